@@ -1,0 +1,139 @@
+"""Planks, thorns and the small things that dress the meadow."""
+
+import math
+from random import Random
+
+from PIL import ImageOps
+
+from pixels import TILE, Picture, blank, compose, dot, grid, inked, line, stamp, standing
+
+_PLANK = grid("""
+    8888888e8888888e
+    eeeeeeedeeedeeed
+    edeeddeceeeeedec
+    dddddddcdddddddc
+    aaaaaaaaaaaaaaaa
+""")
+_PLANK_END = grid("""
+    a888m88e8888888e
+    aeeeleedeeedeeed
+    aedemdeceeeeedec
+    adddlddcdddddddc
+    .aaaaaaaaaaaaaaa
+    ..adca
+    ..adca
+    ...aa
+""")
+
+THORNS = compose(TILE, TILE, (inked("""
+    .......W
+    .......W
+    .W.....7r....W
+    .W....rrq....7
+    .7r...rrq...rr
+    .rrq..rrq..rrq
+    .rrq.rrqqq.rrq
+    rrqqqqq11qrrqq
+    qq11qrrqq1qq11
+    1qrq11qq11qrq1
+"""), 0, 5))
+
+_DAISY = grid(".W WyW .W .h .hi .h")
+_BELL = grid("..uh .ut.h .tt.h ....h ..i.h ...hh ....h")
+_CLOVER = grid(".v v8v .v .h ih .h .h")
+_BUTTERCUP = grid("yy yo .h .h")
+_TOADSTOOL = inked("..7777 .7W77666 77766W665 .5555555 ...88 ...87 ...87", "a")
+_BUTTON = inked(".ee8 eeedd ..8 ..7", "a")
+_GLOWCAP = grid("..uWu .uuuut uutttts ..sms ...m ...m ...l ..ll")
+
+ROCK = standing(inked("""
+    ...mmml
+    ..mmmlllk
+    .mmllllkkk
+    .mlllklkkk
+    lllllkkkk2k
+    kllkkkkk222
+""", "1").crop((0, 0, 13, 7)))
+
+BOULDER = standing(inked("""
+    .......iijjii
+    .....iijiiihhhl
+    ....mihhihhglllk
+    ...mmmhglhglllkkk
+    ..mmmmlllllllkkkk
+    ..mmllllllllkkkkk2
+    .mmllllkllllkkkkk2
+    .mlllllkkllkkkkk22.mml
+    .llllllllkkkkkkk21mmllk
+    lllkllllkkkkkkk221mlllkk
+    klkkkllkkkkkk22221llkkk2
+    kkkkkkkkkk22222221kkkk22
+""", "1").crop((0, 0, 26, 13)), 32)
+
+ROOTS = [compose(TILE, TILE, (grid(text), 2, 0)) for text in (
+    "bcb....bcb .cb.....cb .cb.....c ..cb...cb ..cb...c ..c....c .cb.....c .c .c ..c ..b",
+    "..ghg...gh ...h....gi ..ih.....h ...hi...ih ...h.....h ..ih.....hi ..hg.....g ...hi "
+    "...hh ..ih ...g ...hi ...g ..i",
+)]
+
+
+def planks() -> dict[str, Picture]:
+    right = ImageOps.mirror(_PLANK_END)
+    pieces = {"plank_left": _PLANK_END, "plank_middle": _PLANK, "plank_right": right}
+    return {name: compose(TILE, TILE, (piece, 0, 0)) for name, piece in pieces.items()}
+
+
+def grass(seed: int, height: int, wind: float = 0) -> Picture:
+    random = Random(seed)
+    picture = blank(TILE, TILE)
+    for stem, tip in ("gh", "hi", "ij"):
+        for x in random.sample(range(2, 14), 4):
+            tall = random.randint(max(1, height // 3), height) - (stem == "i") * height // 3
+            lean = random.uniform(-1.6, 1.6) + wind
+            for rise in range(tall):
+                colour = tip if rise >= tall - 2 else stem
+                dot(picture, x + lean * (rise / height) ** 2, 15 - rise, colour)
+    return picture
+
+
+def swaying_grass() -> list[Picture]:
+    return [grass(7, 11, wind) for wind in (-0.8, 0.4, 1.4, 0.4)]
+
+
+def _among_grass(seed: int, *plants: tuple[Picture, int]) -> Picture:
+    placed = [(plant, x, TILE - plant.height) for plant, x in plants]
+    return compose(TILE, TILE, *placed, (grass(seed, 3), 0, 0))
+
+
+def small_plants() -> dict[str, Picture]:
+    return {
+        "daisies": _among_grass(1, (_DAISY, 2), (_BUTTERCUP, 7), (_DAISY.crop((0, 0, 3, 5)), 11)),
+        "bluebells": _among_grass(2, (_BELL, 1), (_BELL.crop((0, 0, 5, 5)), 8)),
+        "clover": _among_grass(3, (_CLOVER, 3), (_CLOVER.crop((0, 0, 3, 5)), 8), (_BUTTERCUP, 13)),
+        "toadstools": _among_grass(4, (_TOADSTOOL.crop((0, 0, 11, 8)), 0),
+                                   (_BUTTON.crop((0, 0, 7, 5)), 9)),
+        "glowcaps": _among_grass(5, (_GLOWCAP, 1), (_GLOWCAP.crop((0, 0, 7, 5)), 8)),
+    }
+
+
+def fence() -> Picture:
+    picture = blank(3 * TILE, TILE)
+    for y in (6, 11):
+        line(picture, [(5, y), (24, y + 1), (42, y)], "d")
+        line(picture, [(5, y + 1), (24, y + 2), (42, y + 1)], "b")
+    for x, top in ((3, 2), (15, 3), (28, 2), (40, 3)):
+        stamp(picture, grid(".e edb " + "dcb dcb ccb " * 4), x, top)
+    for column in range(3):
+        stamp(picture, grass(20 + column, 5), column * TILE, 0)
+    return picture
+
+
+def fireflies(phase: int) -> list[Picture]:
+    glows = [grid(text) for text in (". .i", ". .j", ".i iji .i", ".j jWj .j")]
+    frames = []
+    for beat in range(8):
+        angle = (beat + phase) * math.tau / 8
+        glow = glows[(0, 1, 2, 3, 3, 2, 1, 0)[(beat + phase) % 8]]
+        x, y = 6 + round(2.4 * math.cos(angle)), 6 + round(1.4 * math.sin(2 * angle))
+        frames.append(compose(TILE, TILE, (glow, x, y)))
+    return frames

@@ -1,0 +1,156 @@
+"""Poses the armadillo and lists its animation clips."""
+
+import math
+from dataclasses import dataclass, replace
+
+import hero_parts as parts
+from pixels import Picture, Point, blank, compose, dot, line, outlined, oval, paint, recolour
+from sheet import Clip
+
+WIDTH, HEIGHT = 32, 24
+BALL_X, BALL_Y, BALL_RADIUS = 16, 17, 6.2
+BALL_FRAMES = 6
+
+
+@dataclass(frozen=True)
+class Pose:
+    """Offsets from standing still, in pixels. Positive is east or down."""
+
+    bob: int = 0
+    head: Point = (0, 0)
+    near_foot: Point = (0, 0)
+    far_foot: Point = (0, 0)
+    arm: Point = (0, 0)
+    tail: str = "down"
+    scarf: str = "down"
+
+
+IDLE = [Pose(), Pose(bob=1, head=(0, -1)), Pose(bob=1, tail="level"), Pose(head=(0, 1))]
+WALK = [
+    Pose(0, (1, 0), (5, -1), (-6, -1), (-1, 0), "level", "high"),
+    Pose(1, (1, 0), (3, 0), (-5, -2), (-1, 0), "up", "high"),
+    Pose(0, (1, 0), (0, 0), (-2, -2), (0, 0), "level", "low"),
+    Pose(-1, (1, 0), (-2, -1), (1, -2), (1, -1), "down", "low"),
+    Pose(0, (1, 0), (-3, -1), (2, -1), (2, -1), "level", "high"),
+    Pose(1, (1, 0), (-2, -2), (0, 0), (1, 0), "up", "high"),
+    Pose(0, (1, 0), (1, -2), (-3, 0), (0, 0), "level", "low"),
+    Pose(-1, (1, 0), (4, -2), (-5, -1), (-1, 0), "down", "low"),
+]
+JUMP = [
+    Pose(-2, (0, 0), (-1, 0), (1, -3), (2, -1), "down", "down"),
+    Pose(-2, (0, 0), (-1, -1), (1, -3), (2, -1), "down", "low"),
+]
+FALL = [
+    Pose(-1, (0, -1), (1, -1), (2, -1), (3, -1), "up", "up"),
+    Pose(-1, (0, -1), (1, 0), (2, -2), (3, -2), "up", "high"),
+]
+HURT = [
+    Pose(-1, (-2, 0), (3, -1), (3, -3), (2, -1), "up", "up"),
+    Pose(0, (-1, 0), (2, 0), (2, -2), (2, 0), "level", "high"),
+]
+WALL = [
+    Pose(0, (-1, 0), (5, -1), (2, -3), (3, -1), "down", "up"),
+    Pose(0, (-1, 0), (5, -1), (2, -3), (3, -1), "level", "high"),
+]
+
+
+def _figure(pose: Pose, head: Picture) -> Picture:
+    return outlined(compose(
+        WIDTH, HEIGHT,
+        (parts.TAILS[pose.tail], 6, 18 + pose.bob),
+        (parts.FAR_FOOT, 17 + pose.far_foot[0], 20 + pose.far_foot[1]),
+        (parts.BELLY, 14, 15 + pose.bob),
+        (parts.NEAR_FOOT, 13 + pose.near_foot[0], 20 + pose.near_foot[1]),
+        (parts.SHELL, 8, 9 + pose.bob),
+        (parts.ARM, 16 + pose.arm[0], 17 + pose.bob + pose.arm[1]),
+        (parts.SCARF, 14, 15 + pose.bob),
+        (head, 14 + pose.head[0], 4 + pose.bob + pose.head[1]),
+    ))
+
+
+def _ball_colour(x: int, y: int, turn: float) -> str:
+    """The plates turn with the ball while the light stays at the top left."""
+    dx, dy = x + 0.5 - BALL_X, y + 0.5 - BALL_Y
+    radius = math.hypot(dx, dy)
+    if radius > BALL_RADIUS:
+        return "."
+    plate = (math.atan2(dy, dx) - turn + radius * 0.12) / math.tau % 1 * 5
+    shade = min(3, int(math.hypot(dx + 2.5, dy + 3) / 2.6 + 0.3))
+    if radius < 1.5:
+        return "c"
+    if plate % 1 * radius < 0.85:
+        return "ccbb"[shade]
+    return ("uutt" if plate < 0.5 else "W887" if plate < 1 else "8yod")[shade]
+
+
+def _ball(turn: float) -> Picture:
+    return outlined(paint(WIDTH, HEIGHT, lambda x, y: _ball_colour(x, y, turn)))
+
+
+def _streaks(heading: Point, beat: int) -> Picture:
+    picture = blank(WIDTH, HEIGHT)
+    dx, dy = heading
+    for lane, side in enumerate((-6, -1, 5)):
+        start = 8 if lane == 1 else 5
+        end = start + 2 + (beat + lane) % 3 * 2
+        ends = [(BALL_X - dx * at + abs(dy) * side, BALL_Y - dy * at + abs(dx) * side)
+                for at in (start, end)]
+        line(picture, ends, "W" if lane == 1 else "8")
+    return picture
+
+
+def _dodge(name: str, heading: Point, spin: int) -> Clip:
+    frames = []
+    for beat in range(BALL_FRAMES):
+        ball = _ball(spin * beat * math.tau / BALL_FRAMES)
+        frames.append(compose(WIDTH, HEIGHT, (_streaks(heading, beat), 0, 0), (ball, 0, 0)))
+    return Clip(f"dodge_{name}", frames, 35)
+
+
+def _puff(spread: float, size: float) -> Picture:
+    picture = blank(WIDTH, HEIGHT)
+    for index in range(7):
+        angle = index * math.tau / 7 + 0.4
+        x, y = 16 + math.cos(angle) * spread * 1.15, 14 + math.sin(angle) * spread * 0.9
+        radius = size * (1 if index % 2 else 0.8)
+        oval(picture, x, y, radius, radius, "7")
+        oval(picture, x - 0.5, y - 0.7, radius * 0.8, radius * 0.8, "W")
+    return picture
+
+
+def _dead() -> Clip:
+    hurt = [_figure(pose, parts.HURT_HEAD) for pose in HURT]
+    flash = recolour(_ball(0), "bcdoy78tu", "88WWWWWWW")
+    puffs = [_puff(*step) for step in ((3.5, 4.5), (6, 3.8), (8, 2.8), (9, 1.8), (10, 1))]
+    return Clip("dead_east", [*hurt, _ball(0), flash, *puffs, blank(WIDTH, HEIGHT)], 50, True)
+
+
+def _wall() -> Clip:
+    frames = []
+    for beat, pose in enumerate(WALL):
+        # Moved back so that the chin and paws touch the wall instead of sinking into it.
+        frame = compose(WIDTH, HEIGHT, (_figure(pose, parts.HEADS["north"]), -1, 0))
+        dot(frame, 20 - beat, 2 - beat, "8")
+        frames.append(frame)
+    return Clip("wall_east", frames, 90)
+
+
+def _aimed(action: str, poses: list[Pose], frame_ms: int) -> list[Clip]:
+    return [Clip(f"{action}_{facing}", [_figure(pose, head) for pose in poses], frame_ms)
+            for facing, head in parts.HEADS.items()]
+
+
+def clips() -> list[Clip]:
+    return [
+        *_aimed("idle", IDLE, 200),
+        *_aimed("walk", WALK, 55),
+        *_aimed("jump", JUMP, 110),
+        *_aimed("fall", FALL, 110),
+        _dodge("forward", (1, 0), 1),
+        _dodge("back", (-1, 0), -1),
+        _dodge("up", (0, -1), -1),
+        _dodge("down", (0, 1), 1),
+        _wall(),
+        Clip("hurt_east", [_figure(pose, parts.HURT_HEAD) for pose in HURT], 110),
+        _dead(),
+    ]

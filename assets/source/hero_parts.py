@@ -1,0 +1,140 @@
+"""The armadillo's body parts, facing east and without outlines. hero.py poses them."""
+
+from pixels import Picture, grid
+
+SHELL = grid("""
+    ....yyyo.
+    ..cy88yoo
+    .yycyyood
+    .y8ycoodd
+    cyyoocddc
+    yccooocc.
+    y8yccddc.
+    yyoooccc.
+    ccooodd..
+    oyccccc..
+    .oooddc..
+    ..dddc...
+""")
+
+BELLY = grid("""
+    777777.
+    7778887
+    7788887
+    7788887
+    778887.
+    .6777..
+""")
+
+# All heads share one origin, so the neck stays in place when the aim changes.
+HEADS: dict[str, Picture] = {
+    "east": grid("""
+        .
+        8...7
+        86..76
+        866.76
+        .86ooyo
+        .7888ooyo
+        78888#88oo
+        78888#888888b
+        7866888888777
+        .77888777
+        ..7777
+    """),
+    "north_east": grid("""
+        .
+        ..7
+        8.76......8b
+        8666....o887
+        .86ooyoo887
+        .7888#88887
+        78888#8887
+        788888887
+        78866887
+        .778877
+        ..7777
+    """),
+    "north": grid("""
+        ......bb
+        ......87
+        .....o87
+        77..oy887
+        .76oy8887
+        88.o8#887
+        86688#887
+        .66888887
+        ..786687
+        ..778877
+        ..7777
+    """),
+    "south_east": grid("""
+        .
+        .8...7
+        .86..76
+        .866.76
+        ..86ooyo
+        .78888oyo
+        7888888oo
+        78888#888o
+        78668#8888
+        .7788888888
+        ..777777888
+        ........778b
+        ..........bb
+    """),
+    "south": grid("""
+        .
+        ..8....7
+        ..86..76
+        ..866.76
+        ...86ooyo
+        ..7888oyo
+        .788888ooo
+        .7888888o8
+        .78888#888
+        ..7668#888
+        ...7788887
+        .....c7887
+        ......c887
+        .......c87
+        ........bb
+    """),
+}
+
+HURT_HEAD = grid("""
+    .
+    .
+    ...7
+    88.76
+    866ooyo
+    .788#8oyo..8b
+    78888#8888887
+    7888#8888877
+    786688bbb
+    .77888q67
+    ..7777
+""")
+
+SCARF = grid("""
+    tuuuutt
+    .sttts
+""")
+
+# The scarf's loose end: hanging, two beats of streaming behind, and lifted by a fall.
+SCARF_ENDS: dict[str, Picture] = {
+    "down": grid(". . . ....ut ....ts ....s"),
+    "high": grid(". ut .tuut ...stt"),
+    "low": grid(". . ..uut utsstt"),
+    "up": grid("..u ..tu ...tu ....tt"),
+}
+
+TAILS: dict[str, Picture] = {
+    "down": grid(". ...e e.ed .ed"),
+    "level": grid(". eded ..dd"),
+    "up": grid("e de .ded ...d"),
+}
+
+ARM = grid("c77 .cc")
+PAW = grid("778 .78")
+NEAR_FOOT = grid("77 77 788")
+FAR_FOOT = grid("66 66 667")

@@ -1,0 +1,81 @@
+"""The plan of the first level, in tiles from the top left.
+
+A row given for something that stands on the ground is the row of the ground under it.
+"""
+
+WIDTH, HEIGHT = 178, 24
+
+# Image layers from back to front, and how fast each one scrolls.
+BACKGROUNDS = {"sky": 0, "clouds": 0.15, "mountains": 0.2, "hills": 0.35, "woods": 0.55}
+
+# The ground from west to east, as (first column, surface row, shape). A stretch lasts until
+# the next one starts. A slope starts at its row and rises or falls from there.
+GROUND = [
+    # Running.
+    (0, 19, "flat"), (6, 19, "gentle_down"), (8, 20, "flat"), (23, 20, "gentle_up"),
+    (27, 18, "flat"),
+    # A step and a shallow ditch to jump, then a bank that takes an air jump.
+    (32, 16, "flat"), (35, 18, "flat"), (38, 16, "flat"), (42, 12, "flat"),
+    # The well, the tunnel and the crate yard.
+    (47, 20, "flat"), (71, 16, "flat"),
+    # The dash gap. A miss lands on grass, with a step back up.
+    (77, 19, "flat"), (79, 22, "flat"), (85, 16, "flat"), (88, 16, "gentle_down"),
+    # Thorns.
+    (92, 18, "flat"), (109, 18, "steep_up"), (110, 17, "gentle_up"), (112, 16, "flat"),
+    # The lift's ravine, again with a step back up.
+    (117, 19, "flat"), (119, 22, "flat"), (130, 16, "flat"), (133, 16, "gentle_down"),
+    # The spring and its cliff.
+    (137, 18, "flat"), (142, 11, "flat"), (146, 11, "gentle_down"), (148, 12, "steep_down"),
+    # The shaft, and the way home.
+    (151, 15, "flat"), (160, 7, "flat"), (163, 7, "gentle_down"), (167, 9, "flat"),
+]
+
+# Rectangles are (column, row, width, height).
+EARTH = [
+    (24, 13, 5, 1), (25, 14, 3, 1),  # An island, for those who come back with the air jump.
+    (51, 6, 8, 10), (53, 5, 4, 1), (59, 9, 2, 6),  # The hill over the tunnel.
+    (154, 6, 3, 6),  # The west side of the shaft.
+]
+BACK_WALLS = [(47, 13, 4, 7), (51, 15, 9, 5), (155, 8, 5, 7)]
+
+# Rows of tiles are (column, row, length).
+PLANKS = [(47, 12, 4), (47, 15, 4), (47, 18, 2)]
+THORNS = [(98, 17, 2), (104, 17, 3), (125, 21, 5)]
+
+PLAYER = (10, 20)
+EXIT = (172, 9)
+CHECKPOINTS = [(43, 12), (93, 18), (113, 16)]
+CRATES = [(65, 20), (65, 19), (65, 18), (68, 20)]
+SPRINGS = [(140, 18, 144.0)]  # The last number is the height of the bounce in pixels.
+LIFTS = [(117, 16, 3, 10)]  # Column, row, width, and how many columns it travels east.
+SIGNS = [
+    (12, 20, "Home before dark! Run with {left} {right}"),
+    (29, 18, "Press {jump} to jump."),
+    (39, 16, "Press {jump} in the air to jump again."),
+    (46, 12, "Hold {down} and press {jump} to drop."),
+    (61, 20, "Push crates, or shoot them with {fire}."),
+    (74, 16, "Jump, jump again, then dash: {dash}"),
+    (95, 18, "Thorns hurt. Hop over them!"),
+    (115, 16, "Wait for the lift, then ride it."),
+    (138, 18, "Jump on the spring to fly high."),
+    (153, 15, "Slide on a wall, then {jump} to kick off."),
+]
+
+# Scenery by its bottom left corner. Grass and flowers are scattered over what is left.
+SCENERY = {
+    "oak": [(0, 19), (171, 9), (52, 5)],
+    "cherry": [(24, 13), (85, 16), (142, 11)],
+    "hedge": [(19, 20), (71, 16), (130, 16), (167, 9), (68, 20)],
+    "bush": [(27, 18), (40, 16), (44, 12), (101, 18), (82, 22), (160, 7)],
+    "fence": [(14, 20), (62, 20), (32, 16)],
+    "boulder": [(35, 18), (79, 22), (120, 22), (107, 18)],
+    "toadstools": [(8, 20), (31, 18), (141, 18)],
+    "daisies": [(9, 20), (13, 20), (18, 20)],
+    "bluebells": [(17, 20), (22, 20)],
+}
+FRONT = {
+    "fireflies": [(8, 17), (15, 16), (20, 17), (5, 18), (27, 16), (36, 15), (49, 17), (54, 18),
+                  (58, 17), (81, 20), (90, 14), (102, 15), (122, 20), (135, 14), (158, 12),
+                  (169, 6), (175, 7)],
+    "glowcaps": [(50, 20), (53, 20), (57, 20), (156, 15), (159, 15)],
+}

@@ -1,0 +1,58 @@
+"""Packs animation clips into a PNG and a JSON file in Aseprite's export format."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from pixels import Picture, blank, stamp
+
+
+@dataclass(frozen=True)
+class Clip:
+    name: str
+    frames: list[Picture]
+    frame_ms: int = 100
+    once: bool = False
+
+
+def _frame_entry(name: str, x: int, y: int, frame: Picture, duration: int) -> dict[str, object]:
+    size = {"w": frame.width, "h": frame.height}
+    return {
+        "filename": name,
+        "frame": {"x": x, "y": y, **size},
+        "rotated": False,
+        "trimmed": False,
+        "spriteSourceSize": {"x": 0, "y": 0, **size},
+        "sourceSize": size,
+        "duration": duration,
+    }
+
+
+def _tag_entry(clip: Clip, first: int) -> dict[str, object]:
+    last = first + len(clip.frames) - 1
+    tag = {"name": clip.name, "from": first, "to": last, "direction": "forward"}
+    return {**tag, "repeat": "1"} if clip.once else tag
+
+
+def save(folder: Path, name: str, clips: list[Clip]) -> None:
+    """Write NAME.png, with one clip to a row, and NAME.json."""
+    width, height = clips[0].frames[0].size
+    sheet = blank(width * max(len(clip.frames) for clip in clips), height * len(clips))
+    frames, tags = [], []
+    for row, clip in enumerate(clips):
+        tags.append(_tag_entry(clip, len(frames)))
+        for column, frame in enumerate(clip.frames):
+            x, y = column * width, row * height
+            stamp(sheet, frame, x, y)
+            frames.append(_frame_entry(f"{name} {len(frames)}", x, y, frame, clip.frame_ms))
+    meta = {
+        "app": "assets/source/draw.py",
+        "image": f"{name}.png",
+        "format": "RGBA8888",
+        "size": {"w": sheet.width, "h": sheet.height},
+        "scale": "1",
+        "frameTags": tags,
+    }
+    sheet.save(folder / f"{name}.png")
+    text = json.dumps({"frames": frames, "meta": meta}, indent=1)
+    (folder / f"{name}.json").write_text(text + "\n")

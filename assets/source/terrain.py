@@ -1,0 +1,196 @@
+"""Draws earth tiles. One shader serves edges, corners and slopes, so they all join up."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import product
+from random import Random
+
+from pixels import TILE, Picture, Point, blank, compose, grid, oval, paint, stamp
+
+# Clockwise from north, the order of a Tiled wang id.
+AROUND: list[Point] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+Neighbours = tuple[bool, ...]
+ENCLOSED: Neighbours = (True,) * 8
+
+# A slope is the height of its surface, down from the top, at a tile's left and right edges.
+SLOPES: dict[str, Point] = {
+    "steep_up": (16, 0), "steep_down": (0, 16),
+    "gentle_up_low": (16, 8), "gentle_up_high": (8, 0),
+    "gentle_down_high": (0, 8), "gentle_down_low": (8, 16),
+}
+
+# How far the grass hangs in each column. The ends agree, so any two can be neighbours.
+FRINGES = ["5676546787655665", "5567765456776545", "5654567654678765", "5678765566545665"]
+SIDE_NOTCHES = "0001100000011100"
+# Clods that cross a tile's border are the same in every tile. Each is (x, y, rx, ry).
+Clod = tuple[float, float, float, float]
+BORDER_CLODS: list[Clod] = [(0, 12, 3.5, 2.5), (16, 12, 3.5, 2.5), (5, 0, 3, 2), (5, 16, 3, 2),
+                            (0, 4, 2.5, 2), (16, 4, 2.5, 2)]
+INNER_CLODS: list[list[Clod]] = [
+    [(8, 10.5, 3, 2.5), (10, 4, 3, 2), (5, 6, 2, 1.5)],
+    [(7, 9.5, 2.5, 1.5), (11, 13.5, 2, 1.5), (9, 5, 4, 2.5)],
+    [(9, 11, 4, 2.5), (5.5, 5.5, 2.5, 2), (11, 3, 2, 2)],
+    [(6, 11, 2, 2), (11, 9, 2.5, 2), (7, 5, 3, 2)],
+]
+CRUMBS = [grid(text) for text in (".cc cccc .aaa", "cc aa", "c", "aa", ".c ccc .aa", "a")]
+FINDS = [grid(text) for text in (
+    "..llk .lllkk lkkkkk2 kkkk222a .a222aa ..aaa",
+    "..dddc .dcaadc dcadcadc dcacaadc .dcadcc ..a..aa",
+    "dd....dd .dddddda dcaaaadc aa....aa",
+    ".lk lkk2 a22a..lk .aa...22 ......aa",
+)]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """The ground in and around a tile, as measures of a point in the tile's own pixels."""
+
+    depth: Callable[[float, float], float]  # Pixels below the turf. Negative in the air.
+    inset: Callable[[float, float], float]  # Pixels in from a bare edge. Negative in the air.
+    rim: Callable[[float, float], float]  # 0 at any surface, 1 where the light soil ends.
+
+
+def tidy(neighbours: Neighbours) -> Neighbours:
+    """Drop the corners that cannot be seen, which leaves 47 cases of the 256."""
+    return tuple(filled and (index % 2 == 0 or neighbours[index - 1] and
+                             neighbours[(index + 1) % 8])
+                 for index, filled in enumerate(neighbours))
+
+
+def all_neighbours() -> list[Neighbours]:
+    return sorted({tidy(case) for case in product((False, True), repeat=8)})
+
+
+def _gap(at: float, cell: int) -> float:
+    return max(cell * TILE - at, at - (cell + 1) * TILE, 0)
+
+
+def _inset(neighbours: Neighbours, x: float, y: float) -> float:
+    north, _, east, _, south, _, west, _ = neighbours
+    across = min(99 if west else x, 99 if east else TILE - x)
+    below = 99 if south else TILE - y
+    corner = across + min(below - 3, 99 if north else y - 2)
+    notch = int(SIDE_NOTCHES[int(y) % TILE]) if north or y > 8 else 0
+    return min(across - notch, below - int(SIDE_NOTCHES[int(x) % TILE]), corner)
+
+
+def _block_depth(neighbours: Neighbours, x: float, y: float) -> float:
+    north, north_east, east, _, _, _, west, north_west = neighbours
+    if not north:
+        return y
+    # At the foot of a wall the turf tucks under it rather than stopping dead.
+    tuck = min(x if west and not north_west else 99, TILE - x if east and not north_east else 99)
+    return y + tuck * 1.5
+
+
+def _block_shape(neighbours: Neighbours) -> Shape:
+    air = [(dx, dy) for (dx, dy), filled in zip(AROUND, neighbours) if not filled]
+    # A corner beside an open side is unknown, and the side already accounts for it.
+    air = [(dx, dy) for dx, dy in air if not (dx and dy and ((dx, 0) in air or (0, dy) in air))]
+
+    def rim(x: float, y: float) -> float:
+        return min((math.hypot(_gap(x, dx) / 7 if dx else 0,
+                               _gap(y, dy) / (12 if dy < 0 else 5) if dy else 0)
+                    for dx, dy in air), default=9)
+
+    return Shape(lambda x, y: _block_depth(neighbours, x, y),
+                 lambda x, y: _inset(neighbours, x, y), rim)
+
+
+def _soil(shape: Shape, variant: int) -> Picture:
+    soil = paint(TILE, TILE, lambda x, y: "c" if shape.rim(x + 0.5, y + 0.5) < 1 else "b")
+    for x, y, rx, ry in BORDER_CLODS + INNER_CLODS[variant % len(INNER_CLODS)]:
+        rim = shape.rim(x, y)
+        if rim < 1.3:
+            shadow, light, body = "bed" if rim < 0.8 else "adc" if rim < 1.05 else "acc"
+            oval(soil, x, y + 1, rx, ry, shadow)
+            oval(soil, x, y, rx, ry, light)
+            oval(soil, x + 0.4, y + 0.5, rx - 0.4, ry - 0.5, body)
+    return soil
+
+
+def _crumbs(shape: Shape, variant: int) -> Picture:
+    random = Random(variant)
+    picture = blank(TILE, TILE)
+    for left, top in random.sample([(0, 0), (8, 0), (0, 8), (8, 8)], 3):
+        x, y = left + random.randrange(5), top + random.randrange(5)
+        if shape.rim(x + 2, y + 1) > 1.4:
+            stamp(picture, random.choice(CRUMBS), x, y)
+    return picture
+
+
+def _surface_colour(shape: Shape, x: int, y: int, variant: int) -> str | None:
+    """The grass, outline or air at a pixel, or None where the soil shows."""
+    depth, inset = shape.depth(x + 0.5, y + 0.5), shape.inset(x + 0.5, y + 0.5)
+    fringe = int(FRINGES[variant % len(FRINGES)][x]) + (2 if inset < 3 and depth < 9 else 0)
+    if depth < 0 or inset < 0:
+        return "."
+    if depth < fringe:
+        if depth >= fringe - 1 or inset < 1 and depth > 2:
+            return "g"
+        if depth < 1 + (fringe in (6, 8)):
+            return "j"
+        return "i" if depth < fringe - 2.6 else "h"
+    if inset < 1 or depth < fringe + 1:
+        return "a"
+    return "b" if depth < fringe + 2 else None
+
+
+def _draw(shape: Shape, variant: int) -> Picture:
+    tile = compose(TILE, TILE, (_soil(shape, variant), 0, 0), (_crumbs(shape, variant), 0, 0))
+    colours = {(x, y): _surface_colour(shape, x, y, variant)
+               for x, y in product(range(TILE), repeat=2)}
+    surface = paint(TILE, TILE, lambda x, y: colours[x, y] or ".")
+    covered = paint(TILE, TILE, lambda x, y: "#" if colours[x, y] else ".")
+    tile.paste(surface, mask=covered)
+    return tile
+
+
+def block(neighbours: Neighbours, variant: int = 0) -> Picture:
+    return _draw(_block_shape(neighbours), variant)
+
+
+def buried(find: Picture) -> Picture:
+    """Enclosed earth with a stone or a fossil in it."""
+    return compose(TILE, TILE, (paint(TILE, TILE, lambda x, y: "b"), 0, 0), (find, 4, 5))
+
+
+def slope(left: int, right: int, variant: int) -> Picture:
+    def depth(x: float, y: float) -> float:
+        return y - (left + (right - left) * x / TILE)
+
+    return _draw(Shape(depth, lambda x, y: 99, lambda x, y: depth(x, y) / 12), variant)
+
+
+def _deep_colour(corners: Neighbours, x: int, y: int) -> str:
+    north_east, south_east, south_west, north_west = corners
+    u, v = (x + 0.5) / TILE, (y + 0.5) / TILE
+    share = ((north_west * (1 - u) + north_east * u) * (1 - v) +
+             (south_west * (1 - u) + south_east * u) * v)
+    lumps = 0.1 * math.sin(u * math.tau) + 0.13 * math.sin((2 * u + v) * math.tau)
+    return "a" if share + lumps > 0.5 else "b"
+
+
+def deep(corners: Neighbours, variant: int = 0) -> Picture:
+    """Earth that darkens towards the given corners, listed clockwise from the north-east."""
+    tile = paint(TILE, TILE, lambda x, y: _deep_colour(corners, x, y))
+    random = Random(f"{corners} {variant}")
+    for left, top in random.sample([(0, 0), (8, 0), (0, 8), (8, 8)], 2 if all(corners) else 4):
+        lump = grid(random.choice([".bb bbbb", "bb", "b", ".bbb bbbbb .bbb", "bbb .bb"]))
+        stamp(tile, lump, left + random.randrange(4), top + random.randrange(5))
+    return tile
+
+
+def back_wall(sides: Neighbours, variant: int = 0) -> Picture:
+    """Earth in shadow, joined on the given sides, listed clockwise from the north."""
+    north, east, south, west = sides
+    wall = paint(TILE, TILE, lambda x, y: "#")
+    for x, y, rx, ry in BORDER_CLODS + INNER_CLODS[variant]:
+        oval(wall, x, y, rx + 1, ry + 0.7, "1")
+    for x, y, rx, ry in INNER_CLODS[variant][:2]:
+        oval(wall, x - 0.5, y - ry + 0.5, rx - 0.5, 0.8, "2")
+    neighbours = (north, True, east, True, south, True, west, True)
+    air = paint(TILE, TILE, lambda x, y: "#" if _inset(neighbours, x + 0.5, y + 0.5) < 0 else ".")
+    wall.paste(0, mask=air)
+    return wall

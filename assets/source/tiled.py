@@ -1,0 +1,31 @@
+"""Writes the XML that Tiled's tilesets and maps share."""
+
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+Value = str | int | float
+_PROPERTY_TYPES = {str: "string", int: "int", float: "float"}
+
+
+def element(tag: str, **attributes: Value) -> Element:
+    return Element(tag, {key: str(value) for key, value in attributes.items()})
+
+
+def child(parent: Element, tag: str, **attributes: Value) -> Element:
+    parent.append(element(tag, **attributes))
+    return parent[-1]
+
+
+def add_properties(parent: Element, values: dict[str, Value]) -> None:
+    """Add custom properties. One named `path` holds the id of another object."""
+    if values:
+        group = child(parent, "properties")
+        for name, value in sorted(values.items()):
+            kind = "object" if name == "path" else _PROPERTY_TYPES[type(value)]
+            child(group, "property", name=name, type=kind, value=value)
+
+
+def save(root: Element, path: Path) -> None:
+    ElementTree.indent(root, " ")
+    path.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")

@@ -1,0 +1,184 @@
+"""Lays the meadow's tiles out in one image and describes them to Tiled.
+
+Maps refer to tiles by their place in the image, so add new ones at the end of `meadow`.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import count, product
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import decor
+import terrain
+import tiled
+import trees
+from pixels import TILE, Picture, Point, blank, stamp
+from terrain import ENCLOSED, Neighbours
+from tiled import child
+
+COLUMNS = 16
+# What a tile is for: a name, or a kind of terrain and which of its neighbours are filled.
+Key = str | tuple[str, Neighbours]
+
+
+@dataclass
+class Tile:
+    picture: Picture
+    kind: str = ""
+    box: tuple[int, int, int, int] | None = None
+    polygon: list[Point] = field(default_factory=list)
+    frames: list[int] = field(default_factory=list)
+    wang: tuple[str, list[int]] | None = None  # The wang set's name and the wang id.
+    probability: float = 1
+
+
+@dataclass
+class Tileset:
+    tiles: dict[int, Tile] = field(default_factory=dict)
+    variants: dict[Key, list[int]] = field(default_factory=lambda: defaultdict(list))
+    sizes: dict[Key, Point] = field(default_factory=dict)
+
+    def _room(self, columns: int, rows: int) -> int:
+        """The top left tile of the first free rectangle of a size."""
+        cells = [y * COLUMNS + x for x in range(columns) for y in range(rows)]
+        return next(first for first in count() if first % COLUMNS + columns <= COLUMNS
+                    and not any(first + cell in self.tiles for cell in cells))
+
+    def add(self, key: Key, tile: Tile) -> None:
+        index = self._room(1, 1)
+        self.tiles[index] = tile
+        self.variants[key].append(index)
+
+    def add_picture(self, key: Key, picture: Picture) -> None:
+        """Add a picture of any size in one piece, so that it can be picked up as a brush."""
+        columns, rows = self.sizes[key] = picture.width // TILE, picture.height // TILE
+        first = self._room(columns, rows)
+        self.variants[key].append(first)
+        for x, y in product(range(columns), range(rows)):
+            part = picture.crop((x * TILE, y * TILE, (x + 1) * TILE, (y + 1) * TILE))
+            self.tiles[first + y * COLUMNS + x] = Tile(part)
+
+    def add_animation(self, key: Key, frames: list[Picture]) -> None:
+        for frame in frames:
+            self.add((f"{key} frames", ()), Tile(frame))
+        indices = self.variants[f"{key} frames", ()][-len(frames):]
+        self.tiles[indices[0]].frames = indices
+        self.variants[key].append(indices[0])
+
+
+def _add_earth(tileset: Tileset) -> None:
+    for neighbours in terrain.all_neighbours():
+        wang = ("Earth", [int(filled) for filled in neighbours])
+        # Straight runs and the inside repeat the most, so only they get variations.
+        is_common = neighbours == ENCLOSED or sum(neighbours) == 5 and sum(neighbours[::2]) == 3
+        for variant in range(8 if neighbours == ENCLOSED else 4 if is_common else 1):
+            tileset.add(("earth", neighbours), Tile(terrain.block(neighbours, variant), wang=wang))
+    for find in terrain.FINDS:
+        tile = Tile(terrain.buried(find), wang=("Earth", [1] * 8), probability=0.25)
+        tileset.add(("earth", ENCLOSED), tile)
+
+
+def _add_deep_earth(tileset: Tileset) -> None:
+    for corners in list(product((False, True), repeat=4))[1:]:
+        wang_id = [1 + is_deep for index in range(4)
+                   for is_deep in (corners[index - 1] and corners[index], corners[index])]
+        for variant in range(6 if all(corners) else 2 if sum(corners) == 2 else 1):
+            tile = Tile(terrain.deep(corners, variant), wang=("Earth", wang_id))
+            tileset.add(("deep", corners), tile)
+
+
+def _add_slopes(tileset: Tileset) -> None:
+    for variant, (name, (left, right)) in enumerate(terrain.SLOPES.items()):
+        corners = list(dict.fromkeys([(0, left), (TILE, right), (TILE, TILE), (0, TILE)]))
+        tileset.add(name, Tile(terrain.slope(left, right, variant), polygon=corners))
+    for variant, (name, (left, right)) in enumerate(terrain.SLOPES.items()):
+        tileset.add(f"under_{name}", Tile(terrain.slope(left - TILE, right - TILE, variant)))
+
+
+def _add_back_wall(tileset: Tileset) -> None:
+    for sides in product((False, True), repeat=4):
+        wang = ("Back wall", [colour for joined in sides for colour in (int(joined), 0)])
+        for variant in range(4 if all(sides) else 1):
+            tile = Tile(terrain.back_wall(sides, variant), wang=wang if any(sides) else None)
+            tileset.add(("wall", sides), tile)
+
+
+def _add_decoration(tileset: Tileset) -> None:
+    pictures = {"oak": trees.oak(), "cherry": trees.cherry(), "hedge": trees.hedge(),
+                "bush": trees.bush(), "fence": decor.fence(), "boulder": decor.BOULDER,
+                "rock": decor.ROCK, **decor.small_plants()}
+    for name, picture in pictures.items():
+        tileset.add_picture(name, picture)
+    for seed, height in enumerate((3, 4, 5, 7)):
+        tileset.add_picture("grass", decor.grass(seed, height))
+    for roots in decor.ROOTS:
+        tileset.add_picture("roots", roots)
+    tileset.add_animation("tall_grass", decor.swaying_grass())
+    for phase in (0, 3):
+        tileset.add_animation("fireflies", decor.fireflies(phase))
+
+
+def meadow() -> Tileset:
+    tileset = Tileset()
+    _add_earth(tileset)
+    _add_deep_earth(tileset)
+    _add_slopes(tileset)
+    for name, plank in decor.planks().items():
+        tileset.add(name, Tile(plank, "one_way", box=(0, 0, 16, 4)))
+    tileset.add("thorns", Tile(decor.THORNS, "hazard", box=(2, 9, 12, 7)))
+    _add_back_wall(tileset)
+    _add_decoration(tileset)
+    return tileset
+
+
+def _describe_collision(node: Element, tile: Tile) -> None:
+    group = child(node, "objectgroup", draworder="index", id=2)
+    if tile.box:
+        x, y, width, height = tile.box
+        child(group, "object", id=1, x=x, y=y, width=width, height=height)
+    else:
+        points = " ".join(f"{x},{y}" for x, y in tile.polygon)
+        child(child(group, "object", id=1, x=0, y=0), "polygon", points=points)
+
+
+def _describe_tile(root: Element, index: int, tile: Tile) -> None:
+    node = tiled.element("tile", id=index)
+    if tile.kind:
+        node.set("type", tile.kind)
+    if tile.probability != 1:
+        node.set("probability", str(tile.probability))
+    if tile.box or tile.polygon:
+        _describe_collision(node, tile)
+    if tile.frames:
+        animation = child(node, "animation")
+        for frame in tile.frames:
+            child(animation, "frame", tileid=frame, duration=220)
+    if len(node) or len(node.attrib) > 1:
+        root.append(node)
+
+
+def _describe_wang_sets(root: Element, tileset: Tileset) -> None:
+    group = child(root, "wangsets")
+    for name, kind, colours in (("Earth", "mixed", {"Earth": "#69ad54", "Deep earth": "#a86246"}),
+                                ("Back wall", "edge", {"Back wall": "#ad7ce8"})):
+        node = child(group, "wangset", name=name, type=kind, tile=-1)
+        for label, colour in colours.items():
+            child(node, "wangcolor", name=label, color=colour, tile=-1, probability=1)
+        for index, tile in sorted(tileset.tiles.items()):
+            if tile.wang and tile.wang[0] == name:
+                child(node, "wangtile", tileid=index, wangid=",".join(map(str, tile.wang[1])))
+
+
+def save(tileset: Tileset, folder: Path, name: str) -> None:
+    rows = max(tileset.tiles) // COLUMNS + 1
+    image = blank(COLUMNS * TILE, rows * TILE)
+    root = tiled.element("tileset", version="1.8", name=name, tilewidth=TILE, tileheight=TILE,
+                         tilecount=rows * COLUMNS, columns=COLUMNS)
+    child(root, "image", source=f"{name}.png", width=image.width, height=image.height)
+    for index, tile in sorted(tileset.tiles.items()):
+        stamp(image, tile.picture, index % COLUMNS * TILE, index // COLUMNS * TILE)
+        _describe_tile(root, index, tile)
+    _describe_wang_sets(root, tileset)
+    image.save(folder / f"{name}.png")
+    tiled.save(root, folder / f"{name}.tsx")

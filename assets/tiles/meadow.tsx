@@ -1,0 +1,225 @@
+<?xml version='1.0' encoding='UTF-8'?>
+<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="256" columns="16">
+ <image source="meadow.png" width="256" height="256" />
+ <tile id="66" probability="0.25" />
+ <tile id="67" probability="0.25" />
+ <tile id="68" probability="0.25" />
+ <tile id="69" probability="0.25" />
+ <tile id="96">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="97">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="98">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,16 16,8 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="99">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,0 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="100">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="101">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,8 16,16 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="108" type="one_way">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="109" type="one_way">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="110" type="one_way">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="111" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="218">
+  <animation>
+   <frame tileid="218" duration="220" />
+   <frame tileid="219" duration="220" />
+   <frame tileid="220" duration="220" />
+   <frame tileid="221" duration="220" />
+  </animation>
+ </tile>
+ <tile id="222">
+  <animation>
+   <frame tileid="222" duration="220" />
+   <frame tileid="223" duration="220" />
+   <frame tileid="224" duration="220" />
+   <frame tileid="225" duration="220" />
+   <frame tileid="226" duration="220" />
+   <frame tileid="234" duration="220" />
+   <frame tileid="235" duration="220" />
+   <frame tileid="236" duration="220" />
+  </animation>
+ </tile>
+ <tile id="237">
+  <animation>
+   <frame tileid="237" duration="220" />
+   <frame tileid="238" duration="220" />
+   <frame tileid="239" duration="220" />
+   <frame tileid="240" duration="220" />
+   <frame tileid="241" duration="220" />
+   <frame tileid="242" duration="220" />
+   <frame tileid="243" duration="220" />
+   <frame tileid="244" duration="220" />
+  </animation>
+ </tile>
+ <wangsets>
+  <wangset name="Earth" type="mixed" tile="-1">
+   <wangcolor name="Earth" color="#69ad54" tile="-1" probability="1" />
+   <wangcolor name="Deep earth" color="#a86246" tile="-1" probability="1" />
+   <wangtile tileid="0" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="1" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="2" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="3" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="4" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="5" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="6" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="7" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="8" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="9" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="10" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="11" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="12" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="13" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="14" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="15" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="16" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="17" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="18" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="19" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="20" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="21" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="22" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="23" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="24" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="25" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="26" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="27" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="28" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="29" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="30" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="31" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="32" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="33" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="34" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="35" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="36" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="37" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="38" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="39" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="40" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="41" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="42" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="43" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="44" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="45" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="46" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="47" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="48" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="49" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="50" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="51" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="52" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="53" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="54" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="55" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="56" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="57" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="58" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="59" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="60" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="61" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="62" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="63" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="64" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="65" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="66" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="67" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="68" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="69" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="70" wangid="1,1,1,1,1,1,1,2" />
+   <wangtile tileid="71" wangid="1,1,1,1,1,2,1,1" />
+   <wangtile tileid="72" wangid="1,1,1,1,1,2,2,2" />
+   <wangtile tileid="73" wangid="1,1,1,1,1,2,2,2" />
+   <wangtile tileid="74" wangid="1,1,1,2,1,1,1,1" />
+   <wangtile tileid="75" wangid="1,1,1,2,1,1,1,2" />
+   <wangtile tileid="76" wangid="1,1,1,2,1,1,1,2" />
+   <wangtile tileid="77" wangid="1,1,1,2,2,2,1,1" />
+   <wangtile tileid="78" wangid="1,1,1,2,2,2,1,1" />
+   <wangtile tileid="79" wangid="1,1,1,2,2,2,2,2" />
+   <wangtile tileid="80" wangid="1,2,1,1,1,1,1,1" />
+   <wangtile tileid="81" wangid="2,2,1,1,1,1,1,2" />
+   <wangtile tileid="82" wangid="2,2,1,1,1,1,1,2" />
+   <wangtile tileid="83" wangid="1,2,1,1,1,2,1,1" />
+   <wangtile tileid="84" wangid="1,2,1,1,1,2,1,1" />
+   <wangtile tileid="85" wangid="2,2,1,1,1,2,2,2" />
+   <wangtile tileid="86" wangid="1,2,2,2,1,1,1,1" />
+   <wangtile tileid="87" wangid="1,2,2,2,1,1,1,1" />
+   <wangtile tileid="88" wangid="2,2,2,2,1,1,1,2" />
+   <wangtile tileid="89" wangid="1,2,2,2,2,2,1,1" />
+   <wangtile tileid="90" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="91" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="92" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="93" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="94" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="95" wangid="2,2,2,2,2,2,2,2" />
+  </wangset>
+  <wangset name="Back wall" type="edge" tile="-1">
+   <wangcolor name="Back wall" color="#ad7ce8" tile="-1" probability="1" />
+   <wangtile tileid="113" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="114" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="115" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="116" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="117" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="118" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="119" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="120" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="121" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="122" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="123" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="124" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="125" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="126" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="127" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="128" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="129" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="130" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
+ </wangsets>
+</tileset>
