@@ -8,7 +8,7 @@ from pixels import Picture, Point, blank, compose, dot, line, outlined, oval, pa
 from sheet import Clip
 
 WIDTH, HEIGHT = 32, 24
-BALL_X, BALL_Y, BALL_RADIUS = 16, 17, 6.2
+BALL_X, BALL_Y, BALL_RADIUS = 16, 17, 6.0
 BALL_FRAMES = 6
 
 
@@ -22,49 +22,50 @@ class Pose:
     far_foot: Point = (0, 0)
     arm: Point = (0, 0)
     tail: str = "down"
-    scarf: str = "down"
 
 
-IDLE = [Pose(), Pose(bob=1, head=(0, -1)), Pose(bob=1, tail="level"), Pose(head=(0, 1))]
+IDLE = [Pose(), Pose(tail="level"), Pose(bob=1, tail="level"), Pose(bob=1)]
 WALK = [
-    Pose(0, (1, 0), (5, -1), (-6, -1), (-1, 0), "level", "high"),
-    Pose(1, (1, 0), (3, 0), (-5, -2), (-1, 0), "up", "high"),
-    Pose(0, (1, 0), (0, 0), (-2, -2), (0, 0), "level", "low"),
-    Pose(-1, (1, 0), (-2, -1), (1, -2), (1, -1), "down", "low"),
-    Pose(0, (1, 0), (-3, -1), (2, -1), (2, -1), "level", "high"),
-    Pose(1, (1, 0), (-2, -2), (0, 0), (1, 0), "up", "high"),
-    Pose(0, (1, 0), (1, -2), (-3, 0), (0, 0), "level", "low"),
-    Pose(-1, (1, 0), (4, -2), (-5, -1), (-1, 0), "down", "low"),
+    Pose(0, (0, 0), (5, -1), (-6, -1), (-1, 0), "level"),
+    Pose(1, (0, 0), (3, 0), (-5, -2), (-1, 0), "up"),
+    Pose(0, (0, 0), (0, 0), (-2, -2), (0, 0), "level"),
+    Pose(-1, (0, 0), (-2, -1), (1, -2), (1, -1), "down"),
+    Pose(0, (0, 0), (-3, -1), (2, -1), (2, -1), "level"),
+    Pose(1, (0, 0), (-2, -2), (0, 0), (1, 0), "up"),
+    Pose(0, (0, 0), (1, -2), (-3, 0), (0, 0), "level"),
+    Pose(-1, (0, 0), (4, -2), (-5, -1), (-1, 0), "down"),
 ]
 JUMP = [
-    Pose(-2, (0, 0), (-1, 0), (1, -3), (2, -1), "down", "down"),
-    Pose(-2, (0, 0), (-1, -1), (1, -3), (2, -1), "down", "low"),
+    Pose(-2, (0, 0), (-2, -1), (1, -3), (2, -1), "down"),
+    Pose(-2, (0, 0), (-1, -1), (1, -3), (2, -1), "down"),
 ]
 FALL = [
-    Pose(-1, (0, -1), (1, -1), (2, -1), (3, -1), "up", "up"),
-    Pose(-1, (0, -1), (1, 0), (2, -2), (3, -2), "up", "high"),
+    Pose(-1, (0, 0), (1, -1), (2, -1), (3, -2), "up"),
+    Pose(-1, (0, 0), (1, 0), (2, -2), (3, -2), "up"),
 ]
 HURT = [
-    Pose(-1, (-2, 0), (3, -1), (3, -3), (2, -1), "up", "up"),
-    Pose(0, (-1, 0), (2, 0), (2, -2), (2, 0), "level", "high"),
+    Pose(-1, (-2, 0), (3, -1), (3, -3), (2, -1), "up"),
+    Pose(0, (-1, 0), (2, 0), (2, -2), (2, 0), "level"),
 ]
 WALL = [
-    Pose(0, (-1, 0), (5, -1), (2, -3), (3, -1), "down", "up"),
-    Pose(0, (-1, 0), (5, -1), (2, -3), (3, -1), "level", "high"),
+    Pose(0, (-1, 0), (5, -1), (2, -3), (3, -1), "down"),
+    Pose(0, (-1, 0), (5, -1), (2, -3), (3, -1), "level"),
 ]
 
 
 def _figure(pose: Pose, head: Picture) -> Picture:
+    # The belly is cut short in a crouch, so that it never covers the feet or the ground.
+    belly = parts.BELLY.crop((0, 0, parts.BELLY.width, 5 - max(0, pose.bob)))
     return outlined(compose(
         WIDTH, HEIGHT,
         (parts.TAILS[pose.tail], 6, 18 + pose.bob),
-        (parts.FAR_FOOT, 17 + pose.far_foot[0], 20 + pose.far_foot[1]),
-        (parts.BELLY, 14, 15 + pose.bob),
-        (parts.NEAR_FOOT, 13 + pose.near_foot[0], 20 + pose.near_foot[1]),
+        (parts.FAR_FOOT, 17 + pose.far_foot[0], 19 + pose.far_foot[1]),
+        (belly, 14, 16 + pose.bob),
+        (parts.NEAR_FOOT, 13 + pose.near_foot[0], 19 + pose.near_foot[1]),
         (parts.SHELL, 8, 9 + pose.bob),
-        (parts.ARM, 16 + pose.arm[0], 17 + pose.bob + pose.arm[1]),
-        (parts.SCARF, 14, 15 + pose.bob),
-        (head, 14 + pose.head[0], 4 + pose.bob + pose.head[1]),
+        (parts.ARM, 16 + pose.arm[0], 18 + pose.bob + pose.arm[1]),
+        (parts.SCARF, 14, 16 + pose.bob),
+        (head, 14 + pose.head[0], 5 + pose.bob + pose.head[1]),
     ))
 
 

@@ -3,18 +3,18 @@
 from pixels import Picture, grid
 
 SHELL = grid("""
-    ....yyyo.
-    ..cy88yoo
-    .yycyyood
-    .y8ycoodd
-    cyyoocddc
-    yccooocc.
-    y8yccddc.
-    yyoooccc.
-    ccooodd..
-    oyccccc..
-    .oooddc..
-    ..dddc...
+    ....y88yc
+    ..cy8yyoc
+    .y8cyyodb
+    .8yycodcb
+    yyyoocbb.
+    cccoodcb.
+    y8ycccb..
+    yyooodb..
+    occcddb..
+    .yoocbb..
+    .oodddb..
+    ..ddcc...
 """)
 
 BELLY = grid("""
@@ -36,16 +36,16 @@ HEADS: dict[str, Picture] = {
         .86ooyo
         .7888ooyo
         78888#88oo
-        78888#888888b
-        7866888888777
-        .77888777
+        78888#888886
+        78668888777
+        .778877
         ..7777
     """),
     "north_east": grid("""
         .
         ..7
-        8.76......8b
-        8666....o887
+        8.76.....66
+        8666....o87
         .86ooyoo887
         .7888#88887
         78888#8887
@@ -55,7 +55,7 @@ HEADS: dict[str, Picture] = {
         ..7777
     """),
     "north": grid("""
-        ......bb
+        ......66
         ......87
         .....o87
         77..oy887
@@ -79,8 +79,8 @@ HEADS: dict[str, Picture] = {
         78668#8888
         .7788888888
         ..777777888
-        ........778b
-        ..........bb
+        ........7786
+        ..........6
     """),
     "south": grid("""
         .
@@ -97,7 +97,7 @@ HEADS: dict[str, Picture] = {
         .....c7887
         ......c887
         .......c87
-        ........bb
+        .......c66
     """),
 }
 
@@ -107,9 +107,9 @@ HURT_HEAD = grid("""
     ...7
     88.76
     866ooyo
-    .788#8oyo..8b
-    78888#8888887
-    7888#8888877
+    .788#8oyo.6
+    78888#88887
+    7888#888877
     786688bbb
     .77888q67
     ..7777
@@ -120,21 +120,12 @@ SCARF = grid("""
     .sttts
 """)
 
-# The scarf's loose end: hanging, two beats of streaming behind, and lifted by a fall.
-SCARF_ENDS: dict[str, Picture] = {
-    "down": grid(". . . ....ut ....ts ....s"),
-    "high": grid(". ut .tuut ...stt"),
-    "low": grid(". . ..uut utsstt"),
-    "up": grid("..u ..tu ...tu ....tt"),
-}
-
 TAILS: dict[str, Picture] = {
     "down": grid(". ...e e.ed .ed"),
     "level": grid(". eded ..dd"),
     "up": grid("e de .ded ...d"),
 }
 
-ARM = grid("c77 .cc")
-PAW = grid("778 .78")
-NEAR_FOOT = grid("77 77 788")
-FAR_FOOT = grid("66 66 667")
+ARM = grid("688 .66")
+NEAR_FOOT = grid("77 77 77 788")
+FAR_FOOT = grid("66 66 66 667")
