@@ -8,7 +8,7 @@ from pixels import Picture, blank, compose, dot, grid, line, oval, paint, polygo
 
 WIDTH, HEIGHT = 480, 270
 DITHER = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]
-SUN_X, SUN_Y = 292, 134
+SUN_X, SUN_Y = 292, 132
 
 
 def _wave(x: float, *terms: tuple[int, float, float]) -> float:
@@ -33,7 +33,7 @@ def _wrapped(draw: Callable[[Picture, int], None]) -> Picture:
 
 def _sky_colour(x: int, y: int) -> str:
     glow = math.exp(-((x - SUN_X) / 170) ** 2)
-    return _blend("234567", (y - 8) / 40 * (1 + 0.42 * glow * y / SUN_Y), x, y)
+    return _blend("234567", (y - 6) / 35 * (1 + 0.28 * glow * y / SUN_Y), x, y)
 
 
 def sky() -> Picture:
@@ -67,38 +67,49 @@ def _cloud(width: int, ramp: str) -> Picture:
 
 
 def _draw_clouds(picture: Picture, shift: int) -> None:
-    for x, y, width, ramp in ((150, 44, 116, "45"), (345, 28, 84, "45"), (10, 62, 96, "56"),
-                              (300, 72, 128, "56"), (206, 96, 66, "67"), (430, 88, 58, "56")):
+    # Each cloud sits in a band of sky darker than itself, or its body would vanish.
+    for x, y, width, ramp in ((160, 28, 116, "45"), (330, 16, 70, "45"), (4, 54, 96, "56"),
+                              (268, 54, 104, "56"), (196, 84, 62, "67"), (428, 80, 58, "67")):
         stamp(picture, _cloud(width, ramp), x + shift, y)
 
 
 def _draw_mountains(picture: Picture, shift: int) -> None:
     random = Random(9)
-    for x, top in ((95, 112), (420, 116), (175, 128), (20, 130), (352, 136), (250, 146)):
-        x += shift
-        steps = range(top, 200, 6)
-        left, right, ridge = ([(x + round((y - top) * lean + random.uniform(-4, 4) * (y > top)), y)
-                               for y in steps] for lean in (-1.7, 1.7, 0.25))
-        polygon(picture, left + right[::-1], "5")
-        polygon(picture, left + ridge[::-1], "4")
+    for x, top in ((110, 112), (420, 114), (180, 130), (20, 126), (356, 134), (244, 143)):
+        left, right, ridge = (
+            [(x + shift + round((y - top) * lean + random.uniform(-4, 4) * (y > top)), y)
+             for y in range(top, 200, 5)] for lean in (-1.7, 1.7, 0.5))
+        polygon(picture, left + right[::-1], "4")
+        # The last light catches only the upper part of each eastern face.
+        for tier, inner in ((8, ridge), (6, [(px + 9, py + 4) for px, py in ridge[1:]])):
+            polygon(picture, right[:tier - 2] + inner[:tier][::-1], "5")
+        line(picture, right[:4], "6")
 
 
 def mountains() -> Picture:
-    haze = paint(WIDTH, HEIGHT, lambda x, y: _blend(".5", (y - 120) / 72, x, y))
-    foothills = paint(WIDTH, HEIGHT, lambda x, y: ".4"[y > 166 + _wave(x, (3, 4, 1), (7, 2, 0))])
-    return compose(WIDTH, HEIGHT, (_wrapped(_draw_mountains), 0, 0), (haze, 0, 0),
+    foothills = paint(WIDTH, HEIGHT, lambda x, y: ".4"[y > 160 + _wave(x, (3, 3, 1), (7, 2, 0))])
+    far = paint(WIDTH, HEIGHT, lambda x, y: ".6"[y > 146 + _wave(x, (5, 3, 0), (13, 1.5, 2))])
+    return compose(WIDTH, HEIGHT, (far, 0, 0), (_wrapped(_draw_mountains), 0, 0),
                    (foothills, 0, 0))
 
 
-def _round_tree(picture: Picture, x: int, foot: int, size: float, colours: str) -> None:
-    body, light = colours
+def _pine(picture: Picture, x: int, foot: int, height: int, colour: str) -> None:
+    for down in range(height + 6):
+        half = round(down * 0.2 + (down % 5) * min(0.7, down / 30))
+        y = foot - height + down
+        line(picture, [(x - half, y), (x + half, y)], colour)
+
+
+def _round_tree(picture: Picture, x: int, foot: int, size: float, colour: str) -> None:
     random = Random(foot * 31 + x % WIDTH)
-    line(picture, [(x, foot + 2), (x, round(foot - size))], body, max(1, round(size / 4)))
-    puffs = [(x + math.cos(turn) * size * 0.62, foot - size * 1.35 + math.sin(turn) * size * 0.5,
-              size * random.uniform(0.36, 0.55)) for turn in (step * 0.7 for step in range(9))]
-    for colour, dx, dy in ((light, 0, -1), (body, 0, 0)):
-        for px, py, radius in [*puffs, (x, foot - size * 1.35, size * 0.6)]:
-            oval(picture, px + dx, py + dy, radius, radius * 0.9, colour)
+    middle = foot - size * 1.3
+    line(picture, [(x, foot + 6), (x, round(middle))], colour, max(1, round(size / 4)))
+    oval(picture, x, middle, size * 0.85, size * 0.65, colour)
+    for step in range(round(size * 2.2)):
+        turn, reach = step * 2.4, size * random.uniform(0.7, 0.95)
+        radius = random.uniform(1.5, 1.8 + size / 7)
+        oval(picture, x + math.cos(turn) * reach, middle + math.sin(turn) * reach * 0.75,
+             radius, radius * 0.8, colour)
 
 
 def _windmill(picture: Picture, x: int, foot: int) -> None:
@@ -120,8 +131,10 @@ def _hill_top(x: int) -> int:
 
 def _draw_hill_things(picture: Picture, shift: int) -> None:
     for x, size in ((22, 5), (33, 7), (140, 6), (151, 4), (262, 5), (330, 6), (342, 8), (452, 5)):
-        _round_tree(picture, x + shift, _hill_top(x), size, "33")
-    _windmill(picture, 196 + shift, _hill_top(196))
+        _round_tree(picture, x + shift, _hill_top(x), size, "3")
+    for x, height in ((72, 12), (79, 16), (87, 10), (286, 13), (293, 9), (430, 12)):
+        _pine(picture, x + shift, _hill_top(x), height, "3")
+    _windmill(picture, 212 + shift, _hill_top(212))
     for x in (392, 408):
         cottage = grid("......3 ..33333 .3333333 333333333 .3333333 .3733373" + " .3333333" * 4)
         stamp(picture, cottage, x + shift, _hill_top(x) - 7)
@@ -138,8 +151,10 @@ def _wood_top(x: int) -> int:
 
 def _draw_woods(picture: Picture, shift: int) -> None:
     random = Random(2)
-    for x, size in ((8, 17), (36, 12), (232, 10), (254, 14), (368, 12), (440, 13), (468, 20)):
-        _round_tree(picture, x + shift, _wood_top(x) - 4, size, "22")
+    for x, size in ((8, 17), (36, 12), (250, 13), (440, 13), (468, 20)):
+        _round_tree(picture, x + shift, _wood_top(x) - 4, size, "2")
+    for x, height in ((104, 34), (118, 46), (131, 28), (362, 44), (376, 56), (392, 36)):
+        _pine(picture, x + shift, _wood_top(x), height, "2")
     for x in range(0, WIDTH, 6):
         size = random.uniform(3, 8)
         oval(picture, x + shift, _wood_top(x), size, size, "2")

@@ -5,7 +5,7 @@ from random import Random
 
 from PIL import ImageOps
 
-from pixels import TILE, Picture, blank, compose, dot, grid, inked, line, stamp, standing
+from pixels import TILE, Picture, blank, compose, dot, grid, inked, line, oval, stamp, standing
 
 _PLANK = grid("""
     8888888e8888888e
@@ -125,6 +125,31 @@ def fence() -> Picture:
         stamp(picture, grid(".e edb " + "dcb dcb ccb " * 4), x, top)
     for column in range(3):
         stamp(picture, grass(20 + column, 5), column * TILE, 0)
+    return picture
+
+
+def sunflowers() -> Picture:
+    head = grid("..y.y .yyyyo yycbcyo .ybbbo yycbcoo .yoooo ..o.o")
+    picture = blank(TILE, 2 * TILE)
+    for x, top in ((4, 5), (11, 13)):
+        line(picture, [(x, top + 6), (x + 1, top + 12), (x, 31)], "h")
+        stamp(picture, grid("ii .ihh ..hg"), x - 3, top + 10)
+        stamp(picture, grid("..ii hhh g"), x + 1, top + 13)
+        stamp(picture, head, x - 3, top)
+    stamp(picture, grass(9, 5), 0, TILE)
+    return picture
+
+
+def overhang() -> Picture:
+    """Clods that taper to a point, to hang under floating earth. Dark, as it does not collide."""
+    picture = blank(3 * TILE, 2 * TILE)
+    random = Random(3)
+    for y, half in ((19, 0), (15, 3), (11, 7), (7, 11), (3, 15), (0, 18)):
+        for x in range(24 - half, 25 + half, 6):
+            lump_y, rx = y + random.uniform(-1, 1), random.uniform(3, 4)
+            oval(picture, x, lump_y + 0.5, rx + 1, 4, "a")
+            oval(picture, x - 0.5, lump_y, rx - 0.3, 2.4, "b")
+    line(picture, [(24, 22), (25, 25), (24, 28), (25, 30)], "a")
     return picture
 
 

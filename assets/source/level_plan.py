@@ -32,18 +32,19 @@ GROUND = [
 
 # Rectangles are (column, row, width, height).
 EARTH = [
-    (24, 13, 5, 1), (25, 14, 3, 1),  # An island, for those who come back with the air jump.
-    (51, 6, 8, 10), (53, 5, 4, 1), (59, 9, 2, 6),  # The hill over the tunnel.
+    (24, 13, 5, 1),  # An island, for those who come back with the air jump.
+    (51, 6, 6, 10), (57, 8, 2, 7), (59, 11, 2, 3),  # The hill over the tunnel.
     (154, 6, 3, 6),  # The west side of the shaft.
 ]
-BACK_WALLS = [(47, 13, 4, 7), (51, 15, 9, 5), (155, 8, 5, 7)]
+BACK_WALLS = [(47, 13, 4, 7), (51, 14, 8, 6), (59, 14, 1, 1), (59, 18, 1, 2),
+              (155, 8, 5, 7), (154, 14, 1, 1)]
 
 # Rows of tiles are (column, row, length).
 PLANKS = [(47, 12, 4), (47, 15, 4), (47, 18, 2)]
 THORNS = [(98, 17, 2), (104, 17, 3), (125, 21, 5)]
 
 PLAYER = (10, 20)
-EXIT = (172, 9)
+EXIT = (171, 9)
 CHECKPOINTS = [(43, 12), (93, 18), (113, 16)]
 CRATES = [(65, 20), (65, 19), (65, 18), (68, 20)]
 SPRINGS = [(140, 18, 144.0)]  # The last number is the height of the bounce in pixels.
@@ -63,15 +64,18 @@ SIGNS = [
 
 # Scenery by its bottom left corner. Grass and flowers are scattered over what is left.
 SCENERY = {
-    "oak": [(0, 19), (171, 9), (52, 5)],
-    "cherry": [(24, 13), (85, 16), (142, 11)],
-    "hedge": [(19, 20), (71, 16), (130, 16), (167, 9), (68, 20)],
+    "oak": [(0, 19), (171, 9)],
+    "cherry": [(24, 13), (51, 6), (84, 16), (142, 11)],
+    "overhang": [(25, 16)],
+    "sunflowers": [(17, 20), (38, 16), (60, 11), (112, 16), (177, 9)],
+    "hedge": [(19, 20), (71, 16), (130, 16), (167, 9)],
     "bush": [(27, 18), (40, 16), (44, 12), (101, 18), (82, 22), (160, 7)],
-    "fence": [(14, 20), (62, 20), (32, 16)],
+    "fence": [(14, 20), (62, 20), (68, 20), (32, 16)],
     "boulder": [(35, 18), (79, 22), (120, 22), (107, 18)],
     "toadstools": [(8, 20), (31, 18), (141, 18)],
-    "daisies": [(9, 20), (13, 20), (18, 20)],
-    "bluebells": [(17, 20), (22, 20)],
+    "grass": [(9, 20), (10, 20), (11, 20), (140, 18)],  # Nothing busy behind hero or spring.
+    "daisies": [(13, 20), (18, 20)],
+    "bluebells": [(22, 20)],
 }
 FRONT = {
     "fireflies": [(8, 17), (15, 16), (20, 17), (5, 18), (27, 16), (36, 15), (49, 17), (54, 18),

@@ -21,7 +21,7 @@ SLOPES: dict[str, Point] = {
 }
 
 # How far the grass hangs in each column. The ends agree, so any two can be neighbours.
-FRINGES = ["5676546787655665", "5567765456776545", "5654567654678765", "5678765566545665"]
+FRINGES = ["5677765566654555", "5566655677776545", "5455677887655665", "5678876556666555"]
 SIDE_NOTCHES = "0001100000011100"
 # Clods that cross a tile's border are the same in every tile. Each is (x, y, rx, ry).
 Clod = tuple[float, float, float, float]
@@ -34,6 +34,11 @@ INNER_CLODS: list[list[Clod]] = [
     [(6, 11, 2, 2), (11, 9, 2.5, 2), (7, 5, 3, 2)],
 ]
 CRUMBS = [grid(text) for text in (".cc cccc .aaa", "cc aa", "c", "aa", ".c ccc .aa", "a")]
+DEEP_STONES = [grid(text) for text in (
+    ".", "b", ". . ...bb", "bb . . . ......b", ".bb bbbb .##", "....b . . b",
+    ".bbb bbbaa .###..bb ......##",
+    "..bbbb .bbbbbba bbbbbbaa# bbabaaaa# .#aaaa## ..####",
+)]
 FINDS = [grid(text) for text in (
     "..llk .lllkk lkkkkk2 kkkk222a .a222aa ..aaa",
     "..dddc .dcaadc dcadcadc dcacaadc .dcadcc ..a..aa",
@@ -129,7 +134,7 @@ def _surface_colour(shape: Shape, x: int, y: int, variant: int) -> str | None:
     if depth < fringe:
         if depth >= fringe - 1 or inset < 1 and depth > 2:
             return "g"
-        if depth < 1 + (fringe in (6, 8)):
+        if depth < 1 + (fringe > 5):
             return "j"
         return "i" if depth < fringe - 2.6 else "h"
     if inset < 1 or depth < fringe + 1:
@@ -163,34 +168,41 @@ def slope(left: int, right: int, variant: int) -> Picture:
     return _draw(Shape(depth, lambda x, y: 99, lambda x, y: depth(x, y) / 12), variant)
 
 
-def _deep_colour(corners: Neighbours, x: int, y: int) -> str:
+def _deep_share(corners: Neighbours, x: float, y: float) -> float:
     north_east, south_east, south_west, north_west = corners
-    u, v = (x + 0.5) / TILE, (y + 0.5) / TILE
-    share = ((north_west * (1 - u) + north_east * u) * (1 - v) +
-             (south_west * (1 - u) + south_east * u) * v)
-    lumps = 0.1 * math.sin(u * math.tau) + 0.13 * math.sin((2 * u + v) * math.tau)
-    return "a" if share + lumps > 0.5 else "b"
+    u, v = x / TILE, y / TILE
+    return ((north_west * (1 - u) + north_east * u) * (1 - v) +
+            (south_west * (1 - u) + south_east * u) * v)
 
 
 def deep(corners: Neighbours, variant: int = 0) -> Picture:
     """Earth that darkens towards the given corners, listed clockwise from the north-east."""
-    tile = paint(TILE, TILE, lambda x, y: _deep_colour(corners, x, y))
-    random = Random(f"{corners} {variant}")
-    for left, top in random.sample([(0, 0), (8, 0), (0, 8), (8, 8)], 2 if all(corners) else 4):
-        lump = grid(random.choice([".bb bbbb", "bb", "b", ".bbb bbbbb .bbb", "bbb .bb"]))
-        stamp(tile, lump, left + random.randrange(4), top + random.randrange(5))
+    tile = paint(TILE, TILE, lambda x, y: "ba"[_deep_share(corners, x + 0.5, y + 0.5) > 0.4])
+    # The light soil breaks up into clods, which thin out as the earth gets deeper.
+    for x, y, rx, ry in BORDER_CLODS + INNER_CLODS[variant % len(INNER_CLODS)]:
+        share = _deep_share(corners, x, y)
+        if share < 0.85:
+            size = 1.15 if share < 0.6 else 0.7
+            if share > 0.35:
+                oval(tile, x, y + 1, rx * size, ry * size, "a")
+            oval(tile, x, y, rx * size, ry * size, "b")
+    if all(corners):
+        random = Random(variant)
+        stamp(tile, DEEP_STONES[variant], random.randrange(6), random.randrange(9))
     return tile
 
 
 def back_wall(sides: Neighbours, variant: int = 0) -> Picture:
-    """Earth in shadow, joined on the given sides, listed clockwise from the north."""
+    """Stones in shadow, joined on the given sides, listed clockwise from the north."""
     north, east, south, west = sides
-    wall = paint(TILE, TILE, lambda x, y: "#")
+    wall = blank(TILE, TILE)
+    box = (0 if west else 7, 0 if north else 7, TILE if east else 9, TILE if south else 9)
+    wall.paste(paint(TILE, TILE, lambda x, y: "#").crop(box), box)
     for x, y, rx, ry in BORDER_CLODS + INNER_CLODS[variant]:
-        oval(wall, x, y, rx + 1, ry + 0.7, "1")
-    for x, y, rx, ry in INNER_CLODS[variant][:2]:
-        oval(wall, x - 0.5, y - ry + 0.5, rx - 0.5, 0.8, "2")
-    neighbours = (north, True, east, True, south, True, west, True)
-    air = paint(TILE, TILE, lambda x, y: "#" if _inset(neighbours, x + 0.5, y + 0.5) < 0 else ".")
-    wall.paste(0, mask=air)
+        # Stones that would cross an open side are left out, which makes that edge ragged.
+        if (west or x > 0) and (east or x < TILE) and (north or y > 0) and (south or y < TILE):
+            oval(wall, x, y, rx + 1.6, ry + 1.6, "#")
+            oval(wall, x, y, rx + 0.8, ry + 0.6, "1")
+    x, y, rx, ry = INNER_CLODS[variant][0]
+    oval(wall, x - 0.5, y - ry + 0.5, rx - 0.5, 0.8, "2")
     return wall

@@ -1,6 +1,7 @@
 """Lays the meadow's tiles out in one image and describes them to Tiled.
 
-Maps refer to tiles by their place in the image, so add new ones at the end of `meadow`.
+Maps refer to tiles by their place in the image. Add new ones at the end of `meadow`, which
+leaves the others where they are.
 """
 
 from collections import defaultdict
@@ -83,8 +84,10 @@ def _add_deep_earth(tileset: Tileset) -> None:
     for corners in list(product((False, True), repeat=4))[1:]:
         wang_id = [1 + is_deep for index in range(4)
                    for is_deep in (corners[index - 1] and corners[index], corners[index])]
-        for variant in range(6 if all(corners) else 2 if sum(corners) == 2 else 1):
-            tile = Tile(terrain.deep(corners, variant), wang=("Earth", wang_id))
+        is_straight = sum(corners) == 2 and corners[0] != corners[2]
+        for variant in range(8 if all(corners) else 4 if is_straight else 1):
+            tile = Tile(terrain.deep(corners, variant), wang=("Earth", wang_id),
+                        probability=0.35 if variant > 5 else 1)  # Big stones are rare.
             tileset.add(("deep", corners), tile)
 
 
@@ -107,7 +110,8 @@ def _add_back_wall(tileset: Tileset) -> None:
 def _add_decoration(tileset: Tileset) -> None:
     pictures = {"oak": trees.oak(), "cherry": trees.cherry(), "hedge": trees.hedge(),
                 "bush": trees.bush(), "fence": decor.fence(), "boulder": decor.BOULDER,
-                "rock": decor.ROCK, **decor.small_plants()}
+                "rock": decor.ROCK, "overhang": decor.overhang(),
+                "sunflowers": decor.sunflowers(), **decor.small_plants()}
     for name, picture in pictures.items():
         tileset.add_picture(name, picture)
     for seed, height in enumerate((3, 4, 5, 7)):

@@ -9,20 +9,31 @@ Clump = tuple[int, int, int]  # x, y, radius
 LEAVES = [grid(text) for text in (".## #### .##", "### .###", ".## ### #", "## ### .##")]
 
 
+def _patch(picture: Picture, x: float, y: float, size: float, colour: str, random: Random) -> None:
+    oval(picture, x, y, size, size * 0.7, colour)
+    count = int(size * 1.4)
+    for index in range(count):
+        angle = (index + random.random() * 0.6) * math.tau / count
+        reach = size + random.uniform(-1, 0.8)
+        leaf = recolour(random.choice(LEAVES), "#", colour)
+        stamp(picture, leaf, round(x + math.cos(angle) * reach - 2),
+              round(y + math.sin(angle) * reach * 0.7 - 1))
+
+
 def _clump(picture: Picture, clump: Clump, ramp: str, random: Random) -> None:
-    """Lay ever smaller and lighter patches of leaves towards the top left."""
+    """Lay ever smaller and lighter tiers of leaves towards the top.
+
+    Each tier is several patches, because a single one would shade like a billiard ball.
+    """
     x, y, radius = clump
-    for step, colour in enumerate(ramp):
-        size = radius * (1, 0.86, 0.6, 0.3)[step]
-        cx, cy = x - (radius - size) * 0.4, y - (radius - size) * 0.72
-        oval(picture, cx, cy, size, size * 0.78, colour)
-        count = int(size * 1.5)
+    _patch(picture, x, y, radius, ramp[0], random)
+    tiers = [(0.6, 0.36, 0.14, 5), (0.36, 0.46, 0.36, 5), (0.18, 0.44, 0.54, 4)]
+    for colour, (size, spread, lift, count) in zip(ramp[1:], tiers):
         for index in range(count):
-            angle = (index + random.random() * 0.6) * math.tau / count
-            reach = size + random.uniform(-1, 0.8) + (2 if step and random.random() < 0.2 else 0)
-            leaf = recolour(random.choice(LEAVES), "#", colour)
-            stamp(picture, leaf, round(cx + math.cos(angle) * reach - 2),
-                  round(cy + math.sin(angle) * reach * 0.78 - 1))
+            across = index / (count - 1) * 2 - 1
+            droop = abs(across) * 0.14 + random.uniform(-0.12, 0.12)
+            _patch(picture, x + (across * spread - lift * 0.2) * radius,
+                   y + (droop - lift) * radius, max(1.5, size * radius), colour, random)
 
 
 def _foliage(size: Point, clumps: list[Clump], ramp: str) -> Picture:
@@ -38,37 +49,40 @@ def _trunk(width: int, height: int, girth: float, limbs: list[list[Point]]) -> P
     for limb in limbs:
         line(picture, limb, "b", 4)
         line(picture, [(x - 1, y - 1) for x, y in limb], "c")
-    for y in range(height // 3, height):
+    for y in range(height // 2 - 4, height):
         middle = width / 2 + 2 * math.sin((height - y) / 11)
         half = girth + girth * 1.3 * math.exp((y - height) / 4.5)
         for x in range(round(middle - half), round(middle + half)):
             across = (x - middle) / half
             furrow = math.sin(across * 9 + math.sin(y / 4 + across * 3)) > 0.6
-            shade = (across > -0.6) + (across > 0.35) + furrow + (y < height * 0.68)
+            shade = (across > -0.6) + (across > 0.35) + furrow + (y < height * 0.7)
             line(picture, [(x, y), (x, y)], "dcba"[min(3, shade)])
     return outlined(picture, "a")
 
 
 def oak() -> Picture:
     size = (112, 112)
-    limbs = [[(56, 84), (42, 72), (28, 58)], [(58, 78), (72, 68), (84, 54)]]
-    behind = [(34, 57, 13), (80, 56, 13), (56, 50, 17), (94, 52, 10), (17, 53, 10)]
-    lit = [(56, 20, 17), (76, 26, 15), (35, 27, 16), (91, 41, 14), (20, 43, 14), (68, 42, 15),
-           (44, 45, 14)]
+    limbs = [[(56, 86), (46, 79), (38, 76), (30, 66), (28, 52)], [(42, 77), (44, 56)],
+             [(58, 80), (68, 75), (78, 66), (82, 50)]]
+    behind = [(34, 61, 13), (78, 60, 13), (56, 56, 17), (95, 58, 10), (16, 59, 10), (56, 36, 26)]
+    shaded = [(93, 48, 13), (18, 50, 13), (78, 53, 13), (32, 55, 12), (57, 54, 13)]
+    lit = [(54, 19, 17), (75, 26, 15), (35, 28, 16), (86, 38, 12), (23, 40, 12), (60, 38, 19)]
     trunk = _trunk(*size, 6, limbs)
     oval(trunk, 58, 91, 3, 4.5, "d")
     oval(trunk, 58, 90.5, 2.2, 3.6, "#")
-    return compose(*size, (_foliage(size, behind, "ffg"), 0, 0), (trunk, 0, 0),
-                   (_foliage(size, lit, "fghi"), 0, 0))
+    return compose(*size, (_foliage(size, behind, "f"), 0, 0), (trunk, 0, 0),
+                   (_foliage(size, shaded, "fgh"), 0, 0), (_foliage(size, lit, "ghij"), 0, 0))
 
 
 def cherry() -> Picture:
-    size = (64, 80)
-    limbs = [[(32, 60), (24, 51), (17, 42)], [(33, 55), (42, 48), (47, 38)]]
-    behind = [(20, 41, 9), (45, 40, 9), (32, 36, 10)]
-    lit = [(31, 16, 12), (47, 27, 11), (16, 29, 11), (33, 32, 10)]
-    return compose(*size, (_foliage(size, behind, "345"), 0, 0), (_trunk(*size, 3, limbs), 0, 0),
-                   (_foliage(size, lit, "5678"), 0, 0))
+    size = (80, 64)
+    limbs = [[(40, 50), (32, 45), (25, 32)], [(41, 46), (50, 41), (55, 30)]]
+    shaded = [(15, 33, 10), (64, 32, 10), (28, 34, 9), (52, 33, 9), (40, 30, 11)]
+    lit = [(39, 14, 13), (56, 22, 11), (23, 22, 12), (41, 25, 10)]
+    crown = compose(*size, (_foliage(size, shaded, "456"), 0, 0),
+                    (_foliage(size, lit, "5678"), 0, 0))
+    # Blossom shares the sunset's colours, so it needs an outline to stand clear of the sky.
+    return compose(*size, (_trunk(*size, 3, limbs), 0, 0), (outlined(crown, "2"), 0, 0))
 
 
 def bush() -> Picture:

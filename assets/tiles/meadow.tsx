@@ -1,102 +1,104 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="256" columns="16">
- <image source="meadow.png" width="256" height="256" />
+<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="272" columns="16">
+ <image source="meadow.png" width="256" height="272" />
  <tile id="66" probability="0.25" />
  <tile id="67" probability="0.25" />
  <tile id="68" probability="0.25" />
  <tile id="69" probability="0.25" />
- <tile id="96">
+ <tile id="102" probability="0.35" />
+ <tile id="103" probability="0.35" />
+ <tile id="104">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,0 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="97">
+ <tile id="105">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="98">
+ <tile id="106">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,16 16,8 16,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="99">
+ <tile id="107">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,0 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="100">
+ <tile id="108">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="101">
+ <tile id="109">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,8 16,16 0,16" />
    </object>
   </objectgroup>
  </tile>
- <tile id="108" type="one_way">
+ <tile id="116" type="one_way">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4" />
   </objectgroup>
  </tile>
- <tile id="109" type="one_way">
+ <tile id="117" type="one_way">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4" />
   </objectgroup>
  </tile>
- <tile id="110" type="one_way">
+ <tile id="118" type="one_way">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0" width="16" height="4" />
   </objectgroup>
  </tile>
- <tile id="111" type="hazard">
+ <tile id="119" type="hazard">
   <objectgroup draworder="index" id="2">
    <object id="1" x="2" y="9" width="12" height="7" />
   </objectgroup>
  </tile>
- <tile id="218">
+ <tile id="234">
   <animation>
-   <frame tileid="218" duration="220" />
-   <frame tileid="219" duration="220" />
-   <frame tileid="220" duration="220" />
-   <frame tileid="221" duration="220" />
-  </animation>
- </tile>
- <tile id="222">
-  <animation>
-   <frame tileid="222" duration="220" />
-   <frame tileid="223" duration="220" />
-   <frame tileid="224" duration="220" />
-   <frame tileid="225" duration="220" />
-   <frame tileid="226" duration="220" />
    <frame tileid="234" duration="220" />
    <frame tileid="235" duration="220" />
    <frame tileid="236" duration="220" />
+   <frame tileid="237" duration="220" />
   </animation>
  </tile>
- <tile id="237">
+ <tile id="238">
   <animation>
-   <frame tileid="237" duration="220" />
    <frame tileid="238" duration="220" />
    <frame tileid="239" duration="220" />
-   <frame tileid="240" duration="220" />
-   <frame tileid="241" duration="220" />
-   <frame tileid="242" duration="220" />
-   <frame tileid="243" duration="220" />
-   <frame tileid="244" duration="220" />
+   <frame tileid="247" duration="220" />
+   <frame tileid="248" duration="220" />
+   <frame tileid="249" duration="220" />
+   <frame tileid="250" duration="220" />
+   <frame tileid="251" duration="220" />
+   <frame tileid="252" duration="220" />
+  </animation>
+ </tile>
+ <tile id="253">
+  <animation>
+   <frame tileid="253" duration="220" />
+   <frame tileid="254" duration="220" />
+   <frame tileid="255" duration="220" />
+   <frame tileid="256" duration="220" />
+   <frame tileid="257" duration="220" />
+   <frame tileid="258" duration="220" />
+   <frame tileid="259" duration="220" />
+   <frame tileid="260" duration="220" />
   </animation>
  </tile>
  <wangsets>
@@ -177,49 +179,57 @@
    <wangtile tileid="71" wangid="1,1,1,1,1,2,1,1" />
    <wangtile tileid="72" wangid="1,1,1,1,1,2,2,2" />
    <wangtile tileid="73" wangid="1,1,1,1,1,2,2,2" />
-   <wangtile tileid="74" wangid="1,1,1,2,1,1,1,1" />
-   <wangtile tileid="75" wangid="1,1,1,2,1,1,1,2" />
-   <wangtile tileid="76" wangid="1,1,1,2,1,1,1,2" />
-   <wangtile tileid="77" wangid="1,1,1,2,2,2,1,1" />
+   <wangtile tileid="74" wangid="1,1,1,1,1,2,2,2" />
+   <wangtile tileid="75" wangid="1,1,1,1,1,2,2,2" />
+   <wangtile tileid="76" wangid="1,1,1,2,1,1,1,1" />
+   <wangtile tileid="77" wangid="1,1,1,2,1,1,1,2" />
    <wangtile tileid="78" wangid="1,1,1,2,2,2,1,1" />
-   <wangtile tileid="79" wangid="1,1,1,2,2,2,2,2" />
-   <wangtile tileid="80" wangid="1,2,1,1,1,1,1,1" />
-   <wangtile tileid="81" wangid="2,2,1,1,1,1,1,2" />
-   <wangtile tileid="82" wangid="2,2,1,1,1,1,1,2" />
-   <wangtile tileid="83" wangid="1,2,1,1,1,2,1,1" />
-   <wangtile tileid="84" wangid="1,2,1,1,1,2,1,1" />
-   <wangtile tileid="85" wangid="2,2,1,1,1,2,2,2" />
-   <wangtile tileid="86" wangid="1,2,2,2,1,1,1,1" />
-   <wangtile tileid="87" wangid="1,2,2,2,1,1,1,1" />
-   <wangtile tileid="88" wangid="2,2,2,2,1,1,1,2" />
-   <wangtile tileid="89" wangid="1,2,2,2,2,2,1,1" />
-   <wangtile tileid="90" wangid="2,2,2,2,2,2,2,2" />
-   <wangtile tileid="91" wangid="2,2,2,2,2,2,2,2" />
-   <wangtile tileid="92" wangid="2,2,2,2,2,2,2,2" />
-   <wangtile tileid="93" wangid="2,2,2,2,2,2,2,2" />
-   <wangtile tileid="94" wangid="2,2,2,2,2,2,2,2" />
-   <wangtile tileid="95" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="79" wangid="1,1,1,2,2,2,1,1" />
+   <wangtile tileid="80" wangid="1,1,1,2,2,2,1,1" />
+   <wangtile tileid="81" wangid="1,1,1,2,2,2,1,1" />
+   <wangtile tileid="82" wangid="1,1,1,2,2,2,2,2" />
+   <wangtile tileid="83" wangid="1,2,1,1,1,1,1,1" />
+   <wangtile tileid="84" wangid="2,2,1,1,1,1,1,2" />
+   <wangtile tileid="85" wangid="2,2,1,1,1,1,1,2" />
+   <wangtile tileid="86" wangid="2,2,1,1,1,1,1,2" />
+   <wangtile tileid="87" wangid="2,2,1,1,1,1,1,2" />
+   <wangtile tileid="88" wangid="1,2,1,1,1,2,1,1" />
+   <wangtile tileid="89" wangid="2,2,1,1,1,2,2,2" />
+   <wangtile tileid="90" wangid="1,2,2,2,1,1,1,1" />
+   <wangtile tileid="91" wangid="1,2,2,2,1,1,1,1" />
+   <wangtile tileid="92" wangid="1,2,2,2,1,1,1,1" />
+   <wangtile tileid="93" wangid="1,2,2,2,1,1,1,1" />
+   <wangtile tileid="94" wangid="2,2,2,2,1,1,1,2" />
+   <wangtile tileid="95" wangid="1,2,2,2,2,2,1,1" />
+   <wangtile tileid="96" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="97" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="98" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="99" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="100" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="101" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="102" wangid="2,2,2,2,2,2,2,2" />
+   <wangtile tileid="103" wangid="2,2,2,2,2,2,2,2" />
   </wangset>
   <wangset name="Back wall" type="edge" tile="-1">
    <wangcolor name="Back wall" color="#ad7ce8" tile="-1" probability="1" />
-   <wangtile tileid="113" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="114" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="115" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="116" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="117" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="118" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="119" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="120" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="121" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="122" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="123" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="124" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="125" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="126" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="127" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="128" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="129" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="130" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="121" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="122" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="123" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="124" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="125" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="126" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="127" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="128" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="129" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="130" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="131" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="132" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="133" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="134" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="135" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="136" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="137" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="138" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>
