@@ -1,0 +1,87 @@
+#include "core/arena.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHARED_BLOCK_BYTES = 64 * 1024, LARGE_BYTES = 16 * 1024 };
+
+struct ArenaBlock {
+    ArenaBlock *next;
+    size_t used;
+    _Alignas(max_align_t) unsigned char bytes[];
+};
+
+static ArenaBlock *add_block(ArenaBlock **chain, size_t bytes) {
+    ArenaBlock *block = calloc(1, sizeof *block + bytes);
+    if (!block) abort();
+    block->next = *chain;
+    *chain = block;
+    return block;
+}
+
+void *arena_alloc(Arena *arena, size_t count, size_t size) {
+    if (size && count > SIZE_MAX / 2 / size) abort();
+    if (count * size > LARGE_BYTES) return add_block(&arena->single, count * size)->bytes;
+
+    size_t align = _Alignof(max_align_t);
+    size_t bytes = (count * size + align - 1) / align * align;
+    ArenaBlock *block = arena->shared;
+    if (!block || block->used + bytes > SHARED_BLOCK_BYTES)
+        block = add_block(&arena->shared, SHARED_BLOCK_BYTES);
+    block->used += bytes;
+    return block->bytes + block->used - bytes;
+}
+
+static void free_chain(ArenaBlock *block) {
+    while (block) {
+        ArenaBlock *next = block->next;
+        free(block);
+        block = next;
+    }
+}
+
+void arena_free(Arena *arena) {
+    Arena doomed = *arena; /* it may live in one of its own blocks */
+    *arena = (Arena){0};
+    free_chain(doomed.shared);
+    free_chain(doomed.single);
+}
+
+char *arena_text_part(Arena *arena, const char *text, size_t length) {
+    return memcpy(arena_alloc(arena, length + 1, 1), text, length);
+}
+
+char *arena_text(Arena *arena, const char *text) {
+    return arena_text_part(arena, text, strlen(text));
+}
+
+static void *grow(Arena *arena, void *items, size_t old_bytes, size_t new_bytes) {
+    if (old_bytes <= LARGE_BYTES) {
+        void *larger = arena_alloc(arena, new_bytes, 1);
+        return old_bytes ? memcpy(larger, items, old_bytes) : larger;
+    }
+    ArenaBlock **link = &arena->single;
+    while ((*link)->bytes != items) link = &(*link)->next;
+    *link = memory_resize(*link, sizeof(ArenaBlock) + new_bytes);
+    return (*link)->bytes;
+}
+
+void *arena_reserve(Arena *arena, void *items, int wanted, int *capacity, size_t size) {
+    if (wanted <= *capacity) return items;
+    size_t old_bytes = (size_t)*capacity * size;
+    *capacity = wanted > 2 * *capacity ? wanted : 2 * *capacity;
+    return grow(arena, items, old_bytes, (size_t)*capacity * size);
+}
+
+void *arena_make_room(Arena *arena, void *items, int count, int *capacity, size_t size) {
+    items = arena_reserve(arena, items, count + 1, capacity, size);
+    memset((unsigned char *)items + (size_t)count * size, 0, size);
+    return items;
+}
+
+void *memory_resize(void *memory, size_t bytes) {
+    memory = realloc(memory, bytes);
+    if (!memory) abort();
+    return memory;
+}

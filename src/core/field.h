@@ -1,0 +1,100 @@
+/* Field tables: a struct's members, described once.
+ *
+ * Hashing, `expect`, the tuning reader, `--set` and Tiled properties all walk these tables, so a
+ * member that is listed gets all of them with no code of its own:
+ *
+ *     static const Field SPRING_FIELDS[] = {
+ *         {FIELD(Spring, height), SETTING("112", 1, 2000, "px"), .meaning = "How high it throws"},
+ *         {FIELD(Spring, bounced_tick), .flags = FIELD_COSMETIC},
+ *         {0},
+ *     };
+ *
+ * A member may be a bool, an int or enum, a uint64_t, a double, a Vec2, a char array, or (with
+ * FIELD_GROUP) another struct that has a table. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "core/problems.h"
+#include "core/text.h"
+#include "core/vec.h"
+
+typedef enum { FIELD_BOOL, FIELD_INT, FIELD_BITS, FIELD_REAL, FIELD_TEXT, FIELD_STRUCT } FieldType;
+
+enum {
+    FIELD_COSMETIC = 1 << 0, /* only drawing reads it, so it is no part of the gameplay hash */
+    FIELD_PROGRESS = 1 << 1, /* says how far the level has been played: keys, doors, checkpoints */
+    FIELD_OBJECT = 1 << 2,   /* an int that is the id of a Tiled object, or 0 */
+};
+
+typedef struct Field {
+    const char *name; /* "" on a struct puts its members on this level */
+    FieldType type;
+    size_t offset, size;
+    const struct Field *members;
+    const char *const *choices; /* names for an int's values; ends with NULL */
+    unsigned flags;             /* a struct's pass on to its members */
+    double precision;           /* a copy sent for display may be rounded to this; 0 is exact */
+
+    /* A field with an initial value is a setting: people may type it. */
+    const char *initial;
+    double min, max;
+    const char *unit, *meaning;
+} Field;
+
+extern const Field VEC_FIELDS[];
+
+// clang-format off
+#define FIELD_PLACE(label, Struct, member) \
+    .name = (label), .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member)
+
+#define FIELD_AS(label, Struct, member) \
+    FIELD_PLACE(label, Struct, member), \
+    .type = _Generic(((Struct *)0)->member, bool: FIELD_BOOL, int: FIELD_INT, unsigned: FIELD_INT, \
+                     uint64_t: FIELD_BITS, double: FIELD_REAL, char *: FIELD_TEXT, \
+                     Vec2: FIELD_STRUCT), \
+    .members = _Generic(((Struct *)0)->member, Vec2: VEC_FIELDS, default: NULL)
+
+#define FIELD_GROUP_AS(label, Struct, member, table) \
+    FIELD_PLACE(label, Struct, member), .type = FIELD_STRUCT, .members = (table)
+
+#define FIELD(Struct, member) FIELD_AS(#member, Struct, member)
+#define FIELD_GROUP(Struct, member, table) FIELD_GROUP_AS(#member, Struct, member, table)
+#define SETTING(first, least, most, in) .initial = (first), .min = (least), .max = (most), .unit = (in)
+// clang-format on
+
+/* One value somewhere inside a struct. */
+typedef struct Leaf {
+    const Field *field;
+    size_t offset; /* from the start of the outermost struct */
+    unsigned flags;
+    int index;     /* its position in the walk */
+    char name[64]; /* such as "dash.entry_speed" */
+} Leaf;
+
+/* for (FieldWalk walk = field_walk(table); field_next(&walk);) use(&walk.leaf); */
+typedef struct FieldWalk {
+    Leaf leaf;
+    int depth;
+    const Field *path[8];
+} FieldWalk;
+
+FieldWalk field_walk(const Field *table);
+bool field_next(FieldWalk *walk);
+
+bool field_find(const Field *table, const char *name, Leaf *leaf);
+void field_offer_names(const Field *table, Nearest *nearest);
+
+double field_number(const Leaf *leaf, const void *owner);
+Words field_text(const Leaf *leaf, const void *owner);
+void field_copy(const Leaf *leaf, void *to, const void *from);
+
+/* Reads a setting and checks its range. On failure the value stays as it was. */
+bool field_read(const Leaf *leaf, void *owner, const char *text, Place place, Problems *problems);
+
+/* Gives every setting its initial value. */
+void fields_reset(const Field *table, void *owner);
+
+/* Fields with any of the `without` flags are left out. */
+uint64_t fields_hash(uint64_t hash, const Field *table, const void *owner, unsigned without);

@@ -1,0 +1,41 @@
+/* Every capacity and limit, in one place. Input past a limit is refused with a message that gives
+ * the number; a list that fills up during play refuses the newcomer. docs/limits.md explains. */
+#pragma once
+
+enum {
+    /* The world */
+    MAX_PLAYERS = 8,
+    MAX_SPAWNED_ENTITIES = 256, /* alive at once, on top of those that the level places */
+    MAX_PROJECTILES = 4096,     /* unless a world asks for another number */
+    MAX_JOINTS = 1024,
+    MAX_CONTACTS = 16384, /* between loose bodies and anything, at one time */
+    MAX_EVENTS_PER_TICK = 256,
+    MAX_TICKS = 1000000000, /* 192 days at 60 Hz; keeps the difference of two ticks in an int */
+    ENTITY_STATE_BYTES = 384,
+    TUNING_BYTES = 1024,
+    MAX_TUNING_KEYS = 128,
+
+    /* Levels */
+    MAX_FILE_BYTES = 256 * 1024 * 1024,
+    MAX_TILE_COORDINATE = 32768,           /* either way from the origin */
+    MAX_LAYER_TILES = 8192 * 4096,         /* width times height of one layer */
+    MAX_LEVEL_TILES = 4 * MAX_LAYER_TILES, /* all layers together */
+    MAX_TILE_SIZE = 8192,
+    MAX_COORDINATE = 100000000, /* pixels, either way from the origin */
+    MAX_GROUP_DEPTH = 100,
+    MAX_ELEMENTS = 2000000, /* in one file, not counting the tiles of its layers */
+    MAX_OBJECTS = 200000,
+    MAX_POLYGON_POINTS = 4096,
+    MAX_SOLIDS = 20000000,
+    MAX_CONVEX_POINTS = 32, /* larger convex shapes are cut into pieces of this many */
+
+    /* Pictures */
+    MAX_IMAGE_PIXELS = 8192 * 8192,
+    MAX_SHEET_FRAMES = 65536,
+    MAX_DRAW_ITEMS = 8192,
+
+    /* Typed files and messages */
+    MAX_LINE_BYTES = 1024, /* not counting a comment */
+    MAX_PATH_BYTES = 4096,
+    MAX_PROBLEMS = 1000, /* the rest are counted */
+};

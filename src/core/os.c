@@ -1,0 +1,108 @@
+#include "core/os.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#if defined(_WIN32)
+#include <windows.h>
+#define NULL_DEVICE "NUL"
+#define realpath(path, out) _fullpath(out, path, MAX_PATH_BYTES)
+#else
+#define NULL_DEVICE "/dev/null"
+#endif
+
+#if defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+bool os_is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+bool os_is_folder(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+Path os_real_path(const char *path) {
+    Path real;
+    return realpath(path, real.text) ? real : path_join("", path);
+}
+
+Path os_program_path(void) {
+    Path path = {""};
+#if defined(_WIN32)
+    GetModuleFileNameA(NULL, path.text, sizeof path.text);
+#elif defined(__APPLE__)
+    uint32_t size = sizeof path.text;
+    if (_NSGetExecutablePath(path.text, &size) == 0) path = os_real_path(path.text);
+#else
+    if (readlink("/proc/self/exe", path.text, sizeof path.text - 1) < 0) path.text[0] = '\0';
+#endif
+    return path;
+}
+
+static void cannot_read(const char *path, const char *why, Place named_at, Problems *problems) {
+    if (named_at.file) fail(problems, named_at, "cannot read '%s': %s", path, why);
+    else fail(problems, place_in(path, 0), "cannot read it: %s", why);
+}
+
+FILE *os_open(const char *path, Place named_at, Problems *problems) {
+    bool is_folder = os_is_folder(path);
+    FILE *file = is_folder ? NULL : fopen(path, "rb");
+    if (!file) cannot_read(path, strerror(is_folder ? EISDIR : errno), named_at, problems);
+    return file;
+}
+
+Bytes os_read(Arena *arena, const char *path, Place named_at, Problems *problems) {
+    struct stat status;
+    char too_large[64];
+    snprintf(too_large, sizeof too_large, "it is over the limit of %d MB", MAX_FILE_BYTES >> 20);
+    /* Checked before opening: a level that names a pipe or a device must not hang the game. */
+    const char *obstacle = stat(path, &status) != 0          ? strerror(errno)
+                           : !S_ISREG(status.st_mode)        ? "it is not a file"
+                           : status.st_size > MAX_FILE_BYTES ? too_large
+                                                             : NULL;
+    if (obstacle) cannot_read(path, obstacle, named_at, problems);
+    FILE *file = obstacle ? NULL : os_open(path, named_at, problems);
+    if (!file) return (Bytes){0};
+
+    Bytes bytes = {.data = arena_alloc(arena, (size_t)status.st_size + 1, 1)};
+    bytes.size = fread(bytes.data, 1, (size_t)status.st_size, file);
+    if (ferror(file)) {
+        cannot_read(path, strerror(errno), named_at, problems);
+        bytes = (Bytes){0};
+    }
+    fclose(file);
+    return bytes;
+}
+
+FILE *os_create(const char *path, Problems *problems) {
+    FILE *file = fopen(path, "wb");
+    if (!file) fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
+    return file;
+}
+
+bool os_finish(FILE *file, const char *path, Problems *problems) {
+    bool failed_earlier = ferror(file);
+    if (fclose(file) != 0)
+        return fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
+    return !failed_earlier || fail(problems, place_in(path, 0), "could not write all of it");
+}
+
+void os_run_silenced(void (*function)(void)) {
+    fflush(stdout);
+    int output = dup(STDOUT_FILENO), nowhere = open(NULL_DEVICE, O_WRONLY);
+    dup2(nowhere, STDOUT_FILENO);
+    function();
+    fflush(stdout);
+    dup2(output, STDOUT_FILENO);
+    close(output);
+    close(nowhere);
+}

@@ -1,0 +1,36 @@
+/* The calls that differ between operating systems, and reading files with errors explained. */
+#pragma once
+
+#include <stdio.h>
+
+#include "core/path.h"
+#include "core/problems.h"
+
+bool os_is_file(const char *path);
+bool os_is_folder(const char *path);
+
+/* Absolute, with links and ".." resolved. A path that does not exist comes back as it was. */
+Path os_real_path(const char *path);
+
+/* The running program's file; empty if the system will not say. */
+Path os_program_path(void);
+
+/* Opens a file to read. A failure is blamed on `named_at`, the place that asked for the file, or
+ * on the file itself if that is nowhere. */
+FILE *os_open(const char *path, Place named_at, Problems *problems);
+
+typedef struct Bytes {
+    char *data; /* followed by a 0; NULL after a failure */
+    size_t size;
+} Bytes;
+
+/* The whole of a regular file, up to MAX_FILE_BYTES. */
+Bytes os_read(Arena *arena, const char *path, Place named_at, Problems *problems);
+
+FILE *os_create(const char *path, Problems *problems);
+
+/* Closes a file from os_create, and reports any write that failed on the way. */
+bool os_finish(FILE *file, const char *path, Problems *problems);
+
+/* Runs a function and throws away what it prints to standard output. */
+void os_run_silenced(void (*function)(void));

@@ -1,0 +1,128 @@
+#include "core/text.h"
+
+#include <ctype.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "core/maths.h"
+
+static const char SPACES[] = " \t\r\n";
+
+Words words(const char *format, ...) {
+    Words result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+bool text_is(const char *text, const char *name) { return strcasecmp(text, name) == 0; }
+
+bool text_starts_with(const char *text, const char *start) {
+    return strncasecmp(text, start, strlen(start)) == 0;
+}
+
+bool text_ends_with(const char *text, const char *end) {
+    size_t length = strlen(text), end_length = strlen(end);
+    return length >= end_length && text_is(text + length - end_length, end);
+}
+
+int text_index(const char *text, const char *const *names) {
+    for (int i = 0; names[i]; i++)
+        if (text_is(text, names[i])) return i;
+    return -1;
+}
+
+bool text_lists(const char *list, const char *name) {
+    while (*list) {
+        int length = (int)strcspn(list, ",");
+        Words item = words("%.*s", length, list);
+        if (*name && text_is(text_trim(item.text), name)) return true;
+        list += length + (list[length] == ',');
+    }
+    return false;
+}
+
+char *text_trim(char *text) {
+    text += strspn(text, SPACES);
+    size_t length = strlen(text);
+    while (length && strchr(SPACES, text[length - 1])) text[--length] = '\0';
+    return text;
+}
+
+char *text_next_word(char **rest) {
+    char *word = *rest + strspn(*rest, SPACES);
+    char *end = word + strcspn(word, SPACES);
+    *rest = *end ? end + 1 : end;
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
+bool text_to_number(const char *text, double *number) {
+    if (text[strspn(text, "0123456789+-.eE")]) return false; /* strtod takes "nan" and hex too */
+    char *end;
+    *number = strtod(text, &end);
+    return end != text && !*end && isfinite(*number);
+}
+
+bool text_read_number(const char *text, double *number, const char *what, Place place,
+                      Problems *problems) {
+    if (text_to_number(text, number)) return true;
+    if (!*text) return fail(problems, place, "%s needs a number", what);
+
+    Words pointed = words("%s", text);
+    char *comma = strchr(pointed.text, ',');
+    if (comma) *comma = '.';
+    if (!comma || !text_to_number(pointed.text, number))
+        return fail(problems, place, "%s must be a number, not '%s'", what, text);
+    return fail(problems, place, "%s is '%s', with a comma; write %s%s", what, text, pointed.text,
+                strlen(comma + 1) == 3 ? ", or leave the comma out if it marks thousands" : "");
+}
+
+Words text_from_number(double number) {
+    if (number == 0) return words("0"); /* never "-0" */
+    Words brief = words("%.15g", number);
+    return strtod(brief.text, NULL) == number ? brief : words("%.17g", number);
+}
+
+/* How many letters must be added, dropped, changed or swapped with a neighbour. */
+static int edit_distance(const char *a, const char *b) {
+    enum { LONGEST = 64 };
+    int a_length = (int)strnlen(a, LONGEST), b_length = (int)strnlen(b, LONGEST);
+    int cost[LONGEST + 1][LONGEST + 1];
+    for (int i = 0; i <= a_length; i++) {
+        for (int j = 0; j <= b_length; j++) {
+            cost[i][j] = i + j;
+            if (i == 0 || j == 0) continue;
+            bool differs = tolower((unsigned char)a[i - 1]) != tolower((unsigned char)b[j - 1]);
+            int best = lesser_int(cost[i - 1][j], cost[i][j - 1]) + 1;
+            best = lesser_int(best, cost[i - 1][j - 1] + differs);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = lesser_int(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    }
+    return cost[a_length][b_length];
+}
+
+void nearest_offer(Nearest *nearest, const char *name) {
+    int distance = edit_distance(nearest->typed, name);
+    if (nearest->name[0] && distance >= nearest->distance) return;
+    nearest->distance = distance;
+    snprintf(nearest->name, sizeof nearest->name, "%s", name);
+}
+
+void nearest_offer_all(Nearest *nearest, const char *const *names) {
+    for (; *names; names++) nearest_offer(nearest, *names);
+}
+
+Words nearest_hint(const Nearest *nearest) {
+    if (!nearest->name[0]) return (Words){""};
+    if (nearest->distance <= 2) return words("; did you mean '%s'?", nearest->name);
+    return words("; the nearest name is '%s'", nearest->name);
+}

@@ -1,0 +1,55 @@
+/* Names and numbers as people type them. Names match in any letter case. Numbers always use a
+ * decimal point: the program never calls setlocale. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "core/problems.h"
+
+/* Small strings that are returned by value, for use inside one expression or a local. */
+typedef struct Words {
+    char text[512];
+} Words;
+
+Words words(const char *format, ...) PRINTF_LIKE(1);
+
+bool text_is(const char *text, const char *name);
+bool text_starts_with(const char *text, const char *start);
+bool text_ends_with(const char *text, const char *end);
+
+/* The index in a list that ends with NULL, or -1. */
+int text_index(const char *text, const char *const *names);
+
+/* Whether a list such as "solid, ground" holds the name. */
+bool text_lists(const char *list, const char *name);
+
+/* Cuts white space off both ends, in place. */
+char *text_trim(char *text);
+
+/* Cuts the first word off *rest, in place. NULL when none is left. */
+char *text_next_word(char **rest);
+
+/* Plain decimals only, so the result is always finite. */
+bool text_to_number(const char *text, double *number);
+
+/* The same, and explains a failure. `what` names the value in the message. */
+bool text_read_number(const char *text, double *number, const char *what, Place place,
+                      Problems *problems);
+
+/* Short, but with enough digits to read back as the same number. */
+Words text_from_number(double number);
+
+/* Finds the known name that a mistyped one was most likely meant to be. */
+typedef struct Nearest {
+    const char *typed;
+    char name[96];
+    int distance;
+} Nearest;
+
+static inline Nearest nearest_to(const char *typed) { return (Nearest){.typed = typed}; }
+void nearest_offer(Nearest *nearest, const char *name);
+void nearest_offer_all(Nearest *nearest, const char *const *names);
+
+/* The end of a message: "; did you mean 'x'?", "; the nearest name is 'x'", or nothing. */
+Words nearest_hint(const Nearest *nearest);

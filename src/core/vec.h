@@ -1,0 +1,94 @@
+/* Points and boxes, in map pixels. y points down, as in Tiled. */
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+
+#include "core/maths.h"
+
+typedef struct Vec2 {
+    double x, y;
+} Vec2;
+
+typedef struct Box {
+    Vec2 min, max;
+} Box;
+
+static inline Vec2 vec(double x, double y) { return (Vec2){x, y}; }
+static inline Vec2 vec_add(Vec2 a, Vec2 b) { return vec(a.x + b.x, a.y + b.y); }
+static inline Vec2 vec_sub(Vec2 a, Vec2 b) { return vec(a.x - b.x, a.y - b.y); }
+static inline Vec2 vec_scale(Vec2 a, double by) { return vec(a.x * by, a.y * by); }
+static inline double vec_dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+static inline double vec_cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+static inline double vec_length(Vec2 a) { return sqrt(vec_dot(a, a)); }
+static inline bool vec_is_zero(Vec2 a) { return a.x == 0 && a.y == 0; }
+
+/* from + way * amount */
+static inline Vec2 vec_along(Vec2 from, Vec2 way, double amount) {
+    return vec_add(from, vec_scale(way, amount));
+}
+
+static inline Vec2 vec_unit(Vec2 a) {
+    double length = vec_length(a);
+    return length > 0 ? vec(a.x / length, a.y / length) : a;
+}
+
+/* A rotation is the unit vector that the x axis turns to. Positive angles turn clockwise. */
+static inline Vec2 vec_rotation(double radians) {
+    return radians == 0 ? vec(1, 0) : vec(maths_cos(radians), maths_sin(radians));
+}
+
+static inline Vec2 vec_rotate(Vec2 a, Vec2 rotation) {
+    return vec(a.x * rotation.x - a.y * rotation.y, a.x * rotation.y + a.y * rotation.x);
+}
+
+static inline Vec2 vec_unrotate(Vec2 a, Vec2 rotation) {
+    return vec_rotate(a, vec(rotation.x, -rotation.y));
+}
+
+static inline Box box_around(Vec2 centre, Vec2 half) {
+    return (Box){vec_sub(centre, half), vec_add(centre, half)};
+}
+
+static inline Box box_on_feet(Vec2 feet, Vec2 size) {
+    return (Box){{feet.x - size.x / 2, feet.y - size.y}, {feet.x + size.x / 2, feet.y}};
+}
+
+static inline Vec2 box_centre(Box box) { return vec_scale(vec_add(box.min, box.max), 0.5); }
+static inline Vec2 box_size(Box box) { return vec_sub(box.max, box.min); }
+static inline Box box_shift(Box box, Vec2 by) {
+    return (Box){vec_add(box.min, by), vec_add(box.max, by)};
+}
+
+static inline Box box_grow(Box box, double by) {
+    return (Box){{box.min.x - by, box.min.y - by}, {box.max.x + by, box.max.y + by}};
+}
+
+static inline Box box_union(Box a, Box b) {
+    return (Box){{lesser(a.min.x, b.min.x), lesser(a.min.y, b.min.y)},
+                 {greater(a.max.x, b.max.x), greater(a.max.y, b.max.y)}};
+}
+
+/* All that a box passes over on its way. */
+static inline Box box_swept(Box box, Vec2 move) { return box_union(box, box_shift(box, move)); }
+
+/* Touching counts. */
+static inline bool box_meets(Box a, Box b) {
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
+static inline bool box_holds(Box box, Vec2 point) { return box_meets(box, (Box){point, point}); }
+
+static inline Box box_of_points(const Vec2 *points, int count) {
+    Box box = {points[0], points[0]};
+    for (int i = 1; i < count; i++) box = box_union(box, (Box){points[i], points[i]});
+    return box;
+}
+
+/* Clockwise on screen, from the top left. */
+static inline void box_corners(Box box, Vec2 corners[4]) {
+    corners[0] = box.min;
+    corners[1] = vec(box.max.x, box.min.y);
+    corners[2] = box.max;
+    corners[3] = vec(box.min.x, box.max.y);
+}

@@ -1,0 +1,42 @@
+/* Running: a speed ratio that climbs to 1 while a direction is held and sinks to 0 when it is not.
+ *
+ *     speed = run.speed * ease(ratio) * throttle
+ *
+ * The direction only changes at ratio 0, so letting go slides on the same way and turning round
+ * passes through zero. A tick's distance is the area under the easing curve, so it is the same at
+ * any tick rate.
+ *
+ * Speed that comes from outside (a lift, a wall jump, a crate) is not part of the ratio. It is a
+ * separate carried velocity that halves at a steady pace. */
+#pragma once
+
+#include "core/ease.h"
+#include "core/field.h"
+
+typedef struct RunTuning {
+    double speed, accel_time, decel_time;
+    Ease ease;
+    double air_control;
+    double carry_ground_time, carry_air_time, carry_against_time;
+} RunTuning;
+
+typedef struct Run {
+    double ratio;
+    int direction;   /* -1 or 1; 0 before the first step */
+    double throttle; /* how far the stick was pushed when it last pointed that way */
+    double carried;  /* px/s */
+} Run;
+
+extern const Field RUN_TUNING_FIELDS[], RUN_FIELDS[];
+
+/* Advances by dt with the stick at -1 to 1, and returns the distance moved. */
+double run_step(Run *run, const RunTuning *tuning, double stick, bool grounded, double dt);
+
+/* The speed at this instant, carried speed included. Negative is leftward. */
+double run_velocity(const Run *run, const RunTuning *tuning);
+
+/* Takes over at this velocity, as if the stick had been held that way long enough to reach it. */
+void run_resume(Run *run, const RunTuning *tuning, double velocity, double stick);
+
+/* Drops the speed that a wall on this side (-1 or 1) has stopped. */
+void run_meet_wall(Run *run, int side, double stick);
