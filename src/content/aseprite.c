@@ -1,0 +1,217 @@
+/* Aseprite's JSON export, as a hash or an array, to a Sheet. */
+#include <string.h>
+
+#include "content/json.h"
+#include "content/sheet.h"
+#include "core/text.h"
+
+enum { MAX_PIXELS = 65536, MAX_MILLISECONDS = 3600000, DEFAULT_MILLISECONDS = 100 };
+
+typedef struct SheetReader {
+    Sheet *sheet;
+    Place place;
+    Problems *problems;
+    Words subject; /* the frame or tag being read */
+} SheetReader;
+
+/* Aseprite writes two things that a JSON parser cannot keep: control characters inside strings,
+ * and frames with the same name, of which only the last would stay. Frame names mean nothing, so
+ * this copy replaces each with a number, and blanks the control characters. */
+static Bytes make_parsable(Arena *arena, Bytes bytes) {
+    LIST(char) out = {0};
+    int depth = 0;
+    bool in_frames = false;
+    for (const char *at = bytes.data, *end = at + bytes.size; at < end;) {
+        const char *start = at++;
+        if (*start == '"') {
+            while (at < end && *at != '"') at += *at == '\\' && at + 1 < end ? 2 : 1;
+            at += at < end;
+        }
+        bool is_key = *start == '"' && at[strspn(at, " \t\r\n")] == ':';
+        depth += (*start == '{' || *start == '[') - (*start == '}' || *start == ']');
+        if (is_key && depth == 1) in_frames = strncmp(start, "\"frames\"", 8) == 0;
+
+        if (is_key && depth == 2 && in_frames) {
+            Words name = words("\"%d\"", out.count);
+            for (const char *letter = name.text; *letter; letter++)
+                *LIST_PUSH(arena, &out) = *letter;
+            continue;
+        }
+        for (const char *letter = start; letter < at; letter++)
+            *LIST_PUSH(arena, &out) =
+                *start == '"' && (unsigned char)*letter < ' ' ? (char)' ' : *letter;
+    }
+    *LIST_PUSH(arena, &out) = '\0';
+    return (Bytes){out.items, (size_t)out.count - 1};
+}
+
+/* Some numbers, such as `repeat`, are written as strings. A fallback below `min` means that the
+ * value is required. */
+static int read_int(SheetReader *reader, json_t *object, const char *key, int fallback, int min,
+                    int max) {
+    json_t *value = json_object_get(object, key);
+    if (!value && fallback >= min) return fallback;
+    double number = json_number_value(value);
+    bool is_number = json_is_number(value) ||
+                     (json_is_string(value) && text_to_number(json_string_value(value), &number));
+    if (is_number && number >= min && number <= max) return (int)number;
+    fail(reader->problems, reader->place, "%s: '%s' must be a number from %d to %d",
+         reader->subject.text, key, min, max);
+    return min;
+}
+
+static Rect read_rect(SheetReader *reader, json_t *object, Rect fallback) {
+    return (Rect){read_int(reader, object, "x", fallback.x, -MAX_PIXELS, MAX_PIXELS),
+                  read_int(reader, object, "y", fallback.y, -MAX_PIXELS, MAX_PIXELS),
+                  read_int(reader, object, "w", fallback.width, 0, MAX_PIXELS),
+                  read_int(reader, object, "h", fallback.height, 0, MAX_PIXELS)};
+}
+
+static void read_frame(SheetReader *reader, json_t *object) {
+    Sheet *sheet = reader->sheet;
+    reader->subject = words("frame %d", sheet->frames.count);
+    Rect source = read_rect(reader, json_object_get(object, "frame"), (Rect){0, 0, -1, -1});
+    Rect whole = {0, 0, source.width, source.height};
+    Rect trimmed = read_rect(reader, json_object_get(object, "spriteSourceSize"), whole);
+    Rect canvas = read_rect(reader, json_object_get(object, "sourceSize"), whole);
+    if (json_is_true(json_object_get(object, "rotated")))
+        fail(reader->problems, reader->place, "%s is rotated; pack the sheet without rotation",
+             reader->subject.text);
+
+    /* Inner padding is part of `frame`, but not of the sprite. */
+    int pad_x = greater_int(0, source.width - trimmed.width) / 2;
+    int pad_y = greater_int(0, source.height - trimmed.height) / 2;
+    int duration = read_int(reader, object, "duration", DEFAULT_MILLISECONDS, 0, MAX_MILLISECONDS);
+    *LIST_PUSH(&sheet->arena, &sheet->frames) = (Frame){
+        .source = {source.x + pad_x, source.y + pad_y, source.width - 2 * pad_x,
+                   source.height - 2 * pad_y},
+        .corner = {trimmed.x - canvas.width / 2.0, trimmed.y - canvas.height},
+        .canvas = {canvas.width, canvas.height},
+        .milliseconds = greater_int(1, duration),
+    };
+}
+
+static bool read_frames(SheetReader *reader, json_t *frames) {
+    size_t count = json_array_size(frames) + json_object_size(frames);
+    if (count == 0)
+        return fail(reader->problems, reader->place,
+                    "expected Aseprite's JSON export, but found no frames");
+    if (count > MAX_SHEET_FRAMES)
+        return fail(reader->problems, reader->place, "over the limit of %d frames",
+                    MAX_SHEET_FRAMES);
+    const char *name;
+    json_t *frame;
+    json_object_foreach(frames, name, frame) read_frame(reader, frame);
+    for (size_t i = 0; i < json_array_size(frames); i++)
+        read_frame(reader, json_array_get(frames, i));
+    return true;
+}
+
+static const char *text_of(json_t *object, const char *key, const char *fallback) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text && *text ? text : fallback;
+}
+
+static void read_tag(SheetReader *reader, json_t *tag) {
+    static const char *const DIRECTIONS[] = {"forward", "reverse", "pingpong", "pingpong_reverse",
+                                             NULL};
+    Sheet *sheet = reader->sheet;
+    Clip clip = {.name = arena_text(&sheet->arena, text_of(tag, "name", ""))};
+    reader->subject = words("tag '%s'", clip.name);
+    clip.from = read_int(reader, tag, "from", -1, 0, MAX_SHEET_FRAMES);
+    clip.to = read_int(reader, tag, "to", -1, clip.from, MAX_SHEET_FRAMES);
+    clip.repeat = read_int(reader, tag, "repeat", 0, 0, UINT16_MAX);
+    if (clip.to >= sheet->frames.count)
+        fail(reader->problems, reader->place,
+             "%s runs to frame %d, but the last frame is %d; tags keep the sprite's frame numbers, "
+             "so export one sprite, without Ignore Empty or Split Layers",
+             reader->subject.text, clip.to, sheet->frames.count - 1);
+
+    const char *name = text_of(tag, "direction", "forward");
+    int direction = text_index(name, DIRECTIONS);
+    if (direction < 0)
+        fail(reader->problems, reader->place,
+             "%s: the direction '%s' is not forward, reverse, pingpong or pingpong_reverse",
+             reader->subject.text, name);
+    clip.reversed = direction % 2;
+    clip.bounces = direction >= 2;
+    *LIST_PUSH(&sheet->arena, &sheet->clips) = clip;
+}
+
+/* A slice named "feet" moves the anchor to its pivot, or else to its bottom centre. Each of its
+ * keys holds from its frame until the next key's. */
+static void read_feet(SheetReader *reader, json_t *keys) {
+    Sheet *sheet = reader->sheet;
+    reader->subject = words("slice 'feet'");
+    size_t next = 0;
+    Vec2 feet = {0};
+    for (int i = 0; i < sheet->frames.count && json_array_size(keys); i++) {
+        json_t *key = json_array_get(keys, next);
+        if (key && (next == 0 || read_int(reader, key, "frame", 0, 0, MAX_SHEET_FRAMES) <= i)) {
+            Rect bounds = read_rect(reader, json_object_get(key, "bounds"), (Rect){0});
+            Rect pivot = read_rect(reader, json_object_get(key, "pivot"), (Rect){0});
+            feet = json_object_get(key, "pivot")
+                       ? vec(bounds.x + pivot.x, bounds.y + pivot.y)
+                       : vec(bounds.x + bounds.width / 2.0, bounds.y + bounds.height);
+            next++;
+        }
+        Frame *frame = &sheet->frames.items[i];
+        Vec2 usual = vec(frame->canvas.x / 2, frame->canvas.y);
+        frame->corner = vec_add(frame->corner, vec_sub(usual, feet));
+    }
+}
+
+/* The path in the file is often of another machine. The picture is nearly always beside it. */
+static Path find_image(const char *path, const char *named) {
+    Path by_stem = path_beside(path, words("%s.png", path_stem(path).text).text);
+    if (!named) return by_stem;
+    Path as_named = path_beside(path, named), beside = path_beside(path, path_name(named));
+    if (!path_is_absolute(named) && os_is_file(as_named.text)) return as_named;
+    if (os_is_file(beside.text)) return beside;
+    if (os_is_file(by_stem.text)) return by_stem;
+    return os_is_file(as_named.text) ? as_named : beside;
+}
+
+static void read_meta(SheetReader *reader, json_t *meta) {
+    Sheet *sheet = reader->sheet;
+    json_t *tags = json_object_get(meta, "frameTags"), *slices = json_object_get(meta, "slices");
+    for (size_t i = 0; i < json_array_size(tags); i++) read_tag(reader, json_array_get(tags, i));
+    if (sheet->clips.count == 0)
+        *LIST_PUSH(&sheet->arena, &sheet->clips) =
+            (Clip){.name = "", .to = sheet->frames.count - 1};
+    for (size_t i = 0; i < json_array_size(slices); i++) {
+        json_t *slice = json_array_get(slices, i);
+        if (!text_is(text_of(slice, "name", ""), "feet")) continue;
+        read_feet(reader, json_object_get(slice, "keys"));
+        break;
+    }
+    Path image = find_image(reader->place.file, text_of(meta, "image", NULL));
+    sheet->image =
+        (Image){.path = arena_text(&sheet->arena, image.text), .named_at = reader->place};
+}
+
+Sheet *sheet_parse(Bytes bytes, const char *path, Problems *problems) {
+    int errors = problems->errors;
+    Arena scratch = {0}, arena = {0};
+    json_t *root = json_parse(make_parsable(&scratch, bytes), path, problems);
+    arena_free(&scratch);
+    if (!root) return NULL;
+
+    Sheet *sheet = ARENA_NEW(&arena, Sheet, 1);
+    sheet->arena = arena;
+    SheetReader reader = {sheet, place_in(arena_text(&sheet->arena, path), 0), problems, {""}};
+    if (read_frames(&reader, json_object_get(root, "frames")))
+        read_meta(&reader, json_object_get(root, "meta"));
+    json_decref(root);
+    if (problems->errors == errors) return sheet;
+    sheet_free(sheet);
+    return NULL;
+}
+
+Sheet *sheet_load(const char *path, Place named_at, Problems *problems) {
+    Arena file = {0};
+    Bytes bytes = os_read(&file, path, named_at, problems);
+    Sheet *sheet = bytes.data ? sheet_parse(bytes, path, problems) : NULL;
+    arena_free(&file);
+    return sheet;
+}

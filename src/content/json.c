@@ -1,0 +1,24 @@
+#include "content/json.h"
+
+#include <string.h>
+
+static size_t byte_order_mark_length(Bytes bytes) {
+    return strncmp(bytes.data, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}
+
+bool json_looks_like(Bytes bytes) {
+    const char *text = bytes.data + byte_order_mark_length(bytes);
+    text += strspn(text, " \t\r\n");
+    return *text == '{' || *text == '[';
+}
+
+json_t *json_parse(Bytes bytes, const char *path, Problems *problems) {
+    size_t start = byte_order_mark_length(bytes);
+    json_error_t error;
+    json_t *root = json_loadb(bytes.data + start, bytes.size - start, 0, &error);
+    if (json_is_object(root)) return root;
+    if (root) fail(problems, place_in(path, 1), "expected a JSON object, but found a list");
+    else fail(problems, place_in(path, error.line), "not valid JSON: %s", error.text);
+    json_decref(root);
+    return NULL;
+}

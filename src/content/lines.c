@@ -1,0 +1,54 @@
+#include "content/lines.h"
+
+#include <string.h>
+
+#include "core/text.h"
+
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+
+static bool ends_line(FILE *file, int letter) {
+    if (letter != '\r') return letter == '\n' || letter == EOF;
+    int next = getc(file);
+    if (next != '\n' && next != EOF) ungetc(next, file);
+    return true;
+}
+
+static bool read_line(Lines *lines) {
+    size_t length = 0;
+    bool in_quotes = false, in_comment = false;
+    lines->place.line++;
+    for (int letter = getc(lines->file); !ends_line(lines->file, letter);
+         letter = getc(lines->file)) {
+        if (letter == '\0')
+            return fail(lines->problems, lines->place,
+                        "this is not UTF-8 text (it may be UTF-16); save it as UTF-8");
+        if (letter == '"') in_quotes = !in_quotes;
+        if (!in_quotes && (letter == '#' || letter == ';')) in_comment = true;
+        if (in_comment) continue;
+        if (length == MAX_LINE_BYTES)
+            return fail(lines->problems, lines->place, "the line is over the limit of %d bytes",
+                        MAX_LINE_BYTES);
+        lines->text[length++] = (char)letter;
+    }
+    lines->text[length] = '\0';
+    return !ferror(lines->file) || fail(lines->problems, lines->place, "cannot read this line");
+}
+
+char *lines_next(Lines *lines) {
+    while (!lines->failed && !feof(lines->file)) {
+        lines->failed = !read_line(lines);
+        if (lines->failed) break;
+        char *text = lines->text;
+        if (text_starts_with(text, BYTE_ORDER_MARK)) text += strlen(BYTE_ORDER_MARK);
+        text = text_trim(text);
+        if (*text) return text;
+    }
+    return NULL;
+}
+
+char *lines_unquote(char *value) {
+    size_t length = strlen(value);
+    if (length < 2 || value[0] != '"' || value[length - 1] != '"') return value;
+    value[length - 1] = '\0';
+    return value + 1;
+}

@@ -1,0 +1,25 @@
+/* Where Tiled puts things: anchors, flips, offsets, scaling and rotation.
+ *
+ * A tile's transform leads from the pixels of its own picture to the map. Drawing sends the
+ * picture's corners through it, and collision sends the tile's shapes. */
+#pragma once
+
+#include "content/level.h"
+
+/* The size of the tile's picture; the grid's if that is not known. */
+Vec2 tile_size(const Level *level, TileUse use);
+
+/* The tile that an animated one shows at this time. */
+TileUse tile_at_time(TileUse use, double seconds);
+
+Transform place_cell(const Level *level, const Layer *layer, TileUse use, int x, int y);
+Transform place_tile_object(const Level *level, const Object *object);
+
+/* From the object's own coordinates, in which its anchor is (0, 0), to the map. */
+Transform place_object(const Object *object);
+
+/* The upright box around an object as it lies on the map. */
+Box object_bounds(const Level *level, const Object *object);
+
+/* Where a character placed as this object stands: its bottom centre, or the point itself. */
+Vec2 object_feet(const Level *level, const Object *object);

@@ -1,0 +1,142 @@
+/* A tile layer's data: a list of numbers, or base64 that may be compressed. */
+#include <ctype.h>
+#include <string.h>
+
+#include "content/tiled_reader.h"
+#include "content/unpack.h"
+#include "core/text.h"
+
+/* A rectangle of cells that is being filled, row by row. */
+typedef struct Block {
+    Reader *reader;
+    Layer *layer;
+    Place place;
+    CellRange range;
+    int x, y;
+    int64_t count, expected;
+} Block;
+
+static bool complain(Block *block, const char *text) {
+    return fail(block->reader->problems, block->place, "layer '%s': %s", block->layer->name, text);
+}
+
+static bool put(Block *block, uint32_t gid) {
+    Reader *reader = block->reader;
+    if (block->count++ == block->expected)
+        return complain(block, words("its data holds more than the %lld tiles of its size",
+                                     (long long)block->expected)
+                                   .text);
+    if (gid) cells_set(&block->layer->cells, reader->arena, block->x, block->y, gid);
+    if (++block->x == block->range.right) {
+        block->x = block->range.left;
+        block->y++;
+    }
+    return true;
+}
+
+static bool read_list(Block *block, const char *text) {
+    for (;;) {
+        for (; *text == ',' || isspace((unsigned char)*text); text++)
+            if (*text == '\n' && block->place.line) block->place.line++;
+        if (!*text) return true;
+
+        const char *start = text;
+        uint64_t gid = 0;
+        while (*text >= '0' && *text <= '9' && gid <= UINT32_MAX)
+            gid = gid * 10 + (uint64_t)(*text++ - '0');
+        if (gid > UINT32_MAX || (*text && *text != ',' && !isspace((unsigned char)*text)))
+            return complain(block, words("expected a tile number, not '%.*s'",
+                                         (int)strcspn(start, ", \t\r\n"), start)
+                                       .text);
+        if (!put(block, (uint32_t)gid)) return false;
+    }
+}
+
+static bool take_bytes(void *context, const unsigned char *bytes, size_t size) {
+    for (; size >= 4; size -= 4, bytes += 4)
+        if (!put(context, bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                              (uint32_t)bytes[3] << 24))
+            return false;
+    return size == 0 || complain(context, "its data ends in the middle of a tile");
+}
+
+static bool read_encoded(Block *block, const Node *data, const char *text) {
+    const char *encoding = node_attribute(data, "encoding");
+    if (!encoding || text_is(encoding, "csv")) return read_list(block, text);
+    if (!text_is(encoding, "base64"))
+        return complain(block, words("the encoding '%s' is not csv or base64", encoding).text);
+    const char *compression = node_attribute(data, "compression");
+    int errors = block->reader->problems->errors;
+    Words trouble = unpack_base64(text, compression ? compression : "", take_bytes, block);
+    if (block->reader->problems->errors > errors) return false;
+    return !trouble.text[0] || complain(block, trouble.text);
+}
+
+/* Judged by the declared size, before any data is unpacked. */
+static bool is_within_limits(Block *block, int64_t layer_tiles) {
+    Reader *reader = block->reader;
+    CellRange range = block->range;
+    /* Cells are stored in whole chunks, so a thin strip costs as much as a thicker one. */
+    reader->tile_count += (int64_t)greater_int(range.right - range.left, CHUNK_SIDE) *
+                          greater_int(range.bottom - range.top, CHUNK_SIDE);
+    if (layer_tiles > MAX_LAYER_TILES)
+        complain(block, words("over the limit of %d tiles in a layer", MAX_LAYER_TILES).text);
+    else if (reader->tile_count > MAX_LEVEL_TILES)
+        complain(block, words("over the limit of %d tiles in all layers", MAX_LEVEL_TILES).text);
+    else if (range.right > MAX_TILE_COORDINATE || range.bottom > MAX_TILE_COORDINATE)
+        complain(block,
+                 words("over the limit of %d tiles from the origin", MAX_TILE_COORDINATE).text);
+    else return true;
+    reader->gave_up = true;
+    return false;
+}
+
+/* `sized` is the layer, or one of an infinite layer's chunks. */
+static bool begin_block(Block *block, const Node *sized, bool is_chunk) {
+    Reader *reader = block->reader;
+    const int far = MAX_TILE_COORDINATE;
+    int errors = reader->problems->errors;
+    CellRange map = reader->level->extent;
+    block->x = is_chunk ? read_int(reader, sized, "x", 0, -far, far) : 0;
+    block->y = is_chunk ? read_int(reader, sized, "y", 0, -far, far) : 0;
+    int width = read_int(reader, sized, "width", map.right, 0, far);
+    int height = read_int(reader, sized, "height", map.bottom, 0, far);
+    block->range = (CellRange){block->x, block->y, block->x + width, block->y + height};
+    block->expected = (int64_t)width * height;
+    return reader->problems->errors == errors;
+}
+
+static bool fill_block(Block *block, const Node *data, const Node *holder) {
+    if (!read_encoded(block, data, node_text(holder))) return false;
+    block->place = holder->place;
+    return block->count == block->expected ||
+           complain(block, words("its data holds %lld tiles, but its size of %d x %d needs %lld",
+                                 (long long)block->count, block->range.right - block->range.left,
+                                 block->range.bottom - block->range.top, (long long)block->expected)
+                               .text);
+}
+
+static void read_chunks(Reader *reader, const Node *data, Layer *layer) {
+    int64_t layer_tiles = 0;
+    for (const Node *chunk = node_child(data, "chunk"); chunk; chunk = node_next_alike(chunk)) {
+        Block block = {.reader = reader, .layer = layer, .place = chunk->place};
+        if (!begin_block(&block, chunk, true)) return;
+        layer_tiles += block.expected;
+        if (!is_within_limits(&block, layer_tiles) || !fill_block(&block, data, chunk)) return;
+    }
+}
+
+void read_cells(Reader *reader, const Node *node, Layer *layer) {
+    const Node *data = node_child(node, "data"), *map = node;
+    while (map->parent) map = map->parent;
+    if (!data) return;
+    const char *text = node_text(data);
+    bool is_blank = !text[strspn(text, " \t\r\n")];
+    if (node_child(data, "chunk") || (is_blank && read_flag(map, "infinite", false))) {
+        read_chunks(reader, data, layer);
+        return;
+    }
+    Block block = {.reader = reader, .layer = layer, .place = data->place};
+    if (begin_block(&block, node, false) && is_within_limits(&block, block.expected))
+        fill_block(&block, data, data);
+}

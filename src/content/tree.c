@@ -1,0 +1,70 @@
+#include "content/tree.h"
+
+#include <string.h>
+
+#include "content/json.h"
+
+Node *tree_parse(Arena *arena, Bytes bytes, const char *path, const char *root,
+                 Problems *problems) {
+    TreeBuilder builder = {.arena = arena, .path = path, .problems = problems};
+    if (bytes.size == 0) fail(problems, place_in(path, 0), "the file is empty");
+    else if (json_looks_like(bytes)) tree_from_json(&builder, bytes, root);
+    else tree_from_xml(&builder, bytes);
+
+    if (builder.failed || !builder.root) return NULL;
+    if (strcmp(builder.root->name, root) == 0) return builder.root;
+    fail(problems, builder.root->place, "expected a Tiled %s, but found '%s'", root,
+         builder.root->name);
+    return NULL;
+}
+
+const char *node_attribute(const Node *node, const char *name) {
+    for (int i = 0; i < node->attributes.count; i++)
+        if (strcmp(node->attributes.items[i].name, name) == 0)
+            return node->attributes.items[i].value;
+    return NULL;
+}
+
+static const Node *first_named(const Node *node, const char *name) {
+    while (node && strcmp(node->name, name) != 0) node = node->next;
+    return node;
+}
+
+const Node *node_child(const Node *node, const char *name) {
+    return node ? first_named(node->first_child, name) : NULL;
+}
+
+const Node *node_next_alike(const Node *node) { return first_named(node->next, node->name); }
+
+const char *node_text(const Node *node) { return node->text.count ? node->text.items : ""; }
+
+Node *tree_add(TreeBuilder *builder, Node *parent, const char *name, int line) {
+    Node *node = ARENA_NEW(builder->arena, Node, 1);
+    node->name = arena_text(builder->arena, name);
+    node->place = place_in(builder->path, line);
+    node->parent = parent;
+    if (++builder->node_count == MAX_ELEMENTS + 1) {
+        fail(builder->problems, node->place, "over the limit of %d elements", MAX_ELEMENTS);
+        builder->failed = true;
+    }
+    if (!parent) return builder->root = node;
+    if (parent->last_child) parent->last_child->next = node;
+    else parent->first_child = node;
+    return parent->last_child = node;
+}
+
+void tree_set(TreeBuilder *builder, Node *node, const char *name, const char *value,
+              size_t length) {
+    Attribute attribute = {arena_text(builder->arena, name),
+                           arena_text_part(builder->arena, value, length)};
+    *LIST_PUSH(builder->arena, &node->attributes) = attribute;
+}
+
+void tree_append_text(TreeBuilder *builder, Node *node, const char *text, size_t length) {
+    int count = node->text.count + (int)length;
+    node->text.items =
+        arena_reserve(builder->arena, node->text.items, count + 1, &node->text.capacity, 1);
+    memcpy(node->text.items + node->text.count, text, length);
+    node->text.items[count] = '\0';
+    node->text.count = count;
+}

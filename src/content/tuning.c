@@ -1,0 +1,72 @@
+#include "content/tuning.h"
+
+#include <assert.h>
+#include <string.h>
+
+void tuning_begin(TuningDraft *draft, const TuningRules *rules) {
+    assert(rules->size <= TUNING_BYTES);
+    *draft = (TuningDraft){.rules = rules};
+    fields_reset(rules->fields, &draft->values);
+}
+
+static bool find_key(const TuningDraft *draft, const char *key, Leaf *leaf, Place place,
+                     Problems *problems) {
+    if (field_find(draft->rules->fields, key, leaf)) {
+        assert(leaf->index < MAX_TUNING_KEYS);
+        return true;
+    }
+    Nearest nearest = nearest_to(key);
+    field_offer_names(draft->rules->fields, &nearest);
+    return fail(problems, place, "unknown tuning key '%s'%s", key, nearest_hint(&nearest).text);
+}
+
+static bool set(TuningDraft *draft, const char *key, const char *value, TuningOrigin origin,
+                Problems *problems) {
+    Leaf leaf;
+    Tuning changed = draft->values;
+    if (!find_key(draft, key, &leaf, origin.place, problems)) return false;
+    if (!field_read(&leaf, &changed, value, origin.place, problems)) return false;
+
+    if (draft->origins[leaf.index].pinned && !origin.pinned) return true;
+    origin.turn = ++draft->turns;
+    draft->origins[leaf.index] = origin;
+    draft->values = changed;
+    return true;
+}
+
+bool tuning_set(TuningDraft *draft, const char *key, const char *value, Place place,
+                Problems *problems) {
+    return set(draft, key, value, (TuningOrigin){.place = place}, problems);
+}
+
+bool tuning_pin(TuningDraft *draft, const char *assignment, Place place, Problems *problems) {
+    Words key = words("%s", assignment);
+    char *equals = strchr(key.text, '=');
+    if (!equals) return fail(problems, place, "expected section.key=value, not '%s'", assignment);
+    *equals = '\0';
+    TuningOrigin origin = {.place = place, .pinned = true};
+    return set(draft, text_trim(key.text), text_trim(equals + 1), origin, problems);
+}
+
+static bool check_order(const TuningDraft *draft, const TuningOrder *order, Problems *problems) {
+    Leaf lower, higher;
+    if (!find_key(draft, order->lower, &lower, place_in(NULL, 0), problems) ||
+        !find_key(draft, order->higher, &higher, place_in(NULL, 0), problems))
+        return false;
+    if (field_number(&lower, &draft->values) < field_number(&higher, &draft->values)) return true;
+
+    /* Blame the one that was set last; within one file, the lower, which is the usual culprit. */
+    TuningOrigin low = draft->origins[lower.index], high = draft->origins[higher.index];
+    bool blame_higher = high.turn > low.turn && high.place.file != low.place.file;
+    return fail(problems, blame_higher ? high.place : low.place,
+                "%s (%s) must be less than %s (%s): %s", lower.name,
+                field_text(&lower, &draft->values).text, higher.name,
+                field_text(&higher, &draft->values).text, order->why);
+}
+
+bool tuning_check(const TuningDraft *draft, Problems *problems) {
+    bool fine = true;
+    for (const TuningOrder *order = draft->rules->orders; order && order->lower; order++)
+        fine &= check_order(draft, order, problems);
+    return fine;
+}
