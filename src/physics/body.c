@@ -1,0 +1,76 @@
+#include "physics/body.h"
+
+static const char *const KIND_NAMES[] = {"none", "character", "platform", "loose", NULL};
+
+static const Field CONTACT_FIELDS[] = {
+    {FIELD(Contacts, grounded)},
+    {FIELD(Contacts, on_one_way)},
+    {FIELD(Contacts, ground)},
+    {FIELD(Contacts, ground_normal)},
+    {FIELD(Contacts, ground_velocity)},
+    {FIELD(Contacts, landing_speed)},
+    {FIELD(Contacts, wall)},
+    {FIELD(Contacts, ceiling)},
+    {FIELD(Contacts, hazard)},
+    {FIELD(Contacts, crushed)},
+    {FIELD(Contacts, shove)},
+    {0},
+};
+
+/* `goal`, `drive`, `drops` and `posed` are set afresh in each tick, so they are not state. */
+const Field BODY_FIELDS[] = {
+    {FIELD_AS("", Body, position), .precision = 1.0 / 16},
+    {FIELD_AS("vx", Body, velocity.x), .precision = 1},
+    {FIELD_AS("vy", Body, velocity.y), .precision = 1},
+    {FIELD(Body, angle), .precision = 1.0 / 256},
+    {FIELD(Body, spin), .precision = 1.0 / 64},
+    {FIELD_GROUP_AS("", Body, contacts, CONTACT_FIELDS)},
+    {FIELD_AS("body.kind", Body, kind), .choices = KIND_NAMES},
+    {FIELD_AS("body.size", Body, size)},
+    {FIELD_AS("body.mass", Body, mass)},
+    {FIELD_AS("body.friction", Body, friction)},
+    {FIELD_AS("body.moved", Body, moved)},
+    {FIELD_AS("body.turned", Body, turned)},
+    {FIELD_AS("body.one_way", Body, one_way)},
+    {FIELD_AS("body.always_in_space", Body, always_in_space)},
+    {FIELD_AS("body.ledge_reach", Body, ledge_reach)},
+    {FIELD_AS("body.corner_reach", Body, corner_reach)},
+    {FIELD_AS("body.resistance", Body, resistance)},
+    {0},
+};
+
+const Field JOINT_FIELDS[] = {
+    {FIELD(Joint, kind)},         {FIELD(Joint, body)},
+    {FIELD(Joint, other)},        {FIELD(Joint, anchor)},
+    {FIELD(Joint, other_anchor)}, {FIELD(Joint, length)},
+    {FIELD(Joint, impulse)},      {0},
+};
+
+const Field IMPULSE_FIELDS[] = {
+    {FIELD(Impulse, key)},
+    {FIELD(Impulse, normal)},
+    {FIELD(Impulse, tangent)},
+    {0},
+};
+
+Solid body_solid(const Body *body, Corner corners[4]) {
+    Solid solid = {.bounds = body_box(body)};
+    if (body->angle != 0) {
+        Vec2 points[4], rotation = vec_rotation(body->angle);
+        box_corners(box_around(vec(0, 0), vec_scale(body->size, 0.5)), points);
+        for (int i = 0; i < 4; i++)
+            points[i] = vec_add(body_centre(body), vec_rotate(points[i], rotation));
+        solid = solid_from_points(points, 4, corners);
+    }
+    solid.body = body->id;
+    solid.kind = body->one_way ? SOLID_ONE_WAY : SOLID_BLOCK;
+    solid.loose = body->kind == BODY_LOOSE && !body->posed;
+    return solid;
+}
+
+double body_moment(const Body *body) { return body->mass * vec_dot(body->size, body->size) / 12; }
+
+void body_kick(Body *body, Vec2 impulse, Vec2 point) {
+    body->velocity = vec_along(body->velocity, impulse, 1 / body->mass);
+    body->spin += vec_cross(vec_sub(point, body_centre(body)), impulse) / body_moment(body);
+}

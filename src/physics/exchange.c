@@ -1,0 +1,132 @@
+/* What passes between a character and Chipmunk's solver.
+ *
+ * A character goes in with the velocity that its motion asks for, and whatever the solver changes
+ * is momentum that it has traded with a loose body or a joint. Against the level alone it must come
+ * out unchanged, to the last bit, so most of those contacts are dropped here and left to the sweep.
+ */
+#include "physics/space.h"
+
+/* In pixels. */
+static const double TOUCHING = 0.1;
+static const double ONE_WAY_DEPTH = 1.5; /* deeper than this, a body came from below or the side */
+
+static bool stays_on_ground(const Body *body) {
+    return body->contacts.grounded && body->drive.y >= 0;
+}
+
+static double between_zero_and(double limit, double value) {
+    return clamp(value, lesser(0, limit), greater(0, limit));
+}
+
+/* A character that went in at full speed each tick would push with no limit to its force. So the
+ * speed that a load took from it comes back only over push_time, and heavier loads go slower. */
+Vec2 exchange_give(Member *character, PhysicsStep step) {
+    Body *body = character->body;
+    double fading = greater(0, 1 - step.dt / step.push_time);
+    body->resistance = between_zero_and(-body->drive.x, body->resistance * fading);
+    Vec2 velocity = vec(body->drive.x + body->resistance, body->drive.y);
+    if (!stays_on_ground(body)) return velocity;
+
+    /* It leans on its ground with its weight, and once with the speed of its landing. */
+    const Contacts *contacts = &body->contacts;
+    double sinking =
+        contacts->landing_speed > 0 ? contacts->landing_speed : contacts->ground_velocity.y;
+    return vec(velocity.x + contacts->ground_velocity.x, sinking + step.gravity * step.dt);
+}
+
+void exchange_take(Member *character, Vec2 solved) {
+    Body *body = character->body;
+    Vec2 change = vec_sub(solved, character->given);
+    double asked = body->drive.x, got = asked + body->resistance + change.x;
+
+    /* Being held back is not being thrown back: only what goes beyond that is a shove. */
+    double kept = character->is_jointed ? asked : between_zero_and(asked, got);
+    body->resistance = character->is_loaded ? kept - asked : 0;
+    body->contacts.shove = vec(got - kept, change.y);
+    body->drive.x = got;
+
+    /* The ground carries its weight. Only a joint can lift it off. */
+    if (stays_on_ground(body)) {
+        double lift = lesser(0, solved.y - body->contacts.ground_velocity.y);
+        body->contacts.shove.y = character->is_jointed && lift < 0 ? lift - body->drive.y : 0;
+    }
+    body->drive.y += body->contacts.shove.y;
+}
+
+/* A contact as one of its two shapes sees it. */
+typedef struct Meeting {
+    Member *self;
+    const Solid *other;
+    Vec2 normal; /* out of the other, towards self */
+    double depth;
+} Meeting;
+
+static bool is_stopped_by_level(Scene *scene, const Body *body, Vec2 way) {
+    Box box = body_box(body);
+    box.max.y -= lesser(body->ledge_reach, body->size.y / 2);
+    Touch touch;
+    return scene_probe(scene, box, vec_scale(way, TOUCHING), (Ignore){.loose = true}, &touch) &&
+           !normal_is_ground(touch.normal);
+}
+
+/* The level has to hold a character up against a crate on its head, or at its back. At a seam
+ * Chipmunk's normals point sideways, so a short sweep must agree. */
+static bool character_meets_level(Scene *scene, const Meeting *meeting) {
+    const Body *body = meeting->self->body;
+    if (normal_is_ground(meeting->normal))
+        return body->contacts.grounded && meeting->depth < TOUCHING;
+    Vec2 way =
+        normal_is_ceiling(meeting->normal) ? vec(0, -1) : vec(-sign_of(meeting->normal.x), 0);
+    return meeting->other->kind == SOLID_BLOCK && is_stopped_by_level(scene, body, way);
+}
+
+static bool character_meets_loose(Meeting *meeting) {
+    const Body *body = meeting->self->body;
+    if (normal_is_ground(meeting->normal)) return body->contacts.grounded;
+    if (normal_is_ceiling(meeting->normal)) return true;
+    bool is_a_step = meeting->other->bounds.min.y >= body->position.y - body->ledge_reach;
+    if (is_a_step || meeting->other->body == body->contacts.ground) return false;
+    meeting->self->is_loaded = true;
+    return true;
+}
+
+static bool counts(Scene *scene, Meeting *meeting) {
+    if (meeting->other->kind == SOLID_ONE_WAY &&
+        (!normal_is_ground(meeting->normal) || meeting->depth > ONE_WAY_DEPTH))
+        return false;
+    if (meeting->self->body->kind != BODY_CHARACTER) return true;
+    return meeting->other->loose ? character_meets_loose(meeting)
+                                 : character_meets_level(scene, meeting);
+}
+
+static const Solid *solid_of(const cpShape *shape) {
+    return *(const Solid **)cpShapeGetUserData(shape);
+}
+
+cpBool exchange_filter(cpArbiter *arbiter, cpSpace *chipmunk, cpDataPointer context) {
+    Space *space = context;
+    cpShape *a, *b;
+    cpArbiterGetShapes(arbiter, &a, &b);
+    cpContactPointSet points = cpArbiterGetContactPointSet(arbiter);
+
+    /* Look from the character if there is one, and else from a loose body. */
+    const Solid *first = solid_of(a), *second = solid_of(b);
+    bool from_first =
+        !first || (second && first->loose && (!second->loose || first->kind != SOLID_ONE_WAY));
+    double facing = from_first ? -1 : 1;
+    Meeting meeting = {.self = cpBodyGetUserData(cpShapeGetBody(from_first ? a : b)),
+                       .other = from_first ? second : first,
+                       .normal = vec(points.normal.x * facing, points.normal.y * facing)};
+    for (int i = 0; i < points.count; i++)
+        meeting.depth = greater(meeting.depth, -points.points[i].distance);
+    if (!counts(space->scene, &meeting)) return cpFalse;
+
+    /* A character has no friction, so on a tilted plank it would slip. It bears straight down. */
+    if (meeting.self->body->kind == BODY_CHARACTER && normal_is_ground(meeting.normal)) {
+        points.normal = cpv(0, -facing);
+        cpArbiterSetContactPointSet(arbiter, &points);
+    }
+    internals_load_contact(arbiter, space->links->impulses, space->links->impulse_count,
+                           &space->impulse_cursor);
+    return cpTrue;
+}

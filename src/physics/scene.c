@@ -1,0 +1,97 @@
+#include "physics/scene.h"
+
+/* A long cast is made in stretches of this many pixels, so that it looks only near its line. */
+static const double CAST_STRETCH = 128;
+
+void scene_init(Scene *scene, Arena *arena, int body_capacity) {
+    int most_solids = scene->geometry.solids.count + body_capacity;
+    scene->index_of_id = ARENA_NEW(arena, int, body_capacity);
+    scene->obstacles = ARENA_NEW(arena, Obstacle, body_capacity);
+    scene->obstacle_grid = grid_new(arena, body_capacity, 2);
+    scene->near = ARENA_NEW(arena, const Solid *, most_solids);
+    scene->found = ARENA_NEW(arena, int, most_solids);
+}
+
+void scene_survey(Scene *scene, Body *const *bodies, int count) {
+    scene->bodies = bodies;
+    scene->body_count = count;
+    scene->obstacle_count = scene->loose_count = 0;
+    for (int i = 0; i < count; i++) {
+        Body *body = bodies[i];
+        scene->index_of_id[body->id] = i;
+        if (body->kind != BODY_PLATFORM && body->kind != BODY_LOOSE) continue;
+        Obstacle *obstacle = &scene->obstacles[scene->obstacle_count++];
+        obstacle->body = body;
+        obstacle->solid = body_solid(body, obstacle->corners);
+        obstacle->reach = box_swept(obstacle->solid.bounds, vec_scale(body->moved, -1));
+        scene->loose_count += obstacle->solid.loose;
+    }
+    grid_build(&scene->obstacle_grid, &scene->obstacles->reach, sizeof(Obstacle),
+               scene->obstacle_count);
+}
+
+Body *scene_body(const Scene *scene, int id) {
+    if (id == NO_BODY) return NULL;
+    int index = scene->index_of_id[id]; /* may be left over from an earlier survey */
+    return index < scene->body_count && scene->bodies[index]->id == id ? scene->bodies[index]
+                                                                       : NULL;
+}
+
+void scene_gather(Scene *scene, Box area) {
+    int count = geometry_find(&scene->geometry, area, scene->found);
+    for (int i = 0; i < count; i++) scene->near[i] = &scene->geometry.solids.items[scene->found[i]];
+    scene->near_count = count;
+    if (scene->obstacle_count == 0) return;
+    count = grid_find(&scene->obstacle_grid, area, scene->found);
+    for (int i = 0; i < count; i++)
+        scene->near[scene->near_count++] = &scene->obstacles[scene->found[i]].solid;
+}
+
+static bool is_ignored(const Solid *solid, Ignore ignore) {
+    return solid->kind == SOLID_HAZARD || solid == ignore.solid ||
+           (ignore.one_ways && solid->kind == SOLID_ONE_WAY) || (ignore.loose && solid->loose);
+}
+
+bool scene_sweep(const Scene *scene, Box box, Vec2 move, Ignore ignore, Touch *first) {
+    bool is_hit = false;
+    for (int i = 0; i < scene->near_count; i++) {
+        Touch touch;
+        if (is_ignored(scene->near[i], ignore) || !solid_sweep(scene->near[i], box, move, &touch))
+            continue;
+        if (!is_hit || touch_is_before(&touch, first)) *first = touch;
+        is_hit = true;
+    }
+    return is_hit;
+}
+
+const Solid *scene_overlap(const Scene *scene, Box box) {
+    Box inner = box_grow(box, -SKIN);
+    for (int i = 0; i < scene->near_count; i++) {
+        const Solid *solid = scene->near[i];
+        if (solid->kind == SOLID_BLOCK && !solid->loose && box_meets(solid->bounds, inner) &&
+            solid_overlaps(solid, box))
+            return solid;
+    }
+    return NULL;
+}
+
+bool scene_probe(Scene *scene, Box box, Vec2 move, Ignore ignore, Touch *first) {
+    scene_gather(scene, box_grow(box_swept(box, move), SKIN));
+    return scene_sweep(scene, box, move, ignore, first);
+}
+
+double scene_cast(Scene *scene, Box box, Vec2 move) {
+    const Geometry *geometry = &scene->geometry;
+    double stretches = ceil(vec_length(move) / CAST_STRETCH), first = INFINITY;
+    Vec2 stretch = vec_scale(move, 1 / greater(1, stretches));
+    for (int done = 0; done < stretches && first * stretches > done; done++) {
+        Box area = box_swept(box_shift(box, vec_scale(stretch, done)), stretch);
+        for (int i = geometry_find(geometry, area, scene->found) - 1; i >= 0; i--) {
+            const Solid *solid = &geometry->solids.items[scene->found[i]];
+            double time;
+            if (solid->kind == SOLID_BLOCK && solid_is_crossed(solid, box, move, &time))
+                first = lesser(first, time);
+        }
+    }
+    return first;
+}

@@ -1,0 +1,69 @@
+/* A Solid is a convex shape that something can run into, and a sweep finds where a box does.
+ *
+ * The sweep is a separating-axis test over time. For each face of the solid and of the box, the
+ * box is on the outer side until some moment, and it touches when the last such moment has come.
+ *
+ * Whether it hits, and which of several solids is first, is judged with each solid shrunk by SKIN.
+ * So a box that slides along a floor does not catch on the side of the next tile, and at the foot
+ * of a slope the slanted face wins over the upright one. Where it stops is measured without the
+ * skin, so it rests exactly on the surface. */
+#pragma once
+
+#include <stdint.h>
+
+#include "core/vec.h"
+
+#define SKIN (1.0 / 1024)
+
+enum { NO_BODY = -1 };
+
+typedef enum { SOLID_BLOCK, SOLID_ONE_WAY, SOLID_HAZARD, SOLID_KIND_COUNT } SolidKind;
+
+typedef struct Corner {
+    Vec2 point;
+    Vec2 normal; /* outward, of the face that leads to the next corner */
+} Corner;
+
+typedef struct Solid {
+    Box bounds;
+    const Corner *corners; /* clockwise on screen; two make a line */
+    int body;              /* NO_BODY for the level's own */
+    uint8_t corner_count;  /* 0 if the bounds are the shape */
+    uint8_t kind;
+    bool loose;
+} Solid;
+
+typedef struct Touch {
+    const Solid *solid;
+    double time;  /* the part of the move that is free, from 0 to 1 */
+    double order; /* lower is earlier */
+    Vec2 normal;
+    double gap; /* to that face, before the move; below -SKIN if the box began inside */
+} Touch;
+
+/* Ground is up to 50 degrees steep. Anything between that and a ceiling is a wall. */
+#define STEEPEST_GROUND_COSINE 0.6427
+#define STEEPEST_GROUND_SLOPE 1.2
+
+static inline bool normal_is_ground(Vec2 normal) { return normal.y < -STEEPEST_GROUND_COSINE; }
+static inline bool normal_is_ceiling(Vec2 normal) { return normal.y > STEEPEST_GROUND_COSINE; }
+
+/* Makes a solid of convex, clockwise points. It keeps `corners`, which has room for `count`. */
+Solid solid_from_points(const Vec2 *points, int count, Corner *corners);
+
+/* Its points, whichever way it is stored. Returns how many, at most MAX_CONVEX_POINTS. */
+int solid_points(const Solid *solid, Vec2 *points);
+
+/* A box that begins inside is stopped only from going deeper. A one-way solid stops only a box
+ * that comes from above. */
+bool solid_sweep(const Solid *solid, Box box, Vec2 move, Touch *touch);
+
+bool solid_overlaps(const Solid *solid, Box box);
+
+/* Whether the box is inside it at any time during the move. */
+bool solid_is_crossed(const Solid *solid, Box box, Vec2 move, double *time);
+
+/* How far an overlapping box must go along the unit vector `way` to be clear. */
+double solid_way_out(const Solid *solid, Box box, Vec2 way);
+
+bool touch_is_before(const Touch *a, const Touch *b);

@@ -1,0 +1,228 @@
+#include "physics/space.h"
+
+#include "core/limits.h"
+
+enum { SOLVER_ITERATIONS = 20 }; /* with warm starting, enough for a stack of ten */
+enum { LEVEL = 1, CHARACTERS = 2, LOOSE = 4 };
+
+/* In pixels. A character rests exactly against things, so it needs a thin rim to touch them. A
+ * loose body has rounded corners to get over seams. */
+static const double CHARACTER_RIM = 0.05, LOOSE_ROUNDING = 0.5, NEAR = 0.25;
+static const double LEVEL_FRICTION = 1;
+
+static void keep_position(cpBody *body, cpFloat dt) {}
+static void keep_velocity(cpBody *body, cpVect gravity, cpFloat damping, cpFloat dt) {}
+static cpVect to_chipmunk(Vec2 a) { return cpv(a.x, a.y); }
+
+void physics_greet(void) { cpSpaceFree(cpSpaceNew()); }
+
+Space *space_new(Arena *arena, Scene *scene, Links *links, int body_capacity) {
+    int solid_count = scene->geometry.solids.count;
+    int shape_capacity = body_capacity + lesser_int(solid_count, MAX_CONTACTS);
+    Space *space = ARENA_NEW(arena, Space, 1);
+    *space = (Space){
+        .chipmunk = cpSpaceNew(),
+        .scene = scene,
+        .links = links,
+        .pools = pools_new(arena, body_capacity, shape_capacity, MAX_JOINTS),
+        .members = ARENA_NEW(arena, Member, body_capacity),
+        .member_of_id = ARENA_NEW(arena, int, body_capacity),
+        .shape_of_solid = ARENA_NEW(arena, int, solid_count),
+        .solid_of_shape = ARENA_NEW(arena, const Solid *, shape_capacity),
+        .joint_of_constraint = ARENA_NEW(arena, int, MAX_JOINTS),
+    };
+    cpSpaceSetIterations(space->chipmunk, SOLVER_ITERATIONS);
+    cpCollisionHandler *handler = cpSpaceAddCollisionHandler(space->chipmunk, 0, 0);
+    handler->preSolveFunc = exchange_filter;
+    handler->userData = space;
+    return space;
+}
+
+static void empty(Space *space) {
+    Pools *pools = &space->pools;
+    while (pools->joints.used)
+        cpSpaceRemoveConstraint(space->chipmunk, pool_item(&pools->joints, --pools->joints.used));
+    while (pools->shapes.used) {
+        cpShape *shape = pool_item(&pools->shapes, --pools->shapes.used);
+        cpSpaceRemoveShape(space->chipmunk, shape);
+        cpShapeDestroy(shape);
+    }
+    while (pools->bodies.used)
+        cpSpaceRemoveBody(space->chipmunk, pool_item(&pools->bodies, --pools->bodies.used));
+}
+
+void space_free(Space *space) {
+    empty(space);
+    cpSpaceFree(space->chipmunk);
+}
+
+Member *space_member(const Space *space, int id) {
+    if (id == NO_BODY) return NULL;
+    int index = space->member_of_id[id]; /* may be left over from an earlier tick */
+    bool is_current = index < space->pools.bodies.used && space->members[index].body->id == id;
+    return is_current ? &space->members[index] : NULL;
+}
+
+static bool is_dynamic(const Body *body) {
+    return !body->posed && (body->kind == BODY_CHARACTER || body->kind == BODY_LOOSE);
+}
+
+static Member *admit(Space *space, Body *body) {
+    Member *member = space_member(space, body->id);
+    if (member) return member;
+    space->member_of_id[body->id] = space->pools.bodies.used;
+    member = &space->members[space->pools.bodies.used];
+    cpBody *solver_body = pool_take(&space->pools.bodies);
+    *member = (Member){.body = body, .solver_body = solver_body, .given = body->velocity};
+
+    if (!is_dynamic(body)) {
+        cpBodySetType(cpBodyInit(solver_body, 0, 0), CP_BODY_TYPE_KINEMATIC);
+    } else if (body->kind == BODY_LOOSE) {
+        cpBodyInit(solver_body, body->mass, body_moment(body));
+    } else {
+        cpBodyInit(solver_body, body->mass, INFINITY);
+        cpBodySetVelocityUpdateFunc(solver_body, keep_velocity); /* its gravity is its jump's */
+        member->given = exchange_give(member, space->step);
+    }
+    cpBodySetPositionUpdateFunc(solver_body, keep_position);
+    cpBodySetUserData(solver_body, member);
+    internals_pose(solver_body, body_centre(body), body->angle);
+    cpBodySetVelocity(solver_body, to_chipmunk(member->given));
+    if (body->spin != 0) cpBodySetAngularVelocity(solver_body, body->spin);
+    cpSpaceAddBody(space->chipmunk, solver_body);
+    return member;
+}
+
+static void add_shape(Space *space, cpShape *shape, const Solid *solid, int id, unsigned category) {
+    unsigned meets =
+        category == LOOSE ? LEVEL | CHARACTERS | LOOSE : (LEVEL | CHARACTERS | LOOSE) & ~category;
+    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, category, meets));
+    const Solid **slot = &space->solid_of_shape[space->pools.shapes.used - 1];
+    *slot = solid;
+    cpShapeSetUserData(shape, slot);
+    internals_add_shape(space->chipmunk, shape, id);
+}
+
+/* `solid` is NULL for a character. Bodies' shapes have even ids, and the level's odd. */
+static void admit_with_shape(Space *space, Body *body, const Solid *solid) {
+    Member *member = admit(space, body);
+    if (member->has_shape) return;
+    member->has_shape = true;
+    bool is_loose = solid && solid->loose;
+    double rounding = is_loose ? lesser(LOOSE_ROUNDING, lesser(body->size.x, body->size.y) / 4) : 0;
+    cpShape *shape = (cpShape *)cpBoxShapeInit(
+        pool_take(&space->pools.shapes), member->solver_body, body->size.x - 2 * rounding,
+        body->size.y - 2 * rounding, solid ? rounding : CHARACTER_RIM);
+    cpShapeSetFriction(shape, is_loose ? body->friction : solid ? LEVEL_FRICTION : 0);
+    add_shape(space, shape, solid, 2 * body->id, is_loose ? LOOSE : solid ? LEVEL : CHARACTERS);
+}
+
+static void admit_level_solid(Space *space, const Solid *solid) {
+    Pool *shapes = &space->pools.shapes;
+    int index = (int)(solid - space->scene->geometry.solids.items);
+    int *known = &space->shape_of_solid[index];
+    bool is_in = *known < shapes->used && space->solid_of_shape[*known] == solid;
+    bool is_room = shapes->used + space->scene->body_count < shapes->capacity;
+    if (is_in || !is_room || solid->kind == SOLID_HAZARD) return;
+    *known = shapes->used;
+
+    Vec2 points[MAX_CONVEX_POINTS];
+    cpVect corners[MAX_CONVEX_POINTS];
+    int count = solid_points(solid, points);
+    for (int i = 0; i < count; i++) corners[i] = to_chipmunk(points[i]);
+    cpShape *shape = (cpShape *)cpPolyShapeInitRaw(
+        pool_take(shapes), cpSpaceGetStaticBody(space->chipmunk), count, corners, 0);
+    cpShapeSetFriction(shape, LEVEL_FRICTION);
+    add_shape(space, shape, solid, 2 * index + 1, LEVEL);
+}
+
+/* Admits the solids that scene_gather has just found. */
+static void admit_gathered(Space *space) {
+    const Scene *scene = space->scene;
+    for (int i = 0; i < scene->near_count; i++) {
+        const Solid *solid = scene->near[i];
+        if (solid->body == NO_BODY) admit_level_solid(space, solid);
+        else admit_with_shape(space, scene_body(scene, solid->body), solid);
+    }
+}
+
+static void consider_character(Space *space, Body *body) {
+    Scene *scene = space->scene;
+    bool is_by_loose = false;
+    if (scene->loose_count) {
+        scene_gather(scene, box_grow(body_box(body), NEAR));
+        for (int i = 0; i < scene->near_count; i++) is_by_loose |= scene->near[i]->loose;
+    }
+    if (is_by_loose) {
+        admit_with_shape(space, body, NULL);
+        admit_gathered(space);
+    } else if (body->always_in_space) {
+        admit(space, body);
+    } else {
+        body->contacts.shove = vec(0, 0);
+        body->resistance = 0;
+    }
+}
+
+static cpBody *admit_joint_end(Space *space, Body *body) {
+    if (!body) return cpSpaceGetStaticBody(space->chipmunk);
+    Member *member = admit(space, body);
+    member->is_jointed = true;
+    return member->solver_body;
+}
+
+static void admit_joint(Space *space, int index) {
+    const Joint *joint = &space->links->joints[index];
+    Body *body = scene_body(space->scene, joint->body),
+         *other = scene_body(space->scene, joint->other);
+    bool is_asleep = !body || (!other && joint->other != NO_BODY);
+    if (is_asleep || body == other || !(is_dynamic(body) || (other && is_dynamic(other)))) return;
+
+    cpBody *a = admit_joint_end(space, body), *b = admit_joint_end(space, other);
+    cpVect on_a = to_chipmunk(joint->anchor), on_b = to_chipmunk(joint->other_anchor);
+    space->joint_of_constraint[space->pools.joints.used] = index;
+    void *constraint = pool_take(&space->pools.joints);
+    if (joint->kind == JOINT_PIVOT) cpPivotJointInit(constraint, a, b, on_a, on_b);
+    else
+        cpSlideJointInit(constraint, a, b, on_a, on_b, joint->kind == JOINT_ROD ? joint->length : 0,
+                         joint->length);
+    cpConstraintSetCollideBodies(constraint, other == NULL);
+    internals_load_joint(constraint, joint);
+    cpSpaceAddConstraint(space->chipmunk, constraint);
+}
+
+static void fill(Space *space) {
+    Scene *scene = space->scene;
+    for (int i = 0; i < scene->obstacle_count && scene->loose_count; i++) {
+        if (!scene->obstacles[i].solid.loose) continue;
+        scene_gather(scene, box_grow(scene->obstacles[i].solid.bounds, NEAR));
+        admit_gathered(space); /* which includes the body itself */
+    }
+    for (int i = 0; i < scene->body_count; i++) {
+        Body *body = scene->bodies[i];
+        if (body->kind == BODY_CHARACTER && !body->posed) consider_character(space, body);
+    }
+    for (int i = 0; i < space->links->joint_count; i++) admit_joint(space, i);
+}
+
+void space_solve(Space *space, PhysicsStep step) {
+    Links *links = space->links;
+    space->step = step;
+    space->impulse_cursor = 0;
+    empty(space);
+    fill(space);
+    cpSpaceSetGravity(space->chipmunk, cpv(0, step.gravity));
+    internals_step(space->chipmunk, step.dt);
+
+    links->impulse_count = internals_save_contacts(space->chipmunk, links->impulses, MAX_CONTACTS);
+    for (int i = 0; i < space->pools.joints.used; i++)
+        internals_save_joint(pool_item(&space->pools.joints, i),
+                             &links->joints[space->joint_of_constraint[i]]);
+    for (int i = 0; i < space->pools.bodies.used; i++) {
+        Member *member = &space->members[i];
+        if (member->body->kind != BODY_CHARACTER || member->body->posed) continue;
+        cpVect solved = cpBodyGetVelocity(member->solver_body);
+        exchange_take(member, vec(solved.x, solved.y));
+    }
+    if (space->scene->loose_count) loose_move_all(space);
+}
