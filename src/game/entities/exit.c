@@ -1,0 +1,15 @@
+/* The level is complete when any player reaches it. Its `next` names the level that follows. */
+#include "game/entities.h"
+
+static const char *const TEXTS[] = {"next", NULL};
+
+static void touch(Entity *self, World *world, Entity *player) { world_complete(world, self); }
+
+const EntityType EXIT_TYPE = {
+    .name = "exit",
+    .texts = TEXTS,
+    .size = {12, 28},
+    .sheet = "exit",
+    .layer = LAYER_SCENERY,
+    .touch = touch,
+};

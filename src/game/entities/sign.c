@@ -1,0 +1,32 @@
+/* Shows its `text` to a player who is near. */
+#include "game/entities.h"
+
+static const char *const TEXTS[] = {"text", NULL};
+static const double READING_DISTANCE = 40, TEXT_HEIGHT = 34;
+
+static bool has_reader(const Entity *self, const World *world) {
+    Box near = box_grow(body_box(&self->body), READING_DISTANCE);
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        const Entity *player = world_player(world, slot);
+        if (player && box_meets(near, body_box(&player->body))) return true;
+    }
+    return false;
+}
+
+static void draw(const Entity *self, const World *world, DrawList *list) {
+    draw_add(list, draw_sprite_of(self, world, list));
+    if (has_reader(self, world))
+        draw_add(list, (DrawItem){.kind = DRAW_TEXT,
+                                  .position = vec_sub(self->body.position, vec(0, TEXT_HEIGHT)),
+                                  .text = entity_text(world, self, "text"),
+                                  .colour = COLOUR_WHITE});
+}
+
+const EntityType SIGN_TYPE = {
+    .name = "sign",
+    .texts = TEXTS,
+    .size = {16, 16},
+    .sheet = "sign",
+    .layer = LAYER_SCENERY,
+    .draw = draw,
+};

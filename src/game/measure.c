@@ -1,0 +1,205 @@
+#include "game/measure.h"
+
+#include <float.h>
+
+#include "sim/snapshot.h"
+
+/* The course reaches this many of its tiles each way. The player starts at the origin, where
+ * doubles are at their most precise. */
+enum { COURSE_TILE = 8192, COURSE_REACH = 1024, LONGEST_MOVE_SECONDS = 30 };
+
+/* Only the first has a floor: on the others the player starts in the air. */
+typedef enum { COURSE_FLOOR, COURSE_WALL, COURSE_VOID } Course;
+
+typedef struct Trial {
+    const GameTuning *tuning;
+    World *world;
+    Snapshot start;
+    Measurements *results;
+    double dt;
+    int most_ticks;
+} Trial;
+
+static Level *build_course(Course course, const GameTuning *tuning) {
+    const double reach = (double)COURSE_TILE * COURSE_REACH;
+    Level *level = level_new("the measuring course", COURSE_TILE, COURSE_TILE);
+    level->extent = (CellRange){-COURSE_REACH, -COURSE_REACH, COURSE_REACH, COURSE_REACH};
+    Layer *layer = level_add_layer(level, LAYER_OBJECTS, "course");
+    level_add_object(level, layer, 1, "player");
+    if (course == COURSE_FLOOR) {
+        Object *floor = level_add_object(level, layer, 2, "solid");
+        floor->position = vec(-reach, 0);
+        floor->size = vec(2 * reach, COURSE_TILE);
+    }
+    if (course == COURSE_WALL) {
+        Object *wall = level_add_object(level, layer, 3, "solid");
+        wall->position = vec(tuning->player.width / 2, -reach);
+        wall->size = vec(COURSE_TILE, 2 * reach);
+    }
+    level_finish(level);
+    return level;
+}
+
+static Vec2 position(const Trial *trial) { return world_player(trial->world, 0)->body.position; }
+
+/* Runs a tick, and returns how far the player went. */
+static Vec2 step(Trial *trial, unsigned buttons) {
+    Vec2 before = position(trial);
+    world_tick(trial->world, (Input[MAX_PLAYERS]){{.buttons = (uint16_t)buttons}}, NULL);
+    return vec_sub(position(trial), before);
+}
+
+static void restart(Trial *trial) { snapshot_restore(&trial->start, trial->world); }
+
+static void note(Trial *trial, const char *name, const char *unit, double asked, double measured) {
+    trial->results->items[trial->results->count++] = (Measurement){name, unit, asked, measured};
+}
+
+static void measure_run(Trial *trial) {
+    const RunTuning *run = &trial->tuning->run;
+    int hold = (int)((run->accel_time + 1) / trial->dt), until_top = 0, until_rest = 0;
+    double last = 0;
+    for (int tick = 0; tick < hold; tick++) {
+        double distance = step(trial, BUTTON_RIGHT).x;
+        if (fabs(distance - last) > 4 * DBL_EPSILON * fabs(position(trial).x)) until_top = tick;
+        last = distance;
+    }
+    for (int tick = 1; tick < (int)((run->decel_time + 1) / trial->dt); tick++)
+        if (step(trial, 0).x != 0) until_rest = tick;
+    note(trial, "run.speed", "px/s", run->speed, last / trial->dt);
+    note(trial, "run.accel_time", "s", run->accel_time, until_top * trial->dt);
+    note(trial, "run.decel_time", "s", run->decel_time, until_rest * trial->dt);
+}
+
+/* Presses jump, holds `then`, and stops one tick past the top. */
+static Arc rise(Trial *trial, unsigned then) {
+    double start = position(trial).y, top = start;
+    int ticks = 0;
+    while (step(trial, ticks ? then : BUTTON_JUMP).y < 0 && ticks < trial->most_ticks) {
+        top = position(trial).y;
+        ticks++;
+    }
+    return (Arc){start - top, ticks * trial->dt};
+}
+
+static void measure_jump(Trial *trial) {
+    const JumpTuning *jump = &trial->tuning->jump;
+    Arc arc = rise(trial, BUTTON_JUMP);
+    int falling = 1;
+    for (; position(trial).y < 0 && falling < trial->most_ticks; falling++) step(trial, 0);
+    note(trial, "jump.height", "px", jump->arc.height, arc.height);
+    note(trial, "jump.time_to_apex", "s", jump->arc.time_to_apex, arc.time_to_apex);
+    note(trial, "jump.time_to_fall", "s", jump->time_to_fall, falling * trial->dt);
+    restart(trial);
+    note(trial, "jump.min_height", "px", jump->min_height, rise(trial, 0).height);
+}
+
+static void measure_air_jump(Trial *trial) {
+    const AirJumpTuning *asked = &trial->tuning->air_jump;
+    if (asked->count == 0) return;
+    Arc arc = rise(trial, BUTTON_JUMP);
+    note(trial, "air_jump.height", "px", asked->arc.height, arc.height);
+    note(trial, "air_jump.time_to_apex", "s", asked->arc.time_to_apex, arc.time_to_apex);
+}
+
+static void measure_wall_jump(Trial *trial) {
+    if (!trial->tuning->wall.enabled) return;
+    Arc asked = trial->tuning->wall_jump.arc, arc = rise(trial, BUTTON_JUMP);
+    note(trial, "wall_jump.height", "px", asked.height, arc.height);
+    note(trial, "wall_jump.time_to_apex", "s", asked.time_to_apex, arc.time_to_apex);
+}
+
+/* Left out if a long fall does not reach it. */
+static void measure_fall(Trial *trial) {
+    double last = 0;
+    for (int tick = 0; tick < trial->most_ticks / 3; tick++) {
+        double distance = step(trial, 0).y;
+        if (tick && distance > 0 && fabs(distance - last) < 1e-9 * distance) {
+            note(trial, "jump.max_fall_speed", "px/s", trial->tuning->jump.max_fall_speed,
+                 distance / trial->dt);
+            return;
+        }
+        last = distance;
+    }
+}
+
+typedef struct DashRecord {
+    int ticks, fastest_tick;
+    double fastest, last_speeds[3]; /* mean speeds of ticks; the latest comes last */
+} DashRecord;
+
+static DashRecord record_dash(Trial *trial) {
+    DashRecord record = {0};
+    for (; record.ticks < trial->most_ticks; record.ticks++) {
+        double speed = step(trial, BUTTON_DASH_RIGHT).x / trial->dt;
+        if (speed == 0) break;
+        record.last_speeds[0] = record.last_speeds[1];
+        record.last_speeds[1] = record.last_speeds[2];
+        record.last_speeds[2] = speed;
+        if (speed <= record.fastest) continue;
+        record.fastest = speed;
+        record.fastest_tick = record.ticks;
+    }
+    return record;
+}
+
+/* Positions give only each tick's mean speed, and the peak falls inside a tick. But two whole ticks
+ * of braking give the line that the speed comes down, and the area under the curve gives the rest.
+ * A dash too short to have two is reported by its fastest tick. */
+static void note_dash_peak(Trial *trial, const DashRecord *record, double distance) {
+    const DashTuning *dash = &trial->tuning->dash;
+    double peak = record->fastest, accel_time = (record->fastest_tick + 0.5) * trial->dt;
+    if (record->ticks - 3 >= record->fastest_tick + 2) {
+        double braking = (record->last_speeds[0] - record->last_speeds[1]) / trial->dt;
+        double end = (record->ticks - 1.5) * trial->dt + record->last_speeds[1] / braking;
+        peak = 2 * distance / end;
+        accel_time = end - peak / braking;
+    }
+    note(trial, "dash.accel_time", "s", dash->accel_time, accel_time);
+    note(trial, "dash.peak_speed", "px/s", 2 * dash->distance / dash->duration, peak);
+}
+
+static void measure_dash(Trial *trial) {
+    const DashTuning *dash = &trial->tuning->dash;
+    DashRecord record = record_dash(trial);
+    note(trial, "dash.distance", "px", dash->distance, position(trial).x);
+    note(trial, "dash.duration", "s", dash->duration, record.ticks * trial->dt);
+    note_dash_peak(trial, &record, position(trial).x);
+
+    restart(trial);
+    for (int tick = 0; tick < record.ticks; tick++) step(trial, BUTTON_DASH_RIGHT);
+    int waited = 0; /* taking turns with two buttons makes every tick a press */
+    while (step(trial, waited % 2 ? BUTTON_DASH_RIGHT : BUTTON_DASH_LEFT).x == 0 &&
+           waited < 3 * trial->most_ticks)
+        waited++;
+    note(trial, "dash.cooldown", "s", dash->cooldown, waited * trial->dt);
+}
+
+bool measure_moves(const Tuning *tuning, Measurements *results, Problems *problems) {
+    static const struct {
+        Course course;
+        void (*measure)(Trial *trial);
+    } TRIALS[] = {{COURSE_FLOOR, measure_run},      {COURSE_FLOOR, measure_jump},
+                  {COURSE_VOID, measure_fall},      {COURSE_VOID, measure_air_jump},
+                  {COURSE_WALL, measure_wall_jump}, {COURSE_FLOOR, measure_dash}};
+    int rate = world_tuning_of(tuning)->tick_rate;
+    bool fine = true;
+    results->count = 0;
+    for (int i = 0; i < COUNT_OF(TRIALS) && fine; i++) {
+        Trial trial = {.tuning = (const GameTuning *)(const void *)tuning,
+                       .results = results,
+                       .dt = 1.0 / rate,
+                       .most_ticks = LONGEST_MOVE_SECONDS * rate};
+        Level *level = build_course(TRIALS[i].course, trial.tuning);
+        trial.world = world_new((WorldSetup){&GAME, level, tuning, .players = 1}, problems);
+        fine = trial.world != NULL;
+        if (fine) {
+            snapshot_save(&trial.start, trial.world);
+            TRIALS[i].measure(&trial);
+        }
+        snapshot_free(&trial.start);
+        world_free(trial.world);
+        level_free(level);
+    }
+    return fine;
+}

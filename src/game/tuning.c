@@ -1,0 +1,78 @@
+#include "game/game.h"
+
+static const char *const AIM_NAMES[] = {"2", "4", "6", "8", NULL};
+
+static const Field PLAYER_TUNING_FIELDS[] = {
+    {FIELD(PlayerTuning, width), SETTING("12", 1, 1024, "px"), .meaning = "Of the collision box"},
+    {FIELD(PlayerTuning, height), SETTING("14", 1, 1024, "px"), .meaning = "Of the collision box"},
+    {FIELD(PlayerTuning, health), SETTING("3", 1, 1000000, ""),
+     .meaning = "At the start of a life"},
+    {FIELD(PlayerTuning, respawn_time), SETTING("0.5", 0, 60, "s"),
+     .meaning = "From a death to the checkpoint"},
+    {FIELD(PlayerTuning, hurt_time), SETTING("0.3", 0, 60, "s"),
+     .meaning = "After a hit, no other counts for this long"},
+    {FIELD_AS("directions", PlayerTuning, aim), .initial = "8", .choices = AIM_NAMES,
+     .meaning = "How many ways the player can face and aim"},
+    {FIELD(PlayerTuning, ledge_correction), SETTING("3", 0, 64, "px"),
+     .meaning = "Feet that miss a ledge by this much are lifted onto it"},
+    {FIELD(PlayerTuning, corner_correction), SETTING("4", 0, 64, "px"),
+     .meaning = "A head that clips a ceiling by this much is nudged past it"},
+    {0},
+};
+
+static const Field AIR_JUMP_TUNING_FIELDS[] = {
+    {FIELD(AirJumpTuning, count), SETTING("1", 0, 1000, ""),
+     .meaning = "Jumps in the air between landings"},
+    {FIELD_AS("height", AirJumpTuning, arc.height), SETTING("36", 0.1, 10000, "px"),
+     .meaning = "From where it is pressed"},
+    {FIELD_AS("time_to_apex", AirJumpTuning, arc.time_to_apex), SETTING("0.28", 0.01, 10, "s"),
+     .meaning = "From the press to the top"},
+    {0},
+};
+
+static const Field WALL_TUNING_FIELDS[] = {
+    {FIELD(WallTuning, enabled), .initial = "true", .meaning = "Wall slide and wall jump"},
+    {FIELD(WallTuning, slide_speed), SETTING("70", 0, 100000, "px/s"),
+     .meaning = "The top speed of a fall while pushing at a wall"},
+    {FIELD(WallTuning, reach), SETTING("3", 0.01, 64, "px"),
+     .meaning = "A wall this far away can still be jumped from"},
+    {0},
+};
+
+static const Field WALL_JUMP_TUNING_FIELDS[] = {
+    {FIELD_AS("height", WallJumpTuning, arc.height), SETTING("40", 0.1, 10000, "px"),
+     .meaning = "From where it is pressed"},
+    {FIELD_AS("time_to_apex", WallJumpTuning, arc.time_to_apex), SETTING("0.3", 0.01, 10, "s"),
+     .meaning = "From the press to the top"},
+    {FIELD(WallJumpTuning, push_speed), SETTING("120", 0, 100000, "px/s"),
+     .meaning = "Carried speed away from the wall"},
+    {FIELD(WallJumpTuning, lock_time), SETTING("0.12", 0, 2, "s"),
+     .meaning = "Steering back at the wall is ignored for this long"},
+    {0},
+};
+
+static const Field GUN_TUNING_FIELDS[] = {
+    {FIELD(GunTuning, interval), SETTING("0.2", 0, 60, "s"),
+     .meaning = "Between shots while fire is held"},
+    {FIELD_GROUP_AS("", GunTuning, shot, SHOT_KIND_FIELDS)},
+    {0},
+};
+
+const Field GAME_TUNING_FIELDS[] = {
+    {FIELD_GROUP(GameTuning, world, WORLD_TUNING_FIELDS)},
+    {FIELD_GROUP(GameTuning, player, PLAYER_TUNING_FIELDS)},
+    {FIELD_GROUP(GameTuning, run, RUN_TUNING_FIELDS)},
+    {FIELD_GROUP(GameTuning, jump, JUMP_TUNING_FIELDS)},
+    {FIELD_GROUP(GameTuning, air_jump, AIR_JUMP_TUNING_FIELDS)},
+    {FIELD_GROUP(GameTuning, wall, WALL_TUNING_FIELDS)},
+    {FIELD_GROUP(GameTuning, wall_jump, WALL_JUMP_TUNING_FIELDS)},
+    {FIELD_GROUP(GameTuning, dash, DASH_TUNING_FIELDS)},
+    {FIELD_GROUP(GameTuning, gun, GUN_TUNING_FIELDS)},
+    {0},
+};
+
+const TuningOrder GAME_TUNING_ORDERS[] = {
+    {"dash.accel_time", "dash.duration",
+     "speeding up must be shorter than the dash, to leave time to brake"},
+    {0},
+};

@@ -1,0 +1,171 @@
+#include "replay/expect.h"
+
+#include <string.h>
+
+typedef struct Value {
+    Words text;
+    double number;
+    bool is_number, is_flag;
+    bool is_absent; /* it belongs to an entity that is not there now */
+    Words choices;  /* for a value that has names: "idle, walk, ..." */
+} Value;
+
+static Value number_value(double number) {
+    return (Value){.text = text_from_number(number), .number = number, .is_number = true};
+}
+
+static Value flag_value(bool flag) {
+    return (Value){.text = words("%s", flag ? "true" : "false"),
+                   .number = flag,
+                   .is_number = true,
+                   .is_flag = true};
+}
+
+static void add_choice(Value *value, const char *name) {
+    value->choices =
+        *value->choices.text ? words("%s, %s", value->choices.text, name) : words("%s", name);
+}
+
+static bool find_field(const Field *table, const void *owner, const char *name, Value *value) {
+    Leaf leaf;
+    if (!field_find(table, name, &leaf)) return false;
+    *value = (Value){.text = field_text(&leaf, owner),
+                     .number = field_number(&leaf, owner),
+                     .is_number = leaf.field->type != FIELD_TEXT,
+                     .is_flag = leaf.field->type == FIELD_BOOL};
+    for (const char *const *choice = leaf.field->choices; choice && *choice; choice++)
+        add_choice(value, *choice);
+    return true;
+}
+
+static Value animation_value(const Animator *animator, const AnimatorTable *table) {
+    Value value = {.text = words("%s", table->states[animator->state].name)};
+    const AnimatorState *state = table->states;
+    for (; state->flags || state->min_move > 0; state++) add_choice(&value, state->name);
+    add_choice(&value, state->name);
+    return value;
+}
+
+static bool find_in_entity(const Entity *entity, const EntityType *type, const char *name,
+                           Value *value) {
+    if (type->animator && text_is(name, "animation"))
+        *value = animation_value(&entity->animator, type->animator);
+    else if (type->animator && text_is(name, "clip"))
+        *value = (Value){.text = animator_clip_name(&entity->animator, type->animator)};
+    else if (!find_field(type->fields, entity->state, name, value) &&
+             !find_field(ENTITY_FIELDS, entity, name, value))
+        return false;
+    value->is_absent = !entity->alive && !text_is(name, "alive");
+    return true;
+}
+
+/* What comes before the dot in its values' names; "" if it has none. */
+static Words prefix_of(const World *world, int index) {
+    if (index < MAX_PLAYERS) return index ? words("player%d", index + 1) : words("player");
+    return words("%s", world->objects[index]->name);
+}
+
+static const char *after_prefix(const char *name, const char *prefix) {
+    size_t length = strlen(prefix);
+    return length && text_starts_with(name, prefix) && name[length] == '.' ? name + length + 1
+                                                                           : NULL;
+}
+
+static const EntityType *type_in_slot(const World *world, int index) {
+    return world->game->types[index < MAX_PLAYERS ? 0 : world->as_placed[index].type];
+}
+
+static bool find_value(const World *world, int tick, const char *name, Value *value) {
+    if (text_is(name, "tick")) *value = number_value(tick);
+    else if (text_is(name, "level.tick")) *value = number_value(world->state.tick);
+    else if (text_is(name, "level.complete")) *value = flag_value(world->state.complete);
+    else if (text_is(name, "projectiles.count")) *value = number_value(world->projectiles.count);
+    else if (text_is(name, "projectiles.refused"))
+        *value = number_value(world->state.shots_refused);
+    if (*value->text.text) return true;
+
+    for (int i = 0; i < world->first_spare; i++) {
+        const char *field = after_prefix(name, prefix_of(world, i).text);
+        if (i == 0 && !field) field = after_prefix(name, "player1");
+        if (field && find_in_entity(&world->entities[i], type_in_slot(world, i), field, value))
+            return true;
+    }
+    return false;
+}
+
+static void offer_fields(Nearest *nearest, const char *prefix, const Field *table) {
+    for (FieldWalk walk = field_walk(table); field_next(&walk);)
+        nearest_offer(nearest, words("%s.%s", prefix, walk.leaf.name).text);
+}
+
+static Words hint_for(const World *world, const char *name) {
+    static const char *const GENERAL[] = {
+        "tick", "level.tick", "level.complete", "projectiles.count", "projectiles.refused", NULL};
+    Nearest nearest = nearest_to(name);
+    nearest_offer_all(&nearest, GENERAL);
+    for (int i = 0; i < world->first_spare; i++) {
+        Words prefix = prefix_of(world, i);
+        if (!*prefix.text) continue;
+        offer_fields(&nearest, prefix.text, ENTITY_FIELDS);
+        offer_fields(&nearest, prefix.text, type_in_slot(world, i)->fields);
+        nearest_offer(&nearest, words("%s.animation", prefix.text).text);
+    }
+    return nearest_hint(&nearest);
+}
+
+static bool compare_numbers(const ScriptLine *line, double actual, double expected) {
+    bool is_equal = fabs(actual - expected) <= line->tolerance;
+    switch (line->comparison) {
+    case IS_EQUAL: return is_equal;
+    case IS_NOT_EQUAL: return !is_equal;
+    case IS_AT_MOST: return is_equal || actual < expected;
+    case IS_AT_LEAST: return is_equal || actual > expected;
+    case IS_LESS: return actual < expected;
+    default: return actual > expected;
+    }
+}
+
+/* A name that the value can never have is a mistake, or `!= wlak` would hold for ever. */
+static bool compare_names(const ScriptLine *line, const Value *value, bool *holds, Place place,
+                          Problems *problems) {
+    const char *choices = value->is_flag ? "true, false" : value->choices.text;
+    if (*choices && !text_lists(choices, line->value))
+        return fail(problems, place, "%s is never '%s'; it is one of: %s", line->name, line->value,
+                    choices);
+    if (line->comparison > IS_NOT_EQUAL)
+        return fail(problems, place, "'%s' is a name, so only == and != can compare it",
+                    line->value);
+    *holds = text_is(value->text.text, line->value) == (line->comparison == IS_EQUAL);
+    return true;
+}
+
+static bool compare(const ScriptLine *line, const Value *value, bool *holds, Place place,
+                    Problems *problems) {
+    double expected;
+    bool has_names = !value->is_number || value->is_flag || *value->choices.text;
+    if (has_names && !(value->is_number && text_to_number(line->value, &expected)))
+        return compare_names(line, value, holds, place, problems);
+    if (!text_read_number(line->value, &expected, line->name, place, problems)) return false;
+    *holds = compare_numbers(line, value->number, expected);
+    return true;
+}
+
+ExpectResult expect_check(const ScriptLine *line, const World *world, int tick, Place place,
+                          Problems *problems) {
+    Value value = {0};
+    bool holds = false;
+    if (!find_value(world, tick, line->name, &value)) {
+        fail(problems, place, "unknown value '%s'%s", line->name, hint_for(world, line->name).text);
+        return EXPECT_MALFORMED;
+    }
+    if (!compare(line, &value, &holds, place, problems)) return EXPECT_MALFORMED;
+    if (holds && !value.is_absent) return EXPECT_HELD;
+
+    Words actual = value.is_number && *value.choices.text
+                       ? words("%g (%s)", value.number, value.text.text)
+                       : value.text;
+    fail(problems, place, "at tick %d, expected %s %s %s, but it is %s", tick, line->name,
+         COMPARISON_SIGNS[line->comparison], line->value,
+         value.is_absent ? "not in the world" : actual.text);
+    return EXPECT_FAILED;
+}

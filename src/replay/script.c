@@ -1,0 +1,183 @@
+#include "replay/script.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/lines.h"
+
+const char *const COMPARISON_SIGNS[] = {"==", "!=", "<=", ">=", "<", ">", NULL};
+
+/* Without `within`, what rounding adds up to over a long run still counts as equal. */
+static const double DEFAULT_TOLERANCE = 1e-9;
+
+typedef struct Parser {
+    const Game *game;
+    ScriptLine *line;
+    Place place;
+    Problems *problems;
+} Parser;
+
+bool script_check_header(char *text, Place place, Problems *problems) {
+    const char *magic = text_next_word(&text), *version = text_trim(text);
+    double number;
+    if (!magic || !text_is(magic, REPLAY_MAGIC) || !text_to_number(version, &number))
+        return fail(problems, place, "expected '%s %d' on the first line", REPLAY_MAGIC,
+                    REPLAY_VERSION);
+    return number == REPLAY_VERSION ||
+           fail(problems, place, "this is replay version %s, and this build reads version %d",
+                version, REPLAY_VERSION);
+}
+
+static bool parse_count(const Parser *parser, const char *text, const char *what, int least,
+                        int most) {
+    double number;
+    if (!text_to_number(text, &number) || number != floor(number) || number < least ||
+        number > most)
+        return fail(parser->problems, parser->place,
+                    "%s must be a whole number from %d to %d, not '%s'", what, least, most, text);
+    parser->line->count = (int)number;
+    return true;
+}
+
+static bool parse_stick(const Parser *parser, const char *text, Input *input) {
+    double stick;
+    if (!text_read_number(text, &stick, "move", parser->place, parser->problems)) return false;
+    if (fabs(stick) > 1)
+        return fail(parser->problems, parser->place, "move must be from -1 to 1, not %s", text);
+    input->move = (int16_t)lround(stick * STICK_FULL);
+    return true;
+}
+
+static bool parse_button(const Parser *parser, const char *name, Input *input) {
+    int bit = game_button_named(parser->game, name);
+    if (bit >= 0) {
+        input->buttons |= (uint16_t)(1 << bit);
+        return true;
+    }
+    Nearest nearest = nearest_to(name);
+    for (const Button *button = parser->game->buttons; button->name; button++)
+        nearest_offer(&nearest, button->name);
+    return fail(parser->problems, parser->place, "unknown button '%s'%s", name,
+                nearest_hint(&nearest).text);
+}
+
+/* So that "move=0.5" and "move = 0.5", or "key=1" and "key 1", are the same two words. */
+static void blank_equals_signs(char *text) {
+    for (char *sign = strchr(text, '='); sign; sign = strchr(sign, '=')) *sign = ' ';
+}
+
+static bool parse_input(const Parser *parser, char *text, Input *input) {
+    for (const char *word = text_next_word(&text); word; word = text_next_word(&text)) {
+        bool is_stick = text_is(word, "move");
+        if (is_stick) word = text_next_word(&text);
+        if (!(is_stick ? parse_stick(parser, word ? word : "", input)
+                       : parse_button(parser, word, input)))
+            return false;
+    }
+    return true;
+}
+
+static bool parse_ticks(const Parser *parser, char *text) {
+    blank_equals_signs(text);
+    for (int slot = 0; text; slot++) {
+        if (slot == MAX_PLAYERS)
+            return fail(parser->problems, parser->place, "input for more than %d players",
+                        MAX_PLAYERS);
+        char *bar = strchr(text, '|');
+        if (bar) *bar = '\0';
+        if (slot == 0 && !parse_count(parser, text_next_word(&text), "the number of ticks", 0,
+                                      MAX_TICKS_PER_LINE))
+            return false;
+        if (!parse_input(parser, text, &parser->line->inputs[slot])) return false;
+        text = bar ? bar + 1 : NULL;
+    }
+    return true;
+}
+
+static bool parse_set(const Parser *parser, char *text) {
+    size_t length = strcspn(text, " \t=");
+    char *value = text + length + strspn(text + length, " \t=");
+    text[length] = '\0';
+    parser->line->name = text;
+    parser->line->value = lines_unquote(value);
+    return *text || fail(parser->problems, parser->place, "expected 'set section.key value'");
+}
+
+static bool parse_seed(const Parser *parser, const char *text) {
+    char *end;
+    errno = 0;
+    parser->line->seed = strtoull(text, &end, 10);
+    return (isdigit((unsigned char)*text) && !*end && errno == 0) ||
+           fail(parser->problems, parser->place,
+                "the seed must be a whole number from 0 to 2^64 - 1, not '%s'", text);
+}
+
+static bool parse_tolerance(const Parser *parser, char *text) {
+    double *tolerance = &parser->line->tolerance;
+    const char *word = text_next_word(&text);
+    *tolerance = DEFAULT_TOLERANCE;
+    if (!word) return true;
+    if (!text_is(word, "within"))
+        return fail(parser->problems, parser->place,
+                    "expected 'within' or the end of the line, not '%s'", word);
+    return text_read_number(text_trim(text), tolerance, "within", parser->place,
+                            parser->problems) &&
+           (*tolerance >= 0 || fail(parser->problems, parser->place, "within cannot be negative"));
+}
+
+static bool parse_expect(const Parser *parser, char *text) {
+    char *sign = text + strcspn(text, "=!<>");
+    int length = (int)strspn(sign, "=!<>");
+    int comparison = text_index(words("%.*s", length, sign).text, COMPARISON_SIGNS);
+    char *rest = sign + length;
+    *sign = '\0';
+    ScriptLine *line = parser->line;
+    line->name = text_trim(text);
+    line->value = text_next_word(&rest);
+    if (comparison < 0 || !*line->name || !line->value)
+        return fail(parser->problems, parser->place,
+                    "expected 'expect NAME SIGN VALUE', where the sign is one of == != < <= > >=");
+    line->comparison = (Comparison)comparison;
+    return parse_tolerance(parser, rest);
+}
+
+bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, Problems *problems) {
+    static const char *const COMMANDS[] = {"level", "set",   "seed",   "players",
+                                           "join",  "leave", "expect", NULL};
+    const Parser parser = {game, line, place, problems};
+    *line = (ScriptLine){.kind = LINE_TICKS};
+    if (strchr("0123456789+-.", *text)) return parse_ticks(&parser, text);
+
+    const char *command = text_next_word(&text);
+    text = text_trim(text);
+    line->kind = (LineKind)(LINE_LEVEL + text_index(command, COMMANDS));
+    switch (line->kind) {
+    case LINE_LEVEL:
+        line->name = lines_unquote(text);
+        return *line->name || fail(problems, place, "expected 'level FILE'");
+    case LINE_SET: return parse_set(&parser, text);
+    case LINE_SEED: return parse_seed(&parser, text);
+    case LINE_PLAYERS: return parse_count(&parser, text, "players", 1, MAX_PLAYERS);
+    case LINE_JOIN:
+    case LINE_LEAVE: return parse_count(&parser, text, "the player", 1, MAX_PLAYERS);
+    case LINE_EXPECT: return parse_expect(&parser, text);
+    default: break;
+    }
+    if (game_button_named(game, command) >= 0)
+        return fail(problems, place, "the number of ticks comes first, as in '30 %s'", command);
+    Nearest nearest = nearest_to(command);
+    nearest_offer_all(&nearest, COMMANDS);
+    return fail(problems, place, "expected a number of ticks or a command, not '%s'%s", command,
+                nearest_hint(&nearest).text);
+}
+
+Words script_describe_input(const Game *game, Input input) {
+    Words text = {""};
+    if (input.move)
+        text = words(" move=%s", text_from_number((double)input.move / STICK_FULL).text);
+    for (int bit = 0; game->buttons[bit].name; bit++)
+        if (input.buttons >> bit & 1) text = words("%s %s", text.text, game->buttons[bit].name);
+    return words("%s", text_trim(text.text));
+}

@@ -1,0 +1,19 @@
+#include "sim/entity.h"
+
+const Field HANDLE_FIELDS[] = {{FIELD(Handle, index)}, {FIELD(Handle, generation)}, {0}};
+
+const Field ENTITY_FIELDS[] = {
+    {FIELD_GROUP_AS("", Entity, body, BODY_FIELDS)},
+    {FIELD(Entity, facing), .choices = FACING_NAMES},
+    {FIELD(Entity, side)},
+    {FIELD(Entity, health)},
+    {FIELD(Entity, team)},
+    {FIELD(Entity, shots_fired)},
+    {FIELD(Entity, alive), .flags = FIELD_PROGRESS},
+    {FIELD(Entity, type)},
+    {FIELD(Entity, zone)},
+    {FIELD(Entity, random)},
+    {FIELD_GROUP(Entity, handle, HANDLE_FIELDS)},
+    {FIELD_GROUP(Entity, animator, ANIMATOR_FIELDS), .flags = FIELD_COSMETIC},
+    {0},
+};

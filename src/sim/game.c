@@ -1,0 +1,26 @@
+#include "sim/game.h"
+
+const Field WORLD_TUNING_FIELDS[] = {
+    {FIELD(WorldTuning, tick_rate), SETTING("60", 30, 240, "Hz"), .meaning = "Ticks in a second"},
+    {FIELD(WorldTuning, gravity), SETTING("900", 0, 20000, "px/s^2"),
+     .meaning = "Pulls crates and other loose bodies; characters fall by their jump"},
+    {FIELD(WorldTuning, push_time), SETTING("0.08", 0.001, 10, "s"),
+     .meaning = "The longer this is, the more a load slows whoever pushes it"},
+    {FIELD(WorldTuning, wake_distance), SETTING("400", 0, 1000000, "px"),
+     .meaning = "Entities in a zone sleep until a player is this near it"},
+    {FIELD(WorldTuning, solid_layers), .initial = "solid, ground, platforms, collision, collisions",
+     .meaning = "Layers with these names or classes are solid"},
+    {0},
+};
+
+int game_type_named(const Game *game, const char *name) {
+    for (int i = 0; game->types[i]; i++)
+        if (text_is(game->types[i]->name, name)) return i;
+    return -1;
+}
+
+int game_button_named(const Game *game, const char *name) {
+    for (int i = 0; game->buttons[i].name; i++)
+        if (text_is(game->buttons[i].name, name)) return i;
+    return -1;
+}

@@ -1,0 +1,33 @@
+/* What a game tells the engine. The engine knows no entity, button or move by name. */
+#pragma once
+
+#include "content/tuning.h"
+#include "sim/entity.h"
+#include "sim/input.h"
+
+/* The [world] section. A game's tuning struct must begin with it. */
+typedef struct WorldTuning {
+    int tick_rate;
+    double gravity, push_time, wake_distance;
+    char solid_layers[128];
+} WorldTuning;
+
+extern const Field WORLD_TUNING_FIELDS[];
+
+typedef struct Game {
+    const EntityType *const *types; /* the first is the player; ends with NULL */
+    const Button *buttons;          /* ends with {0} */
+    TuningRules tuning;
+    const char *first_level; /* in assets/levels/ */
+    const char *shot_sheet;
+} Game;
+
+/* The place in game->types of the type with this name, or -1. */
+int game_type_named(const Game *game, const char *name);
+
+/* The place in game->buttons, or -1. */
+int game_button_named(const Game *game, const char *name);
+
+static inline const WorldTuning *world_tuning_of(const Tuning *tuning) {
+    return (const WorldTuning *)(const void *)tuning;
+}

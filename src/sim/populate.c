@@ -1,0 +1,142 @@
+/* Turns a level's objects into entities. */
+#include <string.h>
+
+#include "content/placing.h"
+#include "sim/roster.h"
+
+enum { PLAYER_TYPE = 0 };
+
+/* A point has no size, and a rectangle may be drawn with next to none by mistake. */
+static const double LEAST_SIZE = 1;
+
+typedef struct Claims {
+    const World *world;
+    bool *is_named; /* by each object's order: an entity's property refers to it */
+} Claims;
+
+static int type_of(const World *world, const Object *object) {
+    return *object->class ? game_type_named(world->game, object->class) : -1;
+}
+
+static const Object *named_object(const Level *level, const Property *property) {
+    double id;
+    bool is_id = property && text_to_number(property->value, &id) && fabs(id) <= INT32_MAX;
+    return is_id ? level_object(level, (int)id) : NULL;
+}
+
+static void claim_named_objects(Claims *claims, const Object *object, const Field *fields) {
+    for (const Field *field = fields; field && field->name; field++) {
+        if (!(field->flags & FIELD_OBJECT)) continue;
+        const Object *named =
+            named_object(claims->world->level, object_property(object, field->name));
+        if (named) claims->is_named[named->order] = true;
+    }
+}
+
+static bool is_taken(const void *context, const Object *object) {
+    const Claims *claims = context;
+    return type_of(claims->world, object) >= 0 || text_is(object->class, ZONE_CLASS) ||
+           (claims->is_named[object->order] && !*object->class);
+}
+
+bool roster_build_geometry(World *world, Problems *problems) {
+    const Level *level = world->level;
+    Claims claims = {world, ARENA_NEW(&world->arena, bool, level->objects.count)};
+    for (int i = 0; i < level->objects.count; i++) {
+        int type = type_of(world, level->objects.items[i]);
+        if (type >= 0)
+            claim_named_objects(&claims, level->objects.items[i], world->game->types[type]->fields);
+    }
+    GeometryRules rules = {world_tuning_of(&world->tuning)->solid_layers, is_taken, &claims};
+    return geometry_build(&world->physics.scene.geometry, &world->arena, level, rules, problems);
+}
+
+void roster_allocate(World *world) {
+    Arena *arena = &world->arena;
+    const Level *level = world->level;
+    world->first_spare = MAX_PLAYERS;
+    for (int i = 0; i < level->objects.count; i++)
+        world->first_spare += type_of(world, level->objects.items[i]) > PLAYER_TYPE;
+    int capacity = world->capacity = world->first_spare + MAX_SPAWNED_ENTITIES;
+    world->entities = ARENA_NEW(arena, Entity, capacity);
+    world->as_placed = ARENA_NEW(arena, Entity, world->first_spare);
+    world->objects = ARENA_NEW(arena, const Object *, capacity);
+    world->awake = ARENA_NEW(arena, Entity *, capacity);
+    world->awake_bodies = ARENA_NEW(arena, Body *, capacity);
+    world->roaming = bitset_new(arena, capacity);
+    world->changed = bitset_new(arena, capacity);
+    world->waking = bitset_new(arena, capacity);
+}
+
+static void read_settings(const World *world, const Object *object, const Field *fields,
+                          void *state, Problems *problems) {
+    for (FieldWalk walk = field_walk(fields); field_next(&walk);) {
+        const Property *property =
+            walk.leaf.field->initial ? object_property(object, walk.leaf.name) : NULL;
+        if (!property || !field_read(&walk.leaf, state, property->value, property->place, problems))
+            continue;
+        if (walk.leaf.flags & FIELD_OBJECT && field_number(&walk.leaf, state) != 0 &&
+            !named_object(world->level, property))
+            fail(problems, property->place, "%s names object %s, which is not in the map",
+                 walk.leaf.name, property->value);
+    }
+}
+
+static Entity *place_entity(World *world, int index, int type, Problems *problems) {
+    const Object *object = world->objects[index];
+    Entity *entity = roster_begin(world, index, type, object_feet(world->level, object));
+    Vec2 size = box_size(object_bounds(world->level, object));
+    if (object->points.count == 0 && size.x >= LEAST_SIZE && size.y >= LEAST_SIZE)
+        entity->body.size = size;
+    if (object->tile.flips & FLIP_HORIZONTAL) {
+        entity->side = -1;
+        entity->facing = FACING_WEST;
+    }
+    read_settings(world, object, entity_type(world, entity)->fields, entity->state, problems);
+    roster_finish(world, entity);
+    return entity;
+}
+
+/* With fewer starts than players, they take turns. */
+static void share_starts(World *world, int start_count) {
+    for (int slot = start_count; slot < MAX_PLAYERS && start_count; slot++)
+        world->objects[slot] = world->objects[slot % start_count];
+}
+
+void roster_populate(World *world, Problems *problems) {
+    const Level *level = world->level;
+    int index = MAX_PLAYERS, start_count = 0;
+    for (int i = 0; i < level->objects.count; i++) {
+        const Object *object = level->objects.items[i];
+        int type = type_of(world, object);
+        if (type == PLAYER_TYPE && start_count < MAX_PLAYERS)
+            world->objects[start_count++] = object;
+        if (type <= PLAYER_TYPE) continue;
+        world->objects[index] = object;
+        place_entity(world, index++, type, problems);
+    }
+    share_starts(world, start_count);
+
+    roster_wake(world, NULL);
+    zones_build(&world->zones, &world->arena, level);
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
+        Entity *entity = &world->entities[i];
+        if (entity->body.kind == BODY_CHARACTER) entity_place(world, entity, entity->body.position);
+        entity->zone = zones_enrol(&world->zones, &world->arena, i, body_centre(&entity->body));
+        bitset_put(&world->roaming, i, entity->zone == NO_ZONE);
+        bitset_put(&world->changed, i, entity->zone == NO_ZONE);
+    }
+    memcpy(world->as_placed, world->entities, (size_t)world->first_spare * sizeof(Entity));
+}
+
+const char *roster_add_player(World *world, int slot) {
+    if (!world->objects[slot])
+        return "the level has no start: add an object whose class is 'player'";
+    Problems ignored = {0}; /* a player's settings are in the tuning, not in the level */
+    world->state.inputs[slot] = (Input){0};
+    Entity *player = place_entity(world, slot, PLAYER_TYPE, &ignored);
+    problems_clear(&ignored);
+    roster_wake(world, NULL);
+    entity_place(world, player, player->body.position);
+    return NULL;
+}

@@ -1,0 +1,95 @@
+#include "sim/roster.h"
+
+#include "physics/character.h"
+
+static bool is_placed(const World *world, int index) {
+    return index >= MAX_PLAYERS && index < world->first_spare;
+}
+
+void roster_note(World *world, int index) {
+    const Entity *entity = &world->entities[index];
+    bitset_put(&world->roaming, index, entity->alive && entity->zone == NO_ZONE);
+    bitset_put(&world->changed, index, entity->alive || is_placed(world, index));
+}
+
+Entity *roster_begin(World *world, int index, int type_index, Vec2 feet) {
+    const EntityType *type = world->game->types[type_index];
+    Entity *entity = &world->entities[index];
+    *entity = (Entity){
+        .handle = {index, ++world->state.generations},
+        .alive = true,
+        .type = type_index,
+        .zone = NO_ZONE,
+        .facing = FACING_EAST,
+        .side = 1,
+        .body = {.id = index,
+                 .position = feet,
+                 .size = type->size,
+                 .mass = 1,
+                 .contacts.ground = NO_BODY},
+    };
+    /* By the object's id where there is one, so that adding another object changes no stream. */
+    const Object *object = is_placed(world, index) ? world->objects[index] : NULL;
+    int stream = object && object->id ? object->id : -entity->handle.generation;
+    entity->random = random_stream(world->state.seed, (uint32_t)stream);
+    fields_reset(type->fields, entity->state);
+    return entity;
+}
+
+void roster_finish(World *world, Entity *entity) {
+    const EntityType *type = entity_type(world, entity);
+    if (type->spawn) type->spawn(entity, world);
+    entity->body.goal = entity->body.position;
+    if (type->animator)
+        animator_follow(&entity->animator, type->animator, entity->facing, entity->side,
+                        world->state.tick);
+    roster_note(world, entity->handle.index);
+}
+
+Entity *world_spawn(World *world, const EntityType *type, Vec2 feet) {
+    int index = world->first_spare, type_index = game_type_named(world->game, type->name);
+    while (index < world->capacity && world->entities[index].alive) index++;
+    if (index == world->capacity || type_index < 0) return NULL;
+    Entity *entity = roster_begin(world, index, type_index, feet);
+    roster_finish(world, entity);
+    return entity;
+}
+
+void roster_drop(World *world, Entity *entity) {
+    entity->alive = entity->doomed = false;
+    physics_release(&world->physics, entity->body.id);
+    roster_note(world, entity->handle.index);
+}
+
+void entity_place(World *world, Entity *entity, Vec2 feet) {
+    entity->body.position = feet;
+    character_settle(&world->physics.scene, &entity->body);
+}
+
+static void wake_zones(World *world) {
+    double distance = world_tuning_of(&world->tuning)->wake_distance;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        const Entity *player = world_player(world, slot);
+        if (player)
+            zones_add_near(&world->zones, box_grow(body_box(&player->body), distance),
+                           &world->waking);
+    }
+}
+
+void roster_wake(World *world, const Bitset *simulated) {
+    Bitset *waking = &world->waking;
+    bitset_copy(waking, &world->roaming);
+    if (world->zones.list.count) wake_zones(world);
+
+    int count = 0;
+    for (int i = bitset_next(waking, 0); i >= 0; i = bitset_next(waking, i + 1)) {
+        Entity *entity = &world->entities[i];
+        if (!entity->alive) continue;
+        bitset_put(&world->changed, i, true);
+        entity->body.posed = simulated && !bitset_has(simulated, i);
+        world->awake[count] = entity;
+        world->awake_bodies[count++] = &entity->body;
+    }
+    world->awake_count = count;
+    scene_survey(&world->physics.scene, world->awake_bodies, count);
+}

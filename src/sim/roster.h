@@ -1,0 +1,25 @@
+/* Private to sim/: how entities come and go, and which of them are awake. */
+#pragma once
+
+#include "sim/world.h"
+
+/* The steps of world_new, in order. */
+bool roster_build_geometry(World *world, Problems *problems);
+void roster_allocate(World *world);
+void roster_populate(World *world, Problems *problems);
+
+/* Returns NULL, or why it cannot be done. */
+const char *roster_add_player(World *world, int slot);
+void roster_drop(World *world, Entity *entity);
+
+/* Lists the entities that are awake, and has the scene survey their bodies. */
+void roster_wake(World *world, const Bitset *simulated);
+
+/* Brings `roaming` and `changed` up to date for an entity that was just written. */
+void roster_note(World *world, int index);
+
+/* Starts an entity in a slot. Settings have their initial values, and `spawn` is not called yet. */
+Entity *roster_begin(World *world, int index, int type, Vec2 feet);
+
+/* Calls `spawn`, and gives the animator its first state. */
+void roster_finish(World *world, Entity *entity);

@@ -1,0 +1,128 @@
+#include "sim/snapshot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/hash.h"
+#include "sim/roster.h"
+
+static void put(Snapshot *snapshot, const void *data, size_t size) {
+    if (snapshot->size + size > snapshot->capacity) {
+        snapshot->capacity = 2 * (snapshot->size + size);
+        snapshot->bytes = memory_resize(snapshot->bytes, snapshot->capacity);
+    }
+    memcpy(snapshot->bytes + snapshot->size, data, size);
+    snapshot->size += size;
+}
+
+static void take(const unsigned char **from, void *data, size_t size) {
+    memcpy(data, *from, size);
+    *from += size;
+}
+
+static void put_list(Snapshot *snapshot, const void *items, int count, size_t size) {
+    put(snapshot, &count, sizeof count);
+    put(snapshot, items, (size_t)count * size);
+}
+
+static int take_list(const unsigned char **from, void *items, size_t size) {
+    int count;
+    take(from, &count, sizeof count);
+    take(from, items, (size_t)count * size);
+    return count;
+}
+
+/* Comes before each entity. A size of 0 means that it is gone, and an index of -1 ends the list. */
+typedef struct Entry {
+    int index, size;
+} Entry;
+
+void snapshot_save(Snapshot *snapshot, const World *world) {
+    const Links *links = &world->physics.links;
+    snapshot->size = 0;
+    put(snapshot, &world->state, sizeof world->state);
+    put(snapshot, &world->tuning, world->game->tuning.size);
+    put_list(snapshot, links->joints, links->joint_count, sizeof(Joint));
+    put_list(snapshot, links->impulses, links->impulse_count, sizeof(Impulse));
+    put_list(snapshot, world->projectiles.items, world->projectiles.count, sizeof(Projectile));
+    for (int i = bitset_next(&world->changed, 0); i >= 0; i = bitset_next(&world->changed, i + 1)) {
+        const Entity *entity = &world->entities[i];
+        size_t size =
+            entity->alive ? offsetof(Entity, state) + entity_type(world, entity)->state_size : 0;
+        put(snapshot, &(Entry){i, (int)size}, sizeof(Entry));
+        put(snapshot, entity, size);
+    }
+    put(snapshot, &(Entry){-1, 0}, sizeof(Entry));
+}
+
+/* Entities that have changed in the world, but had not in the snapshot, go back to how they began.
+ */
+static void undo_changes(World *world, int from, int before) {
+    Bitset *changed = &world->changed;
+    for (int i = bitset_next(changed, from); i >= 0 && i < before;
+         i = bitset_next(changed, i + 1)) {
+        if (i < world->first_spare) world->entities[i] = world->as_placed[i];
+        else world->entities[i].alive = false;
+        bitset_put(&world->roaming, i, false);
+        bitset_put(changed, i, false);
+    }
+}
+
+static void take_entities(const unsigned char **from, World *world) {
+    for (int next = 0;;) {
+        Entry entry;
+        take(from, &entry, sizeof entry);
+        undo_changes(world, next, entry.index < 0 ? world->capacity : entry.index);
+        if (entry.index < 0) return;
+        world->entities[entry.index].alive = false;
+        take(from, &world->entities[entry.index], (size_t)entry.size);
+        roster_note(world, entry.index);
+        next = entry.index + 1;
+    }
+}
+
+void snapshot_restore(const Snapshot *snapshot, World *world) {
+    Links *links = &world->physics.links;
+    const unsigned char *from = snapshot->bytes;
+    take(&from, &world->state, sizeof world->state);
+    take(&from, &world->tuning, world->game->tuning.size);
+    links->joint_count = take_list(&from, links->joints, sizeof(Joint));
+    links->impulse_count = take_list(&from, links->impulses, sizeof(Impulse));
+    world->projectiles.count = take_list(&from, world->projectiles.items, sizeof(Projectile));
+    take_entities(&from, world);
+    world->event_count = 0;
+}
+
+void snapshot_free(Snapshot *snapshot) {
+    free(snapshot->bytes);
+    *snapshot = (Snapshot){0};
+}
+
+static uint64_t hash_list(uint64_t hash, const Field *fields, const void *items, int count,
+                          size_t size) {
+    for (int i = 0; i < count; i++)
+        hash = fields_hash(hash, fields, (const char *)items + (size_t)i * size, 0);
+    return hash_int(hash, count);
+}
+
+static uint64_t hash_without(const World *world, unsigned without) {
+    const Links *links = &world->physics.links;
+    uint64_t hash = fields_hash(0, WORLD_FIELDS, &world->state, without);
+    for (int i = 0; i < world->capacity; i++) {
+        const Entity *entity = &world->entities[i];
+        if (!entity->alive) continue;
+        if (i < MAX_PLAYERS)
+            hash = hash_int(hash_int(hash, world->state.inputs[i].buttons),
+                            world->state.inputs[i].move);
+        hash = fields_hash(hash, ENTITY_FIELDS, entity, without);
+        hash = fields_hash(hash, entity_type(world, entity)->fields, entity->state, without);
+    }
+    hash = hash_list(hash, JOINT_FIELDS, links->joints, links->joint_count, sizeof(Joint));
+    hash = hash_list(hash, IMPULSE_FIELDS, links->impulses, links->impulse_count, sizeof(Impulse));
+    return hash_list(hash, PROJECTILE_FIELDS, world->projectiles.items, world->projectiles.count,
+                     sizeof(Projectile));
+}
+
+uint64_t world_hash(const World *world) { return hash_without(world, FIELD_COSMETIC); }
+
+uint64_t world_hash_all(const World *world) { return hash_without(world, 0); }

@@ -1,0 +1,118 @@
+#include "sim/world.h"
+
+#include <string.h>
+
+#include "sim/roster.h"
+
+const Field WORLD_FIELDS[] = {
+    {FIELD(WorldState, tick)},
+    {FIELD(WorldState, seed)},
+    {FIELD(WorldState, complete), .flags = FIELD_PROGRESS},
+    {FIELD(WorldState, generations)},
+    {FIELD(WorldState, shots_refused)},
+    {0},
+};
+
+static bool build(World *world, WorldSetup setup, Problems *problems) {
+    int errors = problems->errors;
+    Arena *arena = &world->arena;
+    if (!roster_build_geometry(world, problems)) return false;
+    roster_allocate(world);
+    physics_init(&world->physics, arena, world->capacity);
+    int shots = setup.projectile_capacity ? setup.projectile_capacity : MAX_PROJECTILES;
+    world->projectiles = projectiles_new(arena, shots, world->capacity);
+    roster_populate(world, problems);
+
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        if (!(setup.players >> slot & 1)) continue;
+        const char *obstacle = world_command(world, (Command){COMMAND_JOIN, slot, NULL});
+        if (obstacle) return fail(problems, place_in(setup.level->path, 0), "%s", obstacle);
+    }
+    return problems->errors == errors;
+}
+
+World *world_new(WorldSetup setup, Problems *problems) {
+    Arena arena = {0};
+    World *world = ARENA_NEW(&arena, World, 1);
+    world->arena = arena;
+    world->game = setup.game;
+    world->level = setup.level;
+    world->tuning = *setup.tuning;
+    world->state.seed = setup.seed;
+    if (build(world, setup, problems)) return world;
+    world_free(world);
+    return NULL;
+}
+
+void world_free(World *world) {
+    if (!world) return;
+    physics_free(&world->physics);
+    arena_free(&world->arena);
+}
+
+static const char *retune(World *world, const Tuning *tuning) {
+    const WorldTuning *before = world_tuning_of(&world->tuning), *after = world_tuning_of(tuning);
+    /* Every stored tick would mean another time, and the geometry is built only once. */
+    if (before->tick_rate != after->tick_rate ||
+        strcmp(before->solid_layers, after->solid_layers) != 0)
+        return "world.tick_rate and world.solid_layers can change only as a level starts";
+    world->tuning = *tuning;
+    return NULL;
+}
+
+const char *world_command(World *world, Command command) {
+    if (command.kind == COMMAND_TUNE) return retune(world, command.tuning);
+    if (command.slot < 0 || command.slot >= MAX_PLAYERS) return "there is no such player slot";
+    Entity *player = world_player(world, command.slot);
+    if (command.kind == COMMAND_JOIN)
+        return player ? "that player has joined already" : roster_add_player(world, command.slot);
+    if (!player) return "that player has not joined";
+    roster_drop(world, player);
+    return NULL;
+}
+
+unsigned world_players(const World *world) {
+    unsigned players = 0;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        players |= (unsigned)world->entities[slot].alive << slot;
+    return players;
+}
+
+Entity *world_entity(const World *world, Handle handle) {
+    if (handle.index < 0 || handle.index >= world->capacity) return NULL;
+    Entity *entity = &world->entities[handle.index];
+    return entity->alive && entity->handle.generation == handle.generation ? entity : NULL;
+}
+
+Entity *world_player(const World *world, int slot) {
+    return world->entities[slot].alive ? &world->entities[slot] : NULL;
+}
+
+Controls world_controls(const World *world, const Entity *player) {
+    int slot = player->handle.index;
+    return controls_from(world->state.inputs[slot], world->state.previous_inputs[slot]);
+}
+
+const char *entity_text(const World *world, const Entity *entity, const char *name) {
+    const Object *object = entity_object(world, entity);
+    const Property *property = object ? object_property(object, name) : NULL;
+    return property ? property->value : "";
+}
+
+void world_emit_at(World *world, const char *name, Handle source, Vec2 position) {
+    /* The last place is kept for the one event that a driver must not miss. */
+    int room = MAX_EVENTS_PER_TICK - 1 - world->event_count;
+    if (room > 0 || (room == 0 && strcmp(name, EVENT_LEVEL_COMPLETE) == 0))
+        world->events[world->event_count++] = (Event){name, world->state.tick, source, position};
+}
+
+const Event *world_event(const World *world, const char *name) {
+    for (int i = 0; i < world->event_count; i++)
+        if (strcmp(world->events[i].name, name) == 0) return &world->events[i];
+    return NULL;
+}
+
+void world_complete(World *world, const Entity *exit) {
+    if (!world->state.complete) world_emit(world, EVENT_LEVEL_COMPLETE, exit);
+    world->state.complete = true;
+}

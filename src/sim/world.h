@@ -1,0 +1,142 @@
+/* The world, and the tick that moves it on:
+ *
+ *     (state, one Input per player, commands) -> (state, events)
+ *
+ * That is a pure function. Nothing here reads a clock, prints, or has a global, and a tick does not
+ * allocate. Playing, replaying and measuring are only different callers of world_tick.
+ *
+ * The first half of this header is for them; the second is for entities. */
+#pragma once
+
+#include "core/bitset.h"
+#include "core/timer.h"
+#include "physics/physics.h"
+#include "sim/game.h"
+#include "sim/projectiles.h"
+#include "sim/zones.h"
+
+/* Something that happened, for sound, dust and drivers. Nothing writes back. */
+typedef struct Event {
+    const char *name; /* a string literal */
+    int tick;
+    Handle source;
+    Vec2 position;
+} Event;
+
+#define EVENT_LEVEL_COMPLETE "level_complete"
+
+typedef struct WorldState {
+    int tick; /* ticks done, and so the number of the one being run */
+    uint64_t seed;
+    bool complete;
+    int generations; /* handles given out */
+    int shots_refused;
+    Input inputs[MAX_PLAYERS], previous_inputs[MAX_PLAYERS];
+} WorldState;
+
+struct World {
+    /* Fixed when it is made. */
+    Arena arena;
+    const Game *game;
+    const Level *level;
+    int first_spare, capacity; /* entities: the players, the level's, then spare slots */
+    const Object **objects;    /* per entity: what placed it, or NULL */
+    Entity *as_placed;         /* per entity below first_spare */
+    Zones zones;
+
+    /* State, with the links in `physics`. See sim/snapshot.h. */
+    WorldState state;
+    Tuning tuning;
+    Entity *entities;
+    Projectiles projectiles;
+    Physics physics;
+
+    /* Follows from the state. */
+    Bitset roaming; /* alive, and in no zone */
+    Bitset changed; /* may differ from `as_placed` */
+    Bitset waking;
+    Entity **awake;
+    Body **awake_bodies;
+    int awake_count;
+
+    Event events[MAX_EVENTS_PER_TICK]; /* of the last tick */
+    int event_count;
+};
+
+typedef struct WorldSetup {
+    const Game *game;
+    const Level *level; /* must outlive the world */
+    const Tuning *tuning;
+    uint64_t seed;
+    unsigned players;        /* a bit for each slot that starts */
+    int projectile_capacity; /* 0 for MAX_PROJECTILES */
+} WorldSetup;
+
+/* NULL after any error, such as a bad property in the level. */
+World *world_new(WorldSetup setup, Problems *problems);
+void world_free(World *world);
+
+/* `simulated` is the set of entity indices to run, or NULL for all. The others are posed from
+ * outside: they coast at their velocity, and still block and carry. */
+void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *simulated);
+
+/* Whatever else changes a world is a command, given between ticks. */
+typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_TUNE } CommandKind;
+
+typedef struct Command {
+    CommandKind kind;
+    int slot;
+    const Tuning *tuning;
+} Command;
+
+/* Returns NULL, or why it cannot be done. */
+const char *world_command(World *world, Command command);
+
+/* A bit for each slot that is playing. */
+unsigned world_players(const World *world);
+
+/* The last tick's first event of this name, or NULL. */
+const Event *world_event(const World *world, const char *name);
+
+extern const Field WORLD_FIELDS[];
+
+/* ---- For entities ---- */
+
+static inline Clock world_clock(const World *world) {
+    return (Clock){world->state.tick, world_tuning_of(&world->tuning)->tick_rate};
+}
+
+static inline const EntityType *entity_type(const World *world, const Entity *entity) {
+    return world->game->types[entity->type];
+}
+
+/* These give NULL if there is no such entity now. */
+Entity *world_entity(const World *world, Handle handle);
+Entity *world_player(const World *world, int slot);
+
+Controls world_controls(const World *world, const Entity *player);
+
+/* The Tiled object that placed it, or NULL. */
+static inline const Object *entity_object(const World *world, const Entity *entity) {
+    return world->objects[entity->handle.index];
+}
+
+/* One of its type's `texts`; "" if the level does not give it. */
+const char *entity_text(const World *world, const Entity *entity, const char *name);
+
+/* It first thinks in the next tick. NULL if the spare slots are all in use. */
+Entity *world_spawn(World *world, const EntityType *type, Vec2 feet);
+
+static inline void entity_remove(Entity *entity) { entity->doomed = true; }
+
+/* Puts a character somewhere else, at rest, out of any wall and on the ground if there is one. */
+void entity_place(World *world, Entity *entity, Vec2 feet);
+
+void world_emit_at(World *world, const char *name, Handle source, Vec2 position);
+
+static inline void world_emit(World *world, const char *name, const Entity *source) {
+    world_emit_at(world, name, source->handle, source->body.position);
+}
+
+/* Ends the level. The driver sees the event, and goes to the level that the exit's `next` names. */
+void world_complete(World *world, const Entity *exit);
