@@ -1,0 +1,49 @@
+project('rollick', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'])
+
+title = 'Rollick'
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  # A fused multiply-add rounds differently, and replays must give the same bits everywhere.
+  '-ffp-contract=off',
+  # An entity's state and the tuning are blocks of bytes that are used as structs.
+  '-fno-strict-aliasing',
+  # Callbacks often have no use for a parameter, and tables leave out what is zero.
+  '-Wno-unused-parameter', '-Wno-missing-field-initializers',
+  '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-DZLIB_CONST', '-DSDL_MAIN_HANDLED',
+  language: 'c')
+
+zstd = dependency('libzstd', required: get_option('zstd'), include_type: 'system')
+if zstd.found()
+  add_project_arguments('-DHAVE_ZSTD', language: 'c')
+endif
+
+simulation_libraries = [
+  cc.find_library('m', required: false),
+  cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h'),
+  dependency('libxml-2.0', include_type: 'system'),
+  dependency('jansson', include_type: 'system'),
+  dependency('inih', include_type: 'system'),
+  dependency('zlib', include_type: 'system'),
+  zstd,
+]
+sdl_libraries = [
+  dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
+  dependency('SDL2_image', include_type: 'system'),
+]
+
+subdir('src')
+
+program = executable(meson.project_name(), app_sources,
+  c_args: strict_warnings, dependencies: [game, platform], install: true)
+install_subdir('assets', install_dir: get_option('datadir') / meson.project_name(),
+  exclude_directories: ['source'])
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+  subdir('tests')
+endif

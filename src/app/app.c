@@ -1,0 +1,75 @@
+#include "app/app.h"
+
+#include <string.h>
+
+#include "config.h"
+#include "content/tiled.h"
+#include "game/game.h"
+
+const char *app_option(const App *app, const char *name) {
+    for (int i = 0; i < MAX_COMMAND_OPTIONS && app->command->options[i].name; i++)
+        if (strcmp(app->command->options[i].name, name) == 0) return app->option_values[i];
+    return NULL;
+}
+
+void app_report(App *app) {
+    Problems *problems = &app->problems;
+    char line[MAX_PATH_BYTES + 3 * MAX_LINE_BYTES];
+    fflush(stdout); /* so that the two streams read in order when they go to one log */
+    for (int i = 0; i < problems->list.count; i++) {
+        problem_describe(&problems->list.items[i], line, sizeof line);
+        fprintf(stderr, "%s%s\n", *problems->list.items[i].place.file ? "" : GAME_NAME ": ", line);
+    }
+    int unlisted = problems->errors + problems->warnings - problems->list.count;
+    if (unlisted) fprintf(stderr, GAME_NAME ": and %d more\n", unlisted);
+    problems_clear(problems);
+}
+
+bool app_find_assets(App *app, const char *given) {
+    if (given) {
+        app->assets = path_join("", given);
+        return os_is_folder(given) ||
+               fail(&app->problems, place_in(given, 0), "--assets needs a folder");
+    }
+    /* Beside the program, then where `meson install` puts them, then in the source. */
+    static const char *const PLACES[] = {"assets", "../share/" GAME_NAME "/assets", SOURCE_ASSETS};
+    Path program = os_program_path();
+    for (int i = 0; i < COUNT_OF(PLACES); i++) {
+        app->assets = os_real_path(path_beside(program.text, PLACES[i]).text);
+        if (os_is_folder(app->assets.text)) return true;
+    }
+    return fail(&app->problems, place_in(NULL, 0),
+                "cannot find the assets folder; name it with --assets");
+}
+
+bool app_read_tuning(App *app, const char *extra_file, char *const *assignments,
+                     int assignment_count) {
+    Problems *problems = &app->problems;
+    int errors = problems->errors;
+    tuning_begin(&app->tuning, &GAME.tuning);
+    app->usual_tuning_path = path_join(app->assets.text, "tuning.ini");
+    tuning_read(&app->tuning, app->usual_tuning_path.text, problems);
+    app->usual_tuning = app->tuning.values;
+    if (extra_file) tuning_read(&app->tuning, extra_file, problems);
+    for (int i = 0; i < assignment_count; i++)
+        tuning_pin(&app->tuning, assignments[i], place_in("--set", 0), problems);
+    return problems->errors == errors;
+}
+
+Path app_find_level(const App *app, const char *name, const char *named_in) {
+    Path beside = path_beside(named_in ? named_in : "", name);
+    Path in_assets = path_join(path_join(app->assets.text, "levels").text, name);
+    return !os_is_file(beside.text) && os_is_file(in_assets.text) ? in_assets : beside;
+}
+
+Level *app_load_level(const void *app, const char *name, Place named_at, Problems *problems) {
+    return tiled_load(app_find_level(app, name, named_at.file).text, named_at, problems);
+}
+
+FILE *app_create(App *app, const char *path, const char *input_path) {
+    if (strcmp(os_real_path(path).text, os_real_path(input_path).text) != 0)
+        return os_create(path, &app->problems);
+    fail(&app->problems, place_in(path, 0),
+         "this is the input, and would be overwritten; name another file");
+    return NULL;
+}

@@ -1,0 +1,62 @@
+/* What the commands share. This folder is the only one that prints or decides an exit status.
+ * Results go to standard output, and everything else to standard error. */
+#pragma once
+
+#include "content/level.h"
+#include "content/tuning.h"
+#include "core/path.h"
+
+typedef enum { STATUS_OK = 0, STATUS_CHECK_FAILED = 1, STATUS_BAD_INPUT = 2 } Status;
+
+enum { MAX_COMMAND_OPTIONS = 12 };
+
+typedef struct Option {
+    const char *name;
+    const char *argument; /* its name in the help; NULL for a switch */
+    const char *help;
+    char letter;
+} Option;
+
+typedef struct App App;
+
+typedef struct Subcommand {
+    const char *name, *operands, *help;
+    int least_operands, most_operands;
+    Option options[MAX_COMMAND_OPTIONS];
+    Status (*run)(App *app);
+    bool tolerates_bad_tuning; /* it reports that among its own findings */
+} Subcommand;
+
+extern const Subcommand PLAY_COMMAND, REPLAY_COMMAND, MEASURE_COMMAND;
+
+struct App {
+    const Subcommand *command;
+    char **operands;
+    int operand_count;
+    const char *option_values[MAX_COMMAND_OPTIONS];
+
+    Path assets, usual_tuning_path;
+    Tuning usual_tuning; /* as in the assets */
+    TuningDraft tuning;  /* with --tuning and --set on top */
+    Problems problems;
+};
+
+/* The value of one of the command's own options: NULL if not given, "" for a switch that is. */
+const char *app_option(const App *app, const char *name);
+
+/* Prints the problems so far, and forgets them. */
+void app_report(App *app);
+
+/* Finds the assets and reads the tuning. */
+bool app_find_assets(App *app, const char *given);
+bool app_read_tuning(App *app, const char *extra_file, char *const *assignments,
+                     int assignment_count);
+
+/* Looks beside the file `named_in` (in the working folder if that is NULL), then in the assets. */
+Path app_find_level(const App *app, const char *name, const char *named_in);
+
+/* A LevelSource whose context is the App. */
+Level *app_load_level(const void *app, const char *name, Place named_at, Problems *problems);
+
+/* Creates an output file, unless that would overwrite the input at `input_path`. */
+FILE *app_create(App *app, const char *path, const char *input_path);

@@ -1,0 +1,155 @@
+/* Picks the command, parses its arguments, and runs it. */
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/app.h"
+#include "config.h"
+#include "core/os.h"
+#include "physics/physics.h"
+
+/* The first is the default. */
+static const Subcommand *const COMMANDS[] = {&PLAY_COMMAND, &REPLAY_COMMAND, &MEASURE_COMMAND};
+
+enum { ASSETS, TUNING, SET, USER_DIR, HELP, VERSION, COMMON_COUNT };
+
+static const Option COMMON[] = {
+    [ASSETS] = {"assets", "DIR", "the assets folder", 0},
+    [TUNING] = {"tuning", "FILE", "a tuning file to read over the one in the assets", 0},
+    [SET] = {"set", "SECTION.KEY=VALUE",
+             "one tuning value; may be repeated, and wins over every file", 0},
+    [USER_DIR] = {"user-dir", "DIR", "the folder for saves and settings (none are kept yet)", 0},
+    [HELP] = {"help", NULL, "show this help", 'h'},
+    [VERSION] = {"version", NULL, "show the version", 0},
+};
+
+/* getopt_long answers with this plus the option's place in the common ones and then the command's.
+ */
+enum { FIRST_CODE = 256, MAX_OPTIONS = COMMON_COUNT + MAX_COMMAND_OPTIONS };
+
+typedef struct Arguments {
+    const char *common[COMMON_COUNT];
+    char **assignments;
+    int assignment_count;
+} Arguments;
+
+static const Option *option_at(const Subcommand *command, int index) {
+    if (index < COMMON_COUNT) return &COMMON[index];
+    return index < MAX_OPTIONS && command->options[index - COMMON_COUNT].name
+               ? &command->options[index - COMMON_COUNT]
+               : NULL;
+}
+
+static void print_help(const Subcommand *command, bool lists_commands) {
+    printf("usage: " GAME_NAME " %s %s[OPTIONS]\n%s\n\n", lists_commands ? "[play]" : command->name,
+           command->operands, command->help);
+    for (int i = 0; option_at(command, i); i++) {
+        const Option *option = option_at(command, i);
+        Words letter = option->letter ? words("-%c,", option->letter) : words("%s", "");
+        printf("  %3s --%-22s %s\n", letter.text,
+               words("%s %s", option->name, option->argument ? option->argument : "").text,
+               option->help);
+    }
+    if (!lists_commands) return;
+    printf("\nCommands, each with its own --help:\n");
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        printf("  %-14s %s\n", COMMANDS[i]->name, COMMANDS[i]->help);
+}
+
+static const Subcommand *command_named(const char *name) {
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (strcmp(COMMANDS[i]->name, name) == 0) return COMMANDS[i];
+    return NULL;
+}
+
+/* Takes the command's name out of the arguments. Common options, each with a value, may come first.
+ */
+static const Subcommand *take_command(int *count, char **values) {
+    int at = 1;
+    while (at < *count && text_starts_with(values[at], "--")) at += strchr(values[at], '=') ? 1 : 2;
+    const Subcommand *command = at < *count ? command_named(values[at]) : NULL;
+    if (command) memmove(&values[at], &values[at + 1], (size_t)((*count)-- - at) * sizeof *values);
+    return command;
+}
+
+static int index_of_code(const Subcommand *command, int code) {
+    for (int i = 0; option_at(command, i); i++)
+        if (code == FIRST_CODE + i || code == option_at(command, i)->letter) return i;
+    return -1;
+}
+
+static bool parse_options(App *app, Arguments *arguments, int count, char **values) {
+    struct option table[MAX_OPTIONS + 1] = {0};
+    Words letters = {""};
+    for (int i = 0; option_at(app->command, i); i++) {
+        const Option *option = option_at(app->command, i);
+        table[i] = (struct option){option->name, option->argument ? required_argument : no_argument,
+                                   NULL, FIRST_CODE + i};
+        if (option->letter)
+            letters = words("%s%c%s", letters.text, option->letter, option->argument ? ":" : "");
+    }
+    for (int code; (code = getopt_long(count, values, letters.text, table, NULL)) != -1;) {
+        int index = index_of_code(app->command, code);
+        const char *value = optarg ? optarg : "";
+        if (index < 0) return false;
+        if (index == SET) arguments->assignments[arguments->assignment_count++] = optarg;
+        else if (index < COMMON_COUNT) arguments->common[index] = value;
+        else app->option_values[index - COMMON_COUNT] = value;
+    }
+    app->operands = values + optind;
+    app->operand_count = count - optind;
+    return true;
+}
+
+/* With no command, a word that is no file is more likely a mistyped command than a level. */
+static bool check_operands(App *app, bool is_named) {
+    const Subcommand *command = app->command;
+    const char *first = app->operand_count ? app->operands[0] : ".";
+    if (!is_named && !strchr(first, '.') && !os_is_file(first)) {
+        Nearest nearest = nearest_to(first);
+        for (int i = 0; i < COUNT_OF(COMMANDS); i++) nearest_offer(&nearest, COMMANDS[i]->name);
+        return fail(&app->problems, place_in(NULL, 0), "unknown command '%s'%s", first,
+                    nearest_hint(&nearest).text);
+    }
+    return (app->operand_count >= command->least_operands &&
+            app->operand_count <= command->most_operands) ||
+           fail(&app->problems, place_in(NULL, 0), "usage: " GAME_NAME " %s %s[OPTIONS]",
+                command->name, command->operands);
+}
+
+static Status run(App *app, Arguments *arguments, int count, char **values) {
+    const Subcommand *named = take_command(&count, values);
+    app->command = named ? named : COMMANDS[0];
+    if (!parse_options(app, arguments, count, values)) {
+        fail(&app->problems, place_in(NULL, 0), "'" GAME_NAME " %s --help' lists the options",
+             app->command->name);
+        return STATUS_BAD_INPUT;
+    }
+    const char **common = arguments->common;
+    if (common[HELP]) print_help(app->command, !named);
+    else if (common[VERSION]) puts(GAME_NAME " " GAME_VERSION);
+    if (common[HELP] || common[VERSION]) return STATUS_OK;
+
+    if (!check_operands(app, named) || !app_find_assets(app, common[ASSETS]))
+        return STATUS_BAD_INPUT;
+    if (!app_read_tuning(app, common[TUNING], arguments->assignments,
+                         arguments->assignment_count) &&
+        !app->command->tolerates_bad_tuning)
+        return STATUS_BAD_INPUT;
+    os_run_silenced(physics_greet);
+    return app->command->run(app);
+}
+
+int main(int count, char **values) {
+    App app = {0};
+    Arguments arguments = {.assignments =
+                               memory_resize(NULL, (size_t)(count + 1) * sizeof(char *))};
+    Status status = run(&app, &arguments, count, values);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fail(&app.problems, place_in(NULL, 0), "cannot write to standard output");
+        status = STATUS_BAD_INPUT;
+    }
+    app_report(&app);
+    free(arguments.assignments);
+    return (int)status;
+}

@@ -1,0 +1,127 @@
+strict_warnings = []
+if get_option('strict')
+  strict_warnings = cc.get_supported_arguments(
+    '-Wpedantic', '-Wconversion', '-Wshadow', '-Wformat=2', '-Wundef', '-Wvla', '-Wwrite-strings',
+    '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wdouble-promotion', '-Wimplicit-fallthrough',
+    '-Wno-format-truncation') + ['-Werror']
+endif
+
+configuration = configuration_data()
+configuration.set_quoted('GAME_NAME', meson.project_name())
+configuration.set_quoted('GAME_TITLE', title)
+configuration.set_quoted('GAME_VERSION', meson.project_version())
+configuration.set_quoted('SOURCE_ASSETS', meson.project_source_root() / 'assets')
+configure_file(output: 'config.h', configuration: configuration)
+
+engine_sources = files(
+  'core/arena.c',
+  'core/ease.c',
+  'core/field.c',
+  'core/maths.c',
+  'core/os.c',
+  'core/path.c',
+  'core/problems.c',
+  'core/text.c',
+  'motion/burst.c',
+  'motion/dash.c',
+  'motion/jump.c',
+  'motion/run.c',
+  'content/aseprite.c',
+  'content/cells.c',
+  'content/json.c',
+  'content/level.c',
+  'content/lines.c',
+  'content/placing.c',
+  'content/sheet.c',
+  'content/tiled_cells.c',
+  'content/tiled_map.c',
+  'content/tiled_objects.c',
+  'content/tiled_tileset.c',
+  'content/tiled_values.c',
+  'content/tree.c',
+  'content/tree_json.c',
+  'content/tree_xml.c',
+  'content/tuning.c',
+  'content/tuning_file.c',
+  'content/unpack.c',
+  'physics/body.c',
+  'physics/character.c',
+  'physics/convex.c',
+  'physics/exchange.c',
+  'physics/geometry.c',
+  'physics/grid.c',
+  'physics/internals.c',
+  'physics/loose.c',
+  'physics/physics.c',
+  'physics/scene.c',
+  'physics/slide.c',
+  'physics/solid.c',
+  'physics/space.c',
+  'physics/surface.c',
+  'sim/animator.c',
+  'sim/draw_list.c',
+  'sim/entity.c',
+  'sim/facing.c',
+  'sim/game.c',
+  'sim/populate.c',
+  'sim/projectiles.c',
+  'sim/roster.c',
+  'sim/snapshot.c',
+  'sim/tick.c',
+  'sim/world.c',
+  'sim/zones.c',
+  'replay/expect.c',
+  'replay/playback.c',
+  'replay/recorder.c',
+  'replay/script.c',
+  'replay/trace.c',
+)
+
+game_sources = files(
+  'game/game.c',
+  'game/measure.c',
+  'game/tuning.c',
+  'game/entities/checkpoint.c',
+  'game/entities/crate.c',
+  'game/entities/exit.c',
+  'game/entities/platform.c',
+  'game/entities/player.c',
+  'game/entities/sign.c',
+  'game/entities/spring.c',
+)
+
+platform_sources = files(
+  'platform/camera.c',
+  'platform/canvas.c',
+  'platform/devices.c',
+  'platform/font.c',
+  'platform/picture.c',
+  'platform/scenery.c',
+  'platform/sprites.c',
+  'platform/stage.c',
+  'platform/window.c',
+)
+
+app_sources = files(
+  'app/app.c',
+  'app/main.c',
+  'app/measure.c',
+  'app/play.c',
+  'app/replay.c',
+  'app/session.c',
+)
+
+engine = declare_dependency(
+  include_directories: '.',
+  dependencies: simulation_libraries,
+  link_with: static_library('engine', engine_sources,
+    c_args: strict_warnings, dependencies: simulation_libraries))
+
+game = declare_dependency(
+  dependencies: engine,
+  link_with: static_library('game', game_sources, c_args: strict_warnings, dependencies: engine))
+
+platform = declare_dependency(
+  dependencies: [engine, sdl_libraries],
+  link_with: static_library('platform', platform_sources,
+    c_args: strict_warnings, dependencies: [engine, sdl_libraries]))

@@ -1,0 +1,18 @@
+/* Follows the players, looks a little ahead, and stays inside the level. It moves once a tick and
+ * is blended between ticks like everything else, so it is as steady on any display. */
+#pragma once
+
+#include "sim/world.h"
+
+typedef struct Camera {
+    Vec2 size;
+    Vec2 centre, previous_centre;
+    double lead; /* how far ahead it is looking */
+} Camera;
+
+/* Starts on the players. */
+Camera camera_new(const World *world, Vec2 size);
+
+void camera_follow(Camera *camera, const World *world);
+
+Box camera_view(const Camera *camera, double blend);

@@ -1,0 +1,119 @@
+#include "platform/canvas.h"
+
+#include <SDL_image.h>
+
+#include "core/limits.h"
+#include "core/os.h"
+
+bool canvas_open_in_memory(Canvas *canvas, int width, int height, Problems *problems) {
+    *canvas = (Canvas){.view = {{0, 0}, {width, height}}};
+    canvas->surface =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (canvas->surface) canvas->renderer = SDL_CreateSoftwareRenderer(canvas->surface);
+    return canvas->renderer || fail(problems, place_in(NULL, 0), "cannot draw: %s", SDL_GetError());
+}
+
+void canvas_close_in_memory(Canvas *canvas) {
+    if (canvas->renderer) SDL_DestroyRenderer(canvas->renderer);
+    SDL_FreeSurface(canvas->surface);
+}
+
+/* Blending onto a transparent canvas leaves each colour multiplied by its alpha. A PNG's are not.
+ */
+static void divide_by_alpha(SDL_Surface *surface) {
+    uint32_t *pixels = surface->pixels;
+    for (int i = 0; i < surface->w * surface->h; i++) {
+        uint32_t alpha = pixels[i] >> 24, result = alpha << 24;
+        if (alpha == 0 || alpha == 255) continue;
+        for (int shift = 0; shift < 24; shift += 8)
+            result |= SDL_min(255, (pixels[i] >> shift & 255) * 255 / alpha) << shift;
+        pixels[i] = result;
+    }
+}
+
+bool canvas_save_png(const Canvas *canvas, const char *path, Problems *problems) {
+    SDL_RenderFlush(canvas->renderer);
+    divide_by_alpha(canvas->surface);
+    FILE *file = os_create(path, problems);
+    if (!file) return false;
+    bool is_saved = IMG_SavePNG_RW(canvas->surface, SDL_RWFromFP(file, SDL_FALSE), 1) == 0;
+    return os_finish(file, path, problems) &&
+           (is_saved || fail(problems, place_in(path, 0), "cannot write it: %s", SDL_GetError()));
+}
+
+static void use_colour(const Canvas *canvas, Colour colour) {
+    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(canvas->renderer, colour.red, colour.green, colour.blue, colour.alpha);
+}
+
+void canvas_clear(const Canvas *canvas, Colour colour) {
+    use_colour(canvas,
+               colour_multiply(colour, (Colour){colour.alpha, colour.alpha, colour.alpha, 255}));
+    SDL_RenderClear(canvas->renderer);
+}
+
+/* Everything is rounded the same way, so tiles that meet on the map meet on the screen. */
+static SDL_Point to_pixel(const Canvas *canvas, Vec2 point) {
+    const double far = 1 << 24;
+    Vec2 inside = vec_sub(point, canvas->view.min);
+    return (SDL_Point){(int)floor(clamp(inside.x, -far, far) + 0.5),
+                       (int)floor(clamp(inside.y, -far, far) + 0.5)};
+}
+
+static SDL_Rect to_pixels(const Canvas *canvas, Box box) {
+    SDL_Point min = to_pixel(canvas, box.min), max = to_pixel(canvas, box.max);
+    return (SDL_Rect){min.x, min.y, max.x - min.x, max.y - min.y};
+}
+
+static void draw_quad(const Canvas *canvas, Picture picture, Rect source, const Vec2 corners[4],
+                      Colour tint) {
+    static const int ORDER[] = {0, 1, 2,
+                                0, 3, 2}; /* the one that SDL's software renderer is fast in */
+    Vec2 on_picture[4];
+    box_corners((Box){{source.x, source.y}, {source.x + source.width, source.y + source.height}},
+                on_picture);
+    SDL_Vertex vertices[4];
+    for (int i = 0; i < 4; i++) {
+        SDL_Point pixel = to_pixel(canvas, corners[i]);
+        vertices[i] = (SDL_Vertex){
+            {(float)pixel.x, (float)pixel.y},
+            {tint.red, tint.green, tint.blue, tint.alpha},
+            {(float)(on_picture[i].x / picture.width), (float)(on_picture[i].y / picture.height)}};
+    }
+    SDL_RenderGeometry(canvas->renderer, picture.texture, vertices, 4, ORDER, COUNT_OF(ORDER));
+}
+
+void canvas_draw(const Canvas *canvas, Picture picture, Rect source, Transform transform,
+                 Colour tint) {
+    Vec2 corners[4];
+    box_corners((Box){{0, 0}, {source.width, source.height}}, corners);
+    for (int i = 0; i < 4; i++) corners[i] = transform_point(transform, corners[i]);
+    Box bounds = box_of_points(corners, 4);
+    if (!picture.texture || !box_meets(bounds, canvas->view)) return;
+
+    bool is_plain = transform.x_axis.x > 0 && transform.y_axis.y > 0 && transform.x_axis.y == 0;
+    Colour modulation = is_plain ? tint : COLOUR_WHITE;
+    SDL_SetTextureColorMod(picture.texture, modulation.red, modulation.green, modulation.blue);
+    SDL_SetTextureAlphaMod(picture.texture, modulation.alpha);
+    if (!is_plain) {
+        draw_quad(canvas, picture, source, corners, tint);
+        return;
+    }
+    SDL_Rect from = {source.x, source.y, source.width, source.height},
+             to = to_pixels(canvas, bounds);
+    SDL_RenderCopy(canvas->renderer, picture.texture, &from, &to);
+}
+
+void canvas_fill(const Canvas *canvas, Box box, Colour colour) {
+    SDL_Rect rect = to_pixels(canvas, box);
+    use_colour(canvas, colour);
+    SDL_RenderFillRect(canvas->renderer, &rect);
+}
+
+void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, Colour colour) {
+    SDL_Point a = to_pixel(canvas, from), b = to_pixel(canvas, to);
+    SDL_Rect all = to_pixels(canvas, canvas->view);
+    use_colour(canvas, colour);
+    if (SDL_IntersectRectAndLine(&all, &a.x, &a.y, &b.x, &b.y))
+        SDL_RenderDrawLine(canvas->renderer, a.x, a.y, b.x, b.y);
+}

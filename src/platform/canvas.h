@@ -1,0 +1,38 @@
+/* Something to draw on: a window's renderer, or a picture in memory that needs no display. */
+#pragma once
+
+#include <SDL.h>
+
+#include "content/picture.h"
+#include "core/transform.h"
+
+typedef struct Canvas {
+    SDL_Renderer *renderer;
+    SDL_Surface *surface; /* if it is in memory */
+    Box view;             /* the part of the map that it shows, at one pixel to a pixel */
+} Canvas;
+
+typedef struct Picture {
+    SDL_Texture *texture; /* NULL if it could not be loaded */
+    int width, height;
+} Picture;
+
+bool canvas_open_in_memory(Canvas *canvas, int width, int height, Problems *problems);
+bool canvas_save_png(const Canvas *canvas, const char *path, Problems *problems);
+void canvas_close_in_memory(Canvas *canvas);
+
+void canvas_clear(const Canvas *canvas, Colour colour);
+
+/* `transform` leads from the pixels of `source`, counted from its own top left, to the map. */
+void canvas_draw(const Canvas *canvas, Picture picture, Rect source, Transform transform,
+                 Colour tint);
+
+void canvas_fill(const Canvas *canvas, Box box, Colour colour);
+void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, Colour colour);
+
+/* As 32-bit ARGB, with the colour key made transparent. NULL after an error. */
+SDL_Surface *surface_load(const Image *image, Problems *problems);
+
+Picture picture_from_surface(const Canvas *canvas, SDL_Surface *surface);
+Picture picture_load(const Canvas *canvas, const Image *image, Problems *problems);
+void picture_free(Picture picture);

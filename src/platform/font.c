@@ -1,0 +1,86 @@
+#include "platform/font.h"
+
+#include <string.h>
+
+static const Colour PANEL_COLOUR = {24, 18, 38, 215};
+static const double PANEL_MARGIN = 3;
+
+static Rect cell_of(const Font *font, int glyph) {
+    return (Rect){glyph % FONT_COLUMNS * font->cell_width, glyph / FONT_COLUMNS * font->cell_height,
+                  font->cell_width, font->cell_height};
+}
+
+static int ink_width(const SDL_Surface *surface, Rect cell) {
+    const uint32_t *pixels = surface->pixels;
+    int width = 0;
+    for (int y = 0; y < cell.height; y++)
+        for (int x = width; x < cell.width; x++)
+            if (pixels[(cell.y + y) * surface->w + cell.x + x] >> 24) width = x + 1;
+    return width;
+}
+
+bool font_load(Font *font, const Canvas *canvas, const char *path, Problems *problems) {
+    SDL_Surface *surface = surface_load(&(Image){.path = path}, problems);
+    if (!surface) return false;
+    font->picture = picture_from_surface(canvas, surface);
+    font->cell_width = surface->w / FONT_COLUMNS;
+    font->cell_height = surface->h / FONT_ROWS;
+    for (int glyph = 0; glyph < COUNT_OF(font->advances); glyph++) {
+        int ink = ink_width(surface, cell_of(font, glyph));
+        font->advances[glyph] = ink ? ink + 1 : font->cell_width / 2;
+    }
+    SDL_FreeSurface(surface);
+    return true;
+}
+
+/* A letter that the font lacks is one question mark, however many bytes of UTF-8 it has. */
+static int glyph_of(char letter) {
+    unsigned char byte = (unsigned char)letter;
+    if (byte < FIRST_GLYPH || (byte & 0xc0) == 0x80) return -1;
+    return (byte < 128 ? byte : '?') - FIRST_GLYPH;
+}
+
+static int line_width(const Font *font, const char *line) {
+    int width = 0;
+    for (; *line && *line != '\n'; line++)
+        if (glyph_of(*line) >= 0) width += font->advances[glyph_of(*line)];
+    return width - 1;
+}
+
+static const char *next_line(const char *line) {
+    const char *end = strchr(line, '\n');
+    return end ? end + 1 : NULL;
+}
+
+Vec2 font_measure(const Font *font, const char *text) {
+    Vec2 size = vec(0, -1);
+    for (const char *line = text; line; line = next_line(line))
+        size = vec(greater(size.x, line_width(font, line)), size.y + font->cell_height + 1);
+    return size;
+}
+
+static void draw_line(const Font *font, const Canvas *canvas, const char *line, Vec2 pen,
+                      Colour colour) {
+    for (; *line && *line != '\n'; line++) {
+        int glyph = glyph_of(*line);
+        if (glyph < 0) continue;
+        canvas_draw(canvas, font->picture, cell_of(font, glyph), transform_turned(pen, 0), colour);
+        pen.x += font->advances[glyph];
+    }
+}
+
+void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, Vec2 bottom_centre,
+                     Colour colour) {
+    if (!*text) return;
+    Vec2 size = font_measure(font, text);
+    Box room = box_grow(canvas->view, -2 * PANEL_MARGIN);
+    Vec2 pen = vec(clamp(floor(bottom_centre.x - size.x / 2), room.min.x, room.max.x - size.x),
+                   clamp(floor(bottom_centre.y - size.y), room.min.y, room.max.y - size.y));
+    canvas_fill(canvas, box_grow((Box){pen, vec_add(pen, vec(size.x, size.y - 2))}, PANEL_MARGIN),
+                PANEL_COLOUR);
+    for (const char *line = text; line; line = next_line(line)) {
+        draw_line(font, canvas, line,
+                  vec(pen.x + floor((size.x - line_width(font, line)) / 2), pen.y), colour);
+        pen.y += font->cell_height + 1;
+    }
+}

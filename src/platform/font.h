@@ -1,0 +1,22 @@
+/* A bitmap font: ASCII 32 to 127 in 16 columns and 6 rows, white on transparent, each glyph flush
+ * with the left of its cell. Widths are measured from the pixels. */
+#pragma once
+
+#include "platform/canvas.h"
+
+enum { FONT_COLUMNS = 16, FONT_ROWS = 6, FIRST_GLYPH = 32 };
+
+typedef struct Font {
+    Picture picture;
+    int cell_width, cell_height;
+    int advances[FONT_COLUMNS * FONT_ROWS];
+} Font;
+
+bool font_load(Font *font, const Canvas *canvas, const char *path, Problems *problems);
+
+/* Of all its lines. */
+Vec2 font_measure(const Font *font, const char *text);
+
+/* Draws centred lines on a dark panel that stands on `bottom_centre`, kept inside the view. */
+void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, Vec2 bottom_centre,
+                     Colour colour);

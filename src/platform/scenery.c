@@ -1,0 +1,160 @@
+#include "platform/scenery.h"
+
+#include <string.h>
+
+#include "content/placing.h"
+
+/* One layer being drawn in one frame. */
+typedef struct Pass {
+    Scenery *scenery;
+    const Layer *layer;
+    Canvas canvas; /* its view is moved by the parallax */
+    double seconds;
+} Pass;
+
+static double overhang_of(const Level *level, const Tileset *tileset) {
+    double side = greater(tileset->tile_width, tileset->tile_height);
+    for (int i = 0; i < tileset->tiles.count; i++)
+        side = greater(
+            side, greater(tileset->tiles.items[i].part.width, tileset->tiles.items[i].part.height));
+    double beyond = greater(0, side - lesser(level->tile_width, level->tile_height));
+    return beyond + greater(fabs(tileset->offset.x), fabs(tileset->offset.y));
+}
+
+Scenery scenery_new(const Level *level, Problems *problems) {
+    Scenery scenery = {.level = level, .problems = problems};
+    for (int i = 0; i < level->ranges.count; i++)
+        if (level->ranges.items[i].tileset)
+            scenery.overhang =
+                greater(scenery.overhang, overhang_of(level, level->ranges.items[i].tileset));
+    return scenery;
+}
+
+void scenery_free(Scenery *scenery) {
+    for (int i = 0; i < scenery->images.count; i++) picture_free(scenery->images.items[i].picture);
+    arena_free(&scenery->arena);
+}
+
+/* The tiles of a collection may be parts of one picture, which is then loaded once. */
+static bool is_same_image(const Image *a, const Image *b) {
+    return a == b ||
+           (strcmp(a->path, b->path) == 0 && memcmp(&a->key, &b->key, sizeof a->key) == 0);
+}
+
+static Picture picture_of(const Pass *pass, const Image *image) {
+    Scenery *scenery = pass->scenery;
+    if (!image->path) return (Picture){0};
+    for (int i = scenery->images.count - 1; i >= 0; i--)
+        if (is_same_image(scenery->images.items[i].image, image))
+            return scenery->images.items[i].picture;
+    LoadedImage loaded = {image, picture_load(&pass->canvas, image, scenery->problems)};
+    return (*LIST_PUSH(&scenery->arena, &scenery->images) = loaded).picture;
+}
+
+static Colour tint_of(const Layer *layer, double opacity) {
+    Colour tint = layer->tint;
+    tint.alpha = (uint8_t)lround(tint.alpha * layer->opacity * opacity);
+    return tint;
+}
+
+/* The columns are counted on the picture itself, since old files do not give them. */
+static Rect part_of_sheet(const Tileset *tileset, Picture picture, int id) {
+    int across = tileset->tile_width + tileset->spacing,
+        down = tileset->tile_height + tileset->spacing;
+    int columns = (picture.width - tileset->margin + tileset->spacing) / across;
+    int rows = (picture.height - tileset->margin + tileset->spacing) / down;
+    if (columns <= 0 || id / columns >= rows) return (Rect){0};
+    return (Rect){tileset->margin + id % columns * across, tileset->margin + id / columns * down,
+                  tileset->tile_width, tileset->tile_height};
+}
+
+static void draw_tile(const Pass *pass, TileUse use, Transform transform, double opacity) {
+    const Tile *tile = tile_details(use);
+    bool is_sheet = use.tileset && use.tileset->image.path;
+    Picture picture = is_sheet || tile
+                          ? picture_of(pass, is_sheet ? &use.tileset->image : &tile->image)
+                          : (Picture){0};
+    Rect part = is_sheet ? part_of_sheet(use.tileset, picture, use.id)
+                : tile   ? tile->part
+                         : (Rect){0};
+    if (!is_sheet && (!part.width || !part.height))
+        part = (Rect){0, 0, picture.width, picture.height};
+    if (part.width)
+        canvas_draw(&pass->canvas, picture, part, transform, tint_of(pass->layer, opacity));
+    else if (picture.texture || !(is_sheet || tile))
+        warn_once(pass->scenery->problems, pass->layer->place,
+                  "layer '%s' uses a tile that its tilesets do not have", pass->layer->name);
+}
+
+static CellRange cells_in_view(const Pass *pass) {
+    const Level *level = pass->scenery->level;
+    Box view = box_shift(box_grow(pass->canvas.view, pass->scenery->overhang),
+                         vec_scale(pass->layer->offset, -1));
+    CellRange used = pass->layer->cells.used;
+    return (CellRange){(int)clamp(floor(view.min.x / level->tile_width), used.left, used.right),
+                       (int)clamp(floor(view.min.y / level->tile_height), used.top, used.bottom),
+                       (int)clamp(ceil(view.max.x / level->tile_width), used.left, used.right),
+                       (int)clamp(ceil(view.max.y / level->tile_height), used.top, used.bottom)};
+}
+
+static void draw_cells(const Pass *pass) {
+    const Level *level = pass->scenery->level;
+    CellRange range = cells_in_view(pass);
+    for (int row = 0; row < range.bottom - range.top; row++) {
+        int y = level->draws_upward ? range.bottom - 1 - row : range.top + row;
+        for (int column = 0; column < range.right - range.left; column++) {
+            int x = level->draws_leftward ? range.right - 1 - column : range.left + column;
+            uint32_t gid = cells_get(&pass->layer->cells, x, y);
+            if (!gid) continue;
+            TileUse use = tile_at_time(level_tile(level, gid), pass->seconds);
+            draw_tile(pass, use, place_cell(level, pass->layer, use, x, y), 1);
+        }
+    }
+}
+
+static void draw_objects(const Pass *pass) {
+    const Scenery *scenery = pass->scenery;
+    for (int i = 0; i < pass->layer->drawn.count; i++) {
+        Object object = *pass->layer->drawn.items[i];
+        if (object.hidden || (scenery->game && game_type_named(scenery->game, object.class) >= 0))
+            continue;
+        object.tile = tile_at_time(object.tile, pass->seconds);
+        draw_tile(pass, object.tile, place_tile_object(scenery->level, &object), object.opacity);
+    }
+}
+
+static void draw_image(const Pass *pass) {
+    const Layer *layer = pass->layer;
+    Picture picture = picture_of(pass, &layer->image);
+    if (!picture.texture) return;
+    Box view = pass->canvas.view;
+    Vec2 size = vec(picture.width, picture.height), first = layer->offset;
+    if (layer->repeats_x) first.x += floor((view.min.x - first.x) / size.x) * size.x;
+    if (layer->repeats_y) first.y += floor((view.min.y - first.y) / size.y) * size.y;
+    int columns = layer->repeats_x ? (int)ceil((view.max.x - first.x) / size.x) : 1;
+    int rows = layer->repeats_y ? (int)ceil((view.max.y - first.y) / size.y) : 1;
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            canvas_draw(&pass->canvas, picture, (Rect){0, 0, picture.width, picture.height},
+                        transform_turned(vec_add(first, vec(column * size.x, row * size.y)), 0),
+                        tint_of(layer, 1));
+}
+
+/* Tiled moves a layer by (view centre - parallax origin) * (1 - factor). */
+static Box view_with_parallax(const Level *level, const Layer *layer, Box view) {
+    Vec2 from_origin = vec_sub(box_centre(view), level->parallax_origin);
+    return box_shift(view, vec(from_origin.x * (layer->parallax.x - 1),
+                               from_origin.y * (layer->parallax.y - 1)));
+}
+
+void scenery_draw(Scenery *scenery, const Canvas *canvas, int first, int end, double seconds) {
+    for (int i = first; i < end; i++) {
+        Pass pass = {scenery, scenery->level->layers.items[i], *canvas, seconds};
+        if (pass.layer->hidden) continue;
+        if (scenery->has_parallax)
+            pass.canvas.view = view_with_parallax(scenery->level, pass.layer, canvas->view);
+        if (pass.layer->kind == LAYER_TILES) draw_cells(&pass);
+        if (pass.layer->kind == LAYER_OBJECTS) draw_objects(&pass);
+        if (pass.layer->kind == LAYER_IMAGE) draw_image(&pass);
+    }
+}

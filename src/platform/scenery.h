@@ -1,0 +1,28 @@
+/* Draws a level's layers as Tiled shows them. Only what is in view is drawn, and a picture is
+ * loaded when it is first needed. */
+#pragma once
+
+#include "content/level.h"
+#include "platform/canvas.h"
+#include "sim/game.h"
+
+typedef struct LoadedImage {
+    const Image *image;
+    Picture picture;
+} LoadedImage;
+
+typedef struct Scenery {
+    const Level *level;
+    const Game *game; /* if not NULL, tile objects that are its entities are left to them */
+    bool has_parallax;
+    Problems *problems;
+    double overhang; /* how far any tile reaches beyond its cell */
+    Arena arena;
+    LIST(LoadedImage) images;
+} Scenery;
+
+Scenery scenery_new(const Level *level, Problems *problems);
+void scenery_free(Scenery *scenery);
+
+/* Draws the layers from `first` to just before `end`. `seconds` drives animated tiles. */
+void scenery_draw(Scenery *scenery, const Canvas *canvas, int first, int end, double seconds);

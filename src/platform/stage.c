@@ -1,0 +1,97 @@
+#include "platform/stage.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const Colour CAPTION_COLOUR = {255, 236, 200, 255};
+
+bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *assets,
+                Problems *problems) {
+    int errors = problems->errors;
+    *stage = (Stage){.canvas = canvas,
+                     .game = game,
+                     .problems = problems,
+                     .sprites = {.folder = path_join(assets, "sprites"), .problems = problems},
+                     .list = memory_resize(NULL, sizeof(DrawList))};
+    font_load(&stage->font, canvas, path_join(assets, "font.png").text, problems);
+    for (const EntityType *const *type = game->types; *type; type++)
+        if ((*type)->sheet) sprites_get(&stage->sprites, canvas, (*type)->sheet);
+    if (game->shot_sheet) sprites_get(&stage->sprites, canvas, game->shot_sheet);
+    for (int bit = 0; game->buttons[bit].name; bit++)
+        stage->prompts[bit] =
+            words("%s", game->buttons[bit].keys[0] ? game->buttons[bit].keys[0] : "?");
+    return problems->errors == errors;
+}
+
+void stage_close(Stage *stage) {
+    scenery_free(&stage->scenery);
+    sprites_free(&stage->sprites);
+    picture_free(stage->font.picture);
+    free(stage->list);
+}
+
+/* Entities are drawn at the depth of the layer that holds the player's start. */
+static int count_layers_behind(const World *world) {
+    const Level *level = world->level;
+    for (int i = 0; i < level->layers.count; i++) {
+        const Objects *objects = &level->layers.items[i]->objects;
+        for (int k = 0; k < objects->count; k++)
+            if (&objects->items[k] == world->objects[0]) return i + 1;
+    }
+    return level->layers.count;
+}
+
+void stage_show(Stage *stage, const World *world) {
+    scenery_free(&stage->scenery);
+    stage->scenery = scenery_new(world->level, stage->problems);
+    stage->scenery.game = stage->game;
+    stage->scenery.has_parallax = true;
+    stage->camera = camera_new(world, vec(SCREEN_WIDTH, SCREEN_HEIGHT));
+    stage->layers_behind = count_layers_behind(world);
+}
+
+static Words with_prompts(const Stage *stage, const char *text) {
+    Words result = {""};
+    for (const char *open = strchr(text, '{'); open; open = strchr(text, '{')) {
+        int length = (int)strcspn(open + 1, "}");
+        int bit = open[1 + length]
+                      ? game_button_named(stage->game, words("%.*s", length, open + 1).text)
+                      : -1;
+        if (bit < 0) result = words("%s%.*s{", result.text, (int)(open - text), text);
+        else
+            result = words("%s%.*s[%s]", result.text, (int)(open - text), text,
+                           stage->prompts[bit].text);
+        text = open + (bit < 0 ? 1 : length + 2);
+    }
+    return words("%s%s", result.text, text);
+}
+
+void stage_draw(Stage *stage, const World *world, double blend) {
+    Canvas *canvas = stage->canvas;
+    const DrawList *list = stage->list;
+    Colour background = world->level->background;
+    double seconds = draw_seconds_since(world, blend, 0);
+    canvas->view = camera_view(&stage->camera, blend);
+    draw_list_fill(stage->list, world, canvas->view, blend);
+
+    background.alpha = 255;
+    canvas_clear(canvas, background);
+    scenery_draw(&stage->scenery, canvas, 0, stage->layers_behind, seconds);
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+        if (item->kind == DRAW_SPRITE) sprites_draw(&stage->sprites, canvas, item);
+        if (item->kind == DRAW_LINE) canvas_line(canvas, item->position, item->end, item->colour);
+    }
+    scenery_draw(&stage->scenery, canvas, stage->layers_behind, world->level->layers.count,
+                 seconds);
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++)
+        if (item->kind == DRAW_TEXT)
+            font_draw_panel(&stage->font, canvas, with_prompts(stage, item->text).text,
+                            item->position, item->colour);
+}
+
+void stage_caption(const Stage *stage, const char *text, Vec2 bottom_centre) {
+    Canvas screen = *stage->canvas;
+    screen.view = (Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
+    font_draw_panel(&stage->font, &screen, with_prompts(stage, text).text, bottom_centre,
+                    CAPTION_COLOUR);
+}

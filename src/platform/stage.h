@@ -1,0 +1,37 @@
+/* Draws a world: its level and its entities, through a camera. */
+#pragma once
+
+#include "platform/camera.h"
+#include "platform/font.h"
+#include "platform/scenery.h"
+#include "platform/sprites.h"
+
+enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
+
+typedef struct Stage {
+    Canvas *canvas;
+    const Game *game;
+    Problems *problems;
+    Sprites sprites;
+    Font font;
+    DrawList *list;
+    Words prompts[MAX_BUTTONS]; /* what {jump} and the like become in a text */
+
+    Scenery scenery;
+    Camera camera;
+    int layers_behind; /* of the entities */
+} Stage;
+
+/* Loads the font and every entity's sheet. Close it even if this fails. */
+bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *assets,
+                Problems *problems);
+void stage_close(Stage *stage);
+
+/* Call when a level starts. Its level must outlive the next call, or stage_close. */
+void stage_show(Stage *stage, const World *world);
+
+/* `blend` is how far this frame is from the tick before last (0) to the last (1). */
+void stage_draw(Stage *stage, const World *world, double blend);
+
+/* Text at a place on the screen, over what stage_draw drew. */
+void stage_caption(const Stage *stage, const char *text, Vec2 bottom_centre);
