@@ -1,0 +1,44 @@
+support = declare_dependency(
+  include_directories: '.',
+  dependencies: [engine, cmocka],
+  link_with: static_library('support',
+    'support/rig.c', 'support/sketch.c', 'support/test.c', 'support/toy_game.c',
+    dependencies: [engine, cmocka]))
+
+# Each is a program, from FOLDER/test_NAME.c.
+unit_tests = {
+  'core': ['field', 'maths'],
+  'motion': ['burst', 'run'],
+  'content': ['tuning'],
+  'physics': ['bodies'],
+  'sim': ['animator', 'snapshot', 'world'],
+  'game': ['crates', 'dashing', 'ground', 'jumping', 'lifts', 'measure', 'soak', 'tuning'],
+  'replay': ['playback'],
+  'platform': ['devices', 'timing'],
+}
+needs = {'game': [game], 'platform': [platform]}
+
+# These do more of the same in the long suite.
+also_long = ['game/soak']
+tap = {'protocol': 'tap', 'workdir': meson.project_source_root()}
+
+foreach folder, names : unit_tests
+  foreach name : names
+    tests = executable(f'test_@folder@_@name@', folder / f'test_@name@.c',
+      dependencies: [support, needs.get(folder, [])])
+    test(folder / name, tests, env: ['CMOCKA_MESSAGE_OUTPUT=TAP'], timeout: 100, kwargs: tap)
+    if also_long.contains(folder / name)
+      test(folder / name + ' at length', tests, suite: 'long',
+        env: ['CMOCKA_MESSAGE_OUTPUT=TAP', 'TEST_LONG=1'], timeout: 800, kwargs: tap)
+    endif
+  endforeach
+endforeach
+
+foreach script : ['test_layers.sh', 'app/test_commands.sh', 'app/test_window.sh']
+  test(script.replace('test_', '').replace('.sh', ''), find_program(script),
+    args: program.full_path(), depends: program, timeout: 200, kwargs: tap)
+endforeach
+
+foreach name : ['meadow']
+  test('replays' / name, program, args: ['replay', files(f'replays/@name@.replay')])
+endforeach

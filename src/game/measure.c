@@ -145,16 +145,13 @@ static DashRecord record_dash(Trial *trial) {
 
 /* Positions give only each tick's mean speed, and the peak falls inside a tick. But two whole ticks
  * of braking give the line that the speed comes down, and the area under the curve gives the rest.
- * A dash too short to have two is reported by its fastest tick. */
+ * For a dash too short to have two, both figures are left out. */
 static void note_dash_peak(Trial *trial, const DashRecord *record, double distance) {
     const DashTuning *dash = &trial->tuning->dash;
-    double peak = record->fastest, accel_time = (record->fastest_tick + 0.5) * trial->dt;
-    if (record->ticks - 3 >= record->fastest_tick + 2) {
-        double braking = (record->last_speeds[0] - record->last_speeds[1]) / trial->dt;
-        double end = (record->ticks - 1.5) * trial->dt + record->last_speeds[1] / braking;
-        peak = 2 * distance / end;
-        accel_time = end - peak / braking;
-    }
+    if (record->ticks - 3 < record->fastest_tick + 2) return;
+    double braking = (record->last_speeds[0] - record->last_speeds[1]) / trial->dt;
+    double end = (record->ticks - 1.5) * trial->dt + record->last_speeds[1] / braking;
+    double peak = 2 * distance / end, accel_time = end - peak / braking;
     note(trial, "dash.accel_time", "s", dash->accel_time, accel_time);
     note(trial, "dash.peak_speed", "px/s", 2 * dash->distance / dash->duration, peak);
 }

@@ -10,6 +10,8 @@
 static const double TOUCHING = 0.1;
 static const double ONE_WAY_DEPTH = 1.5; /* deeper than this, a body came from below or the side */
 
+static const double UPRIGHT_SINE = 0.2;
+
 static bool stays_on_ground(const Body *body) {
     return body->contacts.grounded && body->drive.y >= 0;
 }
@@ -99,6 +101,26 @@ static bool counts(Scene *scene, Meeting *meeting) {
                                  : character_meets_level(scene, meeting);
 }
 
+/* Chipmunk's contact is that of two boxes. This makes it one of a character. */
+static void reshape(const Meeting *meeting, cpContactPointSet *points, bool is_first) {
+    const Body *body = meeting->self->body;
+    /* It has no friction, so on a tilted plank it would slip. It bears straight down. */
+    Vec2 normal = normal_is_ground(meeting->normal) ? vec(0, -1) : meeting->normal;
+    points->normal = cpvmult(cpv(normal.x, normal.y), is_first ? -1 : 1);
+
+    /* A crate that leans by a hair is touched only at the top, and would be bowled over. The push
+     * goes through its middle instead. */
+    bool is_lopsided = points->count == 1 && meeting->other->loose && fabs(normal.y) < UPRIGHT_SINE;
+    double middle =
+        clamp(box_centre(meeting->other->bounds).y, body_box(body).min.y, body->position.y);
+    for (int i = 0; i < points->count; i++) {
+        cpVect *own = is_first ? &points->points[i].pointA : &points->points[i].pointB;
+        /* The rim is there to find contacts, and is no overlap to be pushed out of. */
+        *own = cpvadd(*own, cpvmult(cpv(meeting->normal.x, meeting->normal.y), CHARACTER_RIM));
+        if (is_lopsided) points->points[i].pointA.y = points->points[i].pointB.y = middle;
+    }
+}
+
 static const Solid *solid_of(const cpShape *shape) {
     return *(const Solid **)cpShapeGetUserData(shape);
 }
@@ -119,11 +141,12 @@ cpBool exchange_filter(cpArbiter *arbiter, cpSpace *chipmunk, cpDataPointer cont
                        .normal = vec(points.normal.x * facing, points.normal.y * facing)};
     for (int i = 0; i < points.count; i++)
         meeting.depth = greater(meeting.depth, -points.points[i].distance);
+    bool is_character = meeting.self->body->kind == BODY_CHARACTER;
+    if (is_character) meeting.depth -= CHARACTER_RIM;
     if (!counts(space->scene, &meeting)) return cpFalse;
 
-    /* A character has no friction, so on a tilted plank it would slip. It bears straight down. */
-    if (meeting.self->body->kind == BODY_CHARACTER && normal_is_ground(meeting.normal)) {
-        points.normal = cpv(0, -facing);
+    if (is_character) {
+        reshape(&meeting, &points, from_first);
         cpArbiterSetContactPointSet(arbiter, &points);
     }
     internals_load_contact(arbiter, space->links->impulses, space->links->impulse_count,

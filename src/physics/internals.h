@@ -3,6 +3,7 @@
 #pragma once
 
 #include <chipmunk/chipmunk.h>
+#include <string.h>
 
 #include "core/arena.h"
 #include "physics/body.h"
@@ -24,7 +25,10 @@ static inline void *pool_item(const Pool *pool, int index) {
     return pool->items + (size_t)index * pool->size;
 }
 
-static inline void *pool_take(Pool *pool) { return pool_item(pool, pool->used++); }
+/* Zeroed, as Chipmunk's init functions expect. */
+static inline void *pool_take(Pool *pool) {
+    return memset(pool_item(pool, pool->used++), 0, pool->size);
+}
 
 /* Like cpBodySetPosition and cpBodySetAngle, but with the project's own sine and cosine. */
 void internals_pose(cpBody *body, Vec2 centre, double angle);

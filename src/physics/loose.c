@@ -29,7 +29,10 @@ static Vec2 stop_at(const Body *body, Vec2 move, const Solid *solid, Vec2 other_
         return move;
     Vec2 normal = vec_rotate(touch.normal, rotation);
     if (solid->kind == SOLID_ONE_WAY && !normal_is_ground(normal)) return move;
-    return vec_along(move, normal, -vec_dot(closing, normal) * (1 - touch.time));
+    double excess = -vec_dot(closing, normal) * (1 - touch.time);
+    /* A platform pushes it on. Anything else stops by a sweep of its own. */
+    if (solid->loose) excess = clamp(-vec_dot(move, normal), 0, excess);
+    return vec_along(move, normal, excess);
 }
 
 static Vec2 move_of(const Space *space, const Solid *solid) {
@@ -47,7 +50,7 @@ static Vec2 stop_at_characters(const Space *space, const Body *body, Vec2 move, 
             other->contacts.ground == body->id)
             continue;
         Vec2 velocity = other->contacts.grounded ? vec(other->drive.x, 0) : other->drive;
-        move = stop_at(body, move, &(Solid){.bounds = body_box(other)},
+        move = stop_at(body, move, &(Solid){.bounds = body_box(other), .loose = true},
                        vec_scale(velocity, space->step.dt));
     }
     return move;

@@ -5,9 +5,7 @@
 enum { SOLVER_ITERATIONS = 20 }; /* with warm starting, enough for a stack of ten */
 enum { LEVEL = 1, CHARACTERS = 2, LOOSE = 4 };
 
-/* In pixels. A character rests exactly against things, so it needs a thin rim to touch them. A
- * loose body has rounded corners to get over seams. */
-static const double CHARACTER_RIM = 0.05, LOOSE_ROUNDING = 0.5, NEAR = 0.25;
+static const double NEAR = 2 * CHARACTER_RIM;
 static const double LEVEL_FRICTION = 1;
 
 static void keep_position(cpBody *body, cpFloat dt) {}

@@ -8,6 +8,11 @@
 #include "physics/internals.h"
 #include "physics/physics.h"
 
+/* In pixels. A loose body has rounded corners, to get over seams. A character is stopped by the
+ * sharp ones, so in Chipmunk it has a rim that is wide enough to reach the round. */
+#define LOOSE_ROUNDING 0.5
+#define CHARACTER_RIM 0.25
+
 /* A body's part in this tick's solve. */
 typedef struct Member {
     Body *body;

@@ -55,12 +55,21 @@ static void unplug(Devices *devices, SDL_JoystickID id) {
     }
 }
 
+static unsigned held_by_keys(const Devices *devices) {
+    unsigned held = 0;
+    for (int key = 0; key < SDL_NUM_SCANCODES; key++)
+        if (devices->keys_down[key]) held |= devices->key_buttons[key];
+    return held;
+}
+
 static void notice_key(Devices *devices, const SDL_KeyboardEvent *key) {
     if (key->repeat) return;
+    if (key->state == SDL_PRESSED) {
+        /* A second key for a button that is down already is no new press. */
+        devices->tapped |= devices->key_buttons[key->keysym.scancode] & ~held_by_keys(devices);
+        devices->pad_was_last = false;
+    }
     devices->keys_down[key->keysym.scancode] = key->state == SDL_PRESSED;
-    if (key->state != SDL_PRESSED) return;
-    devices->tapped |= devices->key_buttons[key->keysym.scancode];
-    devices->pad_was_last = false;
 }
 
 void devices_notice(Devices *devices, const SDL_Event *event) {
@@ -105,9 +114,7 @@ static void read_pad(const Devices *devices, SDL_GameController *pad, Input *inp
 }
 
 Input devices_take_input(Devices *devices) {
-    Input input = {0};
-    for (int key = 0; key < SDL_NUM_SCANCODES; key++)
-        if (devices->keys_down[key]) input.buttons |= devices->key_buttons[key];
+    Input input = {.buttons = (uint16_t)held_by_keys(devices)};
     for (int i = 0; i < MAX_PADS; i++)
         if (devices->pads[i]) read_pad(devices, devices->pads[i], &input);
 

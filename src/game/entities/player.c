@@ -248,6 +248,8 @@ static void try_to_jump(Turn *turn, bool is_dashing) {
 static double move_across(const Turn *turn, const DashStep *dashing) {
     Player *player = turn->player;
     const RunTuning *run = &turn->tuning->run;
+    int wall = turn->self->body.contacts.wall;
+    if (wall) run_meet_wall(&player->run, wall, turn->controls.stick);
     if (!dashing->moving)
         return run_step(&player->run, run, turn->controls.stick, is_standing(turn),
                         clock_dt(turn->clock));
@@ -318,7 +320,6 @@ static void feel_contacts(const Turn *turn) {
     }
     if (contacts->grounded || (contacts->ceiling && player->jump.velocity < 0))
         jump_stop(&player->jump);
-    if (contacts->wall) run_meet_wall(&player->run, contacts->wall, turn->controls.stick);
 }
 
 static void shoot(const Turn *turn) {

@@ -2,7 +2,8 @@
 #include "game/entities.h"
 
 static const char *const TEXTS[] = {"text", NULL};
-static const double READING_DISTANCE = 40, TEXT_HEIGHT = 34;
+static const double READING_DISTANCE = 40;
+static const double TEXT_DEPTH = 34; /* below the sign, where it hides none of the action */
 
 static bool has_reader(const Entity *self, const World *world) {
     Box near = box_grow(body_box(&self->body), READING_DISTANCE);
@@ -17,7 +18,7 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
     draw_add(list, draw_sprite_of(self, world, list));
     if (has_reader(self, world))
         draw_add(list, (DrawItem){.kind = DRAW_TEXT,
-                                  .position = vec_sub(self->body.position, vec(0, TEXT_HEIGHT)),
+                                  .position = vec_add(self->body.position, vec(0, TEXT_DEPTH)),
                                   .text = entity_text(world, self, "text"),
                                   .colour = COLOUR_WHITE});
 }

@@ -1,0 +1,104 @@
+#include "support/test.h"
+#include "support/toy_game.h"
+
+typedef struct Reading {
+    TuningDraft draft;
+    Problems problems;
+    Path path;
+} Reading;
+
+static bool read_bytes(Reading *reading, const char *text, size_t size) {
+    reading->problems = (Problems){0};
+    reading->path = test_bytes("t.ini", text, size);
+    tuning_begin(&reading->draft, &TOY_GAME.tuning);
+    return tuning_read(&reading->draft, reading->path.text, &reading->problems);
+}
+
+static bool read_text(Reading *reading, const char *text) {
+    return read_bytes(reading, text, strlen(text));
+}
+
+static double value_of(const Reading *reading, const char *key) {
+    Leaf leaf;
+    assert_true(field_find(TOY_GAME.tuning.fields, key, &leaf));
+    return field_number(&leaf, &reading->draft.values);
+}
+
+TEST(however_it_is_typed_or_saved_a_file_means_the_same) {
+    Words long_comment = words("[run]\nspeed=9.8 ;%0400d\n[shot]\ndamage=4\n", 0);
+    const char *const FORMS[] = {
+        "[run]\nspeed = 9.8\n[shot]\ndamage = 4\n",
+        "[run]\r\nspeed = 9.8\r\n\r\n[shot]\r\ndamage = 4\r\n",
+        "[run]\rspeed = 9.8\r[shot]\rdamage = 4",
+        "\xEF\xBB\xBF[run]\nspeed = 9.8\n[shot]\ndamage = 4",
+        "\t[ RUN ]\n\ttop_speed\t=\t500\n\tSpeed\t=\t9.8\t\n  [Shot]\n    DAMAGE: +4.0\n",
+        "# note\n[run] ; it's \"fast\n speed=9.8# "
+        "px/s\n[shot]\ndamage=\"4\";each\n[file]\nversion=1",
+        "run.speed = 9.8\nshot.damage = 4\n",
+        long_comment.text};
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        Reading reading;
+        read_text(&reading, FORMS[i]);
+        assert_no_problems(&reading.problems);
+        assert_true(value_of(&reading, "run.speed") == 9.8 &&
+                    value_of(&reading, "shot.damage") == 4);
+    }
+}
+
+TEST(every_bad_line_is_reported_with_its_number) {
+    Reading reading;
+    assert_false(read_text(&reading, "[run]\r\nsped = 1\r\n\r\nspeed = 9,8\r\nspeed "
+                                     "5\r\n[world]\r\ntick_rate = 20\r\n[shot\r\n"));
+    assert_problem(&reading.problems,
+                   "t.ini:2: unknown tuning key 'run.sped'; did you mean 'run.speed'?");
+    assert_problem(&reading.problems, "t.ini:4: run.speed is '9,8', with a comma; write 9.8");
+    assert_problem(&reading.problems,
+                   "t.ini:5: expected 'key = value' or '[section]', not 'speed 5'");
+    assert_problem(&reading.problems,
+                   "t.ini:7: world.tick_rate is 20, out of range: it must be from 30 to 240 Hz");
+    assert_problem(&reading.problems, "t.ini:8: expected 'key = value'");
+    assert_int_equal(reading.problems.errors, 5);
+    problems_clear(&reading.problems);
+}
+
+TEST(files_that_cannot_be_read_as_tuning_say_why) {
+    Reading reading;
+    assert_false(read_text(&reading, "[file]\nversion = 2\n"));
+    assert_problem(&reading.problems, "t.ini:2: this is tuning version 2");
+    problems_clear(&reading.problems);
+    assert_false(read_bytes(&reading, "\xFF\xFE[\0r\0", 6));
+    assert_problem(&reading.problems, "save it as UTF-8");
+    problems_clear(&reading.problems);
+    assert_false(read_text(&reading, words("[run]\nspeed = %0300d\n", 1).text));
+    assert_problem(&reading.problems, "t.ini:2: the line is over the limit");
+    problems_clear(&reading.problems);
+}
+
+TEST(a_key_that_is_set_twice_takes_the_later_value_with_a_warning) {
+    Reading reading;
+    assert_true(read_text(&reading, "[run]\nspeed = 1\nspeed = 2\n"));
+    assert_problem(&reading.problems, "t.ini:3: warning: run.speed is also set on line 2");
+    assert_near(value_of(&reading, "run.speed"), 2, 0);
+    problems_clear(&reading.problems);
+}
+
+TEST(a_broken_rule_between_keys_is_blamed_on_the_later_layer) {
+    Reading reading;
+    assert_true(read_text(&reading, "[run]\nspeed = 50\ntop_speed = 50\n"));
+    assert_false(tuning_check(&reading.draft, &reading.problems));
+    assert_problem(&reading.problems,
+                   "t.ini:2: run.speed (50) must be less than run.top_speed (50)");
+    tuning_set(&reading.draft, "run.top_speed", "40", place_in("later", 9), &reading.problems);
+    assert_false(tuning_check(&reading.draft, &reading.problems));
+    assert_problem(&reading.problems, "later:9: run.speed (50)");
+    problems_clear(&reading.problems);
+}
+
+TEST(a_pinned_value_wins_over_what_comes_after) {
+    Reading reading;
+    read_text(&reading, "");
+    assert_true(tuning_pin(&reading.draft, "run.speed=7", place_in("--set", 0), &reading.problems));
+    assert_true(
+        tuning_set(&reading.draft, "run.speed", "8", place_in("replay", 2), &reading.problems));
+    assert_near(value_of(&reading, "run.speed"), 7, 0);
+}

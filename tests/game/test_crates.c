@@ -1,0 +1,101 @@
+#include "game/game.h"
+#include "support/rig.h"
+
+static double pushing_speed(const char *mass, int rate) {
+    Level *level = sketch_flat(100, 4, '#');
+    sketch_tile(level, 1, 2, 'P');
+    sketch_tile(level, 3, 2, 'c');
+    sketch_set(level, "mass", mass);
+    Rig rig = rig_start(&GAME, level, words("world.tick_rate=%d", rate).text);
+    const Body *crate = &rig_entity(&rig, "crate", 0)->body;
+    rig_run(&rig, 2 * rate, BUTTON_RIGHT);
+    double speed = rig_run(&rig, rate, BUTTON_RIGHT).x;
+    assert_near(crate->position.x - rig.body->position.x, 14, 0.2);
+    assert_near(crate->angle, 0, 0.02);
+    assert_true(rig_run(&rig, rate, 0).x > -0.01); /* letting go does not throw the player back */
+    rig_free(&rig);
+    return speed;
+}
+
+TEST(heavier_crates_are_pushed_more_slowly_at_any_tick_rate) {
+    for (int rate = 30; rate <= 240; rate *= 2) {
+        assert_near(pushing_speed("0.5", rate), 95, 1);
+        assert_near(pushing_speed("1", rate), 70, 1);
+        assert_near(pushing_speed("10", rate), 0, 0.1);
+    }
+}
+
+TEST(a_crate_against_a_wall_stops_the_player) {
+    Rig rig = rig_start(&GAME, SKETCH("P  c  #", "#######"), "");
+    rig_run(&rig, 120, BUTTON_RIGHT);
+    rig_run(&rig, 120, BUTTON_RIGHT | BUTTON_DASH);
+    assert_near(rig_entity(&rig, "crate", 0)->body.position.x, 6 * TILE - 8, 0.3);
+    assert_near(rig.body->position.x, 5 * TILE - 6, 0.3);
+    rig_free(&rig);
+}
+
+TEST(a_crate_is_landed_on_without_sinking_and_jumped_from_at_full_height) {
+    Level *level = sketch_flat(10, 30, '#');
+    sketch_tile(level, 4, 28, 'c');
+    sketch_tile(level, 4, 2, 'P');
+    Rig rig = rig_start(&GAME, level, "");
+    const Body *crate = &rig_entity(&rig, "crate", 0)->body;
+    for (int tick = 0; tick < 200; tick++) {
+        rig_run(&rig, 1, 0);
+        assert_true(rig.body->position.y <= crate->position.y - 16 + 0.01 &&
+                    crate->position.y < 29 * TILE + 0.4);
+        assert_true(tick < 80 || rig.body->contacts.grounded);
+    }
+    assert_near(rig.body->position.x, 72, 0.01);
+    assert_near(rig_run(&rig, 21, BUTTON_JUMP).y, -56, 0.001);
+    rig_free(&rig);
+}
+
+TEST(a_row_of_crates_is_walked_over_like_a_floor) {
+    Rig rig = rig_start(&GAME, SKETCH("P            ", "###cccccc####", "#############"), "");
+    rig_run(&rig, 10, BUTTON_RIGHT);
+    for (int tick = 0; tick < 80; tick++) {
+        assert_near(rig_run(&rig, 1, BUTTON_RIGHT).x, 2, 0.05);
+        assert_true(rig.body->contacts.grounded);
+    }
+    rig_free(&rig);
+}
+
+TEST(a_crate_that_falls_on_the_head_rests_there) {
+    Level *level = sketch_flat(10, 30, '#');
+    sketch_tile(level, 4, 28, 'P');
+    sketch_tile(level, 4, 2, 'c');
+    Rig rig = rig_start(&GAME, level, "");
+    const Body *crate = &rig_entity(&rig, "crate", 0)->body;
+    for (int tick = 0; tick < 300; tick++) {
+        rig_run(&rig, 1, 0);
+        assert_true(crate->position.y < 29 * TILE - 14 + 0.5 && rig.body->position.y == 29 * TILE);
+    }
+    assert_near(crate->position.y, 29 * TILE - 14, 0.2);
+    rig_free(&rig);
+}
+
+TEST(a_crate_rides_a_lift_and_so_does_a_player_on_it) {
+    Level *level = sketch_flat(60, 40, '#');
+    sketch_lift(level, 100, 400, vec(200, -100), 45, false);
+    sketch_set(level, "ease", "sine_in_out");
+    sketch_point(level, "crate", 124, 400);
+    sketch_point(level, "player", 124, 384);
+    Rig rig = rig_start(&GAME, level, "");
+    const Body *lift = &rig_entity(&rig, "platform", 0)->body;
+    for (int tick = 0; tick < 1200; tick++) {
+        rig_run(&rig, 1, 0);
+        assert_true(rig.body->contacts.grounded);
+        assert_near(rig.body->position.x, lift->position.x, 1);
+        assert_near(rig.body->position.y, lift->position.y - 24, 0.5);
+    }
+    rig_free(&rig);
+}
+
+TEST(holding_fire_shoots_at_the_interval_and_knocks_a_crate_along) {
+    Rig rig = rig_start(&GAME, SKETCH("P   c               ", "####################"), "");
+    rig_run(&rig, 60, BUTTON_FIRE);
+    assert_int_equal(rig.player->shots_fired, 5);
+    assert_true(rig_entity(&rig, "crate", 0)->body.position.x > 72 + 20);
+    rig_free(&rig);
+}

@@ -1,0 +1,30 @@
+#include "game/game.h"
+#include "support/test.h"
+
+/* The tests run in the project's top folder. */
+
+TEST(the_tuning_file_is_clean_and_names_every_key) {
+    Problems problems = {0};
+    TuningDraft draft;
+    tuning_begin(&draft, &GAME.tuning);
+    tuning_read(&draft, "assets/tuning.ini", &problems);
+    tuning_check(&draft, &problems);
+    assert_no_problems(&problems);
+    for (FieldWalk walk = field_walk(GAME.tuning.fields); field_next(&walk);)
+        assert_that(draft.origins[walk.leaf.index].turn, "assets/tuning.ini lacks %s",
+                    walk.leaf.name);
+}
+
+TEST(the_reference_has_every_key_with_its_default_and_range) {
+    Problems problems = {0};
+    Arena arena = {0};
+    Bytes page = os_read(&arena, "docs/tuning.md", place_in(NULL, 0), &problems);
+    assert_no_problems(&problems);
+    for (FieldWalk walk = field_walk(GAME.tuning.fields); field_next(&walk);) {
+        const Field *field = walk.leaf.field;
+        Words row = words("| `%s` | %s | ", walk.leaf.name, field->initial);
+        if (field->unit) row = words("%s%.10g to %.10g", row.text, field->min, field->max);
+        assert_that(strstr(page.data, row.text), "docs/tuning.md lacks: %s", row.text);
+    }
+    arena_free(&arena);
+}

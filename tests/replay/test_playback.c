@@ -1,0 +1,166 @@
+#include "replay/playback.h"
+#include "replay/recorder.h"
+#include "replay/trace.h"
+#include "support/rig.h"
+#include "support/toy_game.h"
+
+#define START "rollick-replay 1\nlevel yard\n"
+
+static Level *load_level(const void *context, const char *name, Place named_at,
+                         Problems *problems) {
+    if (!text_starts_with(name, "yard")) {
+        fail(problems, named_at, "no level '%s'", name);
+        return NULL;
+    }
+    Level *level = SKETCH("P      c            ", "####################");
+    sketch_point(level, "walker", 250, 16)->name = "Old Bob";
+    level_finish(level);
+    return level;
+}
+
+typedef struct Outcome {
+    PlaybackStatus status;
+    int ticks, expectations, failures;
+    uint64_t hash;
+    Problems problems;
+} Outcome;
+
+static Outcome play_file(Path path, FILE *trace) {
+    Outcome outcome = {0};
+    TuningDraft tuning;
+    tuning_begin(&tuning, &TOY_GAME.tuning);
+    FILE *file = fopen(path.text, "rb");
+    Playback playback;
+    playback_open(&playback, (PlaybackSetup){&TOY_GAME, &tuning, load_level, NULL}, file, "r",
+                  &outcome.problems);
+    while ((outcome.status = playback_step(&playback)) < PLAYBACK_ENDED)
+        if (trace) trace_rows(trace, playback.world, playback.tick);
+    outcome.ticks = playback.tick;
+    outcome.expectations = playback.expectations;
+    outcome.failures = playback.failures;
+    outcome.hash = playback.world ? world_hash(playback.world) : 0;
+    playback_close(&playback);
+    fclose(file);
+    return outcome;
+}
+
+static Outcome play(const char *text) { return play_file(test_file("r.replay", text), NULL); }
+
+TEST(expectations_see_the_world_players_named_objects_and_their_own_fields) {
+    Outcome outcome = play(
+        START
+        "players 2\nset run.speed 60\nexpect tick == 0\nexpect player.grounded == true\n"
+        "30 right | move=0.5 fire\n"
+        "expect player.x == 38\nexpect player2.x == 23.001 within 0.01\nexpect player1.vx >= 60\n"
+        "expect player.facing == 1\nexpect player.facing == East\nexpect player.grounded != 0\n"
+        "expect player.animation == walk\nexpect player.clip == walk_east\nexpect player.deaths < "
+        "1\n"
+        "expect old bob.health <= 3\nexpect level.complete == false\nexpect player3.alive == "
+        "false\n"
+        "set run.speed 6\nleave 2\njoin 3\n10 right\nexpect player.x == 39\n"
+        "level yard\n1\nexpect tick == 41\nexpect level.tick == 1\nexpect player3.x == 8\n");
+    assert_no_problems(&outcome.problems);
+    assert_int_equal(outcome.status, PLAYBACK_ENDED);
+    assert_int_equal(outcome.expectations, 18);
+}
+
+TEST(a_failed_expectation_gives_line_tick_expected_and_actual_and_play_goes_on) {
+    Outcome outcome = play(START "5 right\nexpect player.x > 18.5\nexpect player2.x != 1\nexpect "
+                                 "player.animation == idle\n2\n");
+    assert_problem(&outcome.problems, "r:4: at tick 5, expected player.x > 18.5, but it is 18");
+    assert_problem(&outcome.problems,
+                   "r:5: at tick 5, expected player2.x != 1, but it is not in the world");
+    assert_problem(&outcome.problems,
+                   "r:6: at tick 5, expected player.animation == idle, but it is walk");
+    assert_true(outcome.status == PLAYBACK_ENDED && outcome.failures == 3 && outcome.ticks == 7);
+    problems_clear(&outcome.problems);
+}
+
+TEST(a_bad_line_gives_its_number_and_cause) {
+    static const char *const CASES[][2] = {
+        {"", "r:1: expected 'rollick-replay 1'"},
+        {"rollick-replay 2\n", "r:1: this is replay version 2"},
+        {"rollick-replay 1\n5 right\n", "r:2: expected 'level FILE'"},
+        {"rollick-replay 1\nlevel cave\n", "r:2: no level 'cave'"},
+        {START "5 rihgt\n", "r:3: unknown button 'rihgt'; did you mean 'right'?"},
+        {START "right 5\n", "r:3: the number of ticks comes first"},
+        {START "-5\n", "r:3: the number of ticks must be a whole number"},
+        {START "99999999999 right\n",
+         "r:3: the number of ticks must be a whole number from 0 to 10000000"},
+        {START "5 move=2\n", "r:3: move must be from -1 to 1"},
+        {START "5 move=0,5\n", "write 0.5"},
+        {START "5 | left\n", "r:3: input for player 2, who has not joined"},
+        {START "5 ||||||||\n", "r:3: input for more than 8 players"},
+        {START "expcet tick == 0\n", "did you mean 'expect'?"},
+        {START "expect tick = 0\n", "r:3: expected 'expect NAME SIGN VALUE'"},
+        {START "expect tick == 0 near 1\n", "r:3: expected 'within'"},
+        {START "expect player.helth == 0\n",
+         "r:3: unknown value 'player.helth'; did you mean 'player.health'?"},
+        {START "expect player.x == 9,8\n", "write 9.8"},
+        {START "expect player.animation != wlak\n", "never 'wlak'; it is one of: walk, idle"},
+        {START "expect player.animation < idle\n", "only == and !="},
+        {START "set run.sped 1\n", "r:3: unknown tuning key"},
+        {START "set run.top_speed 1\n\n1\n", "r:3: run.speed (120) must be less than"},
+        {START "1\nset world.tick_rate 30\n1\n",
+         "r:4: world.tick_rate and world.solid_layers can change only"},
+        {START "1\nplayers 2\n", "r:4: 'seed' and 'players' must come before the first tick"},
+        {START "seed -1\n", "r:3: the seed must be a whole number"},
+        {START "leave 2\n", "r:3: that player has not joined"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Outcome outcome = play(CASES[i][0]);
+        assert_problem(&outcome.problems, CASES[i][1]);
+        assert_int_equal(outcome.status, PLAYBACK_BROKEN);
+        problems_clear(&outcome.problems);
+    }
+}
+
+TEST(however_it_is_typed_or_saved_a_replay_plays_the_same) {
+    Outcome clean = play(START "set run.speed 90\n20 move=0.5 jump\n9 left\nexpect player.x > 1\n");
+    Outcome messy = play("\xEF\xBB\xBF# mine\r\nROLLICK-REPLAY\t1 # v\r\n\r\n\tSET Run.Speed = "
+                         "90\r\n Level  \"yard #2\"\r\n"
+                         "20\tMOVE = .5\tJump|# hop\r\n0 up\r\n9 LEFT;back\r\nEXPECT Player.X>1");
+    assert_no_problems(&messy.problems);
+    assert_true(messy.hash == clean.hash && messy.ticks == 29 && messy.expectations == 1);
+}
+
+TEST(the_seed_reaches_the_entities_streams) {
+    assert_true(play(START "seed 1\n1 drop\n").hash != play(START "seed 2\n1 drop\n").hash);
+}
+
+TEST(a_recording_plays_back_to_the_same_state) {
+    Path path = test_file("recorded.replay", "");
+    FILE *file = fopen(path.text, "wb");
+    Tuning usual = rig_tuning(&TOY_GAME, ""),
+           tuning = rig_tuning(&TOY_GAME, "run.speed=77.123456789012345");
+    Problems problems = {0};
+    Level *level = load_level(NULL, "yard", place_in(NULL, 0), &problems);
+    World *world = world_new((WorldSetup){&TOY_GAME, level, &tuning, .players = 5}, &problems);
+    Recorder recorder = recorder_begin(file, &TOY_GAME, &tuning, &usual);
+    recorder_level(&recorder, "yard #1");
+    recorder_line(&recorder, "join 3");
+    Random random = 8;
+    Input inputs[MAX_PLAYERS] = {{0}};
+    for (int tick = 0; tick < 3000; tick++) {
+        for (int slot = 0; slot <= 2; slot += 2)
+            inputs[slot] = rig_random_input(&random, inputs[slot], TOY_ALL);
+        world_tick(world, inputs, NULL);
+        recorder_tick(&recorder, inputs);
+    }
+    assert_in_range(play_file(path, NULL).ticks, 3000 - 60, 3000); /* as a crash would leave it */
+    recorder_flush(&recorder);
+    fclose(file);
+    Outcome outcome = play_file(path, NULL);
+    assert_true(outcome.ticks == 3000 && outcome.hash == world_hash(world));
+    world_free(world);
+    level_free(level);
+}
+
+TEST(the_trace_has_a_row_per_player_per_tick_from_tick_0) {
+    char text[512] = "";
+    FILE *trace = fmemopen(text, sizeof text, "w");
+    play_file(test_file("r.replay", START "players 2\n1 right\n"), trace);
+    fclose(trace);
+    assert_string_equal(
+        text, "0,1,8,16,0,0,1,1,idle,idle_east,1,3\n0,2,8,16,0,0,1,1,idle,idle_east,1,3\n"
+              "1,1,10,16,120,0,1,1,walk,walk_east,1,3\n1,2,8,16,0,0,1,1,idle,idle_east,1,3\n");
+}

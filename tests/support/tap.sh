@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# For tests written in shell. Source it, define functions named test_*, and call run_tests.
+# The first argument is the program. Each test runs in an empty folder, and stops at a failure.
+
+readonly program=$1
+project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+readonly project
+
+# expect_status STATUS ARGUMENT...: runs the program, and leaves its streams in `out` and `err`.
+expect_status() {
+    local -i wanted=$1 status=0
+    "$program" "${@:2}" >out 2>err || status=$?
+    ((status == wanted)) || { echo "'${*:2}' gave status $status, not $wanted:" && cat out err && return 1; }
+}
+
+# expect_text FILE TEXT
+expect_text() {
+    grep -qF -- "$2" "$1" || { echo "$1 lacks '$2':" && cat "$1" && return 1; }
+}
+
+expect_empty() {
+    [[ ! -s $1 ]] || { echo "$1 is not empty:" && cat "$1" && return 1; }
+}
+
+# A floor, a start and an exit, with no pictures.
+write_level() {
+    cat >"$1" <<END
+<map orientation="orthogonal" width="40" height="10" tilewidth="16" tileheight="16">
+ <objectgroup name="things">
+  <object id="1" type="solid" x="0" y="144" width="640" height="16"/>
+  <object id="2" type="player" x="100" y="144"><point/></object>
+  <object id="3" type="exit" x="300" y="0" width="16" height="144">${2:-}</object>
+ </objectgroup>
+</map>
+END
+}
+
+run_tests() {
+    local -a names
+    local -i number=0 status
+    local name folder
+    read -r -a names <<<"$(compgen -A function test_ | tr '\n' ' ')"
+    echo "1..${#names[@]}"
+    for name in "${names[@]}"; do
+        number+=1
+        folder=$(mktemp -d)
+        (
+            set -e
+            cd "$folder"
+            "$name"
+        ) >"$folder.log" 2>&1
+        status=$?
+        echo "$( ((status == 0)) || echo 'not ')ok $number - ${name#test_}"
+        ((status == 0)) || sed 's/^/# /' "$folder.log"
+        rm -rf "$folder" "$folder.log"
+    done
+}

@@ -1,0 +1,72 @@
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for nftw
+
+#include "support/test.h"
+
+#include <ftw.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "physics/physics.h"
+
+static struct CMUnitTest tests[256];
+static size_t test_count;
+static Path folder;
+
+void test_register(const char *name, CMUnitTestFunction function) {
+    tests[test_count++] = (struct CMUnitTest){.name = name, .test_func = function};
+}
+
+bool test_is_long(void) { return getenv("TEST_LONG") != NULL; }
+
+void test_fail(const char *file, int line, const char *message) {
+    _assert_true(0, message, file, line);
+    abort();
+}
+
+void test_near(double actual, double expected, double tolerance, const char *what, const char *file,
+               int line) {
+    if (!(fabs(actual - expected) <= tolerance))
+        test_fail(
+            file, line,
+            words("%s is %.12g, not %.12g within %g", what, actual, expected, tolerance).text);
+}
+
+void test_problem(const Problems *problems, const char *text, const char *file, int line) {
+    char said[2048] = "nothing";
+    for (int i = 0; i < problems->list.count; i++) {
+        problem_describe(&problems->list.items[i], said, sizeof said);
+        if (text && strstr(said, text)) return;
+    }
+    if (text || problems->list.count)
+        test_fail(
+            file, line,
+            words("expected %s, but the last word was: %s", text ? text : "no problem", said).text);
+}
+
+Path test_bytes(const char *name, const void *bytes, size_t size) {
+    Path path = path_join(folder.text, name);
+    mkdir(path_beside(path.text, "").text, 0700);
+    FILE *file = fopen(path.text, "wb");
+    assert_that(file, "cannot write %s", path.text);
+    fwrite(bytes, 1, size, file);
+    fclose(file);
+    return path;
+}
+
+Path test_file(const char *name, const char *text) { return test_bytes(name, text, strlen(text)); }
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    return remove(path);
+}
+
+int main(int count, char **arguments) {
+    const char *temporary = getenv("TMPDIR");
+    folder = path_join(temporary ? temporary : "/tmp", "rollick-test-XXXXXX");
+    if (!mkdtemp(folder.text)) return 1;
+    os_run_silenced(physics_greet);
+    if (count > 1) cmocka_set_test_filter(arguments[1]);
+    int failed = _cmocka_run_group_tests(path_name(arguments[0]), tests, test_count, NULL, NULL);
+    nftw(folder.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    return failed != 0;
+}

@@ -1,0 +1,16 @@
+/* A tiny game for the engine's tests, so that they outlive the sample.
+ *
+ *   player   runs, jumps and fires; `rope` ties it to the point above, and `drop` spawns a crate.
+ *            It dies in a hazard or below the map, and starts again.
+ *   walker   walks at its `speed`, turns at walls, and is removed by its third hit
+ *   crate    a loose body; a spawned one is removed after two seconds
+ *   platform goes right at its `speed` for ever */
+#pragma once
+
+#include "sim/world.h"
+
+enum { TOY_JUMP = 1 << 4, TOY_FIRE = 1 << 5, TOY_ROPE = 1 << 6, TOY_DROP = 1 << 7, TOY_ALL = 255 };
+
+#define TOY_ROPE_LENGTH 48.0
+
+extern const Game TOY_GAME;
