@@ -63,6 +63,7 @@ engine_sources = files(
   'sim/entity.c',
   'sim/facing.c',
   'sim/game.c',
+  'sim/inspect.c',
   'sim/populate.c',
   'sim/projectiles.c',
   'sim/roster.c',
@@ -95,20 +96,25 @@ platform_sources = files(
   'platform/canvas.c',
   'platform/devices.c',
   'platform/font.c',
+  'platform/outlines.c',
   'platform/picture.c',
   'platform/scenery.c',
   'platform/sprites.c',
   'platform/stage.c',
+  'platform/verify.c',
   'platform/window.c',
 )
 
 app_sources = files(
   'app/app.c',
+  'app/check.c',
   'app/main.c',
   'app/measure.c',
   'app/play.c',
+  'app/render.c',
   'app/replay.c',
   'app/session.c',
+  'app/tiled_project.c',
 )
 
 engine = declare_dependency(

@@ -42,3 +42,5 @@ endforeach
 foreach name : ['meadow']
   test('replays' / name, program, args: ['replay', files(f'replays/@name@.replay')])
 endforeach
+
+subdir('fuzz')

@@ -66,10 +66,11 @@ Level *app_load_level(const void *app, const char *name, Place named_at, Problem
     return tiled_load(app_find_level(app, name, named_at.file).text, named_at, problems);
 }
 
+bool app_may_write(App *app, const char *path, const char *input_path) {
+    return strcmp(os_real_path(path).text, os_real_path(input_path).text) != 0 ||
+           fail(&app->problems, place_in(path, 0), "this is the input, and would be overwritten; name another file");
+}
+
 FILE *app_create(App *app, const char *path, const char *input_path) {
-    if (strcmp(os_real_path(path).text, os_real_path(input_path).text) != 0)
-        return os_create(path, &app->problems);
-    fail(&app->problems, place_in(path, 0),
-         "this is the input, and would be overwritten; name another file");
-    return NULL;
+    return app_may_write(app, path, input_path) ? os_create(path, &app->problems) : NULL;
 }

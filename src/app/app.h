@@ -27,7 +27,7 @@ typedef struct Subcommand {
     bool tolerates_bad_tuning; /* it reports that among its own findings */
 } Subcommand;
 
-extern const Subcommand PLAY_COMMAND, REPLAY_COMMAND, MEASURE_COMMAND;
+extern const Subcommand PLAY_COMMAND, REPLAY_COMMAND, MEASURE_COMMAND, CHECK_COMMAND, RENDER_COMMAND, TILED_PROJECT_COMMAND;
 
 struct App {
     const Subcommand *command;
@@ -58,5 +58,6 @@ Path app_find_level(const App *app, const char *name, const char *named_in);
 /* A LevelSource whose context is the App. */
 Level *app_load_level(const void *app, const char *name, Place named_at, Problems *problems);
 
-/* Creates an output file, unless that would overwrite the input at `input_path`. */
+/* Both refuse an output that would overwrite the input at `input_path`. */
+bool app_may_write(App *app, const char *path, const char *input_path);
 FILE *app_create(App *app, const char *path, const char *input_path);

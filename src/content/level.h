@@ -72,6 +72,7 @@ typedef struct Tile {
     Rect part;   /* of that image */
     Objects shapes;
     LIST(TileFrame) frames;
+    Place place;
 } Tile;
 
 struct Tileset {
@@ -113,6 +114,7 @@ typedef struct Layer {
 typedef struct Level {
     Arena arena;
     const char *path;
+    bool is_map; /* read from a map file, and not from a lone tileset or template */
     int tile_width, tile_height;
     CellRange extent;
     bool draws_leftward, draws_upward; /* the order of tiles that overlap */

@@ -122,7 +122,8 @@ static void find_extent(Level *level) {
 static bool read_map(Reader *reader, const Node *map) {
     Level *level = reader->level;
     int errors = reader->problems->errors;
-    level->properties = read_properties(reader, map, 0);
+    level->is_map = true;
+level->properties = read_properties(reader, map, 0);
     if (!is_readable(reader, map)) return false;
     level->tile_width = read_int(reader, map, "tilewidth", 1, 1, MAX_TILE_SIZE);
     level->tile_height = read_int(reader, map, "tileheight", 1, 1, MAX_TILE_SIZE);
@@ -144,8 +145,8 @@ static bool read_map(Reader *reader, const Node *map) {
 }
 
 static bool read_root(Reader *reader, const Node *root) {
-    if (strcmp(root->name, "tileset") == 0) return read_tileset(reader, root) != NULL;
-    if (strcmp(root->name, "template") == 0) return read_template(reader, root) != NULL;
+    if (text_is(root->name, "tileset")) return read_tileset(reader, root) != NULL;
+    if (text_is(root->name, "template")) return read_template(reader, root) != NULL;
     return read_map(reader, root);
 }
 

@@ -19,7 +19,7 @@ typedef struct Node {
 } Node;
 
 /* Reads XML or JSON, whichever the bytes are. NULL after an error. `root` is the element that is
- * expected, which JSON does not always say. Nodes point to `path`. */
+ * expected, or NULL for any of Tiled's. Nodes point to `path`. */
 Node *tree_parse(Arena *arena, Bytes bytes, const char *path, const char *root, Problems *problems);
 
 const char *node_attribute(const Node *node, const char *name);
@@ -43,4 +43,4 @@ void tree_set(TreeBuilder *builder, Node *node, const char *name, const char *va
 void tree_append_text(TreeBuilder *builder, Node *node, const char *text, size_t length);
 
 void tree_from_xml(TreeBuilder *builder, Bytes bytes);
-void tree_from_json(TreeBuilder *builder, Bytes bytes, const char *root);
+void tree_from_json(TreeBuilder *builder, Bytes bytes);

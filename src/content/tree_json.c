@@ -155,10 +155,12 @@ static Node *add_element(TreeBuilder *builder, Node *parent, const char *name, j
     return node;
 }
 
-void tree_from_json(TreeBuilder *builder, Bytes bytes, const char *root) {
+void tree_from_json(TreeBuilder *builder, Bytes bytes) {
     json_t *document = json_parse(bytes, builder->path, builder->problems);
     if (!document) return;
     const char *type = text_of(document, "type");
-    add_element(builder, NULL, *type ? type : root, document);
+    if (!*type) /* as in older files */
+        type = json_object_get(document, "layers") ? "map" : json_object_get(document, "tilewidth") ? "tileset" : "other JSON";
+    add_element(builder, NULL, type, document);
     json_decref(document);
 }

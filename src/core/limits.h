@@ -31,6 +31,7 @@ enum {
 
     /* Pictures */
     MAX_IMAGE_PIXELS = 8192 * 8192,
+    MAX_RENDER_PIXELS = 16384 * 16384,
     MAX_SHEET_FRAMES = 65536,
     MAX_DRAW_ITEMS = 8192,
 

@@ -1,5 +1,6 @@
 #include "core/os.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdint.h>
@@ -11,6 +12,7 @@
 #if defined(_WIN32)
 #include <windows.h>
 #define NULL_DEVICE "NUL"
+#define lstat stat
 #define realpath(path, out) _fullpath(out, path, MAX_PATH_BYTES)
 #else
 #define NULL_DEVICE "/dev/null"
@@ -81,6 +83,28 @@ Bytes os_read(Arena *arena, const char *path, Place named_at, Problems *problems
     }
     fclose(file);
     return bytes;
+}
+
+static int by_name(const void *a, const void *b) { return strcmp(*(char *const *)a, *(char *const *)b); }
+
+void os_each_file(const char *folder, void (*visit)(void *context, const char *path), void *context, Problems *problems) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        cannot_read(folder, strerror(errno), place_in(NULL, 0), problems);
+        return;
+    }
+    Arena arena = {0};
+    LIST(char *) paths = {0};
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (entry->d_name[0] != '.') *LIST_PUSH(&arena, &paths) = arena_text(&arena, path_join(folder, entry->d_name).text);
+    closedir(listing);
+    if (paths.count) qsort(paths.items, (size_t)paths.count, sizeof(char *), by_name);
+    for (int i = 0; i < paths.count; i++) {
+        struct stat status;
+        if (lstat(paths.items[i], &status) == 0 && S_ISDIR(status.st_mode)) os_each_file(paths.items[i], visit, context, problems);
+        else if (os_is_file(paths.items[i])) visit(context, paths.items[i]);
+    }
+    arena_free(&arena);
 }
 
 FILE *os_create(const char *path, Problems *problems) {

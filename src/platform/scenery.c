@@ -57,24 +57,13 @@ static Colour tint_of(const Layer *layer, double opacity) {
     return tint;
 }
 
-/* The columns are counted on the picture itself, since old files do not give them. */
-static Rect part_of_sheet(const Tileset *tileset, Picture picture, int id) {
-    int across = tileset->tile_width + tileset->spacing,
-        down = tileset->tile_height + tileset->spacing;
-    int columns = (picture.width - tileset->margin + tileset->spacing) / across;
-    int rows = (picture.height - tileset->margin + tileset->spacing) / down;
-    if (columns <= 0 || id / columns >= rows) return (Rect){0};
-    return (Rect){tileset->margin + id % columns * across, tileset->margin + id / columns * down,
-                  tileset->tile_width, tileset->tile_height};
-}
-
 static void draw_tile(const Pass *pass, TileUse use, Transform transform, double opacity) {
     const Tile *tile = tile_details(use);
     bool is_sheet = use.tileset && use.tileset->image.path;
     Picture picture = is_sheet || tile
                           ? picture_of(pass, is_sheet ? &use.tileset->image : &tile->image)
                           : (Picture){0};
-    Rect part = is_sheet ? part_of_sheet(use.tileset, picture, use.id)
+    Rect part = is_sheet ? tile_part_of_sheet(use, picture.width, picture.height)
                 : tile   ? tile->part
                          : (Rect){0};
     if (!is_sheet && (!part.width || !part.height))

@@ -138,3 +138,32 @@ PlaybackStatus playback_step(Playback *playback) {
         return PLAYBACK_TICKED;
     }
 }
+
+/* An expectation is tried only to see whether it is well formed. */
+static void check_expectation(Playback *playback) {
+    Problems unheard = {0};
+    Lines *lines = &playback->lines;
+    if (expect_check(&playback->line, playback->world, 0, lines->place, &unheard) == EXPECT_MALFORMED)
+        expect_check(&playback->line, playback->world, 0, lines->place, lines->problems);
+    problems_clear(&unheard);
+}
+
+void playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems *problems) {
+    Playback playback;
+    playback_open(&playback, setup, file, path, problems);
+    const ScriptLine *line = &playback.line;
+    bool is_lost = false; /* a level would not start, so the lines that need one are only parsed */
+    do {
+        if (!read_line(&playback)) continue;
+        if (playback.has_line && !needs_world(line)) {
+            bool is_obeyed = obey_setting(&playback, line);
+            if (line->kind == LINE_LEVEL) is_lost = !is_obeyed;
+            continue;
+        }
+        is_lost = is_lost || !catch_up(&playback);
+        if (is_lost || !playback.has_line) continue;
+        if (line->kind == LINE_EXPECT) check_expectation(&playback);
+        else obey(&playback, line);
+    } while (playback.has_line);
+    playback_close(&playback);
+}

@@ -45,3 +45,6 @@ void playback_open(Playback *playback, PlaybackSetup setup, FILE *file, const ch
                    Problems *problems);
 PlaybackStatus playback_step(Playback *playback);
 void playback_close(Playback *playback);
+
+/* Reports every line that makes no sense, without running a tick. */
+void playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems *problems);

@@ -44,6 +44,8 @@ typedef struct EntityType {
     const char *const *texts; /* properties that stay in the level, as text; ends with NULL */
     Vec2 size;                /* unless its Tiled object has one */
 
+    bool is_exit; /* it completes levels; `check` warns of one that has none */
+
     const char *sheet;             /* in assets/sprites/, without ".json" */
     const AnimatorTable *animator; /* without one, it plays the clip "idle" */
     int layer;                     /* higher is nearer */

@@ -28,7 +28,7 @@ static bool build(World *world, WorldSetup setup, Problems *problems) {
         const char *obstacle = world_command(world, (Command){COMMAND_JOIN, slot, NULL});
         if (obstacle) return fail(problems, place_in(setup.level->path, 0), "%s", obstacle);
     }
-    return problems->errors == errors;
+    return problems->errors == errors || setup.keeps_flawed;
 }
 
 World *world_new(WorldSetup setup, Problems *problems) {

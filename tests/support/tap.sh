@@ -4,6 +4,7 @@
 
 readonly program=$1
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+# shellcheck disable=SC2034 # the tests use it
 readonly project
 
 # expect_status STATUS ARGUMENT...: runs the program, and leaves its streams in `out` and `err`.

@@ -9,6 +9,7 @@ const EntityType EXIT_TYPE = {
     .name = "exit",
     .texts = TEXTS,
     .size = {12, 28},
+    .is_exit = true,
     .sheet = "exit",
     .layer = LAYER_SCENERY,
     .touch = touch,

@@ -1,0 +1,63 @@
+#include "app/app.h"
+#include "content/tiled.h"
+#include "game/game.h"
+#include "platform/outlines.h"
+#include "platform/scenery.h"
+#include "sim/inspect.h"
+
+static void draw_collision(App *app, const Canvas *canvas, const Level *level) {
+    World *world = world_new((WorldSetup){&GAME, level, &app->tuning.values}, &app->problems);
+    if (!world) return;
+    world_command(world, (Command){COMMAND_JOIN, 0, NULL}); /* if there is a start */
+    outlines_draw(canvas, world);
+    world_free(world);
+}
+
+static void draw(App *app, const Canvas *canvas, const Level *level) {
+    Scenery scenery = scenery_new(level, &app->problems);
+    if (!app_option(app, "transparent")) canvas_clear(canvas, level->background);
+    scenery_draw(&scenery, canvas, 0, level->layers.count, 0);
+    scenery_free(&scenery);
+    if (app_option(app, "collision")) draw_collision(app, canvas, level);
+}
+
+static bool render(App *app, const Level *level, const char *output) {
+    Box bounds = level_bounds(level);
+    Vec2 size = vec(greater(1, box_size(bounds).x), greater(1, box_size(bounds).y));
+    if (size.x * size.y > MAX_RENDER_PIXELS)
+        return fail(&app->problems, place_in(level->path, 0), "at %.0f x %.0f, the picture would be over the limit of %d pixels",
+                    size.x, size.y, MAX_RENDER_PIXELS);
+    inspect_essentials(&GAME, level, &app->problems);
+    Canvas canvas;
+    if (canvas_open_in_memory(&canvas, (int)size.x, (int)size.y, &app->problems)) {
+        canvas.view = box_shift(canvas.view, bounds.min);
+        draw(app, &canvas, level);
+    }
+    bool fine = !app->problems.errors && app_may_write(app, output, level->path) && canvas_save_png(&canvas, output, &app->problems);
+    canvas_close_in_memory(&canvas);
+    return fine;
+}
+
+static Status run(App *app) {
+    const char *output = app_option(app, "output");
+    if (!output) {
+        fail(&app->problems, place_in(NULL, 0), "render needs -o OUT.png");
+        return STATUS_BAD_INPUT;
+    }
+    Level *level = tiled_load(app_find_level(app, app->operands[0], NULL).text, place_in(NULL, 0), &app->problems);
+    bool fine = level && render(app, level, output);
+    level_free(level);
+    return fine ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
+const Subcommand RENDER_COMMAND = {
+    .name = "render",
+    .operands = "LEVEL -o OUT.png ",
+    .help = "Draw a whole level to a PNG, with no display.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = {{"output", "OUT.png", "the picture to write", 'o'},
+                {"collision", NULL, "outline what collides", 0},
+                {"transparent", NULL, "leave out the background colour", 0}},
+    .run = run,
+};

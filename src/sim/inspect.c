@@ -1,0 +1,119 @@
+#include "sim/inspect.h"
+
+#include "content/placing.h"
+#include "physics/surface.h"
+#include "sim/roster.h"
+
+static const EntityType *type_of(const Game *game, const Object *object) {
+    int type = game_type_named(game, object->class);
+    return type < 0 ? NULL : game->types[type];
+}
+
+void inspect_essentials(const Game *game, const Level *level, Problems *problems) {
+    bool has_start = false, has_exit = false;
+    for (int i = 0; i < level->objects.count; i++) {
+        const EntityType *type = type_of(game, level->objects.items[i]);
+        has_start |= type == game->types[0];
+        has_exit |= type && type->is_exit;
+    }
+    Place place = place_in(level->path, 0);
+    if (!has_start) warn(problems, place, "no player: add an object whose class is '%s'", game->types[0]->name);
+    if (!has_exit) warn(problems, place, "no exit, so the level cannot be finished");
+}
+
+/* ---- Names ---- */
+
+static bool is_unknown(const Nearest *nearest) { return *nearest->typed && !text_is(nearest->name, nearest->typed); }
+
+static void inspect_class(const Game *game, const char *class, Place place, Problems *problems) {
+    Nearest nearest = nearest_to(class);
+    nearest_offer_all(&nearest, SURFACE_CLASSES);
+    nearest_offer(&nearest, ZONE_CLASS);
+    for (const EntityType *const *type = game->types; *type; type++) nearest_offer(&nearest, (*type)->name);
+    if (is_unknown(&nearest)) warn(problems, place, "unknown class '%s'%s", class, nearest_hint(&nearest).text);
+}
+
+/* `type` is NULL for what is no entity. */
+static void inspect_properties(const EntityType *type, const Properties *properties, Problems *problems) {
+    for (int i = 0; properties && i < properties->count; i++) {
+        const Property *property = &properties->items[i];
+        Nearest nearest = nearest_to(property->name);
+        if (!type) nearest_offer_all(&nearest, SURFACE_PROPERTIES);
+        if (type && type->texts) nearest_offer_all(&nearest, type->texts);
+        for (FieldWalk walk = field_walk(type ? type->fields : NULL); field_next(&walk);)
+            if (walk.leaf.field->initial) nearest_offer(&nearest, walk.leaf.name);
+        /* Once for each name, since a template's or a tileset's would come up again and again. */
+        if (is_unknown(&nearest))
+            warn_once(problems, property->place, "unknown property '%s'%s%s%s", property->name, type ? " for a " : "",
+                      type ? type->name : "", nearest_hint(&nearest).text);
+    }
+}
+
+static void inspect_object(const Game *game, const Object *object, Problems *problems) {
+    const Tile *tile = tile_details(object->tile);
+    if (!tile || object->class != tile->class) inspect_class(game, object->class, object->place, problems);
+    if (!*object->class && game_type_named(game, object->name) >= 0)
+        warn(problems, object->place, "it is named '%s' but has no class; the class is what makes an entity", object->name);
+    inspect_properties(type_of(game, object), &object->properties, problems);
+    inspect_properties(type_of(game, object), object->inherited, problems);
+}
+
+static void inspect_tileset(const Game *game, const Tileset *tileset, Problems *problems) {
+    for (int i = 0; i < tileset->tiles.count; i++) {
+        const Tile *tile = &tileset->tiles.items[i];
+        int type = game_type_named(game, tile->class);
+        if (i == 0 || !text_is(tile->class, tile[-1].class)) inspect_class(game, tile->class, tile->place, problems);
+        inspect_properties(type < 0 ? NULL : game->types[type], &tile->properties, problems);
+    }
+}
+
+void inspect_names(const Game *game, const Level *level, Problems *problems) {
+    for (int i = 0; i < level->tilesets.count; i++) inspect_tileset(game, level->tilesets.items[i], problems);
+    for (int i = 0; i < level->layers.count; i++) inspect_properties(NULL, &level->layers.items[i]->properties, problems);
+    for (int i = 0; i < level->objects.count; i++) inspect_object(game, level->objects.items[i], problems);
+}
+
+/* ---- The world ---- */
+
+static void inspect_layer_names(const World *world, Problems *problems) {
+    const char *solid_layers = world_tuning_of(&world->tuning)->solid_layers;
+    for (int i = 0; i < world->level->layers.count; i++) {
+        const Layer *layer = world->level->layers.items[i];
+        Nearest nearest = nearest_to(layer->class);
+        nearest_offer_all(&nearest, SURFACE_CLASSES);
+        if (is_unknown(&nearest) && !text_lists(solid_layers, layer->class))
+            warn(problems, layer->place, "unknown class '%s' on layer '%s'%s", layer->class, layer->name, nearest_hint(&nearest).text);
+    }
+}
+
+static bool has_ground(const World *world) {
+    const Scene *scene = &world->physics.scene;
+    for (int i = 0; i < scene->geometry.solids.count - EDGE_WALL_COUNT; i++)
+        if (scene->geometry.solids.items[i].kind != SOLID_HAZARD) return true;
+    return scene->obstacle_count > scene->loose_count;
+}
+
+static void inspect_starts(World *world, Problems *problems) {
+    /* Objects are placed by eye, so a little way into the floor is usual, and put right. */
+    const double slack = 1;
+    Scene *scene = &world->physics.scene;
+    if (roster_add_player(world, 0)) return;
+    Vec2 size = world_player(world, 0)->body.size;
+    for (int slot = 0; slot < MAX_PLAYERS && (slot == 0 || world->objects[slot] != world->objects[0]); slot++) {
+        const Object *start = world->objects[slot];
+        Box box = box_grow(box_on_feet(object_feet(world->level, start), size), -lesser(slack, lesser(size.x, size.y) / 4));
+        scene_gather(scene, box);
+        if (scene_overlap(scene, box)) warn(problems, start->place, "the player starts inside a wall");
+    }
+}
+
+void inspect_world(const Game *game, const Level *level, const Tuning *tuning, Problems *problems) {
+    World *world = world_new((WorldSetup){game, level, tuning, .keeps_flawed = true}, problems);
+    if (!world) return;
+    inspect_layer_names(world, problems);
+    if (!has_ground(world))
+        warn(problems, place_in(level->path, 0), "nothing is solid: give a layer one of the names %s",
+             world_tuning_of(tuning)->solid_layers);
+    inspect_starts(world, problems);
+    world_free(world);
+}
