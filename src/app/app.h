@@ -58,6 +58,6 @@ Path app_find_level(const App *app, const char *name, const char *named_in);
 /* A LevelSource whose context is the App. */
 Level *app_load_level(const void *app, const char *name, Place named_at, Problems *problems);
 
-/* Both refuse an output that would overwrite the input at `input_path`. */
+/* Both refuse an output that would overwrite `input_path`, or any level, sheet or tuning. */
 bool app_may_write(App *app, const char *path, const char *input_path);
 FILE *app_create(App *app, const char *path, const char *input_path);

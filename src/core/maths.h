@@ -25,3 +25,8 @@ static inline int sign_of(double value) { return (value > 0) - (value < 0); }
 static inline double clamp(double value, double low, double high) {
     return greater(low, lesser(value, high));
 }
+
+/* `limit` may have either sign. */
+static inline double between_zero_and(double limit, double value) {
+    return clamp(value, lesser(0, limit), greater(0, limit));
+}

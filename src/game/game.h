@@ -23,11 +23,13 @@ enum {
 enum { TEAM_PLAYERS = 1 };
 enum { LAYER_SCENERY, LAYER_PROPS, LAYER_PLAYERS };
 
+typedef enum { AIM_2_WAYS, AIM_4_WAYS, AIM_6_WAYS, AIM_8_WAYS } AimDirections;
+
 typedef struct PlayerTuning {
     double width, height;
     int health;
     double respawn_time, hurt_time;
-    int aim; /* an index into 2, 4, 6 and 8 directions */
+    AimDirections directions;
     double ledge_correction, corner_correction;
 } PlayerTuning;
 

@@ -11,7 +11,7 @@ static const Field PLAYER_TUNING_FIELDS[] = {
      .meaning = "From a death to the checkpoint"},
     {FIELD(PlayerTuning, hurt_time), SETTING("0.3", 0, 60, "s"),
      .meaning = "After a hit, no other counts for this long"},
-    {FIELD_AS("directions", PlayerTuning, aim), .initial = "8", .choices = AIM_NAMES,
+    {FIELD(PlayerTuning, directions), .initial = "8", .choices = AIM_NAMES,
      .meaning = "How many ways the player can face and aim"},
     {FIELD(PlayerTuning, ledge_correction), SETTING("3", 0, 64, "px"),
      .meaning = "Feet that miss a ledge by this much are lifted onto it"},

@@ -25,7 +25,7 @@ const Field JUMP_FIELDS[] = {
     {FIELD(Jump, velocity)},
     {FIELD(Jump, rise_gravity)},
     {FIELD(Jump, height)},
-    {FIELD(Jump, risen)},
+    {FIELD(Jump, boost)},
     {FIELD(Jump, can_cut)},
     {0},
 };
@@ -33,18 +33,25 @@ const Field JUMP_FIELDS[] = {
 /* What rounding leaves of the launch speed at the apex is less than this, in px/s. */
 static const double APEX_SPEED = 1e-7;
 
+/* Small enough that a press of a few ticks still tops out at exactly min_height. */
+static const double CUT_SHARE = 0.25;
+
 static double gravity_of(double height, double time) { return 2 * height / (time * time); }
 
 static void rise(Jump *jump, Arc arc, Clock clock) {
     double time = greater_int(1, clock_ticks(clock, arc.time_to_apex)) * clock_dt(clock);
-    jump->velocity = -2 * arc.height / time;
+    jump->velocity = jump->boost - 2 * arc.height / time;
     jump->rise_gravity = gravity_of(arc.height, time);
 }
 
 void jump_launch(Jump *jump, JumpKind kind, Arc arc, double boost, Clock clock) {
-    *jump = (Jump){.kind = kind, .height = arc.height, .can_cut = kind != JUMP_THROWN};
+    *jump = (Jump){.kind = kind, .height = arc.height, .boost = lesser(boost, 0), .can_cut = kind != JUMP_THROWN};
     rise(jump, arc, clock);
-    jump->velocity += lesser(boost, 0);
+    }
+
+double jump_rise_left(const Jump *jump) {
+ double own = jump->velocity - jump->boost;
+ return jump->kind != JUMP_NONE && own < 0 ? own * own / (2 * jump->rise_gravity) : 0;
 }
 
 Arc jump_arc_to(const JumpTuning *tuning, double height) {
@@ -57,12 +64,12 @@ void jump_cut(Jump *jump, const JumpTuning *tuning, Clock clock) {
     if (!jump->can_cut || jump->velocity >= 0) return;
     jump->can_cut = false;
 
-    double left = jump->velocity * jump->velocity / (2 * jump->rise_gravity);
-    double share = tuning->min_height / jump->height / 4;
-    double height = greater(tuning->min_height - jump->risen, left * share);
+    double left = jump_rise_left(jump), risen = jump->height - left;
+    double share = CUT_SHARE * tuning->min_height / jump->height;
+    double height = greater(tuning->min_height - risen, left * share);
     if (height >= left) return;
     if (height > 0) rise(jump, (Arc){height, sqrt(2 * height / jump->rise_gravity)}, clock);
-    else jump_stop(jump);
+    else jump->velocity = jump->boost;
 }
 
 /* Accelerates until the velocity is `goal` or *time runs out, and returns the distance moved. */
@@ -82,7 +89,7 @@ double jump_step(Jump *jump, const JumpTuning *tuning, double top_speed, double 
                              ? jump->rise_gravity
                              : gravity_of(tuning->arc.height, tuning->arc.time_to_apex);
         distance = accelerate(jump, gravity, 0, &time);
-        jump->risen -= distance;
+        
         if (jump->velocity < -APEX_SPEED) return distance;
         jump->velocity = 0;
     }

@@ -28,7 +28,8 @@ typedef struct Jump {
     JumpKind kind;   /* JUMP_NONE once the rise is over */
     double velocity; /* px/s; negative is upward */
     double rise_gravity;
-    double height, risen;
+    double height;
+    double boost; /* the part of the velocity that the ground gave it */
     bool can_cut;
 } Jump;
 
@@ -39,6 +40,9 @@ void jump_launch(Jump *jump, JumpKind kind, Arc arc, double boost, Clock clock);
 
 /* The arc to this height under the ordinary jump's gravity, for springs and the like. */
 Arc jump_arc_to(const JumpTuning *tuning, double height);
+
+/* How much higher the jump will go, not counting the boost. */
+double jump_rise_left(const Jump *jump);
 
 /* The button is up: ends the rise early, though no lower than min_height. Acts once a jump. */
 void jump_cut(Jump *jump, const JumpTuning *tuning, Clock clock);

@@ -50,6 +50,17 @@ static double ramp(Run *run, const RunTuning *tuning, double goal, double ramp_t
     return top_velocity(run, tuning) * area * ramp_time * sign_of(goal - from);
 }
 
+/* A stick that is moved during a run changes the speed no faster than the keys do. Sets the
+ * throttle to its mean over `time`, and returns what it is at the end. */
+static double follow_stick(Run *run, const RunTuning *tuning, double push, double control, double time) {
+    double from = run->throttle;
+    if (from == push) return push;
+    double needed = fabs(push - from) * (push > from ? tuning->accel_time : tuning->decel_time) / control;
+    double to = needed <= time ? push : from + (push - from) * time / needed;
+    run->throttle = needed < time ? to + (from - to) / 2 * needed / time : (from + to) / 2;
+    return to;
+}
+
 static double steer(Run *run, const RunTuning *tuning, double stick, double control, double time) {
     if (control == 0) return own_velocity(run, tuning) * time;
 
@@ -59,9 +70,12 @@ static double steer(Run *run, const RunTuning *tuning, double stick, double cont
         if (stick == 0 || run->ratio > 0) return distance;
     }
     run->direction = sign_of(stick);
-    run->throttle = fabs(stick);
+    if (run->ratio == 0) run->throttle = fabs(stick);
+    double last_throttle = follow_stick(run, tuning, fabs(stick), control, time);
     distance += ramp(run, tuning, 1, tuning->accel_time / control, &time);
-    return distance + top_velocity(run, tuning) * time;
+    distance += top_velocity(run, tuning) * time;
+    run->throttle = last_throttle;
+    return distance;
 }
 
 /* v(t) = v0 * 2^(-t/half_life), whose integral is (v0 - v(t)) * half_life / ln 2. */

@@ -23,7 +23,7 @@ typedef struct RunTuning {
 typedef struct Run {
     double ratio;
     int direction;   /* -1 or 1; 0 before the first step */
-    double throttle; /* how far the stick was pushed when it last pointed that way */
+    double throttle; /* follows how far the stick is pushed that way */
     double carried;  /* px/s */
 } Run;
 

@@ -10,15 +10,16 @@ static const double SQUEEZE_ESCAPE = 3;    /* caught by less than this, one slip
 
 static const double UPRIGHT_COSINE = 0.97;
 
-/* How far the point of the ground that was under the feet has just moved. */
+/* How far the ground under the feet has just moved. Its turning only raises or lowers them: carried
+ * sideways by that too, a character would be flung off every crate that tumbles. */
 static Vec2 ground_shift(const Body *ground, Vec2 feet) {
     if (ground->turned == 0) return ground->moved;
     Vec2 arm = vec_sub(feet, vec_sub(body_centre(ground), ground->moved));
-    return vec_add(ground->moved, vec_sub(vec_rotate(arm, vec_rotation(ground->turned)), arm));
+    return vec(ground->moved.x, ground->moved.y + vec_rotate(arm, vec_rotation(ground->turned)).y - arm.y);
 }
 
 static void be_moved_by(Scene *scene, Body *body, int mover, Vec2 move) {
-    Slide slide = {.scene = scene, .body = body};
+    Slide slide = {.scene = scene, .body = body, .forgives = true};
     slide_look_ahead(&slide, move);
     for (int i = 0; i < scene->near_count; i++)
         if (scene->near[i]->body == mover) slide.ignore.solid = scene->near[i];
@@ -129,8 +130,20 @@ static void drop_through(Scene *scene, Body *body) {
     leave_ground(&body->contacts);
 }
 
+/* A lift can force a crate into a character, who then comes out on top of it if there is room. */
+static void climb_out_of_loose(Scene *scene, Body *body) {
+    Box box = body_box(body), core = box_around(box_centre(box), vec_scale(body->size, 0.25));
+    for (int i = 0; i < scene->near_count; i++) {
+        const Solid *solid = scene->near[i];
+        if (!solid->loose || !solid_overlaps(solid, core)) continue;
+        be_moved_by(scene, body, solid->body, vec(0, -solid_way_out(solid, box, vec(0, -1))));
+        return;
+    }
+}
+
 static void escape_squeeze(Slide *slide) {
     Body *body = slide->body;
+    if (slide->scene->loose_count) climb_out_of_loose(slide->scene, body);
     const Solid *around = scene_overlap(slide->scene, body_box(body));
     if (!around) return;
     /* Only being put there, or growing, gets one into the level's own solids. */

@@ -16,8 +16,21 @@ static bool stays_on_ground(const Body *body) {
     return body->contacts.grounded && body->drive.y >= 0;
 }
 
-static double between_zero_and(double limit, double value) {
-    return clamp(value, lesser(0, limit), greater(0, limit));
+
+
+/* The solver cannot hold a heavy body up on a light one. So a character that stands under a load is
+ * made as heavy as the load. Call it with the character's surroundings gathered. */
+double exchange_mass(const Scene *scene, const Body *character) {
+    double mass = character->mass;
+    Box head = body_box(character);
+    head.max.y = head.min.y;
+    for (int i = 0; scene->loose_count && stays_on_ground(character) && i < scene->near_count; i++) {
+        const Solid *solid = scene->near[i];
+        if (solid->loose && solid->bounds.max.y < body_centre(character).y &&
+            box_meets(solid->bounds, box_grow(head, CHARACTER_RIM)))
+            mass = greater(mass, scene_body(scene, solid->body)->mass);
+    }
+    return mass;
 }
 
 /* A character that went in at full speed each tick would push with no limit to its force. So the
@@ -41,7 +54,8 @@ void exchange_take(Member *character, Vec2 solved) {
     Vec2 change = vec_sub(solved, character->given);
     double asked = body->drive.x, got = asked + body->resistance + change.x;
 
-    /* Being held back is not being thrown back: only what goes beyond that is a shove. */
+    /* Being held back is not being thrown back. If it asked for 120 and got 70, the resistance is
+     * -50 and there is no shove. If it got -30, the resistance is -120 and the shove is -30. */
     double kept = character->is_jointed ? asked : between_zero_and(asked, got);
     body->resistance = character->is_loaded ? kept - asked : 0;
     body->contacts.shove = vec(got - kept, change.y);

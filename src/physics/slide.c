@@ -5,6 +5,8 @@ enum { MAX_SLIDES = 6, MAX_WAYS_OUT = 16 };
 /* Far enough past an edge to be clearly over it, in pixels. */
 static const double TOEHOLD = 1.0 / 16;
 
+static const double OVERHANG_SINE = 0.25; /* a wall that leans over by 15 degrees */
+
 static bool sweep(const Slide *slide, Vec2 from, Vec2 move, Touch *touch) {
     return scene_sweep(slide->scene, box_on_feet(from, slide->body->size), move, slide->ignore,
                        touch);
@@ -72,6 +74,10 @@ static Vec2 turn_aside(Slide *slide, const Touch *touch, Vec2 move) {
         if (move.y < 0 && round_corner(slide, touch, move)) return move;
         slide->ceiling |= !touch->solid->loose;
         return vec(move.x, greater(0, -move.x * normal.x / normal.y));
+    }
+    if (move.y < 0 && normal.y > OVERHANG_SINE) { /* following it would throw the jump sideways */
+        slide->ceiling |= !touch->solid->loose;
+        return vec(0, 0);
     }
     if (climb_ledge(slide, touch, move)) return vec(move.x, 0);
     if (!touch->solid->loose) slide->wall = -sign_of(normal.x);

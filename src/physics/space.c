@@ -78,7 +78,7 @@ static Member *admit(Space *space, Body *body) {
     } else if (body->kind == BODY_LOOSE) {
         cpBodyInit(solver_body, body->mass, body_moment(body));
     } else {
-        cpBodyInit(solver_body, body->mass, INFINITY);
+        cpBodyInit(solver_body, exchange_mass(space->scene, body), INFINITY);
         cpBodySetVelocityUpdateFunc(solver_body, keep_velocity); /* its gravity is its jump's */
         member->given = exchange_give(member, space->step);
     }
@@ -164,6 +164,7 @@ static void consider_character(Space *space, Body *body) {
 
 static cpBody *admit_joint_end(Space *space, Body *body) {
     if (!body) return cpSpaceGetStaticBody(space->chipmunk);
+    scene_gather(space->scene, body_box(body));
     Member *member = admit(space, body);
     member->is_jointed = true;
     return member->solver_body;

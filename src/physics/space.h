@@ -47,6 +47,7 @@ void space_solve(Space *space, PhysicsStep step);
 Member *space_member(const Space *space, int id);
 
 /* exchange.c: what passes between a character and the solver. */
+double exchange_mass(const Scene *scene, const Body *character);
 Vec2 exchange_give(Member *character, PhysicsStep step);
 void exchange_take(Member *character, Vec2 solved);
 cpBool exchange_filter(cpArbiter *arbiter, cpSpace *chipmunk, cpDataPointer space);

@@ -52,7 +52,7 @@ static bool catch_up(Playback *playback) {
 }
 
 static bool needs_world(const ScriptLine *line) {
-    return line->kind == LINE_TICKS || line->kind >= LINE_JOIN;
+    return line->kind == LINE_TICKS || line->kind == LINE_EXPECT || line->kind == LINE_JOIN || line->kind == LINE_LEAVE;
 }
 
 static bool obey_setting(Playback *playback, const ScriptLine *line) {

@@ -8,7 +8,6 @@
 enum { REPLAY_VERSION = 1, MAX_TICKS_PER_LINE = 10000000 };
 
 typedef enum {
-    LINE_TICKS,
     LINE_LEVEL,
     LINE_SET,
     LINE_SEED,
@@ -16,6 +15,7 @@ typedef enum {
     LINE_JOIN,
     LINE_LEAVE,
     LINE_EXPECT,
+ LINE_TICKS,
 } LineKind;
 
 typedef enum { IS_EQUAL, IS_NOT_EQUAL, IS_AT_MOST, IS_AT_LEAST, IS_LESS, IS_GREATER } Comparison;

@@ -4,7 +4,7 @@ const Field WORLD_TUNING_FIELDS[] = {
     {FIELD(WorldTuning, tick_rate), SETTING("60", 30, 240, "Hz"), .meaning = "Ticks in a second"},
     {FIELD(WorldTuning, gravity), SETTING("900", 0, 20000, "px/s^2"),
      .meaning = "Pulls crates and other loose bodies; characters fall by their jump"},
-    {FIELD(WorldTuning, push_time), SETTING("0.08", 0.001, 10, "s"),
+    {FIELD(WorldTuning, push_time), SETTING("0.05", 0.001, 10, "s"),
      .meaning = "The longer this is, the more a load slows whoever pushes it"},
     {FIELD(WorldTuning, wake_distance), SETTING("400", 0, 1000000, "px"),
      .meaning = "Entities in a zone sleep until a player is this near it"},

@@ -4,7 +4,7 @@
 #include "content/placing.h"
 #include "sim/roster.h"
 
-enum { PLAYER_TYPE = 0 };
+enum { PLAYER_TYPE_INDEX = 0 };
 
 /* A point has no size, and a rectangle may be drawn with next to none by mistake. */
 static const double LEAST_SIZE = 1;
@@ -56,7 +56,7 @@ void roster_allocate(World *world) {
     const Level *level = world->level;
     world->first_spare = MAX_PLAYERS;
     for (int i = 0; i < level->objects.count; i++)
-        world->first_spare += type_of(world, level->objects.items[i]) > PLAYER_TYPE;
+        world->first_spare += type_of(world, level->objects.items[i]) > PLAYER_TYPE_INDEX;
     int capacity = world->capacity = world->first_spare + MAX_SPAWNED_ENTITIES;
     world->entities = ARENA_NEW(arena, Entity, capacity);
     world->as_placed = ARENA_NEW(arena, Entity, world->first_spare);
@@ -109,9 +109,9 @@ void roster_populate(World *world, Problems *problems) {
     for (int i = 0; i < level->objects.count; i++) {
         const Object *object = level->objects.items[i];
         int type = type_of(world, object);
-        if (type == PLAYER_TYPE && start_count < MAX_PLAYERS)
+        if (type == PLAYER_TYPE_INDEX && start_count < MAX_PLAYERS)
             world->objects[start_count++] = object;
-        if (type <= PLAYER_TYPE) continue;
+        if (type <= PLAYER_TYPE_INDEX) continue;
         world->objects[index] = object;
         place_entity(world, index++, type, problems);
     }
@@ -134,7 +134,7 @@ const char *roster_add_player(World *world, int slot) {
         return "the level has no start: add an object whose class is 'player'";
     Problems ignored = {0}; /* a player's settings are in the tuning, not in the level */
     world->state.inputs[slot] = (Input){0};
-    Entity *player = place_entity(world, slot, PLAYER_TYPE, &ignored);
+    Entity *player = place_entity(world, slot, PLAYER_TYPE_INDEX, &ignored);
     problems_clear(&ignored);
     roster_wake(world, NULL);
     entity_place(world, player, player->body.position);

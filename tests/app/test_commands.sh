@@ -64,6 +64,7 @@ test_a_trace_is_written_and_never_over_the_replay() {
     expect_text out.csv tick,player,x,y,vx,vy,grounded,facing,animation
     [[ $(wc -l <out.csv) -eq 5 ]]
     expect_status 2 replay run.replay --trace ./run.replay
+    expect_status 2 replay run.replay --trace flat.tmx
     expect_status 0 replay run.replay
     expect_status 2 replay run.replay --trace /dev/full
 }

@@ -17,10 +17,12 @@ static double pushing_speed(const char *mass, int rate) {
     return speed;
 }
 
+/* speed = run.speed - friction * gravity * mass * push_time */
 TEST(heavier_crates_are_pushed_more_slowly_at_any_tick_rate) {
     for (int rate = 30; rate <= 240; rate *= 2) {
-        assert_near(pushing_speed("0.5", rate), 95, 1);
-        assert_near(pushing_speed("1", rate), 70, 1);
+        assert_near(pushing_speed("0.5", rate), 104, 1);
+        assert_near(pushing_speed("1", rate), 88.5, 1);
+assert_near(pushing_speed("3", rate), 25.5, 1);
         assert_near(pushing_speed("10", rate), 0, 0.1);
     }
 }
@@ -61,18 +63,25 @@ TEST(a_row_of_crates_is_walked_over_like_a_floor) {
     rig_free(&rig);
 }
 
-TEST(a_crate_that_falls_on_the_head_rests_there) {
+static void drop_on_the_head(const char *mass) {
     Level *level = sketch_flat(10, 30, '#');
     sketch_tile(level, 4, 28, 'P');
     sketch_tile(level, 4, 2, 'c');
+sketch_set(level, "mass", mass);
     Rig rig = rig_start(&GAME, level, "");
     const Body *crate = &rig_entity(&rig, "crate", 0)->body;
     for (int tick = 0; tick < 300; tick++) {
         rig_run(&rig, 1, 0);
         assert_true(crate->position.y < 29 * TILE - 14 + 0.5 && rig.body->position.y == 29 * TILE);
     }
-    assert_near(crate->position.y, 29 * TILE - 14, 0.2);
+    assert_near(crate->position.y, 29 * TILE - 14, 0.3);
+    assert_near(rig.body->position.x, 72, 0.5);
     rig_free(&rig);
+}
+
+TEST(a_crate_of_any_mass_that_falls_on_the_head_rests_there) {
+    static const char *const MASSES[] = {"0.05", "1", "20", "1000"};
+    for (int i = 0; i < COUNT_OF(MASSES); i++) drop_on_the_head(MASSES[i]);
 }
 
 TEST(a_crate_rides_a_lift_and_so_does_a_player_on_it) {
@@ -97,5 +106,40 @@ TEST(holding_fire_shoots_at_the_interval_and_knocks_a_crate_along) {
     rig_run(&rig, 60, BUTTON_FIRE);
     assert_int_equal(rig.player->shots_fired, 5);
     assert_true(rig_entity(&rig, "crate", 0)->body.position.x > 72 + 20);
+    rig_free(&rig);
+}
+
+TEST(a_crate_that_tumbles_off_a_ledge_does_not_fling_its_pusher) {
+    for (int height = 16; height <= 112; height += 8) {
+        Level *level = sketch_flat(60, 12, '#');
+        sketch_box(level, "solid", 0, 176 - height, 200, height);
+        sketch_point(level, "crate", 150, 176 - height);
+        sketch_point(level, "player", 100, 176 - height);
+        Rig rig = rig_start(&GAME, level, "");
+        for (int tick = 0; tick < 200; tick++) {
+            double speed = rig_run(&rig, 1, BUTTON_RIGHT).x * 60;
+            assert_that(speed < 240, "%.0f px/s off a ledge of %d px", speed, height);
+        }
+        rig_free(&rig);
+    }
+}
+
+TEST(a_crate_is_pushed_up_a_gentle_slope) {
+    Rig rig = rig_start(&GAME, SKETCH("                    ", "P c   ab############", "####################"), "");
+    rig_run(&rig, 300, BUTTON_RIGHT);
+    const Body *crate = &rig_entity(&rig, "crate", 0)->body;
+    assert_true(crate->position.x > 9 * TILE);
+    rig_free(&rig);
+}
+
+TEST(a_crate_that_a_lift_forces_into_the_player_does_not_stay_there) {
+    Level *level = sketch_flat(15, 10, '#');
+    sketch_lift(level, 60, 134, vec(114, 0), 60, false);
+    sketch_point(level, "crate", 200, 144);
+    sketch_point(level, "player", 234, 144);
+    Rig rig = rig_start(&GAME, level, "");
+    rig_run(&rig, 200, 0);
+    assert_false(box_meets(body_box(&rig_entity(&rig, "crate", 0)->body), box_grow(body_box(rig.body), -1)));
+    assert_near(rig_value(&rig, "deaths"), 0, 0);
     rig_free(&rig);
 }

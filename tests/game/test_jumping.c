@@ -219,3 +219,16 @@ TEST(a_spring_throws_to_its_height_and_gives_back_the_air_jump) {
     assert_near(rise(&rig, BUTTON_JUMP), 36, 1e-9);
     rig_free(&rig);
 }
+
+TEST(an_overhang_stops_a_jump_and_does_not_throw_it_sideways) {
+    for (int degrees = 10; degrees <= 70; degrees += 10) {
+        Level *level = sketch_flat(20, 20, '#');
+        Vec2 corner = vec(106, FLOOR - 34), along = vec_scale(vec_rotation(degrees * PI / 180), 20);
+        SKETCH_LINE(level, "solid", SHAPE_POLYLINE, vec_along(corner, along, -4), vec_along(corner, along, 0.5));
+        sketch_point(level, "player", 100, FLOOR);
+        Rig rig = rig_start(&GAME, level, "player.corner_correction=0");
+        assert_near(rise(&rig, BUTTON_JUMP), 20, 1e-6);
+        assert_near(rig.body->position.x, 100, 1e-9);
+        rig_free(&rig);
+    }
+}

@@ -118,3 +118,27 @@ TEST(a_one_way_lift_never_crushes) {
     assert_true(rig_value(&rig, "deaths") == 0 && rig.body->position.y == 304);
     rig_free(&rig);
 }
+
+TEST(a_tap_clears_a_rising_lift_by_as_much_as_still_ground) {
+    Rig rig = on_a_lift(vec(0, -500), 200, false, "");
+    const Body *lift = &rig_entity(&rig, "platform", 0)->body;
+    double most = 0;
+    rig_run(&rig, 10, 0);
+    for (int tick = 0; tick < 30; tick++) {
+        rig_run(&rig, 1, tick ? 0 : BUTTON_JUMP);
+        most = greater(most, lift->position.y - 8 - rig.body->position.y);
+    }
+    assert_near(most, 20, 1e-9);
+    rig_free(&rig);
+}
+
+TEST(a_lift_pushes_a_player_up_a_low_step_and_not_to_death) {
+    Level *level = sketch_flat(40, 20, '#');
+    sketch_box(level, "solid", 200, 303, 200, 1);
+    sketch_lift(level, 60, 290, vec(200, 0), 100, false);
+    sketch_point(level, "player", 124, 304);
+    Rig rig = rig_start(&GAME, level, "");
+    rig_run(&rig, 120, 0);
+    assert_true(rig_value(&rig, "deaths") == 0 && rig.body->position.x > 300 && rig.body->position.y == 303);
+    rig_free(&rig);
+}

@@ -87,3 +87,13 @@ TEST(carried_speed_halves_in_its_time) {
     run_step(&run, &tuning, 0, true, tuning.carry_ground_time);
     assert_near(run.carried, 10, 1e-9);
 }
+
+TEST(moving_the_stick_during_a_run_changes_speed_no_faster_than_the_keys) {
+    RunTuning tuning = tuning_with(EASE_LINEAR);
+    for (int rate = 30; rate <= 240; rate *= 2) {
+        Run run = {0};
+        hold(&run, &tuning, 1, 1, rate);
+        assert_near(hold(&run, &tuning, 0.2, 1, rate), 20 + 80 * (0.8 * 0.13) / 2, 1e-9);
+        assert_near(hold(&run, &tuning, 1, 1, rate), 100 - 80 * (0.8 * 0.21) / 2, 1e-9);
+    }
+}

@@ -55,7 +55,7 @@ static const AnimatorState ANIMATOR_STATES[] = {
     {.name = "idle", .otherwise = {"stand"}},
 };
 
-static const AnimatorTable ANIMATOR = {ANIMATOR_STATES, 8};
+static const AnimatorTable ANIMATOR = {ANIMATOR_STATES, .directions = 8};
 
 /* What every step of the player's tick needs. */
 typedef struct Turn {
@@ -154,7 +154,8 @@ static void face(const Turn *turn) {
     Vec2 aim =
         vec(sign_of(turn->controls.stick), holds(turn, BUTTON_DOWN) - holds(turn, BUTTON_UP));
     if (aim.x != 0) self->side = (int)aim.x;
-    int directions = 2 * (turn->tuning->player.aim + 1);
+    static const int COUNTS[] = {[AIM_2_WAYS] = 2, [AIM_4_WAYS] = 4, [AIM_6_WAYS] = 6, [AIM_8_WAYS] = 8};
+ int directions = COUNTS[turn->tuning->player.directions];
     self->facing =
         aim.y == 0 ? facing_of_side(self->side) : facing_closest(aim, directions, self->facing);
 }
@@ -235,7 +236,7 @@ static void try_to_jump(Turn *turn, bool is_dashing) {
     int wall_side = wall_beside(turn, tuning->wall.reach);
     bool would_cut_throw_short =
         player->jump.kind == JUMP_THROWN &&
-        player->jump.height - player->jump.risen > tuning->air_jump.arc.height;
+        jump_rise_left(&player->jump) > tuning->air_jump.arc.height;
     if (would_cut_throw_short || (wall_side && is_dashing)) return;
     if (wall_side) {
         jump_from_wall(turn, wall_side);
@@ -315,7 +316,7 @@ static void feel_contacts(const Turn *turn) {
     if (was_standing && !contacts->grounded) *carried += lift;
     if (contacts->landing_speed > 0) {
         *carried -=
-            clamp(lift, lesser(0, *carried), greater(0, *carried)); /* the lift has it now */
+            between_zero_and(*carried, lift); /* the lift has it now */
         world_emit(turn->world, "landed", turn->self);
     }
     if (contacts->grounded || (contacts->ceiling && player->jump.velocity < 0))
