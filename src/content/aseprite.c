@@ -33,8 +33,7 @@ static Bytes make_parsable(Arena *arena, Bytes bytes) {
 
         if (is_key && depth == 2 && in_frames) {
             Words name = words("\"%d\"", out.count);
-            for (const char *letter = name.text; *letter; letter++)
-                *LIST_PUSH(arena, &out) = *letter;
+            LIST_APPEND(arena, &out, name.text, strlen(name.text));
             continue;
         }
         for (const char *letter = start; letter < at; letter++)
@@ -192,6 +191,10 @@ static void read_meta(SheetReader *reader, json_t *meta) {
 
 Sheet *sheet_parse(Bytes bytes, const char *path, Problems *problems) {
     int errors = problems->errors;
+    if (bytes.size > MAX_SHEET_BYTES) {
+        fail(problems, place_in(path, 0), "over the limit of %d MB for a sheet", MAX_SHEET_BYTES >> 20);
+        return NULL;
+    }
     Arena scratch = {0}, arena = {0};
     json_t *root = json_parse(make_parsable(&scratch, bytes), path, problems);
     arena_free(&scratch);

@@ -12,7 +12,19 @@ bool json_looks_like(Bytes bytes) {
     return *text == '{' || *text == '[';
 }
 
+/* Near enough, and known before Jansson has spent any memory. */
+static bool has_too_many_values(Bytes bytes) {
+    int count = 0;
+    for (size_t i = 0; i < bytes.size && count <= MAX_ELEMENTS; i++)
+        count += bytes.data[i] == ',' || bytes.data[i] == '{' || bytes.data[i] == '[';
+    return count > MAX_ELEMENTS;
+}
+
 json_t *json_parse(Bytes bytes, const char *path, Problems *problems) {
+    if (has_too_many_values(bytes)) {
+        fail(problems, place_in(path, 0), "over the limit of %d values", MAX_ELEMENTS);
+        return NULL;
+    }
     size_t start = byte_order_mark_length(bytes);
     json_error_t error;
     json_t *root = json_loadb(bytes.data + start, bytes.size - start, 0, &error);

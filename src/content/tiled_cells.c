@@ -20,13 +20,14 @@ static bool complain(Block *block, const char *text) {
     return fail(block->reader->problems, block->place, "layer '%s': %s", block->layer->name, text);
 }
 
+static bool overflow(Block *block) {
+    block->reader->gave_up = true;
+    return complain(block, words("its data holds more than the %lld tiles of its size", (long long)block->expected).text);
+}
+
 static bool put(Block *block, uint32_t gid) {
-    Reader *reader = block->reader;
-    if (block->count++ == block->expected)
-        return complain(block, words("its data holds more than the %lld tiles of its size",
-                                     (long long)block->expected)
-                                   .text);
-    if (gid) cells_set(&block->layer->cells, reader->arena, block->x, block->y, gid);
+    if (block->count++ == block->expected) return overflow(block);
+    if (gid) cells_set(&block->layer->cells, block->reader->arena, block->x, block->y, gid);
     if (++block->x == block->range.right) {
         block->x = block->range.left;
         block->y++;
@@ -60,6 +61,12 @@ static bool take_bytes(void *context, const unsigned char *bytes, size_t size) {
     return size == 0 || complain(context, "its data ends in the middle of a tile");
 }
 
+static bool count_bytes(void *context, const unsigned char *bytes, size_t size) {
+    Block *block = context;
+    block->count += (int64_t)size / 4;
+    return block->count <= block->expected || overflow(block);
+}
+
 static bool read_encoded(Block *block, const Node *data, const char *text) {
     const char *encoding = node_attribute(data, "encoding");
     if (!encoding || text_is(encoding, "csv")) return read_list(block, text);
@@ -67,28 +74,13 @@ static bool read_encoded(Block *block, const Node *data, const char *text) {
         return complain(block, words("the encoding '%s' is not csv or base64", encoding).text);
     const char *compression = node_attribute(data, "compression");
     int errors = block->reader->problems->errors;
+    /* A dry run finds data that inflates too far before any memory has gone into it. */
+    if (compression && *compression) unpack_base64(text, compression, count_bytes, block);
+    if (block->reader->gave_up) return false;
+    block->count = 0;
     Words trouble = unpack_base64(text, compression ? compression : "", take_bytes, block);
     if (block->reader->problems->errors > errors) return false;
     return !trouble.text[0] || complain(block, trouble.text);
-}
-
-/* Judged by the declared size, before any data is unpacked. */
-static bool is_within_limits(Block *block, int64_t layer_tiles) {
-    Reader *reader = block->reader;
-    CellRange range = block->range;
-    /* Cells are stored in whole chunks, so a thin strip costs as much as a thicker one. */
-    reader->tile_count += (int64_t)greater_int(range.right - range.left, CHUNK_SIDE) *
-                          greater_int(range.bottom - range.top, CHUNK_SIDE);
-    if (layer_tiles > MAX_LAYER_TILES)
-        complain(block, words("over the limit of %d tiles in a layer", MAX_LAYER_TILES).text);
-    else if (reader->tile_count > MAX_LEVEL_TILES)
-        complain(block, words("over the limit of %d tiles in all layers", MAX_LEVEL_TILES).text);
-    else if (range.right > MAX_TILE_COORDINATE || range.bottom > MAX_TILE_COORDINATE)
-        complain(block,
-                 words("over the limit of %d tiles from the origin", MAX_TILE_COORDINATE).text);
-    else return true;
-    reader->gave_up = true;
-    return false;
 }
 
 /* `sized` is the layer, or one of an infinite layer's chunks. */
@@ -117,26 +109,52 @@ static bool fill_block(Block *block, const Node *data, const Node *holder) {
 }
 
 static void read_chunks(Reader *reader, const Node *data, Layer *layer) {
-    int64_t layer_tiles = 0;
+    
     for (const Node *chunk = node_child(data, "chunk"); chunk; chunk = node_next_alike(chunk)) {
         Block block = {.reader = reader, .layer = layer, .place = chunk->place};
         if (!begin_block(&block, chunk, true)) return;
-        layer_tiles += block.expected;
-        if (!is_within_limits(&block, layer_tiles) || !fill_block(&block, data, chunk)) return;
+        
+        if (!fill_block(&block, data, chunk)) return;
     }
 }
 
-void read_cells(Reader *reader, const Node *node, Layer *layer) {
-    const Node *data = node_child(node, "data"), *map = node;
+/* An infinite map's empty layer has a size, but no chunks and no data. */
+static bool is_in_chunks(const Node *data) {
+    const Node *map = data;
     while (map->parent) map = map->parent;
-    if (!data) return;
     const char *text = node_text(data);
-    bool is_blank = !text[strspn(text, " \t\r\n")];
-    if (node_child(data, "chunk") || (is_blank && read_flag(map, "infinite", false))) {
-        read_chunks(reader, data, layer);
-        return;
-    }
+    return node_child(data, "chunk") || (!text[strspn(text, " \t\r\n")] && read_flag(map, "infinite", false));
+}
+
+void read_cells(Reader *reader, const Node *node, Layer *layer) {
+    const Node *data = node_child(node, "data");
+    if (!data) return;
     Block block = {.reader = reader, .layer = layer, .place = data->place};
-    if (begin_block(&block, node, false) && is_within_limits(&block, block.expected))
-        fill_block(&block, data, data);
+    if (is_in_chunks(data)) read_chunks(reader, data, layer);
+    else if (begin_block(&block, node, false)) fill_block(&block, data, data);
+}
+
+static bool add_declared(Reader *reader, const Node *sized, bool is_chunk, int64_t *in_layer) {
+    Block block = {.reader = reader};
+    if (!begin_block(&block, sized, is_chunk)) return false;
+    /* Cells are stored in whole chunks, so a thin strip costs as much as a thicker one. */
+    reader->tile_count += (int64_t)greater_int(block.range.right - block.range.left, CHUNK_SIDE) *
+                          greater_int(block.range.bottom - block.range.top, CHUNK_SIDE);
+    *in_layer += block.expected;
+    if (*in_layer > MAX_LAYER_TILES)
+        return fail(reader->problems, sized->place, "over the limit of %d tiles in a layer", MAX_LAYER_TILES);
+    return reader->tile_count <= MAX_LEVEL_TILES ||
+           fail(reader->problems, sized->place, "over the limit of %d tiles in all layers", MAX_LEVEL_TILES);
+}
+
+bool check_declared_tiles(Reader *reader, const Node *parent) {
+    for (const Node *node = parent->first_child; node; node = node->next) {
+        if (text_is(node->name, "group") && !check_declared_tiles(reader, node)) return false;
+        const Node *data = text_is(node->name, "layer") ? node_child(node, "data") : NULL;
+        int64_t in_layer = 0;
+        if (data && !is_in_chunks(data) && !add_declared(reader, node, false, &in_layer)) return false;
+        for (const Node *chunk = node_child(data, "chunk"); chunk; chunk = node_next_alike(chunk))
+            if (!add_declared(reader, chunk, true, &in_layer)) return false;
+    }
+    return true;
 }

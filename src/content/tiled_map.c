@@ -129,7 +129,7 @@ level->properties = read_properties(reader, map, 0);
     level->tile_height = read_int(reader, map, "tileheight", 1, 1, MAX_TILE_SIZE);
     level->extent.right = read_int(reader, map, "width", 0, 0, MAX_TILE_COORDINATE);
     level->extent.bottom = read_int(reader, map, "height", 0, 0, MAX_TILE_COORDINATE);
-    if (reader->problems->errors > errors) return false;
+    if (reader->problems->errors > errors || !check_declared_tiles(reader, map)) return false;
 
     const char *order = read_text(reader, map, "renderorder", "right-down");
     level->draws_leftward = text_starts_with(order, "left");

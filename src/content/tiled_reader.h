@@ -51,3 +51,6 @@ const void *read_template(Reader *reader, const Node *root);
 
 /* tiled_cells.c */
 void read_cells(Reader *reader, const Node *node, Layer *layer);
+
+/* Holds the sizes of all layers against the limits, before any of their data is unpacked. */
+bool check_declared_tiles(Reader *reader, const Node *parent);

@@ -38,17 +38,20 @@ const Node *node_child(const Node *node, const char *name) {
 
 const Node *node_next_alike(const Node *node) { return first_named(node->next, node->name); }
 
-const char *node_text(const Node *node) { return node->text.count ? node->text.items : ""; }
+const char *node_text(const Node *node) { return node->text ? node->text : ""; }
+
+static void count_one(TreeBuilder *builder, Place place) {
+    if (++builder->count != MAX_ELEMENTS + 1) return;
+    fail(builder->problems, place, "over the limit of %d elements and attributes", MAX_ELEMENTS);
+    builder->failed = true;
+}
 
 Node *tree_add(TreeBuilder *builder, Node *parent, const char *name, int line) {
     Node *node = ARENA_NEW(builder->arena, Node, 1);
     node->name = arena_text(builder->arena, name);
     node->place = place_in(builder->path, line);
     node->parent = parent;
-    if (++builder->node_count == MAX_ELEMENTS + 1) {
-        fail(builder->problems, node->place, "over the limit of %d elements", MAX_ELEMENTS);
-        builder->failed = true;
-    }
+    count_one(builder, node->place);
     if (!parent) return builder->root = node;
     if (parent->last_child) parent->last_child->next = node;
     else parent->first_child = node;
@@ -57,16 +60,9 @@ Node *tree_add(TreeBuilder *builder, Node *parent, const char *name, int line) {
 
 void tree_set(TreeBuilder *builder, Node *node, const char *name, const char *value,
               size_t length) {
-    Attribute attribute = {arena_text(builder->arena, name),
+    count_one(builder, node->place);
+ Attribute attribute = {arena_text(builder->arena, name),
                            arena_text_part(builder->arena, value, length)};
     *LIST_PUSH(builder->arena, &node->attributes) = attribute;
 }
 
-void tree_append_text(TreeBuilder *builder, Node *node, const char *text, size_t length) {
-    int count = node->text.count + (int)length;
-    node->text.items =
-        arena_reserve(builder->arena, node->text.items, count + 1, &node->text.capacity, 1);
-    memcpy(node->text.items + node->text.count, text, length);
-    node->text.items[count] = '\0';
-    node->text.count = count;
-}

@@ -14,12 +14,13 @@ typedef struct Node {
     const char *name;
     Place place;
     LIST(Attribute) attributes;
-    LIST(char) text; /* followed by a 0, unless empty */
+    char *text; /* or NULL */
     struct Node *parent, *first_child, *last_child, *next;
 } Node;
 
 /* Reads XML or JSON, whichever the bytes are. NULL after an error. `root` is the element that is
- * expected, or NULL for any of Tiled's. Nodes point to `path`. */
+ * expected, or NULL for any of Tiled's. Nodes point to `path` and into `bytes`, which are overwritten:
+ * a large layer is then never in memory twice. */
 Node *tree_parse(Arena *arena, Bytes bytes, const char *path, const char *root, Problems *problems);
 
 const char *node_attribute(const Node *node, const char *name);
@@ -32,15 +33,16 @@ typedef struct TreeBuilder {
     Arena *arena;
     const char *path;
     Problems *problems;
-    Node *root;
-    int node_count;
+ Bytes bytes;
+ Node *root;
+    int count; /* of elements and attributes */
     bool failed;
 } TreeBuilder;
 
 /* Sets `failed` when there are too many, but always gives a node. */
 Node *tree_add(TreeBuilder *builder, Node *parent, const char *name, int line);
 void tree_set(TreeBuilder *builder, Node *node, const char *name, const char *value, size_t length);
-void tree_append_text(TreeBuilder *builder, Node *node, const char *text, size_t length);
+
 
 void tree_from_xml(TreeBuilder *builder, Bytes bytes);
 void tree_from_json(TreeBuilder *builder, Bytes bytes);

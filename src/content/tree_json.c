@@ -1,11 +1,13 @@
 /* Tiled's JSON to the tree of its XML form. This file knows how the two are spelled differently,
  * and nothing of what they mean. Plain values become attributes of the same name. */
-#include <stdint.h>
 #include <string.h>
 
 #include "content/json.h"
 #include "content/tree.h"
 #include "core/text.h"
+
+/* With the backslash, since Tiled writes each slash as \/. */
+#define BASE64_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=\\"
 
 static Node *add_element(TreeBuilder *builder, Node *parent, const char *name, json_t *object);
 
@@ -44,45 +46,32 @@ static void add_image(TreeBuilder *builder, Node *parent, json_t *owner) {
     copy_value(builder, image, "trans", owner, "transparentcolor");
 }
 
-/* By hand because a layer may hold millions, and printf would be most of the loading time. */
-static void append_gid(TreeBuilder *builder, Node *node, json_t *value) {
-    char digits[24], *end = digits + sizeof digits, *start = end;
-    double number = json_is_number(value) ? json_number_value(value) : -1;
-    *--start = ',';
-    if (number < 0 || number > 1e18 || number != (double)(uint64_t)number) {
-        *--start = '?';
-    } else {
-        uint64_t rest = (uint64_t)number;
-        do *--start = (char)('0' + rest % 10);
-        while (rest /= 10);
-    }
-    tree_append_text(builder, node, start, (size_t)(end - start));
-}
-
-static void append_cells(TreeBuilder *builder, Node *node, json_t *data) {
-    if (json_is_string(data))
-        tree_append_text(builder, node, json_string_value(data), json_string_length(data));
-    for (size_t i = 0; i < json_array_size(data); i++)
-        append_gid(builder, node, json_array_get(data, i));
+/* See lift_out_cells. Any other value is no tile data, which the rules then report. */
+static void set_cells(TreeBuilder *builder, Node *node, json_t *data) {
+    json_int_t offset = json_integer_value(data);
+    if (offset > 0 && (size_t)offset < builder->bytes.size) node->text = builder->bytes.data + offset;
+    else if (json_is_string(data)) node->text = arena_text(builder->arena, json_string_value(data));
+    else if (data) node->text = arena_text(builder->arena, "something-else");
 }
 
 static void add_data(TreeBuilder *builder, Node *layer, json_t *owner) {
     Node *data = tree_add(builder, layer, "data", 0);
     copy_value(builder, data, "encoding", owner, "encoding");
     copy_value(builder, data, "compression", owner, "compression");
-    append_cells(builder, data, json_object_get(owner, "data"));
+    set_cells(builder, data, json_object_get(owner, "data"));
     add_each(builder, data, "chunk", json_object_get(owner, "chunks"));
 }
 
 static void add_points(TreeBuilder *builder, Node *parent, const char *name, json_t *points) {
-    Node *shape = tree_add(builder, parent, name, 0);
-    for (size_t i = 0; i < json_array_size(points); i++) {
+    LIST(char) text = {0};
+    /* One more than the limit is enough for the rules to refuse it. */
+    for (size_t i = 0; i < json_array_size(points) && i <= MAX_POLYGON_POINTS; i++) {
         json_t *point = json_array_get(points, i);
         Words pair = words("%.17g,%.17g ", json_number_value(json_object_get(point, "x")),
                            json_number_value(json_object_get(point, "y")));
-        tree_append_text(builder, shape, pair.text, strlen(pair.text));
+        LIST_APPEND(builder->arena, &text, pair.text, strlen(pair.text));
     }
-    tree_set(builder, shape, "points", node_text(shape), (size_t)shape->text.count);
+    tree_set(builder, tree_add(builder, parent, name, 0), "points", text.count ? text.items : "", (size_t)text.count);
 }
 
 /* A list since Tiled 1.2; before that, an object of names and values. */
@@ -139,7 +128,7 @@ static void add_member(TreeBuilder *builder, Node *node, json_t *owner, const ch
     else if (is(key, "properties")) add_properties(builder, node, value);
     else if (is(key, "image")) add_image(builder, node, owner);
     else if (is(key, "polygon") || is(key, "polyline")) add_points(builder, node, key, value);
-    else if (is(key, "data") && is(node->name, "chunk")) append_cells(builder, node, value);
+    else if (is(key, "data") && is(node->name, "chunk")) set_cells(builder, node, value);
     else if (json_is_object(value) && text_index(key, SAME) >= 0)
         add_element(builder, node, key, value);
     else if (json_is_true(value) && text_index(key, MARKS) >= 0) tree_add(builder, node, key, 0);
@@ -155,8 +144,43 @@ static Node *add_element(TreeBuilder *builder, Node *parent, const char *name, j
     return node;
 }
 
+/* The start of a list of plain numbers or of a base64 text, if that is this key's value. */
+static char *find_cells(char *key, char **end) {
+    static const char SPACE[] = " \t\r\n";
+    char *colon = key + strlen("\"data\"");
+    colon += strspn(colon, SPACE);
+    if (*colon != ':' || key[-1] == '\\') return NULL;
+    char *open = colon + 1 + strspn(colon + 1, SPACE);
+    if (*open == '[') *end = open + 1 + strspn(open + 1, "0123456789, \t\r\n");
+    else if (*open == '"') *end = open + 1 + strspn(open + 1, BASE64_LETTERS);
+    else return NULL;
+    return **end == (*open == '[' ? ']' : '"') ? open + 1 : NULL;
+}
+
+/* Jansson needs forty bytes for a number, and a layer may hold millions. So it is given a copy in
+ * which each layer's data is replaced by its offset in the file, followed by as many line breaks. */
+static Bytes lift_out_cells(Arena *arena, Bytes bytes) {
+    LIST(char) out = {0};
+    char *copied = bytes.data, *end;
+    for (char *key = strstr(copied + 1, "\"data\""); key; key = strstr(key + 1, "\"data\"")) {
+        char *cells = find_cells(key, &end);
+        if (!cells) continue;
+        Words offset = words("%td ", cells - bytes.data);
+        LIST_APPEND(arena, &out, copied, (size_t)(cells - 1 - copied));
+        LIST_APPEND(arena, &out, offset.text, strlen(offset.text));
+        *end = '\0';
+        for (const char *line = strchr(cells, '\n'); line; line = strchr(line + 1, '\n')) *LIST_PUSH(arena, &out) = '\n';
+        key = end;
+        copied = end + 1;
+    }
+    if (copied == bytes.data) return bytes;
+    LIST_APPEND(arena, &out, copied, (size_t)(bytes.data + bytes.size - copied) + 1);
+    return (Bytes){out.items, (size_t)out.count - 1};
+}
+
 void tree_from_json(TreeBuilder *builder, Bytes bytes) {
-    json_t *document = json_parse(bytes, builder->path, builder->problems);
+    builder->bytes = bytes;
+    json_t *document = json_parse(lift_out_cells(builder->arena, bytes), builder->path, builder->problems);
     if (!document) return;
     const char *type = text_of(document, "type");
     if (!*type) /* as in older files */

@@ -18,6 +18,9 @@ typedef struct XmlReader {
     Node *open;
     int depth;
     int depth_of_cell; /* while inside a <tile> of a layer, which gets no node; else 0 */
+
+    /* libxml2 copies what it is fed, so texts are kept in the part of the file that it has had. */
+    char *text_end, *fed_end;
 } XmlReader;
 
 static void refuse(XmlReader *reader, int line, const char *why) {
@@ -32,6 +35,20 @@ static bool holds_cells(const Node *node) {
     return node && (strcmp(node->name, "data") == 0 || strcmp(node->name, "chunk") == 0);
 }
 
+/* Only the text before an element's first child is kept. */
+static void add_text(XmlReader *reader, const char *text, size_t length) {
+    Node *node = reader->open;
+    if (node->first_child) return;
+    if ((size_t)(reader->fed_end - reader->text_end) < length + 2) {
+        refuse(reader, current_line(reader), "this is not UTF-8 text; save it as UTF-8");
+        return;
+    }
+    if (!node->text) node->text = ++reader->text_end;
+    memcpy(reader->text_end, text, length);
+    reader->text_end += length;
+    *reader->text_end = '\0';
+}
+
 static void add_cell(XmlReader *reader, int attribute_count, const xmlChar **attribute) {
     const char *gid = "0";
     size_t length = 1;
@@ -40,8 +57,8 @@ static void add_cell(XmlReader *reader, int attribute_count, const xmlChar **att
         gid = (const char *)attribute[ATTRIBUTE_START];
         length = (size_t)(attribute[ATTRIBUTE_END] - attribute[ATTRIBUTE_START]);
     }
-    tree_append_text(reader->builder, reader->open, gid, length);
-    tree_append_text(reader->builder, reader->open, ",", 1);
+    add_text(reader, gid, length);
+    add_text(reader, ",", 1);
     reader->depth_of_cell = reader->depth;
 }
 
@@ -77,7 +94,7 @@ static void on_text(void *context, const xmlChar *text, int length) {
     XmlReader *reader = context;
     Node *node = reader->open;
     if (node && (holds_cells(node) || strcmp(node->name, "property") == 0))
-        tree_append_text(reader->builder, node, (const char *)text, (size_t)length);
+        add_text(reader, (const char *)text, (size_t)length);
 }
 
 /* Entities can nest into gigabytes, or name other files. Tiled never writes one. */
@@ -104,7 +121,7 @@ void tree_from_xml(TreeBuilder *builder, Bytes bytes) {
                              .entityDecl = on_entity,
                              /* The error became const in libxml2 2.12. */
                              .serror = (xmlStructuredErrorFunc)on_error};
-    XmlReader reader = {.builder = builder};
+    XmlReader reader = {.builder = builder, .text_end = bytes.data};
     reader.parser = xmlCreatePushParserCtxt(&handler, &reader, NULL, 0, NULL);
     xmlCtxtUseOptions(reader.parser, XML_PARSE_NOENT | XML_PARSE_NONET);
     xmlSetStructuredErrorFunc(&reader, handler.serror); /* or it prints those of encodings */
@@ -112,6 +129,7 @@ void tree_from_xml(TreeBuilder *builder, Bytes bytes) {
     int size = (int)bytes.size;
     for (int at = 0; at < size && !builder->failed; at += PIECE_BYTES) {
         int length = lesser_int(PIECE_BYTES, size - at);
+ reader.fed_end = bytes.data + at + length;
         if (xmlParseChunk(reader.parser, bytes.data + at, length, at + length == size) != 0 &&
             !reader.parser->wellFormed)
             refuse(&reader, current_line(&reader), "not valid XML");

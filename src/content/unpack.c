@@ -24,6 +24,10 @@ static bool decode_base64(const char *text, unsigned char *bytes, size_t *size) 
     uint32_t bits = 0;
     int bit_count = 0;
     for (; *text; text++) {
+        if (*text == '\\') { /* JSON's escapes: a slash, or white space */
+            if (text[1] && text[1] != '/') text++;
+            continue;
+        }
         int digit = base64_digit(*text);
         if (digit < 0 && *text != '=' && !isspace((unsigned char)*text)) return false;
         if (digit < 0) continue;

@@ -67,7 +67,7 @@ static void *grow(Arena *arena, void *items, size_t old_bytes, size_t new_bytes)
     return (*link)->bytes;
 }
 
-void *arena_reserve(Arena *arena, void *items, int wanted, int *capacity, size_t size) {
+static void *reserve(Arena *arena, void *items, int wanted, int *capacity, size_t size) {
     if (wanted <= *capacity) return items;
     size_t old_bytes = (size_t)*capacity * size;
     *capacity = wanted > 2 * *capacity ? wanted : 2 * *capacity;
@@ -75,8 +75,15 @@ void *arena_reserve(Arena *arena, void *items, int wanted, int *capacity, size_t
 }
 
 void *arena_make_room(Arena *arena, void *items, int count, int *capacity, size_t size) {
-    items = arena_reserve(arena, items, count + 1, capacity, size);
+    items = reserve(arena, items, count + 1, capacity, size);
     memset((unsigned char *)items + (size_t)count * size, 0, size);
+    return items;
+}
+
+char *arena_append(Arena *arena, char *items, int *count, int *capacity, const char *bytes, size_t length) {
+    items = reserve(arena, items, *count + (int)length + 1, capacity, 1);
+    memcpy(items + *count, bytes, length);
+    *count += (int)length;
     return items;
 }
 

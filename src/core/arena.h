@@ -34,10 +34,14 @@ char *arena_text_part(Arena *arena, const char *text, size_t length);
                                      sizeof *(list)->items),                                       \
      &(list)->items[(list)->count++])
 
-/* Gives a list's items room for at least `wanted`. */
-void *arena_reserve(Arena *arena, void *items, int wanted, int *capacity, size_t size);
 
-/* For LIST_PUSH. */
+
+/* Adds bytes to a LIST(char). */
+#define LIST_APPEND(arena, list, bytes, length) \
+    ((list)->items = arena_append(arena, (list)->items, &(list)->count, &(list)->capacity, bytes, length))
+
+/* For those two macros. */
+char *arena_append(Arena *arena, char *items, int *count, int *capacity, const char *bytes, size_t length);
 void *arena_make_room(Arena *arena, void *items, int count, int *capacity, size_t size);
 
 /* realloc that does not fail, for memory that no arena owns. */

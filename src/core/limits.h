@@ -16,15 +16,15 @@ enum {
     MAX_TUNING_KEYS = 128,
 
     /* Levels */
-    MAX_FILE_BYTES = 256 * 1024 * 1024,
+    MAX_FILE_BYTES = 128 * 1024 * 1024,
     MAX_TILE_COORDINATE = 32768,           /* either way from the origin */
     MAX_LAYER_TILES = 8192 * 4096,         /* width times height of one layer */
     MAX_LEVEL_TILES = 4 * MAX_LAYER_TILES, /* all layers together */
     MAX_TILE_SIZE = 8192,
     MAX_COORDINATE = 100000000, /* pixels, either way from the origin */
     MAX_GROUP_DEPTH = 100,
-    MAX_ELEMENTS = 2000000, /* in one file, not counting the tiles of its layers */
-    MAX_OBJECTS = 200000,
+    MAX_ELEMENTS = 1000000, /* and attributes, in one file; the tiles of its layers do not count */
+    MAX_OBJECTS = 100000,
     MAX_POLYGON_POINTS = 4096,
     MAX_SOLIDS = 20000000,
     MAX_CONVEX_POINTS = 32, /* larger convex shapes are cut into pieces of this many */
@@ -33,7 +33,8 @@ enum {
     MAX_IMAGE_PIXELS = 8192 * 8192,
     MAX_RENDER_PIXELS = 16384 * 16384,
     MAX_DRAWN_SIZE = 16384, /* pixels across one tile, image or sprite, as it is drawn */
-    MAX_SHEET_FRAMES = 65536,
+    MAX_SHEET_BYTES = 16 * 1024 * 1024,
+    MAX_SHEET_FRAMES = 32768,
     MAX_DRAW_ITEMS = 8192,
 
     /* Typed files and messages */
