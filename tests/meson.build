@@ -2,19 +2,20 @@ support = declare_dependency(
   include_directories: '.',
   dependencies: [engine, cmocka],
   link_with: static_library('support',
-    'support/rig.c', 'support/sketch.c', 'support/test.c', 'support/toy_game.c',
+    'support/maps.c', 'support/rig.c', 'support/sketch.c', 'support/test.c', 'support/toy_game.c',
     dependencies: [engine, cmocka]))
 
 # Each is a program, from FOLDER/test_NAME.c.
 unit_tests = {
   'core': ['field', 'maths'],
   'motion': ['burst', 'run'],
-  'content': ['tuning'],
-  'physics': ['bodies'],
+  'content': ['sheet', 'tiled', 'tuning'],
+  'physics': ['bodies', 'geometry'],
   'sim': ['animator', 'snapshot', 'world'],
-  'game': ['crates', 'dashing', 'ground', 'jumping', 'lifts', 'measure', 'soak', 'tuning'],
+  'game': ['crates', 'dashing', 'ground', 'hero_sheet', 'jumping', 'lifts',
+           'measure', 'soak', 'tuning'],
   'replay': ['playback'],
-  'platform': ['devices', 'timing'],
+  'platform': ['devices', 'drawing', 'timing'],
 }
 needs = {'game': [game], 'platform': [platform]}
 
@@ -34,7 +35,7 @@ foreach folder, names : unit_tests
   endforeach
 endforeach
 
-foreach script : ['test_layers.sh', 'app/test_commands.sh', 'app/test_window.sh']
+foreach script : ['test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_window.sh']
   test(script.replace('test_', '').replace('.sh', ''), find_program(script),
     args: program.full_path(), depends: program, timeout: 200, kwargs: tap)
 endforeach
@@ -42,5 +43,7 @@ endforeach
 foreach name : ['meadow']
   test('replays' / name, program, args: ['replay', files(f'replays/@name@.replay')])
 endforeach
+
+executable('benchmarks', 'bench/benchmarks.c', dependencies: [game, platform])
 
 subdir('fuzz')

@@ -67,11 +67,14 @@ Level *app_load_level(const void *app, const char *name, Place named_at, Problem
 }
 
 bool app_may_write(App *app, const char *path, const char *input_path) {
-    static const char *const SOURCES[] = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".ini", NULL};
+    static const char *const SOURCES[] = {".tmx", ".tmj",  ".tsx", ".tsj", ".tx",
+                                          ".tj",  ".json", ".ini", NULL};
     const char *dot = strrchr(path, '.');
     bool is_source = dot && text_index(dot, SOURCES) >= 0 && os_is_file(path);
-    if (!is_source && strcmp(os_real_path(path).text, os_real_path(input_path).text) != 0) return true;
-    return fail(&app->problems, place_in(path, 0), "this file is an input, and would be overwritten; name another");
+    if (!is_source && strcmp(os_real_path(path).text, os_real_path(input_path).text) != 0)
+        return true;
+    return fail(&app->problems, place_in(path, 0),
+                "this file is an input, and would be overwritten; name another");
 }
 
 FILE *app_create(App *app, const char *path, const char *input_path) {

@@ -27,7 +27,8 @@ typedef struct Subcommand {
     bool tolerates_bad_tuning; /* it reports that among its own findings */
 } Subcommand;
 
-extern const Subcommand PLAY_COMMAND, REPLAY_COMMAND, MEASURE_COMMAND, CHECK_COMMAND, RENDER_COMMAND, TILED_PROJECT_COMMAND;
+extern const Subcommand PLAY_COMMAND, REPLAY_COMMAND, MEASURE_COMMAND, CHECK_COMMAND,
+    RENDER_COMMAND, TILED_PROJECT_COMMAND;
 
 struct App {
     const Subcommand *command;

@@ -9,7 +9,14 @@
 #include "replay/playback.h"
 #include "sim/inspect.h"
 
-typedef enum { FILE_OTHER, FILE_TILED, FILE_SHEET, FILE_TUNING, FILE_REPLAY, FILE_ASK_ITS_CONTENT } FileKind;
+typedef enum {
+    FILE_OTHER,
+    FILE_TILED,
+    FILE_SHEET,
+    FILE_TUNING,
+    FILE_REPLAY,
+    FILE_ASK_ITS_CONTENT
+} FileKind;
 
 typedef struct Checker {
     App *app;
@@ -29,16 +36,20 @@ static FileKind kind_by_name(const char *path) {
 /* By a word that the kind always has, so that even a broken file goes to the right reader. */
 static FileKind kind_by_content(Bytes bytes) {
     const char *text = bytes.data;
-    if (strstr(text, "tilewidth") || strstr(text, "\"tilelayer\"") || strstr(text, "<template")) return FILE_TILED;
+    if (strstr(text, "tilewidth") || strstr(text, "\"tilelayer\"") || strstr(text, "<template"))
+        return FILE_TILED;
     if (!json_looks_like(bytes)) return strstr(text, REPLAY_MAGIC) ? FILE_REPLAY : FILE_OTHER;
-    return strstr(text, "\"frames\"") ? FILE_SHEET : strstr(text, "\"template\"") ? FILE_TILED : FILE_OTHER;
+    return strstr(text, "\"frames\"")     ? FILE_SHEET
+           : strstr(text, "\"template\"") ? FILE_TILED
+                                          : FILE_OTHER;
 }
 
 static void check_next_levels(App *app, const Level *level) {
     for (int i = 0; i < level->objects.count; i++) {
         const Object *object = level->objects.items[i];
         int type = game_type_named(&GAME, object->class);
-        const Property *next = type >= 0 && GAME.types[type]->is_exit ? object_property(object, "next") : NULL;
+        const Property *next =
+            type >= 0 && GAME.types[type]->is_exit ? object_property(object, "next") : NULL;
         if (next && *next->value && !os_is_file(app_find_level(app, next->value, level->path).text))
             fail(&app->problems, next->place, "cannot find the next level, '%s'", next->value);
     }
@@ -69,7 +80,8 @@ static void check_typed(App *app, FileKind kind, const char *path) {
     TuningDraft draft = app->tuning;
     memset(draft.origins, 0, sizeof draft.origins); /* so that only this file is blamed */
     if (kind == FILE_REPLAY) {
-        playback_check((PlaybackSetup){&GAME, &app->tuning, app_load_level, app}, file, path, &app->problems);
+        playback_check((PlaybackSetup){&GAME, &app->tuning, app_load_level, app}, file, path,
+                       &app->problems);
     } else {
         tuning_read_stream(&draft, file, path, &app->problems);
         tuning_check(&draft, &app->problems);
@@ -83,20 +95,24 @@ static void tally(Checker *checker) {
     app_report(checker->app);
 }
 
-/* In a folder, a file of no known kind is passed over. One that was asked for by name is an error. */
+/* In a folder, a file of no known kind is passed over. One that was asked for by name is an error.
+ */
 static void check_file(Checker *checker, const char *path, bool is_named) {
     App *app = checker->app;
     Arena arena = {0};
     FileKind kind = kind_by_name(path);
     if (kind == FILE_OTHER && is_named) kind = FILE_ASK_ITS_CONTENT;
-    Bytes bytes = kind == FILE_TILED || kind == FILE_ASK_ITS_CONTENT ? os_read(&arena, path, place_in(NULL, 0), &app->problems) : (Bytes){0};
+    Bytes bytes = kind == FILE_TILED || kind == FILE_ASK_ITS_CONTENT
+                      ? os_read(&arena, path, place_in(NULL, 0), &app->problems)
+                      : (Bytes){0};
     if (bytes.data && kind == FILE_ASK_ITS_CONTENT) kind = kind_by_content(bytes);
 
     if (kind == FILE_TILED && bytes.data) check_tiled(app, bytes, path);
     if (kind == FILE_SHEET && bytes.data) check_sheet(app, bytes, path);
     if (kind == FILE_TUNING || kind == FILE_REPLAY) check_typed(app, kind, path);
     if (kind == FILE_OTHER && is_named)
-        fail(&app->problems, place_in(path, 0), "this is no Tiled file, Aseprite sheet, tuning (.ini) or replay");
+        fail(&app->problems, place_in(path, 0),
+             "this is no Tiled file, Aseprite sheet, tuning (.ini) or replay");
     arena_free(&arena);
     if (kind == FILE_OTHER && !is_named) return;
 
@@ -112,7 +128,9 @@ static bool is_covered(const App *app, const char *path) {
     Path real = os_real_path(path);
     for (int i = 0; i < app->operand_count; i++) {
         Path operand = os_real_path(app->operands[i]);
-        if (strcmp(real.text, operand.text) == 0 || text_starts_with(real.text, path_join(operand.text, "").text)) return true;
+        if (strcmp(real.text, operand.text) == 0 ||
+            text_starts_with(real.text, path_join(operand.text, "").text))
+            return true;
     }
     return false;
 }
@@ -133,14 +151,16 @@ static Status run(App *app) {
         else check_file(&checker, path, true);
         tally(&checker);
     }
-    printf("files: %d, errors: %d, warnings: %d\n", checker.files, checker.errors, checker.warnings);
+    printf("files: %d, errors: %d, warnings: %d\n", checker.files, checker.errors,
+           checker.warnings);
     return checker.errors ? STATUS_BAD_INPUT : STATUS_OK;
 }
 
 const Subcommand CHECK_COMMAND = {
     .name = "check",
     .operands = "PATH... ",
-    .help = "Report every problem in levels, tilesets, sheets, tuning, replays, or folders of them.",
+    .help =
+        "Report every problem in levels, tilesets, sheets, tuning, replays, or folders of them.",
     .least_operands = 1,
     .most_operands = INT_MAX,
     .run = run,

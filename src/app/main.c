@@ -9,7 +9,9 @@
 #include "physics/physics.h"
 
 /* The first is the default. */
-static const Subcommand *const COMMANDS[] = {&PLAY_COMMAND, &REPLAY_COMMAND, &MEASURE_COMMAND, &CHECK_COMMAND, &RENDER_COMMAND, &TILED_PROJECT_COMMAND};
+static const Subcommand *const COMMANDS[] = {&PLAY_COMMAND,    &REPLAY_COMMAND,
+                                             &MEASURE_COMMAND, &CHECK_COMMAND,
+                                             &RENDER_COMMAND,  &TILED_PROJECT_COMMAND};
 
 enum { ASSETS, TUNING, SET, USER_DIR, HELP, VERSION, COMMON_COUNT };
 

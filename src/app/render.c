@@ -25,15 +25,17 @@ static bool render(App *app, const Level *level, const char *output) {
     Box bounds = level_bounds(level);
     Vec2 size = vec(greater(1, box_size(bounds).x), greater(1, box_size(bounds).y));
     if (size.x * size.y > MAX_RENDER_PIXELS)
-        return fail(&app->problems, place_in(level->path, 0), "at %.0f x %.0f, the picture would be over the limit of %d pixels",
-                    size.x, size.y, MAX_RENDER_PIXELS);
+        return fail(&app->problems, place_in(level->path, 0),
+                    "at %.0f x %.0f, the picture would be over the limit of %d pixels", size.x,
+                    size.y, MAX_RENDER_PIXELS);
     inspect_essentials(&GAME, level, &app->problems);
     Canvas canvas;
     if (canvas_open_in_memory(&canvas, (int)size.x, (int)size.y, &app->problems)) {
         canvas.view = box_shift(canvas.view, bounds.min);
         draw(app, &canvas, level);
     }
-    bool fine = !app->problems.errors && app_may_write(app, output, level->path) && canvas_save_png(&canvas, output, &app->problems);
+    bool fine = !app->problems.errors && app_may_write(app, output, level->path) &&
+                canvas_save_png(&canvas, output, &app->problems);
     canvas_close_in_memory(&canvas);
     return fine;
 }
@@ -44,7 +46,8 @@ static Status run(App *app) {
         fail(&app->problems, place_in(NULL, 0), "render needs -o OUT.png");
         return STATUS_BAD_INPUT;
     }
-    Level *level = tiled_load(app_find_level(app, app->operands[0], NULL).text, place_in(NULL, 0), &app->problems);
+    Level *level = tiled_load(app_find_level(app, app->operands[0], NULL).text, place_in(NULL, 0),
+                              &app->problems);
     bool fine = level && render(app, level, output);
     level_free(level);
     return fine ? STATUS_OK : STATUS_BAD_INPUT;

@@ -1,4 +1,5 @@
-/* A Tiled project that offers the game's classes and their properties, made from the field tables. */
+/* A Tiled project that offers the game's classes and their properties, made from the field tables.
+ */
 #include <jansson.h>
 
 #include "app/app.h"
@@ -6,21 +7,25 @@
 #include "physics/surface.h"
 
 static json_t *add_type(json_t *types, const char *name, const char *kind) {
-    json_t *type = json_pack("{si ss ss}", "id", (int)json_array_size(types) + 1, "name", name, "type", kind);
+    json_t *type =
+        json_pack("{si ss ss}", "id", (int)json_array_size(types) + 1, "name", name, "type", kind);
     json_array_append_new(types, type);
     return type;
 }
 
-static void add_class(json_t *types, const char *name, const char *colour, json_t *uses, json_t *members) {
+static void add_class(json_t *types, const char *name, const char *colour, json_t *uses,
+                      json_t *members) {
     json_object_update_new(add_type(types, name, "class"),
-                           json_pack("{ss sb so so}", "color", colour, "drawFill", 1, "useAs", uses, "members", members));
+                           json_pack("{ss sb so so}", "color", colour, "drawFill", 1, "useAs", uses,
+                                     "members", members));
 }
 
 static void add_enum(json_t *types, const char *name, const char *const *choices) {
     json_t *values = json_array();
     for (; *choices; choices++) json_array_append_new(values, json_string(*choices));
-    json_object_update_new(add_type(types, name, "enum"),
-                           json_pack("{ss so sb}", "storageType", "string", "values", values, "valuesAsFlags", 0));
+    json_object_update_new(
+        add_type(types, name, "enum"),
+        json_pack("{ss so sb}", "storageType", "string", "values", values, "valuesAsFlags", 0));
 }
 
 static json_t *member(const char *name, const char *kind, json_t *value) {
@@ -28,13 +33,15 @@ static json_t *member(const char *name, const char *kind, json_t *value) {
 }
 
 /* Tiled leaves out of a map what equals the value given here, so that must be the initial one. */
-static json_t *member_for(json_t *types, const EntityType *type, const Leaf *leaf, const void *state) {
+static json_t *member_for(json_t *types, const EntityType *type, const Leaf *leaf,
+                          const void *state) {
     const Field *field = leaf->field;
     double number = field_number(leaf, state);
     if (field->type == FIELD_BOOL) return member(leaf->name, "bool", json_boolean(number != 0));
     if (field->type == FIELD_REAL) return member(leaf->name, "float", json_real(number));
     if (field->type == FIELD_INT && !field->choices)
-        return member(leaf->name, leaf->flags & FIELD_OBJECT ? "object" : "int", json_integer((json_int_t)number));
+        return member(leaf->name, leaf->flags & FIELD_OBJECT ? "object" : "int",
+                      json_integer((json_int_t)number));
 
     json_t *text = member(leaf->name, "string", json_string(field->initial));
     if (!field->choices) return text;
@@ -49,22 +56,26 @@ static void add_entity(json_t *types, const EntityType *type) {
     fields_reset(type->fields, blank.state);
     json_t *members = json_array();
     for (FieldWalk walk = field_walk(type->fields); field_next(&walk);)
-        if (walk.leaf.field->initial) json_array_append_new(members, member_for(types, type, &walk.leaf, blank.state));
+        if (walk.leaf.field->initial)
+            json_array_append_new(members, member_for(types, type, &walk.leaf, blank.state));
     for (const char *const *text = type->texts; text && *text; text++)
         json_array_append_new(members, member(*text, "string", json_string("")));
     add_class(types, type->name, "#ff50beff", json_pack("[ss]", "object", "tile"), members);
 }
 
 static Status run(App *app) {
-    static const char *const COLOURS[] = {[SOLID_BLOCK] = "#ffffffff", [SOLID_ONE_WAY] = "#ff50ff78", [SOLID_HAZARD] = "#ffff3c3c"};
+    static const char *const COLOURS[] = {
+        [SOLID_BLOCK] = "#ffffffff", [SOLID_ONE_WAY] = "#ff50ff78", [SOLID_HAZARD] = "#ffff3c3c"};
     json_t *types = json_array();
     for (const EntityType *const *type = GAME.types; *type; type++) add_entity(types, *type);
     for (int kind = 0; kind < SOLID_KIND_COUNT; kind++)
-        add_class(types, SURFACE_CLASSES[kind], COLOURS[kind], json_pack("[sss]", "layer", "object", "tile"), json_array());
+        add_class(types, SURFACE_CLASSES[kind], COLOURS[kind],
+                  json_pack("[sss]", "layer", "object", "tile"), json_array());
     add_class(types, ZONE_CLASS, "#ffffd25a", json_pack("[s]", "object"), json_array());
 
-    json_t *project = json_pack("{ss s[] ss s[s] so}", "automappingRulesFile", "", "commands", "extensionsPath", "extensions",
-                                "folders", ".", "propertyTypes", types);
+    json_t *project =
+        json_pack("{ss s[] ss s[s] so}", "automappingRulesFile", "", "commands", "extensionsPath",
+                  "extensions", "folders", ".", "propertyTypes", types);
     json_dumpf(project, stdout, JSON_INDENT(4) | JSON_SORT_KEYS | JSON_REAL_PRECISION(15));
     putchar('\n');
     json_decref(project);

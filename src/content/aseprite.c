@@ -192,7 +192,8 @@ static void read_meta(SheetReader *reader, json_t *meta) {
 Sheet *sheet_parse(Bytes bytes, const char *path, Problems *problems) {
     int errors = problems->errors;
     if (bytes.size > MAX_SHEET_BYTES) {
-        fail(problems, place_in(path, 0), "over the limit of %d MB for a sheet", MAX_SHEET_BYTES >> 20);
+        fail(problems, place_in(path, 0), "over the limit of %d MB for a sheet",
+             MAX_SHEET_BYTES >> 20);
         return NULL;
     }
     Arena scratch = {0}, arena = {0};

@@ -9,8 +9,8 @@
 /* The size of the tile's picture; the grid's if that is not known. */
 Vec2 tile_size(const Level *level, TileUse use);
 
-/* Where the tile is on its tileset's picture; empty if that does not reach so far. The picture's real
- * size is asked for, since old files do not give it. */
+/* Where the tile is on its tileset's picture; empty if that does not reach so far. The picture's
+ * real size is asked for, since old files do not give it. */
 Rect tile_part_of_sheet(TileUse use, int picture_width, int picture_height);
 
 /* The tile that an animated one shows at this time. */

@@ -22,7 +22,9 @@ static bool complain(Block *block, const char *text) {
 
 static bool overflow(Block *block) {
     block->reader->gave_up = true;
-    return complain(block, words("its data holds more than the %lld tiles of its size", (long long)block->expected).text);
+    return complain(block, words("its data holds more than the %lld tiles of its size",
+                                 (long long)block->expected)
+                               .text);
 }
 
 static bool put(Block *block, uint32_t gid) {
@@ -109,11 +111,11 @@ static bool fill_block(Block *block, const Node *data, const Node *holder) {
 }
 
 static void read_chunks(Reader *reader, const Node *data, Layer *layer) {
-    
+
     for (const Node *chunk = node_child(data, "chunk"); chunk; chunk = node_next_alike(chunk)) {
         Block block = {.reader = reader, .layer = layer, .place = chunk->place};
         if (!begin_block(&block, chunk, true)) return;
-        
+
         if (!fill_block(&block, data, chunk)) return;
     }
 }
@@ -123,7 +125,8 @@ static bool is_in_chunks(const Node *data) {
     const Node *map = data;
     while (map->parent) map = map->parent;
     const char *text = node_text(data);
-    return node_child(data, "chunk") || (!text[strspn(text, " \t\r\n")] && read_flag(map, "infinite", false));
+    return node_child(data, "chunk") ||
+           (!text[strspn(text, " \t\r\n")] && read_flag(map, "infinite", false));
 }
 
 void read_cells(Reader *reader, const Node *node, Layer *layer) {
@@ -142,9 +145,11 @@ static bool add_declared(Reader *reader, const Node *sized, bool is_chunk, int64
                           greater_int(block.range.bottom - block.range.top, CHUNK_SIDE);
     *in_layer += block.expected;
     if (*in_layer > MAX_LAYER_TILES)
-        return fail(reader->problems, sized->place, "over the limit of %d tiles in a layer", MAX_LAYER_TILES);
+        return fail(reader->problems, sized->place, "over the limit of %d tiles in a layer",
+                    MAX_LAYER_TILES);
     return reader->tile_count <= MAX_LEVEL_TILES ||
-           fail(reader->problems, sized->place, "over the limit of %d tiles in all layers", MAX_LEVEL_TILES);
+           fail(reader->problems, sized->place, "over the limit of %d tiles in all layers",
+                MAX_LEVEL_TILES);
 }
 
 bool check_declared_tiles(Reader *reader, const Node *parent) {
@@ -152,7 +157,8 @@ bool check_declared_tiles(Reader *reader, const Node *parent) {
         if (text_is(node->name, "group") && !check_declared_tiles(reader, node)) return false;
         const Node *data = text_is(node->name, "layer") ? node_child(node, "data") : NULL;
         int64_t in_layer = 0;
-        if (data && !is_in_chunks(data) && !add_declared(reader, node, false, &in_layer)) return false;
+        if (data && !is_in_chunks(data) && !add_declared(reader, node, false, &in_layer))
+            return false;
         for (const Node *chunk = node_child(data, "chunk"); chunk; chunk = node_next_alike(chunk))
             if (!add_declared(reader, chunk, true, &in_layer)) return false;
     }

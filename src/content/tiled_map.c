@@ -123,7 +123,7 @@ static bool read_map(Reader *reader, const Node *map) {
     Level *level = reader->level;
     int errors = reader->problems->errors;
     level->is_map = true;
-level->properties = read_properties(reader, map, 0);
+    level->properties = read_properties(reader, map, 0);
     if (!is_readable(reader, map)) return false;
     level->tile_width = read_int(reader, map, "tilewidth", 1, 1, MAX_TILE_SIZE);
     level->tile_height = read_int(reader, map, "tileheight", 1, 1, MAX_TILE_SIZE);

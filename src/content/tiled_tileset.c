@@ -19,7 +19,7 @@ static Tile read_tile(Reader *reader, const Node *node) {
                  .class = read_class(reader, node, ""),
                  .properties = read_properties(reader, node, 0),
                  .image = read_image(reader, node),
-.place = node->place};
+                 .place = node->place};
     tile.part = (Rect){read_int(reader, node, "x", 0, 0, MAX_COORDINATE),
                        read_int(reader, node, "y", 0, 0, MAX_COORDINATE),
                        read_int(reader, node, "width", tile.image.width, 0, MAX_COORDINATE),

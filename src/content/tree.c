@@ -14,7 +14,8 @@ Node *tree_parse(Arena *arena, Bytes bytes, const char *path, const char *root,
 
     if (builder.failed || !builder.root) return NULL;
     static const char *const ROOTS[] = {"map", "tileset", "template", NULL};
-    if (root ? text_is(builder.root->name, root) : text_index(builder.root->name, ROOTS) >= 0) return builder.root;
+    if (root ? text_is(builder.root->name, root) : text_index(builder.root->name, ROOTS) >= 0)
+        return builder.root;
     fail(problems, builder.root->place, "expected a Tiled %s, but found '%s'", root ? root : "file",
          builder.root->name);
     return NULL;
@@ -61,8 +62,7 @@ Node *tree_add(TreeBuilder *builder, Node *parent, const char *name, int line) {
 void tree_set(TreeBuilder *builder, Node *node, const char *name, const char *value,
               size_t length) {
     count_one(builder, node->place);
- Attribute attribute = {arena_text(builder->arena, name),
+    Attribute attribute = {arena_text(builder->arena, name),
                            arena_text_part(builder->arena, value, length)};
     *LIST_PUSH(builder->arena, &node->attributes) = attribute;
 }
-

@@ -19,8 +19,8 @@ typedef struct Node {
 } Node;
 
 /* Reads XML or JSON, whichever the bytes are. NULL after an error. `root` is the element that is
- * expected, or NULL for any of Tiled's. Nodes point to `path` and into `bytes`, which are overwritten:
- * a large layer is then never in memory twice. */
+ * expected, or NULL for any of Tiled's. Nodes point to `path` and into `bytes`, which are
+ * overwritten: a large layer is then never in memory twice. */
 Node *tree_parse(Arena *arena, Bytes bytes, const char *path, const char *root, Problems *problems);
 
 const char *node_attribute(const Node *node, const char *name);
@@ -33,8 +33,8 @@ typedef struct TreeBuilder {
     Arena *arena;
     const char *path;
     Problems *problems;
- Bytes bytes;
- Node *root;
+    Bytes bytes;
+    Node *root;
     int count; /* of elements and attributes */
     bool failed;
 } TreeBuilder;
@@ -42,7 +42,6 @@ typedef struct TreeBuilder {
 /* Sets `failed` when there are too many, but always gives a node. */
 Node *tree_add(TreeBuilder *builder, Node *parent, const char *name, int line);
 void tree_set(TreeBuilder *builder, Node *node, const char *name, const char *value, size_t length);
-
 
 void tree_from_xml(TreeBuilder *builder, Bytes bytes);
 void tree_from_json(TreeBuilder *builder, Bytes bytes);

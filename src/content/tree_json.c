@@ -49,7 +49,8 @@ static void add_image(TreeBuilder *builder, Node *parent, json_t *owner) {
 /* See lift_out_cells. Any other value is no tile data, which the rules then report. */
 static void set_cells(TreeBuilder *builder, Node *node, json_t *data) {
     json_int_t offset = json_integer_value(data);
-    if (offset > 0 && (size_t)offset < builder->bytes.size) node->text = builder->bytes.data + offset;
+    if (offset > 0 && (size_t)offset < builder->bytes.size)
+        node->text = builder->bytes.data + offset;
     else if (json_is_string(data)) node->text = arena_text(builder->arena, json_string_value(data));
     else if (data) node->text = arena_text(builder->arena, "something-else");
 }
@@ -71,7 +72,8 @@ static void add_points(TreeBuilder *builder, Node *parent, const char *name, jso
                            json_number_value(json_object_get(point, "y")));
         LIST_APPEND(builder->arena, &text, pair.text, strlen(pair.text));
     }
-    tree_set(builder, tree_add(builder, parent, name, 0), "points", text.count ? text.items : "", (size_t)text.count);
+    tree_set(builder, tree_add(builder, parent, name, 0), "points", text.count ? text.items : "",
+             (size_t)text.count);
 }
 
 /* A list since Tiled 1.2; before that, an object of names and values. */
@@ -158,7 +160,8 @@ static char *find_cells(char *key, char **end) {
 }
 
 /* Jansson needs forty bytes for a number, and a layer may hold millions. So it is given a copy in
- * which each layer's data is replaced by its offset in the file, followed by as many line breaks. */
+ * which each layer's data is replaced by its offset in the file, followed by as many line breaks.
+ */
 static Bytes lift_out_cells(Arena *arena, Bytes bytes) {
     LIST(char) out = {0};
     char *copied = bytes.data, *end;
@@ -169,7 +172,8 @@ static Bytes lift_out_cells(Arena *arena, Bytes bytes) {
         LIST_APPEND(arena, &out, copied, (size_t)(cells - 1 - copied));
         LIST_APPEND(arena, &out, offset.text, strlen(offset.text));
         *end = '\0';
-        for (const char *line = strchr(cells, '\n'); line; line = strchr(line + 1, '\n')) *LIST_PUSH(arena, &out) = '\n';
+        for (const char *line = strchr(cells, '\n'); line; line = strchr(line + 1, '\n'))
+            *LIST_PUSH(arena, &out) = '\n';
         key = end;
         copied = end + 1;
     }
@@ -180,11 +184,14 @@ static Bytes lift_out_cells(Arena *arena, Bytes bytes) {
 
 void tree_from_json(TreeBuilder *builder, Bytes bytes) {
     builder->bytes = bytes;
-    json_t *document = json_parse(lift_out_cells(builder->arena, bytes), builder->path, builder->problems);
+    json_t *document =
+        json_parse(lift_out_cells(builder->arena, bytes), builder->path, builder->problems);
     if (!document) return;
     const char *type = text_of(document, "type");
     if (!*type) /* as in older files */
-        type = json_object_get(document, "layers") ? "map" : json_object_get(document, "tilewidth") ? "tileset" : "other JSON";
+        type = json_object_get(document, "layers")      ? "map"
+               : json_object_get(document, "tilewidth") ? "tileset"
+                                                        : "other JSON";
     add_element(builder, NULL, type, document);
     json_decref(document);
 }

@@ -129,7 +129,7 @@ void tree_from_xml(TreeBuilder *builder, Bytes bytes) {
     int size = (int)bytes.size;
     for (int at = 0; at < size && !builder->failed; at += PIECE_BYTES) {
         int length = lesser_int(PIECE_BYTES, size - at);
- reader.fed_end = bytes.data + at + length;
+        reader.fed_end = bytes.data + at + length;
         if (xmlParseChunk(reader.parser, bytes.data + at, length, at + length == size) != 0 &&
             !reader.parser->wellFormed)
             refuse(&reader, current_line(&reader), "not valid XML");

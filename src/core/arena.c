@@ -80,7 +80,8 @@ void *arena_make_room(Arena *arena, void *items, int count, int *capacity, size_
     return items;
 }
 
-char *arena_append(Arena *arena, char *items, int *count, int *capacity, const char *bytes, size_t length) {
+char *arena_append(Arena *arena, char *items, int *count, int *capacity, const char *bytes,
+                   size_t length) {
     items = reserve(arena, items, *count + (int)length + 1, capacity, 1);
     memcpy(items + *count, bytes, length);
     *count += (int)length;

@@ -34,14 +34,14 @@ char *arena_text_part(Arena *arena, const char *text, size_t length);
                                      sizeof *(list)->items),                                       \
      &(list)->items[(list)->count++])
 
-
-
 /* Adds bytes to a LIST(char). */
-#define LIST_APPEND(arena, list, bytes, length) \
-    ((list)->items = arena_append(arena, (list)->items, &(list)->count, &(list)->capacity, bytes, length))
+#define LIST_APPEND(arena, list, bytes, length)                                                    \
+    ((list)->items =                                                                               \
+         arena_append(arena, (list)->items, &(list)->count, &(list)->capacity, bytes, length))
 
 /* For those two macros. */
-char *arena_append(Arena *arena, char *items, int *count, int *capacity, const char *bytes, size_t length);
+char *arena_append(Arena *arena, char *items, int *count, int *capacity, const char *bytes,
+                   size_t length);
 void *arena_make_room(Arena *arena, void *items, int count, int *capacity, size_t size);
 
 /* realloc that does not fail, for memory that no arena owns. */

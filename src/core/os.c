@@ -85,9 +85,12 @@ Bytes os_read(Arena *arena, const char *path, Place named_at, Problems *problems
     return bytes;
 }
 
-static int by_name(const void *a, const void *b) { return strcmp(*(char *const *)a, *(char *const *)b); }
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
 
-void os_each_file(const char *folder, void (*visit)(void *context, const char *path), void *context, Problems *problems) {
+void os_each_file(const char *folder, void (*visit)(void *context, const char *path), void *context,
+                  Problems *problems) {
     DIR *listing = opendir(folder);
     if (!listing) {
         cannot_read(folder, strerror(errno), place_in(NULL, 0), problems);
@@ -96,12 +99,14 @@ void os_each_file(const char *folder, void (*visit)(void *context, const char *p
     Arena arena = {0};
     LIST(char *) paths = {0};
     for (const struct dirent *entry; (entry = readdir(listing));)
-        if (entry->d_name[0] != '.') *LIST_PUSH(&arena, &paths) = arena_text(&arena, path_join(folder, entry->d_name).text);
+        if (entry->d_name[0] != '.')
+            *LIST_PUSH(&arena, &paths) = arena_text(&arena, path_join(folder, entry->d_name).text);
     closedir(listing);
     if (paths.count) qsort(paths.items, (size_t)paths.count, sizeof(char *), by_name);
     for (int i = 0; i < paths.count; i++) {
         struct stat status;
-        if (lstat(paths.items[i], &status) == 0 && S_ISDIR(status.st_mode)) os_each_file(paths.items[i], visit, context, problems);
+        if (lstat(paths.items[i], &status) == 0 && S_ISDIR(status.st_mode))
+            os_each_file(paths.items[i], visit, context, problems);
         else if (os_is_file(paths.items[i])) visit(context, paths.items[i]);
     }
     arena_free(&arena);

@@ -27,8 +27,10 @@ typedef struct Bytes {
 /* The whole of a regular file, up to MAX_FILE_BYTES. */
 Bytes os_read(Arena *arena, const char *path, Place named_at, Problems *problems);
 
-/* Visits every file below a folder, in order of name. Hidden ones, and links to folders, are left out. */
-void os_each_file(const char *folder, void (*visit)(void *context, const char *path), void *context, Problems *problems);
+/* Visits every file below a folder, in order of name. Hidden ones, and links to folders, are left
+ * out. */
+void os_each_file(const char *folder, void (*visit)(void *context, const char *path), void *context,
+                  Problems *problems);
 
 FILE *os_create(const char *path, Problems *problems);
 

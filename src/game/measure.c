@@ -89,7 +89,8 @@ static void measure_jump(Trial *trial) {
     for (; position(trial).y < 0 && falling < trial->most_ticks; falling++) step(trial, 0);
     note(trial, "jump.height", "px", jump->arc.height, arc.height);
     note(trial, "jump.time_to_apex", "s", jump->arc.time_to_apex, arc.time_to_apex);
-    if (position(trial).y >= 0) note(trial, "jump.time_to_fall", "s", jump->time_to_fall, falling * trial->dt);
+    if (position(trial).y >= 0)
+        note(trial, "jump.time_to_fall", "s", jump->time_to_fall, falling * trial->dt);
     restart(trial);
     note(trial, "jump.min_height", "px", jump->min_height, rise(trial, 0).height);
 }

@@ -45,13 +45,16 @@ static void rise(Jump *jump, Arc arc, Clock clock) {
 }
 
 void jump_launch(Jump *jump, JumpKind kind, Arc arc, double boost, Clock clock) {
-    *jump = (Jump){.kind = kind, .height = arc.height, .boost = lesser(boost, 0), .can_cut = kind != JUMP_THROWN};
+    *jump = (Jump){.kind = kind,
+                   .height = arc.height,
+                   .boost = lesser(boost, 0),
+                   .can_cut = kind != JUMP_THROWN};
     rise(jump, arc, clock);
-    }
+}
 
 double jump_rise_left(const Jump *jump) {
- double own = jump->velocity - jump->boost;
- return jump->kind != JUMP_NONE && own < 0 ? own * own / (2 * jump->rise_gravity) : 0;
+    double own = jump->velocity - jump->boost;
+    return jump->kind != JUMP_NONE && own < 0 ? own * own / (2 * jump->rise_gravity) : 0;
 }
 
 Arc jump_arc_to(const JumpTuning *tuning, double height) {
@@ -89,7 +92,7 @@ double jump_step(Jump *jump, const JumpTuning *tuning, double top_speed, double 
                              ? jump->rise_gravity
                              : gravity_of(tuning->arc.height, tuning->arc.time_to_apex);
         distance = accelerate(jump, gravity, 0, &time);
-        
+
         if (jump->velocity < -APEX_SPEED) return distance;
         jump->velocity = 0;
     }

@@ -52,10 +52,12 @@ static double ramp(Run *run, const RunTuning *tuning, double goal, double ramp_t
 
 /* A stick that is moved during a run changes the speed no faster than the keys do. Sets the
  * throttle to its mean over `time`, and returns what it is at the end. */
-static double follow_stick(Run *run, const RunTuning *tuning, double push, double control, double time) {
+static double follow_stick(Run *run, const RunTuning *tuning, double push, double control,
+                           double time) {
     double from = run->throttle;
     if (from == push) return push;
-    double needed = fabs(push - from) * (push > from ? tuning->accel_time : tuning->decel_time) / control;
+    double needed =
+        fabs(push - from) * (push > from ? tuning->accel_time : tuning->decel_time) / control;
     double to = needed <= time ? push : from + (push - from) * time / needed;
     run->throttle = needed < time ? to + (from - to) / 2 * needed / time : (from + to) / 2;
     return to;

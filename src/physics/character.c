@@ -15,7 +15,8 @@ static const double UPRIGHT_COSINE = 0.97;
 static Vec2 ground_shift(const Body *ground, Vec2 feet) {
     if (ground->turned == 0) return ground->moved;
     Vec2 arm = vec_sub(feet, vec_sub(body_centre(ground), ground->moved));
-    return vec(ground->moved.x, ground->moved.y + vec_rotate(arm, vec_rotation(ground->turned)).y - arm.y);
+    return vec(ground->moved.x,
+               ground->moved.y + vec_rotate(arm, vec_rotation(ground->turned)).y - arm.y);
 }
 
 static void be_moved_by(Scene *scene, Body *body, int mover, Vec2 move) {

@@ -16,15 +16,14 @@ static bool stays_on_ground(const Body *body) {
     return body->contacts.grounded && body->drive.y >= 0;
 }
 
-
-
 /* The solver cannot hold a heavy body up on a light one. So a character that stands under a load is
  * made as heavy as the load. Call it with the character's surroundings gathered. */
 double exchange_mass(const Scene *scene, const Body *character) {
     double mass = character->mass;
     Box head = body_box(character);
     head.max.y = head.min.y;
-    for (int i = 0; scene->loose_count && stays_on_ground(character) && i < scene->near_count; i++) {
+    for (int i = 0; scene->loose_count && stays_on_ground(character) && i < scene->near_count;
+         i++) {
         const Solid *solid = scene->near[i];
         if (solid->loose && solid->bounds.max.y < body_centre(character).y &&
             box_meets(solid->bounds, box_grow(head, CHARACTER_RIM)))

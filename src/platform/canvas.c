@@ -67,14 +67,16 @@ static SDL_Rect to_pixels(const Canvas *canvas, Box box) {
 
 /* SDL takes a rectangle, a flip, and a turn about a point. Tiles, objects and sprites are only ever
  * scaled, flipped and turned, so those can be read back out of the transform. */
-static void draw_turned(const Canvas *canvas, SDL_Texture *texture, SDL_Rect from, Transform transform, Box bounds) {
+static void draw_turned(const Canvas *canvas, SDL_Texture *texture, SDL_Rect from,
+                        Transform transform, Box bounds) {
     Vec2 size = vec(from.w * vec_length(transform.x_axis), from.h * vec_length(transform.y_axis));
     bool is_flipped = vec_cross(transform.x_axis, transform.y_axis) < 0;
     double degrees = maths_atan2(-transform.y_axis.x, transform.y_axis.y) / PI * 180;
     bool is_square = transform.y_axis.x == 0 || transform.y_axis.y == 0;
 
     /* The turn is about the corner that SDL draws at the top left. */
-    SDL_Point corner = to_pixel(canvas, transform_point(transform, vec(is_flipped ? from.w : 0, 0)));
+    SDL_Point corner =
+        to_pixel(canvas, transform_point(transform, vec(is_flipped ? from.w : 0, 0)));
     SDL_Rect to = {corner.x, corner.y, (int)lround(size.x), (int)lround(size.y)};
     if (is_square) { /* it must fill just the pixels that it would unturned */
         SDL_Rect filled = to_pixels(canvas, bounds);
@@ -86,18 +88,22 @@ static void draw_turned(const Canvas *canvas, SDL_Texture *texture, SDL_Rect fro
                      is_flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
-void canvas_draw(const Canvas *canvas, Picture picture, Rect source, Transform transform, Colour tint) {
+void canvas_draw(const Canvas *canvas, Picture picture, Rect source, Transform transform,
+                 Colour tint) {
     Vec2 corners[4];
     box_corners((Box){{0, 0}, {source.width, source.height}}, corners);
     for (int i = 0; i < 4; i++) corners[i] = transform_point(transform, corners[i]);
     Box bounds = box_of_points(corners, 4);
     Vec2 size = box_size(bounds);
     /* In software, SDL scales the whole of it before it cuts it to the view. */
-    if (!picture.texture || !box_meets(bounds, canvas->view) || !(greater(size.x, size.y) <= MAX_DRAWN_SIZE)) return;
+    if (!picture.texture || !box_meets(bounds, canvas->view) ||
+        !(greater(size.x, size.y) <= MAX_DRAWN_SIZE))
+        return;
 
     SDL_SetTextureColorMod(picture.texture, tint.red, tint.green, tint.blue);
     SDL_SetTextureAlphaMod(picture.texture, tint.alpha);
-    SDL_Rect from = {source.x, source.y, source.width, source.height}, to = to_pixels(canvas, bounds);
+    SDL_Rect from = {source.x, source.y, source.width, source.height},
+             to = to_pixels(canvas, bounds);
     if (transform.x_axis.x > 0 && transform.y_axis.y > 0 && transform.x_axis.y == 0)
         SDL_RenderCopy(canvas->renderer, picture.texture, &from, &to);
     else draw_turned(canvas, picture.texture, from, transform, bounds);

@@ -7,7 +7,8 @@ static const Colour ENTITY_COLOUR = {80, 190, 255, 255}, DIMMING = {0, 0, 0, 90}
 
 /* The right and bottom sides are drawn on the last pixel inside, not on the first one outside. */
 static Vec2 pulled_in(Vec2 point, Box bounds) {
-    return vec(clamp(point.x, bounds.min.x, bounds.max.x - 1), clamp(point.y, bounds.min.y, bounds.max.y - 1));
+    return vec(clamp(point.x, bounds.min.x, bounds.max.x - 1),
+               clamp(point.y, bounds.min.y, bounds.max.y - 1));
 }
 
 static void draw_solid(const Canvas *canvas, const Solid *solid, Colour colour) {
@@ -15,14 +16,16 @@ static void draw_solid(const Canvas *canvas, const Solid *solid, Colour colour) 
     Vec2 points[MAX_CONVEX_POINTS];
     int count = solid_points(solid, points);
     for (int i = 0; i < count; i++)
-        canvas_line(canvas, pulled_in(points[i], solid->bounds), pulled_in(points[(i + 1) % count], solid->bounds), colour);
+        canvas_line(canvas, pulled_in(points[i], solid->bounds),
+                    pulled_in(points[(i + 1) % count], solid->bounds), colour);
 }
 
 void outlines_draw(const Canvas *canvas, const World *world) {
     const Geometry *geometry = &world->physics.scene.geometry;
     canvas_fill(canvas, canvas->view, DIMMING);
     for (int i = 0; i < geometry->solids.count - EDGE_WALL_COUNT; i++)
-        draw_solid(canvas, &geometry->solids.items[i], SOLID_COLOURS[geometry->solids.items[i].kind]);
+        draw_solid(canvas, &geometry->solids.items[i],
+                   SOLID_COLOURS[geometry->solids.items[i].kind]);
     for (int i = 0; i < world->capacity; i++) {
         if (!world->entities[i].alive) continue;
         Corner corners[4];

@@ -13,14 +13,16 @@ static Rect size_of(const Image *image, Problems *problems) {
 }
 
 static bool fits(Rect part, Rect picture) {
-    return part.x >= 0 && part.y >= 0 && part.x + part.width <= picture.width && part.y + part.height <= picture.height;
+    return part.x >= 0 && part.y >= 0 && part.x + part.width <= picture.width &&
+           part.y + part.height <= picture.height;
 }
 
 void verify_sheet_picture(const Sheet *sheet, Problems *problems) {
     Rect picture = size_of(&sheet->image, problems);
     for (int i = 0; i < sheet->frames.count && picture.width; i++) {
         if (fits(sheet->frames.items[i].source, picture)) continue;
-        fail(problems, sheet->image.named_at, "frame %d lies outside '%s', which is %d x %d; export both again", i,
+        fail(problems, sheet->image.named_at,
+             "frame %d lies outside '%s', which is %d x %d; export both again", i,
              sheet->image.path, picture.width, picture.height);
         return;
     }
@@ -53,8 +55,9 @@ static void check_cell(void *context, int x, int y, uint32_t gid) {
     census->last_gid = gid;
     census->is_reported = !is_there(census, level_tile(census->level, gid));
     if (census->is_reported)
-        warn(census->problems, census->layer->place, "layer '%s' has a tile at %d, %d that its tilesets do not have",
-             census->layer->name, x, y);
+        warn(census->problems, census->layer->place,
+             "layer '%s' has a tile at %d, %d that its tilesets do not have", census->layer->name,
+             x, y);
 }
 
 static void check_layer(Census census, const Layer *layer) {
@@ -63,7 +66,8 @@ static void check_layer(Census census, const Layer *layer) {
     cells_each(&layer->cells, check_cell, &census);
     for (int i = 0; i < layer->drawn.count; i++)
         if (!is_there(&census, layer->drawn.items[i]->tile))
-            warn(census.problems, layer->drawn.items[i]->place, "it shows a tile that the tilesets do not have");
+            warn(census.problems, layer->drawn.items[i]->place,
+                 "it shows a tile that the tilesets do not have");
 }
 
 void verify_level_pictures(const Level *level, Problems *problems) {
@@ -72,7 +76,8 @@ void verify_level_pictures(const Level *level, Problems *problems) {
     for (int i = 0; i < level->tilesets.count; i++) {
         const Tileset *tileset = level->tilesets.items[i];
         census.sizes[i] = size_of(&tileset->image, problems);
-        for (int k = 0; k < tileset->tiles.count; k++) size_of(&tileset->tiles.items[k].image, problems);
+        for (int k = 0; k < tileset->tiles.count; k++)
+            size_of(&tileset->tiles.items[k].image, problems);
     }
     for (int i = 0; i < level->layers.count; i++) check_layer(census, level->layers.items[i]);
     arena_free(&arena);

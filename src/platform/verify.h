@@ -1,4 +1,5 @@
-/* Opens the pictures that a level or a sheet names, and checks that they hold what is asked of them. */
+/* Opens the pictures that a level or a sheet names, and checks that they hold what is asked of
+ * them. */
 #pragma once
 
 #include "content/level.h"

@@ -52,7 +52,8 @@ static bool catch_up(Playback *playback) {
 }
 
 static bool needs_world(const ScriptLine *line) {
-    return line->kind == LINE_TICKS || line->kind == LINE_EXPECT || line->kind == LINE_JOIN || line->kind == LINE_LEAVE;
+    return line->kind == LINE_TICKS || line->kind == LINE_EXPECT || line->kind == LINE_JOIN ||
+           line->kind == LINE_LEAVE;
 }
 
 static bool obey_setting(Playback *playback, const ScriptLine *line) {
@@ -143,7 +144,8 @@ PlaybackStatus playback_step(Playback *playback) {
 static void check_expectation(Playback *playback) {
     Problems unheard = {0};
     Lines *lines = &playback->lines;
-    if (expect_check(&playback->line, playback->world, 0, lines->place, &unheard) == EXPECT_MALFORMED)
+    if (expect_check(&playback->line, playback->world, 0, lines->place, &unheard) ==
+        EXPECT_MALFORMED)
         expect_check(&playback->line, playback->world, 0, lines->place, lines->problems);
     problems_clear(&unheard);
 }

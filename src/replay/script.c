@@ -144,7 +144,10 @@ static bool parse_expect(const Parser *parser, char *text) {
 }
 
 bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, Problems *problems) {
-    static const char *const COMMANDS[] = {[LINE_LEVEL] = "level", [LINE_SET] = "set", [LINE_SEED] = "seed", [LINE_PLAYERS] = "players", [LINE_JOIN] = "join", [LINE_LEAVE] = "leave", [LINE_EXPECT] = "expect", [LINE_TICKS] = NULL};
+    static const char *const COMMANDS[] = {
+        [LINE_LEVEL] = "level",     [LINE_SET] = "set",   [LINE_SEED] = "seed",
+        [LINE_PLAYERS] = "players", [LINE_JOIN] = "join", [LINE_LEAVE] = "leave",
+        [LINE_EXPECT] = "expect",   [LINE_TICKS] = NULL};
     const Parser parser = {game, line, place, problems};
     *line = (ScriptLine){.kind = LINE_TICKS};
     if (strchr("0123456789+-.", *text)) return parse_ticks(&parser, text);
@@ -152,7 +155,7 @@ bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, P
     const char *command = text_next_word(&text);
     text = text_trim(text);
     int kind = text_index(command, COMMANDS);
- if (kind >= 0) line->kind = (LineKind)kind;
+    if (kind >= 0) line->kind = (LineKind)kind;
     switch (line->kind) {
     case LINE_LEVEL:
         line->name = lines_unquote(text);

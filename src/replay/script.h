@@ -15,7 +15,7 @@ typedef enum {
     LINE_JOIN,
     LINE_LEAVE,
     LINE_EXPECT,
- LINE_TICKS,
+    LINE_TICKS,
 } LineKind;
 
 typedef enum { IS_EQUAL, IS_NOT_EQUAL, IS_AT_MOST, IS_AT_LEAST, IS_LESS, IS_GREATER } Comparison;

@@ -17,24 +17,30 @@ void inspect_essentials(const Game *game, const Level *level, Problems *problems
         has_exit |= type && type->is_exit;
     }
     Place place = place_in(level->path, 0);
-    if (!has_start) warn(problems, place, "no player: add an object whose class is '%s'", game->types[0]->name);
+    if (!has_start)
+        warn(problems, place, "no player: add an object whose class is '%s'", game->types[0]->name);
     if (!has_exit) warn(problems, place, "no exit, so the level cannot be finished");
 }
 
 /* ---- Names ---- */
 
-static bool is_unknown(const Nearest *nearest) { return *nearest->typed && !text_is(nearest->name, nearest->typed); }
+static bool is_unknown(const Nearest *nearest) {
+    return *nearest->typed && !text_is(nearest->name, nearest->typed);
+}
 
 static void inspect_class(const Game *game, const char *class, Place place, Problems *problems) {
     Nearest nearest = nearest_to(class);
     nearest_offer_all(&nearest, SURFACE_CLASSES);
     nearest_offer(&nearest, ZONE_CLASS);
-    for (const EntityType *const *type = game->types; *type; type++) nearest_offer(&nearest, (*type)->name);
-    if (is_unknown(&nearest)) warn(problems, place, "unknown class '%s'%s", class, nearest_hint(&nearest).text);
+    for (const EntityType *const *type = game->types; *type; type++)
+        nearest_offer(&nearest, (*type)->name);
+    if (is_unknown(&nearest))
+        warn(problems, place, "unknown class '%s'%s", class, nearest_hint(&nearest).text);
 }
 
 /* `type` is NULL for what is no entity. */
-static void inspect_properties(const EntityType *type, const Properties *properties, Problems *problems) {
+static void inspect_properties(const EntityType *type, const Properties *properties,
+                               Problems *problems) {
     for (int i = 0; properties && i < properties->count; i++) {
         const Property *property = &properties->items[i];
         Nearest nearest = nearest_to(property->name);
@@ -44,16 +50,18 @@ static void inspect_properties(const EntityType *type, const Properties *propert
             if (walk.leaf.field->initial) nearest_offer(&nearest, walk.leaf.name);
         /* Once for each name, since a template's or a tileset's would come up again and again. */
         if (is_unknown(&nearest))
-            warn_once(problems, property->place, "unknown property '%s'%s%s%s", property->name, type ? " for a " : "",
-                      type ? type->name : "", nearest_hint(&nearest).text);
+            warn_once(problems, property->place, "unknown property '%s'%s%s%s", property->name,
+                      type ? " for a " : "", type ? type->name : "", nearest_hint(&nearest).text);
     }
 }
 
 static void inspect_object(const Game *game, const Object *object, Problems *problems) {
     const Tile *tile = tile_details(object->tile);
-    if (!tile || object->class != tile->class) inspect_class(game, object->class, object->place, problems);
+    if (!tile || object->class != tile->class)
+        inspect_class(game, object->class, object->place, problems);
     if (!*object->class && game_type_named(game, object->name) >= 0)
-        warn(problems, object->place, "it is named '%s' but has no class; the class is what makes an entity", object->name);
+        warn(problems, object->place,
+             "it is named '%s' but has no class; the class is what makes an entity", object->name);
     inspect_properties(type_of(game, object), &object->properties, problems);
     inspect_properties(type_of(game, object), object->inherited, problems);
 }
@@ -62,15 +70,19 @@ static void inspect_tileset(const Game *game, const Tileset *tileset, Problems *
     for (int i = 0; i < tileset->tiles.count; i++) {
         const Tile *tile = &tileset->tiles.items[i];
         int type = game_type_named(game, tile->class);
-        if (i == 0 || !text_is(tile->class, tile[-1].class)) inspect_class(game, tile->class, tile->place, problems);
+        if (i == 0 || !text_is(tile->class, tile[-1].class))
+            inspect_class(game, tile->class, tile->place, problems);
         inspect_properties(type < 0 ? NULL : game->types[type], &tile->properties, problems);
     }
 }
 
 void inspect_names(const Game *game, const Level *level, Problems *problems) {
-    for (int i = 0; i < level->tilesets.count; i++) inspect_tileset(game, level->tilesets.items[i], problems);
-    for (int i = 0; i < level->layers.count; i++) inspect_properties(NULL, &level->layers.items[i]->properties, problems);
-    for (int i = 0; i < level->objects.count; i++) inspect_object(game, level->objects.items[i], problems);
+    for (int i = 0; i < level->tilesets.count; i++)
+        inspect_tileset(game, level->tilesets.items[i], problems);
+    for (int i = 0; i < level->layers.count; i++)
+        inspect_properties(NULL, &level->layers.items[i]->properties, problems);
+    for (int i = 0; i < level->objects.count; i++)
+        inspect_object(game, level->objects.items[i], problems);
 }
 
 /* ---- The world ---- */
@@ -82,7 +94,8 @@ static void inspect_layer_names(const World *world, Problems *problems) {
         Nearest nearest = nearest_to(layer->class);
         nearest_offer_all(&nearest, SURFACE_CLASSES);
         if (is_unknown(&nearest) && !text_lists(solid_layers, layer->class))
-            warn(problems, layer->place, "unknown class '%s' on layer '%s'%s", layer->class, layer->name, nearest_hint(&nearest).text);
+            warn(problems, layer->place, "unknown class '%s' on layer '%s'%s", layer->class,
+                 layer->name, nearest_hint(&nearest).text);
     }
 }
 
@@ -99,11 +112,14 @@ static void inspect_starts(World *world, Problems *problems) {
     Scene *scene = &world->physics.scene;
     if (roster_add_player(world, 0)) return;
     Vec2 size = world_player(world, 0)->body.size;
-    for (int slot = 0; slot < MAX_PLAYERS && (slot == 0 || world->objects[slot] != world->objects[0]); slot++) {
+    for (int slot = 0;
+         slot < MAX_PLAYERS && (slot == 0 || world->objects[slot] != world->objects[0]); slot++) {
         const Object *start = world->objects[slot];
-        Box box = box_grow(box_on_feet(object_feet(world->level, start), size), -lesser(slack, lesser(size.x, size.y) / 4));
+        Box box = box_grow(box_on_feet(object_feet(world->level, start), size),
+                           -lesser(slack, lesser(size.x, size.y) / 4));
         scene_gather(scene, box);
-        if (scene_overlap(scene, box)) warn(problems, start->place, "the player starts inside a wall");
+        if (scene_overlap(scene, box))
+            warn(problems, start->place, "the player starts inside a wall");
     }
 }
 
@@ -112,7 +128,8 @@ void inspect_world(const Game *game, const Level *level, const Tuning *tuning, P
     if (!world) return;
     inspect_layer_names(world, problems);
     if (!has_ground(world))
-        warn(problems, place_in(level->path, 0), "nothing is solid: give a layer one of the names %s",
+        warn(problems, place_in(level->path, 0),
+             "nothing is solid: give a layer one of the names %s",
              world_tuning_of(tuning)->solid_layers);
     inspect_starts(world, problems);
     world_free(world);

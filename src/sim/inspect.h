@@ -6,7 +6,8 @@
 /* Warns of a map with no start or no exit. */
 void inspect_essentials(const Game *game, const Level *level, Problems *problems);
 
-/* Warns of classes and properties that mean nothing to the game, with the nearest name that does. */
+/* Warns of classes and properties that mean nothing to the game, with the nearest name that does.
+ */
 void inspect_names(const Game *game, const Level *level, Problems *problems);
 
 /* Builds a world of it, which reports bad property values. Warns if nothing is solid, or if a start

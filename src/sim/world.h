@@ -70,7 +70,7 @@ typedef struct WorldSetup {
     uint64_t seed;
     unsigned players;        /* a bit for each slot that starts */
     int projectile_capacity; /* 0 for MAX_PROJECTILES */
-    bool keeps_flawed; /* a bad property is reported, but the world is made without it */
+    bool keeps_flawed;       /* a bad property is reported, but the world is made without it */
 } WorldSetup;
 
 /* NULL after any error, such as a bad property in the level. */

@@ -14,7 +14,8 @@ static inline Bytes fuzz_bytes(Arena *arena, const uint8_t *data, size_t size) {
 
 /* Whatever a reader accepts must also be safe to play: Chipmunk aborts on a bad number. */
 static inline void fuzz_play(const Level *level, const Tuning *tuning, Problems *problems) {
-    World *world = world_new((WorldSetup){&GAME, level, tuning, .projectile_capacity = 16}, problems);
+    World *world =
+        world_new((WorldSetup){&GAME, level, tuning, .projectile_capacity = 16}, problems);
     if (world) world_command(world, (Command){COMMAND_JOIN, 0, NULL});
     for (int tick = 0; world && tick < 8; tick++)
         world_tick(world, (Input[MAX_PLAYERS]){{.buttons = tick < 4 ? BUTTON_RIGHT : 0x7f2}}, NULL);

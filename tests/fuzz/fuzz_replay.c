@@ -4,7 +4,8 @@
 
 enum { MOST_TICKS = 60 };
 
-static Level *load_level(const void *context, const char *name, Place named_at, Problems *problems) {
+static Level *load_level(const void *context, const char *name, Place named_at,
+                         Problems *problems) {
     Level *level = SKETCH("P c ^/#", "### ###");
     sketch_point(level, "spring", 24, 16)->name = "pad";
     level_finish(level);

@@ -6,7 +6,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Problems problems = {0};
-    Sheet *sheet = sheet_parse(fuzz_bytes(&arena, data, size), "tests/fuzz/seeds/sheet/input", &problems);
+    Sheet *sheet =
+        sheet_parse(fuzz_bytes(&arena, data, size), "tests/fuzz/seeds/sheet/input", &problems);
     for (int i = 0; sheet && i < sheet->clips.count; i++) {
         const Clip *clip = &sheet->clips.items[i];
         for (int step = 0; step < 9; step++) {

@@ -22,7 +22,7 @@ TEST(heavier_crates_are_pushed_more_slowly_at_any_tick_rate) {
     for (int rate = 30; rate <= 240; rate *= 2) {
         assert_near(pushing_speed("0.5", rate), 104, 1);
         assert_near(pushing_speed("1", rate), 88.5, 1);
-assert_near(pushing_speed("3", rate), 25.5, 1);
+        assert_near(pushing_speed("3", rate), 25.5, 1);
         assert_near(pushing_speed("10", rate), 0, 0.1);
     }
 }
@@ -67,7 +67,7 @@ static void drop_on_the_head(const char *mass) {
     Level *level = sketch_flat(10, 30, '#');
     sketch_tile(level, 4, 28, 'P');
     sketch_tile(level, 4, 2, 'c');
-sketch_set(level, "mass", mass);
+    sketch_set(level, "mass", mass);
     Rig rig = rig_start(&GAME, level, "");
     const Body *crate = &rig_entity(&rig, "crate", 0)->body;
     for (int tick = 0; tick < 300; tick++) {
@@ -125,7 +125,8 @@ TEST(a_crate_that_tumbles_off_a_ledge_does_not_fling_its_pusher) {
 }
 
 TEST(a_crate_is_pushed_up_a_gentle_slope) {
-    Rig rig = rig_start(&GAME, SKETCH("                    ", "P c   ab############", "####################"), "");
+    Rig rig = rig_start(
+        &GAME, SKETCH("                    ", "P c   ab############", "####################"), "");
     rig_run(&rig, 300, BUTTON_RIGHT);
     const Body *crate = &rig_entity(&rig, "crate", 0)->body;
     assert_true(crate->position.x > 9 * TILE);
@@ -139,7 +140,8 @@ TEST(a_crate_that_a_lift_forces_into_the_player_does_not_stay_there) {
     sketch_point(level, "player", 234, 144);
     Rig rig = rig_start(&GAME, level, "");
     rig_run(&rig, 200, 0);
-    assert_false(box_meets(body_box(&rig_entity(&rig, "crate", 0)->body), box_grow(body_box(rig.body), -1)));
+    assert_false(
+        box_meets(body_box(&rig_entity(&rig, "crate", 0)->body), box_grow(body_box(rig.body), -1)));
     assert_near(rig_value(&rig, "deaths"), 0, 0);
     rig_free(&rig);
 }

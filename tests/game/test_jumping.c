@@ -224,7 +224,8 @@ TEST(an_overhang_stops_a_jump_and_does_not_throw_it_sideways) {
     for (int degrees = 10; degrees <= 70; degrees += 10) {
         Level *level = sketch_flat(20, 20, '#');
         Vec2 corner = vec(106, FLOOR - 34), along = vec_scale(vec_rotation(degrees * PI / 180), 20);
-        SKETCH_LINE(level, "solid", SHAPE_POLYLINE, vec_along(corner, along, -4), vec_along(corner, along, 0.5));
+        SKETCH_LINE(level, "solid", SHAPE_POLYLINE, vec_along(corner, along, -4),
+                    vec_along(corner, along, 0.5));
         sketch_point(level, "player", 100, FLOOR);
         Rig rig = rig_start(&GAME, level, "player.corner_correction=0");
         assert_near(rise(&rig, BUTTON_JUMP), 20, 1e-6);

@@ -139,6 +139,7 @@ TEST(a_lift_pushes_a_player_up_a_low_step_and_not_to_death) {
     sketch_point(level, "player", 124, 304);
     Rig rig = rig_start(&GAME, level, "");
     rig_run(&rig, 120, 0);
-    assert_true(rig_value(&rig, "deaths") == 0 && rig.body->position.x > 300 && rig.body->position.y == 303);
+    assert_true(rig_value(&rig, "deaths") == 0 && rig.body->position.x > 300 &&
+                rig.body->position.y == 303);
     rig_free(&rig);
 }

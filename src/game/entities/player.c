@@ -154,8 +154,9 @@ static void face(const Turn *turn) {
     Vec2 aim =
         vec(sign_of(turn->controls.stick), holds(turn, BUTTON_DOWN) - holds(turn, BUTTON_UP));
     if (aim.x != 0) self->side = (int)aim.x;
-    static const int COUNTS[] = {[AIM_2_WAYS] = 2, [AIM_4_WAYS] = 4, [AIM_6_WAYS] = 6, [AIM_8_WAYS] = 8};
- int directions = COUNTS[turn->tuning->player.directions];
+    static const int COUNTS[] = {
+        [AIM_2_WAYS] = 2, [AIM_4_WAYS] = 4, [AIM_6_WAYS] = 6, [AIM_8_WAYS] = 8};
+    int directions = COUNTS[turn->tuning->player.directions];
     self->facing =
         aim.y == 0 ? facing_of_side(self->side) : facing_closest(aim, directions, self->facing);
 }
@@ -234,9 +235,8 @@ static void try_to_jump(Turn *turn, bool is_dashing) {
         return;
     }
     int wall_side = wall_beside(turn, tuning->wall.reach);
-    bool would_cut_throw_short =
-        player->jump.kind == JUMP_THROWN &&
-        jump_rise_left(&player->jump) > tuning->air_jump.arc.height;
+    bool would_cut_throw_short = player->jump.kind == JUMP_THROWN &&
+                                 jump_rise_left(&player->jump) > tuning->air_jump.arc.height;
     if (would_cut_throw_short || (wall_side && is_dashing)) return;
     if (wall_side) {
         jump_from_wall(turn, wall_side);
@@ -315,8 +315,7 @@ static void feel_contacts(const Turn *turn) {
     bool was_standing = player->grounded_tick == turn->clock.tick || body->drops;
     if (was_standing && !contacts->grounded) *carried += lift;
     if (contacts->landing_speed > 0) {
-        *carried -=
-            between_zero_and(*carried, lift); /* the lift has it now */
+        *carried -= between_zero_and(*carried, lift); /* the lift has it now */
         world_emit(turn->world, "landed", turn->self);
     }
     if (contacts->grounded || (contacts->ceiling && player->jump.velocity < 0))

@@ -1,0 +1,125 @@
+/* `./dev bench [NAME]`: one line for each figure. docs/limits.md says what they should come to. */
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "content/tiled.h"
+#include "game/game.h"
+#include "platform/canvas.h"
+
+enum { ROUNDS = 7 };
+
+static const char *wanted = "";
+static Path folder;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
+}
+
+static void report(const char *name, double value, const char *unit) {
+    if (text_starts_with(name, wanted)) printf("%s %.4g %s\n", name, value, unit);
+}
+
+static void write_tiles(void) {
+    Problems problems = {0};
+    Canvas canvas;
+    if (!canvas_open_in_memory(&canvas, 128, 128, &problems)) exit(1);
+    canvas_clear(&canvas, (Colour){90, 160, 70, 255});
+    if (!canvas_save_png(&canvas, path_join(folder.text, "tiles.png").text, &problems)) exit(1);
+    canvas_close_in_memory(&canvas);
+}
+
+/* A full layer of backdrop, and a solid one of random runs that fill a third of it. */
+static Path write_level(int width, int height) {
+    Path path = path_join(folder.text, "level.tmx");
+    FILE *file = fopen(path.text, "w");
+    if (!file) exit(1);
+    fprintf(file,
+            "<map orientation='orthogonal' width='%d' height='%d' tilewidth='16' "
+            "tileheight='16'><tileset firstgid='1' "
+            "tilewidth='16' tileheight='16'><image source='tiles.png'/></tileset>",
+            width, height);
+    Random random = 1;
+    for (int is_solid = 0; is_solid < 2; is_solid++) {
+        fprintf(file, "<layer name='%s' width='%d' height='%d'><data encoding='csv'>",
+                is_solid ? "solid" : "back", width, height);
+        bool is_filled = true;
+        for (int i = 0; i < width * height; i++) {
+            if (is_solid && random_below(&random, is_filled ? 5 : 10) == 0) is_filled = !is_filled;
+            fprintf(file, "%s%d", i ? "," : "", is_filled ? 1 + random_below(&random, 64) : 0);
+        }
+        fputs("</data></layer>", file);
+    }
+    fputs("</map>", file);
+    fclose(file);
+    return path;
+}
+
+static void load(const char *path) {
+    Problems problems = {0};
+    TuningDraft tuning;
+    tuning_begin(&tuning, &GAME.tuning);
+    Level *level = tiled_load(path, place_in(NULL, 0), &problems);
+    _exit(!level || !world_new((WorldSetup){&GAME, level, &tuning.values}, &problems));
+}
+
+static void rasterize(const char *path) {
+    setenv("QT_QPA_PLATFORM", "offscreen", 1);
+    if (freopen("/dev/null", "w", stderr))
+        execlp("tmxrasterizer", "tmxrasterizer", path, path_join(folder.text, "drawn.png").text,
+               NULL);
+    _exit(1);
+}
+
+typedef struct Cost {
+    double milliseconds, megabytes;
+} Cost;
+
+/* The best of several rounds, each in a process of its own so that its memory can be read. Zero if
+ * it fails. */
+static Cost cost_of(void (*job)(const char *path), const char *path) {
+    Cost best = {INFINITY, INFINITY};
+    fflush(stdout);
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = now();
+        pid_t child = fork();
+        if (child == 0) job(path);
+        int status;
+        struct rusage usage;
+        if (wait4(child, &status, 0, &usage) < 0 || status != 0) return (Cost){0};
+        best = (Cost){lesser(best.milliseconds, now() - start),
+                      lesser(best.megabytes, (double)usage.ru_maxrss / 1024)};
+    }
+    return best;
+}
+
+static void bench_loading(void) {
+    write_tiles();
+    Path path = write_level(200, 100);
+    Cost small = cost_of(load, path.text), tiled = cost_of(rasterize, path.text);
+    report("load_200x100", small.milliseconds, "ms");
+    if (tiled.milliseconds > 0)
+        report("load_200x100_against_tmxrasterizer", small.milliseconds / tiled.milliseconds, "x");
+
+    Cost once = cost_of(load, write_level(1000, 500).text),
+         tenfold = cost_of(load, write_level(2500, 2000).text);
+    report("load_1000x500", once.milliseconds, "ms");
+    report("load_1000x500_memory", once.megabytes, "MB");
+    report("load_tenfold_time", tenfold.milliseconds / once.milliseconds, "x");
+    report("load_tenfold_memory", tenfold.megabytes / once.megabytes, "x");
+}
+
+int main(int count, char **arguments) {
+    static const char *const FILES[] = {"tiles.png", "level.tmx", "drawn.png", ""};
+    if (count > 1) wanted = arguments[1];
+    folder = path_join("/tmp", "rollick-bench-XXXXXX");
+    if (!mkdtemp(folder.text)) return 1;
+    os_run_silenced(physics_greet);
+    bench_loading();
+    for (int i = 0; i < COUNT_OF(FILES); i++) remove(path_join(folder.text, FILES[i]).text);
+    return 0;
+}

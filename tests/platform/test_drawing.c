@@ -1,0 +1,196 @@
+#include <SDL_image.h>
+
+#include "physics/geometry.h"
+#include "platform/scenery.h"
+#include "platform/sprites.h"
+#include "support/maps.h"
+
+enum { SIDE = 96 };
+
+#define RED 0xffff0000U
+#define BLUE 0xff0000ffU
+#define MAGENTA 0xffff00ffU
+
+typedef struct Patch {
+    SDL_Rect area;
+    uint32_t colour;
+} Patch;
+
+#define PAINT(name, width, height, ...)                                                            \
+    paint(name, width, height, (const Patch[]){__VA_ARGS__, {{0}}})
+
+static void paint(const char *name, int width, int height, const Patch *patch) {
+    SDL_Surface *surface =
+        SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (; patch->colour; patch++) SDL_FillRect(surface, &patch->area, patch->colour);
+    assert_int_equal(IMG_SavePNG(surface, test_file(name, "").text), 0);
+    SDL_FreeSurface(surface);
+}
+
+static uint32_t pixel(const Canvas *canvas, int x, int y) {
+    SDL_RenderFlush(canvas->renderer);
+    return ((const uint32_t *)canvas->surface->pixels)[y * SIDE + x];
+}
+
+static Canvas draw(const Level *level, Vec2 corner) {
+    Problems problems = {0};
+    Canvas canvas;
+    assert_true(canvas_open_in_memory(&canvas, SIDE, SIDE, &problems));
+    canvas.view = box_shift(canvas.view, corner);
+    Scenery scenery = scenery_new(level, &problems);
+    scenery.has_parallax = true;
+    scenery_draw(&scenery, &canvas, 0, level->layers.count, 0);
+    SDL_RenderFlush(canvas.renderer);
+    scenery_free(&scenery);
+    assert_no_problems(&problems);
+    return canvas;
+}
+
+static void assert_collides_as_it_looks(Level *level, unsigned flips) {
+    Problems problems = {0};
+    Geometry geometry;
+    assert_true(
+        geometry_build(&geometry, &level->arena, level, (GeometryRules){"solid"}, &problems));
+    Canvas canvas = draw(level, vec(0, 0));
+    int drawn = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        int x = i % SIDE, y = i / SIDE;
+        bool is_solid = false;
+        for (int k = 0; k < geometry.solids.count - EDGE_WALL_COUNT; k++)
+            is_solid |= solid_overlaps(&geometry.solids.items[k],
+                                       box_around(vec(x + 0.5, y + 0.5), vec(0.1, 0.1)));
+        assert_that(is_solid == (pixel(&canvas, x, y) == RED), "flips %u differ at %d, %d", flips,
+                    x, y);
+        drawn += is_solid;
+    }
+    assert_true(drawn > 100);
+    canvas_close_in_memory(&canvas);
+}
+
+TEST(a_tile_collides_as_it_looks_in_all_eight_orientations) {
+    /* An L that no flip or turn maps onto itself, on a tile that is neither square nor the grid's
+     * size. */
+    PAINT("l.png", 16, 24, {{1, 2, 4, 20}, RED}, {{1, 17, 12, 5}, RED});
+    quoted_file("l.tsx", "<tileset tilewidth='16' tileheight='24'><tileoffset x='2' y='-3'/><image "
+                         "source='l.png'/><tile id='0'><objectgroup>"
+                         "<object x='1' y='2'><polygon points='0,0 4,0 4,15 12,15 12,20 "
+                         "0,20'/></object></objectgroup></tile></tileset>");
+    static const char *const FORMS[] = {
+        "<layer name='solid' offsetx='5'><data encoding='csv'>0,0,0,0,0,%u</data></layer>",
+        "<objectgroup name='solid'><object gid='%u' x='20' y='80' width='32' "
+        "height='48'/></objectgroup>",
+        "<objectgroup name='solid'><object gid='%u' x='20' y='20' width='32' height='48' "
+        "rotation='90'/></objectgroup>"};
+    for (int i = 0; i < 8 * COUNT_OF(FORMS); i++) {
+        unsigned flips = (unsigned)i % 8;
+        Level *level = load_map(words(XML_MAP(2, 3, "<tileset source='l.tsx'/>%s"),
+                                      words(FORMS[i / 8], flips << GID_FLIP_SHIFT | 1).text)
+                                    .text);
+        assert_collides_as_it_looks(level, flips);
+        level_free(level);
+    }
+}
+
+TEST(the_diagonal_flip_comes_before_the_others) {
+    PAINT("dot.png", 16, 16, {{3, 0, 1, 1}, RED});
+    Level *level = load_map(XML_MAP(
+        1, 1,
+        "<tileset tilewidth='16' tileheight='16'><image source='dot.png'/></tileset>"
+        "<layer><data encoding='csv'>2684354561</data></layer>")); /* a quarter turn clockwise */
+    Canvas canvas = draw(level, vec(0, 0));
+    assert_int_equal(pixel(&canvas, 15, 3), RED);
+    canvas_close_in_memory(&canvas);
+    level_free(level);
+}
+
+TEST(margin_spacing_colour_key_parts_of_pictures_and_tint_are_honoured) {
+    PAINT("sheet.png", 37, 18, {{0, 0, 37, 18}, BLUE}, {{20, 1, 16, 16}, RED},
+          {{20, 1, 1, 1}, MAGENTA});
+    Level *level =
+        load_map(XML_MAP(3, 1,
+                         "<tileset tilewidth='16' tileheight='16' margin='1' spacing='3'><image "
+                         "source='sheet.png' trans='ff00ff'/></tileset>"
+                         "<tileset firstgid='9'><tile id='40' x='19' y='1' width='4' "
+                         "height='4'><image source='sheet.png'/></tile></tileset>"
+                         "<layer><data encoding='csv'>2,49,0</data></layer><layer "
+                         "tintcolor='#800000'><data encoding='csv'>0,0,2</data></layer>"));
+    Canvas canvas = draw(level, vec(0, 0));
+    assert_true(pixel(&canvas, 0, 0) == 0 && pixel(&canvas, 1, 0) == RED &&
+                pixel(&canvas, 15, 15) == RED);
+    assert_true(pixel(&canvas, 16, 11) == 0 && pixel(&canvas, 16, 12) == BLUE &&
+                pixel(&canvas, 17, 12) == MAGENTA && pixel(&canvas, 20, 12) == 0);
+    assert_int_equal(pixel(&canvas, 40, 8), 0xff800000U);
+    canvas_close_in_memory(&canvas);
+    level_free(level);
+}
+
+TEST(a_repeating_image_layer_moves_by_its_parallax) {
+    PAINT("stripe.png", 10, 2, {{0, 0, 1, 2}, RED});
+    Level *level =
+        load_map(MAP_START(1, 1) " parallaxoriginx='48'><imagelayer repeatx='1' parallaxx='0.25' "
+                                 "offsetx='1'><image source='stripe.png'/></imagelayer></map>");
+    Canvas canvas = draw(level, vec(-1012, 0)); /* so the layer has moved right by 253 */
+    for (int x = 0; x < SIDE; x++) assert_int_equal(pixel(&canvas, x, 0), x % 10 == 4 ? RED : 0);
+    assert_int_equal(pixel(&canvas, 4, 2), 0);
+    canvas_close_in_memory(&canvas);
+    level_free(level);
+}
+
+TEST(no_gap_shows_between_tiles_wherever_the_camera_is) {
+    PAINT("full.png", 16, 16, {{0, 0, 16, 16}, RED});
+    Level *level = load_map(XML_MAP(
+        8, 8,
+        "<tileset tilewidth='16' tileheight='16'><image source='full.png'/></tileset><layer/>"));
+    for (int i = 0; i < 64; i++)
+        cells_set(&level->layers.items[0]->cells, &level->arena, i % 8, i / 8,
+                  (uint32_t)(i % 7) << GID_FLIP_SHIFT | 1);
+    for (int tenths = 0; tenths < 170; tenths++) {
+        Canvas canvas = draw(level, vec(tenths / 10.0, tenths / 17.0));
+        for (int i = 0; i < SIDE * SIDE; i++)
+            assert_int_equal(((const uint32_t *)canvas.surface->pixels)[i], RED);
+        canvas_close_in_memory(&canvas);
+    }
+    level_free(level);
+}
+
+TEST(trimmed_padded_and_plain_exports_draw_the_same_pixels_facing_either_way) {
+    PAINT("plain.png", 12, 10, {{2, 3, 5, 6}, RED}, {{2, 3, 1, 2}, BLUE});
+    PAINT("trimmed.png", 9, 6, {{4, 0, 5, 6}, RED}, {{4, 0, 1, 2}, BLUE});
+    PAINT("padded.png", 9, 10, {{2, 2, 5, 6}, RED}, {{2, 2, 1, 2}, BLUE});
+#define TRIMMED "'spriteSourceSize':{'x':2,'y':3,'w':5,'h':6},'sourceSize':{'w':12,'h':10}"
+    quoted_file("plain.json", "{'frames':[{'frame':{'x':0,'y':0,'w':12,'h':10}}]}");
+    quoted_file("trimmed.json", "{'frames':[{'frame':{'x':4,'y':0,'w':5,'h':6}," TRIMMED "}]}");
+    Path last = quoted_file("padded.json",
+                            "{'frames':{'a':{'frame':{'x':0,'y':0,'w':9,'h':10}," TRIMMED "}}}");
+    static const char *const NAMES[] = {"plain", "trimmed", "padded"};
+    for (int i = 0; i < 2 * COUNT_OF(NAMES); i++) {
+        Problems problems = {0};
+        Canvas canvas;
+        assert_true(canvas_open_in_memory(&canvas, SIDE, SIDE, &problems));
+        Sprites sprites = {.folder = path_beside(last.text, ""), .problems = &problems};
+        sprites_draw(
+            &sprites, &canvas,
+            &(DrawItem){
+                .sheet = NAMES[i / 2], .clip = "idle", .position = {20, 20}, .mirrored = i % 2});
+        for (int at = 0; at < 40 * 40; at++) {
+            int x = at % 40, y = at / 40, east = i % 2 ? 39 - x : x;
+            uint32_t expected = east < 16 || east > 20 || y < 13 || y > 18 ? 0
+                                : east == 16 && y < 15                     ? BLUE
+                                                                           : RED;
+            assert_that(pixel(&canvas, x, y) == expected, "%s, %s, at %d, %d", NAMES[i / 2],
+                        i % 2 ? "west" : "east", x, y);
+        }
+        sprites_free(&sprites);
+        canvas_close_in_memory(&canvas);
+    }
+}
+
+TEST(a_picture_that_claims_to_be_enormous_is_refused_unopened) {
+    static const char HEADER[] =
+        "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\xff\xff\0\0\xff\xff\x08\x06\0\0\0";
+    Problems problems = {0};
+    assert_null(surface_load(&(Image){.path = test_bytes("huge.png", HEADER, sizeof HEADER).text},
+                             &problems));
+    assert_problem(&problems, "over the limit of");
+    problems_clear(&problems);
+}
