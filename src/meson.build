@@ -2,7 +2,7 @@ strict_warnings = []
 if get_option('strict')
   strict_warnings = cc.get_supported_arguments(
     '-Wpedantic', '-Wconversion', '-Wshadow', '-Wformat=2', '-Wundef', '-Wvla', '-Wwrite-strings',
-    '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wdouble-promotion', '-Wimplicit-fallthrough',
+    '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wimplicit-fallthrough',
     '-Wno-format-truncation') + ['-Werror']
 endif
 

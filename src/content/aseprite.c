@@ -36,9 +36,9 @@ static Bytes make_parsable(Arena *arena, Bytes bytes) {
             LIST_APPEND(arena, &out, name.text, strlen(name.text));
             continue;
         }
-        for (const char *letter = start; letter < at; letter++)
-            *LIST_PUSH(arena, &out) =
-                *start == '"' && (unsigned char)*letter < ' ' ? (char)' ' : *letter;
+        LIST_APPEND(arena, &out, start, (size_t)(at - start));
+        for (int i = out.count - (int)(at - start); i < out.count && *start == '"'; i++)
+            if ((unsigned char)out.items[i] < ' ') out.items[i] = ' ';
     }
     *LIST_PUSH(arena, &out) = '\0';
     return (Bytes){out.items, (size_t)out.count - 1};

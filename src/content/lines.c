@@ -4,7 +4,7 @@
 
 #include "core/text.h"
 
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF", NO_BREAK_SPACE[] = "\xC2\xA0";
 
 static bool ends_line(FILE *file, int letter) {
     if (letter != '\r') return letter == '\n' || letter == EOF;
@@ -29,6 +29,9 @@ static bool read_line(Lines *lines) {
             return fail(lines->problems, lines->place, "the line is over the limit of %d bytes",
                         MAX_LINE_BYTES);
         lines->text[length++] = (char)letter;
+        /* Text that is pasted from a web page brings these, and they cannot be seen. */
+        if (!in_quotes && length > 1 && memcmp(&lines->text[length - 2], NO_BREAK_SPACE, 2) == 0)
+            lines->text[--length - 1] = ' ';
     }
     lines->text[length] = '\0';
     return !ferror(lines->file) || fail(lines->problems, lines->place, "cannot read this line");

@@ -32,7 +32,7 @@ enum {
     /* Pictures */
     MAX_IMAGE_PIXELS = 8192 * 8192,
     MAX_RENDER_PIXELS = 16384 * 16384,
-    MAX_DRAWN_SIZE = 16384, /* pixels across one tile, image or sprite, as it is drawn */
+
     MAX_SHEET_BYTES = 16 * 1024 * 1024,
     MAX_SHEET_FRAMES = 32768,
     MAX_DRAW_ITEMS = 8192,

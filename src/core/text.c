@@ -10,6 +10,8 @@
 
 #include "core/maths.h"
 
+enum { LONGEST_NAME = 64 }; /* only this much of a name is compared */
+
 static const char SPACES[] = " \t\r\n";
 
 Words words(const char *format, ...) {
@@ -92,9 +94,9 @@ Words text_from_number(double number) {
 
 /* How many letters must be added, dropped, changed or swapped with a neighbour. */
 static int edit_distance(const char *a, const char *b) {
-    enum { LONGEST = 64 };
-    int a_length = (int)strnlen(a, LONGEST), b_length = (int)strnlen(b, LONGEST);
-    int cost[LONGEST + 1][LONGEST + 1];
+
+    int a_length = (int)strnlen(a, LONGEST_NAME), b_length = (int)strnlen(b, LONGEST_NAME);
+    int cost[LONGEST_NAME + 1][LONGEST_NAME + 1];
     for (int i = 0; i <= a_length; i++) {
         for (int j = 0; j <= b_length; j++) {
             cost[i][j] = i + j;
@@ -111,6 +113,8 @@ static int edit_distance(const char *a, const char *b) {
 }
 
 void nearest_offer(Nearest *nearest, const char *name) {
+    int least = abs((int)strnlen(nearest->typed, LONGEST_NAME) - (int)strnlen(name, LONGEST_NAME));
+    if (nearest->name[0] && least >= nearest->distance) return;
     int distance = edit_distance(nearest->typed, name);
     if (nearest->name[0] && distance >= nearest->distance) return;
     nearest->distance = distance;

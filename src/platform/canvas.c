@@ -97,7 +97,7 @@ void canvas_draw(const Canvas *canvas, Picture picture, Rect source, Transform t
     Vec2 size = box_size(bounds);
     /* In software, SDL scales the whole of it before it cuts it to the view. */
     if (!picture.texture || !box_meets(bounds, canvas->view) ||
-        !(greater(size.x, size.y) <= MAX_DRAWN_SIZE))
+        !(size.x * size.y <= MAX_IMAGE_PIXELS))
         return;
 
     SDL_SetTextureColorMod(picture.texture, tint.red, tint.green, tint.blue);

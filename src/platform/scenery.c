@@ -57,22 +57,43 @@ static Colour tint_of(const Layer *layer, double opacity) {
     return tint;
 }
 
-static void draw_tile(const Pass *pass, TileUse use, Transform transform, double opacity) {
+/* A tile, ready to draw. `use` may point into it, so it is not to be copied. */
+typedef struct Pictured {
+    TileUse use;
+    Picture picture;
+    Rect part;
+    Tileset tileset;
+    Tile tile;
+} Pictured;
+
+/* Tiled goes by the real size of a tile's own picture. The file may give an older one, or none, so
+ * the tile is placed through a copy that has the real size. */
+static void find_own_picture(const Pass *pass, const Tile *tile, Pictured *found) {
+    found->picture = picture_of(pass, &tile->image);
+    found->tile = *tile;
+    if (tile->part.width == tile->image.width && tile->part.height == tile->image.height)
+        found->tile.part = (Rect){0, 0, found->picture.width, found->picture.height};
+    found->part = found->tile.part;
+    found->tileset = *found->use.tileset;
+    found->tileset.tiles.items = &found->tile;
+    found->tileset.tiles.count = 1;
+    found->use.tileset = &found->tileset;
+}
+
+static bool find_picture(const Pass *pass, TileUse use, Pictured *found) {
+    use = found->use = tile_at_time(use, pass->seconds);
     const Tile *tile = tile_details(use);
-    bool is_sheet = use.tileset && use.tileset->image.path;
-    Picture picture = is_sheet || tile
-                          ? picture_of(pass, is_sheet ? &use.tileset->image : &tile->image)
-                          : (Picture){0};
-    Rect part = is_sheet ? tile_part_of_sheet(use, picture.width, picture.height)
-                : tile   ? tile->part
-                         : (Rect){0};
-    if (!is_sheet && (!part.width || !part.height))
-        part = (Rect){0, 0, picture.width, picture.height};
-    if (part.width)
-        canvas_draw(&pass->canvas, picture, part, transform, tint_of(pass->layer, opacity));
-    else if (picture.texture || !(is_sheet || tile))
-        warn_once(pass->scenery->problems, pass->layer->place,
-                  "layer '%s' uses a tile that its tilesets do not have", pass->layer->name);
+    if (use.tileset && use.tileset->image.path) {
+        found->picture = picture_of(pass, &use.tileset->image);
+        found->part = tile_part_of_sheet(use, found->picture.width, found->picture.height);
+        if (!found->picture.texture || found->part.width) return found->picture.texture;
+    } else if (tile && tile->image.path) {
+        find_own_picture(pass, tile, found);
+        return found->picture.texture;
+    }
+    warn_once(pass->scenery->problems, pass->layer->place,
+              "layer '%s' uses a tile that its tilesets do not have", pass->layer->name);
+    return false;
 }
 
 static CellRange cells_in_view(const Pass *pass) {
@@ -94,9 +115,11 @@ static void draw_cells(const Pass *pass) {
         for (int column = 0; column < range.right - range.left; column++) {
             int x = level->draws_leftward ? range.right - 1 - column : range.left + column;
             uint32_t gid = cells_get(&pass->layer->cells, x, y);
-            if (!gid) continue;
-            TileUse use = tile_at_time(level_tile(level, gid), pass->seconds);
-            draw_tile(pass, use, place_cell(level, pass->layer, use, x, y), 1);
+            Pictured tile;
+            if (gid && find_picture(pass, level_tile(level, gid), &tile))
+                canvas_draw(&pass->canvas, tile.picture, tile.part,
+                            place_cell(level, pass->layer, tile.use, x, y),
+                            tint_of(pass->layer, 1));
         }
     }
 }
@@ -107,8 +130,12 @@ static void draw_objects(const Pass *pass) {
         Object object = *pass->layer->drawn.items[i];
         if (object.hidden || (scenery->game && game_type_named(scenery->game, object.class) >= 0))
             continue;
-        object.tile = tile_at_time(object.tile, pass->seconds);
-        draw_tile(pass, object.tile, place_tile_object(scenery->level, &object), object.opacity);
+        Pictured tile;
+        if (!find_picture(pass, object.tile, &tile)) continue;
+        object.tile = tile.use;
+        canvas_draw(&pass->canvas, tile.picture, tile.part,
+                    place_tile_object(scenery->level, &object),
+                    tint_of(pass->layer, object.opacity));
     }
 }
 

@@ -70,6 +70,18 @@ static void check_layer(Census census, const Layer *layer) {
                  "it shows a tile that the tilesets do not have");
 }
 
+/* Collision never opens a picture, so it goes by the size in the file. */
+static void check_own_picture(const Tile *tile, Problems *problems) {
+    const Image *image = &tile->image;
+    Rect real = size_of(image, problems);
+    bool is_whole = tile->part.width == image->width && tile->part.height == image->height;
+    if (real.width && is_whole && (real.width != image->width || real.height != image->height))
+        warn(problems, image->named_at,
+             "'%s' is %d x %d, not as this file says, so it may collide wrongly; save the tileset "
+             "again in Tiled",
+             image->path, real.width, real.height);
+}
+
 void verify_level_pictures(const Level *level, Problems *problems) {
     Arena arena = {0};
     Census census = {level, problems, ARENA_NEW(&arena, Rect, level->tilesets.count)};
@@ -77,7 +89,7 @@ void verify_level_pictures(const Level *level, Problems *problems) {
         const Tileset *tileset = level->tilesets.items[i];
         census.sizes[i] = size_of(&tileset->image, problems);
         for (int k = 0; k < tileset->tiles.count; k++)
-            size_of(&tileset->tiles.items[k].image, problems);
+            check_own_picture(&tileset->tiles.items[k], problems);
     }
     for (int i = 0; i < level->layers.count; i++) check_layer(census, level->layers.items[i]);
     arena_free(&arena);

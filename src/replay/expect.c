@@ -98,18 +98,30 @@ static void offer_fields(Nearest *nearest, const char *prefix, const Field *tabl
         nearest_offer(nearest, words("%s.%s", prefix, walk.leaf.name).text);
 }
 
+/* The entity whose name is most like what comes before the dot. */
+static int nearest_owner(const World *world, const char *name) {
+    Words typed = words("%.*s", (int)strcspn(name, "."), name);
+    Nearest nearest = nearest_to(typed.text);
+    int owner = 0;
+    for (int i = 0; i < world->first_spare; i++) {
+        Words prefix = prefix_of(world, i);
+        int before = nearest.distance;
+        if (*prefix.text) nearest_offer(&nearest, prefix.text);
+        if (nearest.distance < before) owner = i;
+    }
+    return owner;
+}
+
 static Words hint_for(const World *world, const char *name) {
     static const char *const GENERAL[] = {
         "tick", "level.tick", "level.complete", "projectiles.count", "projectiles.refused", NULL};
     Nearest nearest = nearest_to(name);
     nearest_offer_all(&nearest, GENERAL);
-    for (int i = 0; i < world->first_spare; i++) {
-        Words prefix = prefix_of(world, i);
-        if (!*prefix.text) continue;
-        offer_fields(&nearest, prefix.text, ENTITY_FIELDS);
-        offer_fields(&nearest, prefix.text, type_in_slot(world, i)->fields);
-        nearest_offer(&nearest, words("%s.animation", prefix.text).text);
-    }
+    int owner = nearest_owner(world, name);
+    Words prefix = prefix_of(world, owner);
+    offer_fields(&nearest, prefix.text, ENTITY_FIELDS);
+    offer_fields(&nearest, prefix.text, type_in_slot(world, owner)->fields);
+    nearest_offer(&nearest, words("%s.animation", prefix.text).text);
     return nearest_hint(&nearest);
 }
 

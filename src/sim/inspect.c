@@ -51,7 +51,8 @@ static void inspect_properties(const EntityType *type, const Properties *propert
         /* Once for each name, since a template's or a tileset's would come up again and again. */
         if (is_unknown(&nearest))
             warn_once(problems, property->place, "unknown property '%s'%s%s%s", property->name,
-                      type ? " for a " : "", type ? type->name : "", nearest_hint(&nearest).text);
+                      type ? " for the class " : "", type ? type->name : "",
+                      nearest_hint(&nearest).text);
     }
 }
 
@@ -73,6 +74,8 @@ static void inspect_tileset(const Game *game, const Tileset *tileset, Problems *
         if (i == 0 || !text_is(tile->class, tile[-1].class))
             inspect_class(game, tile->class, tile->place, problems);
         inspect_properties(type < 0 ? NULL : game->types[type], &tile->properties, problems);
+        for (int k = 0; k < tile->shapes.count; k++)
+            inspect_object(game, &tile->shapes.items[k], problems);
     }
 }
 

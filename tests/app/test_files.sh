@@ -40,7 +40,7 @@ END
     expect_text err 'bad.tmx:6: warning: object 1: the player starts inside a wall'
     expect_text err "bad.tmx:7: object 2: x of the object must be a number, not 'oops'"
     expect_text err "bad.tmx:7: warning: object 2: unknown class 'sprng'; did you mean 'spring'?"
-    expect_text err "bad.tmx:9: warning: object 3: unknown property 'hieght' for a spring; did you mean 'height'?"
+    expect_text err "bad.tmx:9: warning: object 3: unknown property 'hieght' for the class spring; did you mean 'height'?"
     expect_text err "bad.tmx:10: object 3: height is '9,8', with a comma; write 9.8"
     expect_text err "object 4: it is named 'exit' but has no class"
     expect_text err 'bad.tmx: warning: no exit'

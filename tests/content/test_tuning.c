@@ -34,7 +34,7 @@ TEST(however_it_is_typed_or_saved_a_file_means_the_same) {
         "\t[ RUN ]\n\ttop_speed\t=\t500\n\tSpeed\t=\t9.8\t\n  [Shot]\n    DAMAGE: +4.0\n",
         "# note\n[run] ; it's \"fast\n speed=9.8# "
         "px/s\n[shot]\ndamage=\"4\";each\n[file]\nversion=1",
-        "run.speed = 9.8\nshot.damage = 4\n",
+        "run.speed =\xC2\xA0 9.8\xC2\xA0\nshot.damage = 4\n",
         long_comment.text};
     for (int i = 0; i < COUNT_OF(FORMS); i++) {
         Reading reading;

@@ -61,8 +61,8 @@ static void assert_clear_of_walls(const Rig *rig, int run, int tick) {
 static const char *const TUNINGS[] = {
     "", "world.tick_rate=30 dash.directions=8 run.speed=400 dash.distance=300 dash.air_count=5",
     "world.tick_rate=144 player.width=15.9 player.height=24 air_jump.count=3",
-    "player.width=5 player.height=7 dash.air_gravity=false run.ease=elastic_out "
-    "jump.max_fall_speed=5000"};
+    ("player.width=5 player.height=7 dash.air_gravity=false run.ease=elastic_out "
+     "jump.max_fall_speed=5000")};
 
 static void wander(Rig *rig, Random *random, Input *input) {
     *input = rig_random_input(random, *input, (BUTTON_STRAFE << 1) - 1);

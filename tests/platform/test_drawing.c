@@ -194,3 +194,18 @@ TEST(a_picture_that_claims_to_be_enormous_is_refused_unopened) {
     assert_problem(&problems, "over the limit of");
     problems_clear(&problems);
 }
+
+TEST(a_tile_with_its_own_picture_is_drawn_at_that_size_whatever_the_file_says) {
+    PAINT("small.png", 4, 6, {{0, 0, 4, 6}, RED});
+    Level *level = load_map(XML_MAP(
+        2, 1,
+        "<tileset tilewidth='64' tileheight='64'><tile id='0'><image source='small.png'/></tile>"
+        "<tile id='1'><image source='small.png' width='9' height='9'/></tile></tileset>"
+        "<layer><data encoding='csv'>1,2</data></layer>"));
+    Canvas canvas = draw(level, vec(0, 0));
+    for (int x = 0; x <= 16; x += 16)
+        assert_true(pixel(&canvas, x, 9) == 0 && pixel(&canvas, x, 10) == RED &&
+                    pixel(&canvas, x + 3, 15) == RED && pixel(&canvas, x + 4, 15) == 0);
+    canvas_close_in_memory(&canvas);
+    level_free(level);
+}
