@@ -77,7 +77,7 @@ static bool is_local(Reader *reader, const Node *node, const char *path) {
 Image read_image(Reader *reader, const Node *owner) {
     const Node *node = node_child(owner, "image");
     const char *source = node ? node_attribute(node, "source") : NULL;
-    if (node_child(node, "data"))
+    if (node && node_child(node, "data"))
         fail(reader->problems, node->place,
              "embedded images are not supported; save the picture as a file of its own");
     if (!source || !*source || !is_local(reader, node, source)) return (Image){0};
