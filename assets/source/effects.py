@@ -1,0 +1,107 @@
+"""Sparks, smoke and explosions. Each plays once and dwindles, so that it can simply vanish."""
+
+import math
+from collections.abc import Iterator
+
+from pixels import Picture, blank, compose, dot, line, oval, stamp
+from shapes import around, centred, glint
+from sheet import Clip
+
+SIZE = 64
+MIDDLE = SIZE / 2
+
+
+def _circle(count: int, radius: float, phase: float = 0) -> Iterator[tuple[float, float]]:
+    for index in range(count):
+        angle = (index + phase) * math.tau / count
+        yield MIDDLE + math.cos(angle) * radius, MIDDLE + math.sin(angle) * radius
+
+
+def _rays(count: int, inner: float, outer: float, colour: str, phase: float = 0) -> Picture:
+    picture = blank(SIZE, SIZE)
+    for start, end in zip(_circle(count, inner, phase), _circle(count, outer, phase)):
+        line(picture, [(round(x), round(y)) for x, y in (start, end)], colour)
+    return picture
+
+
+def _cloud(count: int, spread: float, size: float, ramp: str, phase: float = 0.3) -> Picture:
+    """A ring of uneven billows, shaded along `ramp` from dark to light."""
+    picture = blank(SIZE, SIZE)
+    for index, (x, y) in enumerate(_circle(count, spread, phase)):
+        radius = size * (1, 0.75, 0.9)[index % 3]
+        for layer, colour in enumerate(ramp):
+            inset = radius * layer * 0.19
+            oval(picture, x - inset * 0.6, y - inset * 0.75, radius - inset, radius - inset, colour)
+    return picture
+
+
+def _disc(radius: float, ramp: str) -> Picture:
+    picture = blank(SIZE, SIZE)
+    for layer, colour in enumerate(ramp):
+        oval(picture, MIDDLE, MIDDLE, radius * (1 - layer * 0.2), radius * (1 - layer * 0.2), colour)
+    return picture
+
+
+def _stack(*layers: Picture) -> Picture:
+    return compose(SIZE, SIZE, *((layer, 0, 0) for layer in layers))
+
+
+def _glints(count: int, spread: float, reach: int, phase: float = 0) -> Picture:
+    return compose(SIZE, SIZE, *(around(glint(reach), x + 0.5, y + 0.5)
+                                 for x, y in _circle(count, spread, phase)))
+
+
+def _hit() -> list[Picture]:
+    return [centred(glint(3), SIZE),
+            _stack(_rays(4, 0, 4, "o", 0.5), centred(glint(5), SIZE)),
+            _stack(_rays(4, 3, 5, "W", 0.5), _rays(4, 4, 5, "y")),
+            _rays(4, 5, 5, "o", 0.5)]
+
+
+def _shot_stopped() -> list[Picture]:
+    return [_disc(2.5, "8W"), _cloud(4, 1.8, 2.6, "lmW"), _cloud(4, 3, 1.7, "mW"),
+            _cloud(4, 3.6, 0.9, "m")]
+
+
+def _burst() -> list[Picture]:
+    return [
+        _stack(_rays(8, 8, 17, "8"), _disc(10, "yWW")),
+        _stack(_rays(8, 16, 27, "y", 0.5), _cloud(7, 12, 9, "oy8"), _disc(14, "8W")),
+        _stack(_cloud(10, 19, 9.5, "doy8"), _cloud(6, 9, 9, "y8W", 0.7), _disc(7, "W")),
+        _stack(_cloud(10, 20, 8.5, "bcdo"), _cloud(7, 11, 7, "doy8", 0.7), _glints(5, 26, 1)),
+        _stack(_cloud(10, 22, 6.5, "3kl"), _cloud(7, 15, 4.5, "cdo", 0.7), _glints(5, 28, 1)),
+        _stack(_cloud(10, 23.5, 4.2, "klm"), _cloud(7, 18, 2, "oy", 0.7)),
+        _stack(_cloud(10, 25, 2.4, "kl"), _rays(7, 20, 20, "o", 0.7)),
+        _cloud(10, 26, 1, "l"),
+    ]
+
+
+def _defeated() -> list[Picture]:
+    return [
+        _stack(_rays(8, 5, 9, "8"), _disc(5, "8W")),
+        _stack(_cloud(7, 5, 5, "lmW"), _disc(4, "W")),
+        _stack(_cloud(7, 7.5, 4.4, "lmW"), centred(glint(3), SIZE)),
+        _stack(_cloud(7, 9, 3.2, "lmW"), centred(glint(1), SIZE)),
+        _cloud(7, 10, 2, "lm"),
+        _cloud(7, 11, 1, "m"),
+    ]
+
+
+def _collected() -> list[Picture]:
+    return [
+        centred(glint(3), SIZE),
+        _stack(_rays(4, 2, 4, "8", 0.5), centred(glint(7), SIZE)),
+        _stack(_glints(4, 6, 2, 0.5), centred(glint(3), SIZE)),
+        _stack(_glints(4, 8, 1, 0.5), _rays(4, 6, 7, "8")),
+        _rays(4, 9, 9, "y", 0.5),
+    ]
+
+
+def clips() -> list[Clip]:
+    return [
+        Clip("hit", _hit(), 40, once=True),
+        Clip("shot_stopped", _shot_stopped(), 50, once=True),
+        Clip("burst", _burst(), 48, once=True),
+        Clip("defeated", _defeated(), 55, once=True),
+        Clip("collected", _collected(), 55, once=True),
+    ]

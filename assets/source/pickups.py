@@ -1,0 +1,114 @@
+"""The things the hero collects, and their icons on the status line."""
+
+import math
+
+from PIL import ImageOps
+
+from pixels import Picture, compose, grid, inked, paint, recolour, stamp, standing
+from shapes import around, centred, glint, rimmed
+from sheet import Clip
+
+COIN_FACE = inked("""
+    ..8WW8
+    .Wyyyyy
+    8yy8oyyo
+    Wyy8oyyo
+    8yy8oyyo
+    8yy8oyyd
+    .yyyyyd
+    ..oodd
+""")
+COIN_TURNED = inked(".8W8 8yyyo Wy8yod Wy8yod 8y8yod 8y8yod yyyod .odd")
+COIN_NARROW = inked(".W8 8Wyo 8yod 8yod 8yod 8yod yyod .od")
+COIN_EDGE = inked("W8 Wy Wy 8y 8y yo yo od")
+
+HEART = inked("""
+    .77r..rrr
+    7WW7rrrrrq
+    7W7rrrrrrq
+    r7rrrrrrrq
+    .rrrrrrrq
+    ..rrrrrq
+    ...rrqq
+    ....qq
+""")
+SMALL_HEART = inked(".77..rr 7WWrrrrq 7Wrrrrrq rrrrrrrq .rrrrrq ..rrqq ...qq")
+
+KEY = inked("""
+    .8WW8y
+    8yy.yyo
+    Wy...yo
+    8yy.yyo
+    .yyyyo
+    ..8yo
+    ..8o
+    ..8yyyo
+    ..8o
+    ..yyyod
+""")
+
+# Each weapon's emblem, and the light, middle and dark colours of the ring round it.
+BADGES: dict[str, tuple[str, str]] = {
+    "idle": ("...WW ...W8 .WWW88yy WWW888yy ..W88y .W8yyyy .8y..yo", "Wml"),
+    "scatter": (".....W8 .....8y ...o 8yo.o.W8 yod...8y ...o .....W8 .....8y", "8yo"),
+    "wave": ("...uW t...uW .t..tuW .u..tuW .u..tuW .t..tuW t...uW ...uW", "uts"),
+    "rocket": (".....tuu ....WWtu ...WWWmt .ttWWml ..tWml ..ymt .yWyt oyo", "7od"),
+    "grenade": ("....e ..eeed .eededd eddddccc .8yyyo .8yyyo ..yyod ...od", "edc"),
+    "seeker": ("...jj .jj..ji .j....i j..WW..i j..WW..i .j....i .ii..ii ...ii", "jih"),
+    "beam": (".v v.W .WWvvvvv WWWWWWWW WWWWWWWW .WWvvvvv v.W .v", "Wv4"),
+}
+
+HUD_HEART = inked(".7r.rr 7Wrrrrq r7rrrrq rrrrrrq .rrrrq ..rrq ...q")
+HUD: dict[str, Picture] = {
+    "heart": HUD_HEART,
+    "heart_empty": inked(".ll.ll l22l22k l22222k l22222k .l222k ..l2k ...k"),
+    "coin": inked("..8W8 .Wyyyy 8yy8oyo Wyy8oyo 8yy8oyd .yyyyd ..odd"),
+    "key": inked(".8W8 .W.yo .8yyo ..8o ..8yyo ..8o ..yyod"),
+}
+
+
+def _coin() -> list[Clip]:
+    back = [recolour(ImageOps.mirror(side), "d", "o") for side in (COIN_NARROW, COIN_TURNED)]
+    spin = [COIN_FACE, COIN_TURNED, COIN_NARROW, COIN_EDGE, *back]
+    return [Clip("idle", [standing(side, 10, 10) for side in spin], 90)]
+
+
+def _heart() -> list[Clip]:
+    small, large = compose(12, 12, (SMALL_HEART, 1, 2)), compose(12, 12, (HEART, 0, 2))
+    return [Clip("idle", [large, large, large, small, large, small], 130)]
+
+
+def _key() -> list[Clip]:
+    frames = [compose(12, 14, (KEY, 2, 2 - lift)) for lift in (0, 0, 1, 1, 1, 0)]
+    for frame, reach in zip(frames[2:], (1, 2, 1)):
+        stamp(frame, *around(glint(reach, "8"), 3.5, 3.5))
+    return [Clip("idle", frames, 130)]
+
+
+def _ring_colour(x: int, y: int, ramp: str, gleam: float) -> str:
+    dx, dy = x - 7.5, y - 7.5
+    radius = math.hypot(dx, dy)
+    if radius > 7.2:
+        return "."
+    if radius < 5.9:
+        return "1"
+    if math.cos(math.atan2(dy, dx) - gleam) > 0.95:
+        return "W"
+    return ramp[0 if dx + dy < -6 else 2 if dx + dy > 5 else 1]
+
+
+def _badge(emblem: str, ramp: str, beat: int) -> Picture:
+    gleam = (beat / 8 - 0.375) * math.tau
+    ring = rimmed(paint(16, 16, lambda x, y: _ring_colour(x, y, ramp, gleam)))
+    return compose(16, 16, (ring, -1, -1), around(grid(emblem), 8, 8))
+
+
+def sheets() -> dict[str, list[Clip]]:
+    return {
+        "coin": _coin(),
+        "heart": _heart(),
+        "key": _key(),
+        "weapon": [Clip(name, [_badge(*badge, beat) for beat in range(8)], 90)
+                   for name, badge in BADGES.items()],
+        "hud": [Clip(name, [centred(icon, 9)]) for name, icon in HUD.items()],
+    }
