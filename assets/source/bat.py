@@ -2,28 +2,28 @@
 
 from PIL import ImageOps
 
-from pixels import Picture, compose, grid, outlined, stamp
+from pixels import Picture, compose, grid, outlined
 from shapes import flashed
 from sheet import Clip
 
 WIDTH, HEIGHT = 20, 14
 
 BODY = grid("""
-    m....m
+    m....v
     v6..6v
-    vmmvvv
-    ##vv##
-    vy##yv
+    vmvvvv
+    WWvvWW
+    W#vvW#
     vvvvv5
-    5W##W5
+    5W44W5
     .5vv5
     .7..7
 """)
 
 HURT_BODY = grid("""
     .
-    m6..6m
-    vmmvvv
+    m6..6v
+    vmvvvv
     #vvvv#
     v#vv#v
     #vvvv#
@@ -34,11 +34,11 @@ HURT_BODY = grid("""
 
 # The west wing. All share one origin, so the shoulder stays in place.
 WINGS: dict[str, Picture] = {
-    "up": grid("..v .vrv vrrv vrqv rrqqv r.qqv ...qq ....q"),
-    "high": grid(". . vvv rrrvv rrqrv r.qqq ..q.q"),
-    "level": grid(". . . . .vvv vrrrv rrqrq r.q.q"),
-    "low": grid(". . . . . ...vv .vvrq vrrqq vrq.q r.q r"),
-    "down": grid(". . . . . ....v ...vq ..vrq .vrrq .vrq ..vq"),
+    "up": grid("..7 .7r 7rr7 rrqr rrqr r.qqr ...qq ....q"),
+    "high": grid(". . 777 rrr7 rrqrr r.qqq ..q.q"),
+    "level": grid(". . . . .777 7rrr7 rrqrq rqqqq r.q.q"),
+    "low": grid(". . . . . ..777 .7rrq 7rqrq rrq.q r.q r"),
+    "down": grid(". . . . . ....7 ...7r ..7rq .7rqq .rrq ..r"),
 }
 
 # Wing and the body's height. The downstroke lifts the body.
@@ -47,9 +47,8 @@ FLAP = [("up", 0), ("high", 0), ("low", -1), ("down", -1), ("low", -1), ("level"
 
 def _figure(wing: str, bob: int, body: Picture = BODY) -> Picture:
     west = compose(WIDTH, HEIGHT, (WINGS[wing], 2, 2 + bob))
-    figure = compose(WIDTH, HEIGHT, (west, 0, 0), (ImageOps.mirror(west), 0, 0))
-    stamp(figure, body, 7, 4 + bob)
-    return outlined(figure)
+    east = ImageOps.mirror(west)
+    return outlined(compose(WIDTH, HEIGHT, (west, 0, 0), (east, 0, 0), (body, 7, 4 + bob)))
 
 
 def clips() -> list[Clip]:

@@ -19,32 +19,34 @@ SHELL = grid("""
 """)
 
 HEAD = grid("""
-    .....W
     ......W
-    ......8
-    .mmm.8e
-    m##ll8e
-    lW###e
-    lWW#ll
-    .kllk
+    .......W
+    .......8
+    .#mmm.8e
+    #m##lm8e
+    #lWW##le
+    #lWW#lll
+    .#llllk
+    ..#kkk
 """)
 
 HURT_HEAD = grid("""
-    ....W
     .....W
-    .....8
-    .mmm.8e
-    m#mll8e
-    ll##le
-    l#llll
-    .kl#q
+    ......W
+    ......8
+    .#mmm.8e
+    #m#mmm8e
+    #lm##mle
+    #l#mllll
+    .#lll#q
+    ..#kkk
 """)
 
 FLAT = inked("""
     ...r7777rr......W
-    .r7bbrrbbrq.mml.8
-    rrrrrqrrrqql##l8e
-    l.qlqqqlqq.lklk
+    .r7bbrrbbr#m#mm.8
+    rrrrrqrrrq#mm#m8e
+    mlqqmlqqml#l#llk
 """)
 
 # How far a foot is ahead of its hip and off the ground, through one stride.
@@ -54,7 +56,7 @@ STILL: list[Point] = [(-1, 0), (0, 0), (1, 0)]
 
 def _legs(feet: list[Point]) -> Picture:
     picture = blank(WIDTH, HEIGHT)
-    for hip, (ahead, lift) in zip((4, 8, 12), feet, strict=True):
+    for hip, (ahead, lift) in zip((4, 8, 11), feet, strict=True):
         foot = (hip + ahead, 12 - lift)
         line(picture, [(hip, 10), foot], "l")
         line(picture, [foot, (foot[0] + 1, foot[1])], "m")
@@ -62,7 +64,7 @@ def _legs(feet: list[Point]) -> Picture:
 
 
 def _figure(feet: list[Point], bob: int = 0, nod: int = 0, head: Picture = HEAD) -> Picture:
-    parts = (_legs(feet), 0, 0), (SHELL, 2, 3 + bob), (head, 12, 3 + nod)
+    parts = (_legs(feet), 0, 0), (SHELL, 2, 3 + bob), (head, 10, 2 + nod)
     return outlined(compose(WIDTH, HEIGHT, *parts))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from PIL import ImageOps
 
 from pixels import Picture, Point, blank, compose, grid, line, outlined, recolour, stamp
-from shapes import around, ball, flashed
+from shapes import around, flashed
 from sheet import Clip
 
 WIDTH, HEIGHT = 32, 20
@@ -40,10 +40,9 @@ HEAD = grid("""
     .bccccc#c666
     ..bbcccc
 """)
-ANGRY_HEAD = recolour(HEAD.copy(), "", "")
-stamp(ANGRY_HEAD, grid("##. r## rr"), 3, 3)
-HURT_HEAD = HEAD.copy()
-stamp(HURT_HEAD, grid("#dd d## #dd"), 3, 3)
+ANGRY_HEAD = compose(*HEAD.size, (HEAD, 0, 0), (grid("##d Wr## rr#"), 3, 3))
+HURT_HEAD = compose(*HEAD.size, (HEAD, 0, 0), (grid("#dd d## #dd"), 3, 3))
+PUFFS = [grid(".W W87"), grid(".WW WW88 W887 .77"), grid(".W W88 .7"), grid("8. .7")]
 TAILS = [grid(".. e .ee"), grid("e e .ee")]
 
 
@@ -89,32 +88,28 @@ def _figure(pose: Pose, head: Picture = HEAD, mane: Picture = MANE) -> Picture:
         (_legs(pose), 0, 0),
         (TAILS[pose.tail], 5 + x, 8 + y),
         (BODY, 7 + x, 7 + y),
-        (mane, 8 + x, 4 + y),
+        (mane, 8 + x, 5 + y),
         (head, 15 + x + pose.head[0], 7 + y + pose.head[1]),
     ))
 
 
-def _dust(beat: int) -> Picture:
-    size = (3, 4, 3, 2)[beat]
-    return compose(WIDTH, HEIGHT, around(ball(size, size, "W87"), 7 - beat * 1.6, 18 - beat))
+def _angry(pose: Pose, beat: int, mane: Picture = BRISTLING_MANE) -> Picture:
+    dust = around(PUFFS[beat], 6 - beat * 1.5, 18 - beat)
+    return compose(WIDTH, HEIGHT, dust, (_figure(pose, ANGRY_HEAD, mane), 0, 0))
 
 
-def _angry(poses: list[Pose], flicker: bool) -> list[Picture]:
-    frames = []
-    for beat, pose in enumerate(poses):
-        mane = recolour(BRISTLING_MANE, "7rq", "Wyo") if flicker and beat > 1 else BRISTLING_MANE
-        frame = _dust(beat)
-        stamp(frame, _figure(pose, ANGRY_HEAD, mane), 0, 0)
-        if flicker and beat > 1:
-            stamp(frame, *around(ball(beat, beat, "WWm"), 26 + beat, 19 - beat * 1.5))
-        frames.append(frame)
-    return frames
+def _pawing(beat: int) -> Picture:
+    """The mane flashes and the snout steams, because a moving hoof alone is easy to miss."""
+    mane = recolour(BRISTLING_MANE, "7rq", "Wyo") if beat > 1 else BRISTLING_MANE
+    frame = _angry(PAW[beat], beat, mane)
+    stamp(frame, *around(recolour(PUFFS[beat], "87", "Wm"), 28 + beat * 0.8, 16 - beat * 1.5))
+    return frame
 
 
 def _dead(hurt: Picture) -> list[Picture]:
-    on_back = ImageOps.flip(_figure(Pose(), HURT_HEAD))
-    return [flashed(hurt), hurt,
-            *(compose(WIDTH, HEIGHT, (on_back, 0, y)) for y in (1, 5, 4, 5))]
+    kicking = Pose(((1, 0), (2, 0), (-1, 0), (0, 0)))
+    on_back = ImageOps.flip(_figure(kicking, HURT_HEAD, mane=blank(1, 1)))
+    return [flashed(hurt), hurt, *(compose(WIDTH, HEIGHT, (on_back, 0, y)) for y in (2, 6, 4, 6))]
 
 
 def clips() -> list[Clip]:
@@ -122,8 +117,8 @@ def clips() -> list[Clip]:
     return [
         Clip("idle", [_figure(pose) for pose in IDLE], 220),
         Clip("walk", [_figure(pose) for pose in WALK], 90),
-        Clip("aim", _angry(PAW, flicker=True), 75),
-        Clip("dodge", _angry(CHARGE, flicker=False), 55),
+        Clip("aim", [_pawing(beat) for beat in range(len(PAW))], 75),
+        Clip("dodge", [_angry(pose, beat) for beat, pose in enumerate(CHARGE)], 55),
         Clip("hurt", [flashed(hurt), hurt], 70),
         Clip("dead", _dead(hurt), 60, once=True),
     ]

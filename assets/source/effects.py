@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from pixels import Picture, blank, compose, dot, line, oval, stamp
+from pixels import Picture, blank, compose, line, oval
 from shapes import around, centred, glint
 from sheet import Clip
 
@@ -38,7 +38,8 @@ def _cloud(count: int, spread: float, size: float, ramp: str, phase: float = 0.3
 def _disc(radius: float, ramp: str) -> Picture:
     picture = blank(SIZE, SIZE)
     for layer, colour in enumerate(ramp):
-        oval(picture, MIDDLE, MIDDLE, radius * (1 - layer * 0.2), radius * (1 - layer * 0.2), colour)
+        inner = radius * (1 - layer * 0.2)
+        oval(picture, MIDDLE, MIDDLE, inner, inner, colour)
     return picture
 
 
@@ -59,7 +60,7 @@ def _hit() -> list[Picture]:
 
 
 def _shot_stopped() -> list[Picture]:
-    return [_disc(2.5, "8W"), _cloud(4, 1.8, 2.6, "lmW"), _cloud(4, 3, 1.7, "mW"),
+    return [_disc(3, "mW"), _cloud(4, 1.8, 2.6, "lmW"), _cloud(4, 3, 1.7, "mW"),
             _cloud(4, 3.6, 0.9, "m")]
 
 
@@ -69,9 +70,9 @@ def _burst() -> list[Picture]:
         _stack(_rays(8, 16, 27, "y", 0.5), _cloud(7, 12, 9, "oy8"), _disc(14, "8W")),
         _stack(_cloud(10, 19, 9.5, "doy8"), _cloud(6, 9, 9, "y8W", 0.7), _disc(7, "W")),
         _stack(_cloud(10, 20, 8.5, "bcdo"), _cloud(7, 11, 7, "doy8", 0.7), _glints(5, 26, 1)),
-        _stack(_cloud(10, 22, 6.5, "3kl"), _cloud(7, 15, 4.5, "cdo", 0.7), _glints(5, 28, 1)),
-        _stack(_cloud(10, 23.5, 4.2, "klm"), _cloud(7, 18, 2, "oy", 0.7)),
-        _stack(_cloud(10, 25, 2.4, "kl"), _rays(7, 20, 20, "o", 0.7)),
+        _stack(_cloud(10, 21, 7.4, "2klm"), _cloud(7, 15, 5.5, "cdoy", 0.7), _glints(5, 28, 1)),
+        _stack(_cloud(10, 23, 5.2, "klm"), _cloud(7, 18, 2, "oy", 0.7)),
+        _stack(_cloud(10, 25, 2.4, "lm"), _rays(7, 20, 20, "o", 0.7)),
         _cloud(10, 26, 1, "l"),
     ]
 

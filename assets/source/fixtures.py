@@ -2,22 +2,22 @@
 
 from PIL import ImageOps
 
-from pixels import Picture, blank, compose, grid, inked, line, outlined, recolour, stamp, standing
+from pixels import Picture, blank, compose, grid, inked, line, outlined, stamp
 from shapes import around, centred, glint
 from sheet import Clip
 
-LINTEL = grid("""
-    ################
-    #Wmmmk#8y#mmmml#
-    #mlllk#yz#llllk#
-    #lkkkk#zc#kkkkk#
-    ################
+GATE_WIDTH, GATE_HEIGHT = 22, 34
+
+LINTEL = inked("""
+    ..mWmmmk8Wyzmmmmml
+    mWmllllkyyyzmllllmml
+    mllllllkzyzcllllklll
+    lkkkkkkk#zc#kkkkkkkk
 """)
-JAMB = grid("#m# #l# #l# #l# #k# ### #m# #l# #l#")
-BARS = grid("#ml#ml#ml#")
-RAIL = grid("############ 8yy8yyy8yyyz zzczzzzczzcc ############")
-LOCK = inked("8WW88y 8y##yo 8y##yo 8yy#yo yyy#yo oooodd")
-SHACKLE = inked(".Wmm W..l m..l")
+JAMB = inked("Wml mll mlk mll llk kkk")
+RAIL = inked("8yy8yyyy8yyz zzczzzzzczcc")
+LOCK = inked("8WW88yyy 8yyyyyyo 8yy##yyo 8yy##yyo 8yybbyyo yyyyyyoo .ooooodd")
+SHACKLE = inked(".WWmm Wm..ml ml..ml ml..ml")
 
 PLANK_MIDDLE = grid("""
     ################
@@ -31,9 +31,9 @@ PLANK_CAP = grid(".#### #Wmm# #mlk# #mll# #lkk# .####")
 
 LOG = grid("""
     .##########.
-    #8Wy8e88y8e#
-    #deyddceydc#
-    .##z####z##.
+    #e88888888e#
+    ydeddcdeddcy
+    .##########.
 """)
 
 STAND = inked("""
@@ -72,31 +72,32 @@ RING = inked(".Wmm Wl.kl m...l mk.lk .llk")
 
 
 def _grille() -> Picture:
-    picture = blank(16, 32)
-    for x in (4, 7, 10):
-        line(picture, [(x, 0), (x, 30)], "m")
-        line(picture, [(x + 1, 0), (x + 1, 29)], "l")
+    picture = blank(GATE_WIDTH, GATE_HEIGHT)
+    for x in (6, 10, 14):
+        line(picture, [(x, 0), (x, 32)], "m")
+        line(picture, [(x + 1, 0), (x + 1, 31)], "k")
     picture = outlined(picture)
-    for y in (7, 24):
-        stamp(picture, RAIL, 2, y)
+    for y in (7, 26):
+        stamp(picture, RAIL, 4, y)
     return picture
 
 
 def _gate(lift: int) -> Picture:
     """The bars slide up behind the lintel."""
-    jambs = [(JAMB, x, y) for x in (0, 13) for y in range(5, 32, 9)]
-    return compose(16, 32, (_grille(), 0, -lift), *jambs, (LINTEL, 0, 0))
+    bars = _grille().crop((0, lift + 3, GATE_WIDTH, GATE_HEIGHT))
+    jambs = [(JAMB, x, y) for x in (0, 17) for y in range(5, GATE_HEIGHT - 1, 7)]
+    return compose(GATE_WIDTH, GATE_HEIGHT, (bars, 0, 3), *jambs, (LINTEL, 0, 0))
 
 
 def _locked(shackle_lift: int = 0, drop: int = 0) -> Picture:
-    return compose(16, 32, (_gate(0), 0, 0), (SHACKLE, 5, 11 - shackle_lift + drop),
-                   (LOCK, 4, 14 + drop))
+    return compose(GATE_WIDTH, GATE_HEIGHT, (_gate(0), 0, 0),
+                   (SHACKLE, 7, 11 - shackle_lift + drop), (LOCK, 6, 15 + drop))
 
 
 def _door() -> list[Clip]:
     sprung = _locked(2)
-    stamp(sprung, *around(glint(4), 8.5, 17.5))
-    rising = [_gate(lift) for lift in (2, 6, 12, 18, 24, 32)]
+    stamp(sprung, *around(glint(4), 14.5, 15.5))
+    rising = [_gate(lift) for lift in (2, 6, 12, 18, 24, 30)]
     return [Clip("idle", [_locked()]),
             Clip("open", [sprung, _locked(2, 3), _locked(2, 9), *rising], 50, once=True)]
 

@@ -2,9 +2,9 @@
 
 import math
 
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
-from pixels import Picture, blank, compose, grid, inked, line, oval, recolour, stamp
+from pixels import Picture, blank, compose, grid, inked, outlined, oval, recolour, stamp
 from shapes import around, ball, cog, rimmed
 
 WING_SIZE = 40
@@ -39,12 +39,12 @@ BROW = grid("""
     .........#y
 """)
 
-# The west eye. The east one is its mirror image until it looks to one side.
+# Both eyes use one grid, so that the owl looks the way it faces.
 EYES: dict[str, Picture] = {
     "calm": grid("..#### .#tttt# #tuuuut# #uWu##u# #uuu##u# #tuu##t# .#tuut# ..####"),
     "angry": grid("..#### .#qqqq# #qrrrrq# #rrrWWr# #rrrWWr# #qrr7rq# .#qrrq# ..####"),
     "blazing": grid("..#### .#rrrr# #r7WW7r# #rWWWWr# #rWWWWr# #r7WW7r# .#rrrr# ..####"),
-    "shut": grid("..kkkk .kmmmlk kmmllllk kmlllllk #llllll# ##llll## .###### ..8888"),
+    "shut": grid(". . . . #......# ##....## .###### ..#..#"),
     "broken": grid("..#### .#kkkk# #kmkkmk# #kkmmkk# #kkmmkk# #kmkkmk# .#kkkk# ..####"),
 }
 
@@ -52,11 +52,12 @@ BEAK = inked("8yoo yyod .yo .od")
 OPEN_BEAK = inked("8yoo yyod #yo# q##q qrrq .od")
 TALON = inked(".lk .lk mmllk m.m.l W.W.m")
 TAIL = inked("lkmllklk lkmllklk .kmllkk ...lk")
-PLUMES = grid("c..c..c..c..c..c..c .cc.cc.cc.cc.cc.cc")
+PLATES = grid("c..." * 7 + " " + ".ccc" * 7)
+SHOULDER = inked(".8y 8Wyz yybz .zz")
 # The winding key through half a turn, after which it looks the same again.
-KEYS = [inked("mm...ml m.mml.l ll.m.lk ...l"), inked(".mm.ml .mmmll .llmlk ...l ......."),
-        inked("...m ...m ...m ...l .......").crop((0, 0, 9, 6)),
-        inked(".ml.mm .llmmm .klmll ...l .......")]
+KEYS = [inked(rows) for rows in (
+    "WWm..mml mm.ml.ll ...ml", ".Wm..ml. .mmmlll ...ml", "...Wm... ...ml ...ml",
+    ".ml..Wm. .llmmmm ...ml")]
 
 
 def head(eyes: str, beak: Picture = BEAK) -> Picture:
@@ -72,45 +73,42 @@ def head(eyes: str, beak: Picture = BEAK) -> Picture:
     return rimmed(picture)
 
 
-def body(turn: float, works: str) -> Picture:
-    """A brass egg with a window on the cog inside, which takes the colours in `works`."""
-    picture = ball(24, 24, "yyzzzdc")
-    plumage = compose(24, 24, *((PLUMES, x, y) for x, y in ((0, 9), (7, 9), (2, 13), (0, 17))))
-    picture.paste(plumage, mask=compose(24, 24, (picture, 0, 0)).convert("RGBA") and _inside(
-        plumage, picture))
-    stamp(picture, *around(rimmed(ball(14, 14, "Wmmlk"), "b"), 12, 14))
-    oval(picture, 12, 14, 6, 6, "#")
-    stamp(picture, *around(cog(10, 6, turn, works), 12, 14))
+def _plumage() -> Picture:
+    """A brass egg with rows of overlapping plates."""
+    egg = ball(26, 24, "yyzzzdc")
+    seams = compose(26, 24, *((PLATES, -2 * (row % 2), 7 + 3 * row) for row in range(5)))
+    return Image.composite(compose(26, 24, (egg, 0, 0), (seams, 0, 0)), egg, egg)
+
+
+def body(beat: int, works: str) -> Picture:
+    """The body has a window on the cog inside, which takes the colours in `works`."""
+    picture = _plumage()
+    stamp(picture, *around(rimmed(ball(14, 14, "Wmmlk"), "b"), 13, 15))
+    oval(picture, 13, 15, 6, 6, "#")
+    stamp(picture, *around(cog(beat, works), 13, 15))
     return rimmed(picture)
-
-
-def _inside(part: Picture, shape: Picture) -> Picture:
-    clipped = blank(*part.size)
-    clipped.paste(part, mask=shape)
-    return clipped
 
 
 def _feather(angle: float, length: float, ramp: str) -> Picture:
     picture = blank(WING_SIZE, WING_SIZE)
-    middle = WING_SIZE / 2
     dx, dy = -math.sin(angle), math.cos(angle)
     for lift, scale, colour in ((0, 1, ramp[1]), (0.7, 0.55, ramp[0])):
+        middle = WING_SIZE / 2 - lift
         for step in range(int(length * 2) + 1):
             along = step / 2
             radius = min(2.1, 0.8 + (length - along) * 0.45) * scale
-            oval(picture, middle + dx * along - lift, middle + dy * along - lift,
-                 radius, radius, colour)
-    return picture
+            oval(picture, middle + dx * along, middle + dy * along, radius, radius, colour)
+    return outlined(picture)
 
 
-def wing(degrees: float, spread: float = 22) -> Picture:
+def wing(degrees: float, spread: float) -> Picture:
     """The west wing, with its shoulder in the middle. It hangs at 0 degrees and is up at 180."""
     picture = blank(WING_SIZE, WING_SIZE)
+    longest = 17 if degrees > 90 else 14
     for index in (3, 2, 1, 0):
         angle = math.radians(degrees - index * spread)
-        # A wing held out level is shortened, so that it stays close to the collision box.
-        length = min(15 - index * 1.3, 10 / max(0.1, abs(math.sin(angle))))
-        stamp(picture, rimmed(_feather(angle, length, "ml"), "1"), -1, -1)
-    stamp(picture, *around(rimmed(ball(6, 6, "8yzc")), WING_SIZE / 2 - 1, WING_SIZE / 2))
-    line(picture, [(18, 20), (19, 19)], "b")
-    return recolour(picture, "1", "#")
+        # A wing held low or level is shortened, so that it stays close to the collision box.
+        length = min(longest - index * 1.3, 8.4 / max(0.1, abs(math.sin(angle))))
+        stamp(picture, _feather(angle, length, "yz" if index == 0 else "ml"), 0, 0)
+    stamp(picture, *around(SHOULDER, WING_SIZE / 2, WING_SIZE / 2))
+    return picture

@@ -50,12 +50,12 @@ KEY = inked("""
 # Each weapon's emblem, and the light, middle and dark colours of the ring round it.
 BADGES: dict[str, tuple[str, str]] = {
     "idle": ("...WW ...W8 .WWW88yy WWW888yy ..W88y .W8yyyy .8y..yo", "Wml"),
-    "scatter": (".....W8 .....8y ...o 8yo.o.W8 yod...8y ...o .....W8 .....8y", "8yo"),
+    "scatter": ("..WW8 ..W8y ..8yo .....WW8 .....W8y .WW8.8yo .W8y .8yo", "8yo"),
     "wave": ("...uW t...uW .t..tuW .u..tuW .u..tuW .t..tuW t...uW ...uW", "uts"),
     "rocket": (".....tuu ....WWtu ...WWWmt .ttWWml ..tWml ..ymt .yWyt oyo", "7od"),
     "grenade": ("....e ..eeed .eededd eddddccc .8yyyo .8yyyo ..yyod ...od", "edc"),
-    "seeker": ("...jj .jj..ji .j....i j..WW..i j..WW..i .j....i .ii..ii ...ii", "jih"),
-    "beam": (".v v.W .WWvvvvv WWWWWWWW WWWWWWWW .WWvvvvv v.W .v", "Wv4"),
+    "seeker": (".....W ....WWW ...WWWWW .....j .....j ....ji iijji", "jih"),
+    "beam": ("....WWWv ...WWWv ..WWWv .WWWWWWv ...vWWv ...WWv ..WWv ..Wv", "Wv4"),
 }
 
 HUD_HEART = inked(".7r.rr 7Wrrrrq r7rrrrq rrrrrrq .rrrrq ..rrq ...q")

@@ -1,40 +1,33 @@
-"""The turret: a plant that swells, reddens and spits a seed."""
+"""The turret: a thistle bud that swells, reddens and spits a seed."""
 
 from dataclasses import dataclass
 
-from pixels import Picture, Point, blank, compose, grid, inked, line, outlined, standing
+from pixels import Picture, Point, blank, compose, grid, inked, line, outlined, recolour, standing
 from shapes import around, ball, flashed, glint
 from sheet import Clip
 
-WIDTH, HEIGHT = 24, 22
-HEAD_X, HEAD_Y = 11, 11
-CALM, FLUSHED, RIPE = "jiihg", "8yyod", "7rrrq"
+WIDTH, HEIGHT = 24, 24
+HEAD_X, HEAD_Y = 11, 13
+CALM, FLUSHED, RIPE, DRY = "mvvv54", "8yyood", "W7rrrq", "eedddc"
 
 LEAVES = grid("""
-    jji......jji
-    .hiji..jiih
-    ..ghihhihg
+    j............j
+    ijj.j....j.jji
+    .hiiji..jiiih
+    ..gghihhihgg
 """)
-PETALS = grid("""
-    ....7r
-    .7r.rrq
-    .rrqrq
-    ..qqq
-    7rrq
-    rrqq
-    ..qq
-    .rrq
-    .rq
-""")
-EYE = grid("##. W## WW#")
-SHUT_EYE = grid("#.. .## #..")
+# The spiky cup behind the bud: for a bud that points east, and one that points north-east.
+SEPALS = grid("...j .j.ij ..iih jiih .ihg ..hg jihg ..hhg .i.hg ...h")
+TILTED_SEPALS = grid(".j .ij jiih ..ih .jihg i.ihhg ...hhhggh ..ih.hg.h .....h")
+EYE = grid("##.. WW## WW#. .W")
+SHUT_EYE = grid("#... .##. #...")
 
 WILTED = inked("""
-    ....dddc
-    ...dc..ceeed
-    ...dc..e##ddq
-    eed.dc.dddcqq
-    .cddcccdccc.q
+    ...eedd
+    ..ed..cd.eee
+    ..dc...ce##ed
+    ee.dc..dddddyo
+    .eddccdccccc.o
 """)
 
 
@@ -46,28 +39,29 @@ class Facing:
     pursed: Picture
     gaping: Picture
     reach: float
-    eye: Point
-    petals: Picture
-    petals_at: Point
+    eye: tuple[float, float]
+    sepals: Picture
+    sepals_at: tuple[float, float]
 
 
 FACINGS: dict[str, Facing] = {
     "": Facing(
-        (1, 0), grid("..7r ii7q ihr# hhr# ggrq ..qq"),
-        grid("..77 .i7q ir## ir## hr## gr## .grq ..qq"), 5, (0, -1), PETALS, (-3, -1)),
+        (1, 0), grid("...8 vv8y vvy# 55y# 44oo ...o"),
+        grid("...8 .v8y vv#W vy## 5y## 54#W .4oo ...o"), 5, (0.5, -0.5), SEPALS, (-4, 0)),
     "_north_east": Facing(
-        (1, -1), grid(".77 .7q#r ii7##r ihhrqr .hhgrq ..g"),
-        grid("77q .7##q .7###q iir##q ihhrrrq .hgg..q"), 3.6, (-1, 0), PETALS, (-3, 1)),
+        (1, -1), grid(".88 .8y# vv8## vvvyyo .v54oo ..4"),
+        grid("88W .8## .8###W vvy##o vv5yooo .544..o"), 3.6, (0, 0), TILTED_SEPALS, (-1.5, 1.5)),
     "_north": Facing(
-        (0, -1), grid("7q##qr 77rrrq .iihg .iihg"),
-        grid("7q####qr 77####rq .irrrrg ..ihhg"), 5, (0, 0), PETALS.rotate(90, expand=True), (0, 2)),
+        (0, -1), grid("8y##oo .8yyo .vv54 .vv54"),
+        grid("8y####oo .8W##Wo .vyyyo4 ..vv54"), 5, (0.5, -0.5),
+        SEPALS.rotate(90, expand=True), (0, 4)),
 }
 
 
 def _stem(head_x: int, head_y: int) -> Picture:
     picture = blank(WIDTH, HEIGHT)
     for dx, colour in ((0, "i"), (1, "g")):
-        line(picture, [(head_x + dx - 1, head_y), (10 + dx, 17), (11 + dx, 20)], colour)
+        line(picture, [(head_x + dx - 1, head_y), (10 + dx, 19), (11 + dx, 22)], colour)
     return picture
 
 
@@ -76,14 +70,16 @@ def _figure(facing: Facing, lunge: int = 0, size: int = 8, skin: str = CALM,
     """`lunge` moves the head along its heading: back to wind up and forward to spit."""
     dx, dy = facing.heading
     x, y = HEAD_X + dx * lunge, HEAD_Y + dy * lunge + bob
-    mouth = facing.gaping if gaping else facing.pursed
+    mouth = recolour(facing.gaping if gaping else facing.pursed, "v54", skin[2] + skin[4:])
+    cup = facing.sepals if skin != DRY else recolour(facing.sepals, "jihg", "eddc")
+    cup_x, cup_y = facing.sepals_at
     swell = (size - 8) // 2
     return outlined(compose(
         WIDTH, HEIGHT,
         (_stem(x, y), 0, 0),
-        (LEAVES, 6, 18),
-        around(facing.petals, x + facing.petals_at[0] - dx * swell, y + facing.petals_at[1]),
+        (LEAVES, 5, 19),
         around(ball(size, size, skin), x, y),
+        around(cup, x + cup_x - dx * swell, y + cup_y - dy * swell),
         around(mouth, x + dx * facing.reach, y + dy * facing.reach),
         around(eye, x + facing.eye[0], y + facing.eye[1]),
     ))
@@ -102,10 +98,9 @@ def _aim(facing: Facing) -> list[Picture]:
 
 
 def _aimed(suffix: str, facing: Facing) -> list[Clip]:
-    fire = [_figure(facing, 2, 8, FLUSHED, True, SHUT_EYE), _figure(facing, 1, gaping=True),
+    fire = [_figure(facing, 1, 8, FLUSHED, True, SHUT_EYE), _figure(facing, gaping=True),
             _figure(facing, -1), _figure(facing)]
-    idle = [_figure(facing, lunge, bob=bob) for lunge, bob in ((0, 0), (0, 0), (0, 1), (0, 1))]
-    return [Clip(f"idle{suffix}", idle[1:3], 400),
+    return [Clip(f"idle{suffix}", [_figure(facing, bob=bob) for bob in (0, 1)], 400),
             Clip(f"aim{suffix}", _aim(facing), 80),
             Clip(f"fire{suffix}", fire, 60, once=True)]
 
@@ -113,7 +108,7 @@ def _aimed(suffix: str, facing: Facing) -> list[Clip]:
 def clips() -> list[Clip]:
     east = FACINGS[""]
     hurt = _figure(east, -2, gaping=True, eye=SHUT_EYE)
-    drooping = [_figure(east, 1, 8, "eeddc", eye=SHUT_EYE, bob=bob) for bob in (2, 4)]
+    drooping = [_figure(east, 1, 8, DRY, eye=SHUT_EYE, bob=bob) for bob in (2, 4)]
     return [
         *(clip for suffix, facing in FACINGS.items() for clip in _aimed(suffix, facing)),
         Clip("hurt", [flashed(hurt), hurt], 70),

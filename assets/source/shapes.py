@@ -4,7 +4,34 @@ import math
 
 from PIL import ImageOps
 
-from pixels import Picture, blank, compose, dot, line, outlined, paint, recolour
+from pixels import Picture, blank, compose, dot, grid, line, outlined, paint, recolour
+
+# Teeth this small turn to noise when they are rotated, so each step has its own grid.
+_UPRIGHT_COG = grid("""
+    ....mm
+    .mm.mm.ll
+    .mmmmllll
+    ..mmllll
+    mmml##llll
+    mmll##llkk
+    ..llllkk
+    .llllkkkk
+    .ll.lk.kk
+    ....kk
+""")
+_TURNED_COG = grid("""
+    ...m..l
+    ..mm..ll
+    .mmmmllll
+    mmmmllllll
+    ..ml##ll
+    ..ll##lk
+    llllllkkkk
+    .llllkkkk
+    ..ll..kk
+    ...l..k
+""")
+_COGS = [_UPRIGHT_COG, _TURNED_COG]
 
 
 def ball(width: int, height: int, ramp: str) -> Picture:
@@ -18,18 +45,9 @@ def ball(width: int, height: int, ramp: str) -> Picture:
     return paint(width, height, colour_at)
 
 
-def cog(size: int, teeth: int, turn: float, ramp: str) -> Picture:
-    """A cog in a light, a middle and a dark colour. A `turn` of 1 moves it on by one tooth."""
-    def colour_at(x: int, y: int) -> str:
-        dx, dy = x + 0.5 - size / 2, y + 0.5 - size / 2
-        radius = math.hypot(dx, dy)
-        on_tooth = (math.atan2(dy, dx) / math.tau * teeth - turn + 0.25) % 1 < 0.5
-        if radius > size / 2 + (0.2 if on_tooth else -1.7):
-            return "."
-        if radius < size / 8:
-            return "#"
-        return ramp[0 if dx + dy < -size / 4 else 2 if dx + dy > size / 4 else 1]
-    return paint(size, size, colour_at)
+def cog(beat: int, ramp: str) -> Picture:
+    """One of a turning cog's two frames, in a light, a middle and a dark colour."""
+    return recolour(_COGS[beat % 2], "mlk", ramp)
 
 
 def glint(reach: int, colour: str = "y") -> Picture:

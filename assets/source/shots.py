@@ -1,6 +1,6 @@
 """Everything that is fired, centred and pointing east.
 
-Only the enemies' shots are red or outlined in ink, so that danger reads at a glance.
+Only the enemies' shots are red and outlined in ink, so that danger reads at a glance.
 """
 
 from pixels import Picture, compose, grid, inked, recolour
@@ -29,14 +29,14 @@ WAVE = inked("""
     .tuW
     uW
 """, "s")
-ROCKET = inked("ut .tWWWWWuu .lWW8WWuut .smmmmmts ts", "1")
+ROCKET = inked("uut .uWWWWWyy ..W8tW8yyo .tmmmmmoo tts", "2")
 FLAMES = [grid("...oy oyyWW ...oy"), grid("..o.y .oy8W ....y"), grid("....o ..oyW ..o.y")]
 ACORN = inked("..ed eec8y edcW8y ddc8yo ddcyo ..cc", "b")
 SEEKER = inked("..jj .jWWj jWWWWj jWWWji .jjji ..ii", "g")
 TRAILS = [grid("i..j ..j. .i.j"), grid(".i.j j... ..ij")]
 
 SPIT = inked(".rrr. r7WWr rrWWr qrrrr .qqr.")
-SPARKS = [inked("..r .rWr rWWWr .rWr ..r"), inked("r.r.r .rWr rWWWr .rWr r.r.r")]
+SPARKS = [inked("..r .rrr rrWrr .rrr ..r"), inked("rr.rr rrWrr .WWW rrWrr rr.rr")]
 
 
 def _spinning(part: Picture) -> list[Picture]:
@@ -53,9 +53,9 @@ def _trailing(part: Picture, trails: list[Picture], x: float) -> list[Picture]:
             for trail in trails]
 
 
-def _cog(turn: float) -> Picture:
-    wheel = cog(10, 6, turn, "rrr")
-    return centred(rimmed(compose(10, 10, (wheel, 0, 0), (grid(".WW W##W W##7 .77"), 3, 3))), SIZE)
+def _cog(beat: int) -> Picture:
+    hub = grid(".WW W##W W##W .WW")
+    return centred(rimmed(compose(10, 10, (cog(beat, "rrr"), 0, 0), (hub, 3, 3))), SIZE)
 
 
 def clips() -> list[Clip]:
@@ -63,10 +63,10 @@ def clips() -> list[Clip]:
         Clip("pebble", _spinning(PEBBLE), 50),
         Clip("scatter", _flickering(PELLET, "8y", "W8"), 50),
         Clip("wave", _flickering(WAVE, "tu", "uW"), 60),
-        Clip("rocket", _trailing(ROCKET, FLAMES, 4.5), 45),
+        Clip("rocket", _trailing(ROCKET, FLAMES, 5), 45),
         Clip("grenade", _spinning(ACORN), 80),
         Clip("seeker", _trailing(SEEKER, TRAILS, 6), 60),
-        Clip("spit", _flickering(SPIT, "7W", "r7"), 80),
+        Clip("spit", _flickering(SPIT, "7", "W"), 80),
         Clip("spark", [centred(spark, SIZE) for spark in SPARKS], 60),
-        Clip("cog", [_cog(turn / 3) for turn in range(3)], 50),
+        Clip("cog", [_cog(beat) for beat in range(2)], 70),
     ]
