@@ -1,4 +1,4 @@
-"""The sprites of everything in a level that is not the hero."""
+"""The sprites of a level's furniture: crates, signs, lifts, springs, checkpoints and the exit."""
 
 import math
 
@@ -101,8 +101,6 @@ LANTERN = inked("""
     zzzcc
 """)
 
-SEED = inked(".8W. 8WW8 y88y .yy.", "c")
-
 
 def _platform() -> list[Clip]:
     right = ImageOps.mirror(LIFT_END)
@@ -183,11 +181,6 @@ def _exit_frame(beat: int) -> Picture:
     return frame
 
 
-def _shot() -> list[Clip]:
-    frame = compose(8, 8, (SEED, 1, 1))
-    return [Clip("idle", [frame.rotate(-90 * turn) for turn in range(4)], 50)]
-
-
 def sheets() -> dict[str, list[Clip]]:
     return {
         "crate": [Clip("idle", [CRATE])],
@@ -196,5 +189,4 @@ def sheets() -> dict[str, list[Clip]]:
         "spring": _spring(),
         "checkpoint": _checkpoint(),
         "exit": [Clip("idle", [_exit_frame(beat) for beat in range(6)], 130)],
-        "shot": _shot(),
     }
