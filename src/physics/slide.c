@@ -118,7 +118,8 @@ void slide_onto(Slide *slide, const Touch *ground) {
     if (ground->gap == 0) return;
     Vec2 move = vec(0, ground->gap / -ground->normal.y);
     Touch above;
-    if (ground->gap < -SKIN) { /* a loose body has come up into it */
+    if (ground->gap < -SKIN) { /* a loose body has come up into it, by any distance */
+        slide_look_ahead(slide, move);
         if (sweep(slide, body->position, move, &above)) move.y *= above.time;
     } else if (ground->normal.x == 0) {
         body->position.y = ground->solid->bounds.min.y;
