@@ -11,8 +11,8 @@ unit_tests = {
   'motion': ['burst', 'run'],
   'content': ['sheet', 'tiled', 'tuning'],
   'physics': ['bodies', 'geometry'],
-  'sim': ['animator', 'snapshot', 'world'],
-  'game': ['crates', 'dashing', 'ground', 'hero_sheet', 'jumping', 'lifts',
+  'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
+  'game': ['combat', 'crates', 'dashing', 'ground', 'hero_sheet', 'joints', 'jumping', 'lifts',
            'measure', 'soak', 'tuning'],
   'replay': ['playback'],
   'platform': ['devices', 'drawing', 'timing'],
@@ -20,7 +20,7 @@ unit_tests = {
 needs = {'game': [game], 'platform': [platform]}
 
 # These do more of the same in the long suite.
-also_long = ['game/soak']
+also_long = ['game/soak', 'sim/shots_at_random']
 tap = {'protocol': 'tap', 'workdir': meson.project_source_root()}
 
 foreach folder, names : unit_tests

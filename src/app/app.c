@@ -49,6 +49,8 @@ bool app_read_tuning(App *app, const char *extra_file, char *const *assignments,
     tuning_begin(&app->tuning, &GAME.tuning);
     app->usual_tuning_path = path_join(app->assets.text, "tuning.ini");
     tuning_read(&app->tuning, app->usual_tuning_path.text, problems);
+    app->shots_path = path_join(app->assets.text, "shots.ini");
+    if (os_is_file(app->shots_path.text)) tuning_read(&app->tuning, app->shots_path.text, problems);
     app->usual_tuning = app->tuning.values;
     if (extra_file) tuning_read(&app->tuning, extra_file, problems);
     for (int i = 0; i < assignment_count; i++)

@@ -36,7 +36,7 @@ struct App {
     int operand_count;
     const char *option_values[MAX_COMMAND_OPTIONS];
 
-    Path assets, usual_tuning_path;
+    Path assets, usual_tuning_path, shots_path;
     Tuning usual_tuning; /* as in the assets */
     TuningDraft tuning;  /* with --tuning and --set on top */
     Problems problems;

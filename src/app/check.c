@@ -139,9 +139,9 @@ static Status run(App *app) {
     Checker checker = {app};
     /* What is wrong with the assets' own tuning would otherwise be said twice. */
     const Problems *early = &app->problems;
-    bool is_repeated = is_covered(app, app->usual_tuning_path.text);
+    bool is_repeated = true;
     for (int i = 0; i < early->list.count; i++)
-        is_repeated &= strcmp(early->list.items[i].place.file, app->usual_tuning_path.text) == 0;
+        is_repeated &= is_covered(app, early->list.items[i].place.file);
     if (is_repeated) problems_clear(&app->problems);
     tally(&checker);
 

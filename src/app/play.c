@@ -26,7 +26,7 @@ static bool may_go_on(const Session *session) {
 static bool tick(Play *play) {
     Session *session = &play->session;
     session_tick(session, devices_take_input(&play->window.devices));
-    camera_follow(&play->stage.camera, session->world);
+    stage_follow(&play->stage, session->world);
     Controls controls = world_controls(session->world, world_player(session->world, 0));
     if (!may_go_on(session) || !(controls.pressed & BUTTON_JUMP)) return true;
     if (!session_go_on(session)) return false;

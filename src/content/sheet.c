@@ -50,3 +50,10 @@ const Frame *sheet_frame(const Sheet *sheet, const Clip *clip, double seconds) {
     if (clip->repeat && cycles * cycle + step > last_step) step = (int)fmod(last_step, cycle);
     return frame_of_step(sheet, clip, step, cycle);
 }
+
+double sheet_clip_seconds(const Sheet *sheet, const Clip *clip) {
+    double milliseconds = 0;
+    for (int i = clip->from; i <= clip->to; i++)
+        milliseconds += sheet->frames.items[i].milliseconds;
+    return milliseconds / 1000;
+}

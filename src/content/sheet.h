@@ -38,3 +38,6 @@ void sheet_free(Sheet *sheet);
 const Clip *sheet_clip(const Sheet *sheet, const char *name);
 
 const Frame *sheet_frame(const Sheet *sheet, const Clip *clip, double seconds);
+
+/* The time of its frames, each shown once. */
+double sheet_clip_seconds(const Sheet *sheet, const Clip *clip);

@@ -7,30 +7,34 @@ void tuning_begin(TuningDraft *draft, const TuningRules *rules) {
     assert(rules->size <= TUNING_BYTES);
     *draft = (TuningDraft){.rules = rules};
     fields_reset(rules->fields, &draft->values);
+    for (FieldWalk walk = field_walk(rules->fields); field_next(&walk);)
+        assert(walk.leaf.index < MAX_TUNING_KEYS);
 }
 
 static bool find_key(const TuningDraft *draft, const char *key, Leaf *leaf, Place place,
                      Problems *problems) {
-    if (field_find(draft->rules->fields, key, leaf)) {
-        assert(leaf->index < MAX_TUNING_KEYS);
-        return true;
-    }
+    if (tuning_find(draft->rules, &draft->values, key, leaf)) return true;
     Nearest nearest = nearest_to(key);
-    field_offer_names(draft->rules->fields, &nearest);
+    for (TuningWalk walk = tuning_walk(draft->rules, &draft->values); tuning_next(&walk);)
+        nearest_offer(&nearest, walk.leaf.name);
     return fail(problems, place, "unknown tuning key '%s'%s", key, nearest_hint(&nearest).text);
 }
 
 static bool set(TuningDraft *draft, const char *key, const char *value, TuningOrigin origin,
                 Problems *problems) {
+    const char *dot = strrchr(key, '.');
+    bool is_first_key = dot && text_is(dot + 1, draft->rules->kinds->fields[0].name);
     Leaf leaf;
-    Tuning changed = draft->values;
+    if (is_first_key && !tuning_make_kind(draft, key, origin.place, problems)) return false;
     if (!find_key(draft, key, &leaf, origin.place, problems)) return false;
-    if (!field_read(&leaf, &changed, value, origin.place, problems)) return false;
 
-    if (draft->origins[leaf.index].pinned && !origin.pinned) return true;
+    if (draft->origins[leaf.index].pinned && !origin.pinned) {
+        Tuning unused;
+        return field_read(&leaf, &unused, value, origin.place, problems);
+    }
+    if (!field_read(&leaf, &draft->values, value, origin.place, problems)) return false;
     origin.turn = ++draft->turns;
     draft->origins[leaf.index] = origin;
-    draft->values = changed;
     return true;
 }
 
@@ -68,5 +72,8 @@ bool tuning_check(const TuningDraft *draft, Problems *problems) {
     bool fine = true;
     for (const TuningOrder *order = draft->rules->orders; order && order->lower; order++)
         fine &= check_order(draft, order, problems);
+    for (FieldWalk walk = field_walk(draft->rules->fields); field_next(&walk);)
+        fine &= tuning_check_kind(&draft->values, &walk.leaf, &draft->values,
+                                  draft->origins[walk.leaf.index].place, problems);
     return fine;
 }

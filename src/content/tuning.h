@@ -2,7 +2,10 @@
  *
  * The game says what is in the block with a field table whose groups are the INI sections. A
  * TuningDraft fills the block in layers (the table's initial values, files, a replay's `set` lines,
- * `--set`) and remembers where each value came from, so that a complaint can point there. */
+ * `--set`) and remembers where each value came from, so that a complaint can point there.
+ *
+ * Beside those fixed sections there are kinds, which the designer names: [shot.rocket] is one more
+ * copy of the same keys, and needs no C. */
 #pragma once
 
 #include <stdio.h>
@@ -10,10 +13,17 @@
 #include "core/field.h"
 #include "core/limits.h"
 
-enum { TUNING_VERSION = 1 };
+enum { TUNING_VERSION = 1, NO_KIND = -1 };
+
+typedef struct TuningKind {
+    _Alignas(double) unsigned char bytes[KIND_BYTES];
+    char name[KIND_NAME_BYTES];
+} TuningKind;
 
 typedef struct Tuning {
     _Alignas(double) unsigned char bytes[TUNING_BYTES];
+    int kind_count;
+    TuningKind kinds[MAX_SHOT_KINDS];
 } Tuning;
 
 /* A rule between two keys: the first must stay below the second. */
@@ -21,11 +31,43 @@ typedef struct TuningOrder {
     const char *lower, *higher, *why;
 } TuningOrder;
 
+/* A file makes a kind by naming it. Elsewhere only setting its first key does, so that a mistyped
+ * name is an error and not a new kind. */
+typedef struct KindRules {
+    const char *section; /* "shot" */
+    const Field *fields;
+} KindRules;
+
 typedef struct TuningRules {
     const Field *fields;
     size_t size;               /* of the struct that the fields describe */
     const TuningOrder *orders; /* ends with {0}; may be NULL */
+    const KindRules *kinds;
 } TuningRules;
+
+/* Walks every key, the kinds' last, like a FieldWalk. A leaf's owner is the Tuning. */
+typedef struct TuningWalk {
+    Leaf leaf;
+    const TuningRules *rules;
+    const Tuning *tuning;
+    int kind;
+    FieldWalk fields;
+} TuningWalk;
+
+TuningWalk tuning_walk(const TuningRules *rules, const Tuning *tuning);
+bool tuning_next(TuningWalk *walk);
+
+/* `key` is "section.name", or "shot.rocket.name". */
+bool tuning_find(const TuningRules *rules, const Tuning *tuning, const char *key, Leaf *leaf);
+
+/* Its place in tuning->kinds, or NO_KIND. */
+int tuning_kind_named(const Tuning *tuning, const char *name);
+
+/* Reports a FIELD_KIND value that names no kind. */
+bool tuning_check_kind(const Tuning *tuning, const Leaf *leaf, const void *owner, Place place,
+                       Problems *problems);
+
+/* ---- Filling it ---- */
 
 typedef struct TuningOrigin {
     Place place;
@@ -36,13 +78,16 @@ typedef struct TuningOrigin {
 typedef struct TuningDraft {
     const TuningRules *rules;
     Tuning values;
-    TuningOrigin origins[MAX_TUNING_KEYS];
+    TuningOrigin origins[MAX_TUNING_KEYS + MAX_SHOT_KINDS * MAX_KIND_KEYS]; /* by leaf index */
     int turns;
 } TuningDraft;
 
 void tuning_begin(TuningDraft *draft, const TuningRules *rules);
 
-/* `key` is "section.name". The draft keeps place.file, so that string must outlive it. */
+/* If `key` belongs to a kind that is not there yet, adds that kind. */
+bool tuning_make_kind(TuningDraft *draft, const char *key, Place place, Problems *problems);
+
+/* The draft keeps place.file, so that string must outlive it. */
 bool tuning_set(TuningDraft *draft, const char *key, const char *value, Place place,
                 Problems *problems);
 

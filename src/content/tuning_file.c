@@ -45,7 +45,7 @@ static void check_version(const char *text, Place place, Problems *problems) {
 
 static void warn_of_repeat(const IniReader *reader, const char *key) {
     Leaf leaf;
-    if (!field_find(reader->draft->rules->fields, key, &leaf)) return;
+    if (!tuning_find(reader->draft->rules, &reader->draft->values, key, &leaf)) return;
     TuningOrigin origin = reader->draft->origins[leaf.index];
     if (origin.turn > reader->first_turn)
         warn(reader->lines.problems, reader->lines.place,
@@ -59,7 +59,8 @@ static int take_setting(void *context, const char *section, const char *name, co
     Words key = *section ? words("%s.%s", text_trim(heading.text), name) : words("%s", name);
     if (text_is(key.text, "file.version")) {
         check_version(value, reader->lines.place, reader->lines.problems);
-    } else {
+    } else if (tuning_make_kind(reader->draft, key.text, reader->lines.place,
+                                reader->lines.problems)) {
         warn_of_repeat(reader, key.text);
         tuning_set(reader->draft, key.text, lines_unquote(text.text), reader->lines.place,
                    reader->lines.problems);

@@ -51,11 +51,6 @@ bool field_find(const Field *table, const char *name, Leaf *leaf) {
     return false;
 }
 
-void field_offer_names(const Field *table, Nearest *nearest) {
-    for (FieldWalk walk = field_walk(table); field_next(&walk);)
-        nearest_offer(nearest, walk.leaf.name);
-}
-
 static double number_at(FieldType type, const void *value) {
     switch (type) {
     case FIELD_BOOL: return *(const bool *)value;
@@ -78,10 +73,6 @@ Words field_text(const Leaf *leaf, const void *owner) {
     if (field->type == FIELD_BITS) return words("%" PRIu64, *(const uint64_t *)value);
     if (field->type == FIELD_TEXT) return words("%s", (const char *)value);
     return field->choices ? words("%s", field->choices[(int)number]) : text_from_number(number);
-}
-
-void field_copy(const Leaf *leaf, void *to, const void *from) {
-    memcpy((char *)to + leaf->offset, (const char *)from + leaf->offset, leaf->field->size);
 }
 
 static bool read_bool(const Leaf *leaf, bool *value, const char *text, Place place,

@@ -26,6 +26,7 @@ enum {
     FIELD_COSMETIC = 1 << 0, /* only drawing reads it, so it is no part of the gameplay hash */
     FIELD_PROGRESS = 1 << 1, /* says how far the level has been played: keys, doors, checkpoints */
     FIELD_OBJECT = 1 << 2,   /* an int that is the id of a Tiled object, or 0 */
+    FIELD_KIND = 1 << 3,     /* a text that names one of the tuning's kinds, or is empty */
 };
 
 typedef struct Field {
@@ -84,11 +85,9 @@ FieldWalk field_walk(const Field *table);
 bool field_next(FieldWalk *walk);
 
 bool field_find(const Field *table, const char *name, Leaf *leaf);
-void field_offer_names(const Field *table, Nearest *nearest);
 
 double field_number(const Leaf *leaf, const void *owner);
 Words field_text(const Leaf *leaf, const void *owner);
-void field_copy(const Leaf *leaf, void *to, const void *from);
 
 /* Reads a setting and checks its range. On failure the value stays as it was. */
 bool field_read(const Leaf *leaf, void *owner, const char *text, Place place, Problems *problems);

@@ -6,14 +6,22 @@ enum {
     /* The world */
     MAX_PLAYERS = 8,
     MAX_SPAWNED_ENTITIES = 256, /* alive at once, on top of those that the level places */
-    MAX_PROJECTILES = 4096,     /* unless a world asks for another number */
+    MAX_PROJECTILES = 16384,    /* unless a world asks for another number */
+    MAX_BALLS = 64,             /* of those, how many may be rigid bodies */
+    MAX_SHOT_KINDS = 64,
+    MAX_PIERCE = 8,          /* targets that one shot may pass through */
+    MAX_CHECK_INTERVAL = 32, /* ticks between two looks at a shot */
+    MAX_PARTS = 64,          /* entities that one object places, such as a bridge's planks */
     MAX_JOINTS = 1024,
     MAX_CONTACTS = 16384, /* between loose bodies and anything, at one time */
     MAX_EVENTS_PER_TICK = 256,
     MAX_TICKS = 1000000000, /* 192 days at 60 Hz; keeps the difference of two ticks in an int */
-    ENTITY_STATE_BYTES = 384,
+    ENTITY_STATE_BYTES = 448,
     TUNING_BYTES = 1024,
     MAX_TUNING_KEYS = 128,
+    KIND_BYTES = 192,
+    KIND_NAME_BYTES = 24,
+    MAX_KIND_KEYS = 32,
 
     /* Levels */
     MAX_FILE_BYTES = 128 * 1024 * 1024,
@@ -36,6 +44,7 @@ enum {
     MAX_SHEET_BYTES = 16 * 1024 * 1024,
     MAX_SHEET_FRAMES = 32768,
     MAX_DRAW_ITEMS = 8192,
+    MAX_DRAW_TEXT_BYTES = 4096,
 
     /* Typed files and messages */
     MAX_LINE_BYTES = 1024, /* not counting a comment */

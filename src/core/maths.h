@@ -16,6 +16,7 @@ double maths_cos(double radians);
 double maths_exp2(double power);
 double maths_atan2(double y, double x);
 
+static inline double radians_of(double degrees) { return degrees / 180 * PI; }
 static inline double lesser(double a, double b) { return a < b ? a : b; }
 static inline double greater(double a, double b) { return a > b ? a : b; }
 static inline int lesser_int(int a, int b) { return a < b ? a : b; }

@@ -79,6 +79,15 @@ static inline bool box_meets(Box a, Box b) {
 
 static inline bool box_holds(Box box, Vec2 point) { return box_meets(box, (Box){point, point}); }
 
+/* The point itself, if it is inside. */
+static inline Vec2 box_nearest(Box box, Vec2 point) {
+    return vec(clamp(point.x, box.min.x, box.max.x), clamp(point.y, box.min.y, box.max.y));
+}
+
+static inline double box_distance(Box box, Vec2 point) {
+    return vec_length(vec_sub(box_nearest(box, point), point));
+}
+
 static inline Box box_of_points(const Vec2 *points, int count) {
     Box box = {points[0], points[0]};
     for (int i = 1; i < count; i++) box = box_union(box, (Box){points[i], points[i]});

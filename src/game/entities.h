@@ -6,12 +6,25 @@
 
 #define ENTITY_TYPES(X)                                                                            \
     X(PLAYER)                                                                                      \
+    X(BOSS)                                                                                        \
+    X(BRIDGE)                                                                                      \
+    X(CHARGER)                                                                                     \
     X(CHECKPOINT)                                                                                  \
+    X(COIN)                                                                                        \
     X(CRATE)                                                                                       \
+    X(DOOR)                                                                                        \
     X(EXIT)                                                                                        \
+    X(FLYER)                                                                                       \
+    X(HEART)                                                                                       \
+    X(KEY)                                                                                         \
     X(PLATFORM)                                                                                    \
+    X(SEESAW)                                                                                      \
     X(SIGN)                                                                                        \
-    X(SPRING)
+    X(SPRING)                                                                                      \
+    X(SWING)                                                                                       \
+    X(TURRET)                                                                                      \
+    X(WALKER)                                                                                      \
+    X(WEAPON)
 
 #define DECLARE_TYPE(name) extern const EntityType name##_TYPE;
 ENTITY_TYPES(DECLARE_TYPE)

@@ -23,7 +23,9 @@ static const Button BUTTONS[] = {
 const Game GAME = {
     .types = TYPES,
     .buttons = BUTTONS,
-    .tuning = {GAME_TUNING_FIELDS, sizeof(GameTuning), GAME_TUNING_ORDERS},
+    .tuning = {GAME_TUNING_FIELDS, sizeof(GameTuning), GAME_TUNING_ORDERS, &SHOT_KINDS},
     .first_level = "meadow.tmx",
-    .shot_sheet = "shot",
+    .shot_sheet = "shots",
+    .event_sheet = "effects",
+    .draw_hud = hud_draw,
 };

@@ -4,6 +4,7 @@
 
 #include "motion/dash.h"
 #include "motion/jump.h"
+#include "motion/knockback.h"
 #include "motion/run.h"
 #include "sim/draw_list.h"
 
@@ -20,15 +21,17 @@ enum {
     BUTTON_STRAFE = BUTTON_JUMP << 6,
 };
 
-enum { TEAM_PLAYERS = 1 };
-enum { LAYER_SCENERY, LAYER_PROPS, LAYER_PLAYERS };
+enum { TEAM_PLAYERS = 1, TEAM_ENEMIES };
+enum { LAYER_SCENERY, LAYER_PROPS, LAYER_ENEMIES, LAYER_PLAYERS };
 
 typedef enum { AIM_2_WAYS, AIM_4_WAYS, AIM_6_WAYS, AIM_8_WAYS } AimDirections;
 
 typedef struct PlayerTuning {
     double width, height;
     int health;
-    double respawn_time, hurt_time;
+    double respawn_time, hurt_time, safe_time;
+    bool safe_in_dash, invulnerable;
+    char weapon[KIND_NAME_BYTES];
     AimDirections directions;
     double ledge_correction, corner_correction;
 } PlayerTuning;
@@ -48,10 +51,9 @@ typedef struct WallJumpTuning {
     double push_speed, lock_time;
 } WallJumpTuning;
 
-typedef struct GunTuning {
-    double interval;
-    ShotKind shot;
-} GunTuning;
+typedef struct EnemyTuning {
+    double hurt_time, stomp_height;
+} EnemyTuning;
 
 /* Each member is a section of assets/tuning.ini. */
 typedef struct GameTuning {
@@ -63,7 +65,8 @@ typedef struct GameTuning {
     WallTuning wall;
     WallJumpTuning wall_jump;
     DashTuning dash;
-    GunTuning gun;
+    KnockbackTuning knockback;
+    EnemyTuning enemy;
 } GameTuning;
 
 extern const Field GAME_TUNING_FIELDS[];
@@ -72,3 +75,9 @@ extern const TuningOrder GAME_TUNING_ORDERS[];
 static inline const GameTuning *game_tuning(const World *world) {
     return (const GameTuning *)(const void *)&world->tuning;
 }
+
+/* hud.c */
+void hud_draw(const World *world, DrawList *list);
+
+/* A boss's health, from 0 to 1. */
+void hud_draw_bar(DrawList *list, double part);

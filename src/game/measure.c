@@ -173,13 +173,36 @@ static void measure_dash(Trial *trial) {
     note(trial, "dash.cooldown", "s", dash->cooldown, waited * trial->dt);
 }
 
+/* Returns the ticks that it took. */
+static int knock_back(Trial *trial, double power) {
+    restart(trial);
+    Entity *player = world_player(trial->world, 0);
+    entity_type(trial->world, player)
+        ->hit(player, trial->world, &(Hit){.direction = {1, 0}, .knockback = power});
+    int ticks = 0;
+    while (ticks < trial->most_ticks && step(trial, 0).x != 0) ticks++;
+    return ticks;
+}
+
+static void measure_knockback(Trial *trial) {
+    const KnockbackTuning *asked = &trial->tuning->knockback;
+    if (asked->distance == 0) return;
+    int ticks = knock_back(trial, 1);
+    note(trial, "knockback.distance", "px", asked->distance, position(trial).x);
+    note(trial, "knockback.duration", "s", asked->duration, ticks * trial->dt);
+    ticks = knock_back(trial, 2);
+    note(trial, "knockback.double_distance", "px", 2 * asked->distance, position(trial).x);
+    note(trial, "knockback.double_duration", "s", asked->duration, ticks * trial->dt);
+}
+
 bool measure_moves(const Tuning *tuning, Measurements *results, Problems *problems) {
     static const struct {
         Course course;
         void (*measure)(Trial *trial);
     } TRIALS[] = {{COURSE_FLOOR, measure_run},      {COURSE_FLOOR, measure_jump},
                   {COURSE_VOID, measure_fall},      {COURSE_VOID, measure_air_jump},
-                  {COURSE_WALL, measure_wall_jump}, {COURSE_FLOOR, measure_dash}};
+                  {COURSE_WALL, measure_wall_jump}, {COURSE_FLOOR, measure_dash},
+                  {COURSE_FLOOR, measure_knockback}};
     int rate = world_tuning_of(tuning)->tick_rate;
     bool fine = true;
     results->count = 0;

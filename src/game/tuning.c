@@ -9,8 +9,16 @@ static const Field PLAYER_TUNING_FIELDS[] = {
      .meaning = "At the start of a life"},
     {FIELD(PlayerTuning, respawn_time), SETTING("0.5", 0, 60, "s"),
      .meaning = "From a death to the checkpoint"},
-    {FIELD(PlayerTuning, hurt_time), SETTING("0.3", 0, 60, "s"),
-     .meaning = "After a hit, no other counts for this long"},
+    {FIELD(PlayerTuning, hurt_time), SETTING("0.25", 0, 60, "s"),
+     .meaning = "After a hit, the controls do nothing for this long"},
+    {FIELD(PlayerTuning, safe_time), SETTING("1.2", 0, 60, "s"),
+     .meaning = "After a hit or a respawn, no hit counts for this long"},
+    {FIELD(PlayerTuning, safe_in_dash), .initial = "true",
+     .meaning = "A dash passes through shots and enemies"},
+    {FIELD(PlayerTuning, invulnerable), .initial = "false",
+     .meaning = "Shots and enemies never hurt; hazards and falls still kill"},
+    {FIELD(PlayerTuning, weapon), .initial = "", .flags = FIELD_KIND,
+     .meaning = "The kind of shot that never runs out; empty for none"},
     {FIELD(PlayerTuning, directions), .initial = "8", .choices = AIM_NAMES,
      .meaning = "How many ways the player can face and aim"},
     {FIELD(PlayerTuning, ledge_correction), SETTING("3", 0, 64, "px"),
@@ -51,10 +59,11 @@ static const Field WALL_JUMP_TUNING_FIELDS[] = {
     {0},
 };
 
-static const Field GUN_TUNING_FIELDS[] = {
-    {FIELD(GunTuning, interval), SETTING("0.2", 0, 60, "s"),
-     .meaning = "Between shots while fire is held"},
-    {FIELD_GROUP_AS("", GunTuning, shot, SHOT_KIND_FIELDS)},
+static const Field ENEMY_TUNING_FIELDS[] = {
+    {FIELD(EnemyTuning, hurt_time), SETTING("0.3", 0, 60, "s"),
+     .meaning = "After a hit, an enemy is stunned and harmless for this long"},
+    {FIELD(EnemyTuning, stomp_height), SETTING("40", 1, 10000, "px"),
+     .meaning = "How high a player bounces off one"},
     {0},
 };
 
@@ -67,12 +76,15 @@ const Field GAME_TUNING_FIELDS[] = {
     {FIELD_GROUP(GameTuning, wall, WALL_TUNING_FIELDS)},
     {FIELD_GROUP(GameTuning, wall_jump, WALL_JUMP_TUNING_FIELDS)},
     {FIELD_GROUP(GameTuning, dash, DASH_TUNING_FIELDS)},
-    {FIELD_GROUP(GameTuning, gun, GUN_TUNING_FIELDS)},
+    {FIELD_GROUP(GameTuning, knockback, KNOCKBACK_TUNING_FIELDS)},
+    {FIELD_GROUP(GameTuning, enemy, ENEMY_TUNING_FIELDS)},
     {0},
 };
 
 const TuningOrder GAME_TUNING_ORDERS[] = {
     {"dash.accel_time", "dash.duration",
      "speeding up must be shorter than the dash, to leave time to brake"},
+    {"knockback.accel_time", "knockback.duration",
+     "speeding up must be shorter than the knockback, to leave time to brake"},
     {0},
 };

@@ -10,12 +10,20 @@
  * which gives the peak. From rest to rest it is 2 * distance / T. */
 #pragma once
 
+#include "core/field.h"
+#include "core/timer.h"
+
 typedef struct Burst {
     double distance, duration, accel_time;
     double entry_speed, exit_speed; /* from 0 to distance / duration */
 } Burst;
 
+extern const Field BURST_FIELDS[];
+
 double burst_peak_speed(const Burst *burst);
 
 /* The distance covered after `time`. From `duration` on, exactly `distance`. */
 double burst_distance_at(const Burst *burst, double time);
+
+/* The time at the start of this tick of it, counted from 0. At most, and exactly, `duration`. */
+double burst_time_at(const Burst *burst, int tick, Clock clock);

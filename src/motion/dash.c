@@ -35,18 +35,11 @@ const Field DASH_FIELDS[] = {
     {FIELD(Dash, air_used)},
     {FIELD(Dash, start_tick)},
     {FIELD(Dash, direction)},
-    {FIELD_AS("distance", Dash, burst.distance)},
-    {FIELD_AS("duration", Dash, burst.duration)},
-    {FIELD_AS("accel_time", Dash, burst.accel_time)},
-    {FIELD_AS("entry_speed", Dash, burst.entry_speed)},
-    {FIELD_AS("exit_speed", Dash, burst.exit_speed)},
+    {FIELD_GROUP_AS("", Dash, burst, BURST_FIELDS)},
     {FIELD(Dash, opposed)},
     {FIELD(Dash, hovers)},
     {0},
 };
-
-/* So that a duration of whole ticks, such as 0.2 s at 60 Hz, is not rounded into one tick more. */
-static const double TIME_TOLERANCE = 1e-9;
 
 static Vec2 choose_direction(DashPress press, const DashTuning *tuning, const DashControls *held) {
     if (press != DASH_PRESS) return vec(press == DASH_PRESS_LEFT ? -1 : 1, 0);
@@ -99,11 +92,6 @@ static bool is_cancelled(Dash *dash, const DashTuning *tuning, const DashControl
     return tuning->cancel_on_opposite && dash->opposed && !was_opposed;
 }
 
-static double time_at(const Dash *dash, int tick, Clock clock) {
-    double time = (double)(tick - dash->start_tick) / clock.rate;
-    return time + TIME_TOLERANCE >= dash->burst.duration ? dash->burst.duration : time;
-}
-
 static void remember_press(Dash *dash, const DashTuning *tuning, DashPress press, Clock clock) {
     if (press != DASH_NO_PRESS) {
         dash->press = press;
@@ -127,7 +115,8 @@ DashStep dash_step(Dash *dash, const DashTuning *tuning, const DashControls *con
     if (!dash_is_moving(dash)) return step;
 
     /* Speed up, and then brake. */
-    double from = time_at(dash, clock.tick, clock), to = time_at(dash, clock.tick + 1, clock);
+    double from = burst_time_at(&dash->burst, clock.tick - dash->start_tick, clock),
+           to = burst_time_at(&dash->burst, clock.tick + 1 - dash->start_tick, clock);
     if (timer->phase == DASH_SPEEDING_UP && from >= dash->burst.accel_time)
         timer_enter(timer, DASH_BRAKING, clock);
 

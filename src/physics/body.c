@@ -1,6 +1,6 @@
 #include "physics/body.h"
 
-static const char *const KIND_NAMES[] = {"none", "character", "platform", "loose", NULL};
+static const char *const KIND_NAMES[] = {"none", "character", "platform", "loose", "ball", NULL};
 
 static const Field CONTACT_FIELDS[] = {
     {FIELD(Contacts, grounded)},
@@ -29,6 +29,8 @@ const Field BODY_FIELDS[] = {
     {FIELD_AS("body.size", Body, size)},
     {FIELD_AS("body.mass", Body, mass)},
     {FIELD_AS("body.friction", Body, friction)},
+    {FIELD_AS("body.drag", Body, drag)},
+    {FIELD_AS("body.bounce", Body, bounce)},
     {FIELD_AS("body.moved", Body, moved)},
     {FIELD_AS("body.turned", Body, turned)},
     {FIELD_AS("body.one_way", Body, one_way)},
@@ -54,14 +56,7 @@ const Field IMPULSE_FIELDS[] = {
 };
 
 Solid body_solid(const Body *body, Corner corners[4]) {
-    Solid solid = {.bounds = body_box(body)};
-    if (body->angle != 0) {
-        Vec2 points[4], rotation = vec_rotation(body->angle);
-        box_corners(box_around(vec(0, 0), vec_scale(body->size, 0.5)), points);
-        for (int i = 0; i < 4; i++)
-            points[i] = vec_add(body_centre(body), vec_rotate(points[i], rotation));
-        solid = solid_from_points(points, 4, corners);
-    }
+    Solid solid = solid_from_box(body_box(body), body->angle, corners);
     solid.body = body->id;
     solid.kind = body->one_way ? SOLID_ONE_WAY : SOLID_BLOCK;
     solid.loose = body->kind == BODY_LOOSE && !body->posed;

@@ -11,6 +11,7 @@ typedef enum {
                      */
     BODY_PLATFORM,  /* goes to its goal whatever is in the way, carrying and pushing characters */
     BODY_LOOSE,     /* a rigid body: it falls, tumbles and stacks */
+    BODY_BALL,      /* a small round one that bounces off the rest, but passes through characters */
 } BodyKind;
 
 /* What a character met in its last move. */
@@ -20,7 +21,7 @@ typedef struct Contacts {
     int ground; /* the body underfoot, or NO_BODY */
     Vec2 ground_normal;
     Vec2 ground_velocity; /* under the feet, when it was last grounded */
-    double landing_speed; /* if it has just landed, else 0 */
+    double landing_speed; /* if it has just landed, or a ball has just bounced; else 0 */
     int wall;             /* the side on which it was stopped: -1, 1, or 0 */
     bool ceiling;
     bool hazard;
@@ -36,7 +37,9 @@ typedef struct Body {
     Vec2 size;
     double angle, spin; /* radians, clockwise */
     double mass, friction;
-    Vec2 moved; /* in the last tick */
+    double drag;   /* of a loose body: the part of its speed and spin that it loses in a second */
+    double bounce; /* of a ball: the part of its speed that it keeps */
+    Vec2 moved;    /* in the last tick */
     double turned;
     bool posed; /* this tick it is moved from outside, and just coasts */
 
@@ -58,6 +61,7 @@ typedef enum {
     JOINT_PIVOT, /* the two anchors stay together */
     JOINT_ROD,   /* they stay `length` apart */
     JOINT_ROPE,  /* they stay at most `length` apart */
+    JOINT_TILT,  /* the bodies' angles stay at most `length` radians apart */
 } JointKind;
 
 typedef struct Joint {

@@ -198,6 +198,26 @@ void character_settle(Scene *scene, Body *body) {
     if (slide_find_ground(&slide, GROUND_GRIP, &ground)) stand_on(&slide, &ground);
 }
 
+bool character_has_ground_ahead(Scene *scene, const Body *body, double distance) {
+    /* On a slope only one corner of the box is on the ground, and the other may be well above. */
+    double depth = (body->size.x + fabs(distance)) * STEEPEST_GROUND_SLOPE + GROUND_GRIP;
+    double x = body->position.x + sign_of(distance) * body->size.x / 2 + distance;
+    Box plumb_line = {{x - GROUND_GRIP, body->position.y - body->size.y / 2},
+                      {x + GROUND_GRIP, body->position.y + depth}};
+    Box step = plumb_line;
+    step.max.y = body->position.y + body->ledge_reach + GROUND_GRIP;
+    bool has_ground = false;
+    scene_gather(scene, plumb_line);
+    for (int i = 0; i < scene->near_count; i++) {
+        const Solid *solid = scene->near[i];
+        bool is_sloped = solid->corner_count || body->contacts.ground_normal.x != 0;
+        if (!solid_overlaps(solid, is_sloped ? plumb_line : step)) continue;
+        if (solid->kind == SOLID_HAZARD) return false;
+        has_ground = true;
+    }
+    return has_ground;
+}
+
 int character_wall_beside(Scene *scene, const Body *body, int first_side, double reach) {
     scene_gather(scene, box_grow(body_box(body), reach));
     for (int tries = 0, side = first_side; tries < 2; tries++, side = -side) {

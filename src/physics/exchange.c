@@ -11,6 +11,7 @@ static const double TOUCHING = 0.1;
 static const double ONE_WAY_DEPTH = 1.5; /* deeper than this, a body came from below or the side */
 
 static const double UPRIGHT_SINE = 0.2;
+static const double LEAST_BOUNCE = 40; /* px/s; a ball that comes in slower rolls */
 
 static bool stays_on_ground(const Body *body) {
     return body->contacts.grounded && body->drive.y >= 0;
@@ -134,6 +135,16 @@ static void reshape(const Meeting *meeting, cpContactPointSet *points, bool is_f
     }
 }
 
+static void bounce(cpArbiter *arbiter, const Space *space, const Meeting *meeting) {
+    Body *ball = meeting->self->body;
+    const Body *other = scene_body(space->scene, meeting->other->body);
+    Vec2 closing = vec_sub(other ? other->velocity : vec(0, 0), ball->velocity);
+    double speed = vec_dot(closing, meeting->normal);
+    if (speed < LEAST_BOUNCE) return;
+    ball->contacts.landing_speed = speed;
+    cpArbiterSetRestitution(arbiter, ball->bounce);
+}
+
 static const Solid *solid_of(const cpShape *shape) {
     return *(const Solid **)cpShapeGetUserData(shape);
 }
@@ -144,7 +155,7 @@ cpBool exchange_filter(cpArbiter *arbiter, cpSpace *chipmunk, cpDataPointer cont
     cpArbiterGetShapes(arbiter, &a, &b);
     cpContactPointSet points = cpArbiterGetContactPointSet(arbiter);
 
-    /* Look from the character if there is one, and else from a loose body. */
+    /* Look from the character or ball if there is one, and else from a loose body. */
     const Solid *first = solid_of(a), *second = solid_of(b);
     bool from_first =
         !first || (second && first->loose && (!second->loose || first->kind != SOLID_ONE_WAY));
@@ -162,7 +173,9 @@ cpBool exchange_filter(cpArbiter *arbiter, cpSpace *chipmunk, cpDataPointer cont
         reshape(&meeting, &points, from_first);
         cpArbiterSetContactPointSet(arbiter, &points);
     }
-    internals_load_contact(arbiter, space->links->impulses, space->links->impulse_count,
-                           &space->impulse_cursor);
+    if (meeting.self->body->kind == BODY_BALL) bounce(arbiter, space, &meeting);
+    else
+        internals_load_contact(arbiter, space->links->impulses, space->links->impulse_count,
+                               &space->impulse_cursor);
     return cpTrue;
 }

@@ -29,11 +29,11 @@ static inline const Box *box_at(const Grid *grid, int index) {
 }
 
 static inline int column_of(const Grid *grid, double x) {
-    return (int)clamp((x - grid->origin.x) * grid->cells_per_pixel, 0, grid->columns - 1);
+    return (int)clamp((x - grid->bounds.min.x) * grid->cells_per_pixel, 0, grid->columns - 1);
 }
 
 static inline int row_of(const Grid *grid, double y) {
-    return (int)clamp((y - grid->origin.y) * grid->cells_per_pixel, 0, grid->rows - 1);
+    return (int)clamp((y - grid->bounds.min.y) * grid->cells_per_pixel, 0, grid->rows - 1);
 }
 
 static inline Span span_of(const Grid *grid, Box box) {
@@ -77,11 +77,11 @@ void grid_build(Grid *grid, const Box *first, size_t stride, int count) {
     grid->boxes = (const char *)first;
     grid->stride = stride;
     grid->count = count;
+    Box all = count ? *first : (Box){0};
+    for (int i = 1; i < count; i++) all = box_union(all, *box_at(grid, i));
+    grid->bounds = all;
     if (count <= FEW_BOXES) return;
 
-    Box all = *first;
-    for (int i = 1; i < count; i++) all = box_union(all, *box_at(grid, i));
-    grid->origin = all.min;
     grid->cells_per_pixel = 1.0 / SMALLEST_CELL;
     while (!fits(grid, box_size(all))) grid->cells_per_pixel /= 2;
     fill(grid);
@@ -103,6 +103,7 @@ static inline int find_in_cell(const Grid *grid, Box area, Span span, int x, int
 
 int grid_find(const Grid *grid, Box area, int *found) {
     int count = 0;
+    if (!box_meets(grid->bounds, area)) return 0;
     if (grid->count <= FEW_BOXES) {
         for (int i = 0; i < grid->count; i++)
             if (box_meets(*box_at(grid, i), area)) found[count++] = i;

@@ -12,7 +12,7 @@ typedef struct Grid {
     size_t stride;
     int count;
     int cells_per_box; /* more is faster to search, and slower to build */
-    Vec2 origin;
+    Box bounds;        /* of them all */
     double cells_per_pixel;
     int columns, rows;
     int *starts;  /* per cell, into `entries` */

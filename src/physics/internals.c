@@ -12,6 +12,7 @@ Pools pools_new(Arena *arena, int bodies, int shapes, int joints) {
     typedef union {
         cpPivotJoint pivot;
         cpSlideJoint slide;
+        cpRotaryLimitJoint tilt;
     } AnyJoint;
     return (Pools){pool_new(arena, bodies, sizeof(cpBody)),
                    pool_new(arena, shapes, sizeof(cpPolyShape)),
@@ -73,13 +74,16 @@ int internals_save_contacts(const cpSpace *space, Impulse *impulses, int capacit
 }
 
 void internals_load_joint(cpConstraint *constraint, const Joint *joint) {
-    if (joint->kind == JOINT_PIVOT)
-        ((cpPivotJoint *)constraint)->jAcc = cpv(joint->impulse.x, joint->impulse.y);
-    else ((cpSlideJoint *)constraint)->jnAcc = joint->impulse.x;
+    Vec2 impulse = joint->impulse;
+    if (joint->kind == JOINT_PIVOT) ((cpPivotJoint *)constraint)->jAcc = cpv(impulse.x, impulse.y);
+    else if (joint->kind == JOINT_TILT) ((cpRotaryLimitJoint *)constraint)->jAcc = impulse.x;
+    else ((cpSlideJoint *)constraint)->jnAcc = impulse.x;
 }
 
 void internals_save_joint(const cpConstraint *constraint, Joint *joint) {
-    cpVect impulse = joint->kind == JOINT_PIVOT ? ((const cpPivotJoint *)constraint)->jAcc
-                                                : cpv(((const cpSlideJoint *)constraint)->jnAcc, 0);
+    cpVect impulse = cpvzero;
+    if (joint->kind == JOINT_PIVOT) impulse = ((const cpPivotJoint *)constraint)->jAcc;
+    else if (joint->kind == JOINT_TILT) impulse.x = ((const cpRotaryLimitJoint *)constraint)->jAcc;
+    else impulse.x = ((const cpSlideJoint *)constraint)->jnAcc;
     joint->impulse = vec(impulse.x, impulse.y);
 }

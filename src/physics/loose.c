@@ -1,4 +1,4 @@
-/* Moves the loose bodies by what the solver found.
+/* Moves the loose bodies and the balls by what the solver found.
  *
  * Chipmunk sees only what already overlaps, so a falling crate would sink by a whole tick's move,
  * and pass through a thin floor. A fast body is therefore swept as well, and stopped just inside
@@ -19,7 +19,9 @@ static Vec2 stop_at(const Body *body, Vec2 move, const Solid *solid, Vec2 other_
     for (int i = 0; i < count; i++)
         points[i] = vec_unrotate(vec_sub(points[i], body_centre(body)), rotation);
     Solid local = solid_from_points(points, count, corners);
-    Vec2 half = vec(greater(body->size.x / 2 - SINK, SINK), greater(body->size.y / 2 - SINK, SINK));
+    /* For a ball, the square that fits inside it. */
+    Vec2 half = vec_scale(body->size, body->kind == BODY_BALL ? 0.35 : 0.5);
+    half = vec(greater(half.x - SINK, SINK), greater(half.y - SINK, SINK));
 
     Touch touch;
     Vec2 closing = vec_sub(move, other_move);
@@ -56,17 +58,17 @@ static Vec2 stop_at_characters(const Space *space, const Body *body, Vec2 move, 
     return move;
 }
 
-static Vec2 sweep_move(Space *space, const Obstacle *loose, Vec2 move) {
+static Vec2 sweep_move(Space *space, const Body *body, Box bounds, Vec2 move) {
     if (vec_length(move) < SINK) return move;
     Scene *scene = space->scene;
-    Box area = box_grow(box_swept(loose->solid.bounds, move), SINK);
-    move = stop_at_characters(space, loose->body, move, area);
+    Box area = box_grow(box_swept(bounds, move), SINK);
+    if (body->kind != BODY_BALL) move = stop_at_characters(space, body, move, area);
     scene_gather(scene, area);
     /* Backwards, so that the level, which comes first, has the last word. */
     for (int i = scene->near_count - 1; i >= 0; i--) {
         const Solid *solid = scene->near[i];
-        if (solid != &loose->solid && solid->kind != SOLID_HAZARD)
-            move = stop_at(loose->body, move, solid, move_of(space, solid));
+        if (solid->body != body->id && solid->kind != SOLID_HAZARD)
+            move = stop_at(body, move, solid, move_of(space, solid));
     }
     return move;
 }
@@ -74,10 +76,20 @@ static Vec2 sweep_move(Space *space, const Obstacle *loose, Vec2 move) {
 static void take_velocity(Member *member, double dt) {
     Body *body = member->body;
     cpVect solved = cpvclamp(cpBodyGetVelocity(member->solver_body), TOP_SPEED);
-    body->velocity = vec(solved.x, solved.y);
-    body->spin = clamp(cpBodyGetAngularVelocity(member->solver_body), -TOP_SPIN, TOP_SPIN);
-    body->turned = (body->spin + internals_spin_bias(member->solver_body)) * dt;
-    member->move = vec_scale(vec_add(body->velocity, internals_bias(member->solver_body)), dt);
+    double spin = clamp(cpBodyGetAngularVelocity(member->solver_body), -TOP_SPIN, TOP_SPIN);
+    body->turned = (spin + internals_spin_bias(member->solver_body)) * dt;
+    member->move =
+        vec_scale(vec_add(vec(solved.x, solved.y), internals_bias(member->solver_body)), dt);
+    double kept = 1 / (1 + body->drag * dt);
+    body->velocity = vec(solved.x * kept, solved.y * kept);
+    body->spin = spin * kept;
+}
+
+static void move_on(Space *space, Member *member, Box bounds) {
+    Body *body = member->body;
+    body->moved = member->move = sweep_move(space, body, bounds, member->move);
+    body->position = vec_add(body->position, body->moved);
+    body->angle += body->turned;
 }
 
 void loose_move_all(Space *space) {
@@ -85,13 +97,13 @@ void loose_move_all(Space *space) {
     const Obstacle *end = scene->obstacles + scene->obstacle_count;
     for (const Obstacle *each = scene->obstacles; each < end; each++)
         if (each->solid.loose) take_velocity(space_member(space, each->body->id), space->step.dt);
+    for (const Obstacle *each = scene->obstacles; each < end; each++)
+        if (each->solid.loose)
+            move_on(space, space_member(space, each->body->id), each->solid.bounds);
 
-    for (const Obstacle *each = scene->obstacles; each < end; each++) {
-        if (!each->solid.loose) continue;
-        Body *body = each->body;
-        Member *member = space_member(space, body->id);
-        body->moved = member->move = sweep_move(space, each, member->move);
-        body->position = vec_add(body->position, body->moved);
-        body->angle += body->turned;
+    for (Member *each = space->members; each < space->members + space->pools.bodies.used; each++) {
+        if (each->body->kind != BODY_BALL) continue;
+        take_velocity(each, space->step.dt);
+        move_on(space, each, body_box(each->body));
     }
 }

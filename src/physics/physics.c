@@ -49,7 +49,10 @@ void physics_step(Physics *physics, PhysicsStep step) {
 
 bool physics_join(Physics *physics, Joint joint) {
     Links *links = &physics->links;
-    if (links->joint_count == MAX_JOINTS) return false;
+    if (links->joint_count == MAX_JOINTS) {
+        physics->ran_out_of_joints = true;
+        return false;
+    }
     links->joints[links->joint_count++] = joint;
     return true;
 }

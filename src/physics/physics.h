@@ -31,6 +31,7 @@ typedef struct Physics {
     Links links;
     Space *space;
     int *scratch;
+    bool ran_out_of_joints;
 } Physics;
 
 /* Call once scene.geometry is built. */

@@ -1,8 +1,5 @@
 #include "physics/scene.h"
 
-/* A long cast is made in stretches of this many pixels, so that it looks only near its line. */
-static const double CAST_STRETCH = 128;
-
 void scene_init(Scene *scene, Arena *arena, int body_capacity) {
     int most_solids = scene->geometry.solids.count + body_capacity;
     scene->index_of_id = ARENA_NEW(arena, int, body_capacity);
@@ -78,20 +75,4 @@ const Solid *scene_overlap(const Scene *scene, Box box) {
 bool scene_probe(Scene *scene, Box box, Vec2 move, Ignore ignore, Touch *first) {
     scene_gather(scene, box_grow(box_swept(box, move), SKIN));
     return scene_sweep(scene, box, move, ignore, first);
-}
-
-double scene_cast(Scene *scene, Box box, Vec2 move) {
-    const Geometry *geometry = &scene->geometry;
-    double stretches = ceil(vec_length(move) / CAST_STRETCH), first = INFINITY;
-    Vec2 stretch = vec_scale(move, 1 / greater(1, stretches));
-    for (int done = 0; done < stretches && first * stretches > done; done++) {
-        Box area = box_swept(box_shift(box, vec_scale(stretch, done)), stretch);
-        for (int i = geometry_find(geometry, area, scene->found) - 1; i >= 0; i--) {
-            const Solid *solid = &geometry->solids.items[scene->found[i]];
-            double time;
-            if (solid->kind == SOLID_BLOCK && solid_is_crossed(solid, box, move, &time))
-                first = lesser(first, time);
-        }
-    }
-    return first;
 }

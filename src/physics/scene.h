@@ -55,7 +55,3 @@ const Solid *scene_overlap(const Scene *scene, Box box);
 
 /* Gathers and sweeps in one, for a single question. */
 bool scene_probe(Scene *scene, Box box, Vec2 move, Ignore ignore, Touch *first);
-
-/* The part of a move, of any length, that a box gets through before it meets a block of the level
- * itself. More than 1 if it meets none. */
-double scene_cast(Scene *scene, Box box, Vec2 move);

@@ -1,15 +1,5 @@
 #include "physics/solid.h"
 
-#include "core/limits.h"
-
-/* A face of the solid or of the box, and how far the box is outside it. */
-typedef struct Face {
-    Vec2 normal;
-    double gap;
-} Face;
-
-enum { MAX_FACES = 4 + MAX_CONVEX_POINTS };
-
 /* A move that goes into a face by less than this is along it, but for rounding. */
 static const double ALONG_FACE = 1e-9;
 
@@ -22,6 +12,15 @@ Solid solid_from_points(const Vec2 *points, int count, Corner *corners) {
                    .corners = corners,
                    .corner_count = (uint8_t)count,
                    .body = NO_BODY};
+}
+
+Solid solid_from_box(Box box, double angle, Corner corners[4]) {
+    if (angle == 0) return (Solid){.bounds = box, .body = NO_BODY};
+    Vec2 points[4], centre = box_centre(box), rotation = vec_rotation(angle);
+    box_corners(box, points);
+    for (int i = 0; i < 4; i++)
+        points[i] = vec_add(centre, vec_rotate(vec_sub(points[i], centre), rotation));
+    return solid_from_points(points, 4, corners);
 }
 
 int solid_points(const Solid *solid, Vec2 *points) {
@@ -44,6 +43,10 @@ static inline int list_faces(const Solid *solid, Box box, Face faces[MAX_FACES])
         faces[count++] = (Face){normal, vec_dot(normal, vec_sub(nearest, solid->corners[i].point))};
     }
     return count;
+}
+
+int solid_faces(const Solid *solid, Box box, Face faces[MAX_FACES]) {
+    return list_faces(solid, box, faces);
 }
 
 static Face outermost(const Face *faces, int count) {

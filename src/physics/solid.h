@@ -11,6 +11,7 @@
 
 #include <stdint.h>
 
+#include "core/limits.h"
 #include "core/vec.h"
 
 #define SKIN (1.0 / 1024)
@@ -33,6 +34,14 @@ typedef struct Solid {
     bool loose;
 } Solid;
 
+/* A face of the solid or of a box, and how far the box is outside it. */
+typedef struct Face {
+    Vec2 normal;
+    double gap;
+} Face;
+
+enum { MAX_FACES = 4 + MAX_CONVEX_POINTS };
+
 typedef struct Touch {
     const Solid *solid;
     double time;  /* the part of the move that is free, from 0 to 1 */
@@ -51,8 +60,14 @@ static inline bool normal_is_ceiling(Vec2 normal) { return normal.y > STEEPEST_G
 /* Makes a solid of convex, clockwise points. It keeps `corners`, which has room for `count`. */
 Solid solid_from_points(const Vec2 *points, int count, Corner *corners);
 
+/* The same for a box that is turned about its centre. */
+Solid solid_from_box(Box box, double angle, Corner corners[4]);
+
 /* Its points, whichever way it is stored. Returns how many, at most MAX_CONVEX_POINTS. */
 int solid_points(const Solid *solid, Vec2 *points);
+
+/* The box overlaps the solid when it is outside none of these. Returns how many. */
+int solid_faces(const Solid *solid, Box box, Face faces[MAX_FACES]);
 
 /* A box that begins inside is stopped only from going deeper. A one-way solid stops only a box
  * that comes from above. */

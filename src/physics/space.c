@@ -3,7 +3,7 @@
 #include "core/limits.h"
 
 enum { SOLVER_ITERATIONS = 20 }; /* with warm starting, enough for a stack of ten */
-enum { LEVEL = 1, CHARACTERS = 2, LOOSE = 4 };
+enum { LEVEL = 1, CHARACTERS = 2, LOOSE = 4, BALLS = 8 };
 
 static const double NEAR = 2 * CHARACTER_RIM;
 static const double LEVEL_FRICTION = 1;
@@ -62,7 +62,7 @@ Member *space_member(const Space *space, int id) {
 }
 
 static bool is_dynamic(const Body *body) {
-    return !body->posed && (body->kind == BODY_CHARACTER || body->kind == BODY_LOOSE);
+    return !body->posed && body->kind != BODY_NONE && body->kind != BODY_PLATFORM;
 }
 
 static Member *admit(Space *space, Body *body) {
@@ -75,7 +75,7 @@ static Member *admit(Space *space, Body *body) {
 
     if (!is_dynamic(body)) {
         cpBodySetType(cpBodyInit(solver_body, 0, 0), CP_BODY_TYPE_KINEMATIC);
-    } else if (body->kind == BODY_LOOSE) {
+    } else if (body->kind != BODY_CHARACTER) {
         cpBodyInit(solver_body, body->mass, body_moment(body));
     } else {
         cpBodyInit(solver_body, exchange_mass(space->scene, body), INFINITY);
@@ -92,9 +92,11 @@ static Member *admit(Space *space, Body *body) {
 }
 
 static void add_shape(Space *space, cpShape *shape, const Solid *solid, int id, unsigned category) {
-    unsigned meets =
-        category == LOOSE ? LEVEL | CHARACTERS | LOOSE : (LEVEL | CHARACTERS | LOOSE) & ~category;
-    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, category, meets));
+    static const unsigned MEETS[] = {[LEVEL] = CHARACTERS | LOOSE | BALLS,
+                                     [CHARACTERS] = LEVEL | LOOSE,
+                                     [LOOSE] = LEVEL | CHARACTERS | LOOSE | BALLS,
+                                     [BALLS] = LEVEL | LOOSE};
+    cpShapeSetFilter(shape, cpShapeFilterNew(CP_NO_GROUP, category, MEETS[category]));
     const Solid **slot = &space->solid_of_shape[space->pools.shapes.used - 1];
     *slot = solid;
     cpShapeSetUserData(shape, slot);
@@ -162,6 +164,17 @@ static void consider_character(Space *space, Body *body) {
     }
 }
 
+static void admit_ball(Space *space, Body *ball) {
+    cpShape *shape =
+        (cpShape *)cpCircleShapeInit(pool_take(&space->pools.shapes),
+                                     admit(space, ball)->solver_body, ball->size.x / 2, cpvzero);
+    cpShapeSetFriction(shape, ball->friction);
+    add_shape(space, shape, NULL, 2 * ball->id, BALLS);
+    ball->contacts.landing_speed = 0;
+    scene_gather(space->scene, box_grow(body_box(ball), NEAR));
+    admit_gathered(space);
+}
+
 static cpBody *admit_joint_end(Space *space, Body *body) {
     if (!body) return cpSpaceGetStaticBody(space->chipmunk);
     scene_gather(space->scene, body_box(body));
@@ -182,6 +195,8 @@ static void admit_joint(Space *space, int index) {
     space->joint_of_constraint[space->pools.joints.used] = index;
     void *constraint = pool_take(&space->pools.joints);
     if (joint->kind == JOINT_PIVOT) cpPivotJointInit(constraint, a, b, on_a, on_b);
+    else if (joint->kind == JOINT_TILT)
+        cpRotaryLimitJointInit(constraint, a, b, -joint->length, joint->length);
     else
         cpSlideJointInit(constraint, a, b, on_a, on_b, joint->kind == JOINT_ROD ? joint->length : 0,
                          joint->length);
@@ -200,6 +215,7 @@ static void fill(Space *space) {
     for (int i = 0; i < scene->body_count; i++) {
         Body *body = scene->bodies[i];
         if (body->kind == BODY_CHARACTER && !body->posed) consider_character(space, body);
+        if (body->kind == BODY_BALL) admit_ball(space, body);
     }
     for (int i = 0; i < space->links->joint_count; i++) admit_joint(space, i);
 }
@@ -223,5 +239,5 @@ void space_solve(Space *space, PhysicsStep step) {
         cpVect solved = cpBodyGetVelocity(member->solver_body);
         exchange_take(member, vec(solved.x, solved.y));
     }
-    if (space->scene->loose_count) loose_move_all(space);
+    loose_move_all(space);
 }

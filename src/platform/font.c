@@ -69,6 +69,13 @@ static void draw_line(const Font *font, const Canvas *canvas, const char *line, 
     }
 }
 
+void font_draw(const Font *font, const Canvas *canvas, const char *line, Vec2 bottom_left,
+               Colour colour) {
+    Vec2 pen = vec(bottom_left.x, bottom_left.y - font->cell_height);
+    draw_line(font, canvas, line, vec_add(pen, vec(1, 1)), PANEL_COLOUR);
+    draw_line(font, canvas, line, pen, colour);
+}
+
 void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, Vec2 bottom_centre,
                      Colour colour) {
     if (!*text) return;

@@ -17,6 +17,10 @@ bool font_load(Font *font, const Canvas *canvas, const char *path, Problems *pro
 /* Of all its lines. */
 Vec2 font_measure(const Font *font, const char *text);
 
+/* One line, with a shadow so that it reads over anything. */
+void font_draw(const Font *font, const Canvas *canvas, const char *line, Vec2 bottom_left,
+               Colour colour);
+
 /* Draws centred lines on a dark panel that stands on `bottom_centre`, kept inside the view. */
 void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, Vec2 bottom_centre,
                      Colour colour);

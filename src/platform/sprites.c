@@ -33,7 +33,7 @@ void sprites_draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item) 
     ClipChoice choice = choose_clip(item, loaded.sheet);
     const Frame *frame = sheet_frame(loaded.sheet, choice.clip, item->seconds);
 
-    Vec2 scale = vec(1, 1), corner = frame->corner;
+    Vec2 scale = item->scale.x > 0 ? item->scale : vec(1, 1), corner = frame->corner;
     if (item->stretch.x > 0 && frame->canvas.x > 0 && frame->canvas.y > 0)
         scale = vec(item->stretch.x / frame->canvas.x, item->stretch.y / frame->canvas.y);
     if (choice.mirrored) scale.x = -scale.x;
@@ -44,5 +44,6 @@ void sprites_draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item) 
         fabs(quarters - round(quarters)) < 0.02 ? round(quarters) * (PI / 2) : item->angle;
     Transform own = {{corner.x * scale.x, corner.y * scale.y}, {scale.x, 0}, {0, scale.y}};
     canvas_draw(canvas, loaded.picture, frame->source,
-                transform_within(transform_turned(item->position, angle), own), COLOUR_WHITE);
+                transform_within(transform_turned(item->position, angle), own),
+                item->colour.alpha ? item->colour : COLOUR_WHITE);
 }

@@ -27,6 +27,7 @@ void stage_close(Stage *stage) {
     scenery_free(&stage->scenery);
     sprites_free(&stage->sprites);
     picture_free(stage->font.picture);
+    arena_free(&stage->shots.arena);
     free(stage->list);
 }
 
@@ -48,6 +49,12 @@ void stage_show(Stage *stage, const World *world) {
     stage->scenery.has_parallax = true;
     stage->camera = camera_new(world, vec(SCREEN_WIDTH, SCREEN_HEIGHT));
     stage->layers_behind = count_layers_behind(world);
+    stage->effects = (Effects){0};
+}
+
+void stage_follow(Stage *stage, const World *world) {
+    camera_follow(&stage->camera, world);
+    effects_notice(&stage->effects, world);
 }
 
 static Words with_prompts(const Stage *stage, const char *text) {
@@ -66,9 +73,34 @@ static Words with_prompts(const Stage *stage, const char *text) {
     return words("%s%s", result.text, text);
 }
 
+static Canvas screen_of(const Stage *stage) {
+    Canvas screen = *stage->canvas;
+    screen.view = (Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
+    return screen;
+}
+
+static void draw_items(Stage *stage, bool in_front) {
+    const DrawList *list = stage->list;
+    Canvas screen = screen_of(stage);
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+        if (in_front != (item->fixed || item->kind == DRAW_TEXT)) continue;
+        const Canvas *canvas = item->fixed ? &screen : stage->canvas;
+        switch (item->kind) {
+        case DRAW_SPRITE: sprites_draw(&stage->sprites, canvas, item); break;
+        case DRAW_LINE: canvas_line(canvas, item->position, item->end, item->colour); break;
+        case DRAW_BOX: canvas_fill(canvas, (Box){item->position, item->end}, item->colour); break;
+        case DRAW_LABEL:
+            font_draw(&stage->font, canvas, item->text, item->position, item->colour);
+            break;
+        case DRAW_TEXT:
+            font_draw_panel(&stage->font, canvas, with_prompts(stage, item->text).text,
+                            item->position, item->colour);
+        }
+    }
+}
+
 void stage_draw(Stage *stage, const World *world, double blend) {
     Canvas *canvas = stage->canvas;
-    const DrawList *list = stage->list;
     Colour background = world->level->background;
     double seconds = draw_seconds_since(world, blend, 0);
     canvas->view = camera_view(&stage->camera, blend);
@@ -77,21 +109,19 @@ void stage_draw(Stage *stage, const World *world, double blend) {
     background.alpha = 255;
     canvas_clear(canvas, background);
     scenery_draw(&stage->scenery, canvas, 0, stage->layers_behind, seconds);
-    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
-        if (item->kind == DRAW_SPRITE) sprites_draw(&stage->sprites, canvas, item);
-        if (item->kind == DRAW_LINE) canvas_line(canvas, item->position, item->end, item->colour);
-    }
+    draw_items(stage, false);
+    if (stage->game->shot_sheet)
+        shots_draw(&stage->shots, canvas,
+                   sprites_get(&stage->sprites, canvas, stage->game->shot_sheet), world,
+                   stage->list);
+    effects_draw(&stage->effects, &stage->sprites, canvas, world, blend);
     scenery_draw(&stage->scenery, canvas, stage->layers_behind, world->level->layers.count,
                  seconds);
-    for (const DrawItem *item = list->items; item < list->items + list->count; item++)
-        if (item->kind == DRAW_TEXT)
-            font_draw_panel(&stage->font, canvas, with_prompts(stage, item->text).text,
-                            item->position, item->colour);
+    draw_items(stage, true);
 }
 
 void stage_caption(const Stage *stage, const char *text, Vec2 bottom_centre) {
-    Canvas screen = *stage->canvas;
-    screen.view = (Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
+    Canvas screen = screen_of(stage);
     font_draw_panel(&stage->font, &screen, with_prompts(stage, text).text, bottom_centre,
                     CAPTION_COLOUR);
 }

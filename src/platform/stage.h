@@ -2,9 +2,10 @@
 #pragma once
 
 #include "platform/camera.h"
+#include "platform/effects.h"
 #include "platform/font.h"
 #include "platform/scenery.h"
-#include "platform/sprites.h"
+#include "platform/shots.h"
 
 enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
 
@@ -15,10 +16,12 @@ typedef struct Stage {
     Sprites sprites;
     Font font;
     DrawList *list;
+    ShotBatch shots;
     Words prompts[MAX_BUTTONS]; /* what {jump} and the like become in a text */
 
     Scenery scenery;
     Camera camera;
+    Effects effects;
     int layers_behind; /* of the entities */
 } Stage;
 
@@ -29,6 +32,9 @@ void stage_close(Stage *stage);
 
 /* Call when a level starts. Its level must outlive the next call, or stage_close. */
 void stage_show(Stage *stage, const World *world);
+
+/* Call after each tick. */
+void stage_follow(Stage *stage, const World *world);
 
 /* `blend` is how far this frame is from the tick before last (0) to the last (1). */
 void stage_draw(Stage *stage, const World *world, double blend);

@@ -6,10 +6,12 @@ static const char *quote_for(const char *text) { return strpbrk(text, "#;") ? "\
 
 Recorder recorder_begin(FILE *file, const Game *game, const Tuning *tuning, const Tuning *usual) {
     fprintf(file, "%s %d\n", REPLAY_MAGIC, REPLAY_VERSION);
-    for (FieldWalk walk = field_walk(game->tuning.fields); field_next(&walk);) {
+    for (TuningWalk walk = tuning_walk(&game->tuning, tuning); tuning_next(&walk);) {
+        Leaf usual_leaf;
         Words value = field_text(&walk.leaf, tuning);
         const char *quote = quote_for(value.text);
-        if (strcmp(value.text, field_text(&walk.leaf, usual).text) != 0)
+        if (!tuning_find(&game->tuning, usual, walk.leaf.name, &usual_leaf) ||
+            strcmp(value.text, field_text(&usual_leaf, usual).text) != 0)
             fprintf(file, "set %s %s%s%s\n", walk.leaf.name, quote, value.text, quote);
     }
     return (Recorder){.file = file, .game = game, .tick_rate = world_tuning_of(tuning)->tick_rate};

@@ -1,17 +1,26 @@
 #include "sim/draw_list.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* How far a sprite or a sign's text may reach beyond its body, in pixels. */
 static const double OVERHANG = 160;
 
 static const double AT_REST = 0.01; /* pixels in a tick */
 
-enum { SHOT_LAYER = 100 };
+static const double SHOT_OVERHANG = 32;
+static const double PIECE_WIDTH = 16;
 
 void draw_add(DrawList *list, DrawItem item) {
     item.order = list->count;
     if (list->count < MAX_DRAW_ITEMS) list->items[list->count++] = item;
+}
+
+const char *draw_keep(DrawList *list, const char *text) {
+    int size = (int)strlen(text) + 1;
+    if (size > MAX_DRAW_TEXT_BYTES - list->text_size) return "";
+    list->text_size += size;
+    return memcpy(list->texts + list->text_size - size, text, (size_t)size);
 }
 
 Vec2 draw_position(const Entity *entity, double blend) {
@@ -26,21 +35,40 @@ double draw_seconds_since(const World *world, double blend, int tick) {
     return greater(0, clock.tick - 1 + blend - tick) * clock_dt(clock);
 }
 
+static double draw_angle(const Entity *entity, double blend) {
+    return entity->body.angle + entity->body.turned * (blend - 1);
+}
+
+Vec2 draw_point_on(const Entity *entity, double blend, Vec2 offset) {
+    Vec2 centre = vec_sub(draw_position(entity, blend), vec(0, entity->body.size.y / 2));
+    return vec_add(centre, vec_rotate(offset, vec_rotation(draw_angle(entity, blend))));
+}
+
+void draw_pieces(DrawList *list, DrawItem sprite, Vec2 size) {
+    int count = (int)clamp(round(size.x / PIECE_WIDTH), 2, 256);
+    Vec2 middle = sprite.position, along = vec_rotation(sprite.angle);
+    sprite.mirrored = false;
+    sprite.stretch = vec(size.x / count, size.y);
+    for (int i = 0; i < count; i++) {
+        sprite.clip = i == 0 ? "left" : i == count - 1 ? "right" : "middle";
+        sprite.position = vec_along(middle, along, (i + 0.5) * sprite.stretch.x - size.x / 2);
+        draw_add(list, sprite);
+    }
+}
+
 DrawItem draw_sprite_of(const Entity *entity, const World *world, const DrawList *list) {
     const EntityType *type = entity_type(world, entity);
-    double angle = entity->body.angle + entity->body.turned * (list->blend - 1);
-    Vec2 to_feet = vec(0, entity->body.size.y / 2);
-    Vec2 centre = vec_sub(draw_position(entity, list->blend), to_feet);
     return (DrawItem){
         .layer = type->layer,
-        .position = vec_add(centre, vec_rotate(to_feet, vec_rotation(angle))),
-        .angle = angle,
+        .position = draw_point_on(entity, list->blend, vec(0, entity->body.size.y / 2)),
+        .angle = draw_angle(entity, list->blend),
         .sheet = type->sheet,
         .clip = "idle",
         .table = type->animator,
         .animator = entity->animator,
         .seconds = draw_seconds_since(world, list->blend, entity->animator.since),
         .mirrored = entity->side < 0,
+        .colour = COLOUR_WHITE,
     };
 }
 
@@ -56,19 +84,17 @@ static void add_entities(DrawList *list, const World *world) {
     }
 }
 
-static void add_projectiles(DrawList *list, const World *world) {
-    for (int i = 0; i < world->projectiles.count; i++) {
-        const Projectile *shot = &world->projectiles.items[i];
-        double age = draw_seconds_since(world, list->blend, shot->launch_tick);
-        Vec2 position = projectile_position(shot, age);
-        if (box_holds(box_grow(list->view, shot->radius + 16), position))
-            draw_add(list, (DrawItem){.layer = SHOT_LAYER,
-                                      .position = position,
-                                      .centred = true,
-                                      .sheet = world->game->shot_sheet,
-                                      .clip = "idle",
-                                      .seconds = age});
-    }
+bool draw_pose_shot(const Projectile *shot, const World *world, const DrawList *list,
+                    ShotPose *pose) {
+    double time = draw_seconds_since(world, list->blend, shot->flight_tick);
+    pose->centre = flight_position(&shot->flight, time);
+    if (time > shot->end_time || !box_holds(box_grow(list->view, SHOT_OVERHANG), pose->centre))
+        return false;
+    const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
+    Vec2 velocity = flight_velocity(&shot->flight, time);
+    pose->heading = kind->points_ahead && !vec_is_zero(velocity) ? vec_unit(velocity) : vec(1, 0);
+    pose->seconds = draw_seconds_since(world, list->blend, shot->launch_tick);
+    return true;
 }
 
 static int by_layer(const void *first, const void *second) {
@@ -79,8 +105,8 @@ static int by_layer(const void *first, const void *second) {
 void draw_list_fill(DrawList *list, const World *world, Box view, double blend) {
     list->view = view;
     list->blend = blend;
-    list->count = 0;
+    list->count = list->text_size = 0;
     add_entities(list, world);
-    add_projectiles(list, world);
+    if (world->game->draw_hud) world->game->draw_hud(world, list);
     qsort(list->items, (size_t)list->count, sizeof(DrawItem), by_layer);
 }

@@ -7,12 +7,19 @@
 
 #include "sim/world.h"
 
-typedef enum { DRAW_SPRITE, DRAW_LINE, DRAW_TEXT } DrawKind;
+typedef enum {
+    DRAW_SPRITE, /* its feet are at `position` */
+    DRAW_LINE,   /* from `position` to `end` */
+    DRAW_BOX,    /* filled, between the same */
+    DRAW_TEXT,   /* on a panel that stands on `position`, in front of the whole level */
+    DRAW_LABEL,  /* bare text, whose bottom left is `position` */
+} DrawKind;
 
 typedef struct DrawItem {
     DrawKind kind;
     int layer;
-    Vec2 position; /* a sprite's feet, a line's start, the bottom centre of a text */
+    bool fixed; /* it is placed on the screen, and not on the map */
+    Vec2 position;
 
     const char *sheet;
     const char *clip; /* unless there is an animator */
@@ -23,10 +30,11 @@ typedef struct DrawItem {
     bool centred; /* `position` is the middle of the sprite */
     double angle; /* about `position` */
     Vec2 stretch; /* the size to scale the sprite to; 0 for its own */
+    Vec2 scale;   /* or how many times its own size; 0 for once */
 
     Vec2 end;
     const char *text; /* {jump} and the like stand for the player's own key */
-    Colour colour;
+    Colour colour;    /* a sprite is multiplied by it; zeroed, it is left as it is */
 
     int order; /* keeps equal layers in the order in which they were added */
 } DrawItem;
@@ -36,17 +44,39 @@ struct DrawList {
     double blend; /* 0 is the tick before last, 1 the last */
     int count;
     DrawItem items[MAX_DRAW_ITEMS];
+    int text_size;
+    char texts[MAX_DRAW_TEXT_BYTES];
 };
 
 /* Lists what is in view, from back to front. */
 void draw_list_fill(DrawList *list, const World *world, Box view, double blend);
 
+/* Projectiles are too many for the list. They are drawn in one batch, straight from the world's. */
+typedef struct ShotPose {
+    Vec2 centre;
+    Vec2 heading;   /* a unit vector */
+    double seconds; /* since its launch */
+} ShotPose;
+
+/* False if it is not to be seen in this frame. */
+bool draw_pose_shot(const Projectile *shot, const World *world, const DrawList *list,
+                    ShotPose *pose);
+
 /* ---- For an entity's `draw` ---- */
 
 void draw_add(DrawList *list, DrawItem item);
 
+/* A copy of a text that lasts as long as the list's items. */
+const char *draw_keep(DrawList *list, const char *text);
+
 /* Its usual sprite, to add as it is or change first. */
 DrawItem draw_sprite_of(const Entity *entity, const World *world, const DrawList *list);
+
+/* Adds that sprite as a row of pieces that fills the body: the tags left, middle and right. */
+void draw_pieces(DrawList *list, DrawItem sprite, Vec2 size);
+
+/* Where a point on its body is in this frame. `offset` is from the centre, and turns with it. */
+Vec2 draw_point_on(const Entity *entity, double blend, Vec2 offset);
 
 /* Where its feet are in this frame. */
 Vec2 draw_position(const Entity *entity, double blend);

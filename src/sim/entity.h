@@ -29,7 +29,8 @@ typedef struct Entity {
     Facing facing;
     int side; /* the last horizontal facing: -1 or 1 */
     int health;
-    int team; /* shots pass through their own team; 0 is none */
+    int team;        /* shots pass through their own team; 0 is none */
+    bool intangible; /* shots and touches pass through it, as in a dodge */
     int shots_fired;
     Random random;
     Body body;
@@ -44,7 +45,12 @@ typedef struct EntityType {
     const char *const *texts; /* properties that stay in the level, as text; ends with NULL */
     Vec2 size;                /* unless its Tiled object has one */
 
-    bool is_exit; /* it completes levels; `check` warns of one that has none */
+    bool is_exit;        /* it completes levels; `check` warns of one that has none */
+    bool is_collectable; /* a player takes it by a touch, and it is then removed */
+
+    /* For what is made of several bodies, such as a bridge: how many entities an object places.
+     * They have consecutive ids, and sleep and wake together. */
+    int (*count_parts)(const Level *level, const Object *object);
 
     const char *sheet;             /* in assets/sprites/, without ".json" */
     const AnimatorTable *animator; /* without one, it plays the clip "idle" */

@@ -19,7 +19,11 @@ typedef struct Game {
     const Button *buttons;          /* ends with {0} */
     TuningRules tuning;
     const char *first_level; /* in assets/levels/ */
-    const char *shot_sheet;
+    const char *shot_sheet;  /* has a tag for each kind of shot */
+    const char *event_sheet; /* a tag with an event's name is played where that happens */
+
+    /* Adds what stays on the screen, with `fixed` set. May be NULL. */
+    void (*draw_hud)(const World *world, DrawList *list);
 } Game;
 
 /* The place in game->types of the type with this name, or -1. */

@@ -51,31 +51,47 @@ bool roster_build_geometry(World *world, Problems *problems) {
     return geometry_build(&world->physics.scene.geometry, &world->arena, level, rules, problems);
 }
 
-void roster_allocate(World *world) {
+/* How many entities it places. */
+static int count_parts(const World *world, const Object *object) {
+    int type = type_of(world, object);
+    if (type <= PLAYER_TYPE_INDEX) return 0;
+    const EntityType *maker = world->game->types[type];
+    return maker->count_parts ? (int)clamp(maker->count_parts(world->level, object), 1, MAX_PARTS)
+                              : 1;
+}
+
+bool roster_allocate(World *world, Problems *problems) {
     Arena *arena = &world->arena;
     const Level *level = world->level;
     world->first_spare = MAX_PLAYERS;
     for (int i = 0; i < level->objects.count; i++)
-        world->first_spare += type_of(world, level->objects.items[i]) > PLAYER_TYPE_INDEX;
+        world->first_spare += count_parts(world, level->objects.items[i]);
+    if (world->first_spare - MAX_PLAYERS > MAX_OBJECTS)
+        return fail(problems, place_in(level->path, 0), "it is over the limit of %d entities",
+                    MAX_OBJECTS);
     int capacity = world->capacity = world->first_spare + MAX_SPAWNED_ENTITIES;
     world->entities = ARENA_NEW(arena, Entity, capacity);
     world->as_placed = ARENA_NEW(arena, Entity, world->first_spare);
     world->objects = ARENA_NEW(arena, const Object *, capacity);
     world->awake = ARENA_NEW(arena, Entity *, capacity);
-    world->awake_bodies = ARENA_NEW(arena, Body *, capacity);
+    world->awake_bodies = ARENA_NEW(arena, Body *, capacity + MAX_BALLS);
+    world->entity_of_object = ARENA_NEW(arena, int, level->objects.count);
     world->roaming = bitset_new(arena, capacity);
     world->changed = bitset_new(arena, capacity);
     world->waking = bitset_new(arena, capacity);
+    return true;
 }
 
 static void read_settings(const World *world, const Object *object, const Field *fields,
                           void *state, Problems *problems) {
     for (FieldWalk walk = field_walk(fields); field_next(&walk);) {
-        const Property *property =
-            walk.leaf.field->initial ? object_property(object, walk.leaf.name) : NULL;
-        if (!property || !field_read(&walk.leaf, state, property->value, property->place, problems))
+        if (!walk.leaf.field->initial) continue;
+        const Property *property = object_property(object, walk.leaf.name);
+        if (property && !field_read(&walk.leaf, state, property->value, property->place, problems))
             continue;
-        if (walk.leaf.flags & FIELD_OBJECT && field_number(&walk.leaf, state) != 0 &&
+        tuning_check_kind(&world->tuning, &walk.leaf, state,
+                          property ? property->place : object->place, problems);
+        if (property && walk.leaf.flags & FIELD_OBJECT && field_number(&walk.leaf, state) != 0 &&
             !named_object(world->level, property))
             fail(problems, property->place, "%s names object %s, which is not in the map",
                  walk.leaf.name, property->value);
@@ -103,29 +119,44 @@ static void share_starts(World *world, int start_count) {
         world->objects[slot] = world->objects[slot % start_count];
 }
 
+static void place_parts(World *world, const Object *object, int *index, Problems *problems) {
+    Problems repeated = {0};
+    bool had_joints_left = !world->physics.ran_out_of_joints;
+    for (int part = 0, count = count_parts(world, object); part < count; part++, ++*index) {
+        if (part == 0) world->entity_of_object[object->order] = *index;
+        world->objects[*index] = object;
+        place_entity(world, *index, type_of(world, object), part ? &repeated : problems);
+    }
+    problems_clear(&repeated);
+    if (had_joints_left && world->physics.ran_out_of_joints)
+        fail(problems, object->place, "this takes the level over the limit of %d joints",
+             MAX_JOINTS);
+}
+
+static void settle_into_zones(World *world) {
+    roster_wake(world, NULL);
+    zones_build(&world->zones, &world->arena, world->level);
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
+        Entity *entity = &world->entities[i];
+        if (entity->body.kind == BODY_CHARACTER) entity_place(world, entity, entity->body.position);
+        const Entity *first_part = entity - entity_part(world, entity);
+        entity->zone = zones_enrol(&world->zones, &world->arena, i, body_centre(&first_part->body));
+        bitset_put(&world->roaming, i, entity->zone == NO_ZONE);
+        bitset_put(&world->changed, i, entity->zone == NO_ZONE);
+    }
+}
+
 void roster_populate(World *world, Problems *problems) {
     const Level *level = world->level;
     int index = MAX_PLAYERS, start_count = 0;
     for (int i = 0; i < level->objects.count; i++) {
         const Object *object = level->objects.items[i];
-        int type = type_of(world, object);
-        if (type == PLAYER_TYPE_INDEX && start_count < MAX_PLAYERS)
+        if (type_of(world, object) == PLAYER_TYPE_INDEX && start_count < MAX_PLAYERS)
             world->objects[start_count++] = object;
-        if (type <= PLAYER_TYPE_INDEX) continue;
-        world->objects[index] = object;
-        place_entity(world, index++, type, problems);
+        place_parts(world, object, &index, problems);
     }
     share_starts(world, start_count);
-
-    roster_wake(world, NULL);
-    zones_build(&world->zones, &world->arena, level);
-    for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
-        Entity *entity = &world->entities[i];
-        if (entity->body.kind == BODY_CHARACTER) entity_place(world, entity, entity->body.position);
-        entity->zone = zones_enrol(&world->zones, &world->arena, i, body_centre(&entity->body));
-        bitset_put(&world->roaming, i, entity->zone == NO_ZONE);
-        bitset_put(&world->changed, i, entity->zone == NO_ZONE);
-    }
+    settle_into_zones(world);
     memcpy(world->as_placed, world->entities, (size_t)world->first_spare * sizeof(Entity));
 }
 

@@ -1,155 +1,187 @@
 #include "sim/projectiles.h"
 
-#include "sim/world.h"
+#include <string.h>
 
-const Field SHOT_KIND_FIELDS[] = {
-    {FIELD(ShotKind, speed), SETTING("360", 1, 100000, "px/s"), .meaning = "How fast a shot flies"},
-    {FIELD(ShotKind, lifetime), SETTING("0.9", 0.01, 60, "s"), .meaning = "How long, at most"},
-    {FIELD(ShotKind, radius), SETTING("2", 0.01, 64, "px"), .meaning = "Half its width"},
-    {FIELD(ShotKind, damage), SETTING("1", 0, 1000000, ""), .meaning = "The health that it takes"},
-    {FIELD(ShotKind, impulse), SETTING("110", 0, 100000, "px/s"),
-     .meaning = "The speed that it gives a loose body of mass 1"},
-    {0},
-};
+#include "sim/strike.h"
 
-const Field PROJECTILE_FIELDS[] = {
-    {FIELD_GROUP_AS("owner", Projectile, id.owner, HANDLE_FIELDS)},
-    {FIELD_AS("number", Projectile, id.number)},
-    {FIELD(Projectile, team)},
-    {FIELD(Projectile, launch_tick)},
-    {FIELD(Projectile, origin)},
-    {FIELD(Projectile, velocity)},
-    {FIELD(Projectile, end_age)},
-    {FIELD(Projectile, ends_on_level)},
-    {FIELD(Projectile, radius)},
-    {FIELD(Projectile, impulse)},
-    {FIELD(Projectile, damage)},
-    {0},
-};
+_Static_assert(MAX_SHOT_KINDS <= 64 && MAX_BALLS == 64, "each is a bit of a uint64_t");
 
-/* Against the level a shot is nearly a point, so that it gets through any gap that it fits. */
-static const double LEVEL_RADIUS = 0.01;
-
-Projectiles projectiles_new(Arena *arena, int capacity, int entity_capacity) {
-    return (Projectiles){.items = ARENA_NEW(arena, Projectile, capacity),
-                         .capacity = capacity,
-                         .hits = ARENA_NEW(arena, Hit, capacity),
-                         .targets = ARENA_NEW(arena, Target, entity_capacity),
-                         .target_grid = grid_new(arena, entity_capacity, 4),
-                         .found = ARENA_NEW(arena, int, entity_capacity)};
+void projectiles_init(Projectiles *list, Arena *arena, int capacity, int entity_capacity) {
+    list->items = ARENA_NEW(arena, Projectile, capacity);
+    list->capacity = capacity;
+    list->targets = targets_new(arena, entity_capacity);
 }
 
-bool projectiles_launch(World *world, Entity *owner, const ShotKind *kind, Vec2 origin,
-                        Vec2 direction) {
+/* ---- Launching ---- */
+
+bool projectiles_launch(World *world, Entity *owner, int kind, Vec2 origin, Vec2 direction) {
     Projectiles *list = &world->projectiles;
-    if (list->count == list->capacity) {
+    /* A shot that answers a hit comes too late for this tick's tests, so it leaves in the next. */
+    int tick = world->state.tick + list->is_past_advance;
+    Projectile shot = {.flight_tick = tick,
+                       .kind = kind,
+                       .id = {owner->handle, owner->shots_fired},
+                       .team = owner->team,
+                       .launch_tick = tick};
+    if (list->count == list->capacity || !shot_begin(world, &shot, origin, direction)) {
         world->state.shots_refused++;
         return false;
     }
-    Vec2 velocity = vec_scale(direction, kind->speed);
-    double flown =
-        scene_cast(&world->physics.scene, box_around(origin, vec(LEVEL_RADIUS, LEVEL_RADIUS)),
-                   vec_scale(velocity, kind->lifetime));
-    list->items[list->count++] = (Projectile){
-        .id = {owner->handle, owner->shots_fired++},
-        .team = owner->team,
-        .launch_tick = world->state.tick,
-        .origin = origin,
-        .velocity = velocity,
-        .end_age = kind->lifetime * lesser(flown, 1),
-        .ends_on_level = flown <= 1,
-        .radius = kind->radius,
-        .impulse = kind->impulse,
-        .damage = kind->damage,
-    };
+    owner->shots_fired++;
+    list->items[list->count++] = shot;
+    list->kinds_in_use |= (uint64_t)1 << kind;
     return true;
 }
 
-static bool stops_shots(const World *world, const Entity *entity) {
-    const Body *body = &entity->body;
-    if (body->kind == BODY_NONE || entity->doomed) return false;
-    return entity_type(world, entity)->hit || (body->kind != BODY_CHARACTER && !body->one_way);
-}
-
-static void list_targets(World *world) {
-    Projectiles *list = &world->projectiles;
-    int count = 0;
-    for (int i = 0; i < world->awake_count; i++) {
-        const Entity *entity = world->awake[i];
-        if (!stops_shots(world, entity)) continue;
-        Target *target = &list->targets[count++];
-        target->entity = entity;
-        target->solid = body_solid(&entity->body, target->corners);
-        target->reach = box_swept(target->solid.bounds, vec_scale(entity->body.moved, -1));
+const ShotKind *projectiles_fire(World *world, Entity *owner, const char *name, Vec2 origin,
+                                 Vec2 direction) {
+    int index = tuning_kind_named(&world->tuning, name);
+    if (index == NO_KIND) return NULL;
+    const ShotKind *kind = shot_kind_at(&world->tuning, index);
+    int gaps = kind->spread == 360 ? kind->count : greater_int(1, kind->count - 1);
+    bool is_fired = false;
+    for (int i = 0; i < kind->count; i++) {
+        double degrees = kind->spread / gaps * (i - (kind->count - 1) / 2.0);
+        if (kind->jitter > 0)
+            degrees += random_between(&owner->random, -kind->jitter, kind->jitter);
+        is_fired |= projectiles_launch(world, owner, index, origin,
+                                       vec_rotate(direction, vec_rotation(radians_of(degrees))));
     }
-    grid_build(&list->target_grid, &list->targets->reach, sizeof(Target), count);
+    return is_fired ? kind : NULL;
 }
 
-static bool may_hit(const Projectile *shot, const Entity *target) {
-    return target->handle.index != shot->id.owner.index &&
-           (!shot->team || shot->team != target->team);
-}
+/* ---- Advancing ---- */
 
-/* The first target that the shot meets in `span` seconds from `age`, and in how many it does. */
-static const Entity *find_target(World *world, const Projectile *shot, double age, double *span) {
-    Projectiles *list = &world->projectiles;
-    Box box = box_around(projectile_position(shot, age), vec(shot->radius, shot->radius));
-    Vec2 move = vec_scale(shot->velocity, *span);
-    double part_of_tick = *span * world_clock(world).rate, first = INFINITY, time;
-    const Entity *struck = NULL;
-    for (int i = grid_find(&list->target_grid, box_swept(box, move), list->found) - 1; i >= 0;
-         i--) {
-        const Target *target = &list->targets[list->found[i]];
-        /* The target is already where the tick leaves it, so the shot is moved by as much. */
-        Vec2 moved = target->entity->body.moved;
-        if (may_hit(shot, target->entity) &&
-            solid_is_crossed(&target->solid, box_shift(box, moved),
-                             vec_along(move, moved, -part_of_tick), &time) &&
-            time <= first) {
-            first = time;
-            struck = target->entity;
-        }
+/* What this tick has to do for the shots of one kind. */
+typedef struct Round {
+    bool is_due, keeps_state;
+    int since;    /* the first tick that they have not been tested for */
+    double reach; /* how near to their centres a target must come */
+} Round;
+
+typedef struct Schedule {
+    Round rounds[MAX_SHOT_KINDS];
+    int due_since, waiting_since; /* the earliest of the kinds that are due, and of the others */
+} Schedule;
+
+/* All kinds with one interval fall due together, so that they share the cost of one grid. */
+static void plan(const World *world, Schedule *schedule) {
+    int tick = world->state.tick;
+    schedule->due_since = schedule->waiting_since = tick + 1;
+    for (uint64_t left = world->projectiles.kinds_in_use; left; left &= left - 1) {
+        int index = __builtin_ctzll(left);
+        const ShotKind *kind = shot_kind_at(&world->tuning, index);
+        int interval = shot_kind_check_interval(kind);
+        Round *round = &schedule->rounds[index];
+        *round = (Round){.is_due = (tick + 1) % interval == 0,
+                         .keeps_state = shot_kind_keeps_state(kind),
+                         .since = tick - tick % interval,
+                         .reach = kind->detect == DETECT_DISTANCE ? kind->radius
+                                                                  : shot_kind_half_width(kind)};
+        int *earliest = round->is_due ? &schedule->due_since : &schedule->waiting_since;
+        *earliest = lesser_int(*earliest, round->since);
     }
-    if (struck) *span *= first;
-    return struck;
 }
 
 /* Returns whether it flies on. */
-static bool advance(World *world, const Projectile *shot) {
-    Clock clock = world_clock(world);
-    double age = (clock.tick - shot->launch_tick) * clock_dt(clock);
-    bool ends = shot->end_age - age <= clock_dt(clock);
-    double span = ends ? shot->end_age - age : clock_dt(clock);
-    const Entity *target = find_target(world, shot, age, &span);
-    Vec2 point = projectile_position(shot, age + span);
-    if (target) {
-        Vec2 impulse = vec_scale(vec_unit(shot->velocity), shot->impulse);
-        Projectiles *list = &world->projectiles;
-        list->hits[list->hit_count++] =
-            (Hit){shot->id, target->handle, point, impulse, shot->damage};
-    } else if (ends && shot->ends_on_level) {
-        world_emit_at(world, "shot_stopped", shot->id.owner, point);
+static inline bool advance(World *world, Projectile *shot, const Round *round, double dt) {
+    int tick = world->state.tick;
+    if (round->keeps_state) shot_steer(world, shot);
+    int since = greater_int(round->since, shot->flight_tick);
+    double from = projectile_time_at(shot, since, dt), to = projectile_time_at(shot, tick + 1, dt);
+    Box way = flight_bounds(&shot->flight, from, lesser(to, shot->end_time));
+    int found = targets_find(&world->projectiles.targets, box_grow(way, round->reach));
+    if (found && shot_strike(world, shot, found, since)) return false;
+    if (to < shot->end_time) return true;
+    shot_expire(world, shot, tick);
+    return false;
+}
+
+static void drop(World *world, Projectile *shot) {
+    Projectiles *list = &world->projectiles;
+    if (shot_kind_at(&world->tuning, shot->kind)->detect == DETECT_BODY)
+        list->balls_in_use &= ~((uint64_t)1 << shot->ball);
+    *shot = list->items[--list->count];
+}
+
+static void advance_all(World *world, const Schedule *schedule) {
+    Projectiles *list = &world->projectiles;
+    double dt = clock_dt(world_clock(world));
+    int tick = world->state.tick;
+    uint64_t kinds_left = 0;
+    for (int i = 0; i < list->count;) {
+        Projectile *shot = &list->items[i];
+        const Round *round = &schedule->rounds[shot->kind];
+        if (shot->flight_tick <= tick && round->is_due && !advance(world, shot, round, dt)) {
+            drop(world, shot);
+            continue;
+        }
+        kinds_left |= (uint64_t)1 << shot->kind;
+        i++;
     }
-    return !target && !ends;
+    list->kinds_in_use = kinds_left;
 }
 
 void projectiles_advance(World *world) {
     Projectiles *list = &world->projectiles;
-    list->hit_count = 0;
     if (list->count == 0) return;
-    list_targets(world);
-    for (int i = 0; i < list->count;) {
-        if (advance(world, &list->items[i])) i++;
-        else list->items[i] = list->items[--list->count];
+    Schedule schedule;
+    plan(world, &schedule);
+    targets_observe(&list->targets, world);
+    if (schedule.due_since <= world->state.tick) {
+        targets_index(&list->targets, schedule.due_since);
+        list->is_past_advance = true;
+        advance_all(world, &schedule);
+        hits_flush(world);
+        list->is_past_advance = false;
     }
+    targets_forget(&list->targets, schedule.waiting_since);
 }
 
-void hit_apply(World *world, const Hit *hit) {
-    Entity *target = world_entity(world, hit->target);
-    if (!target || target->doomed) return;
-    world_emit_at(world, "hit", hit->target, hit->point);
-    if (target->body.posed) return;
-    if (target->body.kind == BODY_LOOSE) body_kick(&target->body, hit->impulse, hit->point);
-    const EntityType *type = entity_type(world, target);
-    if (type->hit) type->hit(target, world, hit);
+/* ---- The list as state ---- */
+
+static bool is_same_kind(const Tuning *before, const Tuning *after, int kind) {
+    return kind < after->kind_count &&
+           strcmp(before->kinds[kind].name, after->kinds[kind].name) == 0 &&
+           fields_hash(0, SHOT_KINDS.fields, shot_kind_at(before, kind), FIELD_COSMETIC) ==
+               fields_hash(0, SHOT_KINDS.fields, shot_kind_at(after, kind), FIELD_COSMETIC);
+}
+
+void projectiles_retune(World *world, const Tuning *tuning) {
+    Projectiles *list = &world->projectiles;
+    for (int kind = 0; kind < world->tuning.kind_count; kind++)
+        if (!is_same_kind(&world->tuning, tuning, kind))
+            list->kinds_in_use &= ~((uint64_t)1 << kind);
+    for (int i = list->count - 1; i >= 0; i--)
+        if (!(list->kinds_in_use >> list->items[i].kind & 1)) drop(world, &list->items[i]);
+    if (list->count == 0) list->targets.count = 0;
+}
+
+static const Field PROJECTILE_FIELDS[] = {
+    {FIELD_GROUP_AS("", Projectile, flight, FLIGHT_FIELDS)},
+    {FIELD(Projectile, flight_tick)},
+    {FIELD(Projectile, end_time)},
+    {FIELD_GROUP_AS("owner", Projectile, id.owner, HANDLE_FIELDS)},
+    {FIELD_AS("number", Projectile, id.number)},
+    {FIELD(Projectile, team)},
+    {FIELD(Projectile, launch_tick)},
+    {FIELD(Projectile, ends_on_level)},
+    {FIELD_GROUP(Projectile, quarry, HANDLE_FIELDS)},
+    {FIELD(Projectile, bounces)},
+    {0},
+};
+
+uint64_t projectiles_hash(uint64_t hash, const World *world) {
+    const Projectiles *list = &world->projectiles;
+    for (const Projectile *shot = list->items; shot < list->items + list->count; shot++) {
+        /* By name, so that adding another kind to the file changes no hash. */
+        hash = hash_text(hash, world->tuning.kinds[shot->kind].name);
+        hash = fields_hash(hash, PROJECTILE_FIELDS, shot, 0);
+        for (int i = 0; i < shot->pierced_count; i++) hash = hash_int(hash, shot->pierced[i]);
+        if (shot_kind_at(&world->tuning, shot->kind)->detect == DETECT_BODY)
+            hash = fields_hash(hash, BODY_FIELDS, &list->balls[shot->ball], 0);
+    }
+    for (int i = 0; i < list->targets.count; i++)
+        hash = fields_hash(hash, SIGHTING_FIELDS, &list->targets.sightings[i], 0);
+    return hash_int(hash, list->count);
 }

@@ -1,78 +1,71 @@
 /* The one list of projectiles, whoever fired them.
  *
- * A projectile is not stepped. It is a launch, and its position is a formula of its age, so it can
- * be asked for at any time. Where it meets the level is found once, at launch. Each tick it is only
- * tested against what moves, by their relative motion, so no speed is too high.
+ * A projectile is not stepped. It is a launch, and its position is a formula of its age
+ * (physics/flight.h), so it can be asked for at any time. Where it meets the level is found once,
+ * at launch. After that it is only tested against what moves (sim/targets.h), by their relative
+ * motion, so no speed is too high.
  *
- * Finding a hit and applying it are separate steps, joined by a Hit. */
+ * A shot that homes or bounces is the same thing, with a new flight in each tick.
+ *
+ *   projectiles.c   the list: launching, and advancing it once a tick
+ *   steering.c      the new flight of a shot that homes or bounces
+ *   strike.c        what one shot hits */
 #pragma once
 
-#include "physics/grid.h"
-#include "sim/entity.h"
-
-typedef struct ShotKind {
-    double speed, lifetime, radius;
-    int damage;
-    double impulse;
-} ShotKind;
-
-/* The same on every machine that runs the same game. */
-typedef struct ShotId {
-    Handle owner;
-    int number; /* how many the owner had fired before */
-} ShotId;
+#include "sim/hit.h"
+#include "sim/shot_kind.h"
+#include "sim/targets.h"
 
 typedef struct Projectile {
+    Flight flight;
+    int flight_tick; /* when that flight began */
+    int kind;        /* its place in the tuning's kinds */
+    double end_time; /* of the flight: when it meets the level, or its life is over */
+
     ShotId id;
     int team;
     int launch_tick;
-    Vec2 origin, velocity;
-    double end_age; /* seconds until it meets the level, or its life is over */
     bool ends_on_level;
-    double radius, impulse;
-    int damage;
+    Handle quarry;     /* what it homes on */
+    int ball, bounces; /* of a body: its place in `balls` */
+    int pierced_count;
+    int pierced[MAX_PIERCE]; /* their generations */
 } Projectile;
 
-struct Hit {
-    ShotId shot;
-    Handle target;
-    Vec2 point;
-    Vec2 impulse;
-    int damage;
-};
-
-typedef struct Target {
-    Box reach; /* all that it passed over in this tick */
-    Solid solid;
-    Corner corners[4];
-    const Entity *entity;
-} Target;
+enum { MAX_PENDING_HITS = 256 };
 
 typedef struct Projectiles {
     Projectile *items;
     int count, capacity;
+    uint64_t kinds_in_use, balls_in_use; /* a bit for each */
+    Body balls[MAX_BALLS];
+    Targets targets;
 
-    /* Worked out afresh in each tick. */
-    Hit *hits;
+    /* Only within a tick. */
+    bool is_past_advance;
+    Hit hits[MAX_PENDING_HITS];
     int hit_count;
-    Target *targets;
-    Grid target_grid;
-    int *found;
 } Projectiles;
 
-extern const Field SHOT_KIND_FIELDS[], PROJECTILE_FIELDS[];
+void projectiles_init(Projectiles *list, Arena *arena, int capacity, int entity_capacity);
 
-Projectiles projectiles_new(Arena *arena, int capacity, int entity_capacity);
+/* Launches one shot. `direction` is a unit vector. A full list refuses it, and counts that. */
+bool projectiles_launch(World *world, Entity *owner, int kind, Vec2 origin, Vec2 direction);
 
-/* `direction` is a unit vector. A full list refuses the shot, and counts that. */
-bool projectiles_launch(World *world, Entity *owner, const ShotKind *kind, Vec2 origin,
-                        Vec2 direction);
+/* Fires the kind of this name as a weapon does: `count` shots, with its spread and jitter. Returns
+ * that kind, whose `interval` says when to fire again; or NULL if nothing was launched. */
+const ShotKind *projectiles_fire(World *world, Entity *owner, const char *kind, Vec2 origin,
+                                 Vec2 direction);
 
-/* Takes every projectile through the tick, drops those that end, and lists their hits. */
+/* Takes every projectile through the tick, drops those that end, and applies their hits. */
 void projectiles_advance(World *world);
 
-void hit_apply(World *world, const Hit *hit);
+/* Call before the world takes this tuning. Shots of a kind that it changes are dropped. */
+void projectiles_retune(World *world, const Tuning *tuning);
 
-static inline Vec2 projectile_position(const Projectile *shot, double age) {
-    return vec_along(shot->origin, shot->velocity, age);
+uint64_t projectiles_hash(uint64_t hash, const World *world);
+
+/* The time along its flight at the start of a tick. */
+static inline double projectile_time_at(const Projectile *shot, int tick, double dt) {
+    return (tick - shot->flight_tick) * dt;
 }

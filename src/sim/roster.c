@@ -91,5 +91,7 @@ void roster_wake(World *world, const Bitset *simulated) {
         world->awake_bodies[count++] = &entity->body;
     }
     world->awake_count = count;
+    for (uint64_t balls = world->projectiles.balls_in_use; balls; balls &= balls - 1)
+        world->awake_bodies[count++] = &world->projectiles.balls[__builtin_ctzll(balls)];
     scene_survey(&world->physics.scene, world->awake_bodies, count);
 }

@@ -5,7 +5,7 @@
 
 /* The steps of world_new, in order. */
 bool roster_build_geometry(World *world, Problems *problems);
-void roster_allocate(World *world);
+bool roster_allocate(World *world, Problems *problems);
 void roster_populate(World *world, Problems *problems);
 
 /* Returns NULL, or why it cannot be done. */

@@ -32,6 +32,28 @@ static int take_list(const unsigned char **from, void *items, size_t size) {
     return count;
 }
 
+static void put_projectiles(Snapshot *snapshot, const Projectiles *list) {
+    put_list(snapshot, list->items, list->count, sizeof(Projectile));
+    if (list->count == 0) return;
+    put_list(snapshot, list->targets.sightings, list->targets.count, sizeof(Sighting));
+    put(snapshot, &list->kinds_in_use, sizeof list->kinds_in_use);
+    put(snapshot, &list->balls_in_use, sizeof list->balls_in_use);
+    for (uint64_t balls = list->balls_in_use; balls; balls &= balls - 1)
+        put(snapshot, &list->balls[__builtin_ctzll(balls)], sizeof(Body));
+}
+
+static void take_projectiles(const unsigned char **from, Projectiles *list) {
+    list->count = take_list(from, list->items, sizeof(Projectile));
+    list->targets.count = 0;
+    list->kinds_in_use = list->balls_in_use = 0;
+    if (list->count == 0) return;
+    list->targets.count = take_list(from, list->targets.sightings, sizeof(Sighting));
+    take(from, &list->kinds_in_use, sizeof list->kinds_in_use);
+    take(from, &list->balls_in_use, sizeof list->balls_in_use);
+    for (uint64_t balls = list->balls_in_use; balls; balls &= balls - 1)
+        take(from, &list->balls[__builtin_ctzll(balls)], sizeof(Body));
+}
+
 /* Comes before each entity. A size of 0 means that it is gone, and an index of -1 ends the list. */
 typedef struct Entry {
     int index, size;
@@ -42,9 +64,10 @@ void snapshot_save(Snapshot *snapshot, const World *world) {
     snapshot->size = 0;
     put(snapshot, &world->state, sizeof world->state);
     put(snapshot, &world->tuning, world->game->tuning.size);
+    put_list(snapshot, world->tuning.kinds, world->tuning.kind_count, sizeof(TuningKind));
     put_list(snapshot, links->joints, links->joint_count, sizeof(Joint));
     put_list(snapshot, links->impulses, links->impulse_count, sizeof(Impulse));
-    put_list(snapshot, world->projectiles.items, world->projectiles.count, sizeof(Projectile));
+    put_projectiles(snapshot, &world->projectiles);
     for (int i = bitset_next(&world->changed, 0); i >= 0; i = bitset_next(&world->changed, i + 1)) {
         const Entity *entity = &world->entities[i];
         size_t size =
@@ -86,9 +109,10 @@ void snapshot_restore(const Snapshot *snapshot, World *world) {
     const unsigned char *from = snapshot->bytes;
     take(&from, &world->state, sizeof world->state);
     take(&from, &world->tuning, world->game->tuning.size);
+    world->tuning.kind_count = take_list(&from, world->tuning.kinds, sizeof(TuningKind));
     links->joint_count = take_list(&from, links->joints, sizeof(Joint));
     links->impulse_count = take_list(&from, links->impulses, sizeof(Impulse));
-    world->projectiles.count = take_list(&from, world->projectiles.items, sizeof(Projectile));
+    take_projectiles(&from, &world->projectiles);
     take_entities(&from, world);
     world->event_count = 0;
 }
@@ -119,8 +143,7 @@ static uint64_t hash_without(const World *world, unsigned without) {
     }
     hash = hash_list(hash, JOINT_FIELDS, links->joints, links->joint_count, sizeof(Joint));
     hash = hash_list(hash, IMPULSE_FIELDS, links->impulses, links->impulse_count, sizeof(Impulse));
-    return hash_list(hash, PROJECTILE_FIELDS, world->projectiles.items, world->projectiles.count,
-                     sizeof(Projectile));
+    return projectiles_hash(hash, world);
 }
 
 uint64_t world_hash(const World *world) { return hash_without(world, FIELD_COSMETIC); }

@@ -51,21 +51,15 @@ static void touch(World *world) {
         if (acts(world->awake[i])) touch_by(world, world->awake[i]);
 }
 
-static void land_hits(World *world) {
-    projectiles_advance(world);
-    for (int i = 0; i < world->projectiles.hit_count; i++)
-        hit_apply(world, &world->projectiles.hits[i]);
-}
-
 static void animate_and_tidy(World *world) {
     for (int i = 0; i < world->awake_count; i++) {
         Entity *entity = world->awake[i];
-        const AnimatorTable *table = entity_type(world, entity)->animator;
-        if (table && acts(entity))
-            animator_follow(&entity->animator, table, entity->facing, entity->side,
+        const EntityType *type = entity_type(world, entity);
+        if (type->animator && acts(entity))
+            animator_follow(&entity->animator, type->animator, entity->facing, entity->side,
                             world->state.tick);
         /* A crate that was pushed out of its room must not freeze when that room sleeps. */
-        if (entity->zone != NO_ZONE &&
+        if (entity->zone != NO_ZONE && !type->count_parts &&
             !box_holds(world->zones.list.items[entity->zone].box, body_centre(&entity->body))) {
             entity->zone = NO_ZONE;
             roster_note(world, entity->handle.index);
@@ -85,7 +79,7 @@ void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *sim
     move_bodies(world);
     react(world);
     touch(world);
-    land_hits(world);
+    projectiles_advance(world);
     animate_and_tidy(world);
     state->tick++;
 }

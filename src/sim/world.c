@@ -17,10 +17,10 @@ static bool build(World *world, WorldSetup setup, Problems *problems) {
     int errors = problems->errors;
     Arena *arena = &world->arena;
     if (!roster_build_geometry(world, problems)) return false;
-    roster_allocate(world);
-    physics_init(&world->physics, arena, world->capacity);
+    if (!roster_allocate(world, problems)) return false;
+    physics_init(&world->physics, arena, world->capacity + MAX_BALLS);
     int shots = setup.projectile_capacity ? setup.projectile_capacity : MAX_PROJECTILES;
-    world->projectiles = projectiles_new(arena, shots, world->capacity);
+    projectiles_init(&world->projectiles, arena, shots, world->capacity);
     roster_populate(world, problems);
 
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
@@ -56,6 +56,7 @@ static const char *retune(World *world, const Tuning *tuning) {
     if (before->tick_rate != after->tick_rate ||
         strcmp(before->solid_layers, after->solid_layers) != 0)
         return "world.tick_rate and world.solid_layers can change only as a level starts";
+    projectiles_retune(world, tuning);
     world->tuning = *tuning;
     return NULL;
 }
@@ -88,9 +89,21 @@ Entity *world_player(const World *world, int slot) {
     return world->entities[slot].alive ? &world->entities[slot] : NULL;
 }
 
+Entity *world_placed(const World *world, int object_id) {
+    const Object *object = level_object(world->level, object_id);
+    int index = object ? world->entity_of_object[object->order] : 0;
+    return index ? &world->entities[index] : NULL;
+}
+
 Controls world_controls(const World *world, const Entity *player) {
     int slot = player->handle.index;
     return controls_from(world->state.inputs[slot], world->state.previous_inputs[slot]);
+}
+
+bool entity_is_lost(const World *world, const Entity *entity) {
+    const Body *body = &entity->body;
+    return body->contacts.hazard || body->contacts.crushed ||
+           body_box(body).min.y > level_bounds(world->level).max.y;
 }
 
 const char *entity_text(const World *world, const Entity *entity, const char *name) {
@@ -99,11 +112,17 @@ const char *entity_text(const World *world, const Entity *entity, const char *na
     return property ? property->value : "";
 }
 
-void world_emit_at(World *world, const char *name, Handle source, Vec2 position) {
+void world_emit(World *world, const char *name, const Entity *source) {
     /* The last place is kept for the one event that a driver must not miss. */
     int room = MAX_EVENTS_PER_TICK - 1 - world->event_count;
     if (room > 0 || (room == 0 && strcmp(name, EVENT_LEVEL_COMPLETE) == 0))
-        world->events[world->event_count++] = (Event){name, world->state.tick, source, position};
+        world->events[world->event_count++] =
+            (Event){name, world->state.tick, source->handle, body_centre(&source->body)};
+}
+
+void world_emit_minor(World *world, Event event) {
+    event.tick = world->state.tick;
+    if (world->event_count < MAX_EVENTS_PER_TICK / 2) world->events[world->event_count++] = event;
 }
 
 const Event *world_event(const World *world, const char *name) {

@@ -21,6 +21,7 @@ typedef struct Event {
     int tick;
     Handle source;
     Vec2 position;
+    Vec2 from; /* where a beam began */
 } Event;
 
 #define EVENT_LEVEL_COMPLETE "level_complete"
@@ -41,6 +42,7 @@ struct World {
     const Level *level;
     int first_spare, capacity; /* entities: the players, the level's, then spare slots */
     const Object **objects;    /* per entity: what placed it, or NULL */
+    int *entity_of_object;     /* by each object's order: its first entity, or 0 */
     Entity *as_placed;         /* per entity below first_spare */
     Zones zones;
 
@@ -56,7 +58,7 @@ struct World {
     Bitset changed; /* may differ from `as_placed` */
     Bitset waking;
     Entity **awake;
-    Body **awake_bodies;
+    Body **awake_bodies; /* theirs, and then the projectiles' balls */
     int awake_count;
 
     Event events[MAX_EVENTS_PER_TICK]; /* of the last tick */
@@ -115,6 +117,19 @@ static inline const EntityType *entity_type(const World *world, const Entity *en
 Entity *world_entity(const World *world, Handle handle);
 Entity *world_player(const World *world, int slot);
 
+/* What the Tiled object with this id placed, even if it is gone; NULL if it placed nothing. */
+Entity *world_placed(const World *world, int object_id);
+
+/* Which of its object's parts it is, from 0. */
+static inline int entity_part(const World *world, const Entity *entity) {
+    const Object *object = world->objects[entity->handle.index];
+    return object ? entity->handle.index - world->entity_of_object[object->order] : 0;
+}
+
+static inline bool entity_takes_hits(const World *world, const Entity *entity) {
+    return entity_type(world, entity)->hit && entity->body.kind != BODY_NONE && !entity->intangible;
+}
+
 Controls world_controls(const World *world, const Entity *player);
 
 /* The Tiled object that placed it, or NULL. */
@@ -130,14 +145,16 @@ Entity *world_spawn(World *world, const EntityType *type, Vec2 feet);
 
 static inline void entity_remove(Entity *entity) { entity->doomed = true; }
 
+/* Whether a character has met a hazard, been crushed, or fallen out of the level. */
+bool entity_is_lost(const World *world, const Entity *entity);
+
 /* Puts a character somewhere else, at rest, out of any wall and on the ground if there is one. */
 void entity_place(World *world, Entity *entity, Vec2 feet);
 
-void world_emit_at(World *world, const char *name, Handle source, Vec2 position);
+void world_emit(World *world, const char *name, const Entity *source);
 
-static inline void world_emit(World *world, const char *name, const Entity *source) {
-    world_emit_at(world, name, source->handle, source->body.position);
-}
+/* For what can happen thousands of times in a tick. These fill only half of the list. */
+void world_emit_minor(World *world, Event event);
 
 /* Ends the level. The driver sees the event, and goes to the level that the exit's `next` names. */
 void world_complete(World *world, const Entity *exit);

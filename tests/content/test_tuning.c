@@ -20,28 +20,28 @@ static bool read_text(Reading *reading, const char *text) {
 
 static double value_of(const Reading *reading, const char *key) {
     Leaf leaf;
-    assert_true(field_find(TOY_GAME.tuning.fields, key, &leaf));
+    assert_true(tuning_find(&TOY_GAME.tuning, &reading->draft.values, key, &leaf));
     return field_number(&leaf, &reading->draft.values);
 }
 
 TEST(however_it_is_typed_or_saved_a_file_means_the_same) {
-    Words long_comment = words("[run]\nspeed=9.8 ;%0400d\n[shot]\ndamage=4\n", 0);
+    Words long_comment = words("[run]\nspeed=9.8 ;%0400d\n[shot.toy]\ndamage=4\n", 0);
     const char *const FORMS[] = {
-        "[run]\nspeed = 9.8\n[shot]\ndamage = 4\n",
-        "[run]\r\nspeed = 9.8\r\n\r\n[shot]\r\ndamage = 4\r\n",
-        "[run]\rspeed = 9.8\r[shot]\rdamage = 4",
-        "\xEF\xBB\xBF[run]\nspeed = 9.8\n[shot]\ndamage = 4",
-        "\t[ RUN ]\n\ttop_speed\t=\t500\n\tSpeed\t=\t9.8\t\n  [Shot]\n    DAMAGE: +4.0\n",
+        "[run]\nspeed = 9.8\n[shot.toy]\ndamage = 4\n",
+        "[run]\r\nspeed = 9.8\r\n\r\n[shot.toy]\r\ndamage = 4\r\n",
+        "[run]\rspeed = 9.8\r[shot.toy]\rdamage = 4",
+        "\xEF\xBB\xBF[run]\nspeed = 9.8\n[shot.toy]\ndamage = 4",
+        "\t[ RUN ]\n\ttop_speed\t=\t500\n\tSpeed\t=\t9.8\t\n  [Shot.Toy]\n    DAMAGE: +4.0\n",
         "# note\n[run] ; it's \"fast\n speed=9.8# "
-        "px/s\n[shot]\ndamage=\"4\";each\n[file]\nversion=1",
-        "run.speed =\xC2\xA0 9.8\xC2\xA0\nshot.damage = 4\n",
+        "px/s\n[shot.toy]\ndamage=\"4\";each\n[file]\nversion=1",
+        "run.speed =\xC2\xA0 9.8\xC2\xA0\nshot.toy.damage = 4\n",
         long_comment.text};
     for (int i = 0; i < COUNT_OF(FORMS); i++) {
         Reading reading;
         read_text(&reading, FORMS[i]);
         assert_no_problems(&reading.problems);
         assert_true(value_of(&reading, "run.speed") == 9.8 &&
-                    value_of(&reading, "shot.damage") == 4);
+                    value_of(&reading, "shot.toy.damage") == 4);
     }
 }
 
@@ -101,4 +101,29 @@ TEST(a_pinned_value_wins_over_what_comes_after) {
     assert_true(
         tuning_set(&reading.draft, "run.speed", "8", place_in("replay", 2), &reading.problems));
     assert_near(value_of(&reading, "run.speed"), 7, 0);
+}
+
+TEST(a_file_makes_kinds_by_naming_them_and_a_setting_only_by_their_first_key) {
+    Reading reading;
+    assert_true(read_text(&reading, "[shot.arrow]\ndrop = 5\n[shot.bolt]\nspeed = 7\n"));
+    assert_true(value_of(&reading, "shot.arrow.drop") == 5 &&
+                value_of(&reading, "shot.bolt.drop") == 0);
+    Place place = place_in("later", 1);
+    assert_false(tuning_set(&reading.draft, "shot.arow.drop", "1", place, &reading.problems));
+    assert_problem(&reading.problems, "did you mean 'shot.arrow.drop'?");
+    assert_true(tuning_set(&reading.draft, "shot.dart.detect", "box", place, &reading.problems));
+    assert_int_equal(reading.draft.values.kind_count, 3);
+    problems_clear(&reading.problems);
+}
+
+TEST(a_kind_with_a_bad_name_or_past_the_limit_is_refused) {
+    Reading reading;
+    assert_false(read_text(&reading, "[shot.big gun]\nspeed = 1\n"));
+    assert_problem(&reading.problems, "t.ini:2: a kind's name is 1 to 23 letters");
+    for (int i = 0; i <= MAX_SHOT_KINDS; i++)
+        assert_int_equal(tuning_set(&reading.draft, words("shot.k%d.detect", i).text, "ray",
+                                    place_in("x", i), &reading.problems),
+                         i < MAX_SHOT_KINDS);
+    assert_problem(&reading.problems, "'k64' is over the limit of 64 kinds");
+    problems_clear(&reading.problems);
 }

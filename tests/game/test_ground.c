@@ -188,7 +188,7 @@ TEST(a_hit_takes_health_once_and_the_last_one_kills) {
         animator_clip_name(&rig.player->animator, entity_type(rig.world, rig.player)->animator)
             .text,
         "hurt_east");
-    rig_run(&rig, 20, 0);
+    rig_run(&rig, 72, 0); /* player.safe_time */
     hit_apply(rig.world, &hit);
     assert_near(rig_value(&rig, "deaths"), 1, 0);
     rig_free(&rig);

@@ -24,14 +24,14 @@ static Words random_tuning(Random *random, int rate) {
                 {"jump.time_to_apex", 0.1, 0.9}, {"jump.time_to_fall", 0.1, 0.9},
                 {"air_jump.height", 8, 200},     {"air_jump.time_to_apex", 0.1, 0.9},
                 {"wall_jump.height", 8, 200},    {"dash.distance", 8, 300},
-                {"dash.cooldown", 0, 1}};
+                {"dash.cooldown", 0, 1}, {"knockback.distance", 1, 200}, {"knockback.duration", 0.1, 1}};
     double duration = random_between(random, 0.05, 0.8),
            accel_time = duration * random_between(random, 0, 0.9);
     Words text = words("world.tick_rate=%d jump.max_fall_speed=1000000 run.ease=%s "
                        "dash.duration=%.5f dash.accel_time=%.5f",
                        rate, EASE_NAMES[random_below(random, EASE_COUNT)], duration, accel_time);
     for (int i = 0; i < COUNT_OF(KEYS); i++)
-        text = words("%s %s=%.5f", text.text, KEYS[i].key,
+        text = words("%s %s=%.3f", text.text, KEYS[i].key,
                      random_between(random, KEYS[i].low, KEYS[i].high));
     return text;
 }
@@ -43,7 +43,7 @@ TEST(what_is_asked_is_what_is_measured_over_random_tunings) {
         int rate = RATES[i % COUNT_OF(RATES)];
         Words settings = random_tuning(&random, rate);
         Measurements results = measure(settings.text);
-        assert_in_range(results.count, 14, 16);
+        assert_in_range(results.count, 18, 20);
         for (const Measurement *each = results.items; each < results.items + results.count;
              each++) {
             /* One tick of a high jump can be more than this. It has a test of its own. */

@@ -23,6 +23,16 @@ static Level *obstacle_course(bool has_crates) {
     return level;
 }
 
+static Level *battlefield(void) {
+    static const char *const CLASSES[] = {"weapon", "seesaw", "walker", "key",   "swing", "charger",
+                                          "coin",   "turret", "heart",  "flyer", "door",  "boss"};
+    Level *level = obstacle_course(true);
+    for (int i = 0; i < COUNT_OF(CLASSES); i++)
+        sketch_point(level, CLASSES[i], 40 + 30 * i, i ? 70 : 112);
+    sketch_box(level, "bridge", 16, 84, 96, 8);
+    return level;
+}
+
 /* Judged without the sweep's own maths: no corner, middle of a side or centre is inside a solid,
  * and no solid's corner is inside the player. */
 static bool is_inside(const Solid *solid, Box box) {
@@ -64,6 +74,14 @@ static const char *const TUNINGS[] = {
     ("player.width=5 player.height=7 dash.air_gravity=false run.ease=elastic_out "
      "jump.max_fall_speed=5000")};
 
+#define KINDS                                                                                      \
+    "player.weapon=spit shot.spit.detect=ray shot.spit.check_every=3 shot.scatter.detect=body "    \
+    "shot.scatter.splash=40 shot.boss_fan.detect=box shot.boss_fan.turn_rate=90"
+
+static Rig start(Level *level, int run) {
+    return rig_start(&GAME, level, words(KINDS " %s", TUNINGS[run % COUNT_OF(TUNINGS)]).text);
+}
+
 static void wander(Rig *rig, Random *random, Input *input) {
     *input = rig_random_input(random, *input, (BUTTON_STRAFE << 1) - 1);
     world_tick(rig->world, (Input[MAX_PLAYERS]){*input}, NULL);
@@ -73,7 +91,7 @@ TEST(a_million_ticks_of_random_input_never_leave_the_player_inside_a_wall) {
     for (int run = 0; run < 100; run++) {
         bool has_crates =
             test_is_long() || run < COUNT_OF(TUNINGS); /* they take most of the time */
-        Rig rig = rig_start(&GAME, obstacle_course(has_crates), TUNINGS[run % COUNT_OF(TUNINGS)]);
+        Rig rig = start(obstacle_course(has_crates), run);
         Random random = random_stream(5, (uint64_t)run);
         Input input = {0};
         for (int tick = 0; tick < 10000; tick++) {
@@ -84,11 +102,11 @@ TEST(a_million_ticks_of_random_input_never_leave_the_player_inside_a_wall) {
     }
 }
 
-TEST(the_sample_game_restores_exactly_deaths_lifts_and_crates_included) {
+TEST(the_sample_game_restores_exactly_with_every_kind_of_entity) {
     int deaths = 0;
-    for (int run = 0; run < 24; run++) {
-        Rig rig = rig_start(&GAME, obstacle_course(true), TUNINGS[run % COUNT_OF(TUNINGS)]);
-        Rig other = rig_start(&GAME, obstacle_course(true), TUNINGS[run % COUNT_OF(TUNINGS)]);
+    for (int run = 0; run < (test_is_long() ? 24 : 12); run++) {
+        Rig rig = start(battlefield(), run);
+        Rig other = start(battlefield(), run);
         Random random = random_stream(6, (uint64_t)run);
         Input input = {0};
         for (int tick = 0; tick < 100 * run; tick++) wander(&rig, &random, &input);
@@ -107,5 +125,5 @@ TEST(the_sample_game_restores_exactly_deaths_lifts_and_crates_included) {
         rig_free(&rig);
         rig_free(&other);
     }
-    assert_true(deaths >= 5);
+    assert_that(deaths >= 5, "only %d deaths", deaths);
 }

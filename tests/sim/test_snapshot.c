@@ -13,6 +13,12 @@ static Level *yard(void) {
     return level;
 }
 
+static const char *const GUNS[] = {
+    "shot.toy.detect=ray shot.toy.speed=90 shot.toy.check_every=7 shot.toy.pierce=1",
+    "shot.toy.detect=body shot.toy.splash=40 shot.toy.damage=0",
+    "shot.toy.detect=box shot.toy.turn_rate=200 shot.toy.jitter=20 shot.toy.damage=0",
+    "shot.toy.detect=distance shot.toy.splash=30 shot.toy.drop=300 shot.toy.check_every=32"};
+
 enum { FUTURE = 600 };
 
 typedef struct Future {
@@ -40,7 +46,8 @@ static void live(Rig *rig, Random random, int ticks, Future *future) {
 TEST(a_restore_gives_the_same_600_ticks_in_the_same_world_or_a_new_one) {
     static Future first, again;
     for (int run = 0; run < 20; run++) {
-        Rig rig = rig_start(&TOY_GAME, yard(), ""), fresh = rig_start(&TOY_GAME, yard(), "");
+        Rig rig = rig_start(&TOY_GAME, yard(), GUNS[run % COUNT_OF(GUNS)]);
+        Rig fresh = rig_start(&TOY_GAME, yard(), "");
         Snapshot snapshot = {0};
         live(&rig, (Random)run, 37 * run, NULL);
         snapshot_save(&snapshot, rig.world);

@@ -51,6 +51,7 @@ static Level *blank(int width, int height) {
 void sketch_tile(Level *level, int x, int y, char letter) {
     if (letter == 'P' || letter == 'c')
         sketch_point(level, letter == 'P' ? "player" : "crate", (x + 0.5) * TILE, (y + 1) * TILE);
+    if (letter == '.') cells_set(&level->layers.items[TILE_LAYER]->cells, &level->arena, x, y, 0);
     for (int id = 0; id < COUNT_OF(TILES); id++)
         if (TILES[id].letter == letter)
             cells_set(&level->layers.items[TILE_LAYER]->cells, &level->arena, x, y,

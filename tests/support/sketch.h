@@ -2,7 +2,8 @@
  *
  *   #  block          =  block with a collision shape of its own    -  one-way    ^  hazard
  *   /  45 degrees up  \  45 degrees down                            P  player     c  crate
- *   a b  22 degrees up, over two tiles                              y z  the same, down */
+ *   a b  22 degrees up, over two tiles                              y z  the same, down
+ *   .  nothing, where there was a tile */
 #pragma once
 
 #include "content/level.h"

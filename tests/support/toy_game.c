@@ -3,11 +3,11 @@
 typedef struct ToyTuning {
     WorldTuning world;
     double speed, top_speed;
-    ShotKind shot;
 } ToyTuning;
 
 typedef struct Toy {
-    double speed;
+    double speed, climb;
+    int blink;
     Vec2 velocity, start;
     bool roped;
     int born, deaths;
@@ -15,6 +15,8 @@ typedef struct Toy {
 
 static const Field TOY_FIELDS[] = {
     {FIELD(Toy, speed), SETTING("0", -100000, 100000, "px/s")},
+    {FIELD(Toy, climb), SETTING("0", -100000, 100000, "px/s")},
+    {FIELD(Toy, blink), SETTING("0", 0, 1000, "ticks")},
     {FIELD(Toy, velocity)},
     {FIELD(Toy, start)},
     {FIELD(Toy, roped)},
@@ -64,8 +66,7 @@ static void steer(Entity *self, World *world) {
     if (controls.stick != 0) self->facing = facing_of_side(self->side = sign_of(controls.stick));
     if (controls.pressed & TOY_JUMP && self->body.contacts.grounded) toy->velocity.y = -300;
     if (controls.pressed & TOY_FIRE)
-        projectiles_launch(world, self, &tuning_of(world)->shot, centre,
-                           facing_vector(self->facing));
+        projectiles_fire(world, self, "toy", centre, facing_vector(self->facing));
     if (controls.pressed & TOY_DROP)
         world_spawn(world, &CRATE, vec_add(centre, vec(random_between(&self->random, -4, 4), -12)));
     if (controls.pressed & TOY_ROPE) {
@@ -104,9 +105,29 @@ static void age_crate(Entity *self, World *world) {
 
 static void spawn_platform(Entity *self, World *world) { self->body.kind = BODY_PLATFORM; }
 
-static void glide(Entity *self, World *world) {
-    self->body.goal.x += ((Toy *)entity_state(self))->speed * clock_dt(world_clock(world));
+static bool is_away(Entity *self, const World *world) {
+    const Toy *toy = entity_state(self);
+    return toy->blink && world->state.tick / toy->blink % 2;
 }
+
+static void glide(Entity *self, World *world) {
+    const Toy *toy = entity_state(self);
+    if (self->body.kind == BODY_PLATFORM)
+        self->body.goal =
+            vec_along(self->body.goal, vec(toy->speed, -toy->climb), clock_dt(world_clock(world)));
+}
+
+static void open_or_shut(Entity *self, World *world) {
+    self->body.kind = is_away(self, world) ? BODY_NONE : BODY_PLATFORM;
+}
+
+static void drift(Entity *self, World *world) {
+    const Toy *toy = entity_state(self);
+    self->body.drive = vec(toy->speed, -toy->climb);
+    self->intangible = is_away(self, world);
+}
+
+static void count_hit(Entity *self, World *world, const Hit *hit) { self->health -= hit->damage; }
 
 static const AnimatorState STATES[] = {{.name = "walk", .min_move = ANIMATOR_IDLE_BELOW},
                                        {.name = "idle"}};
@@ -138,9 +159,16 @@ static const EntityType PLATFORM = {.name = "platform",
                                     STATE(Toy, TOY_FIELDS),
                                     .size = {48, 8},
                                     .spawn = spawn_platform,
-                                    .think = glide};
+                                    .think = glide,
+                                    .react = open_or_shut};
+static const EntityType DRONE = {.name = "drone",
+                                 STATE(Toy, TOY_FIELDS),
+                                 .size = {10, 10},
+                                 .spawn = spawn_character,
+                                 .think = drift,
+                                 .hit = count_hit};
 
-static const EntityType *const TYPES[] = {&PLAYER, &WALKER, &CRATE, &PLATFORM, NULL};
+static const EntityType *const TYPES[] = {&PLAYER, &WALKER, &CRATE, &PLATFORM, &DRONE, NULL};
 
 static const Button BUTTONS[] = {
     {"left", {"Left", "A"}, {"dpleft"}},
@@ -163,7 +191,6 @@ static const Field RUN_FIELDS[] = {
 static const Field TUNING_FIELDS[] = {
     {FIELD_GROUP(ToyTuning, world, WORLD_TUNING_FIELDS)},
     {.name = "run", .type = FIELD_STRUCT, .members = RUN_FIELDS},
-    {FIELD_GROUP(ToyTuning, shot, SHOT_KIND_FIELDS)},
     {0},
 };
 
@@ -171,5 +198,5 @@ static const TuningOrder ORDERS[] = {{"run.speed", "run.top_speed", "a rule to t
 
 const Game TOY_GAME = {.types = TYPES,
                        .buttons = BUTTONS,
-                       .tuning = {TUNING_FIELDS, sizeof(ToyTuning), ORDERS},
+                       .tuning = {TUNING_FIELDS, sizeof(ToyTuning), ORDERS, &SHOT_KINDS},
                        .shot_sheet = "toy"};

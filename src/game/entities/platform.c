@@ -28,8 +28,6 @@ static const Field FIELDS[] = {
     {0},
 };
 
-static const double PIECE_WIDTH = 16;
-
 static const Object *path_of(const Entity *self, const World *world) {
     const Platform *platform = entity_view(self);
     const Object *path =
@@ -98,17 +96,7 @@ static void think(Entity *self, World *world) {
 }
 
 static void draw(const Entity *self, const World *world, DrawList *list) {
-    DrawItem piece = draw_sprite_of(self, world, list);
-    Vec2 size = self->body.size;
-    int count = (int)clamp(round(size.x / PIECE_WIDTH), 2, 256);
-    double left = piece.position.x - size.x / 2;
-    piece.mirrored = false;
-    piece.stretch = vec(size.x / count, size.y);
-    for (int i = 0; i < count; i++) {
-        piece.clip = i == 0 ? "left" : i == count - 1 ? "right" : "middle";
-        piece.position.x = left + (i + 0.5) * piece.stretch.x;
-        draw_add(list, piece);
-    }
+    draw_pieces(list, draw_sprite_of(self, world, list), self->body.size);
 }
 
 const EntityType PLATFORM_TYPE = {

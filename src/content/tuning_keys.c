@@ -1,0 +1,89 @@
+/* The keys of a tuning: the game's own, and then each kind's. */
+#include <assert.h>
+#include <string.h>
+
+#include "content/tuning.h"
+
+/* Turns a leaf of the kinds' table into one of the whole tuning. */
+static Leaf leaf_of_kind(const TuningRules *rules, const Tuning *tuning, int kind, Leaf own) {
+    assert(own.index < MAX_KIND_KEYS);
+    Leaf leaf = own;
+    leaf.offset += offsetof(Tuning, kinds) + (size_t)kind * sizeof(TuningKind);
+    leaf.index += MAX_TUNING_KEYS + kind * MAX_KIND_KEYS;
+    snprintf(leaf.name, sizeof leaf.name, "%.8s.%s.%.28s", rules->kinds->section,
+             tuning->kinds[kind].name, own.name);
+    return leaf;
+}
+
+TuningWalk tuning_walk(const TuningRules *rules, const Tuning *tuning) {
+    return (TuningWalk){
+        .rules = rules, .tuning = tuning, .kind = NO_KIND, .fields = field_walk(rules->fields)};
+}
+
+bool tuning_next(TuningWalk *walk) {
+    while (!field_next(&walk->fields)) {
+        if (++walk->kind >= walk->tuning->kind_count) return false;
+        walk->fields = field_walk(walk->rules->kinds->fields);
+    }
+    walk->leaf = walk->kind == NO_KIND
+                     ? walk->fields.leaf
+                     : leaf_of_kind(walk->rules, walk->tuning, walk->kind, walk->fields.leaf);
+    return true;
+}
+
+int tuning_kind_named(const Tuning *tuning, const char *name) {
+    for (int i = 0; i < tuning->kind_count; i++)
+        if (text_is(tuning->kinds[i].name, name)) return i;
+    return NO_KIND;
+}
+
+/* Cuts "shot.rocket.speed" into the kind's name and the leaf of "speed". */
+static bool split_key(const TuningRules *rules, const char *key, Words *name, Leaf *own) {
+    size_t length = strlen(rules->kinds->section);
+    if (!text_starts_with(key, rules->kinds->section) || key[length] != '.') return false;
+    const char *start = key + length + 1, *dot = strrchr(start, '.');
+    if (!dot) return false;
+    *name = words("%.*s", (int)(dot - start), start);
+    return field_find(rules->kinds->fields, dot + 1, own);
+}
+
+bool tuning_find(const TuningRules *rules, const Tuning *tuning, const char *key, Leaf *leaf) {
+    Words name;
+    if (!split_key(rules, key, &name, leaf)) return field_find(rules->fields, key, leaf);
+    int kind = tuning_kind_named(tuning, name.text);
+    if (kind != NO_KIND) *leaf = leaf_of_kind(rules, tuning, kind, *leaf);
+    return kind != NO_KIND;
+}
+
+bool tuning_make_kind(TuningDraft *draft, const char *key, Place place, Problems *problems) {
+    static const char LETTERS[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+    Tuning *tuning = &draft->values;
+    Words name;
+    Leaf own;
+    if (!split_key(draft->rules, key, &name, &own) ||
+        tuning_kind_named(tuning, name.text) != NO_KIND)
+        return true;
+    size_t length = strlen(name.text);
+    if (length == 0 || length >= KIND_NAME_BYTES || strspn(name.text, LETTERS) != length)
+        return fail(problems, place, "a kind's name is 1 to %d letters, digits, _ or -, not '%s'",
+                    KIND_NAME_BYTES - 1, name.text);
+    if (tuning->kind_count == MAX_SHOT_KINDS)
+        return fail(problems, place, "'%s' is over the limit of %d kinds", name.text,
+                    MAX_SHOT_KINDS);
+    TuningKind *kind = &tuning->kinds[tuning->kind_count++];
+    memcpy(kind->name, name.text, length);
+    fields_reset(draft->rules->kinds->fields, kind->bytes);
+    return true;
+}
+
+bool tuning_check_kind(const Tuning *tuning, const Leaf *leaf, const void *owner, Place place,
+                       Problems *problems) {
+    if (!(leaf->flags & FIELD_KIND)) return true;
+    Words name = field_text(leaf, owner);
+    if (!*name.text || tuning_kind_named(tuning, name.text) != NO_KIND) return true;
+    Nearest nearest = nearest_to(name.text);
+    for (int i = 0; i < tuning->kind_count; i++) nearest_offer(&nearest, tuning->kinds[i].name);
+    return fail(problems, place, "%s is '%s', and there is no such kind of shot%s", leaf->name,
+                name.text, nearest_hint(&nearest).text);
+}

@@ -1,0 +1,161 @@
+#include "game/enemy.h"
+
+#include "physics/character.h"
+
+const Field ENEMY_STATE_FIELDS[] = {
+    {FIELD(Enemy, flies)},
+    {FIELD(Enemy, is_unshakable)},
+    {FIELD(Enemy, hurt_tick)},
+    {FIELD(Enemy, died_tick)},
+    {FIELD_GROUP(Enemy, jump, JUMP_FIELDS)},
+    {FIELD_GROUP(Enemy, knockback, KNOCKBACK_FIELDS)},
+    {0},
+};
+
+static const AnimatorState ANIMATOR_STATES[] = {
+    {.name = "dead", .flags = ENEMY_DEAD, .otherwise = {"hurt"}},
+    {.name = "hurt", .flags = ENEMY_HURT},
+    {.name = "sleep", .flags = ENEMY_ASLEEP},
+    {.name = "aim", .flags = ENEMY_AIMING},
+    {.name = "fire", .flags = ENEMY_FIRING, .otherwise = {"aim"}},
+    {.name = "dodge", .flags = ENEMY_DASHING, .otherwise = {"walk"}},
+    {.name = "walk", .min_move = ANIMATOR_IDLE_BELOW, .otherwise = {"run"}},
+    {.name = "idle"},
+};
+
+const AnimatorTable ENEMY_ANIMATOR = {ANIMATOR_STATES, .directions = 8};
+
+static const double DYING_SECONDS = 0.4, FLASH_SECONDS = 0.08;
+static const double STEP_HEIGHT = 3;   /* px */
+static const double STOMP_DEPTH = 0.5; /* feet that were above this part of its height stomp it */
+static const int STOMP_DAMAGE = 2;
+static const Colour FLASH_COLOUR = {255, 110, 110, 255};
+
+void enemy_spawn(Entity *self, World *world) {
+    Enemy *enemy = entity_state(self);
+    enemy->hurt_tick = enemy->died_tick = NEVER;
+    self->health = enemy->max_health;
+    self->team = TEAM_ENEMIES;
+    self->body.kind = BODY_CHARACTER;
+    self->body.ledge_reach = STEP_HEIGHT;
+}
+
+static bool is_stunned(const Entity *self, const World *world) {
+    const Enemy *enemy = entity_view(self);
+    return !enemy->is_unshakable &&
+           clock_within(world_clock(world), enemy->hurt_tick, game_tuning(world)->enemy.hurt_time);
+}
+
+void enemy_walk(Entity *self, const World *world, double velocity) {
+    Enemy *enemy = entity_state(self);
+    self->body.drive.x = velocity;
+    self->animator.move = fabs(velocity);
+    if (self->body.contacts.grounded) return;
+    const JumpTuning *fall = &game_tuning(world)->jump;
+    Clock clock = world_clock(world);
+    self->body.drive.y =
+        jump_step(&enemy->jump, fall, fall->max_fall_speed, clock_dt(clock)) * clock.rate;
+}
+
+bool enemy_reel(Entity *self, World *world) {
+    Enemy *enemy = entity_state(self);
+    Clock clock = world_clock(world);
+    Vec2 thrown = vec(0, 0);
+    bool is_thrown = knockback_step(&enemy->knockback, clock, &thrown);
+    self->animator.flags = self->health <= 0 ? ENEMY_DEAD : 0;
+    if (self->health > 0 && !is_thrown && !is_stunned(self, world)) return false;
+
+    self->animator.flags |= ENEMY_HURT;
+    if (enemy->flies) self->body.drive = vec_scale(thrown, clock.rate);
+    else enemy_walk(self, world, thrown.x * clock.rate);
+    if (self->health <= 0 && clock_passed(clock, enemy->died_tick, DYING_SECONDS)) {
+        world_emit(world, "defeated", self);
+        entity_remove(self);
+    }
+    return true;
+}
+
+bool enemy_is_blocked(const Entity *self, World *world, double step) {
+    const Body *body = &self->body;
+    return body->contacts.wall == self->side ||
+           (body->contacts.grounded &&
+            !character_has_ground_ahead(&world->physics.scene, body, self->side * step));
+}
+
+void enemy_face(Entity *self, int side) {
+    if (side) self->side = side;
+    self->facing = facing_of_side(self->side);
+}
+
+const Entity *enemy_sees(const Entity *self, World *world, double range) {
+    Vec2 eye = body_centre(&self->body);
+    const Entity *player = player_nearest(world, eye, range);
+    return player && flight_is_clear(&world->physics.scene, eye, body_centre(&player->body))
+               ? player
+               : NULL;
+}
+
+static void die(Entity *self, World *world) {
+    Enemy *enemy = entity_state(self);
+    enemy->died_tick = world->state.tick;
+    self->health = 0;
+    self->intangible = true;
+    world_emit(world, "enemy_died", self);
+}
+
+void enemy_react(Entity *self, World *world) {
+    Enemy *enemy = entity_state(self);
+    if (self->body.contacts.grounded) jump_stop(&enemy->jump);
+    if (self->health > 0 && entity_is_lost(world, self)) die(self, world);
+}
+
+void enemy_hit(Entity *self, World *world, const Hit *hit) {
+    Enemy *enemy = entity_state(self);
+    enemy->hurt_tick = world->state.tick;
+    self->health -= hit->damage;
+    if (self->health <= 0) die(self, world);
+    else world_emit(world, "enemy_hurt", self);
+    if (enemy->is_unshakable) return;
+    Vec2 way = enemy->flies ? hit->direction : vec(sign_of(hit->direction.x), 0);
+    knockback_begin(&enemy->knockback, &game_tuning(world)->knockback, way, hit->knockback);
+}
+
+static Hit blow(const Entity *from, const Entity *to, int damage, double knockback) {
+    return (Hit){.shot.owner = from->handle,
+                 .target = to->handle,
+                 .point = box_nearest(body_box(&to->body), body_centre(&from->body)),
+                 .direction = enemy_way_to(from, to),
+                 .damage = damage,
+                 .knockback = knockback};
+}
+
+void enemy_touch(Entity *self, World *world, Entity *player) {
+    const Enemy *enemy = entity_state(self);
+    if (self->health <= 0 || enemy->damage == 0 || is_stunned(self, world) || player->intangible)
+        return;
+    Hit hit = blow(self, player, enemy->damage, 1);
+    hit_apply(world, &hit);
+}
+
+void enemy_touch_or_be_stomped(Entity *self, World *world, Entity *player) {
+    double sinking = player->body.moved.y - self->body.moved.y;
+    double depth_before = player->body.position.y - body_box(&self->body).min.y - sinking;
+    bool is_above = depth_before <= self->body.size.y * STOMP_DEPTH;
+    if (self->health <= 0 || (is_above && player_is_rising(player))) return;
+    if (!is_above || player->body.moved.y <= 0) {
+        enemy_touch(self, world, player);
+        return;
+    }
+    Hit hit = blow(player, self, STOMP_DAMAGE, 0);
+    hit_apply(world, &hit);
+    player_throw(player, world, game_tuning(world)->enemy.stomp_height);
+    world_emit(world, "stomped", self);
+}
+
+void enemy_draw(const Entity *self, const World *world, DrawList *list) {
+    const Enemy *enemy = entity_view(self);
+    DrawItem sprite = draw_sprite_of(self, world, list);
+    if (clock_within(world_clock(world), enemy->hurt_tick, FLASH_SECONDS))
+        sprite.colour = FLASH_COLOUR;
+    draw_add(list, sprite);
+}

@@ -1,0 +1,79 @@
+/* Blocks the way, and shots, until a player brings a key. If its `opener` names a key, only that
+ * one will do. If it names anything else, such as a boss, the door opens when that is gone. */
+#include "game/entities/key.h"
+#include "game/entities/player.h"
+
+typedef struct Door {
+    int opener;
+    bool open;
+    int opened_tick;
+} Door;
+
+static const Field FIELDS[] = {
+    {FIELD(Door, opener), SETTING("0", 0, INT32_MAX, ""), .flags = FIELD_OBJECT,
+     .meaning = "The key that fits, or the entity that guards it; with none, any key fits"},
+    {FIELD(Door, open), .flags = FIELD_PROGRESS},
+    {FIELD(Door, opened_tick), .flags = FIELD_COSMETIC},
+    {0},
+};
+
+static const double REACH = 6;
+
+static void spawn(Entity *self, World *world) { self->body.kind = BODY_PLATFORM; }
+
+static Entity *key_of(const World *world, const Entity *player, const Entity *wanted) {
+    for (int i = 0; i < world->awake_count; i++) {
+        Entity *key = world->awake[i];
+        if (entity_type(world, key) == &KEY_TYPE && (!wanted || key == wanted) && !key->doomed &&
+            key_is_held_by(key, player))
+            return key;
+    }
+    return NULL;
+}
+
+static bool unlock(const Entity *self, World *world, const Entity *wanted) {
+    Box near = box_grow(body_box(&self->body), REACH);
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        const Entity *player = world_player(world, slot);
+        if (!player || player_is_dead(player) || !box_meets(near, body_box(&player->body)))
+            continue;
+        Entity *key = key_of(world, player, wanted);
+        if (!key) continue;
+        entity_remove(key);
+        return true;
+    }
+    return false;
+}
+
+static void react(Entity *self, World *world) {
+    Door *door = entity_state(self);
+    if (door->open) return;
+    const Entity *opener = door->opener ? world_placed(world, door->opener) : NULL;
+    door->open = (opener && !opener->alive) || unlock(self, world, opener);
+    if (!door->open) return;
+    door->opened_tick = world->state.tick;
+    self->body.kind = BODY_NONE;
+    world_emit(world, "door_opened", self);
+}
+
+static void draw(const Entity *self, const World *world, DrawList *list) {
+    const Door *door = entity_view(self);
+    DrawItem sprite = draw_sprite_of(self, world, list);
+    sprite.scale = vec(self->body.size.x / DOOR_TYPE.size.x, self->body.size.y / DOOR_TYPE.size.y);
+    if (door->open) {
+        sprite.clip = "open";
+        sprite.seconds = draw_seconds_since(world, list->blend, door->opened_tick);
+    }
+    draw_add(list, sprite);
+}
+
+const EntityType DOOR_TYPE = {
+    .name = "door",
+    STATE(Door, FIELDS),
+    .size = {16, 32},
+    .sheet = "door",
+    .layer = LAYER_SCENERY,
+    .spawn = spawn,
+    .react = react,
+    .draw = draw,
+};

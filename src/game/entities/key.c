@@ -1,0 +1,50 @@
+/* Floats after the player who took it, through deaths too, until a door uses it up. */
+#include "game/entities/key.h"
+
+typedef struct Key {
+    bool taken;
+    Handle holder;
+} Key;
+
+static const Field FIELDS[] = {
+    {FIELD(Key, taken), .flags = FIELD_PROGRESS},
+    {FIELD_GROUP(Key, holder, HANDLE_FIELDS)},
+    {0},
+};
+
+static const Vec2 BEHIND = {-12, -12};
+static const double LAG_SECONDS = 0.15;
+
+bool key_is_held_by(const Entity *key, const Entity *player) {
+    const Key *state = entity_view(key);
+    return state->holder.generation == player->handle.generation;
+}
+
+static void touch(Entity *self, World *world, Entity *player) {
+    Key *key = entity_state(self);
+    if (world_entity(world, key->holder)) return;
+    *key = (Key){true, player->handle};
+    world_emit(world, "key_taken", self);
+}
+
+static void react(Entity *self, World *world) {
+    const Key *key = entity_state(self);
+    const Entity *holder = world_entity(world, key->holder);
+    Body *body = &self->body;
+    body->moved = vec(0, 0);
+    if (!holder) return;
+    Vec2 goal = vec_add(holder->body.position, vec(BEHIND.x * holder->side, BEHIND.y));
+    body->moved =
+        vec_scale(vec_sub(goal, body->position), clock_dt(world_clock(world)) / LAG_SECONDS);
+    body->position = vec_add(body->position, body->moved);
+}
+
+const EntityType KEY_TYPE = {
+    .name = "key",
+    STATE(Key, FIELDS),
+    .size = {10, 12},
+    .sheet = "key",
+    .layer = LAYER_PROPS,
+    .react = react,
+    .touch = touch,
+};

@@ -1,0 +1,101 @@
+/* The player's life: hits, death, and coming back at the checkpoint. */
+#include "game/entities/player_state.h"
+
+/* Each tick, so that a change of tuning takes effect at once. */
+static void fit_body(Body *body, const PlayerTuning *tuning) {
+    body->size = vec(tuning->width, tuning->height);
+    body->ledge_reach = tuning->ledge_correction;
+    body->corner_reach = tuning->corner_correction;
+}
+
+static void begin_life(Entity *self, const World *world) {
+    Player *player = entity_state(self);
+    *player = (Player){.life = {LIFE_ALIVE, world->state.tick},
+                       .grounded_tick = NEVER,
+                       .jump_press_tick = NEVER,
+                       .wall_jump_tick = NEVER,
+                       .hurt_tick = NEVER,
+                       .checkpoint = player->checkpoint,
+                       .deaths = player->deaths,
+                       .belongings = player->belongings};
+    self->health = game_tuning(world)->player.health;
+    self->body.kind = BODY_CHARACTER;
+    fit_body(&self->body, &game_tuning(world)->player);
+}
+
+void player_spawn(Entity *self, World *world) {
+    self->team = TEAM_PLAYERS;
+    self->body.always_in_space = true;
+    player_set_checkpoint(self, self->body.position);
+    begin_life(self, world);
+}
+
+bool player_live(const Turn *turn) {
+    Entity *self = turn->self;
+    if (turn->player->life.phase == LIFE_DEAD) {
+        self->body.velocity = self->body.moved = vec(0, 0);
+        if (!clock_passed(turn->clock, turn->player->life.since, turn->tuning->player.respawn_time))
+            return false;
+        begin_life(self, turn->world);
+        entity_place(turn->world, self, turn->player->checkpoint);
+        world_emit(turn->world, "respawned", self);
+    }
+    fit_body(&self->body, &turn->tuning->player);
+    return true;
+}
+
+bool player_is_recovering(const Entity *self, const World *world) {
+    const Player *player = entity_view(self);
+    int since = greater_int(player->hurt_tick, player->deaths ? player->life.since : NEVER);
+    return !clock_passed(world_clock(world), since, game_tuning(world)->player.safe_time);
+}
+
+void player_kill(Entity *self, World *world) {
+    Player *player = entity_state(self);
+    if (player->life.phase == LIFE_DEAD || world->state.complete) return;
+    timer_enter(&player->life, LIFE_DEAD, world_clock(world));
+    player->deaths++;
+    self->health = 0;
+    self->body.kind = BODY_NONE;
+    physics_release(&world->physics, self->body.id);
+    world_emit(world, "died", self);
+}
+
+void player_hit(Entity *self, World *world, const Hit *hit) {
+    Player *player = entity_state(self);
+    self->health -= hit->damage;
+    if (self->health <= 0) {
+        player_kill(self, world);
+        return;
+    }
+    player->hurt_tick = world->state.tick;
+    self->intangible = player_is_recovering(self, world);
+    world_emit(world, "hurt", self);
+    if (hit->knockback == 0) return;
+
+    player->run = (Run){0};
+    player->jump_press_tick = NEVER;
+    jump_stop(&player->jump);
+    dash_cancel(&player->dash, world_clock(world));
+    int side = hit->direction.x != 0 ? sign_of(hit->direction.x) : -self->side;
+    knockback_begin(&player->knockback, &game_tuning(world)->knockback, vec(side, 0),
+                    hit->knockback);
+}
+
+void player_set_checkpoint(Entity *self, Vec2 feet) {
+    Player *player = entity_state(self);
+    player->checkpoint = feet;
+}
+
+Entity *player_nearest(const World *world, Vec2 point, double range) {
+    Entity *nearest = NULL;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        Entity *player = world_player(world, slot);
+        if (!player || player_is_dead(player)) continue;
+        double distance = vec_length(vec_sub(body_centre(&player->body), point));
+        if (distance >= range) continue;
+        range = distance;
+        nearest = player;
+    }
+    return nearest;
+}

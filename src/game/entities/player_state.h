@@ -1,0 +1,69 @@
+/* Shared by the player's files:
+ *
+ *   player.c        its tick, in order; its gun and its animator
+ *   player_moves.c  which move runs when. The moves themselves are in motion/
+ *   player_life.c   hits, death and coming back */
+#pragma once
+
+#include "game/entities/player.h"
+
+typedef enum { LIFE_ALIVE, LIFE_DEAD } Life;
+
+typedef struct Player {
+    Timer life;
+    Run run;
+    Jump jump;
+    Dash dash;
+    Knockback knockback;
+    int grounded_tick, jump_press_tick, wall_jump_tick, hurt_tick;
+    int wall_jump_side; /* where the wall was */
+    int air_jumps_used;
+    bool sliding, dodging;
+    int loaded_tick; /* the gun can fire from this one on */
+
+    /* These outlast a death. */
+    Vec2 checkpoint;
+    int deaths;
+    Belongings belongings;
+} Player;
+
+/* What every step of the player's tick needs. */
+typedef struct Turn {
+    Entity *self;
+    Player *player;
+    World *world;
+    const GameTuning *tuning;
+    Controls controls;
+    Clock clock;
+} Turn;
+
+static inline bool is_stunned(const Turn *turn) {
+    return clock_within(turn->clock, turn->player->hurt_tick, turn->tuning->player.hurt_time);
+}
+
+static inline Turn turn_of(Entity *self, World *world) {
+    Turn turn = {self, entity_state(self), world, game_tuning(world), .clock = world_clock(world)};
+    if (!world->state.complete && !is_stunned(&turn)) turn.controls = world_controls(world, self);
+    return turn;
+}
+
+static inline bool holds(const Turn *turn, unsigned button) { return turn->controls.held & button; }
+
+/* ---- player_moves.c ---- */
+
+/* Sets the body's drive for this tick. */
+void player_move(Turn *turn);
+
+/* Takes in what the body met. */
+void player_feel_contacts(const Turn *turn);
+
+/* ---- player_life.c ---- */
+
+void player_spawn(Entity *self, World *world);
+void player_hit(Entity *self, World *world, const Hit *hit);
+
+/* Brings it back when it has been dead for long enough. Returns whether it is alive. */
+bool player_live(const Turn *turn);
+
+/* Just after a hit or a respawn. */
+bool player_is_recovering(const Entity *self, const World *world);

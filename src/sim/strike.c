@@ -1,0 +1,128 @@
+/* What one shot hits: the targets on its way, and those that its burst reaches. */
+#include "sim/strike.h"
+
+typedef struct Contact {
+    const Sighting *sighting; /* NULL for none */
+    double time;              /* along the shot's flight */
+} Contact;
+
+void hits_flush(World *world) {
+    Projectiles *list = &world->projectiles;
+    for (int i = 0; i < list->hit_count; i++) hit_apply(world, &list->hits[i]);
+    list->hit_count = 0;
+}
+
+static void note_hit(World *world, const Projectile *shot, Handle target, Vec2 point,
+                     Vec2 direction) {
+    Projectiles *list = &world->projectiles;
+    const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
+    if (list->hit_count == MAX_PENDING_HITS) hits_flush(world);
+    list->hits[list->hit_count++] =
+        (Hit){shot->id, target, point, direction, kind->damage, kind->knockback, kind->impulse};
+}
+
+/* ---- On the way ---- */
+
+/* The target is held still where its tick leaves it, and the shot takes over its motion. */
+static double time_of_meeting(const Projectile *shot, const ShotKind *kind, const Sighting *seen,
+                              double dt) {
+    double start = projectile_time_at(shot, seen->tick, dt);
+    double span = lesser(dt, shot->end_time - start);
+    Flight relative = {vec_add(flight_position(&shot->flight, start), seen->moved),
+                       vec_along(flight_velocity(&shot->flight, start), seen->moved, -1 / dt),
+                       shot->flight.acceleration};
+    if (span < 0) return INFINITY;
+    Corner corners[4];
+    Solid solid = sighting_solid(seen, corners);
+    if (kind->detect == DETECT_DISTANCE && !seen->blocks)
+        return start + flight_nears_box(&relative, kind->radius, solid.bounds, span);
+    return start + flight_meets_solid(&relative, shot_kind_half_width(kind), &solid, span);
+}
+
+static Contact first_contact(const World *world, const Projectile *shot, int found, int since) {
+    const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
+    double dt = clock_dt(world_clock(world));
+    Contact first = {NULL, INFINITY};
+    for (int i = 0; i < found; i++) {
+        const Sighting *seen = targets_found(&world->projectiles.targets, i);
+        bool counts = seen->blocks ? kind->detect != DETECT_BODY : shot_may_hurt(shot, seen);
+        if (!counts || seen->tick < since) continue;
+        double time = time_of_meeting(shot, kind, seen, dt);
+        /* The grid's order depends on the interval, so it must not settle a tie. */
+        if (time < first.time || (first.sighting && time == first.time && seen < first.sighting))
+            first = (Contact){seen, time};
+    }
+    return first;
+}
+
+/* ---- At the end ---- */
+
+static bool is_behind_door(const Targets *targets, int found, const Sighting *victim, Flight line) {
+    for (int i = 0; i < found; i++) {
+        const Sighting *seen = targets_found(targets, i);
+        if (seen == victim || seen->tick != victim->tick || !seen->blocks || seen->is_loose)
+            continue;
+        Corner corners[4];
+        Solid solid = sighting_solid(seen, corners);
+        if (flight_meets_solid(&line, SKIN, &solid, 1) <= 1) return true;
+    }
+    return false;
+}
+
+/* `spared` has been hit already. */
+static void burst(World *world, const Projectile *shot, Vec2 centre, int tick,
+                  const Sighting *spared) {
+    Targets *targets = &world->projectiles.targets;
+    double reach = shot_kind_at(&world->tuning, shot->kind)->splash;
+    int found = targets_find(targets, box_around(centre, vec(reach, reach)));
+    for (int i = 0; i < found; i++) {
+        const Sighting *seen = targets_found(targets, i);
+        Box box = box_on_feet(seen->position, seen->size);
+        bool counts = seen->blocks ? seen->is_loose : shot_may_hurt(shot, seen);
+        if (!counts || seen == spared || seen->tick != tick || box_distance(box, centre) > reach)
+            continue;
+        Flight line = {centre, vec_sub(box_centre(box), centre)};
+        if (flight_is_clear(&world->physics.scene, centre, box_centre(box)) &&
+            !is_behind_door(targets, found, seen, line))
+            note_hit(world, shot, seen->target, box_nearest(box, centre), vec_unit(line.velocity));
+    }
+}
+
+/* `struck` is NULL if it met no target. */
+static void finish(World *world, const Projectile *shot, double time, int tick,
+                   const Sighting *struck) {
+    const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
+    Event event = {.source = shot->id.owner,
+                   .position = flight_position(&shot->flight, time),
+                   .from = shot->flight.origin};
+    if (kind->detect == DETECT_HITSCAN) {
+        event.name = "beam";
+        world_emit_minor(world, event);
+    }
+    event.name = kind->splash > 0 ? "burst" : "shot_stopped";
+    if (kind->splash > 0 || (!struck && shot->ends_on_level)) world_emit_minor(world, event);
+    if (kind->splash > 0) burst(world, shot, event.position, tick, struck);
+}
+
+void shot_expire(World *world, const Projectile *shot, int tick) {
+    double dt = clock_dt(world_clock(world));
+    while (tick > shot->flight_tick && projectile_time_at(shot, tick, dt) >= shot->end_time) tick--;
+    finish(world, shot, shot->end_time, tick, NULL);
+}
+
+bool shot_strike(World *world, Projectile *shot, int found, int since) {
+    const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
+    for (;;) {
+        Contact contact = first_contact(world, shot, found, since);
+        const Sighting *seen = contact.sighting;
+        if (!seen) return false;
+        note_hit(world, shot, seen->target, flight_position(&shot->flight, contact.time),
+                 vec_unit(flight_velocity(&shot->flight, contact.time)));
+        if (seen->blocks || shot->pierced_count == kind->pierce) {
+            finish(world, shot, contact.time, seen->tick, seen);
+            return true;
+        }
+        shot->pierced[shot->pierced_count++] = seen->target.generation;
+        shot->quarry = (Handle){0};
+    }
+}

@@ -1,0 +1,31 @@
+/* Private to the projectile list: what happens to one shot. */
+#pragma once
+
+#include "sim/world.h"
+
+static inline bool shot_may_hurt(const Projectile *shot, const Sighting *character) {
+    for (int i = 0; i < shot->pierced_count; i++)
+        if (shot->pierced[i] == character->target.generation) return false;
+    return character->target.generation != shot->id.owner.generation &&
+           (!shot->team || shot->team != character->team);
+}
+
+/* ---- steering.c ---- */
+
+/* Gives a new shot its first flight. False if it needs a ball and there is none. */
+bool shot_begin(World *world, Projectile *shot, Vec2 origin, Vec2 direction);
+
+/* Gives a shot that keeps state its flight for this tick. */
+void shot_steer(World *world, Projectile *shot);
+
+/* ---- strike.c ---- */
+
+/* Tests it against the `found` sightings that targets_find has just listed, as far back as the tick
+ * `since`. Notes its hits, and returns whether one of them has ended it. */
+bool shot_strike(World *world, Projectile *shot, int found, int since);
+
+/* Ends a shot whose flight has run out. */
+void shot_expire(World *world, const Projectile *shot, int tick);
+
+/* Applies the hits that have been noted. */
+void hits_flush(World *world);

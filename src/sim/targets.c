@@ -1,0 +1,67 @@
+#include "sim/targets.h"
+
+#include <string.h>
+
+#include "sim/world.h"
+
+const Field SIGHTING_FIELDS[] = {
+    {FIELD(Sighting, tick)},     {FIELD_GROUP(Sighting, target, HANDLE_FIELDS)},
+    {FIELD(Sighting, team)},     {FIELD(Sighting, blocks)},
+    {FIELD(Sighting, is_loose)}, {FIELD(Sighting, position)},
+    {FIELD(Sighting, moved)},    {FIELD(Sighting, size)},
+    {FIELD(Sighting, angle)},    {0},
+};
+
+Targets targets_new(Arena *arena, int entity_capacity) {
+    int capacity = entity_capacity * MAX_CHECK_INTERVAL;
+    return (Targets){.sightings = ARENA_NEW(arena, Sighting, capacity),
+                     .grid = grid_new(arena, capacity, 8),
+                     .found = ARENA_NEW(arena, int, capacity)};
+}
+
+Solid sighting_solid(const Sighting *sighting, Corner corners[4]) {
+    return solid_from_box(box_on_feet(sighting->position, sighting->size), sighting->angle,
+                          corners);
+}
+
+void targets_observe(Targets *targets, const World *world) {
+    for (int i = 0; i < world->awake_count; i++) {
+        const Entity *entity = world->awake[i];
+        const Body *body = &entity->body;
+        bool blocks = (body->kind == BODY_PLATFORM || body->kind == BODY_LOOSE) && !body->one_way;
+        if (entity->doomed || !(blocks || entity_takes_hits(world, entity))) continue;
+        Sighting *sighting = &targets->sightings[targets->count++];
+        *sighting = (Sighting){.tick = world->state.tick,
+                               .target = entity->handle,
+                               .team = entity->team,
+                               .blocks = blocks,
+                               .is_loose = body->kind == BODY_LOOSE,
+                               .position = body->position,
+                               .moved = body->moved,
+                               .size = body->size,
+                               .angle = body->angle};
+        Corner corners[4];
+        sighting->reach =
+            box_swept(sighting_solid(sighting, corners).bounds, vec_scale(body->moved, -1));
+    }
+}
+
+static int count_before(const Targets *targets, int tick) {
+    int count = targets->count;
+    while (count > 0 && targets->sightings[count - 1].tick >= tick) count--;
+    return count;
+}
+
+void targets_index(Targets *targets, int since) {
+    int older = count_before(targets, since);
+    targets->indexed = targets->sightings + older;
+    grid_build(&targets->grid, &targets->indexed->reach, sizeof(Sighting), targets->count - older);
+}
+
+void targets_forget(Targets *targets, int before) {
+    if (targets->count == 0 || targets->sightings[0].tick >= before) return;
+    int older = count_before(targets, before);
+    targets->count -= older;
+    memmove(targets->sightings, targets->sightings + older,
+            (size_t)targets->count * sizeof(Sighting));
+}
