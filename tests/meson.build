@@ -44,6 +44,7 @@ foreach name : ['meadow']
   test('replays' / name, program, args: ['replay', files(f'replays/@name@.replay')])
 endforeach
 
-executable('benchmarks', 'bench/benchmarks.c', dependencies: [game, platform])
+executable('benchmarks', 'bench/bullets.c', 'bench/loading.c', 'bench/main.c', 'bench/running.c',
+  'bench/scene.c', 'support/sketch.c', dependencies: [game, platform])
 
 subdir('fuzz')

@@ -38,6 +38,7 @@ const Field BODY_FIELDS[] = {
     {FIELD_AS("body.ledge_reach", Body, ledge_reach)},
     {FIELD_AS("body.corner_reach", Body, corner_reach)},
     {FIELD_AS("body.resistance", Body, resistance)},
+    {FIELD_AS("body.sinking", Body, sinking)},
     {0},
 };
 

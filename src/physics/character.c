@@ -192,7 +192,7 @@ void character_settle(Scene *scene, Body *body) {
     Slide slide = {.scene = scene, .body = body};
     body->contacts = (Contacts){.ground = NO_BODY};
     body->velocity = body->moved = vec(0, 0);
-    body->resistance = 0;
+    body->resistance = body->sinking = 0;
     slide_free(&slide, body->size.x + body->size.y);
     Touch ground;
     if (slide_find_ground(&slide, GROUND_GRIP, &ground)) stand_on(&slide, &ground);

@@ -11,6 +11,7 @@ static const double TOUCHING = 0.1;
 static const double ONE_WAY_DEPTH = 1.5; /* deeper than this, a body came from below or the side */
 
 static const double UPRIGHT_SINE = 0.2;
+static const double SLACK = 30; /* px/s by which a character's own sinking may leave its ground's */
 static const double LEAST_BOUNCE = 40; /* px/s; a ball that comes in slower rolls */
 
 static bool stays_on_ground(const Body *body) {
@@ -42,10 +43,13 @@ Vec2 exchange_give(Member *character, PhysicsStep step) {
     Vec2 velocity = vec(body->drive.x + body->resistance, body->drive.y);
     if (!stays_on_ground(body)) return velocity;
 
-    /* It leans on its ground with its weight, and once with the speed of its landing. */
+    /* It leans on its ground with its weight, and once with the speed of its landing. On loose
+     * ground it keeps its own momentum: given that of one log, it would kick the next for ever. */
     const Contacts *contacts = &body->contacts;
-    double sinking =
-        contacts->landing_speed > 0 ? contacts->landing_speed : contacts->ground_velocity.y;
+    double ground = contacts->ground_velocity.y;
+    double sinking = contacts->landing_speed > 0 ? contacts->landing_speed
+                     : character->is_on_loose ? clamp(body->sinking, ground - SLACK, ground + SLACK)
+                                              : ground;
     return vec(velocity.x + contacts->ground_velocity.x, sinking + step.gravity * step.dt);
 }
 
@@ -60,6 +64,7 @@ void exchange_take(Member *character, Vec2 solved) {
     body->resistance = character->is_loaded ? kept - asked : 0;
     body->contacts.shove = vec(got - kept, change.y);
     body->drive.x = got;
+    body->sinking = character->is_on_loose ? solved.y : 0;
 
     /* The ground carries its weight. Only a joint can lift it off. */
     if (stays_on_ground(body)) {

@@ -80,6 +80,8 @@ static Member *admit(Space *space, Body *body) {
     } else {
         cpBodyInit(solver_body, exchange_mass(space->scene, body), INFINITY);
         cpBodySetVelocityUpdateFunc(solver_body, keep_velocity); /* its gravity is its jump's */
+        const Body *ground = scene_body(space->scene, body->contacts.ground);
+        member->is_on_loose = ground && ground->kind == BODY_LOOSE;
         member->given = exchange_give(member, space->step);
     }
     cpBodySetPositionUpdateFunc(solver_body, keep_position);
@@ -160,7 +162,7 @@ static void consider_character(Space *space, Body *body) {
         admit(space, body);
     } else {
         body->contacts.shove = vec(0, 0);
-        body->resistance = 0;
+        body->resistance = body->sinking = 0;
     }
 }
 
@@ -175,11 +177,22 @@ static void admit_ball(Space *space, Body *ball) {
     admit_gathered(space);
 }
 
-static cpBody *admit_joint_end(Space *space, Body *body) {
+/* A taut joint twists a body back into line like a spring, which the solver does not see, and which
+ * shakes a chain apart if it is too stiff for the tick. So that twist is stepped implicitly: its
+ * stiffness times dt^2 is added to the moment, and the angular momentum is kept. */
+static void steady(cpBody *body, double added_moment) {
+    double moment = cpBodyGetMoment(body);
+    if (!isfinite(moment)) return;
+    cpBodySetMoment(body, moment + added_moment);
+    cpBodySetAngularVelocity(body, cpBodyGetAngularVelocity(body) * moment / (moment + added_moment));
+}
+
+static cpBody *admit_joint_end(Space *space, Body *body, Vec2 anchor, Vec2 impulse) {
     if (!body) return cpSpaceGetStaticBody(space->chipmunk);
     scene_gather(space->scene, body_box(body));
     Member *member = admit(space, body);
     member->is_jointed = true;
+    steady(member->solver_body, vec_length(impulse) * vec_length(anchor) * space->step.dt);
     return member->solver_body;
 }
 
@@ -190,7 +203,8 @@ static void admit_joint(Space *space, int index) {
     bool is_asleep = !body || (!other && joint->other != NO_BODY);
     if (is_asleep || body == other || !(is_dynamic(body) || (other && is_dynamic(other)))) return;
 
-    cpBody *a = admit_joint_end(space, body), *b = admit_joint_end(space, other);
+    cpBody *a = admit_joint_end(space, body, joint->anchor, joint->impulse),
+ *b = admit_joint_end(space, other, joint->other_anchor, joint->impulse);
     cpVect on_a = to_chipmunk(joint->anchor), on_b = to_chipmunk(joint->other_anchor);
     space->joint_of_constraint[space->pools.joints.used] = index;
     void *constraint = pool_take(&space->pools.joints);

@@ -26,10 +26,19 @@ static Level *obstacle_course(bool has_crates) {
 static Level *battlefield(void) {
     static const char *const CLASSES[] = {"weapon", "seesaw", "walker", "key",   "swing", "charger",
                                           "coin",   "turret", "heart",  "flyer", "door",  "boss"};
-    Level *level = obstacle_course(true);
+    Level *level = SKETCH("                                        ",
+                          "                                        ",
+                          "                                        ",
+                          "                                        ",
+                          "                          c             ",
+                          "       ---                c             ",
+                          "                P        cc   /\\        ",
+                          "##########      ########################",
+                          "##########^^^^^^########################");
     for (int i = 0; i < COUNT_OF(CLASSES); i++)
-        sketch_point(level, CLASSES[i], 40 + 30 * i, i ? 70 : 112);
-    sketch_box(level, "bridge", 16, 84, 96, 8);
+        sketch_point(level, CLASSES[i], 264 + (i % 2 ? -22 : 30) * i, i ? 92 : 112);
+    sketch_box(level, "bridge", 160, 112, 96, 8);
+    sketch_lift(level, 330, 60, vec(200, -30), 140, false);
     return level;
 }
 
@@ -75,7 +84,7 @@ static const char *const TUNINGS[] = {
      "jump.max_fall_speed=5000")};
 
 #define KINDS                                                                                      \
-    "player.weapon=spit shot.spit.detect=ray shot.spit.check_every=3 shot.scatter.detect=body "    \
+    "player.health=2 player.weapon=spit shot.spit.detect=ray shot.spit.check_every=3 shot.scatter.detect=body "    \
     "shot.scatter.splash=40 shot.boss_fan.detect=box shot.boss_fan.turn_rate=90"
 
 static Rig start(Level *level, int run) {

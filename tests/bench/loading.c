@@ -1,27 +1,20 @@
-/* `./dev bench [NAME]`: one line for each figure. docs/limits.md says what they should come to. */
+/* Loading a map, and building its world. */
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
+#include "bench.h"
 #include "content/tiled.h"
-#include "game/game.h"
 #include "platform/canvas.h"
 
-enum { ROUNDS = 7 };
-
-static const char *wanted = "";
 static Path folder;
 
 static double now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
-
-static void report(const char *name, double value, const char *unit) {
-    if (text_starts_with(name, wanted)) printf("%s %.4g %s\n", name, value, unit);
 }
 
 static void write_tiles(void) {
@@ -97,7 +90,7 @@ static Cost cost_of(void (*job)(const char *path), const char *path) {
     return best;
 }
 
-static void bench_loading(void) {
+static void measure_loading(void) {
     write_tiles();
     Path path = write_level(200, 100);
     Cost small = cost_of(load, path.text), tiled = cost_of(rasterize, path.text);
@@ -113,13 +106,10 @@ static void bench_loading(void) {
     report("load_tenfold_memory", tenfold.megabytes / once.megabytes, "x");
 }
 
-int main(int count, char **arguments) {
+void bench_loading(void) {
     static const char *const FILES[] = {"tiles.png", "level.tmx", "drawn.png", ""};
-    if (count > 1) wanted = arguments[1];
     folder = path_join("/tmp", "rollick-bench-XXXXXX");
-    if (!mkdtemp(folder.text)) return 1;
-    os_run_silenced(physics_greet);
-    bench_loading();
+    if (!is_wanted("load") || !mkdtemp(folder.text)) return;
+    measure_loading();
     for (int i = 0; i < COUNT_OF(FILES); i++) remove(path_join(folder.text, FILES[i]).text);
-    return 0;
 }

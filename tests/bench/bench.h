@@ -1,0 +1,35 @@
+/* `./dev bench [NAME]`: one line for each figure. docs/performance.md says what they should come
+ * to. */
+#pragma once
+
+#include "game/game.h"
+
+/* Each figure is the best of this many rounds. */
+enum { ROUNDS = 7 };
+
+/* Whether any figure whose name starts like this was asked for. */
+bool is_wanted(const char *start);
+void report(const char *name, double value, const char *unit);
+
+double cpu_seconds(void);
+
+/* The figure that the LÖVE scene in love/ prints with these variables, at its best. 0 if LÖVE is
+ * not installed. */
+double love_figure(const char *variables);
+
+/* ---- scene.c: the level of that scene, `width` tiles wide ---- */
+
+enum { SCENE_WIDTH = 200, SCENE_HEIGHT = 30 };
+
+typedef struct Arrangement {
+    int width, walkers;
+    int shots; /* the list's capacity */
+} Arrangement;
+
+bool scene_is_solid(int width, int x, int y);
+World *scene_open(Arrangement arrangement);
+void scene_close(World *world);
+
+void bench_bullets(void);
+void bench_loading(void);
+void bench_running(void);
