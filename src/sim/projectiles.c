@@ -8,11 +8,24 @@ _Static_assert(MAX_SHOT_KINDS <= 64 && MAX_BALLS == 64, "each is a bit of a uint
 
 void projectiles_init(Projectiles *list, Arena *arena, int capacity, int entity_capacity) {
     list->items = ARENA_NEW(arena, Projectile, capacity);
+    list->due_ticks = ARENA_NEW(arena, int, capacity);
     list->capacity = capacity;
     list->targets = targets_new(arena, entity_capacity);
 }
 
 /* ---- Launching ---- */
+
+/* Takes note of an item that has just been written. */
+static void enrol(World *world, int index) {
+    const double rounding = 1e-6;
+    Projectiles *list = &world->projectiles;
+    const Projectile *shot = &list->items[index];
+    bool keeps_state = shot_kind_keeps_state(shot_kind_at(&world->tuning, shot->kind));
+    double ticks = keeps_state ? 0 : shot->end_time * world_clock(world).rate - rounding;
+    list->due_ticks[index] = shot->flight_tick + (int)ticks;
+    list->kind_counts[shot->kind]++;
+    list->kinds_in_use |= (uint64_t)1 << shot->kind;
+}
 
 bool projectiles_launch(World *world, Entity *owner, int kind, Vec2 origin, Vec2 direction) {
     Projectiles *list = &world->projectiles;
@@ -28,8 +41,8 @@ bool projectiles_launch(World *world, Entity *owner, int kind, Vec2 origin, Vec2
         return false;
     }
     owner->shots_fired++;
-    list->items[list->count++] = shot;
-    list->kinds_in_use |= (uint64_t)1 << kind;
+    list->items[list->count] = shot;
+    enrol(world, list->count++);
     return true;
 }
 
@@ -97,29 +110,40 @@ static inline bool advance(World *world, Projectile *shot, const Round *round, d
     return false;
 }
 
-static void drop(World *world, Projectile *shot) {
+static void drop(World *world, int index) {
     Projectiles *list = &world->projectiles;
+    Projectile *shot = &list->items[index];
     if (shot_kind_at(&world->tuning, shot->kind)->detect == DETECT_BODY)
         list->balls_in_use &= ~((uint64_t)1 << shot->ball);
+    if (--list->kind_counts[shot->kind] == 0) list->kinds_in_use &= ~((uint64_t)1 << shot->kind);
     *shot = list->items[--list->count];
+    list->due_ticks[index] = list->due_ticks[list->count];
+}
+
+/* The first item from `index` on that is due by `tick`, or the count. */
+static int next_due(const Projectiles *list, int index, int tick) {
+    enum { BLOCK = 16 }; /* a loop of a fixed length, with no exit, is done in a few instructions */
+    const int *due_ticks = list->due_ticks;
+    for (; index + BLOCK <= list->count; index += BLOCK) {
+        int any = 0;
+        for (int i = 0; i < BLOCK; i++) any |= due_ticks[index + i] <= tick;
+        if (any) break;
+    }
+    while (index < list->count && due_ticks[index] > tick) index++;
+    return index;
 }
 
 static void advance_all(World *world, const Schedule *schedule) {
     Projectiles *list = &world->projectiles;
     double dt = clock_dt(world_clock(world));
     int tick = world->state.tick;
-    uint64_t kinds_left = 0;
-    for (int i = 0; i < list->count;) {
+    bool has_targets = list->targets.grid.count > 0;
+    for (int i = 0; (i = has_targets ? i : next_due(list, i, tick)) < list->count;) {
         Projectile *shot = &list->items[i];
         const Round *round = &schedule->rounds[shot->kind];
-        if (shot->flight_tick <= tick && round->is_due && !advance(world, shot, round, dt)) {
-            drop(world, shot);
-            continue;
-        }
-        kinds_left |= (uint64_t)1 << shot->kind;
-        i++;
+        if (shot->flight_tick > tick || !round->is_due || advance(world, shot, round, dt)) i++;
+        else drop(world, i);
     }
-    list->kinds_in_use = kinds_left;
 }
 
 void projectiles_advance(World *world) {
@@ -135,7 +159,7 @@ void projectiles_advance(World *world) {
         hits_flush(world);
         list->is_past_advance = false;
     }
-    targets_forget(&list->targets, schedule.waiting_since);
+    targets_forget(&list->targets, list->count ? schedule.waiting_since : world->state.tick + 1);
 }
 
 /* ---- The list as state ---- */
@@ -149,12 +173,19 @@ static bool is_same_kind(const Tuning *before, const Tuning *after, int kind) {
 
 void projectiles_retune(World *world, const Tuning *tuning) {
     Projectiles *list = &world->projectiles;
+    bool is_kept[MAX_SHOT_KINDS] = {0};
     for (int kind = 0; kind < world->tuning.kind_count; kind++)
-        if (!is_same_kind(&world->tuning, tuning, kind))
-            list->kinds_in_use &= ~((uint64_t)1 << kind);
+        is_kept[kind] = is_same_kind(&world->tuning, tuning, kind);
     for (int i = list->count - 1; i >= 0; i--)
-        if (!(list->kinds_in_use >> list->items[i].kind & 1)) drop(world, &list->items[i]);
+        if (!is_kept[list->items[i].kind]) drop(world, i);
     if (list->count == 0) list->targets.count = 0;
+}
+
+void projectiles_recount(World *world) {
+    Projectiles *list = &world->projectiles;
+    if (list->kinds_in_use) memset(list->kind_counts, 0, sizeof list->kind_counts);
+    list->kinds_in_use = 0;
+    for (int i = 0; i < list->count; i++) enrol(world, i);
 }
 
 static const Field PROJECTILE_FIELDS[] = {

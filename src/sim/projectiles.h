@@ -37,9 +37,14 @@ enum { MAX_PENDING_HITS = 256 };
 typedef struct Projectiles {
     Projectile *items;
     int count, capacity;
-    uint64_t kinds_in_use, balls_in_use; /* a bit for each */
+    uint64_t balls_in_use; /* a bit for each */
     Body balls[MAX_BALLS];
     Targets targets;
+
+    /* Follows from the items. */
+    int *due_ticks; /* for each: until this tick, only a target can change anything for it */
+    int kind_counts[MAX_SHOT_KINDS];
+    uint64_t kinds_in_use; /* a bit for each */
 
     /* Only within a tick. */
     bool is_past_advance;
@@ -62,6 +67,9 @@ void projectiles_advance(World *world);
 
 /* Call before the world takes this tuning. Shots of a kind that it changes are dropped. */
 void projectiles_retune(World *world, const Tuning *tuning);
+
+/* Call when the items have been put back from a snapshot. */
+void projectiles_recount(World *world);
 
 uint64_t projectiles_hash(uint64_t hash, const World *world);
 

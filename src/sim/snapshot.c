@@ -36,7 +36,6 @@ static void put_projectiles(Snapshot *snapshot, const Projectiles *list) {
     put_list(snapshot, list->items, list->count, sizeof(Projectile));
     if (list->count == 0) return;
     put_list(snapshot, list->targets.sightings, list->targets.count, sizeof(Sighting));
-    put(snapshot, &list->kinds_in_use, sizeof list->kinds_in_use);
     put(snapshot, &list->balls_in_use, sizeof list->balls_in_use);
     for (uint64_t balls = list->balls_in_use; balls; balls &= balls - 1)
         put(snapshot, &list->balls[__builtin_ctzll(balls)], sizeof(Body));
@@ -45,10 +44,9 @@ static void put_projectiles(Snapshot *snapshot, const Projectiles *list) {
 static void take_projectiles(const unsigned char **from, Projectiles *list) {
     list->count = take_list(from, list->items, sizeof(Projectile));
     list->targets.count = 0;
-    list->kinds_in_use = list->balls_in_use = 0;
+    list->balls_in_use = 0;
     if (list->count == 0) return;
     list->targets.count = take_list(from, list->targets.sightings, sizeof(Sighting));
-    take(from, &list->kinds_in_use, sizeof list->kinds_in_use);
     take(from, &list->balls_in_use, sizeof list->balls_in_use);
     for (uint64_t balls = list->balls_in_use; balls; balls &= balls - 1)
         take(from, &list->balls[__builtin_ctzll(balls)], sizeof(Body));
@@ -113,6 +111,7 @@ void snapshot_restore(const Snapshot *snapshot, World *world) {
     links->joint_count = take_list(&from, links->joints, sizeof(Joint));
     links->impulse_count = take_list(&from, links->impulses, sizeof(Impulse));
     take_projectiles(&from, &world->projectiles);
+    projectiles_recount(world);
     take_entities(&from, world);
     world->event_count = 0;
 }

@@ -38,8 +38,8 @@ double love_figure(const char *variables) {
 int main(int count, char **arguments) {
     if (count > 1) wanted = arguments[1];
     os_run_silenced(physics_greet);
+    bench_loading(); /* first, while this process is small: it measures the memory of a fork */
     bench_running();
     bench_bullets();
-    bench_loading();
     return 0;
 }
