@@ -17,6 +17,10 @@ add_project_arguments(
   '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-DZLIB_CONST', '-DSDL_MAIN_HANDLED',
   language: 'c')
 
+# GCC pairs up a Vec2's halves through memory, which stalls; it is faster left alone.
+add_project_arguments(cc.get_supported_arguments('-fno-tree-slp-vectorize', '-fno-math-errno'),
+  language: 'c')
+
 zstd = dependency('libzstd', required: get_option('zstd'), include_type: 'system')
 if zstd.found()
   add_project_arguments('-DHAVE_ZSTD', language: 'c')

@@ -26,9 +26,9 @@ typedef struct Timer {
 
 static inline double clock_dt(Clock clock) { return 1.0 / clock.rate; }
 
-/* The nearest whole number of ticks. */
+/* The nearest whole number of ticks to a time that is not negative. */
 static inline int clock_ticks(Clock clock, double seconds) {
-    return (int)floor(seconds * clock.rate + 0.5);
+    return (int)(seconds * clock.rate + 0.5);
 }
 
 /* Whether `tick` was at most this long ago. With 0 seconds, whether it is now. */

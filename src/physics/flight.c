@@ -8,7 +8,8 @@ const Field FLIGHT_FIELDS[] = {
 };
 
 /* All in pixels. */
-static const double STRETCH = 128; /* a long flight is searched in pieces, to look only near it */
+static const double MOST_BULGE = 8; /* of a piece of an arc, from its chord */
+static const double ROUNDING = 1e-6;
 static const double LEAST_STEP = 1.0 / 64;
 
 /* The first time, from `time` on, at which gap + speed t + pull t^2 / 2 is not above 0. */
@@ -51,21 +52,52 @@ static double time_to_cover(const Flight *flight, double time, double distance) 
            (speed + sqrt(speed * speed + 2 * vec_length(flight->acceleration) * distance));
 }
 
-double flight_meets_level(const Flight *flight, double half, Scene *scene, double span) {
-    const Geometry *geometry = &scene->geometry;
-    double first = INFINITY, from = 0;
-    while (from < lesser(first, span)) {
-        double outside = box_distance(geometry->grid.bounds, flight_position(flight, from));
-        double to = lesser(span, from + time_to_cover(flight, from, STRETCH + outside));
-        Box area = box_grow(flight_bounds(flight, from, to), half);
-        for (int i = geometry_find(geometry, area, scene->found) - 1; i >= 0; i--) {
-            const Solid *solid = &geometry->solids.items[scene->found[i]];
-            if (solid->kind == SOLID_BLOCK)
-                first = lesser(first, flight_meets_solid(flight, half, solid, span));
-        }
-        from = to;
-    }
+/* A flight from some time on, and the solids that it is held against. */
+typedef struct Piece {
+    const Flight *flight;
+    const Solid *solids;
+    double half, from, span;
+} Piece;
+
+/* Two GridMeetings. Their times count from the start of the piece. */
+static double arc_meets(const void *context, int index, double entry) {
+    const Piece *piece = context;
+    const Solid *solid = &piece->solids[index];
+    if (solid->kind != SOLID_BLOCK) return INFINITY;
+    return flight_meets_solid(piece->flight, piece->half, solid, piece->span) - piece->from;
+}
+
+static double line_meets(const void *context, int index, double entry) {
+    const Piece *piece = context;
+    const Solid *solid = &piece->solids[index];
+    return solid->kind == SOLID_BLOCK && solid->corner_count == 0 ? entry
+                                                                  : arc_meets(piece, index, entry);
+}
+
+/* A piece of an arc keeps close to its chord, so a ray that is thicker by that much finds all that
+ * it may hit. Far outside the level the pieces can be longer. */
+static double arc_meets_level(Piece piece, const Geometry *geometry) {
+    const Flight *flight = piece.flight;
+    double pull = vec_length(flight->acceleration), first = INFINITY;
+    do {
+        Vec2 start = flight_position(flight, piece.from);
+        double bulge = MOST_BULGE + box_distance(geometry->grid.bounds, start);
+        double longest = sqrt(8 * bulge / pull), time = lesser(longest, piece.span - piece.from);
+        Ray chord = ray_new(start, flight_velocity(flight, piece.from + time / 2),
+                            piece.half + pull * time * time / 8 + ROUNDING);
+        first =
+            lesser(first, piece.from + geometry_cast(geometry, &chord, time, arc_meets, &piece));
+        piece.from += longest;
+    } while (piece.from < lesser(first, piece.span));
     return first;
+}
+
+double flight_meets_level(const Flight *flight, double half, const Scene *scene, double span) {
+    const Geometry *geometry = &scene->geometry;
+    Piece whole = {flight, geometry->solids.items, half, .span = span};
+    if (!vec_is_zero(flight->acceleration)) return arc_meets_level(whole, geometry);
+    Ray ray = ray_new(flight->origin, flight->velocity, half);
+    return geometry_cast(geometry, &ray, span, line_meets, &whole);
 }
 
 /* Round corners would make this a quartic. So it goes on in steps, each no longer than the way that
@@ -79,7 +111,7 @@ double flight_nears_box(const Flight *flight, double distance, Box box, double s
     return box_distance(box, flight_position(flight, span)) <= distance ? span : INFINITY;
 }
 
-bool flight_is_clear(Scene *scene, Vec2 from, Vec2 to) {
+bool flight_is_clear(const Scene *scene, Vec2 from, Vec2 to) {
     Flight line = {.origin = from, .velocity = vec_sub(to, from)};
     return flight_meets_level(&line, SKIN, scene, 1) > 1;
 }

@@ -35,8 +35,8 @@ static inline Box flight_bounds(const Flight *flight, double from, double to) {
 /* Each of these gives the first time from 0 to `span`, or INFINITY. `half` is half the width of a
  * square that flies along. */
 double flight_meets_solid(const Flight *flight, double half, const Solid *solid, double span);
-double flight_meets_level(const Flight *flight, double half, Scene *scene, double span);
+double flight_meets_level(const Flight *flight, double half, const Scene *scene, double span);
 double flight_nears_box(const Flight *flight, double distance, Box box, double span);
 
 /* Whether no block of the level itself is on the line between two points. */
-bool flight_is_clear(Scene *scene, Vec2 from, Vec2 to);
+bool flight_is_clear(const Scene *scene, Vec2 from, Vec2 to);

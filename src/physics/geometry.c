@@ -160,6 +160,13 @@ static void add_edge_walls(Builder *builder) {
     add_solid(builder, (Solid){.bounds = right, .body = NO_BODY});
 }
 
+static Grid index_solids(const Geometry *geometry, Arena *arena, int cells_per_solid) {
+    int count = geometry->solids.count - EDGE_WALL_COUNT;
+    Grid grid = grid_new(arena, count, cells_per_solid);
+    grid_build(&grid, &geometry->solids.items->bounds, sizeof(Solid), count);
+    return grid;
+}
+
 bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, GeometryRules rules,
                     Problems *problems) {
     *geometry = (Geometry){0};
@@ -183,8 +190,10 @@ bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, Geomet
 
     double cells_per_solid =
         clamp(GRID_CELLS_WANTED / (count + 1.0), LEAST_CELLS_PER_SOLID, MOST_CELLS_PER_SOLID);
-    geometry->grid = grid_new(arena, count, (int)cells_per_solid);
-    grid_build(&geometry->grid, &geometry->solids.items->bounds, sizeof(Solid), count);
+    geometry->grid = index_solids(geometry, arena, (int)cells_per_solid);
+    geometry->coarse = geometry->grid.cells_per_box == LEAST_CELLS_PER_SOLID
+                           ? geometry->grid
+                           : index_solids(geometry, arena, LEAST_CELLS_PER_SOLID);
     return true;
 }
 
@@ -194,4 +203,20 @@ int geometry_find(const Geometry *geometry, Box area, int *found) {
     for (int i = geometry->solids.count - EDGE_WALL_COUNT; i < geometry->solids.count; i++)
         if (box_meets(geometry->solids.items[i].bounds, area)) found[count++] = i;
     return count;
+}
+
+double geometry_cast(const Geometry *geometry, const Ray *ray, double span, GridMeeting meet,
+                     const void *context) {
+    double first = grid_cast(&geometry->coarse, ray, span, meet, context);
+    int left = geometry->solids.count - EDGE_WALL_COUNT, right = left + 1;
+    double from = ray->back.x, to = ray->front.x + ray->velocity.x * lesser(span, first);
+    if (lesser(from, to) > geometry->solids.items[left].bounds.max.x &&
+        greater(from, to) < geometry->solids.items[right].bounds.min.x)
+        return first;
+    for (int i = left; i <= right; i++) {
+        double entry;
+        if (ray_meets_box(ray, &geometry->solids.items[i].bounds, lesser(span, first), &entry))
+            first = lesser(first, meet(context, i, entry));
+    }
+    return first;
 }

@@ -18,6 +18,7 @@ enum { EDGE_WALL_COUNT = 2 };
 typedef struct Geometry {
     LIST(Solid) solids; /* ends with the walls at the map's left and right edges */
     Grid grid;
+    Grid coarse; /* a ray crosses many cells, and does better with large ones */
 } Geometry;
 
 bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, GeometryRules rules,
@@ -25,3 +26,7 @@ bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, Geomet
 
 /* Lists the indices of the solids whose bounds meet `area`. `found` has room for all. */
 int geometry_find(const Geometry *geometry, Box area, int *found);
+
+/* grid_cast, over all the solids. */
+double geometry_cast(const Geometry *geometry, const Ray *ray, double span, GridMeeting meet,
+                     const void *context);

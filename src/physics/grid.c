@@ -115,3 +115,48 @@ int grid_find(const Grid *grid, Box area, int *found) {
             count += find_in_cell(grid, area, span, x, y, found + count);
     return count;
 }
+
+typedef struct Cast {
+    const Ray *ray;
+    GridMeeting meet;
+    const void *context;
+    double first; /* the earliest meeting so far */
+    double end;   /* that, or the span */
+} Cast;
+
+static inline void cast_at(const Grid *grid, Cast *cast, int index) {
+    double entry;
+    if (!ray_meets_box(cast->ray, box_at(grid, index), cast->end, &entry)) return;
+    double time = cast->meet(cast->context, index, entry);
+    cast->first = lesser(cast->first, time);
+    cast->end = lesser(cast->end, time);
+}
+
+/* Row by row, because the cells that a ray crosses in one row are one run of `entries`. */
+static inline void cast_through_rows(const Grid *grid, Cast *cast) {
+    const Ray *ray = cast->ray;
+    bool is_upward = ray->slowness.y < 0;
+    int step = 1 - 2 * is_upward;
+    double cell = 1 / grid->cells_per_pixel;
+    for (int row = row_of(grid, ray->back.y); row >= 0 && row < grid->rows; row += step) {
+        double near = grid->bounds.min.y + (row + is_upward) * cell;
+        double enter = not_below_zero((near - ray->front.y) * ray->slowness.y);
+        double leave = lesser(not_below_zero((near + step * cell - ray->back.y) * ray->slowness.y), cast->end);
+        if (enter > cast->end) return;
+        double from = ray->back.x + ray->velocity.x * enter,
+               to = ray->front.x + ray->velocity.x * leave;
+        const int *starts = &grid->starts[(size_t)row * (size_t)grid->columns];
+        int last = starts[column_of(grid, greater(from, to)) + 1];
+        for (int i = starts[column_of(grid, lesser(from, to))]; i < last; i++)
+            cast_at(grid, cast, grid->entries[i]);
+    }
+}
+
+double grid_cast(const Grid *grid, const Ray *ray, double span, GridMeeting meet,
+                 const void *context) {
+    Cast cast = {ray, meet, context, .first = INFINITY, .end = span};
+    if (grid->count > FEW_BOXES) cast_through_rows(grid, &cast);
+    else
+        for (int i = 0; i < grid->count; i++) cast_at(grid, &cast, i);
+    return cast.first;
+}

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/arena.h"
-#include "core/vec.h"
+#include "physics/ray.h"
 
 typedef struct Grid {
     const char *boxes; /* `stride` bytes apart */
@@ -26,3 +26,10 @@ void grid_build(Grid *grid, const Box *first, size_t stride, int count);
 
 /* Lists each box that meets `area` once, and returns how many. `found` has room for all. */
 int grid_find(const Grid *grid, Box area, int *found);
+
+/* When the thing in a box is really met, given when the ray enters that box; or INFINITY. */
+typedef double (*GridMeeting)(const void *context, int index, double entry);
+
+/* The earliest meeting with a box that the ray enters before `span`, or INFINITY. */
+double grid_cast(const Grid *grid, const Ray *ray, double span, GridMeeting meet,
+                 const void *context);

@@ -8,21 +8,28 @@ _Static_assert(MAX_SHOT_KINDS <= 64 && MAX_BALLS == 64, "each is a bit of a uint
 
 void projectiles_init(Projectiles *list, Arena *arena, int capacity, int entity_capacity) {
     list->items = ARENA_NEW(arena, Projectile, capacity);
-    list->due_ticks = ARENA_NEW(arena, int, capacity);
+    list->last_ticks = ARENA_NEW(arena, uint8_t, capacity);
+    list->ending = ARENA_NEW(arena, int, capacity);
     list->capacity = capacity;
     list->targets = targets_new(arena, entity_capacity);
 }
 
 /* ---- Launching ---- */
 
+/* The tick in which `advance` will find that its flight has run out. */
+static int last_tick_of(const World *world, const Projectile *shot) {
+    Clock clock = world_clock(world);
+    int interval = shot_kind_check_interval(shot_kind_at(&world->tuning, shot->kind));
+    int tick = shot->flight_tick + greater_int(0, (int)(shot->end_time * clock.rate - 0.5));
+    tick += projectile_time_at(shot, tick + 1, clock_dt(clock)) < shot->end_time;
+    return interval == 1 ? tick : tick - tick % interval + interval - 1;
+}
+
 /* Takes note of an item that has just been written. */
 static void enrol(World *world, int index) {
-    const double rounding = 1e-6;
     Projectiles *list = &world->projectiles;
     const Projectile *shot = &list->items[index];
-    bool keeps_state = shot_kind_keeps_state(shot_kind_at(&world->tuning, shot->kind));
-    double ticks = keeps_state ? 0 : shot->end_time * world_clock(world).rate - rounding;
-    list->due_ticks[index] = shot->flight_tick + (int)ticks;
+    list->last_ticks[index] = (uint8_t)last_tick_of(world, shot);
     list->kind_counts[shot->kind]++;
     list->kinds_in_use |= (uint64_t)1 << shot->kind;
 }
@@ -31,17 +38,21 @@ bool projectiles_launch(World *world, Entity *owner, int kind, Vec2 origin, Vec2
     Projectiles *list = &world->projectiles;
     /* A shot that answers a hit comes too late for this tick's tests, so it leaves in the next. */
     int tick = world->state.tick + list->is_past_advance;
-    Projectile shot = {.flight_tick = tick,
-                       .kind = kind,
-                       .id = {owner->handle, owner->shots_fired},
-                       .team = owner->team,
-                       .launch_tick = tick};
-    if (list->count == list->capacity || !shot_begin(world, &shot, origin, direction)) {
+    Projectile *shot = list->items + list->count;
+    bool has_room = list->count < list->capacity;
+    if (has_room) {
+        static const Projectile BLANK; /* copying this is faster than clearing */
+        *shot = BLANK;
+        shot->flight_tick = shot->launch_tick = tick;
+        shot->kind = kind;
+        shot->id = (ShotId){owner->handle, owner->shots_fired};
+        shot->team = owner->team;
+    }
+    if (!has_room || !shot_begin(world, shot, origin, direction)) {
         world->state.shots_refused++;
         return false;
     }
     owner->shots_fired++;
-    list->items[list->count] = shot;
     enrol(world, list->count++);
     return true;
 }
@@ -75,12 +86,14 @@ typedef struct Round {
 typedef struct Schedule {
     Round rounds[MAX_SHOT_KINDS];
     int due_since, waiting_since; /* the earliest of the kinds that are due, and of the others */
+    bool keeps_state;             /* any of them */
 } Schedule;
 
 /* All kinds with one interval fall due together, so that they share the cost of one grid. */
 static void plan(const World *world, Schedule *schedule) {
     int tick = world->state.tick;
     schedule->due_since = schedule->waiting_since = tick + 1;
+    schedule->keeps_state = false;
     for (uint64_t left = world->projectiles.kinds_in_use; left; left &= left - 1) {
         int index = __builtin_ctzll(left);
         const ShotKind *kind = shot_kind_at(&world->tuning, index);
@@ -91,9 +104,14 @@ static void plan(const World *world, Schedule *schedule) {
                          .since = tick - tick % interval,
                          .reach = kind->detect == DETECT_DISTANCE ? kind->radius
                                                                   : shot_kind_half_width(kind)};
+        schedule->keeps_state |= round->keeps_state;
         int *earliest = round->is_due ? &schedule->due_since : &schedule->waiting_since;
         *earliest = lesser_int(*earliest, round->since);
     }
+}
+
+static bool is_due(const Schedule *schedule, const Projectile *shot, int tick) {
+    return shot->flight_tick <= tick && schedule->rounds[shot->kind].is_due;
 }
 
 /* Returns whether it flies on. */
@@ -117,31 +135,41 @@ static void drop(World *world, int index) {
         list->balls_in_use &= ~((uint64_t)1 << shot->ball);
     if (--list->kind_counts[shot->kind] == 0) list->kinds_in_use &= ~((uint64_t)1 << shot->kind);
     *shot = list->items[--list->count];
-    list->due_ticks[index] = list->due_ticks[list->count];
+    list->last_ticks[index] = list->last_ticks[list->count];
 }
 
-/* The first item from `index` on that is due by `tick`, or the count. */
-static int next_due(const Projectiles *list, int index, int tick) {
-    enum { BLOCK = 16 }; /* a loop of a fixed length, with no exit, is done in a few instructions */
-    const int *due_ticks = list->due_ticks;
-    for (; index + BLOCK <= list->count; index += BLOCK) {
-        int any = 0;
-        for (int i = 0; i < BLOCK; i++) any |= due_ticks[index + i] <= tick;
-        if (any) break;
+/* Lists the items that may end in this tick, and has the cache fetch them all at once. */
+static int find_ending(Projectiles *list, int tick) {
+    const uint8_t *next = list->last_ticks, *end = next + list->count;
+    int count = 0;
+    for (; (next = memchr(next, (uint8_t)tick, (size_t)(end - next))); next++) {
+        int index = list->ending[count++] = (int)(next - list->last_ticks);
+        __builtin_prefetch(&list->items[index]);
+        __builtin_prefetch(&list->items[index].ends_on_level);
     }
-    while (index < list->count && due_ticks[index] > tick) index++;
-    return index;
+    return count;
 }
 
-static void advance_all(World *world, const Schedule *schedule) {
+/* With nothing to hit and nothing to steer, only a shot that ends needs a look. */
+static void expire_ending(World *world, const Schedule *schedule, double dt) {
     Projectiles *list = &world->projectiles;
-    double dt = clock_dt(world_clock(world));
     int tick = world->state.tick;
-    bool has_targets = list->targets.grid.count > 0;
-    for (int i = 0; (i = has_targets ? i : next_due(list, i, tick)) < list->count;) {
+    for (int i = find_ending(list, tick) - 1; i >= 0; i--) {
+        const Projectile *shot = &list->items[list->ending[i]];
+        if (!is_due(schedule, shot, tick) || projectile_time_at(shot, tick + 1, dt) < shot->end_time)
+            continue;
+        shot_expire(world, shot, tick);
+        drop(world, list->ending[i]);
+    }
+}
+
+static void advance_all(World *world, const Schedule *schedule, double dt) {
+    Projectiles *list = &world->projectiles;
+    for (int i = 0; i < list->count;) {
         Projectile *shot = &list->items[i];
-        const Round *round = &schedule->rounds[shot->kind];
-        if (shot->flight_tick > tick || !round->is_due || advance(world, shot, round, dt)) i++;
+        if (!is_due(schedule, shot, world->state.tick) ||
+            advance(world, shot, &schedule->rounds[shot->kind], dt))
+            i++;
         else drop(world, i);
     }
 }
@@ -155,7 +183,9 @@ void projectiles_advance(World *world) {
     if (schedule.due_since <= world->state.tick) {
         targets_index(&list->targets, schedule.due_since);
         list->is_past_advance = true;
-        advance_all(world, &schedule);
+        double dt = clock_dt(world_clock(world));
+        if (list->targets.grid.count > 0 || schedule.keeps_state) advance_all(world, &schedule, dt);
+        else expire_ending(world, &schedule, dt);
         hits_flush(world);
         list->is_past_advance = false;
     }

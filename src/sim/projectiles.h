@@ -42,11 +42,12 @@ typedef struct Projectiles {
     Targets targets;
 
     /* Follows from the items. */
-    int *due_ticks; /* for each: until this tick, only a target can change anything for it */
+    uint8_t *last_ticks; /* for each, the low byte of the tick in which it ends if nothing is hit */
     int kind_counts[MAX_SHOT_KINDS];
     uint64_t kinds_in_use; /* a bit for each */
 
     /* Only within a tick. */
+    int *ending;
     bool is_past_advance;
     Hit hits[MAX_PENDING_HITS];
     int hit_count;

@@ -88,20 +88,23 @@ static void burst(World *world, const Projectile *shot, Vec2 centre, int tick,
     }
 }
 
+static inline void emit(World *world, const char *name, Handle owner, Vec2 from, Vec2 end) {
+    world_emit_minor(world, (Event){.name = name, .source = owner, .position = end, .from = from});
+}
+
 /* `struck` is NULL if it met no target. */
 static void finish(World *world, const Projectile *shot, double time, int tick,
                    const Sighting *struck) {
     const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
-    Event event = {.source = shot->id.owner,
-                   .position = flight_position(&shot->flight, time),
-                   .from = shot->flight.origin};
-    if (kind->detect == DETECT_HITSCAN) {
-        event.name = "beam";
-        world_emit_minor(world, event);
+    Handle owner = shot->id.owner;
+    Vec2 from = shot->flight.origin, end = flight_position(&shot->flight, time);
+    if (kind->detect == DETECT_HITSCAN) emit(world, "beam", owner, from, end);
+    if (kind->splash > 0) {
+        emit(world, "burst", owner, from, end);
+        burst(world, shot, end, tick, struck);
+    } else if (!struck && shot->ends_on_level) {
+        emit(world, "shot_stopped", owner, from, end);
     }
-    event.name = kind->splash > 0 ? "burst" : "shot_stopped";
-    if (kind->splash > 0 || (!struck && shot->ends_on_level)) world_emit_minor(world, event);
-    if (kind->splash > 0) burst(world, shot, event.position, tick, struck);
 }
 
 void shot_expire(World *world, const Projectile *shot, int tick) {

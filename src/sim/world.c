@@ -120,11 +120,6 @@ void world_emit(World *world, const char *name, const Entity *source) {
             (Event){name, world->state.tick, source->handle, body_centre(&source->body)};
 }
 
-void world_emit_minor(World *world, Event event) {
-    event.tick = world->state.tick;
-    if (world->event_count < MAX_EVENTS_PER_TICK / 2) world->events[world->event_count++] = event;
-}
-
 const Event *world_event(const World *world, const char *name) {
     for (int i = 0; i < world->event_count; i++)
         if (strcmp(world->events[i].name, name) == 0) return &world->events[i];

@@ -154,7 +154,10 @@ void entity_place(World *world, Entity *entity, Vec2 feet);
 void world_emit(World *world, const char *name, const Entity *source);
 
 /* For what can happen thousands of times in a tick. These fill only half of the list. */
-void world_emit_minor(World *world, Event event);
+static inline void world_emit_minor(World *world, Event event) {
+    event.tick = world->state.tick;
+    if (world->event_count < MAX_EVENTS_PER_TICK / 2) world->events[world->event_count++] = event;
+}
 
 /* Ends the level. The driver sees the event, and goes to the level that the exit's `next` names. */
 void world_complete(World *world, const Entity *exit);
