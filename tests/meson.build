@@ -10,12 +10,12 @@ unit_tests = {
   'core': ['field', 'maths'],
   'motion': ['burst', 'run'],
   'content': ['sheet', 'tiled', 'tuning'],
-  'physics': ['bodies', 'geometry'],
+  'physics': ['bodies', 'flight', 'geometry'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'game': ['combat', 'crates', 'dashing', 'ground', 'hero_sheet', 'joints', 'jumping', 'lifts',
            'measure', 'soak', 'tuning'],
   'replay': ['playback'],
-  'platform': ['devices', 'drawing', 'timing'],
+  'platform': ['devices', 'drawing', 'shots', 'timing'],
 }
 needs = {'game': [game], 'platform': [platform]}
 
@@ -40,7 +40,7 @@ foreach script : ['test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh',
     args: program.full_path(), depends: program, timeout: 200, kwargs: tap)
 endforeach
 
-foreach name : ['meadow']
+foreach name : ['grove', 'meadow']
   test('replays' / name, program, args: ['replay', files(f'replays/@name@.replay')])
 endforeach
 

@@ -11,8 +11,10 @@ import boar
 import effects
 import fixtures
 import font
+import grove_plan
 import hero
 import level
+import meadow_plan
 import owl
 import pickups
 import plant
@@ -42,8 +44,8 @@ def _sheets() -> dict[str, list[sheet.Clip]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--overwrite-level", action="store_true",
-                        help="also rebuild levels/meadow.tmx from its plan, losing any edits")
+    parser.add_argument("--overwrite-levels", action="store_true",
+                        help="also rebuild the levels from their plans, losing any edits")
     arguments = parser.parse_args()
 
     for name, clips in _sheets().items():
@@ -53,8 +55,9 @@ def main() -> None:
         picture.save(ASSETS / "backgrounds" / f"meadow_{name}.png")
     meadow = tileset.meadow()
     tileset.save(meadow, ASSETS / "tiles", "meadow")
-    if arguments.overwrite_level:
-        level.save(meadow, ASSETS / "levels" / "meadow.tmx")
+    if arguments.overwrite_levels:
+        for name, plan in (("meadow", meadow_plan.PLAN), ("grove", grove_plan.PLAN)):
+            level.save(plan, meadow, ASSETS / "levels" / f"{name}.tmx")
 
 
 if __name__ == "__main__":

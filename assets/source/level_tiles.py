@@ -1,10 +1,10 @@
-"""Turns the level plan into the three tile layers."""
+"""Turns a level's plan into the three tile layers."""
 
 from itertools import product
 from random import Random
 
-import level_plan as plan
 from pixels import Point
+from plan import Plan, Rectangle
 from terrain import AROUND, tidy
 from tileset import COLUMNS, Key, Tileset
 
@@ -20,31 +20,32 @@ SLOPE_STEPS = {
 SCATTER = {"grass": 12, "tall_grass": 3, "daisies": 2, "bluebells": 1, "clover": 2, "rock": 0.5}
 
 
-def _cells(rectangles: list[tuple[int, int, int, int]]) -> set[Point]:
+def _cells(rectangles: list[Rectangle]) -> set[Point]:
     return {cell for x, y, width, height in rectangles
             for cell in product(range(x, x + width), range(y, y + height))}
 
 
-def _ground() -> tuple[set[Point], dict[Point, str]]:
+def _ground(plan: Plan) -> tuple[set[Point], dict[Point, str]]:
     """Every cell of earth, and the names of the slope tiles among them."""
-    earth, slopes = _cells(plan.EARTH), {}
-    ends = [start for start, _, _ in plan.GROUND[1:]] + [plan.WIDTH]
-    for (start, surface, shape), end in zip(plan.GROUND, ends):
+    earth, slopes = _cells(plan.earth), {}
+    ends = [start for start, _, _ in plan.ground[1:]] + [plan.width]
+    for (start, surface, shape), end in zip(plan.ground, ends):
         for x in range(start, end):
             top = surface
             if steps := SLOPE_STEPS.get(shape):
                 name, offset, change = steps[(x - start) % len(steps)]
                 top, surface = surface + offset, surface + change
                 slopes |= {(x, top): name, (x, top + 1): f"under_{name}"}
-            earth |= {(x, y) for y in range(top, plan.HEIGHT)}
+            earth |= {(x, y) for y in range(top, plan.height)}
     return earth, slopes
 
 
 class Painter:
-    def __init__(self, tileset: Tileset) -> None:
+    def __init__(self, plan: Plan, tileset: Tileset) -> None:
+        self.plan = plan
         self.tileset = tileset
         self.random = Random(1)
-        self.earth, self.slopes = _ground()
+        self.earth, self.slopes = _ground(plan)
 
     def _pick(self, key: Key) -> int:
         choices = self.tileset.variants[key]
@@ -53,7 +54,8 @@ class Painter:
 
     def _is_earth(self, x: int, y: int) -> bool:
         # The ground carries on past the map's edges, so they show no outline.
-        return (max(0, min(plan.WIDTH - 1, x)), min(plan.HEIGHT - 1, y)) in self.earth
+        column, row = max(0, min(self.plan.width - 1, x)), max(0, min(self.plan.height - 1, y))
+        return (column, row) in self.earth
 
     def _is_deep(self, x: int, y: int) -> bool:
         """Whether the top left corner of a cell is two whole tiles from any surface."""
@@ -81,15 +83,15 @@ class Painter:
 
     def solid(self) -> Layer:
         layer = {cell: self._pick(self._earth_key(*cell)) for cell in sorted(self.earth)}
-        for x, y, length in plan.PLANKS:
+        for x, y, length in self.plan.planks:
             names = ["plank_left", *["plank_middle"] * (length - 2), "plank_right"]
             layer |= {(x + step, y): self._pick(name) for step, name in enumerate(names)}
-        for x, y, length in plan.THORNS:
+        for x, y, length in self.plan.thorns:
             layer |= {(x + step, y): self._pick("thorns") for step in range(length)}
         return layer
 
     def _back_walls(self) -> Layer:
-        walls, layer = _cells(plan.BACK_WALLS), {}
+        walls, layer = _cells(self.plan.back_walls), {}
         filled = walls | self.earth
         # The wall runs on behind the earth beside it, or sky would show through the notches.
         behind = {(x + dx, y + dy) for x, y in walls for dx, dy in AROUND} & self.earth
@@ -100,16 +102,16 @@ class Painter:
 
     def back(self) -> Layer:
         layer = self._back_walls()
-        thorns = _cells([(x, y, length, 1) for x, y, length in plan.THORNS])
+        thorns = _cells([(x, y, length, 1) for x, y, length in self.plan.thorns])
         for x, y in sorted(self.earth - self.slopes.keys()):
-            if (x, y - 1) not in self.earth and (x, y - 1) not in thorns:
+            if not self._is_earth(x, y - 1) and (x, y - 1) not in thorns:
                 name = self.random.choices(list(SCATTER), list(SCATTER.values()))[0]
                 layer.setdefault((x, y - 1), self._pick(name))
-        self._place(layer, plan.SCENERY)
+        self._place(layer, self.plan.scenery)
         return layer
 
     def front(self) -> Layer:
         layer = {(x, y + 1): self._pick("roots") for x, y in sorted(self.earth)
                  if not self._is_earth(x, y + 1) and self.random.random() < 0.75}
-        self._place(layer, plan.FRONT)
+        self._place(layer, self.plan.front)
         return layer

@@ -18,11 +18,11 @@ def child(parent: Element, tag: str, **attributes: Value) -> Element:
 
 
 def add_properties(parent: Element, values: dict[str, Value]) -> None:
-    """Add custom properties. One named `path` holds the id of another object."""
+    """Add custom properties. `path` and `opener` hold the id of another object."""
     if values:
         group = child(parent, "properties")
         for name, value in sorted(values.items()):
-            kind = "object" if name == "path" else _PROPERTY_TYPES[type(value)]
+            kind = "object" if name in ("path", "opener") else _PROPERTY_TYPES[type(value)]
             child(group, "property", name=name, type=kind, value=value)
 
 

@@ -54,7 +54,7 @@ typedef struct Body {
     double ledge_reach;   /* it is lifted onto an edge this far above its feet */
     double corner_reach;  /* it is nudged this far sideways round a ceiling's corner */
     double resistance;    /* the part of its drive that a load in front is holding back */
-    double sinking; /* its downward speed, as the solver left it on a loose body */
+    double sinking;       /* its downward speed, as the solver left it on a loose body */
     Contacts contacts;
 } Body;
 

@@ -141,7 +141,8 @@ static inline void cast_through_rows(const Grid *grid, Cast *cast) {
     for (int row = row_of(grid, ray->back.y); row >= 0 && row < grid->rows; row += step) {
         double near = grid->bounds.min.y + (row + is_upward) * cell;
         double enter = not_below_zero((near - ray->front.y) * ray->slowness.y);
-        double leave = lesser(not_below_zero((near + step * cell - ray->back.y) * ray->slowness.y), cast->end);
+        double leave =
+            lesser(not_below_zero((near + step * cell - ray->back.y) * ray->slowness.y), cast->end);
         if (enter > cast->end) return;
         double from = ray->back.x + ray->velocity.x * enter,
                to = ray->front.x + ray->velocity.x * leave;

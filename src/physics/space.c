@@ -184,7 +184,8 @@ static void steady(cpBody *body, double added_moment) {
     double moment = cpBodyGetMoment(body);
     if (!isfinite(moment)) return;
     cpBodySetMoment(body, moment + added_moment);
-    cpBodySetAngularVelocity(body, cpBodyGetAngularVelocity(body) * moment / (moment + added_moment));
+    cpBodySetAngularVelocity(body,
+                             cpBodyGetAngularVelocity(body) * moment / (moment + added_moment));
 }
 
 static cpBody *admit_joint_end(Space *space, Body *body, Vec2 anchor, Vec2 impulse) {
@@ -204,7 +205,7 @@ static void admit_joint(Space *space, int index) {
     if (is_asleep || body == other || !(is_dynamic(body) || (other && is_dynamic(other)))) return;
 
     cpBody *a = admit_joint_end(space, body, joint->anchor, joint->impulse),
- *b = admit_joint_end(space, other, joint->other_anchor, joint->impulse);
+           *b = admit_joint_end(space, other, joint->other_anchor, joint->impulse);
     cpVect on_a = to_chipmunk(joint->anchor), on_b = to_chipmunk(joint->other_anchor);
     space->joint_of_constraint[space->pools.joints.used] = index;
     void *constraint = pool_take(&space->pools.joints);

@@ -19,9 +19,9 @@ typedef struct Member {
     cpBody *solver_body;
     bool has_shape, is_jointed;
     bool is_on_loose; /* a character that stands on a loose body */
-    bool is_loaded; /* a character with a loose body at its side */
-    Vec2 given;     /* the velocity that it went in with */
-    Vec2 move;      /* of a loose body: what the solver asks for */
+    bool is_loaded;   /* a character with a loose body at its side */
+    Vec2 given;       /* the velocity that it went in with */
+    Vec2 move;        /* of a loose body: what the solver asks for */
 } Member;
 
 struct Space {

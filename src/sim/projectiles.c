@@ -156,7 +156,8 @@ static void expire_ending(World *world, const Schedule *schedule, double dt) {
     int tick = world->state.tick;
     for (int i = find_ending(list, tick) - 1; i >= 0; i--) {
         const Projectile *shot = &list->items[list->ending[i]];
-        if (!is_due(schedule, shot, tick) || projectile_time_at(shot, tick + 1, dt) < shot->end_time)
+        if (!is_due(schedule, shot, tick) ||
+            projectile_time_at(shot, tick + 1, dt) < shot->end_time)
             continue;
         shot_expire(world, shot, tick);
         drop(world, list->ending[i]);

@@ -4,11 +4,11 @@
 #include "bench.h"
 #include "support/sketch.h"
 
-static const char *const SETTINGS[] = {
-    "player.invulnerable=true", "dash.distance=72",      "dash.duration=0.15",
-    "dash.air_gravity=false",   "shot.bullet.detect=ray", "shot.bullet.speed=300",
-    "shot.bullet.lifetime=60",  "shot.bullet.damage=0",  "shot.bullet.knockback=0",
-    "enemy.hurt_time=0"};
+static const char *const SETTINGS[] = {"player.invulnerable=true", "dash.distance=72",
+                                       "dash.duration=0.15",       "dash.air_gravity=false",
+                                       "shot.bullet.detect=ray",   "shot.bullet.speed=300",
+                                       "shot.bullet.lifetime=60",  "shot.bullet.damage=0",
+                                       "shot.bullet.knockback=0",  "enemy.hurt_time=0"};
 
 bool scene_is_solid(int width, int x, int y) {
     if (x <= 0 || x >= width - 1 || y <= 0 || y >= SCENE_HEIGHT - 2) return true;

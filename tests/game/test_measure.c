@@ -24,7 +24,8 @@ static Words random_tuning(Random *random, int rate) {
                 {"jump.time_to_apex", 0.1, 0.9}, {"jump.time_to_fall", 0.1, 0.9},
                 {"air_jump.height", 8, 200},     {"air_jump.time_to_apex", 0.1, 0.9},
                 {"wall_jump.height", 8, 200},    {"dash.distance", 8, 300},
-                {"dash.cooldown", 0, 1}, {"knockback.distance", 1, 200}, {"knockback.duration", 0.1, 1}};
+                {"dash.cooldown", 0, 1},         {"knockback.distance", 1, 200},
+                {"knockback.duration", 0.1, 1}};
     double duration = random_between(random, 0.05, 0.8),
            accel_time = duration * random_between(random, 0, 0.9);
     Words text = words("world.tick_rate=%d jump.max_fall_speed=1000000 run.ease=%s "

@@ -26,15 +26,12 @@ static Level *obstacle_course(bool has_crates) {
 static Level *battlefield(void) {
     static const char *const CLASSES[] = {"weapon", "seesaw", "walker", "key",   "swing", "charger",
                                           "coin",   "turret", "heart",  "flyer", "door",  "boss"};
-    Level *level = SKETCH("                                        ",
-                          "                                        ",
-                          "                                        ",
-                          "                                        ",
-                          "                          c             ",
-                          "       ---                c             ",
-                          "                P        cc   /\\        ",
-                          "##########      ########################",
-                          "##########^^^^^^########################");
+    Level *level = SKETCH(
+        "                                        ", "                                        ",
+        "                                        ", "                                        ",
+        "                          c             ", "       ---                c             ",
+        "                P        cc   /\\        ", "##########      ########################",
+        "##########^^^^^^########################");
     for (int i = 0; i < COUNT_OF(CLASSES); i++)
         sketch_point(level, CLASSES[i], 264 + (i % 2 ? -22 : 30) * i, i ? 92 : 112);
     sketch_box(level, "bridge", 160, 112, 96, 8);
@@ -84,7 +81,8 @@ static const char *const TUNINGS[] = {
      "jump.max_fall_speed=5000")};
 
 #define KINDS                                                                                      \
-    "player.health=2 player.weapon=spit shot.spit.detect=ray shot.spit.check_every=3 shot.scatter.detect=body "    \
+    "player.health=2 player.weapon=spit shot.spit.detect=ray shot.spit.check_every=3 "             \
+    "shot.scatter.detect=body "                                                                    \
     "shot.scatter.splash=40 shot.boss_fan.detect=box shot.boss_fan.turn_rate=90"
 
 static Rig start(Level *level, int run) {

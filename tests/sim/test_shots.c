@@ -48,6 +48,32 @@ TEST(a_shot_is_where_its_formula_says_at_any_tick_and_lasts_its_lifetime) {
     rig_free(&rig);
 }
 
+/* The list takes a short cut when there is no target at all. */
+TEST(a_shot_ends_in_the_same_tick_whether_or_not_anything_can_be_hit) {
+    Random random = 2;
+    for (int i = 0; i < 200; i++) {
+        Words kind =
+            words("speed=%d lifetime=%.3f check_every=%d", 100 + random_below(&random, 400),
+                  random_between(&random, 0.01, 12), 1 + random_below(&random, 9));
+        int ends[2];
+        for (int has_target = 0; has_target < 2; has_target++) {
+            Level *level = field();
+            if (has_target) sketch_point(level, "drone", 100, 20);
+            Rig rig = start(level, kind.text);
+            rig.player->intangible = true;
+            rig_run(&rig, i % 7, 0);
+            rig_run(&rig, 1, TOY_FIRE);
+            while (rig.world->projectiles.count && rig.world->state.tick < 1000)
+                rig_run(&rig, 1, 0);
+            assert_int_equal(rig.world->projectiles.targets.grid.count > 0, has_target);
+            ends[has_target] = rig.world->state.tick;
+            rig_free(&rig);
+        }
+        assert_that(ends[0] == ends[1] && ends[0] < 1000, "%s: %d and %d", kind.text, ends[0],
+                    ends[1]);
+    }
+}
+
 TEST(a_line_or_the_seam_between_two_solids_stops_a_shot) {
     for (int speed = 300; speed <= 100000; speed *= 3) {
         Level *level = field();

@@ -1,15 +1,7 @@
-"""The plan of the first level, in tiles from the top left.
+"""The first level, which teaches the moves."""
 
-A row given for something that stands on the ground is the row of the ground under it.
-"""
+from plan import Plan, Thing, each, sign
 
-WIDTH, HEIGHT = 178, 24
-
-# Image layers from back to front, and how fast each one scrolls.
-BACKGROUNDS = {"sky": 0, "clouds": 0.15, "mountains": 0.2, "hills": 0.35, "woods": 0.55}
-
-# The ground from west to east, as (first column, surface row, shape). A stretch lasts until
-# the next one starts. A slope starts at its row and rises or falls from there.
 GROUND = [
     # Running.
     (0, 19, "flat"), (6, 19, "gentle_down"), (8, 20, "flat"), (23, 20, "gentle_up"),
@@ -30,7 +22,6 @@ GROUND = [
     (151, 15, "flat"), (160, 7, "flat"), (163, 7, "gentle_down"), (167, 9, "flat"),
 ]
 
-# Rectangles are (column, row, width, height).
 EARTH = [
     (24, 13, 5, 1),  # An island, for those who come back with the air jump.
     (51, 6, 6, 10), (57, 8, 2, 7), (59, 11, 2, 3),  # The hill over the tunnel.
@@ -39,30 +30,28 @@ EARTH = [
 BACK_WALLS = [(47, 13, 4, 7), (51, 14, 8, 6), (59, 14, 1, 1), (59, 18, 1, 2),
               (155, 8, 5, 7), (154, 14, 1, 1)]
 
-# Rows of tiles are (column, row, length).
 PLANKS = [(47, 12, 4), (47, 15, 4), (47, 18, 2)]
 THORNS = [(98, 17, 2), (104, 17, 3), (125, 21, 5)]
 
-PLAYER = (10, 20)
-EXIT = (171, 9)
-CHECKPOINTS = [(43, 12), (93, 18), (113, 16)]
-CRATES = [(65, 20), (65, 19), (65, 18), (68, 20)]
-SPRINGS = [(140, 18, 144.0)]  # The last number is the height of the bounce in pixels.
-LIFTS = [(117, 16, 3, 10)]  # Column, row, width, and how many columns it travels east.
-SIGNS = [
-    (12, 20, "Home before dark! Run with {left} {right}"),
-    (29, 18, "Press {jump} to jump."),
-    (39, 16, "Press {jump} in the air to jump again."),
-    (46, 12, "Hold {down} and press {jump} to drop."),
-    (61, 20, "Push crates, or shoot them with {fire}."),
-    (74, 16, "Jump, jump again, then dash: {dash}"),
-    (95, 18, "Thorns hurt. Hop over them!"),
-    (115, 16, "Wait for the lift, then ride it."),
-    (138, 18, "Jump on the spring to fly high."),
-    (153, 15, "Slide on a wall, then {jump} to kick off."),
+THINGS = [
+    sign(12, 20, "Home before dark! Run with {left} {right}"),
+    sign(29, 18, "Press {jump} to jump."),
+    sign(39, 16, "Press {jump} in the air to jump again."),
+    sign(46, 12, "Hold {down} and press {jump} to drop."),
+    sign(61, 20, "Push crates, or shoot them with {fire}."),
+    sign(74, 16, "Jump, jump again, then dash: {dash}"),
+    sign(95, 18, "Thorns hurt. Hop over them!"),
+    sign(115, 16, "Wait for the lift, then ride it."),
+    sign(138, 18, "Jump on the spring to fly high."),
+    sign(153, 15, "Slide on a wall, then {jump} to kick off."),
+    Thing("spring", 140, 18, {"height": 144.0}),
+    Thing("platform", 117, 16, {"speed": 45.0, "wait": 1.0}, width=3, travel=10),
+    *each("checkpoint", (43, 12), (93, 18), (113, 16)),
+    *each("crate", (65, 20), (65, 19), (65, 18), (68, 20)),
+    Thing("exit", 171, 9, {"next": "grove.tmx"}),
+    Thing("player", 10, 20),
 ]
 
-# Scenery by its bottom left corner. Grass and flowers are scattered over what is left.
 SCENERY = {
     "oak": [(0, 19), (171, 9)],
     "cherry": [(24, 13), (51, 6), (84, 16), (142, 11)],
@@ -83,3 +72,5 @@ FRONT = {
                   (169, 6), (175, 7)],
     "glowcaps": [(50, 20), (53, 20), (57, 20), (156, 15), (159, 15)],
 }
+
+PLAN = Plan(178, 24, GROUND, EARTH, BACK_WALLS, PLANKS, THORNS, THINGS, SCENERY, FRONT)
