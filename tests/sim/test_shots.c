@@ -16,10 +16,10 @@ static Rig start(Level *level, const char *settings) {
 static Level *field(void) { return sketch_flat(100, 10, '#'); }
 
 /* Drones at these places along the floor. */
-#define DRONES(...) drones((const double[]){__VA_ARGS__, 0})
-static Level *drones(const double *places) {
+#define DRONES(...) drones((const double[]){__VA_ARGS__}, COUNT_OF(((const double[]){__VA_ARGS__})))
+static Level *drones(const double *places, int count) {
     Level *level = field();
-    for (; *places != 0; places++) sketch_point(level, "drone", *places, FLOOR);
+    for (int i = 0; i < count; i++) sketch_point(level, "drone", places[i], FLOOR);
     return level;
 }
 
