@@ -21,16 +21,19 @@ needs = {'game': [game], 'platform': [platform]}
 
 # These do more of the same in the long suite.
 also_long = ['game/soak', 'sim/shots_at_random']
+# Some tests make thousands of worlds. Unless glibc keeps their memory, most of the time is paging.
+unit_env = ['CMOCKA_MESSAGE_OUTPUT=TAP', 'MALLOC_TRIM_THRESHOLD_=100000000',
+            'MALLOC_MMAP_THRESHOLD_=30000000']
 tap = {'protocol': 'tap', 'workdir': meson.project_source_root()}
 
 foreach folder, names : unit_tests
   foreach name : names
     tests = executable(f'test_@folder@_@name@', folder / f'test_@name@.c',
       dependencies: [support, needs.get(folder, [])])
-    test(folder / name, tests, env: ['CMOCKA_MESSAGE_OUTPUT=TAP'], timeout: 100, kwargs: tap)
+    test(folder / name, tests, env: unit_env, timeout: 100, kwargs: tap)
     if also_long.contains(folder / name)
       test(folder / name + ' at length', tests, suite: 'long',
-        env: ['CMOCKA_MESSAGE_OUTPUT=TAP', 'TEST_LONG=1'], timeout: 800, kwargs: tap)
+        env: unit_env + ['TEST_LONG=1'], timeout: 800, kwargs: tap)
     endif
   endforeach
 endforeach
