@@ -33,8 +33,8 @@ static void spawn(Entity *self, World *world) {
 static void draw(const Entity *self, const World *world, DrawList *list) {
     const Seesaw *seesaw = entity_view(self);
     draw_add(list, (DrawItem){.layer = LAYER_SCENERY,
-                              .position = vec_add(seesaw->pivot,
-                                                  vec(0, self->body.size.y / 2 + STAND_HEIGHT)),
+                              .position =
+                                  vec_add(seesaw->pivot, vec(0, self->body.size.y + STAND_HEIGHT)),
                               .sheet = "pivot",
                               .clip = "stand"});
     draw_pieces(list, draw_sprite_of(self, world, list), self->body.size);
