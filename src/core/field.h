@@ -27,6 +27,7 @@ enum {
     FIELD_PROGRESS = 1 << 1, /* says how far the level has been played: keys, doors, checkpoints */
     FIELD_OBJECT = 1 << 2,   /* an int that is the id of a Tiled object, or 0 */
     FIELD_KIND = 1 << 3,     /* a text that names one of the tuning's kinds, or is empty */
+    FIELD_ENTITY = 1 << 4,   /* with FIELD_OBJECT: that object must place an entity */
 };
 
 typedef struct Field {

@@ -109,19 +109,31 @@ static bool has_ground(const World *world) {
     return scene->obstacle_count > scene->loose_count;
 }
 
-static void inspect_starts(World *world, Problems *problems) {
+static bool is_in_a_wall(World *world, Vec2 feet, Vec2 size) {
     /* Objects are placed by eye, so a little way into the floor is usual, and put right. */
     const double slack = 1;
-    Scene *scene = &world->physics.scene;
+    Box box = box_grow(box_on_feet(feet, size), -lesser(slack, lesser(size.x, size.y) / 4));
+    scene_gather(&world->physics.scene, box);
+    return scene_overlap(&world->physics.scene, box);
+}
+
+/* Those that could be moved out have been, so these will be crushed at once. */
+static void inspect_characters(World *world, Problems *problems) {
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
+        const Body *body = &world->entities[i].body;
+        if (body->kind == BODY_CHARACTER && is_in_a_wall(world, body->position, body->size))
+            warn(problems, world->objects[i]->place, "the %s starts inside a wall",
+                 entity_type(world, &world->entities[i])->name);
+    }
+}
+
+static void inspect_starts(World *world, Problems *problems) {
     if (roster_add_player(world, 0)) return;
     Vec2 size = world_player(world, 0)->body.size;
     for (int slot = 0;
          slot < MAX_PLAYERS && (slot == 0 || world->objects[slot] != world->objects[0]); slot++) {
         const Object *start = world->objects[slot];
-        Box box = box_grow(box_on_feet(object_feet(world->level, start), size),
-                           -lesser(slack, lesser(size.x, size.y) / 4));
-        scene_gather(scene, box);
-        if (scene_overlap(scene, box))
+        if (is_in_a_wall(world, object_feet(world->level, start), size))
             warn(problems, start->place, "the player starts inside a wall");
     }
 }
@@ -135,5 +147,6 @@ void inspect_world(const Game *game, const Level *level, const Tuning *tuning, P
              "nothing is solid: give a layer one of the names %s",
              world_tuning_of(tuning)->solid_layers);
     inspect_starts(world, problems);
+    inspect_characters(world, problems);
     world_free(world);
 }

@@ -11,5 +11,5 @@ void inspect_essentials(const Game *game, const Level *level, Problems *problems
 void inspect_names(const Game *game, const Level *level, Problems *problems);
 
 /* Builds a world of it, which reports bad property values. Warns if nothing is solid, or if a start
- * is inside a wall. */
+ * or another character is inside a wall. */
 void inspect_world(const Game *game, const Level *level, const Tuning *tuning, Problems *problems);

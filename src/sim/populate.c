@@ -82,6 +82,14 @@ bool roster_allocate(World *world, Problems *problems) {
     return true;
 }
 
+static void check_named_object(const World *world, const Leaf *leaf, const Property *property,
+                               Problems *problems) {
+    const Object *named = named_object(world->level, property);
+    if (!named || (leaf->flags & FIELD_ENTITY && count_parts(world, named) == 0))
+        fail(problems, property->place, "%s names object %s, which is %s", leaf->name,
+             property->value, named ? "no key, enemy or other entity" : "not in the map");
+}
+
 static void read_settings(const World *world, const Object *object, const Field *fields,
                           void *state, Problems *problems) {
     for (FieldWalk walk = field_walk(fields); field_next(&walk);) {
@@ -91,10 +99,8 @@ static void read_settings(const World *world, const Object *object, const Field 
             continue;
         tuning_check_kind(&world->tuning, &walk.leaf, state,
                           property ? property->place : object->place, problems);
-        if (property && walk.leaf.flags & FIELD_OBJECT && field_number(&walk.leaf, state) != 0 &&
-            !named_object(world->level, property))
-            fail(problems, property->place, "%s names object %s, which is not in the map",
-                 walk.leaf.name, property->value);
+        if (property && walk.leaf.flags & FIELD_OBJECT && field_number(&walk.leaf, state) != 0)
+            check_named_object(world, &walk.leaf, property, problems);
     }
 }
 

@@ -62,6 +62,9 @@ const ShotKind *projectiles_fire(World *world, Entity *owner, const char *name, 
     int index = tuning_kind_named(&world->tuning, name);
     if (index == NO_KIND) return NULL;
     const ShotKind *kind = shot_kind_at(&world->tuning, index);
+    /* Or a shot that is taller than its owner would end on the floor as it begins. */
+    double feet = owner->body.position.y;
+    if (origin.y < feet) origin.y = lesser(origin.y, feet - shot_kind_half_width(kind) - 1);
     int gaps = kind->spread == 360 ? kind->count : greater_int(1, kind->count - 1);
     bool is_fired = false;
     for (int i = 0; i < kind->count; i++) {

@@ -69,6 +69,14 @@ static bool is_behind_door(const Targets *targets, int found, const Sighting *vi
     return false;
 }
 
+/* Whether no wall or door is between a point and the target, as its tick leaves it. */
+static bool is_in_sight(const World *world, int found, Vec2 from, const Sighting *seen) {
+    Vec2 centre = box_centre(box_on_feet(seen->position, seen->size));
+    return flight_is_clear(&world->physics.scene, from, centre) &&
+           !is_behind_door(&world->projectiles.targets, found, seen,
+                           (Flight){from, vec_sub(centre, from)});
+}
+
 /* `spared` has been hit already. */
 static void burst(World *world, const Projectile *shot, Vec2 centre, int tick,
                   const Sighting *spared) {
@@ -81,10 +89,9 @@ static void burst(World *world, const Projectile *shot, Vec2 centre, int tick,
         bool counts = seen->blocks ? seen->is_loose : shot_may_hurt(shot, seen);
         if (!counts || seen == spared || seen->tick != tick || box_distance(box, centre) > reach)
             continue;
-        Flight line = {centre, vec_sub(box_centre(box), centre)};
-        if (flight_is_clear(&world->physics.scene, centre, box_centre(box)) &&
-            !is_behind_door(targets, found, seen, line))
-            note_hit(world, shot, seen->target, box_nearest(box, centre), vec_unit(line.velocity));
+        if (is_in_sight(world, found, centre, seen))
+            note_hit(world, shot, seen->target, box_nearest(box, centre),
+                     vec_unit(vec_sub(box_centre(box), centre)));
     }
 }
 
@@ -119,10 +126,16 @@ bool shot_strike(World *world, Projectile *shot, int found, int since) {
         Contact contact = first_contact(world, shot, found, since);
         const Sighting *seen = contact.sighting;
         if (!seen) return false;
-        note_hit(world, shot, seen->target, flight_position(&shot->flight, contact.time),
-                 vec_unit(flight_velocity(&shot->flight, contact.time)));
+        Vec2 point = flight_position(&shot->flight, contact.time);
+        /* Nearness sets a shot off through a wall too, but then it does no harm. */
+        bool is_shielded = kind->detect == DETECT_DISTANCE && !seen->blocks &&
+                           !is_in_sight(world, found, point, seen);
+        if (!is_shielded)
+            note_hit(world, shot, seen->target, point,
+                     vec_unit(flight_velocity(&shot->flight, contact.time)));
         if (seen->blocks || shot->pierced_count == kind->pierce) {
-            finish(world, shot, contact.time, seen->tick, seen);
+            shot->ends_on_level = is_shielded;
+            finish(world, shot, contact.time, seen->tick, is_shielded ? NULL : seen);
             return true;
         }
         shot->pierced[shot->pierced_count++] = seen->target.generation;

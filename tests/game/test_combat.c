@@ -115,6 +115,14 @@ TEST(a_weapon_fires_at_its_rate_runs_out_and_can_be_put_away) {
     rig_free(&rig);
 }
 
+TEST(a_shot_that_is_taller_than_the_player_clears_the_floor) {
+    Level *level = arena(100);
+    sketch_point(level, "walker", 300, FLOOR);
+    Rig rig = rig_start(&GAME, level, KINDS "shot.pebble.detect=box shot.pebble.radius=30");
+    ticks_until(&rig, "enemy_hurt", BUTTON_FIRE);
+    rig_free(&rig);
+}
+
 TEST(a_level_that_names_an_unknown_kind_says_so) {
     Level *level = arena(40);
     sketch_point(level, "turret", 90, FLOOR);
@@ -167,6 +175,20 @@ TEST(a_door_with_an_opener_waits_for_that_and_takes_no_other_key) {
     strike(&rig, rig_entity(&rig, "walker", 0), 9, 0);
     ticks_until(&rig, "door_opened", 0);
     assert_true(rig_run(&rig, 60, BUTTON_RIGHT).x > 100 && rig_entity(&rig, "key", 0)->alive);
+    rig_free(&rig);
+}
+
+TEST(a_key_that_a_door_names_fits_no_other) {
+    Level *level = arena(100);
+    Words key = words("%d", sketch_point(level, "key", 120, FLOOR)->id);
+    sketch_point(level, "door", 200, FLOOR);
+    sketch_point(level, "door", 50, FLOOR);
+    sketch_set(level, "opener", key.text);
+    Rig rig = rig_start(&GAME, level, "");
+    assert_near(rig_run(&rig, 120, BUTTON_RIGHT).x, 86, 0);
+    assert_true(rig_entity(&rig, "door", 1)->body.kind == BODY_PLATFORM);
+    ticks_until(&rig, "door_opened", BUTTON_LEFT);
+    assert_true(rig.body->position.x < 80);
     rig_free(&rig);
 }
 

@@ -138,6 +138,20 @@ TEST(an_airburst_hits_all_in_sight_once_and_none_behind_a_wall_or_door) {
     }
 }
 
+TEST(a_shot_that_is_set_off_through_a_wall_or_door_does_no_harm) {
+    static const char *const COVERS[] = {"solid", "platform", "one_way"};
+    for (int i = 0; i < COUNT_OF(COVERS); i++) {
+        Level *level = DRONES(200);
+        sketch_box(level, COVERS[i], 185, 0, 1, FLOOR);
+        Rig rig = start(level, "detect=distance radius=24");
+        rig_run(&rig, 1, TOY_FIRE);
+        rig_run(&rig, 40, 0);
+        assert_int_equal(rig.world->projectiles.count, 0);
+        assert_int_equal(hits_on(&rig, 0), i == 2);
+        rig_free(&rig);
+    }
+}
+
 TEST(a_blast_throws_crates_away_from_it_and_sets_them_tumbling) {
     Level *level = DRONES(200);
     sketch_point(level, "crate", 230, FLOOR);

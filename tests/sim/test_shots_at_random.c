@@ -166,7 +166,30 @@ static void assert_passed_through_nothing(const Trial *trial, double end, int se
     }
 }
 
+static bool is_shielded(const Trial *trial, int target, int tick) {
+    Vec2 way = vec_sub(box_centre(trial->seen[tick][target].box), trial->point);
+    for (double part = 0; part <= 1; part += SAMPLE / vec_length(way)) {
+        Vec2 point = vec_along(trial->point, way, part);
+        if (depth_in_level(trial, point) > -SAMPLE) return true;
+        for (const Seen *seen = trial->seen[tick]; seen < trial->seen[tick] + TARGETS; seen++)
+            if (seen->is_there && seen->blocks && depth_in_box(seen->box, point) > -SAMPLE)
+                return true;
+    }
+    return false;
+}
+
+/* Such a shot stops without a hit. */
+static bool was_set_off_through_a_wall(const Trial *trial, double end) {
+    for (int tick = (int)(end * 60 - 1e-6); tick <= (int)(end * 60 + 1e-6); tick++)
+        for (int i = 0; i < TARGETS && trial->kind->detect == DETECT_DISTANCE; i++)
+            if (!trial->seen[tick][i].blocks && depth_in_target(trial, i, tick, end) > -TOLERANCE &&
+                is_shielded(trial, i, tick))
+                return true;
+    return false;
+}
+
 static void assert_contact_is_real(const Trial *trial, double end, int seed) {
+    if (trial->target == LEVEL && was_set_off_through_a_wall(trial, end)) return;
     double depth = depth_in_level(trial, trial->point);
     if (trial->target != LEVEL) /* between two ticks, it may belong to either */
         depth = greater(depth_in_target(trial, trial->target, (int)(end * 60 + 1e-6), end),

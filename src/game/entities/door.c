@@ -1,5 +1,6 @@
 /* Blocks the way, and shots, until a player brings a key. If its `opener` names a key, only that
- * one will do. If it names anything else, such as a boss, the door opens when that is gone. */
+ * one will do, and it fits no other door. If it names another entity, such as a boss, the door
+ * opens when that is gone. */
 #include "game/entities/key.h"
 #include "game/entities/player.h"
 
@@ -10,7 +11,7 @@ typedef struct Door {
 } Door;
 
 static const Field FIELDS[] = {
-    {FIELD(Door, opener), SETTING("0", 0, INT32_MAX, ""), .flags = FIELD_OBJECT,
+    {FIELD(Door, opener), SETTING("0", 0, INT32_MAX, ""), .flags = FIELD_OBJECT | FIELD_ENTITY,
      .meaning = "The key that fits, or the entity that guards it; with none, any key fits"},
     {FIELD(Door, open), .flags = FIELD_PROGRESS},
     {FIELD(Door, opened_tick), .flags = FIELD_COSMETIC},
@@ -21,11 +22,22 @@ static const double REACH = 6;
 
 static void spawn(Entity *self, World *world) { self->body.kind = BODY_PLATFORM; }
 
+static bool is_named_by_a_door(const World *world, const Entity *key) {
+    for (const Entity *entity = world->entities + MAX_PLAYERS;
+         entity < world->entities + world->first_spare; entity++) {
+        const Door *door = entity_view(entity);
+        if (entity_type(world, entity) == &DOOR_TYPE && door->opener &&
+            world_placed(world, door->opener) == key)
+            return true;
+    }
+    return false;
+}
+
 static Entity *key_of(const World *world, const Entity *player, const Entity *wanted) {
     for (int i = 0; i < world->awake_count; i++) {
         Entity *key = world->awake[i];
-        if (entity_type(world, key) == &KEY_TYPE && (!wanted || key == wanted) && !key->doomed &&
-            key_is_held_by(key, player))
+        if (entity_type(world, key) == &KEY_TYPE && !key->doomed && key_is_held_by(key, player) &&
+            (wanted ? key == wanted : !is_named_by_a_door(world, key)))
             return key;
     }
     return NULL;
