@@ -57,24 +57,11 @@ static Contact first_contact(const World *world, const Projectile *shot, int fou
 
 /* ---- At the end ---- */
 
-static bool is_behind_door(const Targets *targets, int found, const Sighting *victim, Flight line) {
-    for (int i = 0; i < found; i++) {
-        const Sighting *seen = targets_found(targets, i);
-        if (seen == victim || seen->tick != victim->tick || !seen->blocks || seen->is_loose)
-            continue;
-        Corner corners[4];
-        Solid solid = sighting_solid(seen, corners);
-        if (flight_meets_solid(&line, SKIN, &solid, 1) <= 1) return true;
-    }
-    return false;
-}
-
 /* Whether no wall or door is between a point and the target, as its tick leaves it. */
-static bool is_in_sight(const World *world, int found, Vec2 from, const Sighting *seen) {
+static bool is_in_sight(const World *world, Vec2 from, const Sighting *seen) {
     Vec2 centre = box_centre(box_on_feet(seen->position, seen->size));
     return flight_is_clear(&world->physics.scene, from, centre) &&
-           !is_behind_door(&world->projectiles.targets, found, seen,
-                           (Flight){from, vec_sub(centre, from)});
+           !targets_have_door_between(&world->projectiles.targets, seen->tick, from, centre);
 }
 
 /* `spared` has been hit already. */
@@ -89,7 +76,7 @@ static void burst(World *world, const Projectile *shot, Vec2 centre, int tick,
         bool counts = seen->blocks ? seen->is_loose : shot_may_hurt(shot, seen);
         if (!counts || seen == spared || seen->tick != tick || box_distance(box, centre) > reach)
             continue;
-        if (is_in_sight(world, found, centre, seen))
+        if (is_in_sight(world, centre, seen))
             note_hit(world, shot, seen->target, box_nearest(box, centre),
                      vec_unit(vec_sub(box_centre(box), centre)));
     }
@@ -128,8 +115,8 @@ bool shot_strike(World *world, Projectile *shot, int found, int since) {
         if (!seen) return false;
         Vec2 point = flight_position(&shot->flight, contact.time);
         /* Nearness sets a shot off through a wall too, but then it does no harm. */
-        bool is_shielded = kind->detect == DETECT_DISTANCE && !seen->blocks &&
-                           !is_in_sight(world, found, point, seen);
+        bool is_shielded =
+            kind->detect == DETECT_DISTANCE && !seen->blocks && !is_in_sight(world, point, seen);
         if (!is_shielded)
             note_hit(world, shot, seen->target, point,
                      vec_unit(flight_velocity(&shot->flight, contact.time)));

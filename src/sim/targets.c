@@ -16,7 +16,8 @@ Targets targets_new(Arena *arena, int entity_capacity) {
     int capacity = entity_capacity * MAX_CHECK_INTERVAL;
     return (Targets){.sightings = ARENA_NEW(arena, Sighting, capacity),
                      .grid = grid_new(arena, capacity, 8),
-                     .found = ARENA_NEW(arena, int, capacity)};
+                     .found = ARENA_NEW(arena, int, capacity),
+                     .found_between = ARENA_NEW(arena, int, capacity)};
 }
 
 Solid sighting_solid(const Sighting *sighting, Corner corners[4]) {
@@ -56,6 +57,19 @@ void targets_index(Targets *targets, int since) {
     int older = count_before(targets, since);
     targets->indexed = targets->sightings + older;
     grid_build(&targets->grid, &targets->indexed->reach, sizeof(Sighting), targets->count - older);
+}
+
+bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2 to) {
+    Flight line = {from, vec_sub(to, from)};
+    Box area = box_grow(flight_bounds(&line, 0, 1), SKIN);
+    for (int i = grid_find(&targets->grid, area, targets->found_between) - 1; i >= 0; i--) {
+        const Sighting *seen = &targets->indexed[targets->found_between[i]];
+        if (seen->tick != tick || !seen->blocks || seen->is_loose) continue;
+        Corner corners[4];
+        Solid solid = sighting_solid(seen, corners);
+        if (flight_meets_solid(&line, SKIN, &solid, 1) <= 1) return true;
+    }
+    return false;
 }
 
 void targets_forget(Targets *targets, int before) {

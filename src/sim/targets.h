@@ -26,7 +26,7 @@ typedef struct Targets {
     /* Set by targets_index. */
     const Sighting *indexed;
     Grid grid;
-    int *found;
+    int *found, *found_between;
 } Targets;
 
 extern const Field SIGHTING_FIELDS[];
@@ -50,6 +50,9 @@ static inline int targets_find(Targets *targets, Box area) {
 static inline const Sighting *targets_found(const Targets *targets, int nth) {
     return &targets->indexed[targets->found[nth]];
 }
+
+/* Whether a door or a solid lift was on this line. It leaves what targets_find listed alone. */
+bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2 to);
 
 /* Its shape at the end of its tick. The solid keeps `corners`. */
 Solid sighting_solid(const Sighting *sighting, Corner corners[4]);

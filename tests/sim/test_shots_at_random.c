@@ -168,8 +168,8 @@ static void assert_passed_through_nothing(const Trial *trial, double end, int se
 
 static bool is_shielded(const Trial *trial, int target, int tick) {
     Vec2 way = vec_sub(box_centre(trial->seen[tick][target].box), trial->point);
-    for (double part = 0; part <= 1; part += SAMPLE / vec_length(way)) {
-        Vec2 point = vec_along(trial->point, way, part);
+    for (int step = 0; step * SAMPLE <= vec_length(way); step++) {
+        Vec2 point = vec_along(trial->point, vec_unit(way), step * SAMPLE);
         if (depth_in_level(trial, point) > -SAMPLE) return true;
         for (const Seen *seen = trial->seen[tick]; seen < trial->seen[tick] + TARGETS; seen++)
             if (seen->is_there && seen->blocks && depth_in_box(seen->box, point) > -SAMPLE)
