@@ -68,7 +68,7 @@ Transform place_cell(const Level *level, const Layer *layer, TileUse use, int x,
 }
 
 Transform place_object(const Object *object) {
-    return transform_turned(object->position, object->degrees / 180 * PI);
+    return transform_turned(object->position, radians_of(object->degrees));
 }
 
 Transform place_tile_object(const Level *level, const Object *object) {

@@ -24,6 +24,8 @@ enum {
 enum { TEAM_PLAYERS = 1, TEAM_ENEMIES };
 enum { LAYER_SCENERY, LAYER_PROPS, LAYER_ENEMIES, LAYER_PLAYERS };
 
+#define ROPE_COLOUR ((Colour){190, 150, 104, 255})
+
 typedef enum { AIM_2_WAYS, AIM_4_WAYS, AIM_6_WAYS, AIM_8_WAYS } AimDirections;
 
 typedef struct PlayerTuning {

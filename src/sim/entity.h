@@ -45,8 +45,7 @@ typedef struct EntityType {
     const char *const *texts; /* properties that stay in the level, as text; ends with NULL */
     Vec2 size;                /* unless its Tiled object has one */
 
-    bool is_exit;        /* it completes levels; `check` warns of one that has none */
-    bool is_collectable; /* a player takes it by a touch, and it is then removed */
+    bool is_exit; /* it completes levels; `check` warns of one that has none */
 
     /* For what is made of several bodies, such as a bridge: how many entities an object places.
      * They have consecutive ids, and sleep and wake together. */

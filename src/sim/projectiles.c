@@ -34,21 +34,23 @@ static void enrol(World *world, int index) {
     list->kinds_in_use |= (uint64_t)1 << shot->kind;
 }
 
+/* Writes the item after the last, without counting it yet. */
+static bool write_next(World *world, const Entity *owner, int kind, Vec2 origin, Vec2 direction) {
+    static const Projectile BLANK; /* copying this is faster than clearing */
+    Projectiles *list = &world->projectiles;
+    Projectile *shot = &list->items[list->count];
+    *shot = BLANK;
+    /* A shot that answers a hit comes too late for this tick's tests, so it leaves in the next. */
+    shot->flight_tick = shot->launch_tick = world->state.tick + list->is_past_advance;
+    shot->kind = kind;
+    shot->id = (ShotId){owner->handle, owner->shots_fired};
+    shot->team = owner->team;
+    return shot_begin(world, shot, origin, direction);
+}
+
 bool projectiles_launch(World *world, Entity *owner, int kind, Vec2 origin, Vec2 direction) {
     Projectiles *list = &world->projectiles;
-    /* A shot that answers a hit comes too late for this tick's tests, so it leaves in the next. */
-    int tick = world->state.tick + list->is_past_advance;
-    Projectile *shot = list->items + list->count;
-    bool has_room = list->count < list->capacity;
-    if (has_room) {
-        static const Projectile BLANK; /* copying this is faster than clearing */
-        *shot = BLANK;
-        shot->flight_tick = shot->launch_tick = tick;
-        shot->kind = kind;
-        shot->id = (ShotId){owner->handle, owner->shots_fired};
-        shot->team = owner->team;
-    }
-    if (!has_room || !shot_begin(world, shot, origin, direction)) {
+    if (list->count == list->capacity || !write_next(world, owner, kind, origin, direction)) {
         world->state.shots_refused++;
         return false;
     }

@@ -59,7 +59,7 @@ static Contact first_contact(const World *world, const Projectile *shot, int fou
 
 /* Whether no wall or door is between a point and the target, as its tick leaves it. */
 static bool is_in_sight(const World *world, Vec2 from, const Sighting *seen) {
-    Vec2 centre = box_centre(box_on_feet(seen->position, seen->size));
+    Vec2 centre = box_centre(sighting_box(seen));
     return flight_is_clear(&world->physics.scene, from, centre) &&
            !targets_have_door_between(&world->projectiles.targets, seen->tick, from, centre);
 }
@@ -72,7 +72,7 @@ static void burst(World *world, const Projectile *shot, Vec2 centre, int tick,
     int found = targets_find(targets, box_around(centre, vec(reach, reach)));
     for (int i = 0; i < found; i++) {
         const Sighting *seen = targets_found(targets, i);
-        Box box = box_on_feet(seen->position, seen->size);
+        Box box = sighting_box(seen);
         bool counts = seen->blocks ? seen->is_loose : shot_may_hurt(shot, seen);
         if (!counts || seen == spared || seen->tick != tick || box_distance(box, centre) > reach)
             continue;
@@ -86,9 +86,9 @@ static inline void emit(World *world, const char *name, Handle owner, Vec2 from,
     world_emit_minor(world, (Event){.name = name, .source = owner, .position = end, .from = from});
 }
 
-/* `struck` is NULL if it met no target. */
+/* `struck` is NULL if it hit no target. It is stopped if a wall is what ended it. */
 static void finish(World *world, const Projectile *shot, double time, int tick,
-                   const Sighting *struck) {
+                   const Sighting *struck, bool is_stopped) {
     const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
     Handle owner = shot->id.owner;
     Vec2 from = shot->flight.origin, end = flight_position(&shot->flight, time);
@@ -96,7 +96,7 @@ static void finish(World *world, const Projectile *shot, double time, int tick,
     if (kind->splash > 0) {
         emit(world, "burst", owner, from, end);
         burst(world, shot, end, tick, struck);
-    } else if (!struck && shot->ends_on_level) {
+    } else if (is_stopped) {
         emit(world, "shot_stopped", owner, from, end);
     }
 }
@@ -104,7 +104,7 @@ static void finish(World *world, const Projectile *shot, double time, int tick,
 void shot_expire(World *world, const Projectile *shot, int tick) {
     double dt = clock_dt(world_clock(world));
     while (tick > shot->flight_tick && projectile_time_at(shot, tick, dt) >= shot->end_time) tick--;
-    finish(world, shot, shot->end_time, tick, NULL);
+    finish(world, shot, shot->end_time, tick, NULL, shot->ends_on_level);
 }
 
 bool shot_strike(World *world, Projectile *shot, int found, int since) {
@@ -121,8 +121,7 @@ bool shot_strike(World *world, Projectile *shot, int found, int since) {
             note_hit(world, shot, seen->target, point,
                      vec_unit(flight_velocity(&shot->flight, contact.time)));
         if (seen->blocks || shot->pierced_count == kind->pierce) {
-            shot->ends_on_level = is_shielded;
-            finish(world, shot, contact.time, seen->tick, is_shielded ? NULL : seen);
+            finish(world, shot, contact.time, seen->tick, is_shielded ? NULL : seen, is_shielded);
             return true;
         }
         shot->pierced[shot->pierced_count++] = seen->target.generation;

@@ -21,8 +21,7 @@ Targets targets_new(Arena *arena, int entity_capacity) {
 }
 
 Solid sighting_solid(const Sighting *sighting, Corner corners[4]) {
-    return solid_from_box(box_on_feet(sighting->position, sighting->size), sighting->angle,
-                          corners);
+    return solid_from_box(sighting_box(sighting), sighting->angle, corners);
 }
 
 void targets_observe(Targets *targets, const World *world) {

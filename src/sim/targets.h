@@ -41,7 +41,8 @@ void targets_index(Targets *targets, int since);
 
 void targets_forget(Targets *targets, int before);
 
-/* Returns how many indexed sightings meet `area`. targets_found then gives each. */
+/* Returns how many indexed sightings meet `area`. targets_found then gives each. Most shots are
+ * near no target, so the bounds are tried here, which saves them the call. */
 static inline int targets_find(Targets *targets, Box area) {
     return box_meets(targets->grid.bounds, area) ? grid_find(&targets->grid, area, targets->found)
                                                  : 0;
@@ -53,6 +54,11 @@ static inline const Sighting *targets_found(const Targets *targets, int nth) {
 
 /* Whether a door or a solid lift was on this line. It leaves what targets_find listed alone. */
 bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2 to);
+
+/* As it would be unturned, at the end of its tick. */
+static inline Box sighting_box(const Sighting *sighting) {
+    return box_on_feet(sighting->position, sighting->size);
+}
 
 /* Its shape at the end of its tick. The solid keeps `corners`. */
 Solid sighting_solid(const Sighting *sighting, Corner corners[4]);

@@ -1,11 +1,12 @@
 /* A tiny game for the engine's tests, so that they outlive the sample.
  *
- *   player   runs, jumps and fires the kind "toy"; `rope` ties it to the point above, and `drop`
- * spawns a crate. It dies in a hazard or below the map, and starts again. walker   walks at its
- * `speed`, turns at walls, and is removed by its third hit crate    a loose body; a spawned one is
- * removed after two seconds platform goes right at its `speed` and up at its `climb` for ever. With
- * a `blink` it is a door, shut and open by turns for that many ticks drone    flies the same way,
- * and counts hits in its health; it dodges by its `blink` */
+ *   player    runs, jumps and fires the kind "toy"; `rope` ties it to the point above, and `drop`
+ *             spawns a crate. It dies in a hazard or below the map, and starts again.
+ *   walker    walks at its `speed`, turns at walls, and is removed by its third hit
+ *   crate     a loose body; a spawned one is removed after two seconds
+ *   platform  goes right at its `speed` and up at its `climb` for ever. With a `blink` it is a
+ *             door, shut and open by turns for that many ticks
+ *   drone     flies the same way, and counts hits in its health; it dodges by its `blink` */
 #pragma once
 
 #include "sim/world.h"

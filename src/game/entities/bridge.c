@@ -17,7 +17,6 @@ static const double USUAL_SPAN = 96; /* of one that is placed as a point */
 static const double END_GAP = 2;     /* or an end log would jam against the bank as it tips */
 static const double LOG_MASS = 1, LOG_DRAG = 8;
 static const double ROPE_HEIGHT = 11;
-static const Colour ROPE_COLOUR = {190, 150, 104, 255};
 
 static Box span_of(const Level *level, const Object *object) {
     Box box = object_bounds(level, object);

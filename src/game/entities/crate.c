@@ -22,7 +22,7 @@ static void spawn(Entity *self, World *world) {
     const Object *object = entity_object(world, self);
     if (!object || object->degrees == 0 || lesser(object->size.x, object->size.y) < 1) return;
     body->size = object->size;
-    body->angle = object->degrees / 180 * PI;
+    body->angle = radians_of(object->degrees);
     body->position =
         vec_add(box_centre(object_bounds(world->level, object)), vec(0, body->size.y / 2));
 }

@@ -12,7 +12,7 @@ typedef struct Door {
 
 static const Field FIELDS[] = {
     {FIELD(Door, opener), SETTING("0", 0, INT32_MAX, ""), .flags = FIELD_OBJECT | FIELD_ENTITY,
-     .meaning = "The key that fits, or the entity that guards it; with none, any key fits"},
+     .meaning = "Its key, or the entity that guards it; with none, any key that no door names"},
     {FIELD(Door, open), .flags = FIELD_PROGRESS},
     {FIELD(Door, opened_tick), .flags = FIELD_COSMETIC},
     {0},

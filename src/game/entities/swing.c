@@ -18,7 +18,6 @@ static const Field FIELDS[] = {
 
 static const double PUSH = 0.06; /* against gravity's 1 */
 static const double INSET = 3;
-static const Colour ROPE_COLOUR = {190, 150, 104, 255};
 
 static Vec2 anchor_on(const Body *body, int side) {
     return vec(side * greater(1, body->size.x / 2 - INSET), 0);
