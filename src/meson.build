@@ -47,6 +47,7 @@ engine_sources = files(
   'content/tuning_keys.c',
   'content/unpack.c',
   'physics/body.c',
+  'physics/census.c',
   'physics/character.c',
   'physics/convex.c',
   'physics/exchange.c',

@@ -32,8 +32,6 @@ static void grow_table(Cells *cells, Arena *arena) {
 }
 
 static Chunk *chunk_to_write(Cells *cells, Arena *arena, int x, int y) {
-    Chunk *last = cells->last_written;
-    if (last && last->x == x && last->y == y) return last;
     if (2 * cells->chunks.count >= cells->table_size) grow_table(cells, arena);
     Chunk **slot = find_slot(cells, x, y);
     if (!*slot) {
@@ -46,9 +44,13 @@ static Chunk *chunk_to_write(Cells *cells, Arena *arena, int x, int y) {
 }
 
 void cells_set(Cells *cells, Arena *arena, int x, int y, uint32_t gid) {
-    Chunk *chunk = chunk_to_write(cells, arena, chunk_start(x), chunk_start(y));
+    Chunk *chunk = cells->last_written;
+    if (!chunk || chunk->x != chunk_start(x) || chunk->y != chunk_start(y))
+        chunk = chunk_to_write(cells, arena, chunk_start(x), chunk_start(y));
     chunk->gids[y - chunk->y][x - chunk->x] = gid;
-    if (gid) cells->used = cell_range_union(cells->used, (CellRange){x, y, x + 1, y + 1});
+    const CellRange *used = &cells->used;
+    if (gid && (x < used->left || x >= used->right || y < used->top || y >= used->bottom))
+        cells->used = cell_range_union(*used, (CellRange){x, y, x + 1, y + 1});
 }
 
 CellRange cell_range_union(CellRange a, CellRange b) {

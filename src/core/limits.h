@@ -34,8 +34,8 @@ enum {
     MAX_ELEMENTS = 1000000, /* and attributes, in one file; the tiles of its layers do not count */
     MAX_OBJECTS = 100000,
     MAX_POLYGON_POINTS = 4096,
-    MAX_SOLIDS = 20000000,
-    MAX_CONVEX_POINTS = 32, /* larger convex shapes are cut into pieces of this many */
+    MAX_CORNERS = 140000000, /* of collision shapes, before merging: a whole layer of boxes */
+    MAX_CONVEX_POINTS = 32,  /* larger convex shapes are cut into pieces of this many */
 
     /* Pictures */
     MAX_IMAGE_PIXELS = 8192 * 8192,

@@ -52,6 +52,11 @@ static void trace_round(Ring *ring, Vec2 size, bool is_capsule) {
     }
 }
 
+int convex_corner_count(const Object *object) {
+    if (object->shape == SHAPE_ELLIPSE || object->shape == SHAPE_CAPSULE) return ROUND_POINTS + 4;
+    return object->shape == SHAPE_RECTANGLE ? 4 : object->points.count;
+}
+
 static void trace(const Object *object, Transform transform, Ring *ring) {
     ring->count = 0;
     if (object->shape == SHAPE_RECTANGLE) {

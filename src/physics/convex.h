@@ -9,3 +9,6 @@ typedef void PieceVisitor(void *context, const Vec2 *points, int count);
 /* `transform` leads from the object's own coordinates to the map. Points, text and tile objects
  * give nothing. Returns false for a polygon that crosses itself, which gives its outline. */
 bool convex_pieces(const Object *object, Transform transform, PieceVisitor *visit, void *context);
+
+/* Of its outline. */
+int convex_corner_count(const Object *object);

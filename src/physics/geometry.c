@@ -2,6 +2,7 @@
 
 #include "content/placing.h"
 #include "core/limits.h"
+#include "physics/census.h"
 #include "physics/convex.h"
 #include "physics/surface.h"
 
@@ -28,10 +29,8 @@ typedef struct Builder {
     int *above; /* index + 1; NULL outside a tile layer */
 } Builder;
 
-static bool is_full(const Builder *builder) { return builder->geometry->solids.count > MAX_SOLIDS; }
-
 static void add_solid(Builder *builder, Solid solid) {
-    if (!is_full(builder)) *LIST_PUSH(builder->arena, &builder->geometry->solids) = solid;
+    *LIST_PUSH(builder->arena, &builder->geometry->solids) = solid;
 }
 
 static void end_run(Builder *builder) {
@@ -48,7 +47,7 @@ static void end_run(Builder *builder) {
         return;
     }
     add_solid(builder, run);
-    if (above && !is_full(builder)) *above = builder->geometry->solids.count;
+    if (above) *above = builder->geometry->solids.count;
 }
 
 static void add_box(Builder *builder, Box box) {
@@ -74,7 +73,6 @@ static bool is_upright_box(const Vec2 *points, int count) {
 
 static void add_piece(void *context, const Vec2 *points, int count) {
     Builder *builder = context;
-    if (is_full(builder)) return;
     if (is_upright_box(points, count)) {
         add_box(builder, box_of_points(points, count));
         return;
@@ -85,7 +83,7 @@ static void add_piece(void *context, const Vec2 *points, int count) {
 }
 
 static void add_shape(Builder *builder, const Object *shape, Transform transform, int kind) {
-    if (kind == NOT_SOLID || is_full(builder)) return;
+    if (kind == NOT_SOLID) return;
     builder->kind = kind;
     if (!convex_pieces(shape, transform, add_piece, builder))
         warn_once(builder->problems, shape->place,
@@ -118,11 +116,6 @@ static void add_tile(Builder *builder, TileUse use, Transform transform, int kin
     } else {
         add_shape(builder, &(Object){.shape = SHAPE_RECTANGLE, .size = size}, transform, kind);
     }
-}
-
-static int surface_of_tile(TileUse use, int inherited) {
-    const Tile *tile = tile_details(use);
-    return tile ? surface_of(tile->class, &tile->properties, inherited) : inherited;
 }
 
 static void add_cell(void *context, int x, int y, uint32_t gid) {
@@ -170,6 +163,9 @@ static Grid index_solids(const Geometry *geometry, Arena *arena, int cells_per_s
 bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, GeometryRules rules,
                     Problems *problems) {
     *geometry = (Geometry){0};
+    if (census_of_corners(level, rules.solid_layers, MAX_CORNERS) > MAX_CORNERS)
+        return fail(problems, place_in(level->path, 0),
+                    "over the limit of %d corners in all collision shapes", MAX_CORNERS);
     Builder builder = {.geometry = geometry, .arena = arena, .level = level, .problems = problems};
     for (int i = 0; i < level->layers.count; i++) {
         const Layer *layer = builder.layer = level->layers.items[i];
@@ -184,9 +180,6 @@ bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, Geomet
     }
     int count = geometry->solids.count;
     add_edge_walls(&builder);
-    if (is_full(&builder))
-        return fail(problems, place_in(level->path, 0), "over the limit of %d collision shapes",
-                    MAX_SOLIDS);
 
     double cells_per_solid =
         clamp(GRID_CELLS_WANTED / (count + 1.0), LEAST_CELLS_PER_SOLID, MOST_CELLS_PER_SOLID);

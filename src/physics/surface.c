@@ -34,3 +34,8 @@ int surface_of_layer(const Layer *layer, const char *solid_layers) {
         kind = surface_of(layer->name, NULL, kind);
     return surface_of(layer->class, &layer->properties, kind);
 }
+
+int surface_of_tile(TileUse use, int inherited) {
+    const Tile *tile = tile_details(use);
+    return tile ? surface_of(tile->class, &tile->properties, inherited) : inherited;
+}

@@ -15,6 +15,7 @@ int surface_of_layer(const Layer *layer, const char *solid_layers);
 
 /* What a class and properties make of something that would otherwise be `inherited`. */
 int surface_of(const char *class, const Properties *properties, int inherited);
+int surface_of_tile(TileUse use, int inherited);
 
 /* The classes and the properties that mean something here; each list ends with NULL. */
 extern const char *const SURFACE_CLASSES[], *const SURFACE_PROPERTIES[];

@@ -1,4 +1,5 @@
 #include "core/random.h"
+#include "physics/census.h"
 #include "physics/geometry.h"
 #include "support/maps.h"
 #include "support/sketch.h"
@@ -175,5 +176,27 @@ TEST(a_polygon_that_crosses_itself_collides_by_its_outline) {
     Geometry geometry = build(level);
     assert_true(count_of(&geometry) == 4 && kind_at(&geometry, 30, 30) == SOLID_BLOCK &&
                 kind_at(&geometry, 10, 50) == -1);
+    level_free(level);
+}
+
+TEST(an_intricate_tile_that_is_used_too_often_is_refused_before_any_shape_is_built) {
+    Level *level = sketch_flat(200, 200, ' ');
+    Object *shape = &level->ranges.items[0].tileset->tiles.items[1].shapes.items[0];
+    while (shape->points.count < MAX_POLYGON_POINTS)
+        *LIST_PUSH(&level->arena, &shape->points) = vec(0, 0);
+    sketch_tile(level, 0, 0, '#');
+    sketch_tile(level, 1, 0, '=');
+    sketch_box(level, "solid", 0, 0, 5, 5);
+    assert_int_equal(census_of_corners(level, "solid", MAX_CORNERS), 4 + MAX_POLYGON_POINTS + 4);
+    assert_int_equal(census_of_corners(level, "other", MAX_CORNERS), 4);
+
+    for (int i = 0; i < 200 * 200; i++) sketch_tile(level, i % 200, i / 200, '=');
+    Geometry geometry;
+    Problems problems = {0};
+    assert_false(
+        geometry_build(&geometry, &level->arena, level, (GeometryRules){"solid"}, &problems));
+    assert_problem(&problems, "over the limit of 140000000 corners");
+    assert_int_equal(geometry.solids.count, 0);
+    problems_clear(&problems);
     level_free(level);
 }
