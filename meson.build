@@ -42,8 +42,8 @@ sdl_libraries = [
 
 subdir('src')
 
-program = executable(meson.project_name(), app_sources,
-  c_args: strict_warnings, dependencies: [game, platform], install: true)
+program = executable(meson.project_name(), app_sources, tools_sources,
+  c_args: strict_warnings, dependencies: [game, platform, solver], install: true)
 install_subdir('assets', install_dir: get_option('datadir') / meson.project_name(),
   exclude_directories: ['source'])
 

@@ -6,11 +6,15 @@ if get_option('strict')
     '-Wno-format-truncation') + ['-Werror']
 endif
 
+# The solver is optional: delete its folder, and app/solve*.
+has_solver = import('fs').is_dir('solver')
+
 configuration = configuration_data()
 configuration.set_quoted('GAME_NAME', meson.project_name())
 configuration.set_quoted('GAME_TITLE', title)
 configuration.set_quoted('GAME_VERSION', meson.project_version())
 configuration.set_quoted('SOURCE_ASSETS', meson.project_source_root() / 'assets')
+configuration.set('HAVE_SOLVER', has_solver)
 configure_file(output: 'config.h', configuration: configuration)
 
 engine_sources = files(
@@ -51,6 +55,7 @@ engine_sources = files(
   'physics/character.c',
   'physics/convex.c',
   'physics/exchange.c',
+  'physics/fingerprint.c',
   'physics/flight.c',
   'physics/geometry.c',
   'physics/grid.c',
@@ -80,18 +85,31 @@ engine_sources = files(
   'sim/tick.c',
   'sim/world.c',
   'sim/zones.c',
+  'replay/checkpoint.c',
+  'replay/digest.c',
+  'replay/drift.c',
+  'replay/dump.c',
   'replay/expect.c',
+  'replay/level_digest.c',
+  'replay/origin.c',
   'replay/playback.c',
   'replay/recorder.c',
+  'replay/reviser.c',
   'replay/script.c',
+  'replay/script_writing.c',
+  'replay/tape.c',
   'replay/trace.c',
+  'replay/values.c',
 )
 
 game_sources = files(
+  'game/course.c',
+  'game/curves.c',
   'game/enemy.c',
   'game/game.c',
   'game/hud.c',
   'game/measure.c',
+  'game/reach.c',
   'game/tuning.c',
   'game/entities/boss.c',
   'game/entities/bridge.c',
@@ -120,6 +138,7 @@ game_sources = files(
 platform_sources = files(
   'platform/camera.c',
   'platform/canvas.c',
+  'platform/chart.c',
   'platform/devices.c',
   'platform/effects.c',
   'platform/font.c',
@@ -129,18 +148,28 @@ platform_sources = files(
   'platform/shots.c',
   'platform/sprites.c',
   'platform/stage.c',
+  'platform/trail.c',
   'platform/verify.c',
   'platform/window.c',
+)
+
+tools_sources = files(
+  'tools/viewer.c',
 )
 
 app_sources = files(
   'app/app.c',
   'app/check.c',
+  'app/junit.c',
   'app/main.c',
   'app/measure.c',
+  'app/pictures.c',
   'app/play.c',
+  'app/race.c',
   'app/render.c',
   'app/replay.c',
+  'app/replay_run.c',
+  'app/replay_watch.c',
   'app/session.c',
   'app/tiled_project.c',
 )
@@ -159,3 +188,9 @@ platform = declare_dependency(
   dependencies: [engine, sdl_libraries],
   link_with: static_library('platform', platform_sources,
     c_args: strict_warnings, dependencies: [engine, sdl_libraries]))
+
+solver = []
+if has_solver
+  subdir('solver')
+  app_sources += files('app/solve.c', 'app/solve_map.c')
+endif

@@ -2,8 +2,8 @@ support = declare_dependency(
   include_directories: '.',
   dependencies: [engine, cmocka],
   link_with: static_library('support',
-    'support/maps.c', 'support/rig.c', 'support/sketch.c', 'support/test.c', 'support/toy_game.c',
-    dependencies: [engine, cmocka]))
+    'support/maps.c', 'support/reel.c', 'support/rig.c', 'support/sketch.c', 'support/test.c',
+    'support/toy_game.c', dependencies: [engine, cmocka]))
 
 # Each is a program, from FOLDER/test_NAME.c.
 unit_tests = {
@@ -13,14 +13,20 @@ unit_tests = {
   'physics': ['bodies', 'flight', 'geometry'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'game': ['combat', 'crates', 'dashing', 'ground', 'hero_sheet', 'joints', 'jumping', 'lifts',
-           'measure', 'soak', 'tuning'],
-  'replay': ['playback'],
+           'measure', 'reach', 'soak', 'tuning'],
+  'replay': ['drift', 'dump', 'playback', 'reviser', 'tape'],
   'platform': ['devices', 'drawing', 'shots', 'timing'],
 }
-needs = {'game': [game], 'platform': [platform]}
+needs = {'game': [game], 'platform': [platform], 'solver': [game, solver]}
+scripts = ['test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
+           'app/test_window.sh']
+if has_solver
+  unit_tests += {'solver': ['routes', 'solver']}
+  scripts += 'solver/test_solve.sh'
+endif
 
 # These do more of the same in the long suite.
-also_long = ['game/soak', 'sim/shots_at_random']
+also_long = ['game/soak', 'sim/shots_at_random', 'solver/routes']
 # Some tests make thousands of worlds. Unless glibc keeps their memory, most of the time is paging.
 unit_env = ['CMOCKA_MESSAGE_OUTPUT=TAP', 'MALLOC_TRIM_THRESHOLD_=100000000',
             'MALLOC_MMAP_THRESHOLD_=30000000']
@@ -38,16 +44,39 @@ foreach folder, names : unit_tests
   endforeach
 endforeach
 
-foreach script : ['test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_window.sh']
+count_pixels = executable('count_pixels', 'support/count_pixels.c', dependencies: platform)
+other_chipmunk = shared_module('other_chipmunk', 'support/other_chipmunk.c',
+  dependencies: [dependency('dl'), cc.find_library('m', required: false)],
+  override_options: ['b_sanitize=none'])
+foreach script : scripts
   test(script.replace('test_', '').replace('.sh', ''), find_program(script),
-    args: program.full_path(), depends: program, timeout: 200, kwargs: tap)
+    args: program.full_path(), depends: [program, count_pixels, other_chipmunk],
+    env: {'COUNT_PIXELS': count_pixels.full_path(), 'OTHER_CHIPMUNK': other_chipmunk.full_path()},
+    timeout: 200, kwargs: tap)
 endforeach
 
-foreach name : ['grove', 'meadow']
-  test('replays' / name, program, args: ['replay', files(f'replays/@name@.replay')])
+# Meson lists files only when it is set up. ./dev does that again when one has come or gone.
+fs = import('fs')
+pictures = meson.current_build_dir()
+
+replays = run_command('find', 'replays', '-name', '*.replay', check: true)
+foreach path : replays.stdout().strip().split('\n')
+  test(fs.replace_suffix(path, ''), program,
+    args: ['replay', files(path), '--shot', 'fail:' + pictures / 'failed-{name}.png'])
 endforeach
 
-executable('benchmarks', 'bench/bullets.c', 'bench/loading.c', 'bench/main.c', 'bench/running.c',
-  'bench/scene.c', 'support/sketch.c', dependencies: [game, platform])
+# A level whose exit waits for a boss is left to its replay.
+solver_budget = '250000'
+levels = run_command('grep', '-rLiE', '--include=*.tm[xj]', '(type|class)"?[=:] *"boss"',
+  '../assets/levels', check: false)
+foreach path : has_solver ? levels.stdout().strip().split('\n') : []
+  test('solve' / fs.stem(path), program, suite: 'long', timeout: 300,
+    args: ['solve', files(path), '--budget', solver_budget,
+           '--map', pictures / 'map-' + fs.stem(path) + '.png'])
+endforeach
+
+executable('benchmarks', 'bench/bullets.c', 'bench/loading.c', 'bench/main.c', 'bench/process.c',
+  'bench/replays.c', 'bench/running.c', 'bench/scene.c', 'support/sketch.c',
+  dependencies: [game, platform])
 
 subdir('fuzz')

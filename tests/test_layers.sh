@@ -12,7 +12,8 @@ row_of() {
     physics) echo 3 ;;
     sim) echo 4 ;;
     replay | game) echo 5 ;;
-    platform) echo 6 ;;
+    platform | solver) echo 6 ;;
+    tools) echo 7 ;;
     app) echo 8 ;;
     *) echo "src/$1 has no row in this test" >&2 && return 1 ;;
     esac

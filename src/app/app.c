@@ -7,8 +7,14 @@
 #include "game/game.h"
 
 const char *app_option(const App *app, const char *name) {
-    for (int i = 0; i < MAX_COMMAND_OPTIONS && app->command->options[i].name; i++)
-        if (strcmp(app->command->options[i].name, name) == 0) return app->option_values[i];
+    for (int i = app->given_count - 1; i >= 0; i--)
+        if (strcmp(app->given[i].name, name) == 0) return app->given[i].value;
+    return NULL;
+}
+
+const char *app_nth_option(const App *app, const char *name, int nth) {
+    for (int i = 0; i < app->given_count; i++)
+        if (strcmp(app->given[i].name, name) == 0 && nth-- == 0) return app->given[i].value;
     return NULL;
 }
 
@@ -64,21 +70,45 @@ Path app_find_level(const App *app, const char *name, const char *named_in) {
     return !os_is_file(beside.text) && os_is_file(in_assets.text) ? in_assets : beside;
 }
 
-Level *app_load_level(const void *app, const char *name, Place named_at, Problems *problems) {
+/* Bare if it can be, so that the replay works on another machine. */
+Path app_name_level(const App *app, const Level *level, const char *replay_path) {
+    Path real = os_real_path(level->path);
+    Path folder = os_real_path(path_beside(replay_path, ".").text);
+    Path replay = path_join(folder.text, path_name(replay_path));
+    Path in_assets =
+        path_between(path_join(os_real_path(app->assets.text).text, "levels/").text, real.text);
+    Path found = os_real_path(app_find_level(app, in_assets.text, replay.text).text);
+    bool is_found = strcmp(found.text, real.text) == 0 && !text_starts_with(in_assets.text, "..");
+    return is_found ? in_assets : path_between(replay.text, real.text);
+}
+
+static Level *load_level(const void *app, const char *name, Place named_at, Problems *problems) {
     return tiled_load(app_find_level(app, name, named_at.file).text, named_at, problems);
 }
 
-bool app_may_write(App *app, const char *path, const char *input_path) {
-    static const char *const SOURCES[] = {".tmx", ".tmj",  ".tsx", ".tsj", ".tx",
-                                          ".tj",  ".json", ".ini", NULL};
+PlaybackSetup app_playback_setup(const App *app) {
+    return (PlaybackSetup){&GAME, &app->tuning, load_level, app};
+}
+
+static bool may_write(App *app, const char *path, const char *input_path, bool is_replay) {
+    static const char *const SOURCES[] = {".replay", ".tmx", ".tmj",  ".tsx", ".tsj",
+                                          ".tx",     ".tj",  ".json", ".ini", NULL};
     const char *dot = strrchr(path, '.');
-    bool is_source = dot && text_index(dot, SOURCES) >= 0 && os_is_file(path);
+    bool is_source = dot && text_index(dot, SOURCES + is_replay) >= 0 && os_is_file(path);
     if (!is_source && strcmp(os_real_path(path).text, os_real_path(input_path).text) != 0)
         return true;
     return fail(&app->problems, place_in(path, 0),
                 "this file is an input, and would be overwritten; name another");
 }
 
+bool app_may_write(App *app, const char *path, const char *input_path) {
+    return may_write(app, path, input_path, false);
+}
+
 FILE *app_create(App *app, const char *path, const char *input_path) {
-    return app_may_write(app, path, input_path) ? os_create(path, &app->problems) : NULL;
+    return may_write(app, path, input_path, false) ? os_create(path, &app->problems) : NULL;
+}
+
+FILE *app_create_replay(App *app, const char *path, const char *input_path) {
+    return may_write(app, path, input_path, true) ? os_create(path, &app->problems) : NULL;
 }

@@ -5,6 +5,7 @@
 #include "content/level.h"
 #include "content/tuning.h"
 #include "core/path.h"
+#include "replay/playback.h"
 
 typedef enum { STATUS_OK = 0, STATUS_CHECK_FAILED = 1, STATUS_BAD_INPUT = 2 } Status;
 
@@ -28,13 +29,18 @@ typedef struct Subcommand {
 } Subcommand;
 
 extern const Subcommand PLAY_COMMAND, REPLAY_COMMAND, MEASURE_COMMAND, CHECK_COMMAND,
-    RENDER_COMMAND, TILED_PROJECT_COMMAND;
+    RENDER_COMMAND, SOLVE_COMMAND, TILED_PROJECT_COMMAND;
+
+typedef struct GivenOption {
+    const char *name, *value;
+} GivenOption;
 
 struct App {
     const Subcommand *command;
     char **operands;
     int operand_count;
-    const char *option_values[MAX_COMMAND_OPTIONS];
+    GivenOption *given; /* of the command's own, in order */
+    int given_count;
 
     Path assets, usual_tuning_path, shots_path;
     Tuning usual_tuning; /* as in the assets */
@@ -44,6 +50,9 @@ struct App {
 
 /* The value of one of the command's own options: NULL if not given, "" for a switch that is. */
 const char *app_option(const App *app, const char *name);
+
+/* For one that may be repeated: its nth value, from 0, or NULL. */
+const char *app_nth_option(const App *app, const char *name, int nth);
 
 /* Prints the problems so far, and forgets them. */
 void app_report(App *app);
@@ -56,9 +65,13 @@ bool app_read_tuning(App *app, const char *extra_file, char *const *assignments,
 /* Looks beside the file `named_in` (in the working folder if that is NULL), then in the assets. */
 Path app_find_level(const App *app, const char *name, const char *named_in);
 
-/* A LevelSource whose context is the App. */
-Level *app_load_level(const void *app, const char *name, Place named_at, Problems *problems);
+/* The reverse: the shortest name by which a replay at that path will find the level. */
+Path app_name_level(const App *app, const Level *level, const char *replay_path);
 
-/* Both refuse an output that would overwrite `input_path`, or any level, sheet or tuning. */
+PlaybackSetup app_playback_setup(const App *app);
+
+/* These refuse an output that would overwrite `input_path`, or any level, sheet or tuning. Only a
+ * replay may overwrite a replay. */
 bool app_may_write(App *app, const char *path, const char *input_path);
 FILE *app_create(App *app, const char *path, const char *input_path);
+FILE *app_create_replay(App *app, const char *path, const char *input_path);

@@ -80,8 +80,7 @@ static void check_typed(App *app, FileKind kind, const char *path) {
     TuningDraft draft = app->tuning;
     memset(draft.origins, 0, sizeof draft.origins); /* so that only this file is blamed */
     if (kind == FILE_REPLAY) {
-        playback_check((PlaybackSetup){&GAME, &app->tuning, app_load_level, app}, file, path,
-                       &app->problems);
+        playback_check(app_playback_setup(app), file, path, &app->problems);
     } else {
         tuning_read_stream(&draft, file, path, &app->problems);
         tuning_check(&draft, &app->problems);

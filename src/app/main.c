@@ -9,9 +9,13 @@
 #include "physics/physics.h"
 
 /* The first is the default. */
-static const Subcommand *const COMMANDS[] = {&PLAY_COMMAND,    &REPLAY_COMMAND,
-                                             &MEASURE_COMMAND, &CHECK_COMMAND,
-                                             &RENDER_COMMAND,  &TILED_PROJECT_COMMAND};
+static const Subcommand *const COMMANDS[] = {
+    &PLAY_COMMAND,    &REPLAY_COMMAND,
+#ifdef HAVE_SOLVER
+    &SOLVE_COMMAND,
+#endif
+    &MEASURE_COMMAND, &CHECK_COMMAND,  &RENDER_COMMAND, &TILED_PROJECT_COMMAND,
+};
 
 enum { ASSETS, TUNING, SET, USER_DIR, HELP, VERSION, COMMON_COUNT };
 
@@ -96,7 +100,9 @@ static bool parse_options(App *app, Arguments *arguments, int count, char **valu
         if (index < 0) return false;
         if (index == SET) arguments->assignments[arguments->assignment_count++] = optarg;
         else if (index < COMMON_COUNT) arguments->common[index] = value;
-        else app->option_values[index - COMMON_COUNT] = value;
+        else
+            app->given[app->given_count++] =
+                (GivenOption){option_at(app->command, index)->name, value};
     }
     app->operands = values + optind;
     app->operand_count = count - optind;
@@ -143,15 +149,15 @@ static Status run(App *app, Arguments *arguments, int count, char **values) {
 }
 
 int main(int count, char **values) {
-    App app = {0};
-    Arguments arguments = {.assignments =
-                               memory_resize(NULL, (size_t)(count + 1) * sizeof(char *))};
+    Arena arena = {0};
+    App app = {.given = ARENA_NEW(&arena, GivenOption, count)};
+    Arguments arguments = {.assignments = ARENA_NEW(&arena, char *, count)};
     Status status = run(&app, &arguments, count, values);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fail(&app.problems, place_in(NULL, 0), "cannot write to standard output");
         status = STATUS_BAD_INPUT;
     }
     app_report(&app);
-    free(arguments.assignments);
+    arena_free(&arena);
     return (int)status;
 }

@@ -1,11 +1,16 @@
 #include "game/measure.h"
 
 #include "app/app.h"
+#include "content/tiled.h"
+#include "game/curves.h"
+#include "platform/chart.h"
+
+enum { USUAL_TILE = 16, PLOT_WIDTH = 960, ARCS_HEIGHT = 340, CURVES_HEIGHT = 200 };
 
 static void print_table(const Measurements *results) {
-    printf("%-24s %12s %12s\n", "", "asked", "measured");
+    printf("%-26s %12s %12s\n", "", "asked", "measured");
     for (const Measurement *each = results->items; each < results->items + results->count; each++)
-        printf("%-24s %12.4f %12.4f  %s\n", each->name, each->asked, each->measured, each->unit);
+        printf("%-26s %12.4f %12.4f  %s\n", each->name, each->asked, each->measured, each->unit);
 }
 
 static void print_json(const Measurements *results) {
@@ -19,20 +24,96 @@ static void print_json(const Measurements *results) {
     puts("}");
 }
 
+/* The grid of the game's first level. */
+static Vec2 tile_of_game(const App *app) {
+    Problems unheard = {0};
+    Path path = path_join(path_join(app->assets.text, "levels").text, GAME.first_level);
+    Level *level = tiled_load(path.text, place_in(NULL, 0), &unheard);
+    Vec2 tile = level ? vec(level->tile_width, level->tile_height) : vec(USUAL_TILE, USUAL_TILE);
+    level_free(level);
+    problems_clear(&unheard);
+    return tile;
+}
+
+static Words describe_size(double pixels, double tile) {
+    return isinf(pixels) ? words("any")
+                         : words("%.0f px %5.1f tiles", pixels, floor(10 * pixels / tile) / 10);
+}
+
+static void print_reach(const Reaches *reaches, Vec2 tile) {
+    printf("\n%-36s %20s %20s\n", words("with tiles of %g x %g px", tile.x, tile.y).text,
+           "highest ledge", "widest gap");
+    for (const Reach *each = reaches->items; each < reaches->items + reaches->count; each++)
+        printf("%-36s %20s %20s\n", each->name.text, describe_size(each->ledge, tile.y).text,
+               describe_size(each->gap, tile.x).text);
+}
+
+static void draw_arcs(const Reaches *reaches, double tile, const Canvas *canvas, const Font *font) {
+    Series arcs[COUNT_OF(reaches->items)];
+    Chart chart = {"The feet over the widest gap, in pixels from its edge. A dot is a tick.", arcs,
+                   .tile = tile};
+    for (const Reach *each = reaches->items; each < reaches->items + reaches->count; each++)
+        if (!(each->moves & WITH_WALL_JUMP))
+            arcs[chart.series_count++] =
+                (Series){each->name.text, each->arc.items, each->arc.count};
+    chart_draw(&chart, canvas, font, (Box){{0, 0}, {PLOT_WIDTH, ARCS_HEIGHT}});
+}
+
+static void draw_curves(const Tuning *tuning, const Canvas *canvas, const Font *font) {
+    const double width = (double)PLOT_WIDTH / CURVE_COUNT;
+    Arena arena = {0};
+    Curve curves[CURVE_COUNT];
+    measure_curves(tuning, &arena, curves);
+    for (int i = 0; i < CURVE_COUNT; i++) {
+        Series series = {NULL, curves[i].points.items, curves[i].points.count};
+        Words title = words("%s: px/s over seconds", curves[i].name);
+        chart_draw(&(Chart){title.text, &series, 1}, canvas, font,
+                   (Box){{i * width, ARCS_HEIGHT}, {(i + 1) * width, ARCS_HEIGHT + CURVES_HEIGHT}});
+    }
+    arena_free(&arena);
+}
+
+static bool plot(App *app, const Reaches *reaches, double tile, const char *path) {
+    Problems *problems = &app->problems;
+    Canvas canvas = {0};
+    Font font = {0};
+    bool fine = app_may_write(app, path, "") &&
+                canvas_open_in_memory(&canvas, PLOT_WIDTH, ARCS_HEIGHT + CURVES_HEIGHT, problems) &&
+                font_load(&font, &canvas, path_join(app->assets.text, "font.png").text, problems);
+    if (fine) {
+        canvas_clear(&canvas, CHART_BACKGROUND);
+        draw_arcs(reaches, tile, &canvas, &font);
+        draw_curves(&app->tuning.values, &canvas, &font);
+        fine = canvas_save_png(&canvas, path, problems);
+    }
+    picture_free(font.picture);
+    canvas_close_in_memory(&canvas);
+    return fine;
+}
+
 static Status run(App *app) {
-    Measurements results;
-    if (!tuning_check(&app->tuning, &app->problems) ||
-        !measure_moves(&app->tuning.values, &results, &app->problems))
-        return STATUS_BAD_INPUT;
-    if (app_option(app, "json")) print_json(&results);
+    const char *picture = app_option(app, "plot");
+    bool is_json = app_option(app, "json");
+    if (!tuning_check(&app->tuning, &app->problems)) return STATUS_BAD_INPUT;
+    Measurements results = measure_moves(&app->tuning.values);
+    if (is_json) print_json(&results);
     else print_table(&results);
-    return STATUS_OK;
+    if (is_json && !picture) return STATUS_OK;
+
+    Arena arena = {0};
+    Vec2 tile = tile_of_game(app);
+    Reaches reaches = measure_reach(&app->tuning.values, &arena);
+    if (!is_json) print_reach(&reaches, tile);
+    bool fine = !picture || plot(app, &reaches, tile.x, picture);
+    arena_free(&arena);
+    return fine ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
 const Subcommand MEASURE_COMMAND = {
     .name = "measure",
     .operands = "",
-    .help = "Play each move, and print what was asked beside what was measured.",
-    .options = {{"json", NULL, "print one JSON object", 0}},
+    .help = "Play each move, and print what it really does and how far it reaches.",
+    .options = {{"json", NULL, "print what was asked and measured as one JSON object", 0},
+                {"plot", "OUT.png", "draw the arcs and the speed curves", 0}},
     .run = run,
 };

@@ -22,18 +22,10 @@ static void draw(App *app, const Canvas *canvas, const Level *level) {
 }
 
 static bool render(App *app, const Level *level, const char *output) {
-    Box bounds = level_bounds(level);
-    Vec2 size = vec(greater(1, box_size(bounds).x), greater(1, box_size(bounds).y));
-    if (size.x * size.y > MAX_RENDER_PIXELS)
-        return fail(&app->problems, place_in(level->path, 0),
-                    "at %.0f x %.0f, the picture would be over the limit of %d pixels", size.x,
-                    size.y, MAX_RENDER_PIXELS);
     inspect_essentials(&GAME, level, &app->problems);
     Canvas canvas;
-    if (canvas_open_in_memory(&canvas, (int)size.x, (int)size.y, &app->problems)) {
-        canvas.view = box_shift(canvas.view, bounds.min);
+    if (canvas_open_on_map(&canvas, level_bounds(level), level->path, &app->problems))
         draw(app, &canvas, level);
-    }
     bool fine = !app->problems.errors && app_may_write(app, output, level->path) &&
                 canvas_save_png(&canvas, output, &app->problems);
     canvas_close_in_memory(&canvas);

@@ -1,28 +1,24 @@
 #include "app/session.h"
 
-#include <string.h>
-
 #include "content/tiled.h"
 #include "game/game.h"
+#include "replay/reviser.h"
 
-/* The shortest name by which a replay will find the level again: bare if it can be, so that the
- * recording works on another machine. */
-static Path name_for_recording(const Session *session) {
-    Path level = os_real_path(session->level->path),
-         recording = os_real_path(session->recording_path);
-    Path in_assets = path_between(
-        path_join(os_real_path(session->app->assets.text).text, "levels/").text, level.text);
-    Path found = os_real_path(app_find_level(session->app, in_assets.text, recording.text).text);
-    bool is_found = strcmp(found.text, level.text) == 0 && !text_starts_with(in_assets.text, "..");
-    return is_found ? in_assets : path_between(recording.text, level.text);
+static Path name_for_recording(const void *context, const Level *level) {
+    const Session *session = context;
+    return app_name_level(session->app, level, session->recording_path);
 }
 
+/* The seed, the players and the tuning stay as they were, as they do in a replay. */
 static bool start_level(Session *session, const char *path, Place named_at) {
     App *app = session->app;
+    const World *before = session->world;
     Level *level = tiled_load(path, named_at, &app->problems);
-    World *world = level ? world_new((WorldSetup){&GAME, level, &app->tuning.values, .players = 1},
-                                     &app->problems)
-                         : NULL;
+    WorldSetup setup = {&GAME, level, &app->tuning.values, .players = 1};
+    if (before)
+        setup =
+            (WorldSetup){&GAME, level, &before->tuning, before->state.seed, world_players(before)};
+    World *world = level ? world_new(setup, &app->problems) : NULL;
     if (!world) {
         level_free(level);
         return false;
@@ -42,20 +38,67 @@ bool session_open(Session *session, App *app, const char *level_path, const char
 
 bool session_begin_recording(Session *session) {
     App *app = session->app;
-    if (!session->recording_path) return true;
-    FILE *file = app_create(app, session->recording_path, session->level->path);
+    if (!session->recording_path || session->recorder.file) return true;
+    FILE *file = app_create_replay(app, session->recording_path, session->level->path);
     if (!file) return false;
-    session->recorder = recorder_begin(file, &GAME, &app->tuning.values, &app->usual_tuning);
-    recorder_level(&session->recorder, name_for_recording(session).text);
+    session->recorder = recorder_begin(
+        file, session->world, name_for_recording(session, session->level).text, &app->usual_tuning);
     return true;
 }
 
+/* Its failures have been reported once already, while it was watched. */
+static bool copy_until(Session *session, Playback *playback, Bytes source, int tick) {
+    Reviser reviser;
+    reviser_open(&reviser, playback, source, session->recorder.file);
+    reviser.name_level = name_for_recording;
+    reviser.context = session;
+    reviser.usual_tuning = &session->app->usual_tuning;
+    PlaybackStatus status;
+    do reviser_follow(&reviser, status = playback_step(playback));
+    while (status < PLAYBACK_ENDED && playback->tick < tick);
+    if (status < PLAYBACK_ENDED) reviser_cut(&reviser);
+    reviser_close(&reviser);
+    return status < PLAYBACK_ENDED;
+}
+
+static void adopt(Session *session, Playback *playback) {
+    session->world = playback->world;
+    session->level = playback->level;
+    session->ticks = session->recorder.tick = session->recorder.checked_tick = playback->tick;
+    session->recorder.touched = playback->drift.touched;
+    session->finished_tick = session->world->state.tick;
+    session->next_level = path_join("", session->level->path);
+    playback->world = NULL;
+    playback->level = NULL;
+}
+
+bool session_take_over(Session *session, App *app, const char *replay_path, int tick,
+                       const char *recording_path) {
+    *session = (Session){.app = app, .recording_path = recording_path, .recorder.game = &GAME};
+    Problems unheard = {0};
+    Bytes source = os_read(&unheard.arena, replay_path, place_in(NULL, 0), &app->problems);
+    FILE *file = source.data ? os_open(replay_path, place_in(NULL, 0), &app->problems) : NULL;
+    if (file) session->recorder.file = app_create_replay(app, recording_path, replay_path);
+    if (session->recorder.file) {
+        Playback playback;
+        playback_open(&playback, app_playback_setup(app), file, replay_path, &unheard);
+        if (copy_until(session, &playback, source, tick)) adopt(session, &playback);
+        else fail(&app->problems, place_in(replay_path, 0), "it changed while it was open");
+        playback_close(&playback);
+        fflush(session->recorder.file);
+    }
+    if (file) fclose(file);
+    problems_clear(&unheard);
+    return session->world != NULL;
+}
+
 bool session_close(Session *session) {
+    if (session->recorder.file && session->world)
+        recorder_check(&session->recorder, session->world);
     world_free(session->world);
     level_free(session->level);
-    if (!session->recorder.file) return true;
-    recorder_flush(&session->recorder);
-    return os_finish(session->recorder.file, session->recording_path, &session->app->problems);
+    return !session->recorder.file ||
+           os_finish(session->recorder.file, session->recording_path, &session->app->problems);
 }
 
 static void notice_finish(Session *session, const Event *finish) {
@@ -68,18 +111,19 @@ static void notice_finish(Session *session, const Event *finish) {
 }
 
 void session_tick(Session *session, Input input) {
-    const Input inputs[MAX_PLAYERS] = {input};
-    world_tick(session->world, inputs, NULL);
+    world_tick(session->world, (Input[MAX_PLAYERS]){input}, NULL);
     session->ticks++;
-    if (session->recorder.file) recorder_tick(&session->recorder, inputs);
+    if (session->recorder.file) recorder_tick(&session->recorder, session->world);
     const Event *finish = world_event(session->world, EVENT_LEVEL_COMPLETE);
     if (finish) notice_finish(session, finish);
 }
 
 bool session_go_on(Session *session) {
+    if (session->recorder.file) recorder_check(&session->recorder, session->world);
     if (!start_level(session, session->next_level.text, place_in(session->level->path, 0)))
         return false;
     if (session->recorder.file)
-        recorder_level(&session->recorder, name_for_recording(session).text);
+        recorder_level(&session->recorder, session->world,
+                       name_for_recording(session, session->level).text);
     return true;
 }

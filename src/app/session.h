@@ -17,8 +17,11 @@ typedef struct Session {
     Recorder recorder;
 } Session;
 
-/* Close it even if this fails. */
+/* Close it even if these fail. The second goes on from a tick of a replay, and its recording begins
+ * with a copy of that up to there. */
 bool session_open(Session *session, App *app, const char *level_path, const char *recording_path);
+bool session_take_over(Session *session, App *app, const char *replay_path, int tick,
+                       const char *recording_path);
 bool session_close(Session *session);
 
 /* A step of its own, so that an old recording is not overwritten by a game that cannot start. */

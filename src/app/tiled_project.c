@@ -72,6 +72,8 @@ static Status run(App *app) {
         add_class(types, SURFACE_CLASSES[kind], COLOURS[kind],
                   json_pack("[sss]", "layer", "object", "tile"), json_array());
     add_class(types, ZONE_CLASS, "#ffffd25a", json_pack("[s]", "object"), json_array());
+    add_class(types, WAYPOINT_CLASS, "#ffff9632", json_pack("[s]", "object"),
+              json_pack("[o]", member(WAYPOINT_ORDER, "int", json_integer(0))));
 
     json_t *project =
         json_pack("{ss s[] ss s[s] so}", "automappingRulesFile", "", "commands", "extensionsPath",

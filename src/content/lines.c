@@ -6,10 +6,15 @@
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF", NO_BREAK_SPACE[] = "\xC2\xA0";
 
-static bool ends_line(FILE *file, int letter) {
+static int next_letter(Lines *lines) {
+    int letter = getc(lines->file);
+    lines->end += letter != EOF;
+    return letter;
+}
+
+static bool ends_line(Lines *lines, int letter) {
     if (letter != '\r') return letter == '\n' || letter == EOF;
-    int next = getc(file);
-    if (next != '\n' && next != EOF) ungetc(next, file);
+    if (ungetc(getc(lines->file), lines->file) == '\n') next_letter(lines);
     return true;
 }
 
@@ -17,8 +22,8 @@ static bool read_line(Lines *lines) {
     size_t length = 0;
     bool in_quotes = false, in_comment = false;
     lines->place.line++;
-    for (int letter = getc(lines->file); !ends_line(lines->file, letter);
-         letter = getc(lines->file)) {
+    lines->start = lines->content_end = lines->end;
+    for (int letter = next_letter(lines); !ends_line(lines, letter); letter = next_letter(lines)) {
         if (letter == '\0')
             return fail(lines->problems, lines->place,
                         "this is not UTF-8 text (it may be UTF-16); save it as UTF-8");
@@ -29,6 +34,7 @@ static bool read_line(Lines *lines) {
             return fail(lines->problems, lines->place, "the line is over the limit of %d bytes",
                         MAX_LINE_BYTES);
         lines->text[length++] = (char)letter;
+        lines->content_end = lines->end;
         /* Text that is pasted from a web page brings these, and they cannot be seen. */
         if (!in_quotes && length > 1 && memcmp(&lines->text[length - 2], NO_BREAK_SPACE, 2) == 0)
             lines->text[--length - 1] = ' ';
@@ -54,4 +60,9 @@ char *lines_unquote(char *value) {
     if (length < 2 || value[0] != '"' || value[length - 1] != '"') return value;
     value[length - 1] = '\0';
     return value + 1;
+}
+
+void lines_make_word(char *name) {
+    for (; *name; name++)
+        if ((unsigned char)*name <= ' ' || strchr("\"=#;", *name)) *name = '_';
 }

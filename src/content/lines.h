@@ -15,6 +15,8 @@ typedef struct Lines {
     Place place; /* of the line last returned */
     Problems *problems;
     bool failed;
+    /* Where in the file that line begins, its comment or its ending begins, and the next begins. */
+    size_t start, content_end, end;
     char text[MAX_LINE_BYTES + 1];
 } Lines;
 
@@ -27,3 +29,6 @@ char *lines_next(Lines *lines);
 
 /* Takes double quotes off the ends of a value, in place. */
 char *lines_unquote(char *value);
+
+/* Replaces what would cut a name short on a line (spaces, quotes, = and comment marks) by _. */
+void lines_make_word(char *name);

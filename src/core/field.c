@@ -141,16 +141,35 @@ void fields_reset(const Field *table, void *owner) {
     }
 }
 
+static uint64_t hash_value(uint64_t hash, FieldType type, const void *value) {
+    if (type == FIELD_TEXT) return hash_text(hash, value);
+    if (type == FIELD_BITS) return hash_bits(hash, *(const uint64_t *)value);
+    return hash_real(hash, number_at(type, value));
+}
+
 uint64_t fields_hash(uint64_t hash, const Field *table, const void *owner, unsigned without) {
     for (const Field *field = table; field && field->name; field++) {
         if (field->flags & without) continue;
         const void *value = (const char *)owner + field->offset;
-        switch (field->type) {
-        case FIELD_STRUCT: hash = fields_hash(hash, field->members, value, without); break;
-        case FIELD_TEXT: hash = hash_text(hash, value); break;
-        case FIELD_BITS: hash = hash_bits(hash, *(const uint64_t *)value); break;
-        default: hash = hash_real(hash, number_at(field->type, value)); break;
-        }
+        hash = field->type == FIELD_STRUCT ? fields_hash(hash, field->members, value, without)
+                                           : hash_value(hash, field->type, value);
     }
     return hash;
+}
+
+uint64_t fields_hash_changes(const Field *table, const void *owner, const void *before,
+                             unsigned without) {
+    uint64_t sum = 0;
+    for (const Field *field = table; field && field->name; field++) {
+        const void *now = (const char *)owner + field->offset,
+                   *then = (const char *)before + field->offset;
+        if (field->flags & without || memcmp(now, then, field->size) == 0) continue;
+        uint64_t change = 0;
+        if (field->type == FIELD_STRUCT)
+            change = fields_hash_changes(field->members, now, then, without);
+        else if (hash_value(0, field->type, now) != hash_value(0, field->type, then))
+            change = hash_value(0, field->type, now);
+        if (change) sum += hash_text(change, field->name);
+    }
+    return sum;
 }

@@ -28,6 +28,8 @@ enum {
     FIELD_OBJECT = 1 << 2,   /* an int that is the id of a Tiled object, or 0 */
     FIELD_KIND = 1 << 3,     /* a text that names one of the tuning's kinds, or is empty */
     FIELD_ENTITY = 1 << 4,   /* with FIELD_OBJECT: that object must place an entity */
+    FIELD_MOVES_LEFT = 1 << 5, /* a player's count of moves, such as air jumps, for the solver */
+    FIELD_IDENTITY = 1 << 6,   /* numbers an entity or a type, so adding another shifts it */
 };
 
 typedef struct Field {
@@ -98,3 +100,8 @@ void fields_reset(const Field *table, void *owner);
 
 /* Fields with any of the `without` flags are left out. */
 uint64_t fields_hash(uint64_t hash, const Field *table, const void *owner, unsigned without);
+
+/* Of the names and values of just those fields that differ from `before`; 0 if none does. So a new
+ * field, or a new order, changes nothing until it matters. */
+uint64_t fields_hash_changes(const Field *table, const void *owner, const void *before,
+                             unsigned without);

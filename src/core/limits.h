@@ -46,6 +46,11 @@ enum {
     MAX_DRAW_ITEMS = 8192,
     MAX_DRAW_TEXT_BYTES = 4096,
 
+    /* Replays */
+    MAX_WATCHED_TICKS = 4000000, /* of one that is watched or raced, and so held in memory */
+    MAX_WATCHED_MEGABYTES = 1024,
+    MAX_DUMP_VALUES = 4000000,
+
     /* Typed files and messages */
     MAX_LINE_BYTES = 1024, /* not counting a comment */
     MAX_PATH_BYTES = 4096,

@@ -9,10 +9,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/text.h"
+
 #if defined(_WIN32)
 #include <windows.h>
 #define NULL_DEVICE "NUL"
 #define lstat stat
+#define mkdir(path, mode) mkdir(path)
+#define rename(from, to) (!MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING))
 #define realpath(path, out) _fullpath(out, path, MAX_PATH_BYTES)
 #else
 #define NULL_DEVICE "/dev/null"
@@ -124,6 +128,40 @@ bool os_finish(FILE *file, const char *path, Problems *problems) {
         return fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
     return !failed_earlier || fail(problems, place_in(path, 0), "could not write all of it");
 }
+
+static Path stand_in_for(const char *path) {
+    Path real = os_real_path(path);
+    return path_beside(real.text, words(".%s.%d", path_name(real.text), (int)getpid()).text);
+}
+
+FILE *os_begin_replacing(const char *path, Problems *problems) {
+    FILE *file = fopen(stand_in_for(path).text, "wb");
+    if (!file) fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
+    return file;
+}
+
+bool os_end_replacing(FILE *file, const char *path, bool is_wanted, Problems *problems) {
+    Path stand_in = stand_in_for(path);
+    if (os_finish(file, path, problems) && is_wanted) {
+        if (rename(stand_in.text, os_real_path(path).text) == 0) return true;
+        fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
+    }
+    remove(stand_in.text);
+    return false;
+}
+
+bool os_make_folder(const char *path, Problems *problems) {
+    Path above = path_join("", path);
+    for (char *slash = strchr(above.text, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(above.text, 0777);
+        *slash = '/';
+    }
+    return os_is_folder(path) || mkdir(path, 0777) == 0 ||
+           fail(problems, place_in(path, 0), "cannot make this folder: %s", strerror(errno));
+}
+
+bool os_is_terminal(FILE *stream) { return isatty(fileno(stream)); }
 
 void os_run_silenced(void (*function)(void)) {
     fflush(stdout);

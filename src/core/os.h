@@ -37,5 +37,15 @@ FILE *os_create(const char *path, Problems *problems);
 /* Closes a file from os_create, and reports any write that failed on the way. */
 bool os_finish(FILE *file, const char *path, Problems *problems);
 
+/* For writing over a file without ever leaving half of one: write to what the first gives, and the
+ * second puts that in its place, or throws it away. Returns whether the file was replaced. */
+FILE *os_begin_replacing(const char *path, Problems *problems);
+bool os_end_replacing(FILE *file, const char *path, bool is_wanted, Problems *problems);
+
+/* With the folders above it. It may be there already. */
+bool os_make_folder(const char *path, Problems *problems);
+
+bool os_is_terminal(FILE *stream);
+
 /* Runs a function and throws away what it prints to standard output. */
 void os_run_silenced(void (*function)(void));

@@ -50,6 +50,10 @@ bool text_lists(const char *list, const char *name) {
     return false;
 }
 
+void text_add_item(Words *list, const char *item) {
+    *list = words("%s%s%s", list->text, *list->text ? ", " : "", item);
+}
+
 char *text_trim(char *text) {
     text += strspn(text, SPACES);
     size_t length = strlen(text);

@@ -24,6 +24,9 @@ int text_index(const char *text, const char *const *names);
 /* Whether a list such as "solid, ground" holds the name. */
 bool text_lists(const char *list, const char *name);
 
+/* Adds to such a list. */
+void text_add_item(Words *list, const char *item);
+
 /* Cuts white space off both ends, in place. */
 char *text_trim(char *text);
 

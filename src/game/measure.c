@@ -2,54 +2,24 @@
 
 #include <float.h>
 
-#include "sim/snapshot.h"
+#include "game/course.h"
 
-/* The course reaches this many of its tiles each way. The player starts at the origin, where
- * doubles are at their most precise. */
-enum { COURSE_TILE = 8192, COURSE_REACH = 1024, LONGEST_MOVE_SECONDS = 30 };
+enum { LONGEST_MOVE_SECONDS = 30 };
 
 /* Only the first has a floor: on the others the player starts in the air. */
-typedef enum { COURSE_FLOOR, COURSE_WALL, COURSE_VOID } Course;
+typedef enum { ON_FLOOR, BY_WALL, IN_VOID } Setting;
 
 typedef struct Trial {
     const GameTuning *tuning;
-    World *world;
-    Snapshot start;
+    Course course;
     Measurements *results;
     double dt;
     int most_ticks;
 } Trial;
 
-static Level *build_course(Course course, const GameTuning *tuning) {
-    const double reach = (double)COURSE_TILE * COURSE_REACH;
-    Level *level = level_new("the measuring course", COURSE_TILE, COURSE_TILE);
-    level->extent = (CellRange){-COURSE_REACH, -COURSE_REACH, COURSE_REACH, COURSE_REACH};
-    Layer *layer = level_add_layer(level, LAYER_OBJECTS, "course");
-    level_add_object(level, layer, 1, "player");
-    if (course == COURSE_FLOOR) {
-        Object *floor = level_add_object(level, layer, 2, "solid");
-        floor->position = vec(-reach, 0);
-        floor->size = vec(2 * reach, COURSE_TILE);
-    }
-    if (course == COURSE_WALL) {
-        Object *wall = level_add_object(level, layer, 3, "solid");
-        wall->position = vec(tuning->player.width / 2, -reach);
-        wall->size = vec(COURSE_TILE, 2 * reach);
-    }
-    level_finish(level);
-    return level;
-}
-
-static Vec2 position(const Trial *trial) { return world_player(trial->world, 0)->body.position; }
-
-/* Runs a tick, and returns how far the player went. */
-static Vec2 step(Trial *trial, unsigned buttons) {
-    Vec2 before = position(trial);
-    world_tick(trial->world, (Input[MAX_PLAYERS]){{.buttons = (uint16_t)buttons}}, NULL);
-    return vec_sub(position(trial), before);
-}
-
-static void restart(Trial *trial) { snapshot_restore(&trial->start, trial->world); }
+static Vec2 position(const Trial *trial) { return trial->course.body->position; }
+static Vec2 step(Trial *trial, unsigned buttons) { return course_step(&trial->course, buttons); }
+static void restart(Trial *trial) { course_restart(&trial->course); }
 
 static void note(Trial *trial, const char *name, const char *unit, double asked, double measured) {
     trial->results->items[trial->results->count++] = (Measurement){name, unit, asked, measured};
@@ -176,9 +146,7 @@ static void measure_dash(Trial *trial) {
 /* Returns the ticks that it took. */
 static int knock_back(Trial *trial, double power) {
     restart(trial);
-    Entity *player = world_player(trial->world, 0);
-    entity_type(trial->world, player)
-        ->hit(player, trial->world, &(Hit){.direction = {1, 0}, .knockback = power});
+    course_knock(&trial->course, power);
     int ticks = 0;
     while (ticks < trial->most_ticks && step(trial, 0).x != 0) ticks++;
     return ticks;
@@ -195,32 +163,26 @@ static void measure_knockback(Trial *trial) {
     note(trial, "knockback.double_duration", "s", asked->duration, ticks * trial->dt);
 }
 
-bool measure_moves(const Tuning *tuning, Measurements *results, Problems *problems) {
+Measurements measure_moves(const Tuning *tuning) {
     static const struct {
-        Course course;
+        Setting setting;
         void (*measure)(Trial *trial);
-    } TRIALS[] = {{COURSE_FLOOR, measure_run},      {COURSE_FLOOR, measure_jump},
-                  {COURSE_VOID, measure_fall},      {COURSE_VOID, measure_air_jump},
-                  {COURSE_WALL, measure_wall_jump}, {COURSE_FLOOR, measure_dash},
-                  {COURSE_FLOOR, measure_knockback}};
-    int rate = world_tuning_of(tuning)->tick_rate;
-    bool fine = true;
-    results->count = 0;
-    for (int i = 0; i < COUNT_OF(TRIALS) && fine; i++) {
-        Trial trial = {.tuning = (const GameTuning *)(const void *)tuning,
-                       .results = results,
-                       .dt = 1.0 / rate,
-                       .most_ticks = LONGEST_MOVE_SECONDS * rate};
-        Level *level = build_course(TRIALS[i].course, trial.tuning);
-        trial.world = world_new((WorldSetup){&GAME, level, tuning, .players = 1}, problems);
-        fine = trial.world != NULL;
-        if (fine) {
-            snapshot_save(&trial.start, trial.world);
-            TRIALS[i].measure(&trial);
-        }
-        snapshot_free(&trial.start);
-        world_free(trial.world);
-        level_free(level);
+    } TRIALS[] = {{ON_FLOOR, measure_run},      {ON_FLOOR, measure_jump},
+                  {IN_VOID, measure_fall},      {IN_VOID, measure_air_jump},
+                  {BY_WALL, measure_wall_jump}, {ON_FLOOR, measure_dash},
+                  {ON_FLOOR, measure_knockback}};
+    const GameTuning *asked = (const GameTuning *)(const void *)tuning;
+    Box wall = {{asked->player.width / 2, -COURSE_REACH}, {COURSE_REACH, COURSE_REACH}};
+    int rate = asked->world.tick_rate;
+    Measurements results = {0};
+    for (int i = 0; i < COUNT_OF(TRIALS); i++) {
+        Setting setting = TRIALS[i].setting;
+        Trial trial = {
+            asked,
+            course_open(tuning, setting == BY_WALL ? &wall : &COURSE_FLOOR, setting != IN_VOID),
+            &results, 1.0 / rate, LONGEST_MOVE_SECONDS * rate};
+        TRIALS[i].measure(&trial);
+        course_close(&trial.course);
     }
-    return fine;
+    return results;
 }

@@ -15,4 +15,4 @@ typedef struct Measurements {
     int count;
 } Measurements;
 
-bool measure_moves(const Tuning *tuning, Measurements *results, Problems *problems);
+Measurements measure_moves(const Tuning *tuning);

@@ -28,11 +28,11 @@ const Field DASH_TUNING_FIELDS[] = {
 };
 
 const Field DASH_FIELDS[] = {
-    {FIELD_AS("phase", Dash, timer.phase), .choices = PHASE_NAMES},
+    {FIELD_AS("phase", Dash, timer.phase), .choices = PHASE_NAMES, .flags = FIELD_MOVES_LEFT},
     {FIELD_AS("since", Dash, timer.since)},
     {FIELD(Dash, press)},
     {FIELD(Dash, press_tick)},
-    {FIELD(Dash, air_used)},
+    {FIELD(Dash, air_used), .flags = FIELD_MOVES_LEFT},
     {FIELD(Dash, start_tick)},
     {FIELD(Dash, direction)},
     {FIELD_GROUP_AS("", Dash, burst, BURST_FIELDS)},

@@ -5,7 +5,7 @@ static const char *const KIND_NAMES[] = {"none", "character", "platform", "loose
 static const Field CONTACT_FIELDS[] = {
     {FIELD(Contacts, grounded)},
     {FIELD(Contacts, on_one_way)},
-    {FIELD(Contacts, ground)},
+    {FIELD(Contacts, ground), .flags = FIELD_IDENTITY},
     {FIELD(Contacts, ground_normal)},
     {FIELD(Contacts, ground_velocity)},
     {FIELD(Contacts, landing_speed)},
@@ -43,10 +43,14 @@ const Field BODY_FIELDS[] = {
 };
 
 const Field JOINT_FIELDS[] = {
-    {FIELD(Joint, kind)},         {FIELD(Joint, body)},
-    {FIELD(Joint, other)},        {FIELD(Joint, anchor)},
-    {FIELD(Joint, other_anchor)}, {FIELD(Joint, length)},
-    {FIELD(Joint, impulse)},      {0},
+    {FIELD(Joint, kind)},
+    {FIELD(Joint, body), .flags = FIELD_IDENTITY},
+    {FIELD(Joint, other), .flags = FIELD_IDENTITY},
+    {FIELD(Joint, anchor)},
+    {FIELD(Joint, other_anchor)},
+    {FIELD(Joint, length)},
+    {FIELD(Joint, impulse)},
+    {0},
 };
 
 const Field IMPULSE_FIELDS[] = {

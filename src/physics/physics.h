@@ -47,5 +47,8 @@ bool physics_join(Physics *physics, Joint joint);
 /* Removes every joint on this body. */
 void physics_release(Physics *physics, int body);
 
+/* The same for builds of Chipmunk that round alike, and so move loose bodies alike. */
+uint64_t physics_fingerprint(void);
+
 /* Some builds of Chipmunk print a greeting when the first space is made. This makes one. */
 void physics_greet(void);

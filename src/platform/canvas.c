@@ -13,6 +13,18 @@ bool canvas_open_in_memory(Canvas *canvas, int width, int height, Problems *prob
     return canvas->renderer || fail(problems, place_in(NULL, 0), "cannot draw: %s", SDL_GetError());
 }
 
+bool canvas_open_on_map(Canvas *canvas, Box view, const char *path, Problems *problems) {
+    Vec2 size = vec(greater(1, box_size(view).x), greater(1, box_size(view).y));
+    *canvas = (Canvas){0};
+    if (size.x * size.y > MAX_RENDER_PIXELS)
+        return fail(problems, place_in(path, 0),
+                    "at %.0f x %.0f, the picture would be over the limit of %d pixels", size.x,
+                    size.y, MAX_RENDER_PIXELS);
+    if (!canvas_open_in_memory(canvas, (int)size.x, (int)size.y, problems)) return false;
+    canvas->view = box_shift(canvas->view, view.min);
+    return true;
+}
+
 void canvas_close_in_memory(Canvas *canvas) {
     if (canvas->renderer) SDL_DestroyRenderer(canvas->renderer);
     SDL_FreeSurface(canvas->surface);
@@ -113,6 +125,12 @@ void canvas_fill(const Canvas *canvas, Box box, Colour colour) {
     SDL_Rect rect = to_pixels(canvas, box);
     use_colour(canvas, colour);
     SDL_RenderFillRect(canvas->renderer, &rect);
+}
+
+void canvas_frame(const Canvas *canvas, Box box, Colour colour) {
+    SDL_Rect rect = to_pixels(canvas, box);
+    use_colour(canvas, colour);
+    SDL_RenderDrawRect(canvas->renderer, &rect);
 }
 
 void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, Colour colour) {

@@ -18,6 +18,10 @@ typedef struct Picture {
 } Picture;
 
 bool canvas_open_in_memory(Canvas *canvas, int width, int height, Problems *problems);
+
+/* One that shows just this part of a map. `path` is blamed if that is too large. */
+bool canvas_open_on_map(Canvas *canvas, Box view, const char *path, Problems *problems);
+
 bool canvas_save_png(const Canvas *canvas, const char *path, Problems *problems);
 void canvas_close_in_memory(Canvas *canvas);
 
@@ -28,6 +32,7 @@ void canvas_draw(const Canvas *canvas, Picture picture, Rect source, Transform t
                  Colour tint);
 
 void canvas_fill(const Canvas *canvas, Box box, Colour colour);
+void canvas_frame(const Canvas *canvas, Box box, Colour colour);
 void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, Colour colour);
 
 /* As 32-bit ARGB, with the colour key made transparent. NULL after an error. */

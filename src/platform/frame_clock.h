@@ -10,7 +10,7 @@ typedef struct FrameClock {
 #define LONGEST_FRAME_SECONDS 0.1
 
 /* How many ticks to run for a frame that took this long. */
-static inline int frame_clock_advance(FrameClock *clock, double seconds, int tick_rate) {
+static inline int frame_clock_advance(FrameClock *clock, double seconds, double tick_rate) {
     clock->owed += (seconds < LONGEST_FRAME_SECONDS ? seconds : LONGEST_FRAME_SECONDS) * tick_rate;
     int ticks = (int)clock->owed;
     clock->owed -= ticks;

@@ -20,12 +20,17 @@ static void draw_solid(const Canvas *canvas, const Solid *solid, Colour colour) 
                     pulled_in(points[(i + 1) % count], solid->bounds), colour);
 }
 
-void outlines_draw(const Canvas *canvas, const World *world) {
+void outlines_draw_level(const Canvas *canvas, const World *world, uint8_t alpha) {
     const Geometry *geometry = &world->physics.scene.geometry;
     canvas_fill(canvas, canvas->view, DIMMING);
     for (int i = 0; i < geometry->solids.count - EDGE_WALL_COUNT; i++)
         draw_solid(canvas, &geometry->solids.items[i],
-                   SOLID_COLOURS[geometry->solids.items[i].kind]);
+                   colour_multiply(SOLID_COLOURS[geometry->solids.items[i].kind],
+                                   (Colour){255, 255, 255, alpha}));
+}
+
+void outlines_draw(const Canvas *canvas, const World *world) {
+    outlines_draw_level(canvas, world, 255);
     for (int i = 0; i < world->capacity; i++) {
         if (!world->entities[i].alive) continue;
         Corner corners[4];

@@ -6,3 +6,6 @@
 #include "sim/world.h"
 
 void outlines_draw(const Canvas *canvas, const World *world);
+
+/* Without the entities. */
+void outlines_draw_level(const Canvas *canvas, const World *world, uint8_t alpha);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Colour CAPTION_COLOUR = {255, 236, 200, 255};
+static const Colour CAPTION_COLOUR = {255, 236, 200, 255}, GHOST_COLOUR = {150, 220, 255, 150};
 
 bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *assets,
                 Problems *problems) {
@@ -46,9 +46,12 @@ void stage_show(Stage *stage, const World *world) {
     scenery_free(&stage->scenery);
     stage->scenery = scenery_new(world->level, stage->problems);
     stage->scenery.game = stage->game;
-    stage->scenery.has_parallax = true;
-    stage->camera = camera_new(world, vec(SCREEN_WIDTH, SCREEN_HEIGHT));
     stage->layers_behind = count_layers_behind(world);
+    stage_cut(stage, world);
+}
+
+void stage_cut(Stage *stage, const World *world) {
+    stage->camera = camera_new(world, vec(SCREEN_WIDTH, SCREEN_HEIGHT));
     stage->effects = (Effects){0};
 }
 
@@ -73,7 +76,7 @@ static Words with_prompts(const Stage *stage, const char *text) {
     return words("%s%s", result.text, text);
 }
 
-static Canvas screen_of(const Stage *stage) {
+Canvas stage_screen(const Stage *stage) {
     Canvas screen = *stage->canvas;
     screen.view = (Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
     return screen;
@@ -81,7 +84,7 @@ static Canvas screen_of(const Stage *stage) {
 
 static void draw_items(Stage *stage, bool in_front) {
     const DrawList *list = stage->list;
-    Canvas screen = screen_of(stage);
+    Canvas screen = stage_screen(stage);
     for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
         if (in_front != (item->fixed || item->kind == DRAW_TEXT)) continue;
         const Canvas *canvas = item->fixed ? &screen : stage->canvas;
@@ -99,16 +102,26 @@ static void draw_items(Stage *stage, bool in_front) {
     }
 }
 
-void stage_draw(Stage *stage, const World *world, double blend) {
+static void draw_ghost(Stage *stage) {
+    for (int slot = 0; stage->ghost && slot < MAX_PLAYERS; slot++) {
+        const Entity *player = world_player(stage->ghost, slot);
+        if (!player || !entity_type(stage->ghost, player)->sheet) continue;
+        DrawItem sprite = draw_sprite_of(player, stage->ghost, stage->list);
+        sprite.colour = GHOST_COLOUR;
+        sprites_draw(&stage->sprites, stage->canvas, &sprite);
+    }
+}
+
+static void draw_world(Stage *stage, const World *world, double blend) {
     Canvas *canvas = stage->canvas;
     Colour background = world->level->background;
     double seconds = draw_seconds_since(world, blend, 0);
-    canvas->view = camera_view(&stage->camera, blend);
     draw_list_fill(stage->list, world, canvas->view, blend);
 
     background.alpha = 255;
     canvas_clear(canvas, background);
     scenery_draw(&stage->scenery, canvas, 0, stage->layers_behind, seconds);
+    draw_ghost(stage);
     draw_items(stage, false);
     if (stage->game->shot_sheet)
         shots_draw(&stage->shots, canvas,
@@ -117,11 +130,22 @@ void stage_draw(Stage *stage, const World *world, double blend) {
     effects_draw(&stage->effects, &stage->sprites, canvas, world, blend);
     scenery_draw(&stage->scenery, canvas, stage->layers_behind, world->level->layers.count,
                  seconds);
+}
+
+void stage_draw(Stage *stage, const World *world, double blend) {
+    stage->canvas->view = camera_view(&stage->camera, blend);
+    stage->scenery.has_parallax = true;
+    draw_world(stage, world, blend);
     draw_items(stage, true);
 }
 
+void stage_draw_map(Stage *stage, const World *world) {
+    stage->scenery.has_parallax = false;
+    draw_world(stage, world, 1);
+}
+
 void stage_caption(const Stage *stage, const char *text, Vec2 bottom_centre) {
-    Canvas screen = screen_of(stage);
+    Canvas screen = stage_screen(stage);
     font_draw_panel(&stage->font, &screen, with_prompts(stage, text).text, bottom_centre,
                     CAPTION_COLOUR);
 }

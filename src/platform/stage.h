@@ -19,6 +19,8 @@ typedef struct Stage {
     ShotBatch shots;
     Words prompts[MAX_BUTTONS]; /* what {jump} and the like become in a text */
 
+    const World *ghost; /* its players are drawn see-through; may be NULL */
+
     Scenery scenery;
     Camera camera;
     Effects effects;
@@ -30,14 +32,23 @@ bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *asse
                 Problems *problems);
 void stage_close(Stage *stage);
 
-/* Call when a level starts. Its level must outlive the next call, or stage_close. */
+/* Call when a level starts, before anything is drawn of it. */
 void stage_show(Stage *stage, const World *world);
+
+/* Call after a jump in time: the camera starts afresh, and the effects go. */
+void stage_cut(Stage *stage, const World *world);
 
 /* Call after each tick. */
 void stage_follow(Stage *stage, const World *world);
 
 /* `blend` is how far this frame is from the tick before last (0) to the last (1). */
 void stage_draw(Stage *stage, const World *world, double blend);
+
+/* Draws all that is in the canvas's own view, as a map: with no parallax and no HUD. */
+void stage_draw_map(Stage *stage, const World *world);
+
+/* The canvas, with the screen's coordinates in place of the map's. */
+Canvas stage_screen(const Stage *stage);
 
 /* Text at a place on the screen, over what stage_draw drew. */
 void stage_caption(const Stage *stage, const char *text, Vec2 bottom_centre);

@@ -66,20 +66,29 @@ bool window_poll(Window *window) {
             SDL_SetWindowFullscreen(window->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
         }
         devices_notice(&window->devices, &event);
+        if (window->notice) window->notice(window->listener, &event);
     }
     return true;
 }
 
 /* In the display's own pixels. Only a window smaller than the picture gets a fraction. */
 static SDL_Rect picture_area(const Window *window) {
-    int width = window->width, height = window->height;
-    SDL_GetRendererOutputSize(window->canvas.renderer, &width, &height);
+    int width = window->output.x, height = window->output.y;
     double scale = lesser((double)width / window->width, (double)height / window->height);
     if (scale > 1) scale = floor(scale);
     SDL_Rect area = {0, 0, (int)(window->width * scale), (int)(window->height * scale)};
     area.x = (width - area.w) / 2;
     area.y = (height - area.h) / 2;
     return area;
+}
+
+Vec2 window_to_picture(const Window *window, int x, int y) {
+    SDL_Rect area = picture_area(window);
+    int width = 1;
+    SDL_GetWindowSize(window->window, &width, NULL);
+    double density = (double)window->output.x / greater_int(1, width);
+    return vec_scale(vec(x * density - area.x, y * density - area.y),
+                     (double)window->width / greater_int(1, area.w));
 }
 
 static double seconds_since(uint64_t start) {
@@ -101,6 +110,7 @@ static void wait_out_frame(const Window *window) {
 double window_present(Window *window) {
     SDL_Renderer *renderer = window->canvas.renderer;
     SDL_SetRenderTarget(renderer, NULL);
+    SDL_GetRendererOutputSize(renderer, &window->output.x, &window->output.y);
     SDL_Rect area = picture_area(window);
     canvas_clear(&window->canvas, (Colour){0, 0, 0, 255});
     SDL_RenderCopy(renderer, window->picture, NULL, &area);

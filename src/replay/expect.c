@@ -21,11 +21,6 @@ static Value flag_value(bool flag) {
                    .is_flag = true};
 }
 
-static void add_choice(Value *value, const char *name) {
-    value->choices =
-        *value->choices.text ? words("%s, %s", value->choices.text, name) : words("%s", name);
-}
-
 static bool find_field(const Field *table, const void *owner, const char *name, Value *value) {
     Leaf leaf;
     if (!field_find(table, name, &leaf)) return false;
@@ -34,15 +29,15 @@ static bool find_field(const Field *table, const void *owner, const char *name, 
                      .is_number = leaf.field->type != FIELD_TEXT,
                      .is_flag = leaf.field->type == FIELD_BOOL};
     for (const char *const *choice = leaf.field->choices; choice && *choice; choice++)
-        add_choice(value, *choice);
+        text_add_item(&value->choices, *choice);
     return true;
 }
 
 static Value animation_value(const Animator *animator, const AnimatorTable *table) {
     Value value = {.text = words("%s", table->states[animator->state].name)};
     const AnimatorState *state = table->states;
-    for (; state->flags || state->min_move > 0; state++) add_choice(&value, state->name);
-    add_choice(&value, state->name);
+    for (; state->flags || state->min_move > 0; state++) text_add_item(&value.choices, state->name);
+    text_add_item(&value.choices, state->name);
     return value;
 }
 

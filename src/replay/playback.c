@@ -14,6 +14,7 @@ void playback_close(Playback *playback) {
     world_free(playback->world);
     level_free(playback->level);
     level_free(playback->next_level);
+    origin_free(&playback->drift.origin);
 }
 
 static bool refuse(const Playback *playback, const char *why) {
@@ -26,6 +27,8 @@ static bool start_level(Playback *playback) {
     level_free(playback->level);
     playback->level = playback->next_level;
     playback->next_level = NULL;
+    playback->levels++;
+    playback->drift.touched = false;
     WorldSetup setup = {.game = playback->setup.game,
                         .level = playback->level,
                         .tuning = &playback->tuning.values,
@@ -45,6 +48,7 @@ static bool catch_up(Playback *playback) {
         return refuse(playback, "expected 'level FILE' before this");
     if (!playback->next_level && !tuned_at.file) return true;
     if (!tuning_check(&playback->tuning, problems)) return false;
+    playback->commands++;
     if (playback->next_level) return start_level(playback);
     const char *obstacle =
         world_command(playback->world, (Command){COMMAND_TUNE, 0, &playback->tuning.values});
@@ -53,17 +57,21 @@ static bool catch_up(Playback *playback) {
 
 static bool needs_world(const ScriptLine *line) {
     return line->kind == LINE_TICKS || line->kind == LINE_EXPECT || line->kind == LINE_JOIN ||
-           line->kind == LINE_LEAVE;
+           line->kind == LINE_LEAVE || line->kind == LINE_CHECKPOINT;
 }
 
 static bool obey_setting(Playback *playback, const ScriptLine *line) {
     Place place = playback->lines.place;
     Problems *problems = playback->lines.problems;
+    if (script_is_generated(line)) return drift_read(&playback->drift, line, place, problems);
     if (line->kind == LINE_SET) {
+        if (playback->tick) origin_retune(&playback->drift.origin, line->name, line->value);
         playback->tuned_at = place;
         return tuning_set(&playback->tuning, line->name, line->value, place, problems);
     }
     if (line->kind == LINE_LEVEL) {
+        snprintf(playback->level_name, sizeof playback->level_name, "%s", line->name);
+        playback->drift.origin.level = (Digest){0};
         level_free(playback->next_level);
         playback->next_level =
             playback->setup.load_level(playback->setup.context, line->name, place, problems);
@@ -90,19 +98,36 @@ static bool check_ticks(const Playback *playback, const ScriptLine *line) {
     return true;
 }
 
+static bool obey_expect(Playback *playback, const ScriptLine *line) {
+    Lines *lines = &playback->lines;
+    ExpectResult result =
+        expect_check(line, playback->world, playback->tick, lines->place, lines->problems);
+    playback->expectations++;
+    playback->failures += result == EXPECT_FAILED;
+    if (result == EXPECT_FAILED)
+        drift_explain(&playback->drift, playback->world, lines->place, lines->problems);
+    return result != EXPECT_MALFORMED;
+}
+
+static bool obey_checkpoint(Playback *playback, const ScriptLine *line) {
+    Lines *lines = &playback->lines;
+    Checkpoint recorded;
+    if (!checkpoint_parse(&recorded, line->rest, lines->place, lines->problems)) return false;
+    drift_check(&playback->drift, &recorded, playback->world, playback->tick, lines->place,
+                lines->problems);
+    return true;
+}
+
 static bool obey(Playback *playback, const ScriptLine *line) {
+    if (playback->skips_generated && script_is_generated(line)) return true;
     if (!needs_world(line)) return obey_setting(playback, line);
     if (!catch_up(playback)) return false;
     if (line->kind == LINE_TICKS) return check_ticks(playback, line);
-    if (line->kind == LINE_EXPECT) {
-        ExpectResult result = expect_check(line, playback->world, playback->tick,
-                                           playback->lines.place, playback->lines.problems);
-        playback->expectations++;
-        playback->failures += result == EXPECT_FAILED;
-        return result != EXPECT_MALFORMED;
-    }
+    if (line->kind == LINE_EXPECT) return obey_expect(playback, line);
+    if (line->kind == LINE_CHECKPOINT) return obey_checkpoint(playback, line);
     CommandKind kind = line->kind == LINE_JOIN ? COMMAND_JOIN : COMMAND_LEAVE;
     const char *obstacle = world_command(playback->world, (Command){kind, line->count - 1, NULL});
+    playback->commands++;
     return !obstacle || refuse(playback, obstacle);
 }
 
@@ -117,40 +142,56 @@ static bool read_line(Playback *playback) {
         text = lines_next(lines);
     }
     playback->has_line = text != NULL;
+    playback->ticks_done = 0;
     return text ? script_parse(playback->setup.game, text, &playback->line, lines->place,
                                lines->problems)
                 : !lines->failed;
 }
 
+static PlaybackStatus run_tick(Playback *playback) {
+    world_tick(playback->world, playback->line.inputs, NULL);
+    playback->tick++;
+    playback->has_line = ++playback->ticks_done < playback->line.count;
+    playback->drift.touched = playback->drift.touched || checkpoint_is_touched(playback->world);
+    return PLAYBACK_TICKED;
+}
+
+static int count_faults(const Playback *playback) {
+    return playback->failures + playback->drift.has_drifted;
+}
+
 PlaybackStatus playback_step(Playback *playback) {
-    ScriptLine *line = &playback->line;
-    for (;;) {
+    const ScriptLine *line = &playback->line;
+    if (playback->has_line && playback->ticks_done) return run_tick(playback);
+    for (int faults = count_faults(playback); faults == count_faults(playback);) {
         if (!playback->has_line && !read_line(playback)) return PLAYBACK_BROKEN;
         if (!playback->world && (!playback->has_line || needs_world(line)))
             return catch_up(playback) ? PLAYBACK_READY : PLAYBACK_BROKEN;
         if (!playback->has_line) return catch_up(playback) ? PLAYBACK_ENDED : PLAYBACK_BROKEN;
         if (!obey(playback, line)) return PLAYBACK_BROKEN;
-
-        bool ticks = line->kind == LINE_TICKS && line->count > 0;
-        playback->has_line = ticks && --line->count > 0;
-        if (!ticks) continue;
-        world_tick(playback->world, line->inputs, NULL);
-        playback->tick++;
-        return PLAYBACK_TICKED;
+        if (playback->notice) playback->notice(playback->listener, playback);
+        if (line->kind == LINE_TICKS && line->count > 0) return run_tick(playback);
+        playback->has_line = false;
     }
+    return PLAYBACK_FAILED;
 }
 
-/* An expectation is tried only to see whether it is well formed. */
-static void check_expectation(Playback *playback) {
-    Problems unheard = {0};
+/* An expectation or a checkpoint is tried only to see whether it is well formed. */
+static void check_line(Playback *playback) {
+    const ScriptLine *line = &playback->line;
     Lines *lines = &playback->lines;
-    if (expect_check(&playback->line, playback->world, 0, lines->place, &unheard) ==
-        EXPECT_MALFORMED)
-        expect_check(&playback->line, playback->world, 0, lines->place, lines->problems);
+    Problems unheard = {0};
+    if (line->kind == LINE_CHECKPOINT) {
+        checkpoint_parse(&(Checkpoint){0}, line->rest, lines->place, lines->problems);
+    } else if (line->kind != LINE_EXPECT) {
+        if (obey(playback, line) && line->kind == LINE_TICKS) playback->tick += line->count;
+    } else if (expect_check(line, playback->world, 0, lines->place, &unheard) == EXPECT_MALFORMED) {
+        expect_check(line, playback->world, 0, lines->place, lines->problems);
+    }
     problems_clear(&unheard);
 }
 
-void playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems *problems) {
+int playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems *problems) {
     Playback playback;
     playback_open(&playback, setup, file, path, problems);
     const ScriptLine *line = &playback.line;
@@ -163,9 +204,8 @@ void playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems 
             continue;
         }
         is_lost = is_lost || !catch_up(&playback);
-        if (is_lost || !playback.has_line) continue;
-        if (line->kind == LINE_EXPECT) check_expectation(&playback);
-        else obey(&playback, line);
+        if (!is_lost && playback.has_line) check_line(&playback);
     } while (playback.has_line);
     playback_close(&playback);
+    return playback.tick;
 }

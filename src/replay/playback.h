@@ -3,8 +3,7 @@
 #pragma once
 
 #include "content/lines.h"
-#include "replay/script.h"
-#include "sim/world.h"
+#include "replay/drift.h"
 
 /* Gives a level that the playback will free, or NULL after an error. */
 typedef Level *LevelSource(const void *context, const char *name, Place named_at,
@@ -17,34 +16,51 @@ typedef struct PlaybackSetup {
     const void *context;
 } PlaybackSetup;
 
-typedef struct Playback {
+typedef struct Playback Playback;
+
+struct Playback {
     World *world; /* NULL until the first step */
     int tick;     /* over all levels */
+    int levels;   /* that have started */
+    int commands; /* that have changed the world between two ticks, with those starts */
     int expectations, failures;
+    Drift drift;
+
+    /* The caller may set these before the first step. */
+    bool skips_generated;                             /* checkpoints and the like are not read */
+    void (*notice)(void *listener, const Playback *); /* told of each line that has been obeyed */
+    void *listener;
 
     PlaybackSetup setup;
     Lines lines;
     TuningDraft tuning;
     Place tuned_at; /* the last `set` that the world has not been given yet, if any */
     Level *level, *next_level;
+    char level_name[MAX_LINE_BYTES + 1]; /* as on the last `level` line */
     uint64_t seed;
     unsigned players;
     ScriptLine line;
+    int ticks_done; /* of that line */
     bool has_line, has_header;
-} Playback;
+};
 
 typedef enum {
     PLAYBACK_READY, /* the world is at tick 0 */
     PLAYBACK_TICKED,
-    PLAYBACK_ENDED,  /* see `failures` */
+    PLAYBACK_FAILED, /* an expectation or a checkpoint just has. No tick was run; play can go on */
+    PLAYBACK_ENDED,
     PLAYBACK_BROKEN, /* at a line that makes no sense, or a level that cannot be read */
 } PlaybackStatus;
 
-/* The file stays the caller's. Failed expectations go to `problems` too. */
+static inline bool playback_has_failed(const Playback *playback) {
+    return playback->failures || playback->drift.has_drifted;
+}
+
+/* The file stays the caller's. Failed expectations and a drift go to `problems` too. */
 void playback_open(Playback *playback, PlaybackSetup setup, FILE *file, const char *path,
                    Problems *problems);
 PlaybackStatus playback_step(Playback *playback);
 void playback_close(Playback *playback);
 
-/* Reports every line that makes no sense, without running a tick. */
-void playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems *problems);
+/* Reports every line that makes no sense, without running a tick. Returns its length. */
+int playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems *problems);

@@ -1,55 +1,70 @@
 #include "replay/recorder.h"
 
+#include <inttypes.h>
 #include <string.h>
 
-static const char *quote_for(const char *text) { return strpbrk(text, "#;") ? "\"" : ""; }
+#include "replay/checkpoint.h"
+#include "replay/origin.h"
 
-Recorder recorder_begin(FILE *file, const Game *game, const Tuning *tuning, const Tuning *usual) {
+static void write_players(FILE *file, unsigned players) {
+    int count = 1;
+    while (players >> count & 1) count++;
+    if (count > 1) fprintf(file, "players %d\n", count);
+    for (int slot = count; slot < MAX_PLAYERS; slot++)
+        if (players >> slot & 1) fprintf(file, "join %d\n", slot + 1);
+}
+
+Recorder recorder_begin(FILE *file, const World *world, const char *level_name,
+                        const Tuning *usual) {
     fprintf(file, "%s %d\n", REPLAY_MAGIC, REPLAY_VERSION);
-    for (TuningWalk walk = tuning_walk(&game->tuning, tuning); tuning_next(&walk);) {
-        Leaf usual_leaf;
-        Words value = field_text(&walk.leaf, tuning);
-        const char *quote = quote_for(value.text);
-        if (!tuning_find(&game->tuning, usual, walk.leaf.name, &usual_leaf) ||
-            strcmp(value.text, field_text(&usual_leaf, usual).text) != 0)
-            fprintf(file, "set %s %s%s%s\n", walk.leaf.name, quote, value.text, quote);
-    }
-    return (Recorder){.file = file, .game = game, .tick_rate = world_tuning_of(tuning)->tick_rate};
+    script_write_settings(file, world->game, &world->tuning, usual);
+    script_write_level(file, level_name);
+    if (world->state.seed) fprintf(file, "seed %" PRIu64 "\n", world->state.seed);
+    origin_write_level(file, world, "\n");
+    origin_write_build(file, world, "\n");
+    write_players(file, world_players(world));
+    fflush(file);
+    return (Recorder){.file = file, .game = world->game};
 }
 
 static void write_ticks(Recorder *recorder) {
-    int columns = MAX_PLAYERS;
-    while (columns > 0 && !input_held(recorder->inputs[columns - 1])) columns--;
-    fprintf(recorder->file, "%d", recorder->ticks);
-    for (int slot = 0; slot < columns; slot++) {
-        Words input = script_describe_input(recorder->game, recorder->inputs[slot]);
-        fprintf(recorder->file, "%s%s%s", slot ? " |" : "", *input.text ? " " : "", input.text);
-    }
-    fputc('\n', recorder->file);
-    recorder->ticks = 0;
+    if (recorder->unwritten_ticks)
+        script_write_ticks(recorder->file, recorder->game, recorder->unwritten_ticks,
+                           recorder->inputs);
+    recorder->unwritten_ticks = 0;
+    fflush(recorder->file);
 }
 
-void recorder_flush(Recorder *recorder) {
-    if (recorder->ticks) write_ticks(recorder);
+void recorder_tick(Recorder *recorder, const World *world) {
+    const Input *inputs = world->state.inputs;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        if (!input_is_same(inputs[slot], recorder->inputs[slot])) write_ticks(recorder);
+    memcpy(recorder->inputs, inputs, sizeof recorder->inputs);
+    recorder->unwritten_ticks++;
+    recorder->tick++;
+    recorder->touched = recorder->touched || checkpoint_is_touched(world);
+    if (world->state.tick % world_clock(world).rate == 0) recorder_check(recorder, world);
+}
+
+void recorder_check(Recorder *recorder, const World *world) {
+    write_ticks(recorder);
+    if (recorder->checked_tick == recorder->tick) return;
+    recorder->checked_tick = recorder->tick;
+    Checkpoint checkpoint = checkpoint_take(world, recorder->tick, recorder->touched);
+    checkpoint_write(&checkpoint, recorder->file, "\n");
+    fflush(recorder->file);
+}
+
+void recorder_level(Recorder *recorder, const World *world, const char *level_name) {
+    write_ticks(recorder);
+    recorder->touched = false;
+    script_write_level(recorder->file, level_name);
+    origin_write_level(recorder->file, world, "\n");
     fflush(recorder->file);
 }
 
 void recorder_line(Recorder *recorder, const char *text) {
-    recorder_flush(recorder);
+    write_ticks(recorder);
     fprintf(recorder->file, "%s\n", text);
     fflush(recorder->file);
-}
-
-void recorder_level(Recorder *recorder, const char *name) {
-    recorder_flush(recorder);
-    fprintf(recorder->file, "level %s%s%s\n", quote_for(name), name, quote_for(name));
-    fflush(recorder->file);
-}
-
-void recorder_tick(Recorder *recorder, const Input inputs[MAX_PLAYERS]) {
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
-        if (!input_is_same(inputs[slot], recorder->inputs[slot]) && recorder->ticks)
-            recorder_flush(recorder);
-    memcpy(recorder->inputs, inputs, sizeof recorder->inputs);
-    if (++recorder->ticks >= recorder->tick_rate) recorder_flush(recorder);
 }

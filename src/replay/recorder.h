@@ -1,26 +1,34 @@
-/* Writes a replay as it is played. Whole lines are flushed at least once a second, so a crash
- * leaves a file that plays. */
+/* Writes a replay as it is played, with a checkpoint each second. Only whole lines are flushed, and
+ * at least once a second, so a crash leaves a file that plays. */
 #pragma once
 
 #include <stdio.h>
 
 #include "replay/script.h"
+#include "sim/world.h"
 
 typedef struct Recorder {
-    FILE *file;
+    FILE *file; /* stays the caller's */
     const Game *game;
-    int tick_rate;
+    int tick, checked_tick;
+    bool touched; /* see replay/checkpoint.h */
     Input inputs[MAX_PLAYERS];
-    int ticks; /* with those inputs, not written yet */
+    int unwritten_ticks; /* with those inputs */
 } Recorder;
 
-/* The file stays the caller's. Keys in which `tuning` differs from `usual` become `set` lines. */
-Recorder recorder_begin(FILE *file, const Game *game, const Tuning *tuning, const Tuning *usual);
+/* `world` is at its first tick, and has player 1. Keys in which its tuning differs from `usual`
+ * become `set` lines.
+ */
+Recorder recorder_begin(FILE *file, const World *world, const char *level_name,
+                        const Tuning *usual);
 
-void recorder_level(Recorder *recorder, const char *name);
-void recorder_tick(Recorder *recorder, const Input inputs[MAX_PLAYERS]);
+/* Call after each tick. */
+void recorder_tick(Recorder *recorder, const World *world);
+
+/* Writes all so far, and a checkpoint. Call before a world is left. */
+void recorder_check(Recorder *recorder, const World *world);
+
+void recorder_level(Recorder *recorder, const World *world, const char *level_name);
 
 /* Any other line, such as "expect level.complete == true". */
 void recorder_line(Recorder *recorder, const char *text);
-
-void recorder_flush(Recorder *recorder);

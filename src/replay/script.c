@@ -145,9 +145,12 @@ static bool parse_expect(const Parser *parser, char *text) {
 
 bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, Problems *problems) {
     static const char *const COMMANDS[] = {
-        [LINE_LEVEL] = "level",     [LINE_SET] = "set",   [LINE_SEED] = "seed",
-        [LINE_PLAYERS] = "players", [LINE_JOIN] = "join", [LINE_LEAVE] = "leave",
-        [LINE_EXPECT] = "expect",   [LINE_TICKS] = NULL};
+        [LINE_LEVEL] = "level",     [LINE_SET] = "set",
+        [LINE_SEED] = "seed",       [LINE_PLAYERS] = "players",
+        [LINE_JOIN] = "join",       [LINE_LEAVE] = "leave",
+        [LINE_EXPECT] = "expect",   [LINE_CHECKPOINT] = "checkpoint",
+        [LINE_PHYSICS] = "physics", [LINE_TUNING] = "tuning",
+        [LINE_DIGEST] = "digest",   [LINE_TICKS] = NULL};
     const Parser parser = {game, line, place, problems};
     *line = (ScriptLine){.kind = LINE_TICKS};
     if (strchr("0123456789+-.", *text)) return parse_ticks(&parser, text);
@@ -156,6 +159,8 @@ bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, P
     text = text_trim(text);
     int kind = text_index(command, COMMANDS);
     if (kind >= 0) line->kind = (LineKind)kind;
+    line->rest = text;
+    if (script_is_generated(line)) return true;
     switch (line->kind) {
     case LINE_LEVEL:
         line->name = lines_unquote(text);
@@ -174,13 +179,4 @@ bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, P
     nearest_offer_all(&nearest, COMMANDS);
     return fail(problems, place, "expected a number of ticks or a command, not '%s'%s", command,
                 nearest_hint(&nearest).text);
-}
-
-Words script_describe_input(const Game *game, Input input) {
-    Words text = {""};
-    if (input.move)
-        text = words(" move=%s", text_from_number((double)input.move / STICK_FULL).text);
-    for (int bit = 0; game->buttons[bit].name; bit++)
-        if (input.buttons >> bit & 1) text = words("%s %s", text.text, game->buttons[bit].name);
-    return words("%s", text_trim(text.text));
 }

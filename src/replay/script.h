@@ -15,6 +15,10 @@ typedef enum {
     LINE_JOIN,
     LINE_LEAVE,
     LINE_EXPECT,
+    LINE_CHECKPOINT, /* these four are written by the program, and are parsed by their owners */
+    LINE_PHYSICS,
+    LINE_TUNING,
+    LINE_DIGEST,
     LINE_TICKS,
 } LineKind;
 
@@ -31,6 +35,7 @@ typedef struct ScriptLine {
     Input inputs[MAX_PLAYERS];
     const char *name; /* of a level, a tuning key or a value */
     const char *value;
+    char *rest; /* of a line that the program wrote */
     Comparison comparison;
     double tolerance;
 } ScriptLine;
@@ -40,5 +45,13 @@ bool script_check_header(char *text, Place place, Problems *problems);
 /* `text` comes from content/lines.h, and is cut up in place. */
 bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, Problems *problems);
 
-/* "right jump", "move=0.5": the inverse of parsing one player's part of a line. */
-Words script_describe_input(const Game *game, Input input);
+static inline bool script_is_generated(const ScriptLine *line) {
+    return line->kind >= LINE_CHECKPOINT && line->kind <= LINE_DIGEST;
+}
+
+/* The inverse of parsing. Each writes a whole line. */
+void script_write_ticks(FILE *file, const Game *game, int count, const Input inputs[MAX_PLAYERS]);
+void script_write_level(FILE *file, const char *name);
+
+/* A `set` line for each key in which `tuning` differs from `usual`. */
+void script_write_settings(FILE *file, const Game *game, const Tuning *tuning, const Tuning *usual);

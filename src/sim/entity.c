@@ -1,6 +1,10 @@
 #include "sim/entity.h"
 
-const Field HANDLE_FIELDS[] = {{FIELD(Handle, index)}, {FIELD(Handle, generation)}, {0}};
+const Field HANDLE_FIELDS[] = {
+    {FIELD(Handle, index), .flags = FIELD_IDENTITY},
+    {FIELD(Handle, generation), .flags = FIELD_IDENTITY},
+    {0},
+};
 
 const Field ENTITY_FIELDS[] = {
     {FIELD_GROUP_AS("", Entity, body, BODY_FIELDS)},
@@ -11,8 +15,8 @@ const Field ENTITY_FIELDS[] = {
     {FIELD(Entity, intangible)},
     {FIELD(Entity, shots_fired)},
     {FIELD(Entity, alive)},
-    {FIELD(Entity, type)},
-    {FIELD(Entity, zone)},
+    {FIELD(Entity, type), .flags = FIELD_IDENTITY},
+    {FIELD(Entity, zone), .flags = FIELD_IDENTITY},
     {FIELD(Entity, random)},
     {FIELD_GROUP(Entity, handle, HANDLE_FIELDS)},
     {FIELD_GROUP(Entity, animator, ANIMATOR_FIELDS), .flags = FIELD_COSMETIC},

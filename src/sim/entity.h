@@ -45,7 +45,8 @@ typedef struct EntityType {
     const char *const *texts; /* properties that stay in the level, as text; ends with NULL */
     Vec2 size;                /* unless its Tiled object has one */
 
-    bool is_exit; /* it completes levels; `check` warns of one that has none */
+    bool is_exit;        /* it completes levels; `check` warns of one that has none */
+    bool is_collectable; /* `solve --all` tries to touch each */
 
     /* For what is made of several bodies, such as a bridge: how many entities an object places.
      * They have consecutive ids, and sleep and wake together. */

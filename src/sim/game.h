@@ -5,6 +5,10 @@
 #include "sim/entity.h"
 #include "sim/input.h"
 
+/* An object of this class is a hint for the solver, and no part of the game. */
+#define WAYPOINT_CLASS "waypoint"
+#define WAYPOINT_ORDER "order"
+
 /* The [world] section. A game's tuning struct must begin with it. */
 typedef struct WorldTuning {
     int tick_rate;

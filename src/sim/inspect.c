@@ -32,6 +32,7 @@ static void inspect_class(const Game *game, const char *class, Place place, Prob
     Nearest nearest = nearest_to(class);
     nearest_offer_all(&nearest, SURFACE_CLASSES);
     nearest_offer(&nearest, ZONE_CLASS);
+    nearest_offer(&nearest, WAYPOINT_CLASS);
     for (const EntityType *const *type = game->types; *type; type++)
         nearest_offer(&nearest, (*type)->name);
     if (is_unknown(&nearest))
@@ -56,7 +57,21 @@ static void inspect_properties(const EntityType *type, const Properties *propert
     }
 }
 
+static void inspect_waypoint(const Object *object, Problems *problems) {
+    const Property *order = object_property(object, WAYPOINT_ORDER);
+    if (order) text_read_number(order->value, &(double){0}, WAYPOINT_ORDER, order->place, problems);
+    for (int i = 0; i < object->properties.count; i++)
+        if (!text_is(object->properties.items[i].name, WAYPOINT_ORDER))
+            warn_once(problems, object->properties.items[i].place,
+                      "unknown property '%s'; a waypoint has only '" WAYPOINT_ORDER "'",
+                      object->properties.items[i].name);
+}
+
 static void inspect_object(const Game *game, const Object *object, Problems *problems) {
+    if (text_is(object->class, WAYPOINT_CLASS)) {
+        inspect_waypoint(object, problems);
+        return;
+    }
     const Tile *tile = tile_details(object->tile);
     if (!tile || object->class != tile->class)
         inspect_class(game, object->class, object->place, problems);

@@ -36,6 +36,7 @@ static void claim_named_objects(Claims *claims, const Object *object, const Fiel
 static bool is_taken(const void *context, const Object *object) {
     const Claims *claims = context;
     return type_of(claims->world, object) >= 0 || text_is(object->class, ZONE_CLASS) ||
+           text_is(object->class, WAYPOINT_CLASS) ||
            (claims->is_named[object->order] && !*object->class);
 }
 

@@ -224,7 +224,7 @@ void projectiles_recount(World *world) {
     for (int i = 0; i < list->count; i++) enrol(world, i);
 }
 
-static const Field PROJECTILE_FIELDS[] = {
+const Field PROJECTILE_FIELDS[] = {
     {FIELD_GROUP_AS("", Projectile, flight, FLIGHT_FIELDS)},
     {FIELD(Projectile, flight_tick)},
     {FIELD(Projectile, end_time)},

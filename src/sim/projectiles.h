@@ -32,6 +32,8 @@ typedef struct Projectile {
     int pierced[MAX_PIERCE]; /* their generations */
 } Projectile;
 
+extern const Field PROJECTILE_FIELDS[];
+
 enum { MAX_PENDING_HITS = 256 };
 
 typedef struct Projectiles {

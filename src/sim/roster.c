@@ -12,6 +12,16 @@ void roster_note(World *world, int index) {
     bitset_put(&world->changed, index, entity->alive || is_placed(world, index));
 }
 
+/* By the slot, the object's id, or the order of spawning, so that adding an object to the level
+ * changes no other stream. */
+static int stream_of(const World *world, int index) {
+    if (index < MAX_PLAYERS) return -1 - index;
+    if (is_placed(world, index))
+        return world->objects[index]->id ? world->objects[index]->id : index;
+    int placed = world->first_spare - MAX_PLAYERS;
+    return -MAX_PLAYERS - (world->state.generations - placed);
+}
+
 Entity *roster_begin(World *world, int index, int type_index, Vec2 feet) {
     const EntityType *type = world->game->types[type_index];
     Entity *entity = &world->entities[index];
@@ -28,10 +38,7 @@ Entity *roster_begin(World *world, int index, int type_index, Vec2 feet) {
                  .mass = 1,
                  .contacts.ground = NO_BODY},
     };
-    /* By the object's id where there is one, so that adding another object changes no stream. */
-    const Object *object = is_placed(world, index) ? world->objects[index] : NULL;
-    int stream = object && object->id ? object->id : -entity->handle.generation;
-    entity->random = random_stream(world->state.seed, (uint32_t)stream);
+    entity->random = random_stream(world->state.seed, (uint32_t)stream_of(world, index));
     fields_reset(type->fields, entity->state);
     return entity;
 }

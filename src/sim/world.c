@@ -8,7 +8,7 @@ const Field WORLD_FIELDS[] = {
     {FIELD(WorldState, tick)},
     {FIELD(WorldState, seed)},
     {FIELD(WorldState, complete), .flags = FIELD_PROGRESS},
-    {FIELD(WorldState, generations)},
+    {FIELD(WorldState, generations), .flags = FIELD_IDENTITY},
     {FIELD(WorldState, shots_refused)},
     {0},
 };

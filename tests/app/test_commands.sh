@@ -26,6 +26,12 @@ test_measure_prints_one_json_object_and_nothing_else() {
     python3 -c 'import json; row = json.load(open("out"))["jump.height"]; assert row["asked"] == 48 and abs(row["measured"] - 48) < 1e-9'
 }
 
+test_measure_gives_the_reach_in_pixels_and_tiles_and_draws_a_plot() {
+    expect_status 0 measure --plot plot.png --set jump.height=45 --set player.ledge_correction=3.5
+    grep -qE '^jump +48 px +3.0 tiles +[0-9]+ px' out
+    (($(count_pixels plot.png '70, 200, 255') > 100)) # the arc of that jump
+}
+
 test_bad_tuning_gives_file_line_and_cause_and_exits_2() {
     printf '[jump]\nhieght = 3\n[world]\ntick_rate = 500\n' >bad.ini
     expect_status 2 measure --tuning bad.ini
@@ -52,7 +58,7 @@ test_a_bad_replay_line_gives_file_line_and_cause_and_exits_2() {
     write_replay '10 right' '10 jmup'
     expect_status 2 replay run.replay
     expect_text err "run.replay:4: unknown button 'jmup'; did you mean 'jump'?"
-    expect_empty out
+    expect_text out 'FAIL run.replay: stopped by an error at tick 10'
     rm flat.tmx
     expect_status 2 replay run.replay
     expect_text err "run.replay:2: cannot read 'flat.tmx'"
@@ -67,6 +73,7 @@ test_a_trace_is_written_and_never_over_the_replay() {
     expect_status 2 replay run.replay --trace flat.tmx
     expect_status 0 replay run.replay
     expect_status 2 replay run.replay --trace /dev/full
+    expect_text out 'FAIL run.replay'
 }
 
 test_a_replay_gives_the_same_with_no_environment_and_under_a_decimal_comma() {

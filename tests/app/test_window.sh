@@ -14,16 +14,27 @@ wait_for() {
     echo "$1 never showed '$2':" && cat "$1" err && return 1
 }
 
-start_game() {
+start_program() {
     Xvfb -displayfd 3 -nolisten tcp -screen 0 640x360x24 3>display &
     server=$!
     trap 'kill "$server" ${game:-} 2>/dev/null || true' EXIT
     wait_for display '[0-9]'
     DISPLAY=:$(<display)
     export DISPLAY SDL_VIDEODRIVER=x11
-    timeout 90 "$program" play "$@" --record run.replay >played 2>err &
+    timeout 90 "$program" "$@" >played 2>err &
     game=$!
+}
+
+start_game() {
+    start_program play "$@" --record run.replay
     wait_for run.replay '^[0-9]+$'
+}
+
+# The viewer writes nothing until it is taken over, so its window is waited for. SDL may make that
+# twice, and keys that come between the two are lost.
+start_viewer() {
+    start_program replay --watch "$@"
+    timeout 60 xdotool search --sync --onlyvisible --name . sleep 1 >/dev/null
 }
 
 quit_game() {
@@ -65,6 +76,53 @@ test_the_first_level_opens_cleanly_and_its_recording_can_be_moved() {
     mv run.replay elsewhere
     expect_status 0 replay elsewhere/run.replay
     expect_text out "$(grep -o 'state [0-9a-f]\{16\}' played || echo 'the state that play printed')"
+}
+
+test_a_recording_whose_game_is_killed_still_plays() {
+    write_level flat.tmx
+    start_game flat.tmx
+    xdotool keydown Left
+    wait_for run.replay '^checkpoint 120 '
+    kill -KILL "$(pgrep -P "$game")"
+    expect_status 0 replay run.replay
+    grep -qE ', ([2-9]|[0-9]{2,}) checkpoints held' out
+}
+
+test_the_viewer_steps_seeks_and_is_taken_over_into_a_recording_of_its_own() {
+    write_level flat.tmx
+    printf '%s\n' 'rollick-replay 1' 'level flat.tmx' '# off we go' '30 right' '20 left' 5950 >old.replay
+    start_viewer old.replay --set run.speed=90
+    # Pause, go to the start, and then by single steps to tick 33.
+    xdotool key space Home key --delay 2 --repeat 35 Right key Left Left Return
+    wait_for old-2.replay '^3 left'
+    xdotool keydown space
+    wait_for old-2.replay ' jump'
+    quit_game
+    expect_text played 'watched old.replay to tick 33 of 6000'
+    expect_text old-2.replay '# off we go'
+    expect_status 0 replay old-2.replay
+    expect_text out "$(grep -o 'state [0-9a-f]\{16\}' played || echo 'the state that play printed')"
+}
+
+test_a_click_on_the_bar_seeks() {
+    write_level flat.tmx
+    printf '%s\n' 'rollick-replay 1' 'level flat.tmx' 46400 >old.replay
+    start_viewer old.replay
+    xdotool key space mousemove 320 309 click 1 # the middle of the bar, in a window of 480 x 270
+    quit_game
+    expect_text played 'to tick 23200 of 46400'
+}
+
+test_a_race_is_run_on_the_recordings_level_and_does_not_disturb_the_game() {
+    write_level flat.tmx
+    write_level other.tmx
+    printf '%s\n' 'rollick-replay 1' 'level flat.tmx' '200 right fire' >rival.replay
+    expect_status 2 play other.tmx --race rival.replay
+    expect_text err "it is not a recording of 'other.tmx'"
+    start_game --race rival.replay
+    quit_game
+    expect_text run.replay 'level flat.tmx'
+    expect_status 0 replay run.replay
 }
 
 run_tests

@@ -17,6 +17,16 @@ double cpu_seconds(void);
  * not installed. */
 double love_figure(const char *variables);
 
+/* ---- process.c ---- */
+
+typedef struct Cost {
+    double milliseconds, megabytes;
+} Cost;
+
+/* The best of several rounds, each in a process of its own so that its memory can be read. The job
+ * must end that process. Zero if it fails. */
+Cost cost_of(void (*job)(const char *argument), const char *argument, int rounds);
+
 /* ---- scene.c: the level of that scene, `width` tiles wide ---- */
 
 enum { SCENE_WIDTH = 200, SCENE_HEIGHT = 30 };
@@ -32,4 +42,5 @@ void scene_close(World *world);
 
 void bench_bullets(void);
 void bench_loading(void);
+void bench_replays(void);
 void bench_running(void);

@@ -1,8 +1,5 @@
 /* Loading a map, and building its world. */
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "bench.h"
@@ -10,12 +7,6 @@
 #include "platform/canvas.h"
 
 static Path folder;
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec * 1e3 + (double)time.tv_nsec / 1e6;
-}
 
 static void write_tiles(void) {
     Problems problems = {0};
@@ -68,38 +59,16 @@ static void rasterize(const char *path) {
     _exit(1);
 }
 
-typedef struct Cost {
-    double milliseconds, megabytes;
-} Cost;
-
-/* The best of several rounds, each in a process of its own so that its memory can be read. Zero if
- * it fails. */
-static Cost cost_of(void (*job)(const char *path), const char *path) {
-    Cost best = {INFINITY, INFINITY};
-    fflush(stdout);
-    for (int round = 0; round < ROUNDS; round++) {
-        double start = now();
-        pid_t child = fork();
-        if (child == 0) job(path);
-        int status;
-        struct rusage usage;
-        if (wait4(child, &status, 0, &usage) < 0 || status != 0) return (Cost){0};
-        best = (Cost){lesser(best.milliseconds, now() - start),
-                      lesser(best.megabytes, (double)usage.ru_maxrss / 1024)};
-    }
-    return best;
-}
-
 static void measure_loading(void) {
     write_tiles();
     Path path = write_level(200, 100);
-    Cost small = cost_of(load, path.text), tiled = cost_of(rasterize, path.text);
+    Cost small = cost_of(load, path.text, ROUNDS), tiled = cost_of(rasterize, path.text, ROUNDS);
     report("load_200x100", small.milliseconds, "ms");
     if (tiled.milliseconds > 0)
         report("load_200x100_against_tmxrasterizer", small.milliseconds / tiled.milliseconds, "x");
 
-    Cost once = cost_of(load, write_level(1000, 500).text),
-         tenfold = cost_of(load, write_level(2500, 2000).text);
+    Cost once = cost_of(load, write_level(1000, 500).text, ROUNDS),
+         tenfold = cost_of(load, write_level(2500, 2000).text, ROUNDS);
     report("load_1000x500", once.milliseconds, "ms");
     report("load_1000x500_memory", once.megabytes, "MB");
     report("load_tenfold_time", tenfold.milliseconds / once.milliseconds, "x");

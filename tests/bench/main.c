@@ -39,6 +39,7 @@ int main(int count, char **arguments) {
     if (count > 1) wanted = arguments[1];
     os_run_silenced(physics_greet);
     bench_loading(); /* first, while this process is small: it measures the memory of a fork */
+    bench_replays();
     bench_running();
     bench_bullets();
     return 0;

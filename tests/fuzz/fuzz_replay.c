@@ -1,5 +1,6 @@
 #include "fuzz/fuzz.h"
-#include "replay/playback.h"
+#include "replay/dump.h"
+#include "replay/reviser.h"
 #include "support/sketch.h"
 
 enum { MOST_TICKS = 60 };
@@ -10,6 +11,36 @@ static Level *load_level(const void *context, const char *name, Place named_at,
     sketch_point(level, "spring", 24, 16)->name = "pad";
     level_finish(level);
     return level;
+}
+
+static void revise(PlaybackSetup setup, FILE *file, const uint8_t *data, size_t size,
+                   Problems *problems) {
+    Playback playback;
+    Reviser reviser;
+    FILE *copy = fopen("/dev/null", "w");
+    playback_open(&playback, setup, file, "input", problems);
+    reviser_open(&reviser, &playback,
+                 (Bytes){arena_text_part(&problems->arena, (const char *)data, size), size}, copy);
+    PlaybackStatus status;
+    do reviser_follow(&reviser, status = playback_step(&playback));
+    while (status < PLAYBACK_ENDED && playback.tick < MOST_TICKS);
+    reviser_close(&reviser);
+    playback_close(&playback);
+    fclose(copy);
+}
+
+/* The same bytes are also read as a dump. */
+static void compare(PlaybackSetup setup, FILE *file, Problems *problems) {
+    Dump dump;
+    if (dump_open(&dump, NULL, lines_from(file, "input", problems))) {
+        Level *level = load_level(NULL, "", place_in(NULL, 0), problems);
+        World *world =
+            world_new((WorldSetup){&GAME, level, &setup.tuning->values, .players = 1}, problems);
+        for (int tick = 0; tick < 3 && dump_tick(&dump, world, tick); tick++) continue;
+        world_free(world);
+        level_free(level);
+    }
+    dump_close(&dump);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -25,6 +56,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     playback_close(&playback);
     rewind(file);
     playback_check(setup, file, "input", &problems);
+    rewind(file);
+    revise(setup, file, data, size, &problems);
+    rewind(file);
+    compare(setup, file, &problems);
     fclose(file);
     problems_clear(&problems);
     return 0;

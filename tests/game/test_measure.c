@@ -3,10 +3,7 @@
 
 static Measurements measure(const char *settings) {
     Tuning tuning = rig_tuning(&GAME, settings);
-    Problems problems = {0};
-    Measurements results;
-    assert_true(measure_moves(&tuning, &results, &problems));
-    return results;
+    return measure_moves(&tuning);
 }
 
 static double measured(const Measurements *results, const char *name) {

@@ -1,50 +1,9 @@
-#include "replay/playback.h"
-#include "replay/recorder.h"
 #include "replay/trace.h"
-#include "support/rig.h"
-#include "support/toy_game.h"
+#include "support/reel.h"
 
 #define START "rollick-replay 1\nlevel yard\n"
 
-static Level *load_level(const void *context, const char *name, Place named_at,
-                         Problems *problems) {
-    if (!text_starts_with(name, "yard")) {
-        fail(problems, named_at, "no level '%s'", name);
-        return NULL;
-    }
-    Level *level = SKETCH("P      c            ", "####################");
-    sketch_point(level, "walker", 250, 16)->name = "Old Bob";
-    level_finish(level);
-    return level;
-}
-
-typedef struct Outcome {
-    PlaybackStatus status;
-    int ticks, expectations, failures;
-    uint64_t hash;
-    Problems problems;
-} Outcome;
-
-static Outcome play_file(Path path, FILE *trace) {
-    Outcome outcome = {0};
-    TuningDraft tuning;
-    tuning_begin(&tuning, &TOY_GAME.tuning);
-    FILE *file = fopen(path.text, "rb");
-    Playback playback;
-    playback_open(&playback, (PlaybackSetup){&TOY_GAME, &tuning, load_level, NULL}, file, "r",
-                  &outcome.problems);
-    while ((outcome.status = playback_step(&playback)) < PLAYBACK_ENDED)
-        if (trace) trace_rows(trace, playback.world, playback.tick);
-    outcome.ticks = playback.tick;
-    outcome.expectations = playback.expectations;
-    outcome.failures = playback.failures;
-    outcome.hash = playback.world ? world_hash(playback.world) : 0;
-    playback_close(&playback);
-    fclose(file);
-    return outcome;
-}
-
-static Outcome play(const char *text) { return play_file(test_file("r.replay", text), NULL); }
+static Outcome play(const char *text) { return reel_play(text, ""); }
 
 TEST(expectations_see_the_world_players_named_objects_and_their_own_fields) {
     Outcome outcome = play(
@@ -105,6 +64,10 @@ TEST(a_bad_line_gives_its_number_and_cause) {
          "r:4: world.tick_rate and world.solid_layers can change only"},
         {START "1\nplayers 2\n", "r:4: 'seed' and 'players' must come before the first tick"},
         {START "seed -1\n", "r:3: the seed must be a whole number"},
+        {START "checkpoint soon\n", "r:3: expected 'checkpoint TICK PART=HASH...'"},
+        {START "checkpoint 0 player=12\n",
+         "r:3: expected a part such as 'player=3fa2c1', not 'player=12'"},
+        {START "tuning run.speed 5\n", "to change a value, write 'set section.key value'"},
         {START "leave 2\n", "r:3: that player has not joined"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Outcome outcome = play(CASES[i][0]);
@@ -127,38 +90,14 @@ TEST(the_seed_reaches_the_entities_streams) {
     assert_true(play(START "seed 1\n1 drop\n").hash != play(START "seed 2\n1 drop\n").hash);
 }
 
-TEST(a_recording_plays_back_to_the_same_state) {
-    Path path = test_file("recorded.replay", "");
-    FILE *file = fopen(path.text, "wb");
-    Tuning usual = rig_tuning(&TOY_GAME, ""),
-           tuning = rig_tuning(&TOY_GAME, "run.speed=77.123456789012345");
-    Problems problems = {0};
-    Level *level = load_level(NULL, "yard", place_in(NULL, 0), &problems);
-    World *world = world_new((WorldSetup){&TOY_GAME, level, &tuning, .players = 5}, &problems);
-    Recorder recorder = recorder_begin(file, &TOY_GAME, &tuning, &usual);
-    recorder_level(&recorder, "yard #1");
-    recorder_line(&recorder, "join 3");
-    Random random = 8;
-    Input inputs[MAX_PLAYERS] = {{0}};
-    for (int tick = 0; tick < 3000; tick++) {
-        for (int slot = 0; slot <= 2; slot += 2)
-            inputs[slot] = rig_random_input(&random, inputs[slot], TOY_ALL);
-        world_tick(world, inputs, NULL);
-        recorder_tick(&recorder, inputs);
-    }
-    assert_in_range(play_file(path, NULL).ticks, 3000 - 60, 3000); /* as a crash would leave it */
-    recorder_flush(&recorder);
-    fclose(file);
-    Outcome outcome = play_file(path, NULL);
-    assert_true(outcome.ticks == 3000 && outcome.hash == world_hash(world));
-    world_free(world);
-    level_free(level);
-}
-
 TEST(the_trace_has_a_row_per_player_per_tick_from_tick_0) {
     char text[512] = "";
     FILE *trace = fmemopen(text, sizeof text, "w");
-    play_file(test_file("r.replay", START "players 2\n1 right\n"), trace);
+    Reel reel;
+    reel_open(&reel, START "players 2\n1 right\n", "");
+    while (playback_step(&reel.playback) < PLAYBACK_ENDED)
+        trace_rows(trace, reel.playback.world, reel.playback.tick);
+    reel_close(&reel);
     fclose(trace);
     assert_string_equal(
         text, "0,1,8,16,0,0,1,1,idle,idle_east,1,3\n0,2,8,16,0,0,1,1,idle,idle_east,1,3\n"

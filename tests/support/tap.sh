@@ -23,6 +23,9 @@ expect_empty() {
     [[ ! -s $1 ]] || { echo "$1 is not empty:" && cat "$1" && return 1; }
 }
 
+# count_pixels PICTURE 'RED, GREEN, BLUE'
+count_pixels() { "$COUNT_PIXELS" "$1" "$2"; }
+
 # A floor, a start and an exit, with no pictures.
 write_level() {
     cat >"$1" <<END

@@ -10,6 +10,7 @@ static void touch(Entity *self, World *world, Entity *player) {
 const EntityType COIN_TYPE = {
     .name = "coin",
     .size = {10, 10},
+    .is_collectable = true,
     .sheet = "coin",
     .layer = LAYER_PROPS,
     .touch = touch,

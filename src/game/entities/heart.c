@@ -11,6 +11,7 @@ static void touch(Entity *self, World *world, Entity *player) {
 const EntityType HEART_TYPE = {
     .name = "heart",
     .size = {10, 10},
+    .is_collectable = true,
     .sheet = "heart",
     .layer = LAYER_PROPS,
     .touch = touch,

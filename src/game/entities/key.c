@@ -43,6 +43,7 @@ const EntityType KEY_TYPE = {
     .name = "key",
     STATE(Key, FIELDS),
     .size = {10, 12},
+    .is_collectable = true,
     .sheet = "key",
     .layer = LAYER_PROPS,
     .react = react,

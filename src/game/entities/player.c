@@ -15,7 +15,7 @@ static const Field FIELDS[] = {
     {FIELD(Player, wall_jump_tick)},
     {FIELD(Player, hurt_tick)},
     {FIELD(Player, wall_jump_side)},
-    {FIELD(Player, air_jumps_used)},
+    {FIELD(Player, air_jumps_used), .flags = FIELD_MOVES_LEFT},
     {FIELD(Player, sliding)},
     {FIELD(Player, dodging)},
     {FIELD(Player, loaded_tick)},

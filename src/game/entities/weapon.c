@@ -39,6 +39,7 @@ const EntityType WEAPON_TYPE = {
     .name = "weapon",
     STATE(Weapon, FIELDS),
     .size = {16, 16},
+    .is_collectable = true,
     .sheet = "weapon",
     .layer = LAYER_PROPS,
     .touch = touch,

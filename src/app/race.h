@@ -1,0 +1,24 @@
+/* Racing a recording. It runs beside the game in a world of its own, so neither disturbs the other.
+ */
+#pragma once
+
+#include "app/app.h"
+#include "replay/tape.h"
+
+/* With a zeroed tape, there is no race. */
+typedef struct Race {
+    Tape tape;
+    int chapter; /* that is being raced, or -1 if the recording does not have this level */
+} Race;
+
+/* Free the tape even if this fails. */
+bool race_open(Race *race, App *app, const char *path);
+
+/* Call when a level starts. Returns whether the recording has it. */
+bool race_start_level(Race *race, const Level *level);
+
+/* The recording's world at the same time into the level; NULL if it is over, or there is none. */
+const World *race_ghost(Race *race, const World *world, Problems *problems);
+
+/* "0.52 seconds ahead" or "behind" for a level finished in this time; "" if there is no race. */
+Words race_result(const Race *race, double seconds);

@@ -1,0 +1,66 @@
+#include "app/solve.h"
+#include "game/game.h"
+#include "platform/outlines.h"
+#include "platform/stage.h"
+#include "platform/trail.h"
+#include "sim/snapshot.h"
+
+static const Colour REACHED = {60, 220, 255, 90}, MISSED = {255, 70, 80, 255},
+                    CAPTION = {255, 236, 200, 255};
+
+/* Faint over art, yet enough to see a level that has none. */
+enum { OUTLINE_ALPHA = 80 };
+
+static void draw_reached(const Canvas *canvas, const Solution *solution) {
+    double side = solution->square;
+    for (int i = 0; i < solution->reached.count; i++) {
+        Vec2 point = solution->reached.items[i];
+        Vec2 corner = vec(floor(point.x / side) * side, floor(point.y / side) * side);
+        canvas_fill(canvas, (Box){corner, vec_add(corner, vec(side, side))}, REACHED);
+    }
+}
+
+static void point_out(const Stage *stage, Box box, const char *label) {
+    for (int margin = 2; margin <= 3; margin++)
+        canvas_frame(stage->canvas, box_grow(box, margin), MISSED);
+    font_draw_panel(&stage->font, stage->canvas, label, vec(box_centre(box).x, box.min.y - 8),
+                    CAPTION);
+}
+
+static void draw_route(const Stage *stage, World *world, const Solution *solution) {
+    Snapshot start = {0};
+    Trail trail = {0};
+    snapshot_save(&start, world);
+    for (int tick = 0; tick < solution->route.count; tick++) {
+        world_tick(world, (Input[MAX_PLAYERS]){solution->route.items[tick]}, NULL);
+        trail_follow(&trail, world);
+    }
+    trail_draw(&trail, stage->canvas);
+    if (!solution->is_solved) point_out(stage, body_box(&world->entities[0].body), "came nearest");
+    trail_clear(&trail);
+    snapshot_restore(&start, world);
+    snapshot_free(&start);
+}
+
+static void draw(Stage *stage, World *world, const Solution *solution) {
+    stage_show(stage, world);
+    stage_draw_map(stage, world);
+    outlines_draw_level(stage->canvas, world, OUTLINE_ALPHA);
+    draw_reached(stage->canvas, solution);
+    draw_route(stage, world, solution);
+    for (int i = 0; i < solution->missed.count; i++)
+        point_out(stage, body_box(&world->entities[solution->missed.items[i]].body), "missed");
+}
+
+bool solve_draw_map(App *app, World *world, const Solution *solution, const char *path) {
+    Canvas canvas;
+    Stage stage = {0};
+    bool fine = canvas_open_on_map(&canvas, level_bounds(world->level), world->level->path,
+                                   &app->problems) &&
+                stage_open(&stage, &canvas, &GAME, app->assets.text, &app->problems);
+    if (fine) draw(&stage, world, solution);
+    fine = fine && canvas_save_png(&canvas, path, &app->problems);
+    stage_close(&stage);
+    canvas_close_in_memory(&canvas);
+    return fine && !app->problems.errors;
+}

@@ -1,0 +1,32 @@
+#include "game/curves.h"
+
+#include "game/course.h"
+
+static const double LONGEST_SECONDS = 30, CRUISING_SECONDS = 0.15;
+
+/* Holds the buttons for so long, and goes on until the player is at rest. */
+static Curve follow(Course *course, const char *name, unsigned buttons, double seconds,
+                    Arena *arena) {
+    Curve curve = {name};
+    (void)LIST_PUSH(arena, &curve.points);
+    for (int tick = 0; tick * course->dt < LONGEST_SECONDS; tick++) {
+        Vec2 moved = course_step(course, tick * course->dt < seconds ? buttons : 0);
+        /* A jump's is upward. */
+        *LIST_PUSH(arena, &curve.points) =
+            vec((tick + 0.5) * course->dt, (moved.x - moved.y) / course->dt);
+        if (vec_is_zero(moved)) break;
+    }
+    course_restart(course);
+    return curve;
+}
+
+void measure_curves(const Tuning *tuning, Arena *arena, Curve curves[CURVE_COUNT]) {
+    Course course = course_open(tuning, &COURSE_FLOOR, 1);
+    double run_seconds = game_tuning(course.world)->run.accel_time + CRUISING_SECONDS;
+    curves[0] = follow(&course, "Run, then let go", BUTTON_RIGHT, run_seconds, arena);
+    curves[1] = follow(&course, "Jump", BUTTON_JUMP, LONGEST_SECONDS, arena);
+    curves[2] = follow(&course, "Dash", BUTTON_DASH_RIGHT, LONGEST_SECONDS, arena);
+    course_knock(&course, 1);
+    curves[3] = follow(&course, "Knockback", 0, 0, arena);
+    course_close(&course);
+}

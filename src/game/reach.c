@@ -1,0 +1,181 @@
+#include "game/reach.h"
+
+#include "game/course.h"
+#include "game/entities/player.h"
+
+/* A move that is still gaining after this long counts as endless. */
+static const double LONGEST_SECONDS = 12;
+
+enum { SAMPLES = 64, ROUNDS = 2 }; /* of each press's timing */
+
+/* In ticks from the last on the ground. */
+enum { JUMP_AT, AIR_JUMP_DELAY, DASH_AT, MORE_DASHES_AT, TIMING_COUNT };
+
+typedef struct Timing {
+    int of[TIMING_COUNT];
+} Timing;
+
+typedef struct Attempt {
+    Tuning tuning; /* with the other moves turned off */
+    unsigned moves;
+    bool is_climb;
+    int run_up;  /* ticks */
+    double edge; /* where the floor ends, or the wall begins */
+    Arena *arena;
+    Points *arc; /* where to note the path, or NULL */
+} Attempt;
+
+typedef struct Outcome {
+    double best; /* the height, or the distance at the height of the floor */
+    int ticks;
+    bool has_arrived, is_endless;
+} Outcome;
+
+static GameTuning *tuning_of(Attempt *attempt) { return (GameTuning *)(void *)&attempt->tuning; }
+
+/* `falling` is how many ticks ago the last rise ended. */
+static unsigned choose_buttons(const Attempt *attempt, const Timing *timing, int tick, int falling,
+                               unsigned held) {
+    const int *at = timing->of;
+    bool jumps = tick == at[JUMP_AT] ||
+                 (tick > at[JUMP_AT] &&
+                  (falling == 0 || (falling > at[AIR_JUMP_DELAY] && !(held & BUTTON_JUMP))));
+    bool dashes = tick == at[DASH_AT] || (tick >= at[MORE_DASHES_AT] && !(held & BUTTON_DASH));
+    unsigned buttons = attempt->moves & WITH_JUMP && jumps ? BUTTON_JUMP : 0;
+    if (!(attempt->moves & WITH_DASH) || !dashes) return buttons | BUTTON_RIGHT;
+    return buttons | BUTTON_DASH | (attempt->is_climb ? BUTTON_UP : BUTTON_RIGHT);
+}
+
+static Outcome play(Attempt *attempt, Course *course, const Timing *timing) {
+    const PlayerTuning *player = &tuning_of(attempt)->player;
+    const Body *body = course->body;
+    int most_ticks = (int)(LONGEST_SECONDS / course->dt), falling = 0, last_gain = 0;
+    Outcome outcome = {0};
+    unsigned held = 0;
+    course_restart(course);
+    for (; outcome.ticks < most_ticks; outcome.ticks++) {
+        held = choose_buttons(attempt, timing, outcome.ticks, falling, held);
+        course_step(course, held);
+        falling = player_is_rising(world_player(course->world, 0)) ? 0 : falling + 1;
+        Vec2 feet = vec(body->position.x - attempt->edge, body->position.y);
+        if (attempt->arc) *LIST_PUSH(attempt->arena, attempt->arc) = feet;
+        double score = attempt->is_climb                    ? -feet.y
+                       : feet.y <= player->ledge_correction ? feet.x
+                                                            : 0;
+        if (score > outcome.best + SKIN) last_gain = outcome.ticks;
+        outcome.best = greater(outcome.best, score);
+        outcome.has_arrived = body->contacts.grounded && feet.x > -player->width / 2 + SKIN &&
+                              (attempt->is_climb || outcome.ticks > 0);
+        bool is_back =
+            attempt->is_climb && body->contacts.grounded && outcome.ticks > timing->of[JUMP_AT];
+        if (outcome.has_arrived || is_back ||
+            feet.y > 4 * player->height + player->ledge_correction)
+            break;
+    }
+    outcome.is_endless = outcome.ticks == most_ticks && last_gain > most_ticks * 3 / 4;
+    return outcome;
+}
+
+/* With a ledge this high, or a gap this wide. It starts at the end of the run-up. */
+static Course open_course(Attempt *attempt, double size) {
+    Box solids[2] = {COURSE_FLOOR, COURSE_FLOOR};
+    if (attempt->is_climb) solids[1] = (Box){{attempt->edge, -size}, {COURSE_REACH, 0}};
+    else solids[1].min.x = (solids[0].max.x = attempt->edge) + size;
+    Course course = course_open(&attempt->tuning, solids, 2);
+    for (int tick = 0; tick < attempt->run_up; tick++) course_step(&course, BUTTON_RIGHT);
+    snapshot_save(&course.start, course.world);
+    return course;
+}
+
+/* Puts the edge where a player at full speed has a last hair of floor. */
+static void place_edge(Attempt *attempt) {
+    const double hair = 0.01;
+    const GameTuning *tuning = tuning_of(attempt);
+    attempt->edge = tuning->player.width / 2;
+    if (attempt->is_climb) return;
+    attempt->run_up = 2 + (int)(tuning->run.accel_time * tuning->world.tick_rate);
+    Course course = course_open(&attempt->tuning, &COURSE_FLOOR, 1);
+    for (int tick = 0; tick < attempt->run_up; tick++) course_step(&course, BUTTON_RIGHT);
+    attempt->edge = body_box(course.body).min.x + hair;
+    course_close(&course);
+}
+
+static bool matters(const Attempt *attempt, int press) {
+    if (press == JUMP_AT) return attempt->moves & WITH_JUMP && !attempt->is_climb;
+    return attempt->moves & (press == AIR_JUMP_DELAY ? WITH_AIR_JUMP : WITH_DASH);
+}
+
+/* Improves one press at a time. */
+static Outcome find_timing(Attempt *attempt, Timing *timing) {
+    Course course = open_course(attempt, COURSE_REACH / 2);
+    Outcome best = play(attempt, &course, timing);
+    for (int turn = 0; turn < ROUNDS * TIMING_COUNT && !best.is_endless; turn++) {
+        int press = turn % TIMING_COUNT, last = best.ticks;
+        Timing tried = *timing;
+        for (int tick = 0; matters(attempt, press) && tick <= last; tick += 1 + last / SAMPLES) {
+            tried.of[press] = tick;
+            Outcome outcome = play(attempt, &course, &tried);
+            if (outcome.best <= best.best + SKIN) continue;
+            best = outcome;
+            *timing = tried;
+        }
+    }
+    course_close(&course);
+    return best;
+}
+
+static bool arrives(Attempt *attempt, const Timing *timing, double size) {
+    Course course = open_course(attempt, size);
+    bool has_arrived = play(attempt, &course, timing).has_arrived;
+    course_close(&course);
+    return has_arrived;
+}
+
+static double measure(Attempt attempt, Points *arc) {
+    const PlayerTuning *player = &tuning_of(&attempt)->player;
+    place_edge(&attempt);
+    /* On a gap it starts with a dash off the edge. On a ledge dashes wait until they are tried. */
+    Timing timing = {{[DASH_AT] = attempt.is_climb ? MAX_TICKS : 0, [MORE_DASHES_AT] = MAX_TICKS}};
+    Outcome best = find_timing(&attempt, &timing);
+    double made = 0, failed = ceil(best.best + player->width + player->ledge_correction) + 1;
+    while (!best.is_endless && failed - made > 1) {
+        double size = floor((made + failed) / 2);
+        *(arrives(&attempt, &timing, size) ? &made : &failed) = size;
+    }
+    attempt.arc = arc;
+    if (arc) arrives(&attempt, &timing, best.is_endless ? COURSE_REACH / 2 : made);
+    return best.is_endless ? INFINITY : made;
+}
+
+static Reach measure_combination(const Tuning *tuning, unsigned moves, Arena *arena) {
+    static const char *const NAMES[] = {"jump", "air jump", "dash", "wall jump"};
+    Reach reach = {moves, {"run"}};
+    for (int bit = 0, named = 0; bit < COUNT_OF(NAMES); bit++)
+        if (moves >> bit & 1)
+            reach.name =
+                named++ ? words("%s + %s", reach.name.text, NAMES[bit]) : words("%s", NAMES[bit]);
+
+    Attempt attempt = {*tuning, moves, .arena = arena};
+    GameTuning *allowed = tuning_of(&attempt);
+    /* Jump is pressed again and again, and a press that waited would be cut short. */
+    allowed->jump.buffer_time = 0;
+    if (!(moves & WITH_AIR_JUMP)) allowed->air_jump.count = 0;
+    allowed->wall.enabled = false; /* what a wall adds to a gap depends on how deep it goes */
+    reach.gap = measure(attempt, &reach.arc);
+    allowed->wall.enabled = moves & WITH_WALL_JUMP;
+    if (allowed->dash.directions == DASH_SIDEWAYS) attempt.moves &= ~(unsigned)WITH_DASH;
+    attempt.is_climb = true;
+    reach.ledge = measure(attempt, NULL);
+    return reach;
+}
+
+Reaches measure_reach(const Tuning *tuning, Arena *arena) {
+    const GameTuning *asked = (const GameTuning *)(const void *)tuning;
+    unsigned possible = WITH_JUMP | WITH_DASH | (asked->air_jump.count ? WITH_AIR_JUMP : 0U) |
+                        (asked->wall.enabled ? WITH_WALL_JUMP : 0U);
+    Reaches reaches = {0};
+    for (unsigned moves = 0; moves <= possible; moves++)
+        if (!(moves & ~possible) && (moves & WITH_JUMP || !(moves & ~(unsigned)WITH_DASH)))
+            reaches.items[reaches.count++] = measure_combination(tuning, moves, arena);
+    return reaches;
+}

@@ -1,0 +1,29 @@
+/* Holds a playback against the checkpoints in its file, and explains the first that differs. */
+#pragma once
+
+#include "replay/checkpoint.h"
+#include "replay/origin.h"
+#include "replay/script.h"
+
+/* Zeroed, it is ready to use. */
+typedef struct Drift {
+    bool has_drifted;
+    int held, skipped; /* checkpoints */
+    int good_tick;     /* of the last that held */
+    bool touched;      /* see replay/checkpoint.h */
+
+    Origin origin;
+    bool has_other_physics, has_noted_physics, has_explained;
+} Drift;
+
+/* Takes in a `physics`, `tuning` or `digest` line. */
+bool drift_read(Drift *drift, const ScriptLine *line, Place place, Problems *problems);
+
+/* Returns false, with an error, at the first checkpoint that differs. Later ones are passed over.
+ */
+bool drift_check(Drift *drift, const Checkpoint *recorded, const World *world, int tick,
+                 Place place, Problems *problems);
+
+/* After a failed expectation: says what has changed since the recording, unless that has been said.
+ */
+void drift_explain(Drift *drift, const World *world, Place place, Problems *problems);

@@ -1,0 +1,36 @@
+/* What a recording was made with: the tuning, a digest of the level, and the build of Chipmunk.
+ * None of it changes how the recording plays. It is kept to explain a drift. */
+#pragma once
+
+#include "replay/digest.h"
+#include "sim/world.h"
+
+typedef struct OldValue {
+    const char *key;
+    char text[132];
+} OldValue;
+
+/* Zeroed, it knows nothing. */
+typedef struct Origin {
+    Arena arena;
+    LIST(OldValue) tuning;
+    Digest level;   /* empty if it is not known */
+    Digest physics; /* the same */
+} Origin;
+
+/* The `physics` line and the `tuning` lines, and the `digest` line. */
+void origin_write_build(FILE *file, const World *world, const char *ending);
+void origin_write_level(FILE *file, const World *world, const char *ending);
+
+/* `text` is what follows the word "tuning". */
+bool origin_parse_tuning(Origin *origin, char *text, Place place, Problems *problems);
+
+/* For a `set` in mid-play, which the recording was also made with. */
+void origin_retune(Origin *origin, const char *key, const char *value);
+
+bool origin_has_other_physics(const Origin *origin);
+
+/* "jump.height 56 → 48, the level (shapes, walker)"; "" if nothing has. */
+Words origin_changes(const Origin *origin, const World *world);
+
+void origin_free(Origin *origin);

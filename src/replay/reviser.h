@@ -1,0 +1,47 @@
+/* Follows a playback, and writes a copy of its file with fresh checkpoints, tuning and digests.
+ * Every line that a person may have written is kept, byte for byte. So a line of ticks is never
+ * split: a checkpoint comes after the one in which a second ends. */
+#pragma once
+
+#include "core/os.h"
+#include "replay/playback.h"
+
+/* For a copy in another folder: the name by which it will find a level. */
+typedef Path LevelNamer(const void *context, const Level *level);
+
+typedef struct Omission {
+    size_t from, to;
+    const char *level_name; /* to write in its place, or NULL */
+} Omission;
+
+typedef struct Reviser {
+    Playback *playback;
+    Bytes source;
+    FILE *copy;
+
+    /* The caller may set these, for a copy that must stand alone. */
+    LevelNamer *name_level;
+    const void *context;
+    const Tuning *usual_tuning; /* what the command line changed in this becomes `set` lines */
+
+    const char *ending; /* of the source's lines */
+    size_t copied;
+    bool is_in_mid_line;
+    Arena arena;
+    LIST(Omission) omissions;
+    int next_omission;
+    size_t level_line_end;
+    int levels, checked_second;
+    Checkpoint latest; /* after the last line of ticks */
+    bool owes_latest;
+} Reviser;
+
+/* `source` is the whole of the file that the playback reads. Call before its first step. */
+void reviser_open(Reviser *reviser, Playback *playback, Bytes source, FILE *copy);
+void reviser_close(Reviser *reviser);
+
+/* Call after each step. */
+void reviser_follow(Reviser *reviser, PlaybackStatus status);
+
+/* Ends the copy at the tick that the playback has reached. */
+void reviser_cut(Reviser *reviser);

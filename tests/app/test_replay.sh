@@ -1,0 +1,93 @@
+#!/usr/bin/env bash
+# `replay` as a test tool: folders, JUnit, drift, dumps and pictures.
+# shellcheck source=tests/support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+# write_replay FILE LINE...
+write_replay() {
+    write_level "$(dirname "$1")/flat.tmx"
+    printf '%s\n' 'rollick-replay 1' 'level flat.tmx' "${@:2}" >"$1"
+}
+
+test_a_folder_gives_a_line_for_each_a_total_and_junit() {
+    mkdir -p all/deep empty
+    write_replay all/good.replay '5 right'
+    write_replay $'all/deep/<a & "b">\x01\xff.replay' 5 'expect tick < 5'
+    write_replay all/typo.replay '5 <jmup>'
+    expect_status 2 replay all --junit report.xml
+    [[ $(grep -ac '^ok ' out) == 1 && $(grep -ac '^FAIL ' out) == 2 && $(tail -n 1 out) == '1 passed, 2 failed' ]]
+    python3 - <<'END'
+import xml.etree.ElementTree as tree
+suite = tree.parse("report.xml").find("testsuite")
+assert [suite.get(key) for key in ("tests", "failures", "errors")] == ["3", "1", "1"]
+failed, good, typo = suite
+assert failed.get("name") == 'all/deep/<a & "b">??.replay' and len(good) == 0
+assert ":4: at tick 5, expected tick < 5, but it is 5" in failed.find("failure").get("message")
+assert "unknown button '<jmup>'" in typo.find("error").text
+END
+    rm all/typo.replay
+    expect_status 1 replay all
+    expect_status 2 replay empty
+    expect_status 2 replay all --junit all/good.replay
+    expect_status 2 replay all --trace out.csv
+}
+
+test_a_drift_is_explained_found_with_a_dump_and_accepted_with_update() {
+    write_replay run.replay '# a hop' '60 right' '60 jump # here' 'expect player.x > 150'
+    expect_status 0 replay run.replay --update --dump good.dump --set jump.time_to_fall=2
+    expect_status 1 replay run.replay --against good.dump --set jump.time_to_fall=2 --set jump.height=48
+    expect_text err 'drift at tick 120 (last good: 60) in player; changed since it was recorded: jump.height 56 → 48'
+    expect_text err 'good.dump: first difference at tick 61: player.y is'
+    expect_status 2 replay run.replay --against good.dump --dump good.dump
+
+    expect_status 0 replay run.replay --update
+    expect_status 0 replay run.replay
+    expect_text out '2 checkpoints held'
+    for text in '# a hop' '60 jump # here' 'expect player.x > 150'; do expect_text run.replay "$text"; done
+}
+
+test_update_leaves_a_broken_replay_alone() {
+    write_replay run.replay '70 right' '5 jmup'
+    cp run.replay before
+    expect_status 2 replay run.replay --update
+    cmp run.replay before
+    [[ -z $(find . -name '.run*') ]]
+}
+
+test_retiming_a_sprite_is_no_drift_and_no_picture_is_needed() {
+    cp -r "$project/assets" .
+    sed -i 's/"duration": [0-9]*/"duration": 7/' assets/sprites/hero.json
+    find assets -name '*.png' -delete
+    expect_status 0 replay "$project/tests/replays/meadow.replay" --assets assets
+}
+
+test_shots_and_frames_are_drawn_with_no_display_and_only_shots_have_the_path() {
+    unset DISPLAY
+    write_replay run.replay '6 right jump' 'expect tick == 0' '4 right'
+    expect_status 1 replay run.replay --frames deep/frames --shot 6:six.png --shot 'fail:{name}.png' --shot end:end.png
+    [[ $(find deep/frames -name '0000[01]?.png' | wc -l) == 11 ]]
+    cmp six.png run.png
+    local path='255, 236, 183' # in the air
+    [[ $(count_pixels end.png "$path") -gt $(count_pixels six.png "$path") ]]
+    [[ $(count_pixels deep/frames/000010.png "$path") == 0 ]]
+    expect_status 2 replay run.replay --shot 11:late.png
+    expect_text err 'the replay ends at 10'
+    expect_status 2 replay run.replay --shot soon.png
+}
+
+test_the_shipped_replays_pass_on_another_build_of_chipmunk_with_a_note() {
+    LD_PRELOAD=$OTHER_CHIPMUNK ASAN_OPTIONS=verify_asan_link_order=0 expect_status 0 replay "$project/tests/replays"
+    expect_text err 'another build of Chipmunk'
+    expect_text out skipped
+}
+
+test_every_level_has_a_replay_that_finishes_it() {
+    for level in "$project"/assets/levels/*.tmx; do
+        local replay
+        replay=$project/tests/replays/$(basename "$level" .tmx).replay
+        expect_text "$replay" "level $(basename "$level")"
+        expect_text "$replay" 'expect level.complete == true'
+    done
+}
+
+run_tests

@@ -1,0 +1,63 @@
+/* The program itself: how soon a replay starts, and whether a long one grows. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "bench.h"
+#include "config.h"
+
+enum { STARTS = 100 };
+
+/* `arguments` are split at spaces. */
+static void run_program(const char *arguments) {
+    Words text = words("build/" GAME_NAME " %s", arguments);
+    char *values[16] = {0}, *rest = text.text;
+    for (int i = 0; i + 1 < COUNT_OF(values); i++) values[i] = text_next_word(&rest);
+    if (freopen("/dev/null", "w", stdout)) execv(values[0], values);
+    _exit(1);
+}
+
+/* Running to and fro, jumping and shooting, with checkpoints as a recording has them. */
+static void write_replay(const char *path, int seconds) {
+    FILE *file = fopen(path, "w");
+    if (!file) exit(1);
+    fprintf(file, "rollick-replay 1\nlevel %s\n%s", GAME.first_level, seconds ? "" : "1\n");
+    for (int second = 0; second < seconds; second++) {
+        const char *way = second % 16 < 9 ? "right" : "left";
+        fprintf(file, "25 %s jump\n35 %s fire\n", way, way);
+    }
+    fclose(file);
+    cost_of(run_program, words("replay %s --update", path).text, 1);
+}
+
+static void bench_start(const char *path) {
+    write_replay(path, 0);
+    Cost help = {INFINITY}, replay = {INFINITY};
+    for (int round = 0; round < STARTS; round++) { /* by turns, so that both meet the same noise */
+        help.milliseconds =
+            lesser(help.milliseconds, cost_of(run_program, "--help", 1).milliseconds);
+        replay.milliseconds =
+            lesser(replay.milliseconds,
+                   cost_of(run_program, words("replay %s", path).text, 1).milliseconds);
+    }
+    report("replay_one_tick", replay.milliseconds, "ms");
+    report("replay_one_tick_against_help", replay.milliseconds / help.milliseconds, "x");
+}
+
+static void bench_length(const char *path) {
+    write_replay(path, 60);
+    Cost minute = cost_of(run_program, words("replay %s", path).text, 1);
+    write_replay(path, 3600);
+    Cost hour = cost_of(run_program, words("replay %s", path).text, 1);
+    report("replay_hour_memory", hour.megabytes, "MB");
+    report("replay_hour_memory_against_a_minute", hour.megabytes / minute.megabytes, "x");
+}
+
+void bench_replays(void) {
+    char path[] = "/tmp/rollick-bench-XXXXXX";
+    int file = is_wanted("replay") ? mkstemp(path) : -1;
+    if (file < 0) return;
+    close(file);
+    if (is_wanted("replay_one")) bench_start(path);
+    if (is_wanted("replay_hour")) bench_length(path);
+    remove(path);
+}

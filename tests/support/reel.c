@@ -1,0 +1,86 @@
+#include "support/reel.h"
+
+#include "replay/recorder.h"
+
+Level *reel_level(const char *name) {
+    Level *level = SKETCH("P                   ", "####################");
+    sketch_point(level, "crate", 120, 16);
+    sketch_point(level, "walker", 250, 16)->name = "Old Bob";
+    sketch_set(level, "speed", strstr(name, "+slower") ? "5" : "10");
+    if (strstr(name, "+wall")) sketch_tile(level, 2, 0, '#');
+    if (strstr(name, "+drone")) sketch_point(level, "drone", 300, -50);
+    if (strstr(name, "+repainted")) sketch_tile(level, 1, 1, '=');
+    level_finish(level);
+    return level;
+}
+
+static Level *load_level(const void *context, const char *name, Place named_at,
+                         Problems *problems) {
+    if (text_starts_with(name, "yard")) return reel_level(name);
+    fail(problems, named_at, "no level '%s'", name);
+    return NULL;
+}
+
+void reel_open(Reel *reel, const char *text, const char *settings) {
+    reel->problems = (Problems){0};
+    tuning_begin(&reel->tuning, &TOY_GAME.tuning);
+    Words copy = words("%s", settings);
+    for (char *rest = copy.text, *word; (word = text_next_word(&rest));)
+        tuning_pin(&reel->tuning, word, place_in("test", 0), &reel->problems);
+    reel->setup = (PlaybackSetup){&TOY_GAME, &reel->tuning, load_level, NULL};
+    reel->file = fopen(test_file("r.replay", text).text, "rb");
+    playback_open(&reel->playback, reel->setup, reel->file, "r", &reel->problems);
+}
+
+void reel_close(Reel *reel) {
+    playback_close(&reel->playback);
+    fclose(reel->file);
+    problems_clear(&reel->problems);
+}
+
+Outcome reel_play(const char *text, const char *settings) {
+    Reel reel;
+    reel_open(&reel, text, settings);
+    const Playback *playback = &reel.playback;
+    PlaybackStatus status;
+    while ((status = playback_step(&reel.playback)) < PLAYBACK_ENDED) continue;
+    Outcome outcome = {status,
+                       playback->tick,
+                       playback->expectations,
+                       playback->failures,
+                       playback->drift.held,
+                       playback->drift.skipped,
+                       playback->drift.has_drifted,
+                       playback->world ? world_hash(playback->world) : 0,
+                       reel.problems};
+    reel.problems = (Problems){0};
+    reel_close(&reel);
+    return outcome;
+}
+
+Text reel_record(const int *buttons) {
+    Text recording = {""};
+    FILE *file = fmemopen(recording.text, sizeof recording.text, "w");
+    Problems problems = {0};
+    Tuning tuning = rig_tuning(&TOY_GAME, "");
+    Level *level = reel_level("yard");
+    World *world = world_new((WorldSetup){&TOY_GAME, level, &tuning, .players = 1}, &problems);
+    Recorder recorder = recorder_begin(file, world, "yard", &tuning);
+    for (int tick = 0; buttons[tick / 60] >= 0; tick++) {
+        world_tick(world, (Input[MAX_PLAYERS]){{.buttons = (uint16_t)buttons[tick / 60]}}, NULL);
+        recorder_tick(&recorder, world);
+    }
+    fclose(file);
+    world_free(world);
+    level_free(level);
+    return recording;
+}
+
+Text text_with(const char *text, const char *old, const char *new) {
+    Text result;
+    const char *at = strstr(text, old);
+    assert_that(at, "the text has no '%s'", old);
+    snprintf(result.text, sizeof result.text, "%.*s%s%s", (int)(at - text), text, new,
+             at + strlen(old));
+    return result;
+}

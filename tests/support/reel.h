@@ -1,0 +1,45 @@
+/* Replays of the toy game, to record and play in tests. Each is named "r" in messages.
+ *
+ * Any level whose name starts with "yard" is a floor with a walker named "Old Bob", and a crate.
+ * The rest of the name asks for a change: "+wall", "+drone", "+slower" or "+repainted". */
+#pragma once
+
+#include "replay/playback.h"
+#include "support/rig.h"
+#include "support/toy_game.h"
+
+typedef struct Text {
+    char text[1 << 17];
+} Text;
+
+/* A playback and what it needs. It points into itself, so it is not to be copied. */
+typedef struct Reel {
+    TuningDraft tuning;
+    PlaybackSetup setup;
+    FILE *file;
+    Playback playback;
+    Problems problems;
+} Reel;
+
+/* `settings` is "run.speed=90 ...", as if given with --set. */
+void reel_open(Reel *reel, const char *text, const char *settings);
+void reel_close(Reel *reel);
+
+typedef struct Outcome {
+    PlaybackStatus status;
+    int ticks, expectations, failures;
+    int held, skipped; /* checkpoints */
+    bool has_drifted;
+    uint64_t hash;
+    Problems problems;
+} Outcome;
+
+Outcome reel_play(const char *text, const char *settings);
+
+/* Records one player on "yard", holding each of these for a second. The list ends with -1. */
+Text reel_record(const int *buttons);
+
+Level *reel_level(const char *name);
+
+/* With the first `old` replaced, which must be there. */
+Text text_with(const char *text, const char *old, const char *new);
