@@ -43,7 +43,8 @@ static bool split_key(const TuningRules *rules, const char *key, Words *name, Le
     if (!text_starts_with(key, rules->kinds->section) || key[length] != '.') return false;
     const char *start = key + length + 1, *dot = strrchr(start, '.');
     if (!dot) return false;
-    *name = words("%.*s", (int)(dot - start), start);
+    name->text[0] = '\0';
+    strncat(name->text, start, (size_t)lesser_int((int)(dot - start), sizeof name->text - 1));
     return field_find(rules->kinds->fields, dot + 1, own);
 }
 

@@ -12,25 +12,25 @@ struct ArenaBlock {
     _Alignas(max_align_t) unsigned char bytes[];
 };
 
-static ArenaBlock *add_block(ArenaBlock **chain, size_t bytes) {
-    ArenaBlock *block = calloc(1, sizeof *block + bytes);
+static ArenaBlock *add_block(ArenaBlock **chain, ArenaBlock *block) {
     if (!block) abort();
-    block->next = *chain;
-    *chain = block;
-    return block;
+    *block = (ArenaBlock){.next = *chain};
+    return *chain = block;
 }
 
+/* A shared block is cleared as it is handed out, so that its unused pages are never touched. */
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
     if (size && count > SIZE_MAX / 2 / size) abort();
-    if (count * size > LARGE_BYTES) return add_block(&arena->single, count * size)->bytes;
+    if (count * size > LARGE_BYTES)
+        return add_block(&arena->single, calloc(1, sizeof(ArenaBlock) + count * size))->bytes;
 
     size_t align = _Alignof(max_align_t);
     size_t bytes = (count * size + align - 1) / align * align;
     ArenaBlock *block = arena->shared;
     if (!block || block->used + bytes > SHARED_BLOCK_BYTES)
-        block = add_block(&arena->shared, SHARED_BLOCK_BYTES);
+        block = add_block(&arena->shared, malloc(sizeof(ArenaBlock) + SHARED_BLOCK_BYTES));
     block->used += bytes;
-    return block->bytes + block->used - bytes;
+    return memset(block->bytes + block->used - bytes, 0, bytes);
 }
 
 static void free_chain(ArenaBlock *block) {

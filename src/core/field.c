@@ -12,7 +12,7 @@ const Field VEC_FIELDS[] = {{FIELD(Vec2, x)}, {FIELD(Vec2, y)}, {0}};
 FieldWalk field_walk(const Field *table) { return (FieldWalk){.leaf.index = -1, .path = {table}}; }
 
 static void describe_leaf(FieldWalk *walk) {
-    Leaf leaf = {.field = walk->path[walk->depth], .index = walk->leaf.index + 1};
+    Leaf leaf = {.field = walk->path[walk->depth], .index = walk->leaf.index};
     for (int depth = 0; depth <= walk->depth; depth++) {
         const Field *field = walk->path[depth];
         size_t used = strlen(leaf.name);
@@ -24,9 +24,10 @@ static void describe_leaf(FieldWalk *walk) {
     walk->leaf = leaf;
 }
 
-bool field_next(FieldWalk *walk) {
+/* Goes on to the next leaf, without the work of describing it. */
+static bool advance(FieldWalk *walk) {
     if (!walk->path[0]) return false;
-    if (walk->leaf.field) walk->path[walk->depth]++;
+    if (walk->leaf.index >= 0) walk->path[walk->depth]++;
     for (;;) {
         const Field *field = walk->path[walk->depth];
         if (!field->name) {
@@ -36,14 +37,22 @@ bool field_next(FieldWalk *walk) {
             assert(walk->depth + 1 < COUNT_OF(walk->path));
             walk->path[++walk->depth] = field->members;
         } else {
-            describe_leaf(walk);
+            walk->leaf.index++;
             return true;
         }
     }
 }
 
+bool field_next(FieldWalk *walk) {
+    if (!advance(walk)) return false;
+    describe_leaf(walk);
+    return true;
+}
+
 bool field_find(const Field *table, const char *name, Leaf *leaf) {
-    for (FieldWalk walk = field_walk(table); field_next(&walk);) {
+    for (FieldWalk walk = field_walk(table); advance(&walk);) {
+        if (!text_ends_with(name, walk.path[walk.depth]->name)) continue;
+        describe_leaf(&walk);
         if (!text_is(name, walk.leaf.name)) continue;
         *leaf = walk.leaf;
         return true;

@@ -3,18 +3,20 @@
 bool drift_read(Drift *drift, const ScriptLine *line, Place place, Problems *problems) {
     Origin *origin = &drift->origin;
     if (line->kind == LINE_TUNING) return origin_parse_tuning(origin, line->rest, place, problems);
-    if (line->kind == LINE_DIGEST) return digest_parse(&origin->level, line->rest, place, problems);
-    if (!digest_parse(&origin->physics, line->rest, place, problems)) return false;
-    drift->has_other_physics = origin_has_other_physics(origin);
-    return true;
+    return digest_parse(line->kind == LINE_DIGEST ? &origin->level : &origin->physics, line->rest,
+                        place, problems);
 }
 
-static void note_other_physics(Drift *drift, Place place, Problems *problems) {
-    if (!drift->has_noted_physics)
+/* Finding out takes a little simulation, so that waits until it matters. */
+static bool has_other_physics(Drift *drift, Place place, Problems *problems) {
+    if (drift->knows_physics) return drift->has_other_physics;
+    drift->knows_physics = true;
+    drift->has_other_physics = origin_has_other_physics(&drift->origin);
+    if (drift->has_other_physics)
         warn(problems, place,
              "it was recorded with another build of Chipmunk, so what depends on loose bodies is "
              "skipped in its checkpoints; expectations are still checked");
-    drift->has_noted_physics = true;
+    return drift->has_other_physics;
 }
 
 static Words cause_of(const Drift *drift, const World *world) {
@@ -39,17 +41,14 @@ static bool report(Drift *drift, const Checkpoint *recorded, const World *world,
 bool drift_check(Drift *drift, const Checkpoint *recorded, const World *world, int tick,
                  Place place, Problems *problems) {
     if (drift->has_drifted) return true;
-    if (drift->has_other_physics && (recorded->touched || drift->touched)) {
-        note_other_physics(drift, place, problems);
+    if ((recorded->touched || drift->touched) && has_other_physics(drift, place, problems)) {
         drift->skipped++;
         return true;
     }
     Checkpoint now = checkpoint_take(world, tick, false);
     Words parts = digest_differences(&recorded->state, &now.state, "");
-    if (*parts.text && drift->has_other_physics) {
-        note_other_physics(drift, place, problems);
+    if (*parts.text && has_other_physics(drift, place, problems))
         parts = digest_differences(&recorded->state, &now.state, LOOSE_PART);
-    }
     if (*parts.text || recorded->tick != tick)
         return report(drift, recorded, world, tick, parts, place, problems);
     drift->held++;

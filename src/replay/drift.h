@@ -13,7 +13,7 @@ typedef struct Drift {
     bool touched;      /* see replay/checkpoint.h */
 
     Origin origin;
-    bool has_other_physics, has_noted_physics, has_explained;
+    bool knows_physics, has_other_physics, has_explained;
 } Drift;
 
 /* Takes in a `physics`, `tuning` or `digest` line. */
