@@ -2,10 +2,10 @@
 
 import math
 
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
-from pixels import Picture, compose, grid, inked, paint, recolour, stamp, standing
-from shapes import around, centred, glint, rimmed
+from pixels import Picture, blank, compose, dot, grid, inked, paint, recolour, stamp, standing
+from shapes import around, ball, centred, glint, rimmed
 from sheet import Clip
 
 COIN_FACE = inked("""
@@ -47,6 +47,21 @@ KEY = inked("""
     ..yyyod
 """)
 
+# Green, because gold is for coins, cyan for orbs and violet for the cave's own crystals.
+GEM = inked("""
+    ...WWjjjj
+    ..WjWjjjih
+    .WjjjWWiihh
+    jjjjWjjjihhh
+    WWWjjWWjjiii
+    jiihjjjigghg
+    .jihjjiighg
+    ..jihjighg
+    ...ihjigg
+    ....iihg
+    .....ih
+""")
+
 # Each weapon's emblem, and the light, middle and dark colours of the ring round it.
 BADGES: dict[str, tuple[str, str]] = {
     "idle": ("...WW ...W8 .WWW88yy WWW888yy ..W88y .W8yyyy .8y..yo", "Wml"),
@@ -85,6 +100,37 @@ def _key() -> list[Clip]:
     return [Clip("idle", frames, 130)]
 
 
+def _gem_frame(beat: int) -> Picture:
+    """A band of light crosses the facets, and leaves by a star on the far corner."""
+    band = paint(*GEM.size, lambda x, y: "W" if 0 <= x + y - beat * 5 + 1 < 3 else ".")
+    gem = Image.composite(recolour(GEM, "ghij", "ijWW"), GEM, band) if beat < 4 else GEM
+    top = 3 - (0, 0, 1, 1, 1, 1, 0, 0)[beat]
+    frame = compose(16, 16, (gem, 1, top))
+    if reach := (0, 0, 0, 1, 3, 2, 1, 0)[beat]:
+        stamp(frame, *around(glint(reach, "W" if reach < 3 else "j"), 12.5, top + 2.5))
+    return frame
+
+
+def _orb_frame(beat: int) -> Picture:
+    halo = _dotted_ring(7.4, "u", beat / 8)
+    core = ball(10, 10, "WWuuutt" if beat < 4 else "Wuuutts")
+    return compose(16, 16, (halo, 0, 0), around(rimmed(core, "s"), 8, 8),
+                   around(glint((2, 3, 3, 2, 1, 0, 0, 1)[beat], "W"), 6.5, 6.5))
+
+
+def _dotted_ring(radius: float, colour: str, phase: float, count: int = 8) -> Picture:
+    picture = blank(16, 16)
+    for index in range(count):
+        angle = (index + phase) * math.tau / count
+        dot(picture, 7.5 + math.cos(angle) * radius, 7.5 + math.sin(angle) * radius, colour)
+    return picture
+
+
+def _orb() -> list[Clip]:
+    return [Clip("idle", [_orb_frame(beat) for beat in range(8)], 90),
+            Clip("spent", [_dotted_ring(5.4, "t", 0.5, 12)])]
+
+
 def _ring_colour(x: int, y: int, ramp: str, gleam: float) -> str:
     dx, dy = x - 7.5, y - 7.5
     radius = math.hypot(dx, dy)
@@ -108,6 +154,8 @@ def sheets() -> dict[str, list[Clip]]:
         "coin": _coin(),
         "heart": _heart(),
         "key": _key(),
+        "gem": [Clip("idle", [_gem_frame(beat) for beat in range(8)], 110)],
+        "orb": _orb(),
         "weapon": [Clip(name, [_badge(*badge, beat) for beat in range(8)], 90)
                    for name, badge in BADGES.items()],
         "hud": [Clip(name, [centred(icon, 9)]) for name, icon in HUD.items()],

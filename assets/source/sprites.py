@@ -1,0 +1,41 @@
+"""Lists every sprite sheet, and writes the sheets and the font."""
+
+from pathlib import Path
+
+import bat
+import beetle
+import boar
+import effects
+import fixtures
+import font
+import hero
+import obstacles
+import owl
+import pickups
+import plant
+import props
+import sheet
+import shots
+
+
+def sheets() -> dict[str, list[sheet.Clip]]:
+    return {
+        "hero": hero.clips(),
+        "walker": beetle.clips(),
+        "flyer": bat.clips(),
+        "turret": plant.clips(),
+        "charger": boar.clips(),
+        "boss": owl.clips(),
+        "shots": shots.clips(),
+        "effects": effects.clips(),
+        **props.sheets(),
+        **pickups.sheets(),
+        **fixtures.sheets(),
+        **obstacles.sheets(),
+    }
+
+
+def draw(assets: Path) -> None:
+    for name, clips in sheets().items():
+        sheet.save(assets / "sprites", name, clips)
+    font.picture().save(assets / "font.png")
