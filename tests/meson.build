@@ -13,7 +13,7 @@ unit_tests = {
   'physics': ['bodies', 'flight', 'geometry'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'game': ['combat', 'crates', 'dashing', 'ground', 'hero_sheet', 'joints', 'jumping', 'lifts',
-           'measure', 'reach', 'soak', 'tuning'],
+           'measure', 'props', 'reach', 'soak', 'tuning'],
   'replay': ['drift', 'dump', 'playback', 'reviser', 'tape'],
   'platform': ['devices', 'drawing', 'shots', 'timing'],
 }

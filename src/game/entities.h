@@ -7,17 +7,22 @@
 #define ENTITY_TYPES(X)                                                                            \
     X(PLAYER)                                                                                      \
     X(BOSS)                                                                                        \
+    X(BOULDER)                                                                                     \
     X(BRIDGE)                                                                                      \
     X(CHARGER)                                                                                     \
     X(CHECKPOINT)                                                                                  \
     X(COIN)                                                                                        \
     X(CRATE)                                                                                       \
+    X(CRUMBLE)                                                                                     \
     X(DOOR)                                                                                        \
     X(EXIT)                                                                                        \
     X(FLYER)                                                                                       \
+    X(GEM)                                                                                         \
     X(HEART)                                                                                       \
     X(KEY)                                                                                         \
+    X(ORB)                                                                                         \
     X(PLATFORM)                                                                                    \
+    X(SAW)                                                                                         \
     X(SEESAW)                                                                                      \
     X(SIGN)                                                                                        \
     X(SPRING)                                                                                      \

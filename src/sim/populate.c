@@ -25,10 +25,10 @@ static const Object *named_object(const Level *level, const Property *property) 
 }
 
 static void claim_named_objects(Claims *claims, const Object *object, const Field *fields) {
-    for (const Field *field = fields; field && field->name; field++) {
-        if (!(field->flags & FIELD_OBJECT)) continue;
+    for (FieldWalk walk = field_walk(fields); field_next(&walk);) {
+        if (!(walk.leaf.flags & FIELD_OBJECT)) continue;
         const Object *named =
-            named_object(claims->world->level, object_property(object, field->name));
+            named_object(claims->world->level, object_property(object, walk.leaf.name));
         if (named) claims->is_named[named->order] = true;
     }
 }

@@ -21,21 +21,21 @@ Keymaker keymaker_new(const World *world, double unit, double step_seconds) {
 
 /* ---- Scouting ---- */
 
-static bool is_obstacle(const Entity *entity) {
-    return entity->body.kind == BODY_PLATFORM || entity->body.kind == BODY_LOOSE;
-}
-
-/* Only what thinks moves by itself: a lift or a swing, and not a door or a crate. */
+/* Only what thinks moves by itself: a lift, a swing or a saw, and not a door or a crate. Characters
+ * are left out, since they answer to the player. */
 static bool begin_scouting(Keymaker *maker, const World *world, Bitset *scouted) {
     bool has_any = false;
     for (int i = 0; i < world->capacity; i++) {
         const Entity *entity = &world->entities[i];
-        if (!entity->alive || !bitset_has(&world->changed, i) || !is_obstacle(entity) ||
+        if (!entity->alive || !bitset_has(&world->changed, i) ||
+            entity->body.kind == BODY_CHARACTER || i < MAX_PLAYERS ||
             !entity_type(world, entity)->think || maker->haunts[i].is_scouted)
             continue;
         if (!scouted->words) *scouted = bitset_new(&maker->arena, world->capacity);
-        maker->haunts[i] = (Haunt){
-            .is_scouted = true, .area = body_box(&entity->body), .start = entity->body.position};
+        maker->haunts[i] = (Haunt){.is_scouted = true,
+                                   .area = body_box(&entity->body),
+                                   .start = entity->body.position,
+                                   .kind = entity->body.kind};
         bitset_put(scouted, i, has_any = true);
     }
     return has_any;
@@ -48,7 +48,7 @@ static bool follow_haunt(Haunt *haunt, const Entity *entity, int tick) {
     Box start = box_around(haunt->start, vec(1, 1));
     Vec2 before = vec_sub(body->position, body->moved);
     haunt->area = box_union(haunt->area, body_box(body));
-    haunt->is_restless |= !is_obstacle(entity) || !vec_is_zero(body->moved);
+    haunt->is_restless |= body->kind != haunt->kind || !vec_is_zero(body->moved);
     if (haunt->passes == 2) return false;
     haunt->period = tick + 1;
     haunt->passes += !box_holds(start, before) &&

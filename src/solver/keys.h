@@ -22,6 +22,7 @@ typedef struct Keys {
 typedef struct Haunt {
     bool is_scouted, is_restless;
     Box area;
+    BodyKind kind;
     Vec2 start;
     int passes; /* through that */
     int period; /* ticks until it is back */

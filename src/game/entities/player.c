@@ -22,6 +22,7 @@ static const Field FIELDS[] = {
     {FIELD(Player, checkpoint)},
     {FIELD(Player, deaths)},
     {FIELD_AS("coins", Player, belongings.coins)},
+    {FIELD_AS("gems", Player, belongings.gems)},
     {FIELD_AS("weapon", Player, belongings.weapon)},
     {FIELD_AS("ammo", Player, belongings.ammo)},
     {FIELD_AS("weapon_is_drawn", Player, belongings.is_drawn)},

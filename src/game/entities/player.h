@@ -5,7 +5,7 @@
 
 /* What a player has picked up. A death takes none of it. */
 typedef struct Belongings {
-    int coins;
+    int coins, gems;
     char weapon[KIND_NAME_BYTES]; /* beside the one that never runs out */
     int ammo;
     bool is_drawn; /* that weapon is the one in use */
@@ -15,6 +15,12 @@ Belongings *player_belongings(Entity *self);
 
 /* Throws it this far up, and gives back its air jumps and air dashes. */
 void player_throw(Entity *self, World *world, double height);
+
+/* Gives those back. Returns whether any had been used. */
+bool player_refresh(Entity *self);
+
+/* Along its dash; 0 if it is not dashing. */
+Vec2 player_dash_velocity(const Entity *self);
 
 bool player_is_rising(const Entity *self);
 

@@ -186,7 +186,21 @@ void player_throw(Entity *self, World *world, double height) {
     Turn turn = turn_of(self, world);
     if (turn.player->dash.direction.y != 0) dash_cancel(&turn.player->dash, turn.clock);
     take_off(&turn, JUMP_THROWN, jump_arc_to(&turn.tuning->jump, height), 0, "thrown");
-    turn.player->air_jumps_used = turn.player->dash.air_used = 0;
+    player_refresh(self);
+}
+
+bool player_refresh(Entity *self) {
+    Player *player = entity_state(self);
+    bool had_used = player->air_jumps_used || player->dash.air_used;
+    player->air_jumps_used = player->dash.air_used = 0;
+    return had_used;
+}
+
+Vec2 player_dash_velocity(const Entity *self) {
+    const Player *player = entity_view(self);
+    const Vec2 way = player->dash.direction;
+    return vec_scale(way,
+                     player->dodging && !player_is_dead(self) ? vec_dot(way, self->body.drive) : 0);
 }
 
 bool player_is_rising(const Entity *self) {
