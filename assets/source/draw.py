@@ -2,62 +2,41 @@
 """Redraw the sprites, font, tiles and backgrounds in assets/. Needs Pillow."""
 
 import argparse
+from importlib import import_module
 from pathlib import Path
 
-import backgrounds
-import bat
-import beetle
-import boar
-import effects
-import fixtures
-import font
-import grove_plan
-import hero
 import level
-import meadow_plan
-import owl
-import pickups
-import plant
-import props
-import sheet
-import shots
 import tileset
+from look import Look
 
-ASSETS = Path(__file__).resolve().parent.parent
+SOURCE = Path(__file__).resolve().parent
+ASSETS = SOURCE.parent
+LOOKS = sorted(path.parent.name for path in SOURCE.glob("*/__init__.py"))
 
 
-def _sheets() -> dict[str, list[sheet.Clip]]:
-    return {
-        "hero": hero.clips(),
-        "walker": beetle.clips(),
-        "flyer": bat.clips(),
-        "turret": plant.clips(),
-        "charger": boar.clips(),
-        "boss": owl.clips(),
-        "shots": shots.clips(),
-        "effects": effects.clips(),
-        **props.sheets(),
-        **pickups.sheets(),
-        **fixtures.sheets(),
-    }
+def _draw_look(name: str, with_levels: bool) -> None:
+    look: Look = import_module(name).look()
+    tileset.save(look.tileset, ASSETS / "tiles", name)
+    for backdrop in look.backdrops:
+        backdrop.picture.save(ASSETS / "backgrounds" / f"{name}_{backdrop.name}.png")
+    if with_levels:
+        for level_name, plan in look.levels.items():
+            level.save(plan, look, name, ASSETS / "levels" / f"{level_name}.tmx")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["sprites", *LOOKS],
+                        help="draw just one look, or just the sprites and the font")
     parser.add_argument("--overwrite-levels", action="store_true",
                         help="also rebuild the levels from their plans, losing any edits")
     arguments = parser.parse_args()
 
-    for name, clips in _sheets().items():
-        sheet.save(ASSETS / "sprites", name, clips)
-    font.picture().save(ASSETS / "font.png")
-    for name, picture in backgrounds.pictures().items():
-        picture.save(ASSETS / "backgrounds" / f"meadow_{name}.png")
-    meadow = tileset.meadow()
-    tileset.save(meadow, ASSETS / "tiles", "meadow")
-    if arguments.overwrite_levels:
-        for name, plan in (("meadow", meadow_plan.PLAN), ("grove", grove_plan.PLAN)):
-            level.save(plan, meadow, ASSETS / "levels" / f"{name}.tmx")
+    for name in [arguments.only] if arguments.only else ["sprites", *LOOKS]:
+        if name == "sprites":
+            import_module("sprites").draw(ASSETS)
+        else:
+            _draw_look(name, arguments.overwrite_levels)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,16 @@
 """Writes a level's plan as a Tiled map."""
 
+import math
+from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-import backgrounds
 import tiled
 from level_tiles import Layer, Painter
+from look import SCREEN_HEIGHT, SCREEN_WIDTH, Backdrop, Look
 from pixels import TILE
 from plan import Plan, Thing
 from tiled import Value, child
-from tileset import Tileset
-
-# Image layers from back to front, and how fast each one scrolls.
-BACKGROUNDS = {"sky": 0, "clouds": 0.15, "mountains": 0.2, "hills": 0.35, "woods": 0.55}
 
 
 def _add_layer(root: Element, tag: str, name: str, **attributes: Value) -> Element:
@@ -21,11 +19,17 @@ def _add_layer(root: Element, tag: str, name: str, **attributes: Value) -> Eleme
     return child(root, tag, id=layer_id, name=name, **attributes)
 
 
-def _add_backgrounds(root: Element) -> None:
-    for name, factor in BACKGROUNDS.items():
-        layer = _add_layer(root, "imagelayer", name, parallaxx=factor, parallaxy=0, repeatx=1)
-        child(layer, "image", source=f"../backgrounds/meadow_{name}.png",
-              width=backgrounds.WIDTH, height=backgrounds.HEIGHT)
+def _add_backdrop(root: Element, plan: Plan, look_name: str, backdrop: Backdrop) -> None:
+    width, height = backdrop.picture.size
+    layer = _add_layer(root, "imagelayer", backdrop.name, parallaxx=backdrop.across,
+                       parallaxy=backdrop.down, repeatx=1)
+    if backdrop.anchor == "repeat":
+        layer.set("repeaty", "1")
+    elif backdrop.anchor == "bottom":
+        climb = max(0, plan.height * TILE - SCREEN_HEIGHT)
+        layer.set("offsety", str(SCREEN_HEIGHT - height + math.ceil(climb * backdrop.down)))
+    child(layer, "image", source=f"../backgrounds/{look_name}_{backdrop.name}.png",
+          width=width, height=height)
 
 
 def _add_tiles(root: Element, plan: Plan, name: str, tiles: Layer) -> None:
@@ -35,46 +39,56 @@ def _add_tiles(root: Element, plan: Plan, name: str, tiles: Layer) -> None:
     child(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
 
 
-def _add_object(group: Element, x: float, y: float, **attributes: Value) -> Element:
-    return child(group, "object", id=len(group) + 1, **attributes, x=round(x), y=round(y))
+def _position(thing: Thing) -> dict[str, Value]:
+    column = thing.column if thing.width else thing.column + 0.5
+    return {"x": round(column * TILE), "y": round(thing.row * TILE)}
 
 
-def _add_thing(group: Element, thing: Thing) -> None:
-    x, y, properties = thing.column * TILE, thing.row * TILE, dict(thing.properties)
-    if thing.travel:
-        child(_add_object(group, x, y, name="lift path"), "polyline",
-              points=f"0,0 {thing.travel * TILE},0")
-        properties["path"] = len(group)
-    if thing.opener:
-        properties["opener"] = [node.get("name") for node in group].index(thing.opener) + 1
+def _add_track(group: Element, thing: Thing, track_id: int) -> None:
+    node = child(group, "object", id=track_id, name=f"{thing.kind} path", **_position(thing))
+    places = thing.track if thing.track[0] == (0, 0) else [(0, 0), *thing.track]
+    points = " ".join(f"{round(x * TILE)},{round(y * TILE)}" for x, y in places)
+    child(node, "polygon" if thing.is_loop else "polyline", points=points)
+
+
+def _add_thing(group: Element, thing: Thing, thing_id: int, links: dict[str, Value]) -> None:
     names = {"name": thing.name} if thing.name else {}
-    node = _add_object(group, x if thing.width else x + TILE / 2, y, **names, type=thing.kind)
-    tiled.add_properties(node, properties)
+    node = child(group, "object", id=thing_id, **names, type=thing.kind, **_position(thing))
+    tiled.add_properties(node, thing.properties | links)
     if thing.width:
-        node.attrib |= {"width": str(thing.width * TILE), "height": "8"}
+        node.set("width", str(round(thing.width * TILE)))
+        node.set("height", str(round(thing.height * TILE)))
     else:
         child(node, "point")
+    if thing.rotation:
+        node.set("rotation", str(thing.rotation))
 
 
-def _add_entities(root: Element, plan: Plan) -> None:
+def _add_entities(root: Element, things: list[Thing]) -> None:
     group = _add_layer(root, "objectgroup", "entities")
-    for thing in plan.things:
-        _add_thing(group, thing)
-    root.set("nextobjectid", str(len(group) + 1))
+    ids = {thing.name: thing_id for thing_id, thing in enumerate(things, 1)}
+    track_ids = count(len(things) + 1)
+    for thing_id, thing in enumerate(things, 1):
+        links: dict[str, Value] = {"opener": ids[thing.opener]} if thing.opener else {}
+        if thing.track:
+            links["path"] = track_id = next(track_ids)
+            _add_track(group, thing, track_id)
+        _add_thing(group, thing, thing_id, links)
+    root.set("nextobjectid", str(next(track_ids)))
 
 
-def save(plan: Plan, tileset: Tileset, path: Path) -> None:
+def save(plan: Plan, look: Look, look_name: str, path: Path) -> None:
     root = tiled.element(
         "map", version="1.8", orientation="orthogonal", renderorder="right-down",
         width=plan.width, height=plan.height, tilewidth=TILE, tileheight=TILE, infinite=0,
-        parallaxoriginx=backgrounds.WIDTH // 2, parallaxoriginy=backgrounds.HEIGHT // 2,
-        backgroundcolor="#272045", nextlayerid=1)
-    tiled.add_properties(root, {"rollick_version": 1})
-    child(root, "tileset", firstgid=1, source="../tiles/meadow.tsx")
-    painter = Painter(plan, tileset)
-    _add_backgrounds(root)
-    _add_tiles(root, plan, "back", painter.back())
-    _add_tiles(root, plan, "solid", painter.solid())
-    _add_entities(root, plan)
-    _add_tiles(root, plan, "front", painter.front())
+        parallaxoriginx=SCREEN_WIDTH // 2, parallaxoriginy=SCREEN_HEIGHT // 2,
+        backgroundcolor=look.colour, nextlayerid=1)
+    tiled.add_properties(root, {"rollick_version": 1} | plan.properties)
+    child(root, "tileset", firstgid=1, source=f"../tiles/{look_name}.tsx")
+    for backdrop in look.backdrops:
+        _add_backdrop(root, plan, look_name, backdrop)
+    for name, tiles in Painter(plan, look).layers().items():
+        if name == "front":
+            _add_entities(root, plan.all_things())
+        _add_tiles(root, plan, name, tiles)
     tiled.save(root, path)

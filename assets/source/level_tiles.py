@@ -1,67 +1,99 @@
-"""Turns a level's plan into the three tile layers."""
+"""Turns a level's sketch into tile layers."""
 
+from collections import Counter
+from collections.abc import Iterator
 from itertools import product
 from random import Random
 
+from look import Look, Scatter
 from pixels import Point
-from plan import Plan, Rectangle
+from plan import Plan
 from terrain import AROUND, tidy
-from tileset import COLUMNS, Key, Tileset
+from tileset import COLUMNS, Key
 
 Layer = dict[Point, int]
 
-# For each column of a slope: its tile, that tile's row from the surface, and the next surface.
-SLOPE_STEPS = {
-    "steep_up": [("steep_up", -1, -1)],
-    "steep_down": [("steep_down", 0, 1)],
-    "gentle_up": [("gentle_up_low", -1, 0), ("gentle_up_high", -1, -1)],
-    "gentle_down": [("gentle_down_high", 0, 0), ("gentle_down_low", 0, 1)],
-}
-SCATTER = {"grass": 12, "tall_grass": 3, "daisies": 2, "bluebells": 1, "clover": 2, "rock": 0.5}
-
-
-def _cells(rectangles: list[Rectangle]) -> set[Point]:
-    return {cell for x, y, width, height in rectangles
-            for cell in product(range(x, x + width), range(y, y + height))}
-
-
-def _ground(plan: Plan) -> tuple[set[Point], dict[Point, str]]:
-    """Every cell of earth, and the names of the slope tiles among them."""
-    earth, slopes = _cells(plan.earth), {}
-    ends = [start for start, _, _ in plan.ground[1:]] + [plan.width]
-    for (start, surface, shape), end in zip(plan.ground, ends):
-        for x in range(start, end):
-            top = surface
-            if steps := SLOPE_STEPS.get(shape):
-                name, offset, change = steps[(x - start) % len(steps)]
-                top, surface = surface + offset, surface + change
-                slopes |= {(x, top): name, (x, top + 1): f"under_{name}"}
-            earth |= {(x, y) for y in range(top, plan.height)}
-    return earth, slopes
+AIR, WALL, FALSE_EARTH = ".", ":", "%"
+EARTH = "#%/\\<>F7"
+SLOPES = {"/": ["steep_up"], "\\": ["steep_down"], "<": ["gentle_up_low", "gentle_up_high"],
+          ">": ["gentle_down_high", "gentle_down_low"]}
+ROOFS = {"F": "roof_west", "7": "roof_east"}
+# Tiled keeps a tile's flips in the top bits of its number.
+FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
+HAZARDS = {"^": ("thorns", 0), "v": ("thorns_down", FLIP_Y),
+           "{": ("thorns_west", FLIP_DIAGONAL), "}": ("thorns_east", FLIP_DIAGONAL | FLIP_X)}
 
 
 class Painter:
-    def __init__(self, plan: Plan, tileset: Tileset) -> None:
+    def __init__(self, plan: Plan, look: Look) -> None:
         self.plan = plan
-        self.tileset = tileset
-        self.random = Random(1)
-        self.earth, self.slopes = _ground(plan)
+        self.look = look
+        self.tileset = look.tileset
+        self._check_letters()
+        self.ground = {(x, y): self._ground_at(x, y)
+                       for x, y in product(range(plan.width), range(plan.height))}
+        self.slopes = dict(self._slopes())
 
-    def _pick(self, key: Key) -> int:
+    def _check_letters(self) -> None:
+        known = {*EARTH, *HAZARDS, AIR, WALL, "=", "o", *self.plan.marks, *self.look.letters}
+        if unknown := set("".join(self.plan.rows)) - known:
+            raise ValueError(f"the sketch has unknown letters: {' '.join(sorted(unknown))}")
+
+    def _letter(self, x: int, y: int) -> str:
+        is_inside = 0 <= x < self.plan.width and 0 <= y < self.plan.height
+        return self.plan.rows[y][x] if is_inside else ""
+
+    def _ground_at(self, x: int, y: int) -> str:
+        """The letter of a cell, or for a plank, hazard or mark that of its surroundings."""
+        plain = EARTH + AIR + WALL
+        if self._letter(x, y) in plain:
+            return self._letter(x, y)
+        votes = Counter({AIR: 0.5})
+        for dx, dy in AROUND[::2]:
+            step = 1
+            while self._letter(x + dx * step, y + dy * step) not in plain:
+                step += 1
+            votes[self._letter(x + dx * step, y + dy * step)] += 1 / step
+        return max((AIR, WALL, FALSE_EARTH), key=votes.__getitem__)
+
+    def _run_before(self, x: int, y: int) -> int:
+        row = self.plan.rows[y]
+        return x - len(row[:x].rstrip(row[x]))
+
+    def _slopes(self) -> Iterator[tuple[Point, str]]:
+        for letters, prefix, dy in ((SLOPES, "under", 1), (ROOFS, "over", -1)):
+            for x, y in self.plan.cells("".join(letters)):
+                letter = self._letter(x, y)
+                names = SLOPES.get(letter) or [ROOFS[letter]]
+                name = names[self._run_before(x, y) % len(names)]
+                if self._has(name):
+                    yield (x, y), name
+                    if self._letter(x, y + dy) in ("#", "%") and self._has(f"{prefix}_{name}"):
+                        yield (x, y + dy), f"{prefix}_{name}"
+
+    def _has(self, key: Key) -> bool:
+        return bool(self.tileset.variants.get(key))
+
+    def _pick(self, key: Key, cell: Point) -> int:
+        """Choose by the place alone, so that an edit does not reshuffle the rest of the level."""
+        if not self._has(key):
+            raise ValueError(f"the tileset has no {key}, which is needed at {cell}")
         choices = self.tileset.variants[key]
         weights = [self.tileset.tiles[index].probability for index in choices]
-        return self.random.choices(choices, weights)[0]
+        return Random(f"tile {cell}").choices(choices, weights)[0]
+
+    def _at(self, x: int, y: int) -> str:
+        # The level carries on past the map's edges, so they show no outline.
+        return self.ground[max(0, min(self.plan.width - 1, x)),
+                           max(0, min(self.plan.height - 1, y))]
 
     def _is_earth(self, x: int, y: int) -> bool:
-        # The ground carries on past the map's edges, so they show no outline.
-        column, row = max(0, min(self.plan.width - 1, x)), max(0, min(self.plan.height - 1, y))
-        return (column, row) in self.earth
+        return self._at(x, y) in EARTH
 
     def _is_deep(self, x: int, y: int) -> bool:
         """Whether the top left corner of a cell is two whole tiles from any surface."""
         around = product(range(x - 2, x + 2), range(y - 2, y + 2))
-        return all(self._is_earth(*cell) and (cell[0], cell[1] + 1) not in self.slopes
-                   for cell in around)
+        return all(self._at(*cell) in "#%" for cell in around)
 
     def _earth_key(self, x: int, y: int) -> Key:
         if (x, y) in self.slopes:
@@ -69,49 +101,82 @@ class Painter:
         neighbours = tidy(tuple(self._is_earth(x + dx, y + dy) for dx, dy in AROUND))
         corners = tuple(self._is_deep(x + dx, y + dy)
                         for dx, dy in ((1, 0), (1, 1), (0, 1), (0, 0)))
-        return ("deep", corners) if any(corners) else ("earth", neighbours)
+        return ("deep", corners) if self._has(("deep", corners)) else ("earth", neighbours)
 
-    def _place(self, layer: Layer, scenery: dict[str, list[Point]]) -> None:
-        for name, places in scenery.items():
-            columns, rows = self.tileset.sizes.get(name, (1, 1))
-            for left, foot in places:
-                first = self._pick(name)
-                for x, y in product(range(columns), range(rows)):
-                    index = first + y * COLUMNS + x
-                    if self.tileset.tiles[index].picture.getbbox() and foot - rows + y >= 0:
-                        layer[left + x, foot - rows + y] = index
+    def _earth(self, letters: str) -> Layer:
+        return {cell: self._pick(self._earth_key(*cell), cell)
+                for cell, letter in self.ground.items() if letter in letters}
+
+    def _plank(self, x: int, y: int) -> int:
+        name = ("plank_left" if self._letter(x - 1, y) != "=" else
+                "plank_right" if self._letter(x + 1, y) != "=" else "plank_middle")
+        return self._pick(name, (x, y))
+
+    def _hazard(self, x: int, y: int) -> int:
+        name, flips = HAZARDS[self._letter(x, y)]
+        return self._pick(name, (x, y)) if self._has(name) else self._pick("thorns", (x, y)) | flips
 
     def solid(self) -> Layer:
-        layer = {cell: self._pick(self._earth_key(*cell)) for cell in sorted(self.earth)}
-        for x, y, length in self.plan.planks:
-            names = ["plank_left", *["plank_middle"] * (length - 2), "plank_right"]
-            layer |= {(x + step, y): self._pick(name) for step, name in enumerate(names)}
-        for x, y, length in self.plan.thorns:
-            layer |= {(x + step, y): self._pick("thorns") for step in range(length)}
+        layer = self._earth(EARTH.replace(FALSE_EARTH, ""))
+        layer |= {cell: self._plank(*cell) for cell in self.plan.cells("=")}
+        layer |= {cell: self._hazard(*cell) for cell in self.plan.cells("".join(HAZARDS))}
+        for letter, name in self.look.letters.items():
+            layer |= {cell: self._pick(name, cell) for cell in self.plan.cells(letter)}
         return layer
 
-    def _back_walls(self) -> Layer:
-        walls, layer = _cells(self.plan.back_walls), {}
-        filled = walls | self.earth
+    def wall(self) -> Layer:
+        walls = {cell for cell, letter in self.ground.items() if letter == WALL}
         # The wall runs on behind the earth beside it, or sky would show through the notches.
-        behind = {(x + dx, y + dy) for x, y in walls for dx, dy in AROUND} & self.earth
-        for x, y in sorted(walls | behind):
-            sides = tuple((x + dx, y + dy) in filled for dx, dy in AROUND[::2])
-            layer[x, y] = self._pick(("wall", sides))
+        behind = {(x + dx, y + dy) for x, y in walls for dx, dy in AROUND
+                  if self.ground.get((x + dx, y + dy), AIR) in EARTH}
+        return {(x, y): self._pick(("wall", tuple(self._at(x + dx, y + dy) != AIR
+                                                  for dx, dy in AROUND[::2])), (x, y))
+                for x, y in walls | behind}
+
+    def _picture(self, name: str, left: int, foot: int) -> Layer:
+        columns, rows = self.tileset.sizes.get(name, (1, 1))
+        first = self._pick(name, (left, foot))
+        parts = {(left + x, foot - rows + y): first + y * COLUMNS + x
+                 for x, y in product(range(columns), range(rows))}
+        return {cell: index for cell, index in parts.items()
+                if self.tileset.tiles[index].picture.getbbox() or self.tileset.tiles[index].frames}
+
+    def _is_bare(self, x: int, y: int) -> bool:
+        return self._at(x, y) in (AIR, WALL) and self._letter(x, y) not in (*HAZARDS, "=")
+
+    def _scatter(self, outer: Scatter, inner: Scatter | None, dy: int) -> Layer:
+        """Dress each level surface that has open space `dy` rows from it."""
+        layer: Layer = {}
+        for x, y in self.ground:
+            weights = inner if inner is not None and self._at(x, y) == WALL else outer
+            if not weights or not self._is_bare(x, y) or self._at(x, y - dy) not in "#%":
+                continue
+            name = Random(f"scatter {x} {y}").choices(list(weights), list(weights.values()))[0]
+            columns, rows = self.tileset.sizes.get(name, (1, 1))
+            if name and all(self._at(x + step, y - dy) in "#%" and self._is_bare(x + step, y)
+                            and (x + step, y) not in layer for step in range(columns)):
+                layer |= self._picture(name, x, y + (rows if dy > 0 else 1))
         return layer
 
     def back(self) -> Layer:
-        layer = self._back_walls()
-        thorns = _cells([(x, y, length, 1) for x, y, length in self.plan.thorns])
-        for x, y in sorted(self.earth - self.slopes.keys()):
-            if not self._is_earth(x, y - 1) and (x, y - 1) not in thorns:
-                name = self.random.choices(list(SCATTER), list(SCATTER.values()))[0]
-                layer.setdefault((x, y - 1), self._pick(name))
-        self._place(layer, self.plan.scenery)
+        layer = self._scatter(self.look.on_ceilings, self.look.on_inner_ceilings, 1)
+        layer |= self._scatter(self.look.on_floors, self.look.on_inner_floors, -1)
+        for name, (left, foot) in self.plan.all_scenery():
+            layer |= self._picture(name, left, foot)
         return layer
 
     def front(self) -> Layer:
-        layer = {(x, y + 1): self._pick("roots") for x, y in sorted(self.earth)
-                 if not self._is_earth(x, y + 1) and self.random.random() < 0.75}
-        self._place(layer, self.plan.front)
+        layer = self._earth(FALSE_EARTH)
+        for name, places in self.plan.front.items():
+            for left, foot in places:
+                layer |= self._picture(name, left, foot)
         return layer
+
+    def layers(self) -> dict[str, Layer]:
+        """Every tile layer, from back to front. The entities go before the last."""
+        wall, back, solid, front = self.wall(), self.back(), self.solid(), self.front()
+        if self.plan.has_wall_layer:
+            return {"wall": wall, "back": back, "solid": solid, "front": front}
+        on_wall = {cell: index for cell, index in back.items()
+                   if cell in wall and cell not in solid}
+        return {"back": back | wall, "solid": solid, "front": on_wall | front}

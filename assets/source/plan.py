@@ -1,51 +1,120 @@
-"""What a level is made from. Places are in tiles from the top left.
+r"""What a level is made from. Places are in tiles from the top left.
 
-A row given for something that stands on the ground is the row of the ground under it.
+A level is sketched as rows of letters:
+
+    .    air                      #    earth
+    :    back wall                %    false earth, which hides what is in it and does not collide
+    / \  45 degree slopes         << >>  22 degree slopes, up and down, in pairs
+    F 7  45 degree ceilings, thick in the west and in the east
+    =    one-way plank            ^ v { }  hazards, by the way that they point
+    o    a coin
+
+Slopes need earth under them. Any other letter is one of the plan's marks or the look's letters.
+Planks, hazards and marks take the air, back wall or false earth that is around them.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pixels import Point
 from tiled import Value
 
-Rectangle = tuple[int, int, int, int]  # Column, row, width, height.
-Strip = tuple[int, int, int]  # Column, row, length.
+Place = tuple[float, float]
 
 
 @dataclass
 class Thing:
-    """An entity: a point at its feet, or with a width a box that hangs from its row."""
+    """An object: a point at its feet, or with a width a box that hangs from its row.
+
+    A point is in the middle of its column and at the top of its row, so the row of something that
+    stands is that of the ground under it.
+    """
 
     kind: str
-    column: float
-    row: float
+    column: float = 0
+    row: float = 0
     properties: dict[str, Value] = field(default_factory=dict)
     name: str = ""
-    width: int = 0
-    travel: int = 0  # How many columns a lift goes east.
-    opener: str = ""  # The name of an earlier thing.
+    width: float = 0
+    height: float = 0.5
+    track: list[Place] = field(default_factory=list)  # Where it goes next, from its own place.
+    is_loop: bool = False  # Whether it goes round its track, or to and fro.
+    opener: str = ""  # The name of another thing.
+    rotation: float = 0
+
+    def moved(self, columns: float, rows: float) -> "Thing":
+        return replace(self, column=self.column + columns, row=self.row + rows)
 
 
-def each(kind: str, *places: tuple[float, float]) -> list[Thing]:
+def each(kind: str, *places: Place) -> list[Thing]:
     return [Thing(kind, column, row) for column, row in places]
 
 
-def sign(column: int, row: int, text: str) -> Thing:
+def sign(column: float, row: float, text: str) -> Thing:
     return Thing("sign", column, row, {"text": text})
+
+
+def zone(column: float, row: float, width: float, height: float) -> Thing:
+    return Thing("zone", column, row, width=width, height=height)
+
+
+def waypoints(*places: Place) -> list[Thing]:
+    return [Thing("waypoint", column, row, {"order": order})
+            for order, (column, row) in enumerate(places, 1)]
+
+
+def sketch(*panels: str) -> list[str]:
+    """Join panels from west to east. Each is a block of rows split by white space."""
+    blocks = [panel.split() for panel in panels]
+    for number, rows in enumerate(blocks, 1):
+        if len(rows) != len(blocks[0]):
+            raise ValueError(f"panel {number} has {len(rows)} rows, not {len(blocks[0])}")
+        for y, row in enumerate(rows):
+            if len(row) != len(rows[0]):
+                raise ValueError(f"panel {number}, row {y}: {len(row)} letters, not {len(rows[0])}")
+    return ["".join(parts) for parts in zip(*blocks)]
+
+
+# What a letter stands for: things, or the name of scenery with its bottom left corner there.
+# A point stands on the floor of the letter's cell, and a box starts at the cell's top left. The
+# thing's own column and row move it from there.
+Mark = Thing | list[Thing] | str
 
 
 @dataclass
 class Plan:
-    width: int
-    height: int
-    # From west to east, as (first column, surface row, shape). A stretch lasts until the next
-    # one starts. A slope starts at its row and rises or falls from there.
-    ground: list[tuple[int, int, str]]
-    earth: list[Rectangle]
-    back_walls: list[Rectangle]
-    planks: list[Strip]
-    thorns: list[Strip]
-    things: list[Thing]
-    # By their bottom left corners. Grass and flowers are scattered over what is left.
-    scenery: dict[str, list[Point]]
-    front: dict[str, list[Point]]
+    rows: list[str]
+    things: list[Thing] = field(default_factory=list)
+    properties: dict[str, Value] = field(default_factory=dict)
+    # By their bottom left corners: behind the entities, and in front of them.
+    scenery: dict[str, list[Point]] = field(default_factory=dict)
+    front: dict[str, list[Point]] = field(default_factory=dict)
+    marks: dict[str, Mark] = field(default_factory=dict)
+    # Without a layer of its own, the back wall sends the scenery on it to the front.
+    has_wall_layer: bool = True
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def cells(self, letters: str) -> list[Point]:
+        """Where any of the letters is, from west to east."""
+        return [(x, y) for x in range(self.width) for y in range(self.height)
+                if self.rows[y][x] in letters]
+
+    def all_things(self) -> list[Thing]:
+        things = list(self.things)
+        for letter, mark in ({"o": Thing("coin", 0, -0.25)} | self.marks).items():
+            if not isinstance(mark, str):
+                things += [thing.moved(x, y if thing.width else y + 1)
+                           for x, y in self.cells(letter)
+                           for thing in (mark if isinstance(mark, list) else [mark])]
+        return things
+
+    def all_scenery(self) -> list[tuple[str, Point]]:
+        marked = [(mark, (x, y + 1)) for letter, mark in self.marks.items()
+                  if isinstance(mark, str) for x, y in self.cells(letter)]
+        return marked + [(name, at) for name, places in self.scenery.items() for at in places]

@@ -4,8 +4,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-Value = str | int | float
-_PROPERTY_TYPES = {str: "string", int: "int", float: "float"}
+Value = str | int | float | bool
+_PROPERTY_TYPES = {str: "string", int: "int", float: "float", bool: "bool"}
 
 
 def element(tag: str, **attributes: Value) -> Element:
@@ -23,7 +23,8 @@ def add_properties(parent: Element, values: dict[str, Value]) -> None:
         group = child(parent, "properties")
         for name, value in sorted(values.items()):
             kind = "object" if name in ("path", "opener") else _PROPERTY_TYPES[type(value)]
-            child(group, "property", name=name, type=kind, value=value)
+            text = str(value).lower() if kind == "bool" else value
+            child(group, "property", name=name, type=kind, value=text)
 
 
 def save(root: Element, path: Path) -> None:
