@@ -1,0 +1,1 @@
+"""The synthesiser, sound effects and scores behind assets/sounds and assets/music."""
