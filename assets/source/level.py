@@ -86,7 +86,8 @@ def save(plan: Plan, look: Look, look_name: str, path: Path) -> None:
     tiled.add_properties(root, {"rollick_version": 1} | plan.properties)
     child(root, "tileset", firstgid=1, source=f"../tiles/{look_name}.tsx")
     for backdrop in look.backdrops:
-        _add_backdrop(root, plan, look_name, backdrop)
+        if plan.backdrops is None or backdrop.name in plan.backdrops:
+            _add_backdrop(root, plan, look_name, backdrop)
     for name, tiles in Painter(plan, look).layers().items():
         if name == "front":
             _add_entities(root, plan.all_things())

@@ -68,8 +68,13 @@ class Painter:
                 name = names[self._run_before(x, y) % len(names)]
                 if self._has(name):
                     yield (x, y), name
-                    if self._letter(x, y + dy) in ("#", "%") and self._has(f"{prefix}_{name}"):
+                    if self._has(f"{prefix}_{name}") and self._can_back_a_slope(x, y + dy, dy):
                         yield (x, y + dy), f"{prefix}_{name}"
+
+    def _can_back_a_slope(self, x: int, y: int, dy: int) -> bool:
+        """Earth above a roof keeps its own tile if it has turf or an outline to show."""
+        is_enclosed = all(self._is_earth(*cell) for cell in ((x - 1, y), (x + 1, y), (x, y - 1)))
+        return self._at(x, y) in "#%" and (dy > 0 or is_enclosed)
 
     def _has(self, key: Key) -> bool:
         return bool(self.tileset.variants.get(key))
@@ -129,9 +134,15 @@ class Painter:
         # The wall runs on behind the earth beside it, or sky would show through the notches.
         behind = {(x + dx, y + dy) for x, y in walls for dx, dy in AROUND
                   if self.ground.get((x + dx, y + dy), AIR) in EARTH}
-        return {(x, y): self._pick(("wall", tuple(self._at(x + dx, y + dy) != AIR
-                                                  for dx, dy in AROUND[::2])), (x, y))
-                for x, y in walls | behind}
+        sides = {(x, y): tuple(self._at(x + dx, y + dy) != AIR for dx, dy in AROUND[::2])
+                 for x, y in walls | behind}
+        patches = self._pictures(self.plan.wall_patches)
+        return {cell: patches[cell] if cell in patches and all(joined)
+                else self._pick(("wall", joined), cell) for cell, joined in sides.items()}
+
+    def _pictures(self, places: dict[str, list[Point]]) -> Layer:
+        return {cell: index for name in places for left, foot in places[name]
+                for cell, index in self._picture(name, left, foot).items()}
 
     def _picture(self, name: str, left: int, foot: int) -> Layer:
         columns, rows = self.tileset.sizes.get(name, (1, 1))
@@ -165,12 +176,19 @@ class Painter:
             layer |= self._picture(name, left, foot)
         return layer
 
-    def front(self) -> Layer:
-        layer = self._earth(FALSE_EARTH)
-        for name, places in self.plan.front.items():
-            for left, foot in places:
-                layer |= self._picture(name, left, foot)
+    def _buried(self) -> Layer:
+        layer: Layer = {}
+        weights = self.look.in_earth
+        for x, y in self.plan.cells("#") if weights else []:
+            if name := Random(f"buried {x} {y}").choices(list(weights), list(weights.values()))[0]:
+                parts = self._picture(name, x, y + 1)
+                if all(self._is_deep(column, row) and self._is_deep(column + 1, row + 1)
+                       and (column, row) not in layer for column, row in parts):
+                    layer |= parts
         return layer
+
+    def front(self) -> Layer:
+        return self._buried() | self._earth(FALSE_EARTH) | self._pictures(self.plan.front)
 
     def layers(self) -> dict[str, Layer]:
         """Every tile layer, from back to front. The entities go before the last."""

@@ -52,3 +52,4 @@ class Look:
     on_inner_ceilings: Scatter | None = None
     # More letters for sketches, and the tile that each puts in the solid layer.
     letters: dict[str, str] = field(default_factory=dict)
+    in_earth: Scatter = field(default_factory=dict)  # Drawn over deep earth.

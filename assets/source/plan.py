@@ -91,6 +91,9 @@ class Plan:
     marks: dict[str, Mark] = field(default_factory=dict)
     # Without a layer of its own, the back wall sends the scenery on it to the front.
     has_wall_layer: bool = True
+    backdrops: list[str] | None = None  # The names of those to show, if not all of the look's.
+    # Pictures that take the place of the back wall, as far as there is any.
+    wall_patches: dict[str, list[Point]] = field(default_factory=dict)
 
     @property
     def width(self) -> int:

@@ -84,6 +84,17 @@ def slope_shape(left: int, right: int) -> Shape:
     return Shape(depth, lambda x, y: 99, lambda x, y: depth(x, y) / 12)
 
 
+def roof_shape(is_thick_in_west: bool, drop: int = 0) -> Shape:
+    """A ceiling at 45 degrees. The tile above it has a `drop` of one tile."""
+    def inset(x: float, y: float) -> float:
+        along = x if is_thick_in_west else TILE - x
+        # Two scallops to a tile, in step with those of its neighbours.
+        bite = 3.4 * (1 - abs(math.sin((along - y + drop) * math.pi / TILE))) ** 1.5
+        return (TILE + drop - along - y - bite + 0.6) * 0.75
+
+    return Shape(lambda x, y: 99, inset, lambda x, y: inset(x, y) / 7)
+
+
 def deep_share(corners: Neighbours, x: float, y: float) -> float:
     north_east, south_east, south_west, north_west = corners
     u, v = x / TILE, y / TILE
