@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from pixels import Picture, blank, compose, line, oval
+from pixels import Picture, blank, compose, line, oval, stamp
 from shapes import around, centred, glint
 from sheet import Clip
 
@@ -98,6 +98,41 @@ def _collected() -> list[Picture]:
     ]
 
 
+def _sparkle() -> list[Picture]:
+    """Stars fly out and twinkle in turn, so that the whole never pulses as one."""
+    frames = []
+    for beat, spread in enumerate((3, 7, 10, 12, 13, 14, 14, 14)):
+        frame = centred(glint((4, 8, 5, 2)[beat], "u"), SIZE) if beat < 4 else blank(SIZE, SIZE)
+        for index, (x, y) in enumerate(_circle(7, spread, 0.25)):
+            reach = (0, 1, 2, 3, 2, 1, 1, 0, -1, -1)[beat + index % 3]
+            if reach >= 0:
+                stamp(frame, *around(glint(reach, "yu8"[index % 3]), x, y - beat * 0.6))
+        frames.append(frame)
+    return frames
+
+
+def _beads(spread: float, size: float, phase: float) -> Picture:
+    """Balls in the colours of the hero's shell and scarf."""
+    picture = blank(SIZE, SIZE)
+    for index, (x, y) in enumerate(_circle(8, spread, phase)):
+        dark, light = ("o8", "tu")[index % 2]
+        oval(picture, round(x), round(y), size, size, dark)
+        oval(picture, round(x) - 0.5, round(y) - 0.5, size - 0.5, size - 0.5, light)
+    return picture
+
+
+def _poof() -> list[Picture]:
+    return [
+        _stack(_rays(8, 7, 12, "W"), _disc(7, "8W")),
+        _stack(_rays(8, 13, 18, "8"), _cloud(7, 6, 6, "78W"), _disc(6, "W")),
+        _stack(_beads(15, 3, 0.5), _cloud(7, 8, 5.4, "678W")),
+        _stack(_beads(19, 3, 0.62), _cloud(7, 10, 4.2, "678W"), centred(glint(4), SIZE)),
+        _stack(_beads(22, 2.5, 0.74), _cloud(7, 11.5, 2.8, "678"), centred(glint(2), SIZE)),
+        _stack(_beads(24, 2, 0.84), _cloud(7, 12.5, 1.6, "67")),
+        _beads(25, 1.2, 0.92),
+    ]
+
+
 def clips() -> list[Clip]:
     return [
         Clip("hit", _hit(), 40, once=True),
@@ -105,4 +140,6 @@ def clips() -> list[Clip]:
         Clip("burst", _burst(), 48, once=True),
         Clip("defeated", _defeated(), 55, once=True),
         Clip("collected", _collected(), 55, once=True),
+        Clip("sparkle", _sparkle(), 62, once=True),
+        Clip("poof", _poof(), 55, once=True),
     ]

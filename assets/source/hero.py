@@ -58,14 +58,14 @@ def _figure(pose: Pose, head: Picture) -> Picture:
     belly = parts.BELLY.crop((0, 0, parts.BELLY.width, 5 - max(0, pose.bob)))
     return outlined(compose(
         WIDTH, HEIGHT,
-        (parts.TAILS[pose.tail], 6, 18 + pose.bob),
-        (parts.FAR_FOOT, 17 + pose.far_foot[0], 19 + pose.far_foot[1]),
-        (belly, 14, 16 + pose.bob),
-        (parts.NEAR_FOOT, 13 + pose.near_foot[0], 19 + pose.near_foot[1]),
+        (parts.TAILS[pose.tail], 7, 18 + pose.bob),
+        (parts.FAR_FOOT, 16 + pose.far_foot[0], 19 + pose.far_foot[1]),
+        (belly, 13, 16 + pose.bob),
+        (parts.NEAR_FOOT, 12 + pose.near_foot[0], 19 + pose.near_foot[1]),
         (parts.SHELL, 8, 9 + pose.bob),
-        (parts.ARM, 16 + pose.arm[0], 18 + pose.bob + pose.arm[1]),
-        (parts.SCARF, 14, 16 + pose.bob),
-        (head, 14 + pose.head[0], 5 + pose.bob + pose.head[1]),
+        (parts.ARM, 15 + pose.arm[0], 18 + pose.bob + pose.arm[1]),
+        (parts.SCARF, 13, 16 + pose.bob),
+        (head, 13 + pose.head[0], 5 + pose.bob + pose.head[1]),
     ))
 
 
@@ -129,8 +129,7 @@ def _dead() -> Clip:
 def _wall() -> Clip:
     frames = []
     for beat, pose in enumerate(WALL):
-        # Moved back so that the chin and paws touch the wall instead of sinking into it.
-        frame = compose(WIDTH, HEIGHT, (_figure(pose, parts.HEADS["north"]), -1, 0))
+        frame = _figure(pose, parts.HEADS["north"])
         dot(frame, 20 - beat, 2 - beat, "8")
         frames.append(frame)
     return Clip("wall_east", frames, 90)
@@ -141,9 +140,16 @@ def _aimed(action: str, poses: list[Pose], frame_ms: int) -> list[Clip]:
             for facing, head in parts.HEADS.items()]
 
 
+def _idle() -> list[Clip]:
+    """Looking ahead, he blinks on every third breath."""
+    ahead, *others = _aimed("idle", IDLE, 200)
+    frames = (ahead.frames * 3)[:-1] + [_figure(IDLE[-1], parts.BLINKING_HEAD)]
+    return [replace(ahead, frames=frames), *others]
+
+
 def clips() -> list[Clip]:
     return [
-        *_aimed("idle", IDLE, 200),
+        *_idle(),
         *_aimed("walk", WALK, 55),
         *_aimed("jump", JUMP, 110),
         *_aimed("fall", FALL, 110),

@@ -12,6 +12,15 @@ from sheet import Clip
 WIDTH, HEIGHT = 48, 48
 BRASS, HOT, WHITE_HOT, COLD = "8yz", "7rq", "WW7", "lkk"
 SNORE = inked("uuuu ..u .u uuuu")
+SCARF = inked("""
+    uu..................ut
+    tuuuuuuuuuuuuuuuuuutts
+    .sttttttttttttttsutss
+    ................utt
+    ................utts
+    .................tts
+    .................u.u
+""")
 NUTS = [inked("..8 .8yy 8y#yz .yyz ..z"), inked("8.8.y .8yy 8y#yz .yyz y.z.z")]
 
 
@@ -118,6 +127,13 @@ def _dead() -> list[Picture]:
     frames = [_breaking(pose, beat) for beat, pose in enumerate(shudder + COLLAPSE)]
     frames[0], frames[2] = flashed(frames[0]), flashed(frames[2])
     return frames
+
+
+def friendly(beat: int) -> Picture:
+    """Perched and content, in a scarf like the hero's."""
+    picture = _figure(Pose(16, 16, 15, 1, (0, beat // 2), (0, -1), "glad"), beat)
+    stamp(picture, SCARF, 12, 26 + beat // 2)
+    return picture
 
 
 def clips() -> list[Clip]:

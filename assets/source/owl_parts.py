@@ -45,6 +45,7 @@ EYES: dict[str, Picture] = {
     "angry": grid("..#### .#qqqq# #qrrrrq# #rrrWWr# #rrrWWr# #qrr7rq# .#qrrq# ..####"),
     "blazing": grid("..#### .#rrrr# #r7WW7r# #rWWWWr# #rWWWWr# #r7WW7r# .#rrrr# ..####"),
     "shut": grid(". . . . #......# ##....## .###### ..#..#"),
+    "glad": grid(". . ..#### .##..## ##....## #......#"),
     "broken": grid("..#### .#kkkk# #kmkkmk# #kkmmkk# #kkmmkk# #kmkkmk# .#kkkk# ..####"),
 }
 
@@ -67,8 +68,9 @@ def head(eyes: str, beak: Picture = BEAK) -> Picture:
         stamp(picture, *around(ball(11, 11, "W88e"), x, 11.5))
     stamp(picture, EYES[eyes], 4, 7)
     stamp(picture, EYES[eyes], 15, 7)
-    stamp(picture, BROW, 3, 4)
-    stamp(picture, recolour(ImageOps.mirror(BROW), "8y", "yz"), 13, 4)
+    if eyes != "glad":
+        stamp(picture, BROW, 3, 4)
+        stamp(picture, recolour(ImageOps.mirror(BROW), "8y", "yz"), 13, 4)
     stamp(picture, beak, 11, 11)
     return rimmed(picture)
 

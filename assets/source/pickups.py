@@ -1,11 +1,11 @@
-"""The things the hero collects, and their icons on the status line."""
+"""The things the hero collects."""
 
 import math
 
 from PIL import Image, ImageOps
 
 from pixels import Picture, blank, compose, dot, grid, inked, paint, recolour, stamp, standing
-from shapes import around, ball, centred, glint, rimmed
+from shapes import around, ball, glint, rimmed
 from sheet import Clip
 
 COIN_FACE = inked("""
@@ -49,16 +49,15 @@ KEY = inked("""
 
 # Green, because gold is for coins, cyan for orbs and violet for the cave's own crystals.
 GEM = inked("""
-    ...WWjjjj
-    ..WjWjjjih
-    .WjjjWWiihh
-    jjjjWjjjihhh
-    WWWjjWWjjiii
-    jiihjjjigghg
-    .jihjjiighg
-    ..jihjighg
-    ...ihjigg
-    ....iihg
+    ..WWWjjjji
+    .WjjWjjjiih
+    WjjWjjjjjihh
+    WWWWWWWjjjji
+    jiiijjjihggh
+    .jiijjjihgh
+    ..jiijihgh
+    ...jijigh
+    ....jiih
     .....ih
 """)
 
@@ -71,14 +70,6 @@ BADGES: dict[str, tuple[str, str]] = {
     "grenade": ("....e ..eeed .eededd eddddccc .8yyyo .8yyyo ..yyod ...od", "edc"),
     "seeker": (".....W ....WWW ...WWWWW .....j .....j ....ji iijji", "jih"),
     "beam": ("....WWWv ...WWWv ..WWWv .WWWWWWv ...vWWv ...WWv ..WWv ..Wv", "Wv4"),
-}
-
-HUD_HEART = inked(".7r.rr 7Wrrrrq r7rrrrq rrrrrrq .rrrrq ..rrq ...q")
-HUD: dict[str, Picture] = {
-    "heart": HUD_HEART,
-    "heart_empty": inked(".ll.ll l22l22k l22222k l22222k .l222k ..l2k ...k"),
-    "coin": inked("..8W8 .Wyyyy 8yy8oyo Wyy8oyo 8yy8oyd .yyyyd ..odd"),
-    "key": inked(".8W8 .W.yo .8yyo ..8o ..8yyo ..8o ..yyod"),
 }
 
 
@@ -104,10 +95,10 @@ def _gem_frame(beat: int) -> Picture:
     """A band of light crosses the facets, and leaves by a star on the far corner."""
     band = paint(*GEM.size, lambda x, y: "W" if 0 <= x + y - beat * 5 + 1 < 3 else ".")
     gem = Image.composite(recolour(GEM, "ghij", "ijWW"), GEM, band) if beat < 4 else GEM
-    top = 3 - (0, 0, 1, 1, 1, 1, 0, 0)[beat]
+    top = 4 - (0, 0, 1, 1, 1, 1, 0, 0)[beat]
     frame = compose(16, 16, (gem, 1, top))
     if reach := (0, 0, 0, 1, 3, 2, 1, 0)[beat]:
-        stamp(frame, *around(glint(reach, "W" if reach < 3 else "j"), 12.5, top + 2.5))
+        stamp(frame, *around(glint(reach, "W"), 12.5, top + 2.5))
     return frame
 
 
@@ -158,5 +149,4 @@ def sheets() -> dict[str, list[Clip]]:
         "orb": _orb(),
         "weapon": [Clip(name, [_badge(*badge, beat) for beat in range(8)], 90)
                    for name, badge in BADGES.items()],
-        "hud": [Clip(name, [centred(icon, 9)]) for name, icon in HUD.items()],
     }

@@ -127,7 +127,7 @@ def _spring() -> list[Clip]:
     return [Clip("idle", [_spring_frame(10)]), Clip("bounce", bounce, 50, once=True)]
 
 
-def _lit_checkpoint(beat: int) -> Picture:
+def lit_checkpoint(beat: int) -> Picture:
     lantern = recolour(LANTERN, "#8", "c8" if beat % 3 else "cW")
     frame = compose(16, 32, (POST, 0, 0), (lantern, 7, 4))
     for spark in range(3):
@@ -139,7 +139,7 @@ def _lit_checkpoint(beat: int) -> Picture:
 def _checkpoint() -> list[Clip]:
     dark = recolour(LANTERN, "W8yoz", "2kl1l")
     return [Clip("off", [compose(16, 32, (POST, 0, 0), (dark, 7, 4))]),
-            Clip("on", [_lit_checkpoint(beat) for beat in range(6)], 110)]
+            Clip("on", [lit_checkpoint(beat) for beat in range(6)], 110)]
 
 
 def _mound_colour(x: int, y: int) -> str:

@@ -13,6 +13,7 @@ class Clip:
     frames: list[Picture]
     frame_ms: int = 100
     once: bool = False
+    hold_ms: int = 0  # Extra time on the first frame.
 
 
 def _frame_entry(name: str, x: int, y: int, frame: Picture, duration: int) -> dict[str, object]:
@@ -44,7 +45,8 @@ def save(folder: Path, name: str, clips: list[Clip]) -> None:
         for column, frame in enumerate(clip.frames):
             x, y = column * width, row * height
             stamp(sheet, frame, x, y)
-            frames.append(_frame_entry(f"{name} {len(frames)}", x, y, frame, clip.frame_ms))
+            duration = clip.frame_ms + (0 if column else clip.hold_ms)
+            frames.append(_frame_entry(f"{name} {len(frames)}", x, y, frame, duration))
     meta = {
         "app": "assets/source/draw.py",
         "image": f"{name}.png",

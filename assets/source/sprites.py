@@ -5,10 +5,14 @@ from pathlib import Path
 import bat
 import beetle
 import boar
+import dust
 import effects
+import ending_scene
 import fixtures
 import font
 import hero
+import hud
+import logo
 import obstacles
 import owl
 import pickups
@@ -16,6 +20,7 @@ import plant
 import props
 import sheet
 import shots
+import title_scene
 
 
 def sheets() -> dict[str, list[sheet.Clip]]:
@@ -27,7 +32,10 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         "charger": boar.clips(),
         "boss": owl.clips(),
         "shots": shots.clips(),
-        "effects": effects.clips(),
+        "effects": effects.clips() + dust.clips(),
+        "hud": hud.clips(),
+        "logo": logo.clips(),
+        "scenes": [title_scene.clip(), ending_scene.clip()],
         **props.sheets(),
         **pickups.sheets(),
         **fixtures.sheets(),
