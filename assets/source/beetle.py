@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from pixels import Picture, Point, blank, compose, grid, inked, line, outlined, standing
+from pixels import Picture, Point, blank, compose, grid, inked, line, outlined, recolour, standing
 from shapes import flashed
 from sheet import Clip
 
@@ -83,5 +83,5 @@ def clips() -> list[Clip]:
         Clip("idle", idle, 200),
         Clip("walk", [_walk(beat) for beat in range(6)], 80),
         Clip("hurt", [flashed(hurt), hurt], 70),
-        Clip("dead", [flashed(hurt), outlined(squashed), flat], 60, once=True),
+        Clip("dead", [flashed(hurt), outlined(recolour(squashed, "#", ".")), flat], 60, once=True),
     ]

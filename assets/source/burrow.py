@@ -28,7 +28,7 @@ JARS = [inked(rows, "a") for rows in (
     ".ee 8yyo 8yyo yyoo .ood", ".m .v vWv4 vvv4 vv44 v444", "tt.ii ts.ih66 8s.8h65 ts.ih85 "
     "ts.ih65 ts.ih65")]
 POT_PLANT = inked("...6 ..676..i i..6..ih hi.h.ih .hihih ..ghg .oooodd ..oodc ..odcc", "a")
-SNORES = [grid(rows) for rows in ("WWW .W WWW", "WWWW ..W .W WWWW", "88888 ...8 ..8 .8 88888")]
+SNORES = [grid(rows) for rows in ("WWWW ..W .W WWWW", *["88888 ...8 ..8 .8 88888"] * 2)]
 
 
 def _shape() -> Picture:
@@ -109,7 +109,7 @@ def _family(beat: int) -> Picture:
             stamp(sleeper, sleeper.crop((0, 1, size, size * 4 // 7)), 0, 0)
         stamp(picture, ImageOps.mirror(sleeper) if faces_east else sleeper, x, y)
     for index, snore in enumerate(SNORES[:beat]):
-        stamp(picture, snore, 264 + index * 4, 219 - index * 7)
+        stamp(picture, snore, 263 + index * 5, 220 - index * 7)
     return picture
 
 

@@ -105,7 +105,7 @@ def _gem_frame(beat: int) -> Picture:
 def _orb_frame(beat: int) -> Picture:
     halo = _dotted_ring(7.4, "u", beat / 8)
     core = ball(10, 10, "WWuuutt" if beat < 4 else "Wuuutts")
-    return compose(16, 16, (halo, 0, 0), around(rimmed(core, "s"), 8, 8),
+    return compose(16, 16, (halo, 0, 0), around(rimmed(core, "1"), 8, 8),
                    around(glint((2, 3, 3, 2, 1, 0, 0, 1)[beat], "W"), 6.5, 6.5))
 
 
@@ -119,7 +119,7 @@ def _dotted_ring(radius: float, colour: str, phase: float, count: int = 8) -> Pi
 
 def _orb() -> list[Clip]:
     return [Clip("idle", [_orb_frame(beat) for beat in range(8)], 90),
-            Clip("spent", [_dotted_ring(5.4, "t", 0.5, 12)])]
+            Clip("spent", [_dotted_ring(5.4, "m", 0.5, 12)])]
 
 
 def _ring_colour(x: int, y: int, ramp: str, gleam: float) -> str:

@@ -87,7 +87,7 @@ def curled(size: int, awake: bool = False, scarf: str = "uts") -> Picture:
 
 
 def _back_colour(x: int, y: int) -> str:
-    shade = 1.4 + math.hypot(x - 38, y - 28) / 15
+    shade = max(2.2, 1.4 + math.hypot(x - 38, y - 28) / 15)
     return _plate_colour(math.atan2(y - 55, x - 51), math.hypot(x - 51, y - 55), shade, 1)
 
 
@@ -132,7 +132,7 @@ def lookout(beat: int) -> Picture:
     """Standing on his hind legs and gazing east. The scarf flutters over four beats."""
     shell = blob(LOOKOUT, [(54, 26), (38, 20), (21, 29), (13, 49), (20, 68), (40, 72), (47, 63),
                            (46, 50), (54, 40)])
-    return figure(
+    picture = figure(
         _lookout_tail(),
         _part([(52, 62), (60, 62), (59, 70), (67, 71), (66, 76), (52, 76)], "765"),
         _part([(58, 43), (68, 43), (72, 47), (67, 51), (58, 50)], "876"),
@@ -146,3 +146,7 @@ def lookout(beat: int) -> Picture:
         _ear(LOOKOUT, [(52, 19), (50, 9), (55, 1), (55, 1), (61, 9), (59, 19)], 1, "76"),
         _lookout_head(),
         _ear(LOOKOUT, [(45, 24), (39, 15), (39, 3), (39, 3), (50, 10), (52, 22)], 1, "86"))
+    for x, y in ((49, 74), (52, 74), (60, 73), (63, 73)):
+        stamp(picture, grid("c c"), x, y)
+    stamp(picture, grid("cc . cc"), 58, 49)
+    return picture
