@@ -1,4 +1,4 @@
-"""Loudness in LUFS, with the K-weighting of ITU-R BS.1770 and no gating."""
+"""Loudness in LUFS, after ITU-R BS.1770."""
 
 import numpy as np
 
@@ -11,7 +11,9 @@ STAGES = [
     ((1.0, -2.0, 1.0), (1.0, -1.99004745483398, 0.99007225036621)),
 ]
 STAGE_RATE = 48000
-# Most effects are over well within the standard's shortest window of 0.4 s.
+WINDOW = 0.4
+SILENCE = 1e-7
+# Most effects are over well within the standard's window.
 BURST_WINDOW = 0.1
 
 
@@ -28,12 +30,20 @@ def _lufs(power: float) -> float:
     return float(-0.691 + 10 * np.log10(power))
 
 
-def overall(stereo: Signal) -> float:
-    return _lufs((_weighted(stereo) ** 2).mean(axis=1).sum())
+def _powers(signal: Signal, seconds: float) -> Signal:
+    """The mean power of each window of this length, summed over the channels."""
+    window = samples(seconds)
+    energy = np.cumsum((_weighted(np.atleast_2d(signal)) ** 2).sum(axis=0))
+    return (energy[window:] - energy[:-window]) / window
+
+
+def integrated(signal: Signal) -> float:
+    """The loudness of the whole, not counting its rests."""
+    powers = _powers(signal, WINDOW)
+    sounding = powers[powers > SILENCE]
+    return _lufs(sounding[sounding > sounding.mean() / 10].mean())
 
 
 def burst(mono: Signal) -> float:
     """The loudest tenth of a second, when played through both speakers."""
-    window = samples(BURST_WINDOW)
-    energy = np.cumsum(_weighted(np.pad(mono, window)) ** 2)
-    return _lufs(2 * (energy[window:] - energy[:-window]).max() / window)
+    return _lufs(2 * _powers(np.pad(mono, samples(BURST_WINDOW)), BURST_WINDOW).max())
