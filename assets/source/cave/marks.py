@@ -1,0 +1,26 @@
+"""The letters that both of the cave's sketches use."""
+
+from plan import Mark, Thing
+
+THINGS: dict[str, Mark] = {
+    "P": Thing("player"),
+    "C": Thing("checkpoint", 0, -6, width=1, height=7),  # Too tall to jump over.
+    "G": Thing("gem", 0, -0.25),
+    "H": Thing("heart", 0, -0.25),
+    "O": Thing("orb", -0.375, -0.375, {"rest": 1.2}, width=1.75, height=1.75),  # Hard to miss.
+    "B": Thing("boulder"),
+    "T": Thing("boulder", width=1, height=3),
+    "~": Thing("crumble", properties={"delay": 0.7, "rest": 1.5}, width=3),
+    "w": Thing("walker", properties={"range": 24.0}),
+    "b": Thing("flyer", properties={"range": 72.0}),
+}
+SCENERY: dict[str, Mark] = {
+    "X": "giant_blue", "Y": "giant_violet", "x": "cluster_blue", "y": "cluster_violet",
+    "M": "mushroom_tree", "m": "mushrooms", "A": "pit_prop", "u": "mine_cart",
+    "V": "great_stalactite", "|": "waterfall", "!": "spray", "L": "lantern",
+}
+MARKS = THINGS | SCENERY
+
+
+def says(text: str) -> Thing:
+    return Thing("sign", properties={"text": text})
