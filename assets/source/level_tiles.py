@@ -153,7 +153,8 @@ class Painter:
                 if self.tileset.tiles[index].picture.getbbox() or self.tileset.tiles[index].frames}
 
     def _is_bare(self, x: int, y: int) -> bool:
-        return self._at(x, y) in (AIR, WALL) and self._letter(x, y) not in (*HAZARDS, "=")
+        """Whether a cell has room for scatter, which would clutter whatever else is there."""
+        return self._at(x, y) in (AIR, WALL) and self._letter(x, y) in (AIR, WALL, "o")
 
     def _scatter(self, outer: Scatter, inner: Scatter | None, dy: int) -> Layer:
         """Dress each level surface that has open space `dy` rows from it."""

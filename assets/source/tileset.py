@@ -1,7 +1,7 @@
 """Lays a look's tiles out in one image and describes them to Tiled.
 
-Maps refer to tiles by their place in the image. Add new ones last, which leaves
-the others where they are.
+Maps refer to tiles by their place in the image. Add new ones last, which leaves the others
+where they are.
 """
 
 from collections import defaultdict

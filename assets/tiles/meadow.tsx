@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="272" columns="16">
- <image source="meadow.png" width="256" height="272" />
+<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="656" columns="16">
+ <image source="meadow.png" width="256" height="656" />
  <tile id="66" probability="0.25" />
  <tile id="67" probability="0.25" />
  <tile id="68" probability="0.25" />
@@ -100,6 +100,34 @@
    <frame tileid="259" duration="220" />
    <frame tileid="260" duration="220" />
   </animation>
+ </tile>
+ <tile id="261">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="263">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="265">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 0,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="267">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0,0 16,0 16,16" />
+   </object>
+  </objectgroup>
  </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="-1">

@@ -1,21 +1,23 @@
 """The meadow at dusk, where the game begins."""
 
 from look import Backdrop, Look
-from meadow import backgrounds, tiles
+from meadow import backgrounds, forest, grove_plan, meadow_plan, tiles
 
-# How fast each backdrop scrolls, across and down.
+# From back to front, with how fast each backdrop scrolls across and down.
 FACTORS = {"sky": (0, 0), "clouds": (0.15, 0), "mountains": (0.2, 0.05), "hills": (0.35, 0.12),
-           "woods": (0.55, 0.25)}
+           "far_trees": (0.4, 0.14), "woods": (0.55, 0.25), "near_trees": (0.62, 0.25)}
 
 
 def look() -> Look:
+    pictures = backgrounds.pictures() | forest.pictures()
     return Look(
         tileset=tiles.build(),
-        backdrops=[Backdrop(name, picture, *FACTORS[name])
-                   for name, picture in backgrounds.pictures().items()],
+        backdrops=[Backdrop(name, pictures[name], *factors) for name, factors in FACTORS.items()],
         colour="#272045",
-        levels={},
+        levels={"meadow": meadow_plan.PLAN, "grove": grove_plan.PLAN},
         on_floors={"grass": 12, "tall_grass": 3, "daisies": 2, "bluebells": 1, "clover": 2,
-                   "rock": 0.5},
-        on_ceilings={"roots": 3, "": 1},
-        on_inner_floors={"glowcaps": 1, "": 3})
+                   "fern": 1.5, "pebbles": 1},
+        on_ceilings={"roots": 3, "vine": 2, "": 1},
+        on_inner_floors={"glowcaps": 1, "pebbles": 1, "": 4},
+        on_inner_ceilings={"roots": 1, "": 2},
+        in_earth={"stones": 5, "seam": 4, "fossil": 0.6, "": 120})

@@ -163,10 +163,23 @@ def _draw_woods(picture: Picture, shift: int) -> None:
         oval(picture, x + shift, _wood_top(x + 90) + 36, size, size, "1")
 
 
+def _draw_weeds(picture: Picture, shift: int) -> None:
+    """Cow parsley and long grass along the nearest bank."""
+    random = Random(6)
+    for x in range(0, WIDTH, 3):
+        foot, tall, lean = _wood_top(x + 90) + 34, random.randint(5, 13), random.randint(-2, 3)
+        is_flower = random.random() < 0.12
+        top = (x + shift + lean, foot - tall - 8 * is_flower)
+        line(picture, [(x + shift, foot), (x + shift, foot - tall // 2), top], "1")
+        if is_flower:
+            stamp(picture, grid(".11111 1111111 .1.1.1 ..111"), top[0] - 3, top[1] - 3)
+
+
 def woods() -> Picture:
     land = paint(WIDTH, HEIGHT,
                  lambda x, y: "1" if y >= _wood_top(x + 90) + 36 else ".2"[y >= _wood_top(x)])
-    return compose(WIDTH, HEIGHT, (land, 0, 0), (_wrapped(_draw_woods), 0, 0))
+    return compose(WIDTH, HEIGHT, (land, 0, 0), (_wrapped(_draw_woods), 0, 0),
+                   (_wrapped(_draw_weeds), 0, 0))
 
 
 def pictures() -> dict[str, Picture]:

@@ -162,3 +162,39 @@ def fireflies(phase: int) -> list[Picture]:
         x, y = 6 + round(2.4 * math.cos(angle)), 6 + round(1.4 * math.sin(2 * angle))
         frames.append(compose(TILE, TILE, (glow, x, y)))
     return frames
+
+
+def vine(seed: int) -> Picture:
+    random = Random(seed)
+    picture = blank(TILE, 2 * TILE)
+    for x, length in ((4, random.randint(9, 16)), (10, random.randint(20, 28))):
+        for y in range(length):
+            sway = x + 1.4 * math.sin(y / 4 + seed)
+            dot(picture, sway, y, "g")
+            if y % 4 == 1:
+                leaf = grid("hi .gh") if y % 8 == 1 else grid(".ih hg")
+                stamp(picture, leaf, round(sway) - (3 if y % 8 == 1 else 0), y)
+        stamp(picture, grid(".6 676 .5"), round(sway) - 1, length)
+    return picture
+
+
+def fern(seed: int) -> Picture:
+    random = Random(seed)
+    picture = blank(TILE, TILE)
+    for lean, stem, leaf in ((-0.3, "g", "g"), (0.4, "g", "g"), (-1, "g", "h"), (1, "h", "i")):
+        tall = random.uniform(11, 14) - 5 * abs(lean)
+        for step in range(12):
+            share = step / 11
+            x, y = 7.5 + lean * 6 * share ** 1.5, 15 - tall * math.sin(share * 1.9)
+            dot(picture, x, y, stem)
+            if step % 2 and step > 2:
+                dot(picture, x - 1, y - 1, leaf)
+                dot(picture, x + 1, y - 1, leaf)
+    return picture
+
+
+def pebbles(seed: int) -> Picture:
+    random = Random(seed)
+    large, small = grid(".llk lkkk2 kkk22"), grid(".lk kk2")
+    return compose(TILE, TILE, (large, random.randrange(5), 13),
+                   (small, random.randrange(9, 13), 14), (grass(seed, 3), 0, 0))

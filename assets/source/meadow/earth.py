@@ -1,10 +1,11 @@
 """Draws earth tiles. One shader serves edges, corners and slopes, so they all join up."""
 
+import math
 from itertools import product
 from random import Random
 
-from pixels import TILE, Picture, blank, compose, grid, oval, paint, stamp
-from terrain import Neighbours, Shape, block_shape, deep_share, slope_shape
+from pixels import TILE, Picture, blank, compose, grid, oval, paint, recolour, stamp
+from terrain import Neighbours, Shape, block_shape, deep_share, roof_shape, slope_shape
 
 # How far the grass hangs in each column. The ends agree, so any two can be neighbours.
 FRINGES = ["5677765566654555", "5566655677776545", "5455677887655665", "5678876556666555"]
@@ -94,6 +95,10 @@ def slope(left: int, right: int, variant: int) -> Picture:
     return _draw(slope_shape(left, right), variant)
 
 
+def roof(is_thick_in_west: bool, drop: int, variant: int) -> Picture:
+    return _draw(roof_shape(is_thick_in_west, drop), variant)
+
+
 def deep(corners: Neighbours, variant: int = 0) -> Picture:
     """Earth that darkens towards the given corners, listed clockwise from the north-east."""
     tile = paint(TILE, TILE, lambda x, y: "ba"[deep_share(corners, x + 0.5, y + 0.5) > 0.4])
@@ -109,6 +114,19 @@ def deep(corners: Neighbours, variant: int = 0) -> Picture:
         random = Random(variant)
         stamp(tile, DEEP_STONES[variant], random.randrange(6), random.randrange(9))
     return tile
+
+
+def lit_wall() -> Picture:
+    """Back wall in a pool of lamplight, five tiles square."""
+    tiles = [(back_wall((True,) * 4, (x + y * 2) % 4), x * TILE, y * TILE)
+             for x, y in product(range(5), repeat=2)]
+    wall = compose(5 * TILE, 5 * TILE, *tiles)
+    lit = wall.copy()
+    for radius, ramp in ((36, "#23"), (27, "a35"), (17, "b46")):
+        pool = paint(*wall.size, lambda x, y: ".#"[
+            math.hypot(x - 40.5, y - 42) + (x + y) % 2 * 3 < radius])
+        lit.paste(recolour(wall, "#12", ramp), mask=pool)
+    return lit
 
 
 def back_wall(sides: Neighbours, variant: int = 0) -> Picture:

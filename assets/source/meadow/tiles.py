@@ -3,7 +3,7 @@
 from itertools import product
 
 import terrain
-from meadow import decor, earth, trees
+from meadow import buried, decor, earth, landmarks, trees
 from pixels import TILE
 from terrain import ENCLOSED
 from tileset import Tile, Tileset
@@ -40,6 +40,13 @@ def _add_slopes(tileset: Tileset) -> None:
         tileset.add(f"under_{name}", Tile(earth.slope(left - TILE, right - TILE, variant)))
 
 
+def _add_roofs(tileset: Tileset) -> None:
+    for variant, (name, foot) in product(range(2), (("roof_west", 0), ("roof_east", TILE))):
+        corners = [(0, 0), (TILE, 0), (foot, TILE)]
+        tileset.add(name, Tile(earth.roof(foot == 0, 0, variant), polygon=corners))
+        tileset.add(f"over_{name}", Tile(earth.roof(foot == 0, TILE, variant + 2)))
+
+
 def _add_back_wall(tileset: Tileset) -> None:
     for sides in product((False, True), repeat=4):
         wang = ("Back wall", [colour for joined in sides for colour in (int(joined), 0)])
@@ -64,6 +71,17 @@ def _add_decoration(tileset: Tileset) -> None:
         tileset.add_animation("fireflies", decor.fireflies(phase))
 
 
+def _add_landmarks(tileset: Tileset) -> None:
+    pictures = [*trees.woodland().items(), *landmarks.pictures().items(), *buried.pictures()]
+    for name, picture in pictures:
+        tileset.add_picture(name, picture)
+    tileset.add_picture("lamplight", earth.lit_wall())
+    for seed in range(3):
+        tileset.add_picture("vine", decor.vine(seed))
+        tileset.add_picture("fern", decor.fern(seed))
+        tileset.add_picture("pebbles", decor.pebbles(seed))
+
+
 def build() -> Tileset:
     tileset = Tileset()
     _add_earth(tileset)
@@ -74,4 +92,6 @@ def build() -> Tileset:
     tileset.add("thorns", Tile(decor.THORNS, "hazard", box=(2, 9, 12, 7)))
     _add_back_wall(tileset)
     _add_decoration(tileset)
+    _add_roofs(tileset)
+    _add_landmarks(tileset)
     return tileset

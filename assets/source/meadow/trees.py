@@ -3,7 +3,8 @@
 import math
 from random import Random
 
-from pixels import Picture, Point, blank, compose, grid, line, outlined, oval, recolour, stamp
+from pixels import (Picture, Point, blank, compose, grid, line, outlined, oval, paint, polygon,
+                    recolour, stamp)
 
 Clump = tuple[int, int, int]  # x, y, radius
 LEAVES = [grid(text) for text in (".## #### .##", "### .###", ".## ### #", "## ### .##")]
@@ -94,3 +95,78 @@ def hedge() -> Picture:
     for x, y in ((12, 23), (22, 14), (29, 19), (37, 24), (21, 26)):
         stamp(picture, grid(".7 787 .6"), x, y)
     return picture
+
+
+def birch() -> Picture:
+    size = (48, 96)
+    trunk = blank(*size)
+    random = Random(5)
+    for y in range(30, 96):
+        x = 22 + round(1.6 * math.sin(y / 13))
+        stamp(trunk, grid("8mml" if y > 62 else "mllk"), x, y)
+        if random.random() < 0.22:
+            stamp(trunk, grid("22"), x + random.choice((0, 2)), y)
+    line(trunk, [(24, 66), (31, 58), (33, 50)], "l")
+    shaded = [(13, 46, 8), (34, 49, 8), (24, 40, 11)]
+    lit = [(24, 12, 8), (17, 25, 9), (31, 27, 9), (14, 38, 8), (29, 39, 9)]
+    return compose(*size, (outlined(trunk, "1"), 0, 0), (_foliage(size, shaded, "fgh"), 0, 0),
+                   (_foliage(size, lit, "ghij"), 0, 0))
+
+
+def _pine_tier(picture: Picture, foot: int, half: int, random: Random) -> None:
+    """A skirt of drooping sprays, each with a lit back."""
+    middle = picture.width // 2
+    for colour, shrink, lift in (("f", 1, 0), ("g", 0.86, 3), ("h", 0.6, 7)):
+        for spray in range(-half, half + 1, 4):
+            if colour != "h" or spray < half / 3:
+                x = middle + round(spray * shrink)
+                y = foot - lift - abs(spray) // 5 + random.randint(-1, 1)
+                top = (middle + round(spray * 0.1), foot - 12 - half // 3)
+                polygon(picture, [top, (x - 2, y - 3), (x + spray // 8, y), (x + 2, y - 3)], colour)
+
+
+def pine() -> Picture:
+    picture = _trunk(64, 112, 2.5, [])
+    random = Random(1)
+    for tier in range(8):
+        _pine_tier(picture, 94 - tier * 11, 26 - tier * 3, random)
+    return picture
+
+
+def _bark_colour(x: int, y: int, height: int) -> str:
+    """An old trunk, kept darker than the earth so that it does not pass for a wall."""
+    half = 17 + 26 * math.exp((y - height) / 11) + 14 * math.exp((70 - max(y, 70)) / 16)
+    across = (x - 96 - 3 * math.sin((height - y) / 34)) / half
+    if abs(across) > 1 or y < 60:
+        return "."
+    if abs(across) > 1 - 1.2 / half:
+        return "#"
+    grain = math.sin(across * 15 + 1.6 * math.sin(y / 11 + across * 6))
+    if y > height - 16 + 7 * math.sin(x / 4) + 4 * math.sin(x / 1.7):
+        return "hgf"[min(2, (across > -0.4) + (grain > 0.3))]
+    shade = (across > -0.62) + (across > 0.4) + (grain > 0.55) + (y < 108 + 7 * grain)
+    return "cba#"[min(3, shade)]
+
+
+def elder() -> Picture:
+    """The tree in the middle of the grove, which is tall enough to climb."""
+    size = (192, 272)
+    trunk = paint(*size, lambda x, y: _bark_colour(x, y, size[1]))
+    for x, y in ((99, 146), (90, 205)):
+        oval(trunk, x, y + 1, 6, 8.5, "c")
+        oval(trunk, x, y, 4.8, 7.3, "#")
+    stamp(trunk, grid("y..y o..o"), 97, 145)
+    random = Random(8)
+    crown = blank(*size)
+    for y, half, ramp in ((84, 66, "f"), (72, 78, "fgh"), (20, 20, "ghij"), (32, 48, "ghij"),
+                          (46, 68, "fghi"), (60, 60, "fghi")):
+        clumps = [(96 + x + random.randint(-4, 4), y + random.randint(-5, 5) + abs(x) // 9,
+                   random.randint(10, 15)) for x in range(-half, half + 1, half * 2 // (half // 9))]
+        random.shuffle(clumps)
+        stamp(crown, _foliage(size, clumps, ramp), 0, 0)
+    heart = _foliage(size, [(96, 48, 40), (56, 64, 28), (136, 64, 28)], "f")
+    return compose(*size, (heart, 0, 0), (trunk, 0, 0), (crown, 0, 0))
+
+
+def woodland() -> dict[str, Picture]:
+    return {"elder": elder(), "pine": pine(), "birch": birch()}
