@@ -35,15 +35,17 @@ simulation_libraries = [
   dependency('zlib', include_type: 'system'),
   zstd,
 ]
+mixer = dependency('SDL2_mixer', required: get_option('sound'), include_type: 'system')
 sdl_libraries = [
+  mixer,
   dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
 ]
 
 subdir('src')
 
-program = executable(meson.project_name(), app_sources, tools_sources,
-  c_args: strict_warnings, dependencies: [game, platform, solver], install: true)
+program = executable(meson.project_name(), 'src/app/main.c',
+  c_args: strict_warnings, dependencies: app, install: true)
 install_subdir('assets', install_dir: get_option('datadir') / meson.project_name(),
   exclude_directories: ['source'])
 

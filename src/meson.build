@@ -15,6 +15,7 @@ configuration.set_quoted('GAME_TITLE', title)
 configuration.set_quoted('GAME_VERSION', meson.project_version())
 configuration.set_quoted('SOURCE_ASSETS', meson.project_source_root() / 'assets')
 configuration.set('HAVE_SOLVER', has_solver)
+configuration.set10('HAS_MIXER', mixer.found())
 configure_file(output: 'config.h', configuration: configuration)
 
 engine_sources = files(
@@ -49,6 +50,7 @@ engine_sources = files(
   'content/tuning.c',
   'content/tuning_file.c',
   'content/tuning_keys.c',
+  'content/tuning_save.c',
   'content/unpack.c',
   'physics/body.c',
   'physics/census.c',
@@ -142,12 +144,17 @@ game_sources = files(
 )
 
 platform_sources = files(
+  mixer.found() ? 'platform/audio.c' : 'platform/audio_none.c',
+  'platform/bindings.c',
   'platform/camera.c',
   'platform/canvas.c',
   'platform/chart.c',
+  'platform/cues.c',
   'platform/devices.c',
   'platform/effects.c',
+  'platform/feedback.c',
   'platform/font.c',
+  'platform/menu_keys.c',
   'platform/outlines.c',
   'platform/picture.c',
   'platform/scenery.c',
@@ -160,24 +167,43 @@ platform_sources = files(
 )
 
 tools_sources = files(
+  'tools/overlay.c',
+  'tools/tuner.c',
   'tools/viewer.c',
 )
 
 app_sources = files(
   'app/app.c',
+  'app/campaign.c',
   'app/check.c',
+  'app/history.c',
   'app/junit.c',
-  'app/main.c',
+  'app/levels.c',
   'app/measure.c',
+  'app/menu.c',
   'app/pictures.c',
   'app/play.c',
+  'app/progress.c',
   'app/race.c',
+  'app/reload.c',
   'app/render.c',
   'app/replay.c',
   'app/replay_run.c',
   'app/replay_watch.c',
   'app/session.c',
+  'app/settings.c',
+  'app/shell.c',
+  'app/store.c',
   'app/tiled_project.c',
+  'app/workbench.c',
+  'app/screens/controls.c',
+  'app/screens/ending.c',
+  'app/screens/level_select.c',
+  'app/screens/pause.c',
+  'app/screens/play.c',
+  'app/screens/results.c',
+  'app/screens/settings.c',
+  'app/screens/title.c',
 )
 
 engine = declare_dependency(
@@ -200,3 +226,9 @@ if has_solver
   subdir('solver')
   app_sources += files('app/solve.c', 'app/solve_map.c')
 endif
+
+# All but `main`, so that tests can drive the shell.
+app = declare_dependency(
+  dependencies: [game, platform, solver],
+  link_with: static_library('app', app_sources, tools_sources,
+    c_args: strict_warnings, dependencies: [game, platform, solver]))

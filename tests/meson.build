@@ -9,15 +9,18 @@ support = declare_dependency(
 unit_tests = {
   'core': ['field', 'maths'],
   'motion': ['burst', 'run'],
-  'content': ['sheet', 'tiled', 'tuning'],
+  'content': ['sheet', 'tiled', 'tuning', 'tuning_save'],
   'physics': ['bodies', 'flight', 'geometry'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'game': ['combat', 'crates', 'dashing', 'ground', 'hero_sheet', 'joints', 'jumping', 'lifts',
-           'measure', 'props', 'reach', 'soak', 'tuning'],
+           'measure', 'props', 'reach', 'soak', 'together', 'tuning'],
   'replay': ['drift', 'dump', 'playback', 'reviser', 'tape'],
   'platform': ['devices', 'drawing', 'shots', 'timing'],
+  'app': ['feedback', 'journey', 'saves', 'shell', 'tools'],
 }
-needs = {'game': [game], 'platform': [platform], 'solver': [game, solver]}
+console = declare_dependency(dependencies: app,
+  link_with: static_library('console', 'support/console.c', dependencies: [app, support]))
+needs = {'game': [game], 'platform': [platform], 'solver': [game, solver], 'app': [console]}
 scripts = ['test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
            'app/test_window.sh']
 if has_solver
@@ -26,7 +29,7 @@ if has_solver
 endif
 
 # These do more of the same in the long suite.
-also_long = ['game/soak', 'sim/shots_at_random', 'solver/routes']
+also_long = ['app/saves', 'game/soak', 'sim/shots_at_random', 'solver/routes']
 # Some tests make thousands of worlds. Unless glibc keeps their memory, most of the time is paging.
 unit_env = ['CMOCKA_MESSAGE_OUTPUT=TAP', 'MALLOC_TRIM_THRESHOLD_=100000000',
             'MALLOC_MMAP_THRESHOLD_=30000000']
@@ -66,7 +69,7 @@ foreach path : replays.stdout().strip().split('\n')
 endforeach
 
 # A level whose exit waits for a boss is left to its replay.
-solver_budget = '250000'
+solver_budget = '600000'
 levels = run_command('grep', '-rLiE', '--include=*.tm[xj]', '(type|class)"?[=:] *"boss"',
   '../assets/levels', check: false)
 foreach path : has_solver ? levels.stdout().strip().split('\n') : []

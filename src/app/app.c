@@ -18,6 +18,16 @@ const char *app_nth_option(const App *app, const char *name, int nth) {
     return NULL;
 }
 
+Words app_first_error(const App *app) {
+    Words text = {""};
+    for (int i = app->problems.list.count - 1; i >= 0; i--) {
+        Problem problem = app->problems.list.items[i];
+        problem.place.file = path_name(problem.place.file);
+        if (problem.is_error) problem_describe(&problem, text.text, sizeof text.text);
+    }
+    return text;
+}
+
 void app_report(App *app) {
     Problems *problems = &app->problems;
     char line[MAX_PATH_BYTES + 3 * MAX_LINE_BYTES];
@@ -48,8 +58,7 @@ bool app_find_assets(App *app, const char *given) {
                 "cannot find the assets folder; name it with --assets");
 }
 
-bool app_read_tuning(App *app, const char *extra_file, char *const *assignments,
-                     int assignment_count) {
+bool app_read_tuning(App *app) {
     Problems *problems = &app->problems;
     int errors = problems->errors;
     tuning_begin(&app->tuning, &GAME.tuning);
@@ -58,9 +67,9 @@ bool app_read_tuning(App *app, const char *extra_file, char *const *assignments,
     app->shots_path = path_join(app->assets.text, "shots.ini");
     if (os_is_file(app->shots_path.text)) tuning_read(&app->tuning, app->shots_path.text, problems);
     app->usual_tuning = app->tuning.values;
-    if (extra_file) tuning_read(&app->tuning, extra_file, problems);
-    for (int i = 0; i < assignment_count; i++)
-        tuning_pin(&app->tuning, assignments[i], place_in("--set", 0), problems);
+    if (app->tuning_file) tuning_read(&app->tuning, app->tuning_file, problems);
+    for (int i = 0; i < app->assignment_count; i++)
+        tuning_pin(&app->tuning, app->assignments[i], place_in("--set", 0), problems);
     return problems->errors == errors;
 }
 
@@ -70,13 +79,21 @@ Path app_find_level(const App *app, const char *name, const char *named_in) {
     return !os_is_file(beside.text) && os_is_file(in_assets.text) ? in_assets : beside;
 }
 
+Path app_first_level(const App *app) {
+    return path_join(path_join(app->assets.text, "levels").text, GAME.first_level);
+}
+
+Path app_level_name(const App *app, const Level *level) {
+    Path folder = os_real_path(path_join(app->assets.text, "levels").text);
+    return path_between(path_join(folder.text, "").text, os_real_path(level->path).text);
+}
+
 /* Bare if it can be, so that the replay works on another machine. */
 Path app_name_level(const App *app, const Level *level, const char *replay_path) {
     Path real = os_real_path(level->path);
     Path folder = os_real_path(path_beside(replay_path, ".").text);
     Path replay = path_join(folder.text, path_name(replay_path));
-    Path in_assets =
-        path_between(path_join(os_real_path(app->assets.text).text, "levels/").text, real.text);
+    Path in_assets = app_level_name(app, level);
     Path found = os_real_path(app_find_level(app, in_assets.text, replay.text).text);
     bool is_found = strcmp(found.text, real.text) == 0 && !text_starts_with(in_assets.text, "..");
     return is_found ? in_assets : path_between(replay.text, real.text);
@@ -111,4 +128,23 @@ FILE *app_create(App *app, const char *path, const char *input_path) {
 
 FILE *app_create_replay(App *app, const char *path, const char *input_path) {
     return may_write(app, path, input_path, true) ? os_create(path, &app->problems) : NULL;
+}
+
+typedef struct Clash {
+    Path output;
+    bool is_found;
+} Clash;
+
+static void look_for_clash(void *context, const char *path) {
+    Clash *clash = context;
+    clash->is_found |= strcmp(os_real_path(path).text, clash->output.text) == 0;
+}
+
+bool app_may_draw(App *app, const char *path, const Level *level) {
+    Clash clash = {os_real_path(path)};
+    if (!os_is_file(path)) return true;
+    if (level) level_each_file(level, look_for_clash, &clash);
+    clash.is_found |= text_starts_with(clash.output.text,
+                                       path_join(os_real_path(app->assets.text).text, "").text);
+    return app_may_write(app, path, clash.is_found ? path : "");
 }

@@ -42,6 +42,10 @@ struct App {
     GivenOption *given; /* of the command's own, in order */
     int given_count;
 
+    const char *user_folder, *tuning_file; /* from the options; may be NULL */
+    char **assignments;                    /* from --set */
+    int assignment_count;
+
     Path assets, usual_tuning_path, shots_path;
     Tuning usual_tuning; /* as in the assets */
     TuningDraft tuning;  /* with --tuning and --set on top */
@@ -54,18 +58,26 @@ const char *app_option(const App *app, const char *name);
 /* For one that may be repeated: its nth value, from 0, or NULL. */
 const char *app_nth_option(const App *app, const char *name, int nth);
 
+/* Short enough for the screen; "" if there is none. */
+Words app_first_error(const App *app);
+
 /* Prints the problems so far, and forgets them. */
 void app_report(App *app);
 
 /* Finds the assets and reads the tuning. */
 bool app_find_assets(App *app, const char *given);
-bool app_read_tuning(App *app, const char *extra_file, char *const *assignments,
-                     int assignment_count);
+bool app_read_tuning(App *app);
 
 /* Looks beside the file `named_in` (in the working folder if that is NULL), then in the assets. */
 Path app_find_level(const App *app, const char *name, const char *named_in);
 
-/* The reverse: the shortest name by which a replay at that path will find the level. */
+Path app_first_level(const App *app);
+
+/* The way to it from the assets' levels folder. */
+Path app_level_name(const App *app, const Level *level);
+
+/* The reverse of app_find_level: the shortest name by which a replay at that path will find the
+ * level. */
 Path app_name_level(const App *app, const Level *level, const char *replay_path);
 
 PlaybackSetup app_playback_setup(const App *app);
@@ -75,3 +87,7 @@ PlaybackSetup app_playback_setup(const App *app);
 bool app_may_write(App *app, const char *path, const char *input_path);
 FILE *app_create(App *app, const char *path, const char *input_path);
 FILE *app_create_replay(App *app, const char *path, const char *input_path);
+
+/* For a picture of a level: it must not overwrite one that the level, or the game, is drawn with.
+ */
+bool app_may_draw(App *app, const char *path, const Level *level);

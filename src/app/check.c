@@ -1,10 +1,13 @@
 #include <limits.h>
 #include <string.h>
 
-#include "app/app.h"
+#include "app/campaign.h"
+#include "app/progress.h"
+#include "app/settings.h"
 #include "content/json.h"
 #include "content/tiled.h"
 #include "game/game.h"
+#include "platform/cues.h"
 #include "platform/verify.h"
 #include "replay/playback.h"
 #include "sim/inspect.h"
@@ -15,6 +18,9 @@ typedef enum {
     FILE_SHEET,
     FILE_TUNING,
     FILE_REPLAY,
+    FILE_CUES,
+    FILE_SETTINGS,
+    FILE_PROGRESS,
     FILE_ASK_ITS_CONTENT
 } FileKind;
 
@@ -28,6 +34,9 @@ static FileKind kind_by_name(const char *path) {
     const char *dot = strrchr(path_name(path), '.');
     if (!dot) return FILE_OTHER;
     if (text_index(dot, TILED) >= 0) return FILE_TILED;
+    if (text_is(path_name(path), CUES_FILE)) return FILE_CUES;
+    if (text_is(path_name(path), SETTINGS_FILE)) return FILE_SETTINGS;
+    if (text_is(path_name(path), PROGRESS_FILE)) return FILE_PROGRESS;
     if (text_is(dot, ".ini")) return FILE_TUNING;
     if (text_is(dot, ".replay")) return FILE_REPLAY;
     return text_is(dot, ".json") || text_is(dot, ".xml") ? FILE_ASK_ITS_CONTENT : FILE_OTHER;
@@ -42,6 +51,13 @@ static FileKind kind_by_content(Bytes bytes) {
     return strstr(text, "\"frames\"")     ? FILE_SHEET
            : strstr(text, "\"template\"") ? FILE_TILED
                                           : FILE_OTHER;
+}
+
+static void check_exists(App *app, const char *folder, const char *name, const char *ending,
+                         Place place) {
+    Words file = words("%s/%s%s", folder, name, ending);
+    if (*name && !os_is_file(path_join(app->assets.text, file.text).text))
+        fail(&app->problems, place, "cannot find '%s' in the assets", file.text);
 }
 
 static void check_next_levels(App *app, const Level *level) {
@@ -64,6 +80,8 @@ static void check_tiled(App *app, Bytes bytes, const char *path) {
         inspect_world(&GAME, level, &app->tuning.values, &app->problems);
         inspect_essentials(&GAME, level, &app->problems);
         check_next_levels(app, level);
+        check_exists(app, "music", billing_of(app, level, &app->problems).music.text, ".ogg",
+                     place_in(path, 0));
     }
     level_free(level);
 }
@@ -88,6 +106,13 @@ static void check_typed(App *app, FileKind kind, const char *path) {
     fclose(file);
 }
 
+static void check_cues(App *app, const char *path) {
+    Cues cues = {0};
+    cues_read(&cues, path, &app->problems);
+    for (int i = 0; i < cues.sections.kind_count; i++)
+        check_exists(app, "sounds", cues_at(&cues, i)->sound, ".wav", place_in(path, 0));
+}
+
 static void tally(Checker *checker) {
     checker->errors += checker->app->problems.errors;
     checker->warnings += checker->app->problems.warnings;
@@ -109,6 +134,9 @@ static void check_file(Checker *checker, const char *path, bool is_named) {
     if (kind == FILE_TILED && bytes.data) check_tiled(app, bytes, path);
     if (kind == FILE_SHEET && bytes.data) check_sheet(app, bytes, path);
     if (kind == FILE_TUNING || kind == FILE_REPLAY) check_typed(app, kind, path);
+    if (kind == FILE_CUES) check_cues(app, path);
+    if (kind == FILE_SETTINGS) settings_read(&(Settings){0}, path, &app->problems);
+    if (kind == FILE_PROGRESS) json_decref(progress_read(path, &app->problems));
     if (kind == FILE_OTHER && is_named)
         fail(&app->problems, place_in(path, 0),
              "this is no Tiled file, Aseprite sheet, tuning (.ini) or replay");

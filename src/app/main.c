@@ -24,7 +24,7 @@ static const Option COMMON[] = {
     [TUNING] = {"tuning", "FILE", "a tuning file to read over the one in the assets", 0},
     [SET] = {"set", "SECTION.KEY=VALUE",
              "one tuning value; may be repeated, and wins over every file", 0},
-    [USER_DIR] = {"user-dir", "DIR", "the folder for saves and settings (none are kept yet)", 0},
+    [USER_DIR] = {"user-dir", "DIR", "the folder for saves and settings", 0},
     [HELP] = {"help", NULL, "show this help", 'h'},
     [VERSION] = {"version", NULL, "show the version", 0},
 };
@@ -32,12 +32,6 @@ static const Option COMMON[] = {
 /* getopt_long answers with this plus the option's place in the common ones and then the command's.
  */
 enum { FIRST_CODE = 256, MAX_OPTIONS = COMMON_COUNT + MAX_COMMAND_OPTIONS };
-
-typedef struct Arguments {
-    const char *common[COMMON_COUNT];
-    char **assignments;
-    int assignment_count;
-} Arguments;
 
 static const Option *option_at(const Subcommand *command, int index) {
     if (index < COMMON_COUNT) return &COMMON[index];
@@ -84,7 +78,7 @@ static int index_of_code(const Subcommand *command, int code) {
     return -1;
 }
 
-static bool parse_options(App *app, Arguments *arguments, int count, char **values) {
+static bool parse_options(App *app, const char *common[COMMON_COUNT], int count, char **values) {
     struct option table[MAX_OPTIONS + 1] = {0};
     Words letters = {""};
     for (int i = 0; option_at(app->command, i); i++) {
@@ -98,8 +92,8 @@ static bool parse_options(App *app, Arguments *arguments, int count, char **valu
         int index = index_of_code(app->command, code);
         const char *value = optarg ? optarg : "";
         if (index < 0) return false;
-        if (index == SET) arguments->assignments[arguments->assignment_count++] = optarg;
-        else if (index < COMMON_COUNT) arguments->common[index] = value;
+        if (index == SET) app->assignments[app->assignment_count++] = optarg;
+        else if (index < COMMON_COUNT) common[index] = value;
         else
             app->given[app->given_count++] =
                 (GivenOption){option_at(app->command, index)->name, value};
@@ -125,34 +119,52 @@ static bool check_operands(App *app, bool is_named) {
                 command->name, command->operands);
 }
 
-static Status run(App *app, Arguments *arguments, int count, char **values) {
+/* By the help, an option that names an output takes OUT, or OUT.png and the like. */
+static const char *output_of(const App *app, const GivenOption *given) {
+    for (const Option *option = app->command->options; option->name; option++)
+        if (option->name == given->name && option->argument &&
+            text_starts_with(option->argument, "OUT"))
+            return given->value;
+    return NULL;
+}
+
+static bool check_outputs(App *app) {
+    for (const GivenOption *one = app->given; one < app->given + app->given_count; one++)
+        for (const GivenOption *other = app->given; other < one && output_of(app, one); other++)
+            if (one->name != other->name && output_of(app, other) &&
+                strcmp(one->value, other->value) == 0)
+                return fail(&app->problems, place_in(one->value, 0),
+                            "both --%s and --%s would write this file", other->name, one->name);
+    return true;
+}
+
+static Status run(App *app, int count, char **values) {
+    const char *common[COMMON_COUNT] = {0};
     const Subcommand *named = take_command(&count, values);
     app->command = named ? named : COMMANDS[0];
-    if (!parse_options(app, arguments, count, values)) {
+    if (!parse_options(app, common, count, values)) {
         fail(&app->problems, place_in(NULL, 0), "'" GAME_NAME " %s --help' lists the options",
              app->command->name);
         return STATUS_BAD_INPUT;
     }
-    const char **common = arguments->common;
     if (common[HELP]) print_help(app->command, !named);
     else if (common[VERSION]) puts(GAME_NAME " " GAME_VERSION);
     if (common[HELP] || common[VERSION]) return STATUS_OK;
 
-    if (!check_operands(app, named) || !app_find_assets(app, common[ASSETS]))
+    if (!check_operands(app, named) || !check_outputs(app) || !app_find_assets(app, common[ASSETS]))
         return STATUS_BAD_INPUT;
-    if (!app_read_tuning(app, common[TUNING], arguments->assignments,
-                         arguments->assignment_count) &&
-        !app->command->tolerates_bad_tuning)
-        return STATUS_BAD_INPUT;
+    app->user_folder = common[USER_DIR];
+    app->tuning_file = common[TUNING];
+    if (!app_read_tuning(app) && !app->command->tolerates_bad_tuning) return STATUS_BAD_INPUT;
     os_run_silenced(physics_greet);
     return app->command->run(app);
 }
 
 int main(int count, char **values) {
     Arena arena = {0};
-    App app = {.given = ARENA_NEW(&arena, GivenOption, count)};
-    Arguments arguments = {.assignments = ARENA_NEW(&arena, char *, count)};
-    Status status = run(&app, &arguments, count, values);
+    App app = {.given = ARENA_NEW(&arena, GivenOption, count),
+               .assignments = ARENA_NEW(&arena, char *, count)};
+    Status status = run(&app, count, values);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fail(&app.problems, place_in(NULL, 0), "cannot write to standard output");
         status = STATUS_BAD_INPUT;

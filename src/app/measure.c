@@ -27,25 +27,26 @@ static void print_json(const Measurements *results) {
 /* The grid of the game's first level. */
 static Vec2 tile_of_game(const App *app) {
     Problems unheard = {0};
-    Path path = path_join(path_join(app->assets.text, "levels").text, GAME.first_level);
-    Level *level = tiled_load(path.text, place_in(NULL, 0), &unheard);
+    Level *level = tiled_load(app_first_level(app).text, place_in(NULL, 0), &unheard);
     Vec2 tile = level ? vec(level->tile_width, level->tile_height) : vec(USUAL_TILE, USUAL_TILE);
     level_free(level);
     problems_clear(&unheard);
     return tile;
 }
 
-static Words describe_size(double pixels, double tile) {
+static Words describe_size(double pixels, double tile, bool is_least) {
     return isinf(pixels) ? words("any")
-                         : words("%.0f px %5.1f tiles", pixels, floor(10 * pixels / tile) / 10);
+                         : words("%s%.0f px %5.1f tiles", is_least ? ">= " : "", pixels,
+                                 floor(10 * pixels / tile) / 10);
 }
 
 static void print_reach(const Reaches *reaches, Vec2 tile) {
-    printf("\n%-36s %20s %20s\n", words("with tiles of %g x %g px", tile.x, tile.y).text,
+    printf("\n%-36s %21s %21s\n", words("with tiles of %g x %g px", tile.x, tile.y).text,
            "highest ledge", "widest gap");
     for (const Reach *each = reaches->items; each < reaches->items + reaches->count; each++)
-        printf("%-36s %20s %20s\n", each->name.text, describe_size(each->ledge, tile.y).text,
-               describe_size(each->gap, tile.x).text);
+        printf("%-36s %21s %21s\n", each->name.text,
+               describe_size(each->ledge, tile.y, each->moves & WITH_WALL_JUMP).text,
+               describe_size(each->gap, tile.x, each->moves & WITH_WALL_JUMP).text);
 }
 
 static void draw_arcs(const Reaches *reaches, double tile, const Canvas *canvas, const Font *font) {
@@ -77,7 +78,7 @@ static bool plot(App *app, const Reaches *reaches, double tile, const char *path
     Problems *problems = &app->problems;
     Canvas canvas = {0};
     Font font = {0};
-    bool fine = app_may_write(app, path, "") &&
+    bool fine = app_may_draw(app, path, NULL) &&
                 canvas_open_in_memory(&canvas, PLOT_WIDTH, ARCS_HEIGHT + CURVES_HEIGHT, problems) &&
                 font_load(&font, &canvas, path_join(app->assets.text, "font.png").text, problems);
     if (fine) {

@@ -61,15 +61,26 @@ static bool draw(Pictures *pictures, const World *world) {
     return app->problems.errors == errors;
 }
 
+static Path frame_path(const Pictures *pictures, int tick) {
+    return path_join(pictures->frames, words("%06d.png", tick).text);
+}
+
 static bool take_frame(Pictures *pictures, const Playback *playback) {
-    Path path = path_join(pictures->frames, words("%06d.png", playback->tick).text);
     return draw(pictures, playback->world) &&
-           canvas_save_png(&pictures->canvas, path.text, &pictures->app->problems);
+           canvas_save_png(&pictures->canvas, frame_path(pictures, playback->tick).text,
+                           &pictures->app->problems);
+}
+
+/* Those of an earlier, longer run would end up in the video. */
+static void remove_later_frames(const Pictures *pictures, int tick) {
+    while (remove(frame_path(pictures, ++tick).text) == 0) continue;
 }
 
 static bool take_shot(Pictures *pictures, const Playback *playback, WantedShot *shot) {
     shot->is_taken = true;
-    if (!draw(pictures, playback->world)) return false;
+    if (!app_may_draw(pictures->app, shot->path, playback->level) ||
+        !draw(pictures, playback->world))
+        return false;
     trail_draw(&pictures->trail, &pictures->canvas);
     stage_caption(&pictures->stage, words("tick %d", playback->tick).text, vec(SCREEN_WIDTH, 0));
     return canvas_save_png(&pictures->canvas, shot->path, &pictures->app->problems);
@@ -94,6 +105,7 @@ bool pictures_follow(Pictures *pictures, const Playback *playback, PlaybackStatu
     keep_up(pictures, playback, status);
     if (pictures->frames && status <= PLAYBACK_TICKED && !take_frame(pictures, playback))
         return false;
+    if (pictures->frames && status == PLAYBACK_ENDED) remove_later_frames(pictures, playback->tick);
     int now = status == PLAYBACK_ENDED    ? AT_END
               : status == PLAYBACK_FAILED ? AT_FAILURE
                                           : playback->tick;

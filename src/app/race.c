@@ -4,13 +4,21 @@
 
 #include "core/os.h"
 
-bool race_open(Race *race, App *app, const char *path) {
-    FILE *file = os_open(path, place_in(NULL, 0), &app->problems);
+bool race_open(Race *race, const App *app, const char *path, Problems *problems) {
+    race_close(race);
+    race->path = path_join("", path);
+    FILE *file = os_open(path, place_in(NULL, 0), problems);
     if (!file) return false;
-    bool is_loaded = tape_load(&race->tape, app_playback_setup(app), file, path, &app->problems);
+    bool is_loaded =
+        tape_load(&race->tape, app_playback_setup(app), file, race->path.text, problems);
     fclose(file);
-    app_report(app); /* one that has drifted can still be raced */
+    if (!is_loaded) race_close(race);
     return is_loaded;
+}
+
+void race_close(Race *race) {
+    tape_free(&race->tape);
+    *race = (Race){.chapter = -1};
 }
 
 static int rate_of(const Chapter *chapter) { return world_tuning_of(&chapter->tuning)->tick_rate; }

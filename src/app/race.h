@@ -7,12 +7,14 @@
 
 /* With a zeroed tape, there is no race. */
 typedef struct Race {
+    Path path;
     Tape tape;
     int chapter; /* that is being raced, or -1 if the recording does not have this level */
 } Race;
 
-/* Free the tape even if this fails. */
-bool race_open(Race *race, App *app, const char *path);
+/* One that has drifted is reported, but can still be raced. */
+bool race_open(Race *race, const App *app, const char *path, Problems *problems);
+void race_close(Race *race);
 
 /* Call when a level starts. Returns whether the recording has it. */
 bool race_start_level(Race *race, const Level *level);

@@ -26,7 +26,7 @@ static bool render(App *app, const Level *level, const char *output) {
     Canvas canvas;
     if (canvas_open_on_map(&canvas, level_bounds(level), level->path, &app->problems))
         draw(app, &canvas, level);
-    bool fine = !app->problems.errors && app_may_write(app, output, level->path) &&
+    bool fine = !app->problems.errors && app_may_draw(app, output, level) &&
                 canvas_save_png(&canvas, output, &app->problems);
     canvas_close_in_memory(&canvas);
     return fine;

@@ -53,6 +53,16 @@ static bool check_options(App *app, int file_count) {
     return true;
 }
 
+static bool check_shot_names(App *app, const Files *files) {
+    for (int i = 0; i < files->paths.count && app_option(app, "shot"); i++)
+        for (int k = 0; k < i; k++)
+            if (strcmp(path_name(files->paths.items[i]), path_name(files->paths.items[k])) == 0)
+                return fail(&app->problems, place_in(files->paths.items[i], 0),
+                            "its shots would overwrite those of '%s'; rename one",
+                            files->paths.items[k]);
+    return true;
+}
+
 static Status play_files(App *app, const Files *files, Junit *junit) {
     Status worst = STATUS_OK;
     int passed = 0;
@@ -87,7 +97,8 @@ static Status play_and_report(App *app, const Files *files) {
 static Status run(App *app) {
     Files files = {0};
     Status status = STATUS_BAD_INPUT;
-    if (find_files(app, &files) && files.paths.count && check_options(app, files.paths.count))
+    if (find_files(app, &files) && files.paths.count && check_options(app, files.paths.count) &&
+        check_shot_names(app, &files))
         status = app_option(app, "watch") ? replay_watch(app, files.paths.items[0])
                                           : play_and_report(app, &files);
     arena_free(&files.arena);

@@ -1,6 +1,6 @@
 /* `replay --watch`: the viewer, and then the game if the user takes over. */
-#include "app/play.h"
 #include "app/replay.h"
+#include "app/shell.h"
 #include "core/os.h"
 #include "tools/viewer.h"
 
@@ -12,25 +12,27 @@ static Path free_name_beside(const char *path) {
     }
 }
 
-static bool take_over(Play *play, App *app, const Tape *tape, const char *recording) {
+static bool take_over(Shell *shell, const Tape *tape) {
     if (!world_player(tape->world, 0))
-        return fail(&app->problems, place_in(tape->path, 0),
+        return fail(&shell->app->problems, place_in(tape->path, 0),
                     "player 1 is not there at tick %d, so there is no one to take over",
                     tape->tick);
-    /* The keys that worked the viewer are no input. */
-    play->window.devices.tapped = 0;
-    play->is_waiting = true;
-    return session_take_over(&play->session, app, tape->path, tape->tick, recording) &&
-           play_loop(play, app);
+    if (!session_take_over(&shell->session, tape->path, tape->tick)) return false;
+    shell->is_waiting = shell->is_race_given = true; /* which is to say, with no ghost */
+    shell_show_level(shell);
+    shell->wipe.part = 1;
+    shell_run(shell);
+    return true;
 }
 
-static bool watch(Play *play, App *app, Tape *tape, const char *recording) {
-    if (!play_open_window(play, app)) return false;
-    ViewerEnd end = viewer_run(tape, &play->window, &play->stage, &app->problems);
+static bool watch(Shell *shell, Tape *tape) {
+    App *app = shell->app;
+    if (!shell_open(shell)) return false;
+    ViewerEnd end = viewer_run(tape, &shell->window, &shell->stage, &app->problems);
     if (end == VIEWER_BROKEN) return false;
     printf("watched %s to tick %d of %d\n", tape->path, tape->tick, tape->length);
     app_report(app);
-    return end == VIEWER_CLOSED || take_over(play, app, tape, recording);
+    return end == VIEWER_CLOSED || take_over(shell, tape);
 }
 
 Status replay_watch(App *app, const char *path) {
@@ -43,9 +45,12 @@ Status replay_watch(App *app, const char *path) {
     fclose(file);
     app_report(app);
 
-    Play play = {0};
-    fine = fine && watch(&play, app, &tape, recording.text);
-    fine = play_close(&play) && fine;
+    if (fine) {
+        Shell *shell = shell_new(app);
+        shell->session.recording_path = recording.text;
+        fine = watch(shell, &tape);
+        fine = shell_free(shell) && fine;
+    }
     bool has_failed = tape.failed_tick >= 0;
     tape_free(&tape);
     return !fine ? STATUS_BAD_INPUT : has_failed ? STATUS_CHECK_FAILED : STATUS_OK;

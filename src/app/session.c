@@ -1,5 +1,7 @@
 #include "app/session.h"
 
+#include <string.h>
+
 #include "content/tiled.h"
 #include "game/game.h"
 #include "replay/reviser.h"
@@ -9,31 +11,50 @@ static Path name_for_recording(const void *context, const Level *level) {
     return app_name_level(session->app, level, session->recording_path);
 }
 
-/* The seed, the players and the tuning stay as they were, as they do in a replay. */
-static bool start_level(Session *session, const char *path, Place named_at) {
-    App *app = session->app;
-    const World *before = session->world;
-    Level *level = tiled_load(path, named_at, &app->problems);
-    WorldSetup setup = {&GAME, level, &app->tuning.values, .players = 1};
-    if (before)
-        setup =
-            (WorldSetup){&GAME, level, &before->tuning, before->state.seed, world_players(before)};
-    World *world = level ? world_new(setup, &app->problems) : NULL;
-    if (!world) {
-        level_free(level);
-        return false;
-    }
+/* Takes over the level. */
+static World *world_of(Session *session, Level *level, WorldSetup setup) {
+    setup.game = &GAME;
+    setup.level = level;
+    setup.seed = session->world ? session->world->state.seed : 0; /* as in a replay */
+    World *world = level ? world_new(setup, &session->app->problems) : NULL;
+    if (!world) level_free(level);
+    return world;
+}
+
+static void enter(Session *session, Level *level, World *world) {
+    session_note_aid(session);
     world_free(session->world);
     level_free(session->level);
     session->level = level;
     session->world = world;
-    return true;
 }
 
-bool session_open(Session *session, App *app, const char *level_path, const char *recording_path) {
-    *session = (Session){.app = app, .recording_path = recording_path};
-    return tuning_check(&app->tuning, &app->problems) &&
-           start_level(session, level_path, place_in(NULL, 0));
+static void begin_attempt(Session *session) {
+    App *app = session->app;
+    FILE *file = tmpfile();
+    session->is_aided = false;
+    /* A best run is kept only for levels in the assets, which are found from anywhere. */
+    if (file)
+        session->attempt = recorder_begin(
+            file, session->world, app_level_name(app, session->level).text, &app->usual_tuning);
+}
+
+void session_note_aid(Session *session) {
+    if (session->attempt.file) fclose(session->attempt.file);
+    session->attempt.file = NULL;
+    session->is_aided = true;
+}
+
+bool session_start(Session *session, const char *path, const Tuning *tuning, unsigned players) {
+    Level *level = tiled_load(path, place_in(NULL, 0), &session->app->problems);
+    World *world = world_of(session, level, (WorldSetup){.tuning = tuning, .players = players});
+    if (!world) return false;
+    if (session->recorder.file)
+        recorder_level(&session->recorder, session->world, world,
+                       name_for_recording(session, level).text);
+    enter(session, level, world);
+    begin_attempt(session);
+    return true;
 }
 
 bool session_begin_recording(Session *session) {
@@ -67,18 +88,18 @@ static void adopt(Session *session, Playback *playback) {
     session->ticks = session->recorder.tick = session->recorder.checked_tick = playback->tick;
     session->recorder.touched = playback->drift.touched;
     session->finished_tick = session->world->state.tick;
-    session->next_level = path_join("", session->level->path);
+    session->is_aided = true;
     playback->world = NULL;
     playback->level = NULL;
 }
 
-bool session_take_over(Session *session, App *app, const char *replay_path, int tick,
-                       const char *recording_path) {
-    *session = (Session){.app = app, .recording_path = recording_path, .recorder.game = &GAME};
+bool session_take_over(Session *session, const char *replay_path, int tick) {
+    App *app = session->app;
+    session->recorder.game = &GAME;
     Problems unheard = {0};
     Bytes source = os_read(&unheard.arena, replay_path, place_in(NULL, 0), &app->problems);
     FILE *file = source.data ? os_open(replay_path, place_in(NULL, 0), &app->problems) : NULL;
-    if (file) session->recorder.file = app_create_replay(app, recording_path, replay_path);
+    if (file) session->recorder.file = app_create_replay(app, session->recording_path, replay_path);
     if (session->recorder.file) {
         Playback playback;
         playback_open(&playback, app_playback_setup(app), file, replay_path, &unheard);
@@ -92,38 +113,74 @@ bool session_take_over(Session *session, App *app, const char *replay_path, int 
     return session->world != NULL;
 }
 
+static bool end_recording(Session *session) {
+    FILE *file = session->recorder.file;
+    if (file && session->world) recorder_check(&session->recorder, session->world);
+    session->recorder.file = NULL;
+    return !file || os_finish(file, session->recording_path, &session->app->problems);
+}
+
 bool session_close(Session *session) {
-    if (session->recorder.file && session->world)
-        recorder_check(&session->recorder, session->world);
-    world_free(session->world);
-    level_free(session->level);
-    return !session->recorder.file ||
-           os_finish(session->recorder.file, session->recording_path, &session->app->problems);
+    bool is_written = end_recording(session);
+    enter(session, NULL, NULL);
+    return is_written;
 }
 
 static void notice_finish(Session *session, const Event *finish) {
     const Entity *exit = world_entity(session->world, finish->source);
     const char *next = exit ? entity_text(session->world, exit, "next") : "";
-    const char *here = session->level->path;
-    session->next_level = *next ? app_find_level(session->app, next, here) : path_join("", here);
+    session->next_level =
+        *next ? app_find_level(session->app, next, session->level->path) : (Path){""};
     session->finished_tick = session->world->state.tick;
-    if (session->recorder.file) recorder_line(&session->recorder, "expect level.complete == true");
 }
 
-void session_tick(Session *session, Input input) {
-    world_tick(session->world, (Input[MAX_PLAYERS]){input}, NULL);
+static void record_tick(Recorder *recorder, const World *world, bool has_finished) {
+    if (!recorder->file) return;
+    recorder_tick(recorder, world);
+    if (has_finished) recorder_line(recorder, "expect level.complete == true");
+}
+
+void session_tick(Session *session, const Input inputs[MAX_PLAYERS]) {
+    world_tick(session->world, inputs, NULL);
     session->ticks++;
-    if (session->recorder.file) recorder_tick(&session->recorder, session->world);
     const Event *finish = world_event(session->world, EVENT_LEVEL_COMPLETE);
     if (finish) notice_finish(session, finish);
+    record_tick(&session->recorder, session->world, finish);
+    record_tick(&session->attempt, session->world, finish);
 }
 
-bool session_go_on(Session *session) {
+bool session_retune(Session *session, const Tuning *tuning) {
+    Tuning before = session->world->tuning;
+    if (tuning_is_same(&GAME.tuning, &before, tuning)) return true;
     if (session->recorder.file) recorder_check(&session->recorder, session->world);
-    if (!start_level(session, session->next_level.text, place_in(session->level->path, 0)))
-        return false;
+    if (world_command(session->world, (Command){COMMAND_TUNE, 0, tuning})) return false;
+    if (session->recorder.file) recorder_retune(&session->recorder, &before, tuning);
+    session_note_aid(session);
+    return true;
+}
+
+static void carry_over(const Entity *old, World *world, Entity *player) {
+    memcpy(player->state, old->state, sizeof player->state);
+    player->body.kind = old->body.kind;
+    player->health = old->health;
+    player->facing = old->facing;
+    player->side = old->side;
+    entity_place(world, player, old->body.position);
+}
+
+bool session_replace_level(Session *session, Level *level, const Tuning *tuning) {
+    const World *old = session->world;
+    WorldSetup setup = {.tuning = tuning, .players = world_players(old), .tick = old->state.tick};
+    World *world = world_of(session, level, setup);
+    if (!world) return false;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        if (world_player(old, slot))
+            carry_over(world_player(old, slot), world, world_player(world, slot));
     if (session->recorder.file)
-        recorder_level(&session->recorder, session->world,
-                       name_for_recording(session, session->level).text);
+        warn(&session->app->problems, place_in(session->recording_path, 0),
+             "the recording ends at tick %d, where the level was reloaded", session->ticks);
+    end_recording(session);
+    session->recording_path = NULL;
+    enter(session, level, world);
     return true;
 }

@@ -1,33 +1,43 @@
-/* A game in progress: the current level, its world, and the recording of it if there is one. */
+/* A game in progress: the current level, its world, and the recordings of it. */
 #pragma once
 
 #include "app/app.h"
 #include "replay/recorder.h"
 #include "sim/world.h"
 
+/* Zeroed but for `app` and `recording_path`, it is ready to use. */
 typedef struct Session {
     App *app;
+    const char *recording_path; /* or NULL */
     Level *level;
     World *world;
     int ticks;
     int finished_tick; /* of the world, once it is complete */
-    Path next_level;
+    Path next_level;   /* then, what the exit named, or "" */
+    bool is_aided;     /* by an assist or a tool, so that its time does not count */
 
-    const char *recording_path; /* or NULL */
-    Recorder recorder;
+    Recorder recorder; /* of everything, for the user */
+    Recorder attempt;  /* of this level alone, in a temporary file, in case it is the best run */
 } Session;
 
-/* Close it even if these fail. The second goes on from a tick of a replay, and its recording begins
- * with a copy of that up to there. */
-bool session_open(Session *session, App *app, const char *level_path, const char *recording_path);
-bool session_take_over(Session *session, App *app, const char *replay_path, int tick,
-                       const char *recording_path);
+/* If it fails, the level before goes on. `players` has a bit for each slot. */
+bool session_start(Session *session, const char *path, const Tuning *tuning, unsigned players);
+
+/* Goes on from a tick of a replay. The recording begins with a copy of that, up to there. */
+bool session_take_over(Session *session, const char *replay_path, int tick);
+
 bool session_close(Session *session);
 
 /* A step of its own, so that an old recording is not overwritten by a game that cannot start. */
 bool session_begin_recording(Session *session);
 
-void session_tick(Session *session, Input input);
+void session_tick(Session *session, const Input inputs[MAX_PLAYERS]);
 
-/* Goes on to the level that the exit named, or else starts this one again. */
-bool session_go_on(Session *session);
+/* Returns false if the world must be built again for that tuning. */
+bool session_retune(Session *session, const Tuning *tuning);
+
+/* Takes over a new version of the level, and keeps the players as they are. No replay could say
+ * that, so the recordings end. If it fails, the level is freed and the old one goes on. */
+bool session_replace_level(Session *session, Level *level, const Tuning *tuning);
+
+void session_note_aid(Session *session);

@@ -7,7 +7,6 @@
 #include "core/os.h"
 #include "game/game.h"
 #include "replay/recorder.h"
-#include "sim/inspect.h"
 #include "sim/snapshot.h"
 
 enum { USUAL_BUDGET = 10000000, USUAL_MEGABYTES = 1024, LEAST_MEGABYTES = 64 };
@@ -61,14 +60,25 @@ static Words describe_end(const Solution *solution, const SolverRequest *request
                  solution->resolution, solution->step_ticks);
 }
 
+static void name_entity(const World *world, const char *heading, int index) {
+    const Entity *entity = &world->entities[index];
+    const Object *object = entity_object(world, entity);
+    printf("%s: %s %s%s(object %d) at %.0f, %.0f\n", heading, entity_type(world, entity)->name,
+           object->name, *object->name ? " " : "", object->id, entity->body.position.x,
+           entity->body.position.y);
+}
+
+static void report_undone(const World *world, const Solution *solution) {
+    for (int i = 0; i < solution->undone.count; i++)
+        name_entity(world, "no progress with", solution->undone.items[i]);
+    if (solution->waypoints_left.count == 0) return;
+    Vec2 first = box_centre(solution->waypoints_left.items[0]);
+    printf("first waypoint not passed: at %.0f, %.0f\n", first.x, first.y);
+}
+
 static void report_missed(const World *world, const Solution *solution, Words why) {
-    for (int i = 0; i < solution->missed.count; i++) {
-        const Entity *entity = &world->entities[solution->missed.items[i]];
-        const Object *object = entity_object(world, entity);
-        printf("not reached: %s %s%s(object %d) at %.0f, %.0f\n", entity_type(world, entity)->name,
-               object->name, *object->name ? " " : "", object->id, entity->body.position.x,
-               entity->body.position.y);
-    }
+    for (int i = 0; i < solution->missed.count; i++)
+        name_entity(world, "not reached", solution->missed.items[i]);
     if (solution->missed.count)
         printf("collectables not reached: %d; %s\n", solution->missed.count, why.text);
     else puts("every collectable was reached");
@@ -88,13 +98,23 @@ static void report(App *app, const SolverRequest *request, const Solution *solut
         printf("no route found in %s: %s; it came nearest at %.0f, %.0f; %s\n", world->level->path,
                why.text, end.x, end.y, effort.text);
     }
+    report_undone(world, solution);
     if (request->seeks_collectables) report_missed(world, solution, why);
+}
+
+static bool has_exit(const World *world) {
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++)
+        if (entity_type(world, &world->entities[i])->is_exit) return true;
+    return false;
 }
 
 static Status solve(App *app, SolverRequest request) {
     const char *output = app_option(app, "output"), *map = app_option(app, "map");
-    if (map && !app_may_write(app, map, request.world->level->path)) return STATUS_BAD_INPUT;
-    inspect_essentials(&GAME, request.world->level, &app->problems);
+    if (map && !app_may_draw(app, map, request.world->level)) return STATUS_BAD_INPUT;
+    if (!has_exit(request.world)) {
+        printf("no route found in %s: it has no exit\n", request.world->level->path);
+        return STATUS_CHECK_FAILED;
+    }
     app_report(app);
     if (os_is_terminal(stderr)) request.report = show_progress;
     Solution solution = solver_finish_level(request);

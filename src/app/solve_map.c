@@ -48,6 +48,10 @@ static void draw(Stage *stage, World *world, const Solution *solution) {
     outlines_draw_level(stage->canvas, world, OUTLINE_ALPHA);
     draw_reached(stage->canvas, solution);
     draw_route(stage, world, solution);
+    for (int i = 0; i < solution->undone.count; i++)
+        point_out(stage, body_box(&world->entities[solution->undone.items[i]].body), "no progress");
+    if (solution->waypoints_left.count)
+        point_out(stage, solution->waypoints_left.items[0], "not passed");
     for (int i = 0; i < solution->missed.count; i++)
         point_out(stage, body_box(&world->entities[solution->missed.items[i]].body), "missed");
 }

@@ -72,6 +72,21 @@ void level_free(Level *level) {
     if (level) arena_free(&level->arena);
 }
 
+void level_each_file(const Level *level, void (*visit)(void *context, const char *path),
+                     void *context) {
+    visit(context, level->path);
+    for (int i = 0; i < level->other_files.count; i++) visit(context, level->other_files.items[i]);
+    for (int i = 0; i < level->layers.count; i++)
+        if (level->layers.items[i]->image.path) visit(context, level->layers.items[i]->image.path);
+    for (int i = 0; i < level->tilesets.count; i++) {
+        const Tileset *tileset = level->tilesets.items[i];
+        if (tileset->image.path) visit(context, tileset->image.path);
+        for (int k = 0; k < tileset->tiles.count; k++)
+            if (tileset->tiles.items[k].image.path)
+                visit(context, tileset->tiles.items[k].image.path);
+    }
+}
+
 Box level_bounds(const Level *level) {
     double width = level->tile_width, height = level->tile_height;
     CellRange extent = level->extent;

@@ -114,6 +114,7 @@ typedef struct Layer {
 typedef struct Level {
     Arena arena;
     const char *path;
+    LIST(const char *) other_files; /* its tilesets and templates */
     bool is_map; /* read from a map file, and not from a lone tileset or template */
     int tile_width, tile_height;
     CellRange extent;
@@ -134,6 +135,10 @@ Object *level_add_object(Level *level, Layer *layer, int id, const char *class);
 void level_add_property(Level *level, Properties *properties, const char *name, const char *value);
 void level_finish(Level *level);
 void level_free(Level *level);
+
+/* Visits the map, and each tileset, template and picture that it names. */
+void level_each_file(const Level *level, void (*visit)(void *context, const char *path),
+                     void *context);
 
 Box level_bounds(const Level *level);
 TileUse level_tile(const Level *level, uint32_t gid);

@@ -126,6 +126,7 @@ const void *read_named_file(Reader *reader, const Node *node, const char *name, 
     KnownFile file = {arena_text(&reader->scratch, real.text), root, NULL};
     *LIST_PUSH(&reader->scratch, &reader->files) = file;
     const char *kept_path = arena_text(reader->arena, path.text);
+    *LIST_PUSH(reader->arena, &reader->level->other_files) = kept_path;
     Bytes bytes = os_read(&reader->scratch, kept_path, node->place, reader->problems);
     const Node *tree =
         bytes.data ? tree_parse(&reader->scratch, bytes, kept_path, root, reader->problems) : NULL;

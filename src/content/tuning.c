@@ -17,7 +17,9 @@ static bool find_key(const TuningDraft *draft, const char *key, Leaf *leaf, Plac
     Nearest nearest = nearest_to(key);
     for (TuningWalk walk = tuning_walk(draft->rules, &draft->values); tuning_next(&walk);)
         nearest_offer(&nearest, walk.leaf.name);
-    return fail(problems, place, "unknown tuning key '%s'%s", key, nearest_hint(&nearest).text);
+    return fail(problems, place, "unknown %s key '%s'%s",
+                draft->rules->format ? draft->rules->format : "tuning", key,
+                nearest_hint(&nearest).text);
 }
 
 static bool set(TuningDraft *draft, const char *key, const char *value, TuningOrigin origin,

@@ -43,6 +43,9 @@ typedef struct TuningRules {
     size_t size;               /* of the struct that the fields describe */
     const TuningOrder *orders; /* ends with {0}; may be NULL */
     const KindRules *kinds;
+    /* Other INI files are read by these rules too, each with its own name and version. */
+    const char *format; /* NULL for the tuning itself */
+    int version;
 } TuningRules;
 
 /* Walks every key, the kinds' last, like a FieldWalk. A leaf's owner is the Tuning. */
@@ -59,6 +62,8 @@ bool tuning_next(TuningWalk *walk);
 
 /* `key` is "section.name", or "shot.rocket.name". */
 bool tuning_find(const TuningRules *rules, const Tuning *tuning, const char *key, Leaf *leaf);
+
+bool tuning_is_same(const TuningRules *rules, const Tuning *one, const Tuning *other);
 
 /* Its place in tuning->kinds, or NO_KIND. */
 int tuning_kind_named(const Tuning *tuning, const char *name);
@@ -100,3 +105,8 @@ bool tuning_read_stream(TuningDraft *draft, FILE *file, const char *path, Proble
 
 /* Checks the rules between keys. Call it when all layers are in. */
 bool tuning_check(const TuningDraft *draft, Problems *problems);
+
+/* ---- Saving it ---- */
+
+/* Changes one key in an INI file, or adds it at the end. Every other byte stays as it was. */
+bool tuning_save_value(const char *path, const char *key, const char *value, Problems *problems);

@@ -35,12 +35,13 @@ static char *give_line(char *out, int size, void *context) {
     return out;
 }
 
-static void check_version(const char *text, Place place, Problems *problems) {
+static void check_version(const TuningRules *rules, const char *text, Place place,
+                          Problems *problems) {
+    int known = rules->format ? rules->version : TUNING_VERSION;
     double version;
-    if (text_read_number(text, &version, "file.version", place, problems) &&
-        version != TUNING_VERSION)
-        fail(problems, place, "this is tuning version %s, and this build reads version %d", text,
-             TUNING_VERSION);
+    if (text_read_number(text, &version, "file.version", place, problems) && version != known)
+        fail(problems, place, "this is %s version %s, and this build reads version %d",
+             rules->format ? rules->format : "tuning", text, known);
 }
 
 static void warn_of_repeat(const IniReader *reader, const char *key) {
@@ -58,7 +59,7 @@ static int take_setting(void *context, const char *section, const char *name, co
     Words heading = words("%s", section), text = words("%s", value);
     Words key = *section ? words("%s.%s", text_trim(heading.text), name) : words("%s", name);
     if (text_is(key.text, "file.version")) {
-        check_version(value, reader->lines.place, reader->lines.problems);
+        check_version(reader->draft->rules, value, reader->lines.place, reader->lines.problems);
     } else if (tuning_make_kind(reader->draft, key.text, reader->lines.place,
                                 reader->lines.problems)) {
         warn_of_repeat(reader, key.text);

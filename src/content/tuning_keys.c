@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/tuning.h"
+#include "core/hash.h"
 
 /* Turns a leaf of the kinds' table into one of the whole tuning. */
 static Leaf leaf_of_kind(const TuningRules *rules, const Tuning *tuning, int kind, Leaf own) {
@@ -29,6 +30,18 @@ bool tuning_next(TuningWalk *walk) {
                      ? walk->fields.leaf
                      : leaf_of_kind(walk->rules, walk->tuning, walk->kind, walk->fields.leaf);
     return true;
+}
+
+static uint64_t hash_of(const TuningRules *rules, const Tuning *tuning) {
+    uint64_t hash = fields_hash(0, rules->fields, tuning, 0);
+    for (int i = 0; i < tuning->kind_count; i++)
+        hash = fields_hash(hash_text(hash, tuning->kinds[i].name), rules->kinds->fields,
+                           tuning->kinds[i].bytes, 0);
+    return hash;
+}
+
+bool tuning_is_same(const TuningRules *rules, const Tuning *one, const Tuning *other) {
+    return hash_of(rules, one) == hash_of(rules, other);
 }
 
 int tuning_kind_named(const Tuning *tuning, const char *name) {

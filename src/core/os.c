@@ -9,11 +9,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "core/hash.h"
 #include "core/text.h"
 
 #if defined(_WIN32)
 #include <windows.h>
 #define NULL_DEVICE "NUL"
+#include <io.h>
+#define fsync _commit
 #define lstat stat
 #define mkdir(path, mode) mkdir(path)
 #define rename(from, to) (!MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING))
@@ -24,6 +27,11 @@
 
 #if defined(__APPLE__)
 #include <mach-o/dyld.h>
+#define NANOSECONDS(status) (status).st_mtimespec.tv_nsec
+#elif defined(_WIN32)
+#define NANOSECONDS(status) 0
+#else
+#define NANOSECONDS(status) (status).st_mtim.tv_nsec
 #endif
 
 bool os_is_file(const char *path) {
@@ -34,6 +42,14 @@ bool os_is_file(const char *path) {
 bool os_is_folder(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+uint64_t os_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) return 0;
+    uint64_t hash =
+        hash_bits(hash_bits(0, (uint64_t)status.st_mtime), (uint64_t)NANOSECONDS(status));
+    return hash_bits(hash_bits(hash, (uint64_t)status.st_size), status.st_ino);
 }
 
 Path os_real_path(const char *path) {
@@ -136,18 +152,35 @@ static Path stand_in_for(const char *path) {
 
 FILE *os_begin_replacing(const char *path, Problems *problems) {
     FILE *file = fopen(stand_in_for(path).text, "wb");
+    struct stat old;
     if (!file) fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
+    else if (stat(path, &old) == 0) chmod(stand_in_for(path).text, old.st_mode & 0777);
     return file;
 }
 
 bool os_end_replacing(FILE *file, const char *path, bool is_wanted, Problems *problems) {
     Path stand_in = stand_in_for(path);
-    if (os_finish(file, path, problems) && is_wanted) {
+    /* Or a power cut could leave the new name on a file whose bytes never reached the disk. */
+    if (is_wanted && (fflush(file) != 0 || fsync(fileno(file)) != 0)) {
+        fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
+        fclose(file);
+    } else if (os_finish(file, path, problems) && is_wanted) {
         if (rename(stand_in.text, os_real_path(path).text) == 0) return true;
         fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
     }
     remove(stand_in.text);
     return false;
+}
+
+Path os_keep_aside(const char *path) {
+    for (int number = 1;; number++) {
+        Path aside = path_beside(path, words("%.400s.kept-%d", path_name(path), number).text);
+        if (!os_stamp(aside.text)) return rename(path, aside.text) == 0 ? aside : (Path){""};
+    }
+}
+
+bool os_cut_back(FILE *file, long size) {
+    return fseek(file, size, SEEK_SET) == 0 && ftruncate(fileno(file), size) == 0;
 }
 
 bool os_make_folder(const char *path, Problems *problems) {

@@ -1,6 +1,7 @@
 /* The calls that differ between operating systems, and reading files with errors explained. */
 #pragma once
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "core/path.h"
@@ -8,6 +9,9 @@
 
 bool os_is_file(const char *path);
 bool os_is_folder(const char *path);
+
+/* Changes whenever the file is saved, made or removed. */
+uint64_t os_stamp(const char *path);
 
 /* Absolute, with links and ".." resolved. A path that does not exist comes back as it was. */
 Path os_real_path(const char *path);
@@ -41,6 +45,12 @@ bool os_finish(FILE *file, const char *path, Problems *problems);
  * second puts that in its place, or throws it away. Returns whether the file was replaced. */
 FILE *os_begin_replacing(const char *path, Problems *problems);
 bool os_end_replacing(FILE *file, const char *path, bool is_wanted, Problems *problems);
+
+/* Renames a file to the first free name of the form NAME.kept-1, and returns that; or "". */
+Path os_keep_aside(const char *path);
+
+/* Cuts a file that is being written back to this size. False for a pipe and the like. */
+bool os_cut_back(FILE *file, long size);
 
 /* With the folders above it. It may be there already. */
 bool os_make_folder(const char *path, Problems *problems);

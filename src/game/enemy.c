@@ -25,11 +25,10 @@ static const AnimatorState ANIMATOR_STATES[] = {
 
 const AnimatorTable ENEMY_ANIMATOR = {ANIMATOR_STATES, .directions = 8};
 
-static const double DYING_SECONDS = 0.4, FLASH_SECONDS = 0.08;
+static const double DYING_SECONDS = 0.4;
 static const double STEP_HEIGHT = 3;   /* px */
 static const double STOMP_DEPTH = 0.5; /* feet that were above this part of its height stomp it */
 static const int STOMP_DAMAGE = 2;
-static const Colour FLASH_COLOUR = {255, 110, 110, 255};
 
 void enemy_spawn(Entity *self, World *world) {
     Enemy *enemy = entity_state(self);
@@ -150,12 +149,4 @@ void enemy_touch_or_be_stomped(Entity *self, World *world, Entity *player) {
     hit_apply(world, &hit);
     player_throw(player, world, game_tuning(world)->enemy.stomp_height);
     world_emit(world, "stomped", self);
-}
-
-void enemy_draw(const Entity *self, const World *world, DrawList *list) {
-    const Enemy *enemy = entity_view(self);
-    DrawItem sprite = draw_sprite_of(self, world, list);
-    if (clock_within(world_clock(world), enemy->hurt_tick, FLASH_SECONDS))
-        sprite.colour = FLASH_COLOUR;
-    draw_add(list, sprite);
 }

@@ -68,7 +68,6 @@ static inline Vec2 enemy_way_to(const Entity *self, const Entity *other) {
 
 void enemy_react(Entity *self, World *world);
 void enemy_hit(Entity *self, World *world, const Hit *hit);
-void enemy_draw(const Entity *self, const World *world, DrawList *list);
 
 /* Two kinds of `touch`. The second lets a player who comes down on it stomp it instead. */
 void enemy_touch(Entity *self, World *world, Entity *player);

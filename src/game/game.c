@@ -6,17 +6,17 @@
 static const EntityType *const TYPES[] = {ENTITY_TYPES(ADDRESS_OF_TYPE) NULL};
 
 static const Button BUTTONS[] = {
-    {"left", {"Left", "A"}, {"dpleft"}},
-    {"right", {"Right", "D"}, {"dpright"}},
-    {"up", {"Up", "W"}, {"dpup"}},
-    {"down", {"Down", "S"}, {"dpdown"}},
-    {"jump", {"Space", "Z"}, {"a"}},
-    {"dash", {"Left Shift", "Right Shift"}, {"b", "righttrigger"}},
-    {"dash_left", {"Q"}, {"leftshoulder"}},
-    {"dash_right", {"E"}, {"rightshoulder"}},
-    {"fire", {"X", "J"}, {"x"}},
-    {"swap", {"V", "L"}, {"y"}},
-    {"strafe", {"C", "K"}, {"lefttrigger"}},
+    {"left", {"Left", "A"}, {"dpleft"}, {"A", "Left"}},
+    {"right", {"Right", "D"}, {"dpright"}, {"D", "Right"}},
+    {"up", {"Up", "W"}, {"dpup"}, {"W", "Up"}},
+    {"down", {"Down", "S"}, {"dpdown"}, {"S", "Down"}},
+    {"jump", {"Space", "Z"}, {"a"}, {"Space", "/"}},
+    {"dash", {"Left Shift", "Right Shift"}, {"b", "righttrigger"}, {"Left Shift", "Right Shift"}},
+    {"dash_left", {"Q"}, {"leftshoulder"}, {"Q", "K"}},
+    {"dash_right", {"E"}, {"rightshoulder"}, {"E", "L"}},
+    {"fire", {"X", "J"}, {"x"}, {"F", "."}},
+    {"swap", {"V", "L"}, {"y"}, {"R", ","}},
+    {"strafe", {"C", "K"}, {"lefttrigger"}, {"C", "M"}},
     {0},
 };
 

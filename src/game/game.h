@@ -36,6 +36,7 @@ typedef struct PlayerTuning {
     char weapon[KIND_NAME_BYTES];
     AimDirections directions;
     double ledge_correction, corner_correction;
+    double tether;
 } PlayerTuning;
 
 typedef struct AirJumpTuning {
@@ -79,6 +80,7 @@ static inline const GameTuning *game_tuning(const World *world) {
 }
 
 /* hud.c */
+Colour hud_colour_of(int slot);
 void hud_draw(const World *world, DrawList *list);
 
 /* A boss's health, from 0 to 1. */

@@ -19,14 +19,16 @@ typedef struct Attempt {
     Tuning tuning; /* with the other moves turned off */
     unsigned moves;
     bool is_climb;
-    int run_up;  /* ticks */
-    double edge; /* where the floor ends, or the wall begins */
+    bool is_from_afar; /* a climb with a run-up, for a player who cannot steer in the air */
+    int run_up;        /* ticks */
+    double edge;       /* where the floor ends, or the wall begins */
     Arena *arena;
     Points *arc; /* where to note the path, or NULL */
 } Attempt;
 
 typedef struct Outcome {
     double best; /* the height, or the distance at the height of the floor */
+    double best_x;
     int ticks;
     bool has_arrived, is_endless;
 } Outcome;
@@ -63,6 +65,7 @@ static Outcome play(Attempt *attempt, Course *course, const Timing *timing) {
                        : feet.y <= player->ledge_correction ? feet.x
                                                             : 0;
         if (score > outcome.best + SKIN) last_gain = outcome.ticks;
+        if (score > outcome.best) outcome.best_x = body->position.x;
         outcome.best = greater(outcome.best, score);
         outcome.has_arrived = body->contacts.grounded && feet.x > -player->width / 2 + SKIN &&
                               (attempt->is_climb || outcome.ticks > 0);
@@ -92,17 +95,17 @@ static void place_edge(Attempt *attempt) {
     const double hair = 0.01;
     const GameTuning *tuning = tuning_of(attempt);
     attempt->edge = tuning->player.width / 2;
-    if (attempt->is_climb) return;
+    if (attempt->is_climb && !attempt->is_from_afar) return;
     attempt->run_up = 2 + (int)(tuning->run.accel_time * tuning->world.tick_rate);
     Course course = course_open(&attempt->tuning, &COURSE_FLOOR, 1);
     for (int tick = 0; tick < attempt->run_up; tick++) course_step(&course, BUTTON_RIGHT);
-    attempt->edge = body_box(course.body).min.x + hair;
+    attempt->edge = attempt->is_climb ? COURSE_REACH / 2 : body_box(course.body).min.x + hair;
     course_close(&course);
 }
 
 static bool matters(const Attempt *attempt, int press) {
     if (press == JUMP_AT) return attempt->moves & WITH_JUMP && !attempt->is_climb;
-    return attempt->moves & (press == AIR_JUMP_DELAY ? WITH_AIR_JUMP : WITH_DASH);
+    return attempt->moves & (press == AIR_JUMP_DELAY ? WITH_AIR_JUMP | WITH_WALL_JUMP : WITH_DASH);
 }
 
 /* Improves one press at a time. */
@@ -137,6 +140,7 @@ static double measure(Attempt attempt, Points *arc) {
     /* On a gap it starts with a dash off the edge. On a ledge dashes wait until they are tried. */
     Timing timing = {{[DASH_AT] = attempt.is_climb ? MAX_TICKS : 0, [MORE_DASHES_AT] = MAX_TICKS}};
     Outcome best = find_timing(&attempt, &timing);
+    if (attempt.is_from_afar) attempt.edge = best.best_x + player->width / 2;
     double made = 0, failed = ceil(best.best + player->width + player->ledge_correction) + 1;
     while (!best.is_endless && failed - made > 1) {
         double size = floor((made + failed) / 2);
@@ -166,7 +170,20 @@ static Reach measure_combination(const Tuning *tuning, unsigned moves, Arena *ar
     if (allowed->dash.directions == DASH_SIDEWAYS) attempt.moves &= ~(unsigned)WITH_DASH;
     attempt.is_climb = true;
     reach.ledge = measure(attempt, NULL);
+    attempt.is_from_afar = true;
+    allowed->wall.enabled = false;
+    reach.ledge = greater(reach.ledge, measure(attempt, NULL));
     return reach;
+}
+
+/* A move need not be used, so more of them never reach less far. */
+static void add(Reaches *reaches, Reach reach) {
+    for (const Reach *fewer = reaches->items; fewer < reaches->items + reaches->count; fewer++) {
+        if (fewer->moves & ~reach.moves) continue;
+        reach.ledge = greater(reach.ledge, fewer->ledge);
+        reach.gap = greater(reach.gap, fewer->gap);
+    }
+    reaches->items[reaches->count++] = reach;
 }
 
 Reaches measure_reach(const Tuning *tuning, Arena *arena) {
@@ -176,6 +193,6 @@ Reaches measure_reach(const Tuning *tuning, Arena *arena) {
     Reaches reaches = {0};
     for (unsigned moves = 0; moves <= possible; moves++)
         if (!(moves & ~possible) && (moves & WITH_JUMP || !(moves & ~(unsigned)WITH_DASH)))
-            reaches.items[reaches.count++] = measure_combination(tuning, moves, arena);
+            add(&reaches, measure_combination(tuning, moves, arena));
     return reaches;
 }

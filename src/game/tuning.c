@@ -25,6 +25,8 @@ static const Field PLAYER_TUNING_FIELDS[] = {
      .meaning = "Feet that miss a ledge by this much are lifted onto it"},
     {FIELD(PlayerTuning, corner_correction), SETTING("4", 0, 64, "px"),
      .meaning = "A head that clips a ceiling by this much is nudged past it"},
+    {FIELD(PlayerTuning, tether), SETTING("0", 0, 100000, "px"),
+     .meaning = "Players further apart are brought together; 0 for never"},
     {0},
 };
 

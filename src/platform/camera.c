@@ -10,22 +10,40 @@ static const double ACROSS_TIME = 0.07, DOWN_TIME = 0.16, LEAD_TIME = 0.4;
 /* However fast they go, the players stay this far from the edge of the picture. */
 static const double EDGE_MARGIN = 48;
 
+/* What draws the camera pulls it this part of the way there, while it is within a screen. */
+static const double PULL = 0.45;
+
 typedef struct Focus {
-    Vec2 point;
+    Vec2 point;  /* between the players */
+    Vec2 leader; /* the first of them that is alive, who is never out of view */
     double side;
 } Focus;
 
 static Focus find_focus(const Camera *camera, const World *world) {
-    Focus sum = {0};
-    int count = 0;
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        const Entity *player = world_player(world, slot);
-        if (!player) continue;
-        sum = (Focus){vec_add(sum.point, player->body.position), sum.side + player->side};
-        count++;
+    Focus focus = {camera->centre, camera->centre};
+    Box all = {0};
+    int count = 0, sides = 0;
+    for (int turn = 0; turn < 2 * MAX_PLAYERS && (turn != MAX_PLAYERS || count == 0); turn++) {
+        const Entity *player = world_player(world, turn % MAX_PLAYERS);
+        /* The dead count only if no one is alive. */
+        if (!player || (turn < MAX_PLAYERS && player->body.kind == BODY_NONE)) continue;
+        Box feet = {player->body.position, player->body.position};
+        if (count == 0) focus.leader = feet.min;
+        all = count++ ? box_union(all, feet) : feet;
+        sides += player->side;
     }
-    if (count == 0) return (Focus){camera->centre, 0};
-    return (Focus){vec_scale(sum.point, 1.0 / count), sum.side / count};
+    return count ? (Focus){box_centre(all), focus.leader, count == 1 ? sides : 0} : focus;
+}
+
+static Vec2 pull_on(const Camera *camera, const World *world, Vec2 point) {
+    for (int i = 0; i < world->awake_count; i++) {
+        const Entity *entity = world->awake[i];
+        if (!entity->alive || !entity_type(world, entity)->draws_camera) continue;
+        Vec2 way = vec_sub(body_centre(&entity->body), point);
+        double screens = greater(fabs(way.x) / camera->size.x, fabs(way.y) / camera->size.y);
+        return vec_scale(way, PULL * clamp((1 - screens) * 5, 0, 1));
+    }
+    return vec(0, 0);
 }
 
 /* A level that is smaller than the picture is centred. */
@@ -58,9 +76,10 @@ void camera_follow(Camera *camera, const World *world) {
     camera->previous_centre = camera->centre;
     camera->lead = approach(camera->lead, focus.side * LEAD, LEAD_TIME, dt);
 
-    Box allowed = box_grow(box_around(focus.point, vec_scale(camera->size, 0.5)), -EDGE_MARGIN);
-    double x = approach(camera->centre.x, focus.point.x + camera->lead, ACROSS_TIME, dt);
-    double y = approach(camera->centre.y, focus.point.y - RAISE, DOWN_TIME, dt);
+    Box allowed = box_grow(box_around(focus.leader, vec_scale(camera->size, 0.5)), -EDGE_MARGIN);
+    Vec2 goal = vec_add(focus.point, pull_on(camera, world, focus.point));
+    double x = approach(camera->centre.x, goal.x + camera->lead, ACROSS_TIME, dt);
+    double y = approach(camera->centre.y, goal.y - RAISE, DOWN_TIME, dt);
     camera->centre = keep_in_level(
         camera, world,
         vec(clamp(x, allowed.min.x, allowed.max.x), clamp(y, allowed.min.y, allowed.max.y)));
@@ -70,4 +89,10 @@ Box camera_view(const Camera *camera, double blend) {
     Vec2 centre =
         vec_along(camera->previous_centre, vec_sub(camera->centre, camera->previous_centre), blend);
     return box_around(centre, vec_scale(camera->size, 0.5));
+}
+
+Box camera_shift(const Camera *camera, const World *world, Box view, Vec2 by) {
+    if (vec_is_zero(by)) return view;
+    return box_around(keep_in_level(camera, world, vec_add(box_centre(view), by)),
+                      vec_scale(camera->size, 0.5));
 }

@@ -16,3 +16,6 @@ Camera camera_new(const World *world, Vec2 size);
 void camera_follow(Camera *camera, const World *world);
 
 Box camera_view(const Camera *camera, double blend);
+
+/* Moves a view, but not out of the level. */
+Box camera_shift(const Camera *camera, const World *world, Box view, Vec2 by);

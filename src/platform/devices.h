@@ -1,36 +1,55 @@
-/* Keyboard and game pads, turned into an Input for each tick.
+/* Keyboard and game pads, turned into an Input for each player and tick.
  *
  * Frames and ticks do not line up, so a press is remembered until a tick has taken it: a tap that
- * comes and goes within one frame acts exactly once. Keys go by position, not by letter. */
+ * comes and goes within one frame acts exactly once.
+ *
+ * Each player has a seat. The first has the keyboard, and each pad goes to the next that has
+ * nothing, or else to the first. If that leaves the second with nothing, the keyboard is shared. */
 #pragma once
 
-#include <SDL.h>
+#include "platform/bindings.h"
 
-#include "core/text.h"
-#include "sim/input.h"
+enum { MAX_PADS = 8, MAX_SEATS = 4, EVERY_SEAT = -1 };
 
-enum { MAX_PADS = 8 };
+typedef struct Seat {
+    unsigned tapped;    /* pressed since the last tick */
+    unsigned last_held; /* as given to the last tick */
+    unsigned muted;     /* held since before play began */
+} Seat;
 
 typedef struct Devices {
-    const Button *buttons;
-    uint16_t key_buttons[SDL_NUM_SCANCODES]; /* what each key is bound to */
-    uint16_t pad_buttons[SDL_CONTROLLER_BUTTON_MAX];
-    uint16_t axis_buttons[SDL_CONTROLLER_AXIS_MAX];
+    /* The settings. */
+    Bindings bindings;
+    double dead_zone; /* as a part of a stick's travel */
+    bool rumbles;
 
     bool keys_down[SDL_NUM_SCANCODES];
     SDL_GameController *pads[MAX_PADS];
-    unsigned tapped;    /* pressed since the last tick */
-    unsigned last_held; /* as given to the last tick */
-    bool pad_was_last;
+    int seat_of_pad[MAX_PADS];
+    Seat seats[MAX_SEATS];
+    int seat_count;
+    bool is_keyboard_shared;
+    SDL_GameController *last_pad; /* if a pad was used later than the keyboard */
 } Devices;
 
 void devices_open(Devices *devices, const Button *buttons);
 void devices_close(Devices *devices);
 
+/* Shares the devices out afresh. */
+void devices_seat(Devices *devices, int players);
+bool devices_serve_seat(const Devices *devices, int seat);
+
 void devices_notice(Devices *devices, const SDL_Event *event);
 
-/* Call once for each tick. */
-Input devices_take_input(Devices *devices);
+/* Call once for each seat and tick. */
+Input devices_take_input(Devices *devices, int seat);
 
-/* The name of a button's key in the user's layout, or of its pad button if a pad was used last. */
+/* Forgets presses, and ignores buttons until they are let go: the one that closed a menu must not
+ * also jump. Directions still count. */
+void devices_mute(Devices *devices);
+
+/* `strength` is from 0 to 1. */
+void devices_rumble(const Devices *devices, int seat, double strength);
+
+/* What the first player presses for a button, on the device that was used last. */
 Words devices_prompt(const Devices *devices, int bit);

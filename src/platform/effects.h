@@ -1,18 +1,48 @@
-/* Shows the simulation's events. Nothing here is state: it only ever reads the world. */
+/* Shows the simulation's events, as their cues say. It only ever reads the world. */
 #pragma once
 
+#include "platform/cues.h"
 #include "platform/sprites.h"
 
-enum { MAX_EFFECTS = 256 };
+enum { MAX_EFFECTS = 256, TRAIL_TICKS = 32 };
 
-/* The latest events, in a ring. */
+typedef struct Effect {
+    Event event;
+    Vec2 feet; /* of its source */
+    int side;
+} Effect;
+
 typedef struct Effects {
-    Event events[MAX_EFFECTS];
+    Effect ring[MAX_EFFECTS]; /* the latest */
     int next;
+    DrawItem poses[MAX_PLAYERS][TRAIL_TICKS]; /* of each player, in a ring by the tick */
 } Effects;
+
+/* The effects that are still showing in one frame. */
+typedef struct Showing {
+    int count;
+    struct {
+        const Effect *effect;
+        const Cue *cue;
+        double seconds; /* since it happened */
+    } items[MAX_EFFECTS];
+} Showing;
 
 /* Call after each tick. */
 void effects_notice(Effects *effects, const World *world);
 
-void effects_draw(const Effects *effects, Sprites *sprites, const Canvas *canvas,
-                  const World *world, double blend);
+void effects_find(Showing *showing, const Effects *effects, const Cues *cues, const World *world,
+                  double blend);
+
+/* How far to move the view. Only what happens in it counts. */
+Vec2 effects_shake(const Showing *showing, Box view, int tick);
+
+/* Draws an entity's sprite with its squash, and its flash if that is allowed. */
+void effects_draw_sprite(const Showing *showing, Sprites *sprites, const Canvas *canvas,
+                         DrawItem item, bool may_flash);
+
+/* Behind the entities, and in front of them. */
+void effects_draw_trails(const Showing *showing, const Effects *effects, Sprites *sprites,
+                         const Canvas *canvas, const World *world);
+void effects_draw(const Showing *showing, Sprites *sprites, const Canvas *canvas,
+                  const char *sheet);

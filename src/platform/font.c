@@ -59,6 +59,23 @@ Vec2 font_measure(const Font *font, const char *text) {
     return size;
 }
 
+Words font_wrap(const Font *font, const char *text, double width) {
+    Words wrapped = words("%s", text);
+    char *space = NULL;
+    int used = 0;
+    for (char *letter = wrapped.text; *letter; letter++) {
+        used = *letter == '\n'
+                   ? 0
+                   : used + (glyph_of(*letter) < 0 ? 0 : font->advances[glyph_of(*letter)]);
+        if (*letter == ' ' || *letter == '\n') space = letter;
+        if (used <= width || !space || *space == '\n') continue;
+        *space = '\n';
+        letter = space;
+        used = 0;
+    }
+    return wrapped;
+}
+
 static void draw_line(const Font *font, const Canvas *canvas, const char *line, Vec2 pen,
                       Colour colour) {
     for (; *line && *line != '\n'; line++) {

@@ -2,6 +2,7 @@
  * with the left of its cell. Widths are measured from the pixels. */
 #pragma once
 
+#include "core/text.h"
 #include "platform/canvas.h"
 
 enum { FONT_COLUMNS = 16, FONT_ROWS = 6, FIRST_GLYPH = 32 };
@@ -16,6 +17,9 @@ bool font_load(Font *font, const Canvas *canvas, const char *path, Problems *pro
 
 /* Of all its lines. */
 Vec2 font_measure(const Font *font, const char *text);
+
+/* Breaks a text into lines of at most this width. */
+Words font_wrap(const Font *font, const char *text, double width);
 
 /* One line, with a shadow so that it reads over anything. */
 void font_draw(const Font *font, const Canvas *canvas, const char *line, Vec2 bottom_left,

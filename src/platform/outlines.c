@@ -23,10 +23,13 @@ static void draw_solid(const Canvas *canvas, const Solid *solid, Colour colour) 
 void outlines_draw_level(const Canvas *canvas, const World *world, uint8_t alpha) {
     const Geometry *geometry = &world->physics.scene.geometry;
     canvas_fill(canvas, canvas->view, DIMMING);
-    for (int i = 0; i < geometry->solids.count - EDGE_WALL_COUNT; i++)
-        draw_solid(canvas, &geometry->solids.items[i],
-                   colour_multiply(SOLID_COLOURS[geometry->solids.items[i].kind],
-                                   (Colour){255, 255, 255, alpha}));
+    int *found = world->physics.scene.found;
+    for (int i = geometry_find(geometry, canvas->view, found) - 1; i >= 0; i--) {
+        const Solid *solid = &geometry->solids.items[found[i]];
+        if (found[i] < geometry->solids.count - EDGE_WALL_COUNT)
+            draw_solid(canvas, solid,
+                       colour_multiply(SOLID_COLOURS[solid->kind], (Colour){255, 255, 255, alpha}));
+    }
 }
 
 void outlines_draw(const Canvas *canvas, const World *world) {

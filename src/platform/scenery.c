@@ -124,9 +124,20 @@ static void draw_cells(const Pass *pass) {
     }
 }
 
+/* However it is anchored or turned. Where a tileset's offset or its own size counts, it is drawn.
+ */
+static bool may_be_in_view(const Pass *pass, const Object *object) {
+    const Tileset *tileset = object->tile.tileset;
+    if (!tileset || !vec_is_zero(tileset->offset) || object->size.x == 0 || object->size.y == 0)
+        return true;
+    return box_holds(box_grow(pass->canvas.view, 2 * (fabs(object->size.x) + fabs(object->size.y))),
+                     object->position);
+}
+
 static void draw_objects(const Pass *pass) {
     const Scenery *scenery = pass->scenery;
     for (int i = 0; i < pass->layer->drawn.count; i++) {
+        if (!may_be_in_view(pass, pass->layer->drawn.items[i])) continue;
         Object object = *pass->layer->drawn.items[i];
         if (object.hidden || (scenery->game && game_type_named(scenery->game, object.class) >= 0))
             continue;

@@ -2,22 +2,69 @@
 
 #include <string.h>
 
+static Path path_of(const Sprites *sprites, const char *name) {
+    return path_join(sprites->folder.text, words("%s.json", name).text);
+}
+
+static uint64_t stamp_of(const Sprites *sprites, const SpriteSheet *loaded) {
+    return hash_bits(os_stamp(path_of(sprites, loaded->name).text),
+                     loaded->sheet ? os_stamp(loaded->sheet->image.path) : 0);
+}
+
+static void whiten(SDL_Surface *surface) {
+    uint32_t *pixels = surface->pixels;
+    for (int i = 0; i < surface->w * surface->h; i++) pixels[i] |= 0xffffff;
+}
+
+static SpriteSheet load(const Sprites *sprites, const Canvas *canvas, const char *name) {
+    SpriteSheet loaded = {name, .sheet = sheet_load(path_of(sprites, name).text, place_in(NULL, 0),
+                                                    sprites->problems)};
+    loaded.stamp = stamp_of(sprites, &loaded);
+    SDL_Surface *surface =
+        loaded.sheet ? surface_load(&loaded.sheet->image, sprites->problems) : NULL;
+    if (!surface) return loaded;
+    loaded.picture = picture_from_surface(canvas, surface);
+    whiten(surface);
+    loaded.silhouette = picture_from_surface(canvas, surface);
+    SDL_FreeSurface(surface);
+    if (!loaded.picture.texture)
+        fail(sprites->problems, loaded.sheet->image.named_at, "cannot use '%s': %s",
+             loaded.sheet->image.path, SDL_GetError());
+    return loaded;
+}
+
+static void unload(SpriteSheet loaded) {
+    picture_free(loaded.picture);
+    picture_free(loaded.silhouette);
+    sheet_free(loaded.sheet);
+}
+
 SpriteSheet sprites_get(Sprites *sprites, const Canvas *canvas, const char *name) {
     for (int i = 0; i < sprites->sheets.count; i++)
         if (strcmp(sprites->sheets.items[i].name, name) == 0) return sprites->sheets.items[i];
-    Path path = path_join(sprites->folder.text, words("%s.json", name).text);
-    SpriteSheet loaded = {.name = arena_text(&sprites->arena, name),
-                          .sheet = sheet_load(path.text, place_in(NULL, 0), sprites->problems)};
-    if (loaded.sheet)
-        loaded.picture = picture_load(canvas, &loaded.sheet->image, sprites->problems);
+    SpriteSheet loaded = load(sprites, canvas, arena_text(&sprites->arena, name));
     return *LIST_PUSH(&sprites->arena, &sprites->sheets) = loaded;
 }
 
-void sprites_free(Sprites *sprites) {
+uint64_t sprites_stamp(const Sprites *sprites) {
+    uint64_t stamp = 0;
+    for (int i = 0; i < sprites->sheets.count; i++)
+        stamp += stamp_of(sprites, &sprites->sheets.items[i]);
+    return stamp;
+}
+
+void sprites_reload(Sprites *sprites, const Canvas *canvas) {
     for (int i = 0; i < sprites->sheets.count; i++) {
-        picture_free(sprites->sheets.items[i].picture);
-        sheet_free(sprites->sheets.items[i].sheet);
+        SpriteSheet *old = &sprites->sheets.items[i];
+        if (old->stamp == stamp_of(sprites, old)) continue;
+        SpriteSheet fresh = load(sprites, canvas, old->name);
+        unload(fresh.picture.texture ? *old : fresh);
+        if (fresh.picture.texture) *old = fresh;
     }
+}
+
+void sprites_free(Sprites *sprites) {
+    for (int i = 0; i < sprites->sheets.count; i++) unload(sprites->sheets.items[i]);
     arena_free(&sprites->arena);
 }
 
@@ -27,7 +74,7 @@ static ClipChoice choose_clip(const DrawItem *item, const Sheet *sheet) {
     return (ClipChoice){clip ? clip : &sheet->clips.items[0], item->mirrored};
 }
 
-void sprites_draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item) {
+static void draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item, bool is_flat) {
     SpriteSheet loaded = sprites_get(sprites, canvas, item->sheet);
     if (!loaded.sheet) return;
     ClipChoice choice = choose_clip(item, loaded.sheet);
@@ -43,7 +90,15 @@ void sprites_draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item) 
     double angle =
         fabs(quarters - round(quarters)) < 0.02 ? round(quarters) * (PI / 2) : item->angle;
     Transform own = {{corner.x * scale.x, corner.y * scale.y}, {scale.x, 0}, {0, scale.y}};
-    canvas_draw(canvas, loaded.picture, frame->source,
+    canvas_draw(canvas, is_flat ? loaded.silhouette : loaded.picture, frame->source,
                 transform_within(transform_turned(item->position, angle), own),
                 item->colour.alpha ? item->colour : COLOUR_WHITE);
+}
+
+void sprites_draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item) {
+    draw(sprites, canvas, item, false);
+}
+
+void sprites_draw_flat(Sprites *sprites, const Canvas *canvas, const DrawItem *item) {
+    draw(sprites, canvas, item, true);
 }

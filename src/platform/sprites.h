@@ -6,8 +6,10 @@
 
 typedef struct SpriteSheet {
     const char *name;
-    Sheet *sheet; /* NULL if it could not be loaded */
+    uint64_t stamp; /* of its files, as they were loaded */
+    Sheet *sheet;   /* NULL if it could not be loaded */
     Picture picture;
+    Picture silhouette; /* the same in plain white */
 } SpriteSheet;
 
 typedef struct Sprites {
@@ -21,4 +23,14 @@ typedef struct Sprites {
 SpriteSheet sprites_get(Sprites *sprites, const Canvas *canvas, const char *name);
 
 void sprites_draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item);
+
+/* Just its shape, in the item's colour. */
+void sprites_draw_flat(Sprites *sprites, const Canvas *canvas, const DrawItem *item);
+
+/* Changes when a file of any loaded sheet does. */
+uint64_t sprites_stamp(const Sprites *sprites);
+
+/* Reads the sheets whose files have changed. One that is broken stays as it was. */
+void sprites_reload(Sprites *sprites, const Canvas *canvas);
+
 void sprites_free(Sprites *sprites);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Colour CAPTION_COLOUR = {255, 236, 200, 255}, GHOST_COLOUR = {150, 220, 255, 150};
+static const Colour CAPTION_COLOUR = {255, 236, 200, 255}, GHOST_COLOUR = {200, 235, 255, 130};
 
 bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *assets,
                 Problems *problems) {
@@ -14,6 +14,8 @@ bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *asse
                      .sprites = {.folder = path_join(assets, "sprites"), .problems = problems},
                      .list = memory_resize(NULL, sizeof(DrawList))};
     font_load(&stage->font, canvas, path_join(assets, "font.png").text, problems);
+    Path cues = path_join(assets, CUES_FILE);
+    if (os_is_file(cues.text)) cues_read(&stage->cues, cues.text, problems);
     for (const EntityType *const *type = game->types; *type; type++)
         if ((*type)->sheet) sprites_get(&stage->sprites, canvas, (*type)->sheet);
     if (game->shot_sheet) sprites_get(&stage->sprites, canvas, game->shot_sheet);
@@ -60,7 +62,7 @@ void stage_follow(Stage *stage, const World *world) {
     effects_notice(&stage->effects, world);
 }
 
-static Words with_prompts(const Stage *stage, const char *text) {
+Words stage_with_prompts(const Stage *stage, const char *text) {
     Words result = {""};
     for (const char *open = strchr(text, '{'); open; open = strchr(text, '{')) {
         int length = (int)strcspn(open + 1, "}");
@@ -89,14 +91,16 @@ static void draw_items(Stage *stage, bool in_front) {
         if (in_front != (item->fixed || item->kind == DRAW_TEXT)) continue;
         const Canvas *canvas = item->fixed ? &screen : stage->canvas;
         switch (item->kind) {
-        case DRAW_SPRITE: sprites_draw(&stage->sprites, canvas, item); break;
+        case DRAW_SPRITE:
+            effects_draw_sprite(&stage->showing, &stage->sprites, canvas, *item, !stage->is_calm);
+            break;
         case DRAW_LINE: canvas_line(canvas, item->position, item->end, item->colour); break;
         case DRAW_BOX: canvas_fill(canvas, (Box){item->position, item->end}, item->colour); break;
         case DRAW_LABEL:
             font_draw(&stage->font, canvas, item->text, item->position, item->colour);
             break;
         case DRAW_TEXT:
-            font_draw_panel(&stage->font, canvas, with_prompts(stage, item->text).text,
+            font_draw_panel(&stage->font, canvas, stage_with_prompts(stage, item->text).text,
                             item->position, item->colour);
         }
     }
@@ -108,7 +112,7 @@ static void draw_ghost(Stage *stage) {
         if (!player || !entity_type(stage->ghost, player)->sheet) continue;
         DrawItem sprite = draw_sprite_of(player, stage->ghost, stage->list);
         sprite.colour = GHOST_COLOUR;
-        sprites_draw(&stage->sprites, stage->canvas, &sprite);
+        sprites_draw_flat(&stage->sprites, stage->canvas, &sprite);
     }
 }
 
@@ -116,24 +120,31 @@ static void draw_world(Stage *stage, const World *world, double blend) {
     Canvas *canvas = stage->canvas;
     Colour background = world->level->background;
     double seconds = draw_seconds_since(world, blend, 0);
+    stage->list->is_calm = stage->is_calm;
     draw_list_fill(stage->list, world, canvas->view, blend);
 
     background.alpha = 255;
     canvas_clear(canvas, background);
     scenery_draw(&stage->scenery, canvas, 0, stage->layers_behind, seconds);
     draw_ghost(stage);
+    effects_draw_trails(&stage->showing, &stage->effects, &stage->sprites, canvas, world);
     draw_items(stage, false);
     if (stage->game->shot_sheet)
         shots_draw(&stage->shots, canvas,
                    sprites_get(&stage->sprites, canvas, stage->game->shot_sheet), world,
                    stage->list);
-    effects_draw(&stage->effects, &stage->sprites, canvas, world, blend);
+    effects_draw(&stage->showing, &stage->sprites, canvas, stage->game->event_sheet);
     scenery_draw(&stage->scenery, canvas, stage->layers_behind, world->level->layers.count,
                  seconds);
 }
 
 void stage_draw(Stage *stage, const World *world, double blend) {
-    stage->canvas->view = camera_view(&stage->camera, blend);
+    Box view = camera_view(&stage->camera, blend);
+    effects_find(&stage->showing, &stage->effects, &stage->cues, world, blend);
+    if (!stage->is_steady)
+        view = camera_shift(&stage->camera, world, view,
+                            effects_shake(&stage->showing, view, world->state.tick));
+    stage->canvas->view = view;
     stage->scenery.has_parallax = true;
     draw_world(stage, world, blend);
     draw_items(stage, true);
@@ -141,11 +152,12 @@ void stage_draw(Stage *stage, const World *world, double blend) {
 
 void stage_draw_map(Stage *stage, const World *world) {
     stage->scenery.has_parallax = false;
+    stage->showing.count = 0;
     draw_world(stage, world, 1);
 }
 
 void stage_caption(const Stage *stage, const char *text, Vec2 bottom_centre) {
     Canvas screen = stage_screen(stage);
-    font_draw_panel(&stage->font, &screen, with_prompts(stage, text).text, bottom_centre,
+    font_draw_panel(&stage->font, &screen, stage_with_prompts(stage, text).text, bottom_centre,
                     CAPTION_COLOUR);
 }

@@ -17,6 +17,8 @@ typedef struct Stage {
     Font font;
     DrawList *list;
     ShotBatch shots;
+    Cues cues;
+    bool is_steady, is_calm;    /* the player has asked for no shake; for no flashing */
     Words prompts[MAX_BUTTONS]; /* what {jump} and the like become in a text */
 
     const World *ghost; /* its players are drawn see-through; may be NULL */
@@ -24,10 +26,11 @@ typedef struct Stage {
     Scenery scenery;
     Camera camera;
     Effects effects;
+    Showing showing;
     int layers_behind; /* of the entities */
 } Stage;
 
-/* Loads the font and every entity's sheet. Close it even if this fails. */
+/* Loads the font, the cues and every entity's sheet. Close it even if this fails. */
 bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *assets,
                 Problems *problems);
 void stage_close(Stage *stage);
@@ -49,6 +52,9 @@ void stage_draw_map(Stage *stage, const World *world);
 
 /* The canvas, with the screen's coordinates in place of the map's. */
 Canvas stage_screen(const Stage *stage);
+
+/* With {jump} and the like as the player's own keys. */
+Words stage_with_prompts(const Stage *stage, const char *text);
 
 /* Text at a place on the screen, over what stage_draw drew. */
 void stage_caption(const Stage *stage, const char *text, Vec2 bottom_centre);

@@ -17,6 +17,7 @@ static int starting_scale(int width, int height) {
 }
 
 static bool create(Window *window, const char *title) {
+    SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); /* or Windows would blur it */
     if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) return false;
     if (!has_display()) {
         SDL_SetError("there is no display");
@@ -42,7 +43,7 @@ bool window_open(Window *window, const char *title, int width, int height, const
     if (!create(window, title))
         return fail(problems, place_in(NULL, 0), "cannot open a window: %s", SDL_GetError());
     SDL_StopTextInput(); /* or an input method would take the keys */
-    window->frame_start = SDL_GetPerformanceCounter();
+    window->frame_start = window_seconds();
     return true;
 }
 
@@ -53,22 +54,37 @@ void window_close(Window *window) {
     SDL_Quit();
 }
 
-static bool is_press_of(const SDL_Event *event, SDL_Scancode key) {
-    return event->type == SDL_KEYDOWN && !event->key.repeat && event->key.keysym.scancode == key;
+bool window_is_full_screen(const Window *window) {
+    return SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
 }
 
-bool window_poll(Window *window) {
-    SDL_Event event;
-    while (SDL_PollEvent(&event)) {
-        if (event.type == SDL_QUIT || is_press_of(&event, SDL_SCANCODE_ESCAPE)) return false;
-        if (is_press_of(&event, SDL_SCANCODE_F11)) {
-            bool is_full = SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
-            SDL_SetWindowFullscreen(window->window, is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-        }
-        devices_notice(&window->devices, &event);
-        if (window->notice) window->notice(window->listener, &event);
-    }
+void window_set_full_screen(const Window *window, bool is_full) {
+    if (is_full != window_is_full_screen(window))
+        SDL_SetWindowFullscreen(window->window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool window_next_event(Window *window, SDL_Event *event) {
+    if (!SDL_PollEvent(event)) return false;
+    int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    if (change == SDL_WINDOWEVENT_MINIMIZED) window->is_minimised = true;
+    if (change == SDL_WINDOWEVENT_RESTORED || change == SDL_WINDOWEVENT_MAXIMIZED)
+        window->is_minimised = false;
+    if (event->type == SDL_QUIT) window->is_closed = true;
+    if (event->type == SDL_KEYDOWN && !event->key.repeat &&
+        event->key.keysym.scancode == SDL_SCANCODE_F11)
+        window_set_full_screen(window, !window_is_full_screen(window));
     return true;
+}
+
+/* SDL's own wait polls every millisecond once pads are in use. */
+void window_rest(double seconds) {
+    const Uint32 nap = 15;
+    for (double end = window_seconds() + seconds; window_seconds() < end && !SDL_PollEvent(NULL);)
+        SDL_Delay(nap);
+}
+
+double window_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
 
 /* In the display's own pixels. Only a window smaller than the picture gets a fraction. */
@@ -91,10 +107,6 @@ Vec2 window_to_picture(const Window *window, int x, int y) {
                      (double)window->width / greater_int(1, area.w));
 }
 
-static double seconds_since(uint64_t start) {
-    return (double)(SDL_GetPerformanceCounter() - start) / (double)SDL_GetPerformanceFrequency();
-}
-
 /* Vertical sync paces the frames where it works. It does not in a hidden window, or on every
  * driver. */
 static void wait_out_frame(const Window *window) {
@@ -103,11 +115,11 @@ static void wait_out_frame(const Window *window) {
         SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window->window), &mode) == 0 &&
         mode.refresh_rate > 0;
     double period = 1.0 / (is_known ? mode.refresh_rate : 60),
-           spent = seconds_since(window->frame_start);
+           spent = window_seconds() - window->frame_start;
     if (spent < period / 2) SDL_Delay((uint32_t)((period * 0.9 - spent) * 1000));
 }
 
-double window_present(Window *window) {
+static void show(Window *window) {
     SDL_Renderer *renderer = window->canvas.renderer;
     SDL_SetRenderTarget(renderer, NULL);
     SDL_GetRendererOutputSize(renderer, &window->output.x, &window->output.y);
@@ -116,9 +128,16 @@ double window_present(Window *window) {
     SDL_RenderCopy(renderer, window->picture, NULL, &area);
     SDL_RenderPresent(renderer);
     SDL_SetRenderTarget(renderer, window->picture);
+}
 
+double window_restart_clock(Window *window) {
+    double start = window->frame_start;
+    window->frame_start = window_seconds();
+    return window->frame_start - start;
+}
+
+double window_present(Window *window) {
+    if (!window->is_minimised) show(window);
     wait_out_frame(window);
-    uint64_t start = window->frame_start;
-    window->frame_start = SDL_GetPerformanceCounter();
-    return (double)(window->frame_start - start) / (double)SDL_GetPerformanceFrequency();
+    return window_restart_clock(window);
 }

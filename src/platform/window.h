@@ -12,10 +12,9 @@ typedef struct Window {
     SDL_Point output;  /* the size of the window in the last frame, in the display's pixels */
     Canvas canvas;
     Devices devices;
-    uint64_t frame_start;
-
-    void (*notice)(void *listener, const SDL_Event *event); /* sees every event; may be NULL */
-    void *listener;
+    double frame_start;
+    bool is_closed; /* the user wants to quit */
+    bool is_minimised;
 } Window;
 
 /* Close it even if this fails. */
@@ -23,10 +22,22 @@ bool window_open(Window *window, const char *title, int width, int height, const
                  Problems *problems);
 void window_close(Window *window);
 
-/* Hands events to the devices. False when the user wants to quit. */
-bool window_poll(Window *window);
+/* Gives the next event, if there is one. The caller passes it on to the devices. */
+bool window_next_event(Window *window, SDL_Event *event);
 
-/* Shows the canvas, and returns the seconds since it last did. */
+/* Sleeps until there is an event, or for this long. */
+void window_rest(double seconds);
+
+void window_set_full_screen(const Window *window, bool is_full);
+bool window_is_full_screen(const Window *window);
+
+/* From some moment in the past. */
+double window_seconds(void);
+
+/* Returns the seconds since the last frame, which then do not count towards the next. */
+double window_restart_clock(Window *window);
+
+/* Shows the canvas, unless the window is minimised. Returns the seconds since it last did. */
 double window_present(Window *window);
 
 /* From a mouse event's position to the picture's pixels. */

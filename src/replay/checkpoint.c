@@ -20,9 +20,10 @@ static void add_entity(Digest *digest, const World *world, int index) {
         changes = fields_hash_changes(ENTITY_FIELDS, now, before, NOT_GAMEPLAY) +
                   3 * fields_hash_changes(type->fields, now->state, before->state, NOT_GAMEPLAY);
     if (!changes) return;
-    int which = is_placed ? world->objects[index]->id : index < MAX_PLAYERS ? index : -1;
+    /* Placed ones are told apart by where they began, which outlasts a cut and paste in Tiled. */
+    Vec2 which = is_placed ? before->body.position : vec(index < MAX_PLAYERS ? index : -1, 0);
     digest_add(digest, known->body.kind == BODY_LOOSE ? LOOSE_PART : type->name,
-               hash_int(changes, which));
+               hash_real(hash_real(changes, which.x), which.y));
 }
 
 static void add_shots(Digest *digest, const World *world) {

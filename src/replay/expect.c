@@ -171,8 +171,9 @@ ExpectResult expect_check(const ScriptLine *line, const World *world, int tick, 
     Words actual = value.is_number && *value.choices.text
                        ? words("%g (%s)", value.number, value.text.text)
                        : value.text;
-    fail(problems, place, "at tick %d, expected %s %s %s, but it is %s", tick, line->name,
+    fail(problems, place, "at tick %d, expected %s %s %s%s, but it is %s", tick, line->name,
          COMPARISON_SIGNS[line->comparison], line->value,
+         line->tolerance > DEFAULT_TOLERANCE ? words(" within %g", line->tolerance).text : "",
          value.is_absent ? "not in the world" : actual.text);
     return EXPECT_FAILED;
 }

@@ -55,11 +55,22 @@ void recorder_check(Recorder *recorder, const World *world) {
     fflush(recorder->file);
 }
 
-void recorder_level(Recorder *recorder, const World *world, const char *level_name) {
-    write_ticks(recorder);
+void recorder_level(Recorder *recorder, const World *old, const World *world,
+                    const char *level_name) {
+    recorder_check(recorder, old);
     recorder->touched = false;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        if (!world_player(old, slot) != !world_player(world, slot))
+            fprintf(recorder->file, "%s %d\n", world_player(old, slot) ? "leave" : "join",
+                    slot + 1);
     script_write_level(recorder->file, level_name);
+    script_write_settings(recorder->file, recorder->game, &world->tuning, &old->tuning);
     origin_write_level(recorder->file, world, "\n");
+}
+
+void recorder_retune(Recorder *recorder, const Tuning *before, const Tuning *after) {
+    write_ticks(recorder);
+    script_write_settings(recorder->file, recorder->game, after, before);
     fflush(recorder->file);
 }
 

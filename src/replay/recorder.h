@@ -25,10 +25,13 @@ Recorder recorder_begin(FILE *file, const World *world, const char *level_name,
 /* Call after each tick. */
 void recorder_tick(Recorder *recorder, const World *world);
 
-/* Writes all so far, and a checkpoint. Call before a world is left. */
+/* Writes all so far, and a checkpoint. Call before the end, and before a command. */
 void recorder_check(Recorder *recorder, const World *world);
 
-void recorder_level(Recorder *recorder, const World *world, const char *level_name);
+/* The players and the tuning may differ between the two worlds. */
+void recorder_level(Recorder *recorder, const World *old, const World *world,
+                    const char *level_name);
+void recorder_retune(Recorder *recorder, const Tuning *before, const Tuning *after);
 
 /* Any other line, such as "expect level.complete == true". */
 void recorder_line(Recorder *recorder, const char *text);

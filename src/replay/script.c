@@ -9,9 +9,6 @@
 
 const char *const COMPARISON_SIGNS[] = {"==", "!=", "<=", ">=", "<", ">", NULL};
 
-/* Without `within`, what rounding adds up to over a long run still counts as equal. */
-static const double DEFAULT_TOLERANCE = 1e-9;
-
 typedef struct Parser {
     const Game *game;
     ScriptLine *line;
@@ -56,6 +53,8 @@ static bool parse_button(const Parser *parser, const char *name, Input *input) {
         input->buttons |= (uint16_t)(1 << bit);
         return true;
     }
+    if (text_starts_with(name, "//"))
+        return fail(parser->problems, parser->place, "a comment starts with #, not //");
     Nearest nearest = nearest_to(name);
     for (const Button *button = parser->game->buttons; button->name; button++)
         nearest_offer(&nearest, button->name);

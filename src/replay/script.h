@@ -5,6 +5,9 @@
 
 #define REPLAY_MAGIC "rollick-replay"
 
+/* Without `within`, what rounding adds up to over a long run still counts as equal. */
+#define DEFAULT_TOLERANCE 1e-9
+
 enum { REPLAY_VERSION = 1, MAX_TICKS_PER_LINE = 10000000 };
 
 typedef enum {

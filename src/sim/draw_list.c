@@ -56,20 +56,25 @@ void draw_pieces(DrawList *list, DrawItem sprite, Vec2 size) {
     }
 }
 
-DrawItem draw_sprite_of(const Entity *entity, const World *world, const DrawList *list) {
+DrawItem draw_sprite_at(const Entity *entity, const World *world, double blend) {
     const EntityType *type = entity_type(world, entity);
     return (DrawItem){
         .layer = type->layer,
-        .position = draw_point_on(entity, list->blend, vec(0, entity->body.size.y / 2)),
-        .angle = draw_angle(entity, list->blend),
+        .position = draw_point_on(entity, blend, vec(0, entity->body.size.y / 2)),
+        .angle = draw_angle(entity, blend),
+        .owner = entity->handle,
         .sheet = type->sheet,
         .clip = "idle",
         .table = type->animator,
         .animator = entity->animator,
-        .seconds = draw_seconds_since(world, list->blend, entity->animator.since),
+        .seconds = draw_seconds_since(world, blend, entity->animator.since),
         .mirrored = entity->side < 0,
         .colour = COLOUR_WHITE,
     };
+}
+
+DrawItem draw_sprite_of(const Entity *entity, const World *world, const DrawList *list) {
+    return draw_sprite_at(entity, world, list->blend);
 }
 
 static void add_entities(DrawList *list, const World *world) {

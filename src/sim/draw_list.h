@@ -21,6 +21,7 @@ typedef struct DrawItem {
     bool fixed; /* it is placed on the screen, and not on the map */
     Vec2 position;
 
+    Handle owner; /* whose own sprite it is, for effects; or zeroed */
     const char *sheet;
     const char *clip; /* unless there is an animator */
     const AnimatorTable *table;
@@ -42,6 +43,7 @@ typedef struct DrawItem {
 struct DrawList {
     Box view;
     double blend; /* 0 is the tick before last, 1 the last */
+    bool is_calm; /* the player has asked for nothing to blink */
     int count;
     DrawItem items[MAX_DRAW_ITEMS];
     int text_size;
@@ -71,6 +73,7 @@ const char *draw_keep(DrawList *list, const char *text);
 
 /* Its usual sprite, to add as it is or change first. */
 DrawItem draw_sprite_of(const Entity *entity, const World *world, const DrawList *list);
+DrawItem draw_sprite_at(const Entity *entity, const World *world, double blend);
 
 /* Adds that sprite as a row of pieces that fills the body: the tags left, middle and right. */
 void draw_pieces(DrawList *list, DrawItem sprite, Vec2 size);

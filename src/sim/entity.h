@@ -54,6 +54,7 @@ typedef struct EntityType {
 
     const char *sheet;             /* in assets/sprites/, without ".json" */
     const AnimatorTable *animator; /* without one, it plays the clip "idle" */
+    bool draws_camera;             /* the camera tries to keep it in view with the players */
     int layer;                     /* higher is nearer */
 
     /* In the order in which they are called. */

@@ -24,7 +24,7 @@ typedef struct Game {
     TuningRules tuning;
     const char *first_level; /* in assets/levels/ */
     const char *shot_sheet;  /* has a tag for each kind of shot */
-    const char *event_sheet; /* a tag with an event's name is played where that happens */
+    const char *event_sheet; /* has the tags that assets/effects.ini plays where events happen */
 
     /* Adds what stays on the screen, with `fixed` set. May be NULL. */
     void (*draw_hud)(const World *world, DrawList *list);

@@ -24,9 +24,10 @@ enum {
 
 /* A button's bit is its place in the game's list. */
 typedef struct Button {
-    const char *name;    /* in replays */
-    const char *keys[3]; /* default keys, by SDL's name for their position on a US keyboard */
-    const char *pad[2];  /* default pad buttons or triggers, by SDL's names */
+    const char *name;      /* in replays */
+    const char *keys[2];   /* default keys, by SDL's name for their position on a US keyboard */
+    const char *pad[2];    /* default pad buttons or triggers, by SDL's names */
+    const char *halves[2]; /* the keys of two players who share a keyboard: left and right */
 } Button;
 
 /* Input as game code wants it. The stick also holds left or right. */

@@ -39,6 +39,7 @@ World *world_new(WorldSetup setup, Problems *problems) {
     world->level = setup.level;
     world->tuning = *setup.tuning;
     world->state.seed = setup.seed;
+    world->state.tick = setup.tick;
     if (build(world, setup, problems)) return world;
     world_free(world);
     return NULL;

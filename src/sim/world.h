@@ -72,6 +72,7 @@ typedef struct WorldSetup {
     uint64_t seed;
     unsigned players;        /* a bit for each slot that starts */
     int projectile_capacity; /* 0 for MAX_PROJECTILES */
+    int tick;                /* to start at; for putting a player back after a reload */
     bool keeps_flawed;       /* a bad property is reported, but the world is made without it */
 } WorldSetup;
 

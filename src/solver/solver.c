@@ -122,11 +122,25 @@ static SolverEnd run(Search *search) {
     return SOLVER_DONE;
 }
 
+static void note_what_is_left(Search *search) {
+    const Stages *stages = &search->stages;
+    Solution *solution = &search->solution;
+    int passed = 0;
+    for (int i = 0; i < stages->list.count; i++)
+        passed = greater_int(passed, stages->list.items[i].waypoints);
+    for (int i = passed; i < stages->waypoints.count; i++)
+        *LIST_PUSH(&solution->arena, &solution->waypoints_left) = stages->waypoints.items[i].area;
+    for (int i = 0; i < stages->watched.count; i++)
+        if (!stages->has_changed[stages->watched.items[i]])
+            *LIST_PUSH(&solution->arena, &solution->undone) = stages->watched.items[i];
+}
+
 static void write_solution(Search *search) {
     Solution *solution = &search->solution;
     Tree *tree = &search->tree;
     solution->is_solved = search->goal != NO_NODE;
     solution->ticks = tree->ticks;
+    if (!solution->is_solved) note_what_is_left(search);
     solution->states = tree->nodes.count;
     tree_trace(tree,
                solution->is_solved ? search->goal : errands_nearest_to_goal(&search->errands));

@@ -45,9 +45,11 @@ typedef enum {
 typedef struct Solution {
     SolverEnd end;
     bool is_solved;
-    LIST(Input) route;  /* for each tick, to the goal; or else to where it came nearest */
-    LIST(int) missed;   /* the collectables that it did not touch, as entities' indices */
-    LIST(Vec2) reached; /* the player's centre, once for each `square` of pixels */
+    LIST(Input) route; /* for each tick, to the goal; or else to where it came nearest */
+    LIST(int) missed;  /* the collectables that it did not touch, as entities' indices */
+    LIST(int) undone;  /* if it is not solved: the keys, doors and the like that never changed */
+    LIST(Box) waypoints_left; /* and the waypoints that were not passed */
+    LIST(Vec2) reached;       /* the player's centre, once for each `square` of pixels */
 
     double resolution, square; /* in pixels */
     int step_ticks;

@@ -67,6 +67,7 @@ Stages stages_new(const World *world) {
         stages.of_types[type] =
             picks_from(&stages.arena, world->game->types[type]->fields, is_progress);
 
+    stages.has_changed = ARENA_NEW(&stages.arena, bool, world->capacity);
     stages.is_guard = ARENA_NEW(&stages.arena, bool, world->capacity);
     for (int i = MAX_PLAYERS; i < world->first_spare; i++)
         if (stages.of_types[world->as_placed[i].type].count)
@@ -114,12 +115,13 @@ static void add_lead(Arena *arena, Boxes *leads, Box box, Vec2 from) {
 static void look_round(Stages *stages, const World *world, Stage *stage) {
     for (int i = 0; i < stages->watched.count; i++) {
         const Entity *entity = &world->entities[stages->watched.items[i]];
+        bool is_untouched = progress_of(stages, entity) ==
+                            progress_of(stages, &world->as_placed[stages->watched.items[i]]);
+        stages->has_changed[stages->watched.items[i]] |= !is_untouched;
         if (!entity->alive) continue;
         Box box = body_box(&entity->body);
         if (entity->body.kind == BODY_PLATFORM && !entity->body.one_way)
             *LIST_PUSH(&stages->arena, &stage->doors) = box;
-        bool is_untouched = progress_of(stages, entity) ==
-                            progress_of(stages, &world->as_placed[entity->handle.index]);
         if (is_untouched || entity_takes_hits(world, entity))
             add_lead(&stages->arena, &stage->leads, box, world->entities[0].body.position);
     }

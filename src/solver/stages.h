@@ -28,6 +28,7 @@ typedef struct Stages {
 
     Picks of_world, *of_types;
     LIST(int) watched; /* entities whose state is progress */
+    bool *has_changed; /* by entity: in some stage, its progress is not as it began */
     bool *is_guard;    /* by entity: one of those waits for it to go, so its health is too */
 } Stages;
 

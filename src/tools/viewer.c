@@ -3,6 +3,7 @@
 #include "platform/frame_clock.h"
 
 static const double SPEEDS[] = {0.125, 0.25, 0.5, 1, 2, 4, 8};
+static const double REST_SECONDS = 0.25;
 enum { USUAL_SPEED = 3, SKIP_SECONDS = 5 };
 
 /* After a jump in time, so many ticks are run before it, to bring the camera and effects there. */
@@ -90,6 +91,7 @@ static void notice_key(Viewer *viewer, const SDL_KeyboardEvent *key) {
     case SDL_SCANCODE_PAGEDOWN: want(viewer, viewer->wanted_tick + skip); break;
     case SDL_SCANCODE_HOME: want(viewer, 0); break;
     case SDL_SCANCODE_END: want(viewer, viewer->tape->length); break;
+    case SDL_SCANCODE_ESCAPE: viewer->window->is_closed = true; break;
     case SDL_SCANCODE_RETURN: viewer->is_taken_over = true; break;
     default: break;
     }
@@ -100,9 +102,9 @@ static void drag_to(Viewer *viewer, int x, int y) {
     if (viewer->is_dragging) want(viewer, round(part * viewer->tape->length));
 }
 
-static void notice(void *listener, const SDL_Event *event) {
-    Viewer *viewer = listener;
+static void notice(Viewer *viewer, const SDL_Event *event) {
     const SDL_MouseButtonEvent *click = &event->button;
+    devices_notice(&viewer->window->devices, event);
     if (viewer->is_taken_over) return;
     if (event->type == SDL_KEYDOWN) notice_key(viewer, &event->key);
     if (event->type == SDL_MOUSEMOTION) drag_to(viewer, event->motion.x, event->motion.y);
@@ -161,16 +163,13 @@ static void draw(const Viewer *viewer) {
 
 ViewerEnd viewer_run(Tape *tape, Window *window, Stage *stage, Problems *problems) {
     Viewer viewer = {tape, window, stage, problems, .speed = USUAL_SPEED, .shown_chapter = -1};
-    window->notice = notice;
-    window->listener = &viewer;
-    bool is_fine = catch_up(&viewer), is_open = true;
-    while (is_fine && is_open && !viewer.is_taken_over) {
+    bool is_fine = catch_up(&viewer);
+    while (is_fine && !window->is_closed && !viewer.is_taken_over) {
         draw(&viewer);
         let_time_pass(&viewer, window_present(window));
-        is_open = window_poll(window);
+        if (viewer.is_paused || window->is_minimised) window_rest(REST_SECONDS);
+        for (SDL_Event event; window_next_event(window, &event);) notice(&viewer, &event);
         is_fine = catch_up(&viewer);
     }
-    window->notice = NULL;
-    window->listener = NULL;
-    return !is_fine ? VIEWER_BROKEN : is_open ? VIEWER_TAKEN_OVER : VIEWER_CLOSED;
+    return !is_fine ? VIEWER_BROKEN : window->is_closed ? VIEWER_CLOSED : VIEWER_TAKEN_OVER;
 }

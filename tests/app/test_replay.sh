@@ -70,6 +70,9 @@ test_shots_and_frames_are_drawn_with_no_display_and_only_shots_have_the_path() {
     local path='255, 236, 183' # in the air
     [[ $(count_pixels end.png "$path") -gt $(count_pixels six.png "$path") ]]
     [[ $(count_pixels deep/frames/000010.png "$path") == 0 ]]
+    write_replay short.replay 2
+    expect_status 0 replay short.replay --frames deep/frames
+    [[ $(find deep/frames -type f | wc -l) == 3 ]]
     expect_status 2 replay run.replay --shot 11:late.png
     expect_text err 'the replay ends at 10'
     expect_status 2 replay run.replay --shot soon.png

@@ -37,8 +37,9 @@ start_viewer() {
     timeout 60 xdotool search --sync --onlyvisible --name . sleep 1 >/dev/null
 }
 
+# SDL takes this signal as it does the window's close button.
 quit_game() {
-    xdotool key Escape
+    kill -TERM "$(pgrep -P "$game")"
     wait "$game"
     game=
 }
@@ -109,7 +110,8 @@ test_a_click_on_the_bar_seeks() {
     printf '%s\n' 'rollick-replay 1' 'level flat.tmx' 46400 >old.replay
     start_viewer old.replay
     xdotool key space mousemove 320 309 click 1 # the middle of the bar, in a window of 480 x 270
-    quit_game
+    xdotool key Escape
+    wait "$game"
     expect_text played 'to tick 23200 of 46400'
 }
 
@@ -123,6 +125,17 @@ test_a_race_is_run_on_the_recordings_level_and_does_not_disturb_the_game() {
     quit_game
     expect_text run.replay 'level flat.tmx'
     expect_status 0 replay run.replay
+}
+
+test_the_menus_lead_from_the_title_into_a_level_and_out_and_settings_are_saved() {
+    start_program play
+    timeout 60 xdotool search --sync --onlyvisible --name . sleep 1 >/dev/null
+    xdotool key Down Down Down Return Down Left Escape # the music, in the settings
+    wait_for "data/$(basename "$program")/settings.ini" 'music = 70'
+    xdotool key Return sleep 2 key Escape sleep 0.3 key Up Return # play, pause, quit
+    wait "$game"
+    expect_status 0 check data
+    expect_text out 'files: 1, errors: 0'
 }
 
 run_tests

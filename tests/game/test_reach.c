@@ -26,6 +26,12 @@ TEST(a_ledge_is_as_high_as_the_jumps_and_the_ledge_correction) {
                 90, 0);
 }
 
+TEST(a_player_who_cannot_steer_in_the_air_takes_a_run_up_and_more_moves_never_reach_less) {
+    assert_near(reach_of("run.air_control=0 jump.height=50.5", WITH_JUMP).ledge, 53, 0);
+    assert_true(reach_of("run.accel_time=2", WITH_JUMP | WITH_AIR_JUMP | WITH_WALL_JUMP).ledge >=
+                reach_of("run.accel_time=2", WITH_JUMP | WITH_AIR_JUMP).ledge);
+}
+
 TEST(a_gap_is_as_wide_as_the_flight_and_the_player) {
     /* Half a second up and half a second down at 100 px/s, from the last hair of the edge. */
     const char *settings =

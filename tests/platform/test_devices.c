@@ -11,7 +11,7 @@ static void key(SDL_Scancode code, bool is_down) {
     devices_notice(&devices, &event);
 }
 
-static unsigned take(void) { return devices_take_input(&devices).buttons; }
+static unsigned take(void) { return devices_take_input(&devices, 0).buttons; }
 
 TEST(a_tap_inside_one_frame_acts_once) {
     devices_open(&devices, TOY_GAME.buttons);
@@ -45,9 +45,20 @@ TEST(a_button_is_held_while_either_of_its_keys_is_and_not_after_focus_is_lost) {
     assert_int_equal(take(), 0);
 }
 
+TEST(keys_go_by_position_whatever_letter_the_layout_gives_them) {
+    devices_open(&devices, TOY_GAME.buttons);
+    static const SDL_Keycode LETTERS[] = {SDLK_q, 0x444}; /* AZERTY, and Cyrillic */
+    for (int i = 0; i < 2 * COUNT_OF(LETTERS); i++) {
+        devices_notice(&devices, &(SDL_Event){.key = {.type = i % 2 ? SDL_KEYUP : SDL_KEYDOWN,
+                                                      .state = i % 2 == 0,
+                                                      .keysym = {SDL_SCANCODE_A, LETTERS[i / 2]}}});
+        assert_int_equal(take(), i % 2 ? 0 : BUTTON_LEFT);
+    }
+}
+
 static Input pump(void) {
     for (SDL_Event event; SDL_PollEvent(&event);) devices_notice(&devices, &event);
-    return devices_take_input(&devices);
+    return devices_take_input(&devices, 0);
 }
 
 TEST(a_pad_works_when_plugged_in_late_lets_go_when_unplugged_and_works_again) {
@@ -62,6 +73,9 @@ TEST(a_pad_works_when_plugged_in_late_lets_go_when_unplugged_and_works_again) {
         SDL_Joystick *pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 6000);
         assert_int_equal(pump().move, 0);
+        devices.dead_zone = 0.1;
+        assert_int_equal(pump().move, 150);
+        devices.dead_zone = 0.25;
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -15500);
         assert_int_equal(pump().move, -500);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, 23200); /* a full diagonal */

@@ -77,6 +77,7 @@ TEST(what_it_stored_does_not_steer_it_and_a_key_that_is_gone_is_no_error) {
 
 TEST(a_change_that_has_no_effect_is_no_drift) {
     assert_holds(recording().text, "run.top_speed=999");
+    assert_holds(text_with(recording().text, "level yard", "level yard+renumbered").text, "");
     assert_holds(text_with(recording().text, "level yard", "level yard+repainted").text, "");
     assert_holds(text_with(recording().text, "level yard", "level yard+drone").text, "");
 }

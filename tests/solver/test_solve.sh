@@ -56,6 +56,16 @@ test_all_names_what_it_could_not_reach() {
     expect_status 0 solve ledge.tmx --all
 }
 
+test_a_failure_names_the_key_and_the_waypoint_that_it_never_came_to() {
+    write_ledge '<object id="7" type="key" x="160" y="130"/><object id="8" type="waypoint" x="170" y="40"/>'
+    expect_status 1 solve ledge.tmx --budget 5000 "${PLAIN[@]}" --set jump.height=36
+    expect_text out 'no progress with: key (object 7) at 160, 130'
+    expect_text out 'first waypoint not passed: at 170, 40'
+    sed -i /exit/d ledge.tmx
+    expect_status 1 solve ledge.tmx
+    expect_text out 'it has no exit'
+}
+
 test_progress_is_shown_on_a_terminal() {
     write_ledge
     python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' "$program" solve ledge.tmx >screen </dev/null
@@ -68,6 +78,11 @@ test_bad_usage_exits_2() {
     expect_status 2 solve ledge.tmx --memory 1
     expect_status 2 solve ledge.tmx -o ledge.tmx
     expect_status 2 solve absent.tmx
+    expect_status 2 solve ledge.tmx -o same --map same
+    cp "$project/assets/font.png" sky.png
+    sed -i 's|</map>|<imagelayer><image source="sky.png"/></imagelayer>&|' ledge.tmx
+    expect_status 2 solve ledge.tmx --map sky.png
+    cmp "$project/assets/font.png" sky.png
 }
 
 run_tests

@@ -10,6 +10,7 @@ Level *reel_level(const char *name) {
     if (strstr(name, "+wall")) sketch_tile(level, 2, 0, '#');
     if (strstr(name, "+drone")) sketch_point(level, "drone", 300, -50);
     if (strstr(name, "+repainted")) sketch_tile(level, 1, 1, '=');
+    if (strstr(name, "+renumbered")) level->layers.items[1]->objects.items[2].id = 500;
     level_finish(level);
     return level;
 }

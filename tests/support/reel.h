@@ -1,7 +1,8 @@
 /* Replays of the toy game, to record and play in tests. Each is named "r" in messages.
  *
  * Any level whose name starts with "yard" is a floor with a walker named "Old Bob", and a crate.
- * The rest of the name asks for a change: "+wall", "+drone", "+slower" or "+repainted". */
+ * The rest of the name asks for a change: "+wall", "+drone", "+slower", "+renumbered" or
+ * "+repainted". */
 #pragma once
 
 #include "replay/playback.h"

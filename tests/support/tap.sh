@@ -51,6 +51,7 @@ run_tests() {
         (
             set -e
             cd "$folder"
+            export XDG_DATA_HOME=$folder/data SDL_AUDIODRIVER=dummy # not the user's saves or speakers
             "$name"
         ) >"$folder.log" 2>&1
         status=$?

@@ -129,6 +129,7 @@ static void hit(Entity *self, World *world, const Hit *blow) {
     enemy_hit(self, world, blow);
     boss->wounds = boss->enemy.max_health - self->health;
     int stage = STAGES * boss->wounds / boss->enemy.max_health;
+    if (self->health <= 0) world_emit(world, "boss_died", self);
     if (stage == boss->stage || stage == STAGES) return;
     boss->stage = stage;
     take_wing(self, world);
@@ -137,7 +138,7 @@ static void hit(Entity *self, World *world, const Hit *blow) {
 
 static void draw(const Entity *self, const World *world, DrawList *list) {
     const Boss *boss = entity_view(self);
-    enemy_draw(self, world, list);
+    draw_add(list, draw_sprite_of(self, world, list));
     if (boss->timer.phase != BOSS_ASLEEP)
         hud_draw_bar(list, (double)self->health / boss->enemy.max_health);
 }
@@ -148,6 +149,7 @@ const EntityType BOSS_TYPE = {
     .size = {36, 40},
     .sheet = "boss",
     .animator = &ENEMY_ANIMATOR,
+    .draws_camera = true,
     .layer = LAYER_ENEMIES,
     .spawn = spawn,
     .think = think,

@@ -1,4 +1,4 @@
-/* A player who touches it comes back here after a death. */
+/* A player who touches it comes back here after a death. So do those who are tethered. */
 #include "game/entities/player.h"
 
 typedef struct Checkpoint {
@@ -11,7 +11,11 @@ static void touch(Entity *self, World *world, Entity *player) {
     Checkpoint *checkpoint = entity_state(self);
     if (!checkpoint->lit) world_emit(world, "checkpoint", self);
     checkpoint->lit = true;
-    player_set_checkpoint(player, self->body.position);
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        Entity *each = world_player(world, slot);
+        if (each && (each == player || game_tuning(world)->player.tether > 0))
+            player_set_checkpoint(each, self->body.position);
+    }
 }
 
 static void draw(const Entity *self, const World *world, DrawList *list) {

@@ -64,5 +64,4 @@ const EntityType FLYER_TYPE = {
     .react = enemy_react,
     .touch = enemy_touch_or_be_stomped,
     .hit = enemy_hit,
-    .draw = enemy_draw,
 };

@@ -47,7 +47,7 @@ static const AnimatorState ANIMATOR_STATES[] = {
 
 static const AnimatorTable ANIMATOR = {ANIMATOR_STATES, .directions = 8};
 
-static const double BLINKS_PER_SECOND = 8;
+static const double BLINKS_PER_SECOND = 8, STEP_SECONDS = 0.22, MARKER_HEIGHT = 7;
 
 static void think(Entity *self, World *world) {
     Turn turn = turn_of(self, world);
@@ -89,11 +89,20 @@ static void animate(const Turn *turn) {
                        (player->jump.velocity < 0 ? IS_RISING : 0U);
 }
 
+static void make_noise(const Turn *turn) {
+    const Body *body = &turn->self->body;
+    if (turn->clock.tick % clock_ticks(turn->clock, STEP_SECONDS) != 0) return;
+    if (turn->player->sliding) world_emit(turn->world, "slid", turn->self);
+    else if (body->contacts.grounded && turn->player->run.ratio == 1 && !body->contacts.wall)
+        world_emit(turn->world, "step", turn->self);
+}
+
 static void react(Entity *self, World *world) {
     Turn turn = turn_of(self, world);
     if (turn.player->life.phase == LIFE_ALIVE) {
         player_feel_contacts(&turn);
         shoot(&turn);
+        make_noise(&turn);
         if (entity_is_lost(world, self)) player_kill(self, world);
     }
     animate(&turn);
@@ -102,9 +111,17 @@ static void react(Entity *self, World *world) {
 static void draw(const Entity *self, const World *world, DrawList *list) {
     DrawItem sprite = draw_sprite_of(self, world, list);
     double blinks = draw_seconds_since(world, list->blend, 0) * BLINKS_PER_SECOND;
-    if (!player_is_dead(self) && player_is_recovering(self, world) && fmod(blinks, 1) < 0.5)
-        sprite.colour.alpha = 100;
+    if (!player_is_dead(self) && player_is_recovering(self, world) &&
+        (list->is_calm || fmod(blinks, 1) < 0.5))
+        sprite.colour.alpha = list->is_calm ? 170 : 100;
     draw_add(list, sprite);
+    if (world_players(world) != 1U << self->handle.index)
+        draw_add(list, (DrawItem){.layer = LAYER_PLAYERS,
+                                  .position = vec_sub(sprite.position,
+                                                      vec(0, self->body.size.y + MARKER_HEIGHT)),
+                                  .sheet = "hud",
+                                  .clip = "marker",
+                                  .colour = hud_colour_of(self->handle.index)});
 }
 
 Belongings *player_belongings(Entity *self) {

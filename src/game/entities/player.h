@@ -32,4 +32,5 @@ Entity *player_nearest(const World *world, Vec2 point, double range);
 /* It comes back here after a death. */
 void player_set_checkpoint(Entity *self, Vec2 feet);
 
+int player_deaths(const Entity *self);
 void player_kill(Entity *self, World *world);

@@ -30,14 +30,40 @@ void player_spawn(Entity *self, World *world) {
     begin_life(self, world);
 }
 
+/* With a tether, the first living player other than this one; else NULL. */
+static const Entity *partner_of(const Turn *turn) {
+    for (int slot = 0; slot < MAX_PLAYERS && turn->tuning->player.tether > 0; slot++) {
+        const Entity *other = world_player(turn->world, slot);
+        if (other && other != turn->self && !player_is_dead(other)) return other;
+    }
+    return NULL;
+}
+
+/* A screen is about half as high as it is wide. */
+static bool has_strayed(const Turn *turn, const Entity *partner) {
+    Vec2 apart = vec_sub(partner->body.position, turn->self->body.position);
+    return partner->handle.index < turn->self->handle.index &&
+           greater(fabs(apart.x), 2 * fabs(apart.y)) > turn->tuning->player.tether;
+}
+
 bool player_live(const Turn *turn) {
     Entity *self = turn->self;
+    const Entity *partner = partner_of(turn);
+    bool can_join = partner && partner->body.contacts.grounded;
     if (turn->player->life.phase == LIFE_DEAD) {
         self->body.velocity = self->body.moved = vec(0, 0);
-        if (!clock_passed(turn->clock, turn->player->life.since, turn->tuning->player.respawn_time))
+        if (!clock_passed(turn->clock, turn->player->life.since,
+                          turn->tuning->player.respawn_time) ||
+            (partner && !can_join))
             return false;
         begin_life(self, turn->world);
-        entity_place(turn->world, self, turn->player->checkpoint);
+        entity_place(turn->world, self,
+                     partner ? partner->body.position : turn->player->checkpoint);
+        world_emit(turn->world, "respawned", self);
+    } else if (can_join && has_strayed(turn, partner)) {
+        jump_stop(&turn->player->jump);
+        dash_cancel(&turn->player->dash, turn->clock);
+        entity_place(turn->world, self, partner->body.position);
         world_emit(turn->world, "respawned", self);
     }
     fit_body(&self->body, &turn->tuning->player);
@@ -48,6 +74,11 @@ bool player_is_recovering(const Entity *self, const World *world) {
     const Player *player = entity_view(self);
     int since = greater_int(player->hurt_tick, player->deaths ? player->life.since : NEVER);
     return !clock_passed(world_clock(world), since, game_tuning(world)->player.safe_time);
+}
+
+int player_deaths(const Entity *self) {
+    const Player *player = entity_view(self);
+    return player->deaths;
 }
 
 void player_kill(Entity *self, World *world) {

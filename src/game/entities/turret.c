@@ -82,5 +82,4 @@ const EntityType TURRET_TYPE = {
     .react = enemy_react,
     .touch = enemy_touch,
     .hit = enemy_hit,
-    .draw = enemy_draw,
 };

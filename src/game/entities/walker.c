@@ -44,5 +44,4 @@ const EntityType WALKER_TYPE = {
     .react = enemy_react,
     .touch = enemy_touch_or_be_stomped,
     .hit = enemy_hit,
-    .draw = enemy_draw,
 };

@@ -1,0 +1,56 @@
+#include "app/campaign.h"
+
+#include <string.h>
+
+#include "content/tiled.h"
+#include "game/game.h"
+
+static const char *text_of(const Level *level, const char *name, const char *otherwise) {
+    const Property *property = property_find(&level->properties, name);
+    return property && *property->value ? property->value : otherwise;
+}
+
+Billing billing_of(const App *app, const Level *level, Problems *problems) {
+    Billing billing = {words("%.500s", app_level_name(app, level).text),
+                       words("%s", text_of(level, "title", path_stem(level->path).text)),
+                       words("%s", text_of(level, "music", "")), .path = os_real_path(level->path)};
+    const Property *par = property_find(&level->properties, "par_time");
+    if (par && !text_read_number(par->value, &billing.par, "par_time", par->place, problems))
+        billing.par = 0;
+    for (int i = 0; i < level->objects.count; i++) {
+        billing.coins += text_is(level->objects.items[i]->class, "coin");
+        billing.gems += text_is(level->objects.items[i]->class, "gem");
+    }
+    return billing;
+}
+
+static Path next_of(const App *app, const Level *level) {
+    for (int i = 0; i < level->objects.count; i++) {
+        const Object *object = level->objects.items[i];
+        int type = game_type_named(&GAME, object->class);
+        const Property *next =
+            type >= 0 && GAME.types[type]->is_exit ? object_property(object, "next") : NULL;
+        if (next && *next->value) return app_find_level(app, next->value, level->path);
+    }
+    return (Path){""};
+}
+
+Campaign campaign_load(const App *app, Problems *problems) {
+    Campaign campaign = {0};
+    Path path = app_first_level(app);
+    while (*path.text && campaign_find(&campaign, path.text) < 0) {
+        Level *level = tiled_load(path.text, place_in(NULL, 0), problems);
+        if (!level) break;
+        *LIST_PUSH(&campaign.arena, &campaign.levels) = billing_of(app, level, problems);
+        path = next_of(app, level);
+        level_free(level);
+    }
+    return campaign;
+}
+
+int campaign_find(const Campaign *campaign, const char *path) {
+    Path real = os_real_path(path);
+    for (int i = 0; i < campaign->levels.count; i++)
+        if (strcmp(campaign->levels.items[i].path.text, real.text) == 0) return i;
+    return -1;
+}

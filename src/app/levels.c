@@ -1,0 +1,111 @@
+/* The shell's part in starting and finishing a level: ghosts, progress and best runs. */
+#include "app/shell.h"
+#include "game/entities/player.h"
+
+/* On one screen, in pixels. The camera keeps a margin round the first player. */
+static const double TETHER = 400;
+
+Tuning shell_tuning(const Shell *shell) {
+    Tuning tuning = shell->app->tuning.values;
+    PlayerTuning *player = &((GameTuning *)(void *)&tuning)->player;
+    player->invulnerable |= shell->settings.options.invulnerable;
+    if (shell->players > 1 && player->tether == 0) player->tether = TETHER;
+    return tuning;
+}
+
+bool shell_load_level(Shell *shell, const char *path) {
+    Tuning tuning = shell_tuning(shell);
+    return session_start(&shell->session, path, &tuning, (1U << shell->players) - 1);
+}
+
+static bool is_in_campaign(const Shell *shell) {
+    return campaign_find(&shell->campaign, shell->billing.path.text) >= 0 &&
+           !text_starts_with(shell->billing.name.text, "..");
+}
+
+static Stored best_run(const Shell *shell) {
+    return stored_in(is_in_campaign(shell) ? shell->user_folder.text : "",
+                     words("best/%.480s.replay", shell->billing.name.text).text);
+}
+
+/* A run that has drifted is no fault of the player's, so it is just not raced. */
+static void race_best_run(Shell *shell) {
+    Stored best = best_run(shell);
+    Problems flaws = {0};
+    race_close(&shell->race);
+    if (!shell->settings.options.ghost || shell->players > 1 || !stored_exists(&best)) return;
+    if (!race_open(&shell->race, shell->app, best.path.text, &flaws))
+        stored_keep_aside(&best, &flaws, &shell->app->problems);
+    else if (shell->race.tape.failed_tick >= 0) race_close(&shell->race);
+    problems_clear(&flaws);
+}
+
+void shell_show_level(Shell *shell) {
+    const Session *session = &shell->session;
+    shell->billing = billing_of(shell->app, session->level, &shell->app->problems);
+    if (!shell->is_race_given) race_best_run(shell);
+    race_start_level(&shell->race, session->level);
+    stage_show(&shell->stage, session->world);
+    devices_seat(&shell->window.devices, shell->players);
+    audio_play_tune(&shell->audio, shell->billing.music.text);
+    workbench_start_level(shell);
+    shell->clock = (FrameClock){0};
+    shell->frozen_seconds = 0;
+    shell_go(shell, &PLAY_SCREEN);
+}
+
+/* ---- Finishing ---- */
+
+static bool may_write_over(Shell *shell, Stored *best) {
+    Problems flaws = {0};
+    FILE *old = stored_exists(best) ? os_open(best->path.text, place_in(NULL, 0), &flaws) : NULL;
+    if (old) playback_check(app_playback_setup(shell->app), old, best->path.text, &flaws);
+    if (old) fclose(old);
+    if (flaws.errors) stored_keep_aside(best, &flaws, &shell->app->problems);
+    problems_clear(&flaws);
+    return *best->path.text;
+}
+
+static void save_best_run(Shell *shell) {
+    Recorder *attempt = &shell->session.attempt;
+    Stored best = best_run(shell);
+    recorder_check(attempt, shell->session.world);
+    FILE *file = !ferror(attempt->file) && may_write_over(shell, &best)
+                     ? stored_begin(&best, &shell->app->problems)
+                     : NULL;
+    if (!file) return;
+    char block[BUFSIZ];
+    rewind(attempt->file);
+    for (size_t size; (size = fread(block, 1, sizeof block, attempt->file));)
+        fwrite(block, 1, size, file);
+    stored_finish(&best, file, &shell->app->problems);
+}
+
+/* A time counts only for one player, with the game's own tuning and no help. */
+static bool is_fair(const Shell *shell) {
+    const Session *session = &shell->session;
+    return !session->is_aided && shell->players == 1 &&
+           tuning_is_same(&GAME.tuning, &session->world->tuning, &shell->app->usual_tuning);
+}
+
+void shell_finish_level(Shell *shell) {
+    const World *world = shell->session.world;
+    Outcome *outcome = &shell->outcome;
+    *outcome = (Outcome){{true}, (double)shell->session.finished_tick / world_clock(world).rate};
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        Entity *player = world_player(world, slot);
+        if (!player) continue;
+        outcome->run.coins += player_belongings(player)->coins;
+        outcome->run.gems += player_belongings(player)->gems;
+        outcome->deaths += player_deaths(player);
+    }
+    outcome->against_ghost = race_result(&shell->race, outcome->seconds);
+    if (is_fair(shell)) outcome->run.seconds = outcome->seconds;
+    if (!is_in_campaign(shell)) return;
+
+    double best = progress_of(&shell->progress, shell->billing.name.text).seconds;
+    outcome->is_best = is_fair(shell) && (best == 0 || outcome->seconds < best);
+    progress_add(&shell->progress, shell->billing.name.text, outcome->run);
+    progress_save(&shell->progress, &shell->app->problems);
+    if (outcome->is_best && shell->session.attempt.file) save_best_run(shell);
+}

@@ -1,0 +1,48 @@
+#include "app/screens/screens.h"
+
+static const char *const STORY[] = {
+    "The old clock strikes, for the first time in years.",
+    "The owl, unwound at last, keeps watch on the roof.",
+    "And supper is still warm.",
+};
+
+static const double LINE_SECONDS = 1.6;
+
+enum { TOP = 30, ROW = 14 };
+
+static Words totals(const Shell *shell) {
+    int gems = 0, all_gems = 0, medals = 0, count = shell->campaign.levels.count;
+    for (int i = 0; i < count; i++) {
+        const Billing *billing = &shell->campaign.levels.items[i];
+        LevelRecord record = progress_of(&shell->progress, billing->name.text);
+        gems += record.gems;
+        all_gems += billing->gems;
+        medals += record.seconds > 0 && record.seconds <= billing->par;
+    }
+    return words("Secrets %d / %d      Pars beaten %d / %d", gems, all_gems, medals, count);
+}
+
+static bool is_told(const Shell *shell) {
+    return shell->seconds > (COUNT_OF(STORY) + 1) * LINE_SECONDS;
+}
+
+static void draw(Shell *shell) {
+    canvas_clear(&shell->window.canvas, (Colour){0, 0, 0, 255});
+    menu_draw_sprite(shell, "scenes", "ending", SCREEN_CENTRE);
+    for (int i = 0; i < COUNT_OF(STORY) && shell->seconds > (i + 0.5) * LINE_SECONDS; i++)
+        menu_draw_text(shell, STORY[i], vec(SCREEN_CENTRE.x, TOP + i * ROW), 0, MENU_TEXT);
+    if (!is_told(shell)) return;
+    menu_draw_text(shell, "Thank you for playing!", vec(SCREEN_CENTRE.x, TOP + 4 * ROW), 0,
+                   MENU_GOLD);
+    menu_draw_text(shell, totals(shell).text, vec(SCREEN_CENTRE.x, TOP + 5 * ROW), 0, MENU_DIM);
+}
+
+static void leave(Shell *shell, int number, int way) { shell_wipe_to(shell, &TITLE_SCREEN); }
+
+static void fill_menu(const Shell *shell, Menu *menu) {
+    menu->top = SCREEN_HEIGHT - 34;
+    menu->width = 84;
+    if (is_told(shell)) menu_add(menu, (MenuItem){"The end", .act = leave});
+}
+
+const Screen ENDING_SCREEN = {"ending", "ending", .draw = draw, .fill_menu = fill_menu};

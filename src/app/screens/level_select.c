@@ -1,0 +1,63 @@
+/* A level is open once the one before it has been finished. */
+#include "app/screens/screens.h"
+
+static LevelRecord record_of(const Shell *shell, int level) {
+    return progress_of(&shell->progress, shell->campaign.levels.items[level].name.text);
+}
+
+int levels_first_unfinished(const Shell *shell) {
+    int level = 0;
+    while (level < shell->campaign.levels.count && record_of(shell, level).is_finished) level++;
+    return level;
+}
+
+void levels_open(Shell *shell, int number, int way) {
+    int current = campaign_find(&shell->campaign, shell->billing.path.text);
+    shell_go(shell, &LEVELS_SCREEN);
+    shell->choice = current >= 0 ? current
+                                 : lesser_int(levels_first_unfinished(shell),
+                                              greater_int(0, shell->campaign.levels.count - 1));
+}
+
+static void back(Shell *shell) { shell_go(shell, &TITLE_SCREEN); }
+static void choose_back(Shell *shell, int number, int way) { back(shell); }
+
+static void start(Shell *shell, int level, int way) {
+    shell_wipe_to_level(shell, shell->campaign.levels.items[level].path.text);
+}
+
+static bool is_open(const Shell *shell, int level) {
+    return level == 0 || record_of(shell, level).is_finished ||
+           record_of(shell, level - 1).is_finished;
+}
+
+static MenuItem item_of(const Shell *shell, Menu *menu, int level) {
+    const Billing *billing = &shell->campaign.levels.items[level];
+    LevelRecord record = record_of(shell, level);
+    if (!is_open(shell, level))
+        return (MenuItem){menu_text(menu, words("%d  ? ? ?", level + 1)), .icons = {"lock"}};
+    bool has_medal = record.seconds > 0 && record.seconds <= billing->par;
+    return (MenuItem){menu_text(menu, words("%d  %s", level + 1, billing->title.text)),
+                      record.seconds > 0 ? menu_text(menu, menu_time(record.seconds)) : NULL,
+                      {has_medal ? "medal" : "medal_empty", record.gems ? "gem" : "gem_empty"},
+                      start,
+                      level};
+}
+
+static void fill_menu(const Shell *shell, Menu *menu) {
+    int count = shell->campaign.levels.count, chosen = shell->choice;
+    menu->title = "Levels";
+    menu->footer = "";
+    menu->width = 250;
+    for (int level = 0; level < count; level++) menu_add(menu, item_of(shell, menu, level));
+    menu_add(menu, (MenuItem){"Back", .act = choose_back});
+    if (chosen >= count || !is_open(shell, chosen)) return;
+    const Billing *billing = &shell->campaign.levels.items[chosen];
+    Words coins = words("Coins %d / %d", record_of(shell, chosen).coins, billing->coins);
+    menu->footer = menu_text(
+        menu, billing->par > 0 ? words("Par %s      %s", menu_time(billing->par).text, coins.text)
+                               : coins);
+}
+
+const Screen LEVELS_SCREEN = {"levels", "title", .draw = title_draw_scene, .fill_menu = fill_menu,
+                              .back = back};

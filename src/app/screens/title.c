@@ -1,0 +1,40 @@
+#include "app/screens/screens.h"
+
+void title_draw_scene(Shell *shell) {
+    canvas_clear(&shell->window.canvas, (Colour){0, 0, 0, 255});
+    menu_draw_sprite(shell, "scenes", "title", SCREEN_CENTRE);
+}
+
+static void draw(Shell *shell) {
+    title_draw_scene(shell);
+    menu_draw_sprite(shell, "logo", "idle", vec(SCREEN_CENTRE.x, 60));
+}
+
+static void start(Shell *shell, int level, int way) {
+    shell_wipe_to_level(shell, shell->campaign.levels.items[level].path.text);
+}
+
+static void change_players(Shell *shell, int number, int way) {
+    shell->players = (shell->players - 1 + (way < 0 ? MAX_SEATS - 1 : 1)) % MAX_SEATS + 1;
+    devices_seat(&shell->window.devices, shell->players);
+}
+
+static void quit(Shell *shell, int number, int way) { shell->window.is_closed = true; }
+
+static void fill_menu(const Shell *shell, Menu *menu) {
+    int count = shell->campaign.levels.count, next = levels_first_unfinished(shell);
+    menu->top = 146;
+    menu->width = 132;
+    menu_add(menu, (MenuItem){next > 0 && next < count ? "Continue" : "Play",
+                              .act = count ? start : NULL, .number = next < count ? next : 0});
+    menu_add(menu, (MenuItem){"Levels", .act = count ? levels_open : NULL});
+    menu_add(menu, (MenuItem){"Players", menu_text(menu, words("%d", shell->players)),
+                              .act = change_players, .has_steps = true});
+    menu_add(menu, (MenuItem){"Settings", .act = settings_open});
+    menu_add(menu, (MenuItem){"Quit", .act = quit});
+    if (!devices_serve_seat(&shell->window.devices, shell->players - 1))
+        menu->footer = "Plug in a pad";
+    else if (shell->window.devices.is_keyboard_shared) menu->footer = "Sharing the keyboard";
+}
+
+const Screen TITLE_SCREEN = {"title", "title", .draw = draw, .fill_menu = fill_menu};

@@ -1,0 +1,211 @@
+#include "app/shell.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "config.h"
+#include "game/game.h"
+
+static const double WIPE_SECONDS = 0.3, NOTICE_SECONDS = 8;
+static const double REST_SECONDS = 0.15; /* between the frames of a screen that is at rest */
+static const Colour WIPE_COLOUR = {26, 18, 40, 255}, NOTICE_COLOUR = {255, 170, 150, 255};
+
+enum { WIPE_CELL = 30 };
+
+Shell *shell_new(App *app) {
+    Shell *shell = calloc(1, sizeof *shell);
+    if (!shell) abort();
+    shell->app = shell->session.app = app;
+    shell->players = 1;
+    shell->race.chapter = -1;
+    char *usual = app->user_folder ? NULL : SDL_GetPrefPath("", GAME_NAME);
+    shell->user_folder = path_join("", app->user_folder ? app->user_folder : usual ? usual : "");
+    SDL_free(usual);
+    if (!*shell->user_folder.text)
+        fail(&app->problems, place_in(NULL, 0), "there is no folder to save in: %s",
+             SDL_GetError());
+    shell->settings = settings_load(shell->user_folder.text, &app->problems);
+    shell->progress = progress_load(shell->user_folder.text, &app->problems);
+    shell_tell(shell);
+    return shell;
+}
+
+bool shell_open(Shell *shell) {
+    App *app = shell->app;
+    if (!window_open(&shell->window, GAME_TITLE, SCREEN_WIDTH, SCREEN_HEIGHT, GAME.buttons,
+                     &app->problems) ||
+        !stage_open(&shell->stage, &shell->window.canvas, &GAME, app->assets.text, &app->problems))
+        return false;
+    audio_open(&shell->audio, app->assets.text, &app->problems);
+    shell->campaign = campaign_load(app, &app->problems);
+    shell_tell(shell);
+    shell_apply_settings(shell);
+    devices_seat(&shell->window.devices, shell->players);
+    shell_go(shell, &TITLE_SCREEN);
+    return true;
+}
+
+bool shell_free(Shell *shell) {
+    bool is_written = session_close(&shell->session);
+    workbench_free(&shell->workbench);
+    race_close(&shell->race);
+    arena_free(&shell->campaign.arena);
+    progress_free(&shell->progress);
+    audio_close(&shell->audio);
+    stage_close(&shell->stage);
+    window_close(&shell->window);
+    free(shell);
+    return is_written;
+}
+
+void shell_apply_settings(Shell *shell) {
+    const Options *options = &shell->settings.options;
+    Devices *devices = &shell->window.devices;
+    audio_set_volumes(&shell->audio, options->music / 100.0, options->sounds / 100.0);
+    window_set_full_screen(&shell->window, options->full_screen);
+    shell->stage.is_steady = !options->shake;
+    shell->stage.is_calm = !options->flashing;
+    devices->bindings = shell->settings.bindings;
+    devices->dead_zone = options->dead_zone / 100.0;
+    devices->rumbles = options->rumble;
+}
+
+void shell_tell(Shell *shell) {
+    Words error = app_first_error(shell->app);
+    app_report(shell->app);
+    if (!*error.text) return;
+    shell->notice = error;
+    shell->notice_seconds = NOTICE_SECONDS;
+}
+
+/* ---- From screen to screen ---- */
+
+void shell_go(Shell *shell, const Screen *screen) {
+    shell->screen = screen;
+    shell->seconds = shell->listening_seconds = 0;
+    shell->choice = 0;
+    devices_mute(&shell->window.devices);
+}
+
+static bool is_closing(const Shell *shell) { return shell->wipe.screen != NULL; }
+
+void shell_wipe_to(Shell *shell, const Screen *screen) {
+    if (!is_closing(shell))
+        shell->wipe = (Wipe){shell->wipe.part < 1 ? -shell->wipe.part : -1, screen};
+}
+
+void shell_wipe_to_level(Shell *shell, const char *path) {
+    Path level = path_join("", path); /* which may be the wipe's own */
+    shell_wipe_to(shell, &PLAY_SCREEN);
+    shell->wipe.level = level;
+}
+
+static void move_wipe(Shell *shell, double seconds) {
+    Wipe *wipe = &shell->wipe;
+    wipe->part = lesser(1, wipe->part + seconds / WIPE_SECONDS);
+    if (!is_closing(shell) || wipe->part < 0) return;
+    const Screen *screen = wipe->screen;
+    wipe->screen = NULL;
+    wipe->part = 0;
+    if (screen != &PLAY_SCREEN) shell_go(shell, screen);
+    else if (shell_load_level(shell, wipe->level.text)) shell_show_level(shell);
+}
+
+/* Squares that grow until they meet, in a wave from left to right. */
+static void draw_wipe(const Shell *shell) {
+    double part = shell->wipe.part;
+    Canvas screen = stage_screen(&shell->stage);
+    for (int y = 0; y < SCREEN_HEIGHT && part < 1; y += WIPE_CELL) {
+        for (int x = 0; x < SCREEN_WIDTH; x += WIPE_CELL) {
+            double along = (x + y / 2.0) / (SCREEN_WIDTH + SCREEN_HEIGHT / 2.0);
+            double half = WIPE_CELL / 2.0 *
+                          clamp(part < 0 ? 2 + 2 * part - along : 1 - 2 * part + along, 0, 1);
+            if (half >= 0.5)
+                canvas_fill(
+                    &screen,
+                    box_around(vec(x + WIPE_CELL / 2.0, y + WIPE_CELL / 2.0), vec(half, half)),
+                    WIPE_COLOUR);
+        }
+    }
+}
+
+/* ---- A frame ---- */
+
+static void notice_event(Shell *shell, const SDL_Event *event) {
+    const Screen *screen = shell->screen;
+    MenuKey key = menu_key_of(&shell->menu_keys, event);
+    if (screen->notice && screen->notice(shell, event)) return;
+    devices_notice(&shell->window.devices, event);
+    if (key == MENU_NOTHING || is_closing(shell)) return;
+    if (screen->fill_menu) menu_press(shell, key);
+    else if (key == MENU_PAUSE && screen->back) screen->back(shell);
+}
+
+/* F11 changes it behind the settings' back. */
+static void notice_full_screen(Shell *shell, const SDL_Event *event) {
+    if (event->type != SDL_KEYDOWN || event->key.keysym.scancode != SDL_SCANCODE_F11) return;
+    shell->settings.options.full_screen = window_is_full_screen(&shell->window);
+    settings_save(&shell->settings, &shell->app->problems);
+}
+
+static void let_pass(Shell *shell, double seconds) {
+    shell->seconds += seconds;
+    shell->notice_seconds -= seconds;
+    shell->listening_seconds = greater(0, shell->listening_seconds - seconds);
+    workbench_watch_files(shell, seconds);
+}
+
+void shell_update(Shell *shell, double seconds) {
+    for (SDL_Event event; window_next_event(&shell->window, &event);) {
+        notice_full_screen(shell, &event);
+        notice_event(shell, &event);
+    }
+    let_pass(shell, seconds);
+    move_wipe(shell, lesser(seconds, LONGEST_FRAME_SECONDS));
+    if (shell->screen->update && !is_closing(shell)) shell->screen->update(shell, seconds);
+    if (shell->screen->tune) audio_play_tune(&shell->audio, shell->screen->tune);
+    shell_tell(shell);
+}
+
+static void draw_notice(const Shell *shell) {
+    const char *broken = workbench_trouble(&shell->workbench);
+    const char *text = *broken ? broken : shell->notice_seconds > 0 ? shell->notice.text : "";
+    Canvas screen = stage_screen(&shell->stage);
+    font_draw_panel(&shell->stage.font, &screen,
+                    font_wrap(&shell->stage.font, text, SCREEN_WIDTH - 24).text,
+                    vec(SCREEN_WIDTH / 2.0, SCREEN_HEIGHT), NOTICE_COLOUR);
+}
+
+void shell_draw(Shell *shell) {
+    for (int bit = 0; GAME.buttons[bit].name; bit++)
+        shell->stage.prompts[bit] = devices_prompt(&shell->window.devices, bit);
+    if (shell->screen->draw) shell->screen->draw(shell);
+    if (shell->screen->fill_menu) menu_draw(shell);
+    draw_wipe(shell);
+    draw_notice(shell);
+}
+
+bool shell_is_at_rest(const Shell *shell) {
+    bool is_running = shell->screen == &PLAY_SCREEN && !workbench_holds_time(&shell->workbench);
+    return shell->window.is_minimised || (!is_running && shell->wipe.part >= 1);
+}
+
+void shell_run(Shell *shell) {
+    window_restart_clock(&shell->window);
+    for (double seconds = 0; !shell->window.is_closed;) {
+        double start = window_seconds();
+        shell_update(shell, seconds);
+        if (!shell->window.is_minimised) shell_draw(shell);
+        SDL_RenderFlush(shell->window.canvas.renderer);
+        shell->workbench.work_seconds = window_seconds() - start;
+        seconds = shell->workbench.frame_seconds = window_present(&shell->window);
+        if (!shell_is_at_rest(shell)) continue;
+        window_rest(REST_SECONDS);
+        /* The rest passes on the screen that was resting, and not in a game that then goes on. */
+        let_pass(shell, window_restart_clock(&shell->window));
+    }
+    const Session *session = &shell->session;
+    if (session->recorder.file)
+        printf("recorded %s: %d ticks, state %016" PRIx64 "\n", session->recording_path,
+               session->ticks, world_hash(session->world));
+}

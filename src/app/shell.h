@@ -1,0 +1,119 @@
+/* The game in its window: all that the screens share, and the frame that runs them.
+ *
+ * One screen is current. Each is a file in screens/, and most are just a menu. The shell is told
+ * the time, so tests can drive it. */
+#pragma once
+
+#include "app/campaign.h"
+#include "app/menu.h"
+#include "app/progress.h"
+#include "app/race.h"
+#include "app/settings.h"
+#include "app/workbench.h"
+#include "platform/audio.h"
+#include "platform/frame_clock.h"
+#include "platform/window.h"
+
+/* Every member may be NULL. */
+typedef struct Screen {
+    const char *name;
+    const char *tune;                                     /* else the one that is playing goes on */
+    bool (*notice)(Shell *shell, const SDL_Event *event); /* true if no one else should get it */
+    void (*update)(Shell *shell, double seconds);
+    void (*draw)(Shell *shell);
+    void (*fill_menu)(const Shell *shell, Menu *menu); /* drawn over that */
+    void (*back)(Shell *shell);
+} Screen;
+
+extern const Screen TITLE_SCREEN, LEVELS_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, SETTINGS_SCREEN,
+    CONTROLS_SCREEN, RESULTS_SCREEN, ENDING_SCREEN;
+
+/* How the last level went. */
+typedef struct Outcome {
+    LevelRecord run;
+    double seconds;
+    int deaths;
+    bool is_best;
+    Words against_ghost;
+} Outcome;
+
+typedef struct Wipe {
+    double part;          /* it closes from -1 to 0, and opens from 0 to 1 */
+    const Screen *screen; /* to go to while it is closed; for PLAY_SCREEN, with `level` */
+    Path level;
+} Wipe;
+
+struct Shell {
+    App *app;
+    Window window;
+    Stage stage;
+    Audio audio;
+    Path user_folder;
+    Settings settings;
+    Progress progress;
+    Campaign campaign;
+
+    const Screen *screen, *settings_came_from;
+    double seconds; /* since the screen came */
+    int choice;     /* in its menu */
+    MenuKeys menu_keys;
+    Wipe wipe;
+    Words notice; /* a message over every screen */
+    double notice_seconds;
+
+    /* The controls screen. */
+    BindColumn column;
+    double listening_seconds; /* left, in which to press the new control */
+
+    /* Play. */
+    int players;
+    Session session;
+    Billing billing;
+    Race race;
+    bool is_race_given; /* by the user; otherwise each level's best run is raced */
+    FrameClock clock;
+    double frozen_seconds; /* of hit-stop */
+    bool is_waiting;       /* no tick runs until a button is pressed */
+    Outcome outcome;
+    Workbench workbench;
+};
+
+/* ---- shell.c ---- */
+
+/* Not yet with a window, so that bad arguments are found first. */
+Shell *shell_new(App *app);
+bool shell_open(Shell *shell);
+
+/* False if the recording could not be finished. */
+bool shell_free(Shell *shell);
+
+/* One frame is these two. The first takes the events. */
+void shell_update(Shell *shell, double seconds);
+void shell_draw(Shell *shell);
+
+/* Runs frames until the user quits. */
+void shell_run(Shell *shell);
+
+void shell_go(Shell *shell, const Screen *screen);
+void shell_wipe_to(Shell *shell, const Screen *screen);
+void shell_wipe_to_level(Shell *shell, const char *path);
+
+void shell_apply_settings(Shell *shell);
+
+/* Prints the app's problems, and shows the first error on the screen for a while. */
+void shell_tell(Shell *shell);
+
+/* Whether frames may come slowly, so as not to keep a core busy. */
+bool shell_is_at_rest(const Shell *shell);
+
+/* ---- levels.c ---- */
+
+/* The app's, with what the assists and the number of players ask for. */
+Tuning shell_tuning(const Shell *shell);
+
+/* If it fails, nothing changes. Once the window is open, shell_show_level must follow. */
+bool shell_load_level(Shell *shell, const char *path);
+void shell_show_level(Shell *shell);
+
+/* Fills in the outcome, and saves the progress and a best run. */
+void shell_finish_level(Shell *shell);

@@ -1,0 +1,59 @@
+#include <string.h>
+
+#include "content/lines.h"
+#include "content/tuning.h"
+#include "core/os.h"
+
+/* Where a value is in a file. */
+typedef struct Span {
+    size_t from, to;
+} Span;
+
+/* The last line that sets the key is the one that counts. Gives {0} if there is none. */
+static Span find_value(Lines *lines, Bytes bytes, const char *key) {
+    Span span = {0};
+    Words section = {""};
+    for (char *line = lines_next(lines); line; line = lines_next(lines)) {
+        int length = (int)strcspn(line, *line == '[' ? "]" : "=:");
+        Words name = words("%.*s", length, line);
+        if (*line == '[') section = words("%s.", text_trim(name.text + 1));
+        if (!line[length] || !text_is(words("%s%s", section.text, text_trim(name.text)).text, key))
+            continue;
+        size_t sign = lines->start + strcspn(bytes.data + lines->start, "=:");
+        span = (Span){sign + 1 + strspn(bytes.data + sign + 1, " \t"), lines->content_end};
+    }
+    return span;
+}
+
+/* A comment after the value stays in its column, if there is room. */
+static void write_over(FILE *file, Bytes bytes, Span span, const char *value) {
+    bool has_comment = !strchr("\r\n", bytes.data[span.to]);
+    fwrite(bytes.data, 1, span.from, file);
+    if (has_comment) fprintf(file, "%-*s ", (int)(span.to - span.from) - 1, value);
+    else fputs(value, file);
+    fwrite(bytes.data + span.to, 1, bytes.size - span.to, file);
+}
+
+static void write_after(FILE *file, Bytes bytes, const char *key, const char *value) {
+    const char *ending = strstr(bytes.data, "\r\n") ? "\r\n" : "\n", *dot = strrchr(key, '.');
+    fwrite(bytes.data, 1, bytes.size, file);
+    fprintf(file, "%s[%.*s]%s%s = %s%s", ending, (int)(dot - key), key, ending, dot + 1, value,
+            ending);
+}
+
+bool tuning_save_value(const char *path, const char *key, const char *value, Problems *problems) {
+    Arena arena = {0};
+    Bytes bytes = os_read(&arena, path, place_in(NULL, 0), problems);
+    Lines lines =
+        lines_from(bytes.data ? os_open(path, place_in(NULL, 0), problems) : NULL, path, problems);
+    FILE *file = NULL;
+    if (lines.file) {
+        Span span = find_value(&lines, bytes, key);
+        fclose(lines.file);
+        file = lines.failed ? NULL : os_begin_replacing(path, problems);
+        if (file && span.from) write_over(file, bytes, span, value);
+        else if (file) write_after(file, bytes, key, value);
+    }
+    arena_free(&arena);
+    return file && os_end_replacing(file, path, true, problems);
+}

@@ -1,0 +1,8 @@
+/* In place of audio.c, in a build without SDL2_mixer. */
+#include "platform/audio.h"
+
+void audio_open(Audio *audio, const char *assets, Problems *problems) { *audio = (Audio){0}; }
+void audio_close(Audio *audio) {}
+void audio_set_volumes(const Audio *audio, double music, double sounds) {}
+void audio_play(Audio *audio, const char *name, double pan) {}
+void audio_play_tune(Audio *audio, const char *name) {}

@@ -1,0 +1,76 @@
+#include "platform/bindings.h"
+
+#include "core/maths.h"
+
+static void set(char place[BINDING_BYTES], const char *name) {
+    snprintf(place, BINDING_BYTES, "%.*s", BINDING_BYTES - 1, name ? name : "");
+}
+
+Bindings bindings_usual(const Button *buttons) {
+    Bindings bindings = {0};
+    for (int bit = 0; buttons[bit].name; bit++) {
+        for (int i = 0; i < 2; i++) {
+            set(bindings.of[bit].names[BIND_KEY + i], buttons[bit].keys[i]);
+            set(bindings.of[bit].names[BIND_PAD + i], buttons[bit].pad[i]);
+            set(bindings.of[bit].names[BIND_LEFT_HALF + i], buttons[bit].halves[i]);
+        }
+    }
+    return bindings;
+}
+
+void bindings_change(Bindings *bindings, int bit, BindColumn column, const char *name) {
+    char *own = bindings->of[bit].names[column];
+    Words old = words("%s", own);
+    /* The columns come in pairs that are in use together. */
+    for (int i = 0; i < 2 * MAX_BUTTONS && *name; i++) {
+        char *other = bindings->of[i / 2].names[(int)column / 2 * 2 + i % 2];
+        if (text_is(other, name)) set(other, old.text);
+    }
+    set(own, name);
+}
+
+bool binding_is_known(const char *name, BindColumn column) {
+    if (!column_is_pad(column))
+        return !*name || SDL_GetScancodeFromName(name) != SDL_SCANCODE_UNKNOWN;
+    return !*name || SDL_GameControllerGetButtonFromString(name) != SDL_CONTROLLER_BUTTON_INVALID ||
+           SDL_GameControllerGetAxisFromString(name) != SDL_CONTROLLER_AXIS_INVALID;
+}
+
+const char *binding_pressed(const SDL_Event *event, BindColumn column) {
+    if (!column_is_pad(column)) {
+        const char *name = event->type == SDL_KEYDOWN && !event->key.repeat
+                               ? SDL_GetScancodeName(event->key.keysym.scancode)
+                               : "";
+        return *name ? name : NULL;
+    }
+    if (event->type == SDL_CONTROLLERBUTTONDOWN)
+        return SDL_GameControllerGetStringForButton(event->cbutton.button);
+    bool is_trigger = event->type == SDL_CONTROLLERAXISMOTION &&
+                      event->caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT &&
+                      event->caxis.value > SDL_JOYSTICK_AXIS_MAX * 3 / 4;
+    return is_trigger ? SDL_GameControllerGetStringForAxis(event->caxis.axis) : NULL;
+}
+
+static const char *pad_label(const char *name, SDL_GameController *pad) {
+    static const char *const LABELS[][3] = {
+        {"a", "A", "Cross"},           {"b", "B", "Circle"},        {"x", "X", "Square"},
+        {"y", "Y", "Triangle"},        {"dpleft", "Left", "Left"},  {"dpright", "Right", "Right"},
+        {"dpup", "Up", "Up"},          {"dpdown", "Down", "Down"},  {"leftshoulder", "LB", "L1"},
+        {"rightshoulder", "RB", "R1"}, {"lefttrigger", "LT", "L2"}, {"righttrigger", "RT", "R2"},
+        {"leftstick", "LS", "L3"},     {"rightstick", "RS", "R3"},  {"back", "Back", "Share"}};
+    SDL_GameControllerType type =
+        pad ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN;
+    bool has_shapes = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
+                      type == SDL_CONTROLLER_TYPE_PS5;
+    for (int i = 0; i < COUNT_OF(LABELS); i++)
+        if (text_is(name, LABELS[i][0])) return LABELS[i][1 + has_shapes];
+    return name;
+}
+
+Words binding_label(const char *name, BindColumn column, SDL_GameController *pad) {
+    if (!*name) return words("-");
+    if (column_is_pad(column)) return words("%s", pad_label(name, pad));
+    const char *own = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name)));
+    /* The font is ASCII. Keyboards for other scripts have the Latin letter on the key as well. */
+    return words("%s", *own && (unsigned char)*own < 128 ? own : name);
+}

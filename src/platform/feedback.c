@@ -1,0 +1,31 @@
+#include "platform/feedback.h"
+
+static const double EARSHOT = 64; /* pixels beyond the view */
+static const double WIDEST_PAN = 0.6;
+
+/* A dozen shots that end together should not be a dozen times as loud. */
+static bool is_repeat(const World *world, int index, Box heard) {
+    for (int i = 0; i < index; i++)
+        if (text_is(world->events[i].name, world->events[index].name) &&
+            box_holds(heard, world->events[i].position))
+            return true;
+    return false;
+}
+
+double feedback_give(const Stage *stage, const World *world, Audio *audio, Devices *devices) {
+    Box view = camera_view(&stage->camera, 1), heard = box_grow(view, EARSHOT);
+    double stop = 0;
+    for (int i = 0; i < world->event_count; i++) {
+        const Event *event = &world->events[i];
+        if (!box_holds(heard, event->position)) continue;
+        const Cue *cue = cues_find(&stage->cues, event->name);
+        double across = (event->position.x - box_centre(view).x) / box_size(view).x;
+        if (!is_repeat(world, i, heard)) audio_play(audio, cue->sound, 2 * across * WIDEST_PAN);
+        if (cue->rumble > 0)
+            devices_rumble(devices,
+                           event->source.index < MAX_PLAYERS ? event->source.index : EVERY_SEAT,
+                           cue->rumble);
+        stop = greater(stop, cue->hit_stop);
+    }
+    return stop;
+}

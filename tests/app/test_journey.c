@@ -1,0 +1,79 @@
+/* The sample game from its title to its ending, on a pad alone. */
+#include "game/entities/player.h"
+#include "support/console.h"
+
+static const World *world_of(const Console *console) { return console->shell->session.world; }
+
+/* Runs right without jumping, in the hope of a death, and then starts the level again. */
+static bool dies_running(Console *console) {
+    console_hold(console, BUTTON_RIGHT);
+    for (int frame = 0; frame < 900 && !player_deaths(&world_of(console)->entities[0]); frame++)
+        console_wait(console, 1);
+    bool has_died = player_deaths(&world_of(console)->entities[0]);
+    console_hold(console, 0);
+    console_wait(console, 60);
+    assert_false(player_is_dead(&world_of(console)->entities[0]));
+    console_press(console, SDL_CONTROLLER_BUTTON_START);
+    console_choose(console, "Restart level");
+    return has_died;
+}
+
+/* Presses what the level's replay does. The wipe is run in frames too short for a tick. */
+static void play_as_recorded(Console *console, const char *level) {
+    Problems problems = {0};
+    Path path = path_join("tests/replays", words("%.99s.replay", path_stem(level).text).text);
+    FILE *file = os_open(path.text, place_in(NULL, 0), &problems);
+    Tape tape;
+    assert_true(file &&
+                tape_load(&tape, app_playback_setup(&console->app), file, path.text, &problems));
+    Shell *shell = console->shell;
+    while (shell->wipe.screen) shell_update(shell, 0.001);
+    for (int tick; (tick = world_of(console)->state.tick) < tape.length &&
+                   !world_of(console)->state.complete;) {
+        console_hold(console, tape.inputs.items[tick + 1].of[0].buttons);
+        console_wait(console, 1);
+    }
+    assert_that(world_of(console)->state.complete, "%s was not finished", level);
+    console_hold(console, 0);
+    tape_free(&tape);
+    problems_clear(&problems);
+    fclose(file);
+}
+
+TEST(a_pad_goes_from_the_title_through_every_level_and_a_death_to_the_ending) {
+    Console *console = console_open("journey");
+    Shell *shell = console->shell;
+    bool has_died = false;
+    console_plug_in(console);
+    assert_true(shell->campaign.levels.count >= 7);
+    console_choose(console, "Play");
+    for (int level = 0; level < shell->campaign.levels.count; level++) {
+        const Billing *billing = &shell->campaign.levels.items[level];
+        if (!has_died) {
+            console_wait_for(console, &PLAY_SCREEN);
+            has_died = dies_running(console);
+        }
+        play_as_recorded(console, billing->path.text);
+        console_wait_for(console, &RESULTS_SCREEN);
+        assert_that(billing->gems == 1 && shell->outcome.is_best &&
+                        shell->outcome.seconds < billing->par,
+                    "%s needs one secret, and a par that its replay beats", billing->name.text);
+        console_choose(console,
+                       level + 1 < shell->campaign.levels.count ? "Next level" : "Go inside");
+    }
+    assert_true(has_died);
+    console_wait_for(console, &ENDING_SCREEN);
+    console_wait(console, 420);
+    console_choose(console, "The end");
+    console_wait_for(console, &TITLE_SCREEN);
+    assert_string_equal(shell->notice.text, "");
+    console_close(console);
+
+    console = console_open("journey");
+    console_choose(console, "Levels");
+    console_choose(console, "7  ");
+    console_wait_for(console, &PLAY_SCREEN);
+    console_wait(console, 60);
+    assert_non_null(console->shell->stage.ghost);
+    console_close(console);
+}

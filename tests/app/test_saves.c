@@ -1,0 +1,158 @@
+/* The files in the user's folder. */
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "game/game.h"
+#include "support/console.h"
+
+static Path folder_named(const char *name) {
+    return path_beside(test_file(words("%s/made", name).text, "").text, "");
+}
+
+static void assert_holds(Path path, const char *text) {
+    Problems problems = {0};
+    Bytes bytes = os_read(&problems.arena, path.text, place_in(NULL, 0), &problems);
+    assert_no_problems(&problems);
+    assert_string_equal(bytes.data, text);
+    problems_clear(&problems);
+}
+
+/* Each file gets the number. */
+static bool save_both(const char *folder, int number, Problems *problems) {
+    Progress progress = progress_load(folder, problems);
+    Settings settings = settings_load(folder, problems);
+    progress_add(&progress, "one.tmx", (LevelRecord){true, 12.5, number, 1});
+    settings.options.music = number % 100;
+    bool is_saved = progress_save(&progress, problems) && settings_save(&settings, problems);
+    progress_free(&progress);
+    return is_saved;
+}
+
+/* Returns the progress's number. */
+static int assert_whole(const char *folder) {
+    Problems problems = {0};
+    Progress progress = progress_load(folder, &problems);
+    Settings settings = settings_load(folder, &problems);
+    int number = progress_of(&progress, "one.tmx").coins;
+    assert_no_problems(&problems);
+    assert_in_range((number - settings.options.music) % 100, 0, 1);
+    progress_free(&progress);
+    return number;
+}
+
+/* Past that size, a write kills the process, or with `is_full` fails as it does on a full disk. */
+static int save_in_a_child(const char *folder, int number, rlim_t most_bytes, bool is_full) {
+    pid_t child = fork();
+    if (child == 0) {
+        Problems problems = {0};
+        signal(SIGXFSZ, is_full ? SIG_IGN : SIG_DFL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){most_bytes, most_bytes});
+        _exit(save_both(folder, number, &problems) ? 0 : 10 + problems.errors);
+    }
+    int status;
+    waitpid(child, &status, 0);
+    return WIFSIGNALED(status) ? -1 : WEXITSTATUS(status);
+}
+
+TEST(killed_after_any_byte_of_a_save_the_old_or_the_new_file_is_whole) {
+    Path folder = folder_named("bytes");
+    assert_int_equal(save_in_a_child(folder.text, 1, 1 << 20, false), 0);
+    int kills = 0;
+    for (rlim_t bytes = 0; save_in_a_child(folder.text, 2, bytes, false) < 0;
+         bytes += test_is_long() ? 1 : 23, kills++)
+        assert_in_range(assert_whole(folder.text), 1, 2);
+    assert_true(kills > 50 && assert_whole(folder.text) == 2);
+}
+
+TEST(killed_at_any_moment_of_saving_again_and_again_the_files_are_whole) {
+    Path folder = folder_named("moments");
+    Random random = 1;
+    for (int round = 0; round < 40; round++) {
+        Problems problems = {0};
+        int number = 100 * (round + 1);
+        assert_true(save_both(folder.text, number, &problems));
+        pid_t child = fork();
+        for (int turn = 1; child == 0; turn++)
+            if (turn == 99 || !save_both(folder.text, number + turn, &problems)) _exit(0);
+        usleep((useconds_t)random_below(&random, 8000));
+        kill(child, SIGKILL);
+        waitpid(child, NULL, 0);
+        assert_in_range(assert_whole(folder.text), number, number + 99);
+    }
+}
+
+TEST(a_full_disk_gives_one_message_and_keeps_the_old_file) {
+    Path folder = folder_named("full");
+    assert_int_equal(save_in_a_child(folder.text, 1, 1 << 20, false), 0);
+    assert_int_equal(save_in_a_child(folder.text, 2, 10, true), 11);
+    assert_int_equal(assert_whole(folder.text), 1);
+}
+
+TEST(a_damaged_or_newer_file_is_kept_aside_and_reported) {
+    static const char *const CASES[][3] = {
+        {PROGRESS_FILE, "{\"version\": 1, \"levels\": {\"a\": {\"seco",
+         "kept as progress.json.kept-1"},
+        {PROGRESS_FILE, "{\"version\": 2}", "this is progress version 2"},
+        {PROGRESS_FILE, "{\"version\": 1, \"levels\": {\"a\": 7}}", "kept as progress.json.kept-3"},
+        {SETTINGS_FILE, "[file]\nversion = 2\n", "this is settings version 2"},
+        {SETTINGS_FILE, "[button.jump]\nkey = Spcae\n",
+         "settings.ini:2: there is no key named 'Spcae'"}};
+    Path folder = folder_named("damaged");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Problems problems = {0};
+        test_file(words("damaged/%s", CASES[i][0]).text, CASES[i][1]);
+        assert_true(save_both(folder.text, 5, &problems));
+        assert_problem(&problems, CASES[i][2]);
+        assert_holds(path_join(folder.text, words("%s.kept-%d", CASES[i][0], i % 3 + 1).text),
+                     CASES[i][1]);
+        problems_clear(&problems);
+    }
+}
+
+TEST(version_1_files_open_and_levels_that_this_game_lacks_are_kept) {
+    Path folder = folder_named("old");
+    test_file("old/" PROGRESS_FILE, "{\"version\": 1, \"levels\": {\"gone.tmx\": {\"seconds\": 3, "
+                                    "\"coins\": 4, \"gems\": 1}}}");
+    test_file("old/" SETTINGS_FILE, "\xEF\xBB\xBF[File]\r\nversion = 1\r\n[picture]\r\nSHAKE = "
+                                    "off\r\n[button.jump]\r\nother_key = \"#\"");
+    Problems problems = {0};
+    assert_true(save_both(folder.text, 5, &problems));
+    Progress progress = progress_load(folder.text, &problems);
+    Settings settings = settings_load(folder.text, &problems);
+    assert_no_problems(&problems);
+    assert_true(progress_of(&progress, "gone.tmx").seconds == 3 && !settings.options.shake &&
+                settings.options.flashing);
+    assert_string_equal(settings.bindings.of[FIRST_GAME_BUTTON].names[BIND_KEY], "Space");
+    assert_string_equal(settings.bindings.of[FIRST_GAME_BUTTON].names[BIND_OTHER_KEY], "#");
+    progress_free(&progress);
+}
+
+static Console *finish_level(Console *console) {
+    console_choose(console, "Play");
+    console_key(SDL_SCANCODE_RIGHT, true);
+    console_wait_for(console, &RESULTS_SCREEN);
+    return console;
+}
+
+TEST(with_a_folder_that_cannot_be_written_the_game_says_so_and_goes_on) {
+    test_file("blocked/user", "a file where the folder should be");
+    Console *console = finish_level(console_open_small("blocked"));
+    assert_non_null(strstr(console->shell->notice.text, "cannot make this folder"));
+    assert_true(progress_of(&console->shell->progress, GAME.first_level).is_finished);
+    console_close(console);
+}
+
+TEST(a_newer_best_run_is_kept_aside_even_when_ghosts_are_off) {
+    Console *console = console_open_small("run");
+    Words name = words("user/best/%s.replay", GAME.first_level);
+    console_write(console, name.text, "rollick-replay 2\n");
+    console->shell->settings.options.ghost = false;
+    finish_level(console);
+    assert_non_null(strstr(console->shell->notice.text, "replay version 2"));
+    assert_holds(console_path(console, words("%s.kept-1", name.text).text), "rollick-replay 2\n");
+    assert_true(os_is_file(console_path(console, name.text).text));
+    console_close(console);
+}

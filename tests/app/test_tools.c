@@ -1,0 +1,147 @@
+/* The maker's tools in the running game. */
+#include "game/entities/player.h"
+#include "support/console.h"
+
+enum { SECOND = 60 };
+
+static Console *at_work(const char *name) {
+    Console *console = console_open_small(name);
+    console_choose(console, "Play");
+    console_wait_for(console, &PLAY_SCREEN);
+    console_key(SDL_SCANCODE_RIGHT, true);
+    console_wait(console, 20);
+    console_key(SDL_SCANCODE_RIGHT, false);
+    console_wait(console, 4 * SECOND);
+    return console;
+}
+
+static World *world_of(const Console *console) { return console->shell->session.world; }
+static const char *trouble_of(const Console *console) {
+    return workbench_trouble(&console->shell->workbench);
+}
+
+static void save(Console *console, const char *name, const char *text) {
+    Vec2 before = console_body(console, 0)->position;
+    console_write(console, name, text);
+    console_wait(console, SECOND / 2);
+    assert_true(vec_is_zero(vec_sub(console_body(console, 0)->position, before)));
+}
+
+TEST(saved_tuning_is_taken_in_and_a_broken_file_is_shown_until_it_is_mended) {
+    Console *console = at_work("tuning");
+    save(console, "assets/tuning.ini", "[jump]\nheight = 70\n");
+    assert_near(game_tuning(world_of(console))->jump.arc.height, 70, 0);
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    save(console, "assets/tuning.ini", "[run]\nspeed = 5\n[jump]\nheight = 9,8\n");
+    console_wait(console, 20 * SECOND);
+    assert_non_null(strstr(trouble_of(console), "tuning.ini:4: jump.height is '9,8'"));
+    assert_near(game_tuning(world_of(console))->run.speed, 120, 0);
+    uint64_t with_error = console_picture(console);
+    console->shell->workbench.watches[WATCH_TUNING].trouble.text[0] = '\0';
+    assert_true(console_picture(console) != with_error);
+
+    save(console, "assets/tuning.ini", "[world]\ntick_rate = 120\n");
+    assert_true(!*trouble_of(console) && world_clock(world_of(console)).rate == 120);
+    console_close(console);
+}
+
+TEST(a_saved_level_or_template_is_taken_in_with_the_player_in_place) {
+    Console *console = at_work("level");
+    Words name = words("assets/levels/%s", GAME.first_level);
+    int placed = world_of(console)->first_spare;
+    save(console, name.text, "<map width=");
+    assert_true(*trouble_of(console) && world_of(console)->first_spare == placed);
+    console_write(console, "assets/levels/thing.tx", "<template><object");
+    save(console, name.text,
+         console_small_level("<object template='thing.tx' x='20' y='200'/>").text);
+    assert_non_null(strstr(trouble_of(console), "thing.tx"));
+
+    save(console, "assets/levels/thing.tx", "<template><object type='spring'/></template>");
+    assert_true(!*trouble_of(console) && world_of(console)->first_spare == placed + 1);
+    save(console, "assets/levels/thing.tx", "<template><object type='sign'/></template>");
+    assert_string_equal(entity_type(world_of(console), &world_of(console)->entities[placed])->name,
+                        "sign");
+    console_close(console);
+}
+
+TEST(a_saved_sheet_is_drawn_and_a_broken_one_leaves_the_last_good) {
+    Console *console = at_work("sheet");
+    console_tap(console, SDL_SCANCODE_F5);
+    uint64_t before = console_picture(console);
+    save(console, "assets/sprites/coin.json",
+         "{\"frames\": [{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 20, \"h\": 9}}]}");
+    uint64_t after = console_picture(console);
+    assert_true(after != before && !*trouble_of(console));
+    save(console, "assets/sprites/coin.json", "{\"frames\": [");
+    assert_non_null(strstr(trouble_of(console), "coin.json"));
+    console->shell->workbench.watches[WATCH_SPRITES].trouble.text[0] = '\0';
+    assert_true(console_picture(console) == after);
+    console_close(console);
+}
+
+static void go_to_key(Console *console, const char *key) {
+    int row = 0;
+    for (TuningWalk walk = tuning_walk(&GAME.tuning, &console->app.tuning.values);
+         tuning_next(&walk) && !text_is(walk.leaf.name, key);)
+        row++;
+    while (console->shell->workbench.tuner.row < row) console_tap(console, SDL_SCANCODE_DOWN);
+}
+
+TEST(the_tuner_changes_the_game_at_once_and_saves_with_the_comments_kept) {
+    Console *console = at_work("tuner");
+    Vec2 before = console_body(console, 0)->position;
+    console_tap(console, SDL_SCANCODE_F2);
+    go_to_key(console, "jump.height");
+    console_tap(console, SDL_SCANCODE_RIGHT);
+    go_to_key(console, "jump.time_to_apex");
+    console_tap(console, SDL_SCANCODE_LEFT);
+    assert_near(game_tuning(world_of(console))->jump.arc.height, 57, 0);
+    assert_near(console_body(console, 0)->position.x, before.x, 0);
+    console_tap(console, SDL_SCANCODE_RETURN);
+    console_wait(console, SECOND);
+
+    Problems problems = {0};
+    Bytes saved =
+        os_read(&problems.arena, console->app.usual_tuning_path.text, place_in(NULL, 0), &problems);
+    assert_string_equal(saved.data,
+                        "[jump]\nheight = 57   ; mine\n\n[jump]\ntime_to_apex = 0.34\n");
+    assert_near(game_tuning(world_of(console))->jump.arc.time_to_apex, 0.34, 0);
+    problems_clear(&problems);
+    console_close(console);
+}
+
+TEST(time_is_paused_stepped_and_rewound_and_the_recording_goes_back_with_it) {
+    Console *console = at_work("time");
+    Session *session = &console->shell->session;
+    Path path = console_path(console, "run.replay");
+    session->recording_path = path.text;
+    assert_true(shell_load_level(console->shell, session->level->path) &&
+                session_begin_recording(session));
+    shell_show_level(console->shell);
+    console_key(SDL_SCANCODE_LEFT, true);
+    console_wait(console, 30);
+    console_tap(console, SDL_SCANCODE_F5);
+    uint64_t paused = world_hash(session->world);
+    int tick = session->world->state.tick;
+    for (int step = 0; step < 100; step++) console_tap(console, SDL_SCANCODE_F7);
+    console_wait(console, 10);
+    assert_int_equal(session->world->state.tick, tick + 100);
+    console_tap(console, SDL_SCANCODE_F6);
+    console_key(SDL_SCANCODE_F8, true);
+    while (session->world->state.tick > tick) shell_update(console->shell, 1.0 / 240);
+    assert_true(world_hash(session->world) == paused && session->is_aided);
+
+    console_key(SDL_SCANCODE_F8, false);
+    console_tap(console, SDL_SCANCODE_F1); /* the overlay's predictions must leave no trace */
+    console_tap(console, SDL_SCANCODE_F5);
+    console_tap(console, SDL_SCANCODE_SPACE);
+    console_wait(console, 70);
+    recorder_check(&session->recorder, session->world);
+    Race race = {0};
+    assert_true(race_open(&race, &console->app, path.text, &console->app.problems) &&
+                tape_seek(&race.tape, MAX_TICKS, &console->app.problems));
+    assert_true(race.tape.failed_tick < 0 &&
+                world_hash(race.tape.world) == world_hash(session->world));
+    race_close(&race);
+    console_close(console);
+}

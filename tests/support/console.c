@@ -1,0 +1,171 @@
+#include "support/console.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "game/game.h"
+
+static Console *start(Console *console, const char *assets) {
+    static Path user;
+    user = console_path(console, "user");
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 0);
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    console->app.user_folder = user.text;
+    assert_true(app_find_assets(&console->app, assets) && app_read_tuning(&console->app));
+    console->shell = shell_new(&console->app);
+    assert_true(shell_open(console->shell));
+    console_wait(console, 20);
+    return console;
+}
+
+static Console *blank(const char *name) {
+    Console *console = calloc(1, sizeof *console);
+    console->folder = path_beside(test_file(words("%s/made", name).text, "").text, "");
+    return console;
+}
+
+Console *console_open(const char *name) { return start(blank(name), "assets"); }
+
+Path console_path(const Console *console, const char *name) {
+    return path_join(console->folder.text, name);
+}
+
+void console_write(const Console *console, const char *name, const char *text) {
+    Problems problems = {0};
+    Path path = console_path(console, name);
+    os_make_folder(path_beside(path.text, ".").text, &problems);
+    remove(path.text); /* it may be a link to the sample's */
+    FILE *file = os_create(path.text, &problems);
+    assert_non_null(file);
+    fputs(text, file);
+    fclose(file);
+}
+
+Words console_small_level(const char *objects) {
+    return words("<map width='40' height='17' tilewidth='16' tileheight='16'><objectgroup>"
+                 "<object type='solid' y='200' width='400' height='16'/><object type='player' "
+                 "x='100' y='200'/>"
+                 "<object type='coin' x='200' y='200'/><object type='exit' x='300' "
+                 "y='200'/>%s</objectgroup></map>",
+                 objects);
+}
+
+static void link_asset(void *console, const char *path) {
+    Problems problems = {0};
+    Path own = console_path(console, path);
+    if (strstr(path, "/levels/") || strstr(path, "/source/") || os_is_file(own.text)) return;
+    os_make_folder(path_beside(own.text, ".").text, &problems);
+    assert_int_equal(symlink(os_real_path(path).text, own.text), 0);
+}
+
+Console *console_open_small(const char *name) {
+    Console *console = blank(name);
+    if (!os_is_folder(console_path(console, "assets").text)) {
+        console_write(console, "assets/tuning.ini", "[jump]\nheight = 56   ; mine\n");
+        console_write(console, words("assets/levels/%s", GAME.first_level).text,
+                      console_small_level("").text);
+        os_each_file("assets", link_asset, console, &console->app.problems);
+    }
+    return start(console, console_path(console, "assets").text);
+}
+
+void console_close(Console *console) {
+    assert_true(shell_free(console->shell));
+    problems_clear(&console->app.problems);
+    free(console);
+}
+
+void console_wait(Console *console, int frames) {
+    for (int frame = 0; frame < frames; frame++) {
+        shell_update(console->shell, 1.0 / 60);
+        if (console->frames++ % 30 == 0) shell_draw(console->shell);
+    }
+}
+
+void console_wait_for(Console *console, const Screen *screen) {
+    for (int frame = 0;
+         frame < 600 && (console->shell->screen != screen || console->shell->wipe.screen); frame++)
+        console_wait(console, 1);
+    assert_string_equal(console->shell->screen->name, screen->name);
+}
+
+void console_key(SDL_Scancode key, bool is_down) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = is_down ? SDL_KEYDOWN : SDL_KEYUP,
+                                       .state = is_down,
+                                       .keysym.scancode = key}});
+}
+
+void console_tap(Console *console, SDL_Scancode key) {
+    console_key(key, true);
+    console_key(key, false);
+    console_wait(console, 1);
+}
+
+SDL_Joystick *console_plug_in(Console *console) {
+    int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                          SDL_CONTROLLER_BUTTON_MAX, 0);
+    console_wait(console, 1);
+    console->pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    console_hold(console, 0);
+    console_wait(console, 1);
+    return console->pad;
+}
+
+void console_press(Console *console, SDL_GameControllerButton button) {
+    for (int is_down = 1; is_down >= 0; is_down--) {
+        SDL_JoystickSetVirtualButton(console->pad, button, (Uint8)is_down);
+        console_wait(console, 1);
+    }
+}
+
+void console_hold(Console *console, unsigned buttons) {
+    for (int bit = 0; GAME.buttons[bit].name; bit++) {
+        bool is_down = buttons >> bit & 1;
+        SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(GAME.buttons[bit].pad[0]);
+        if (axis != SDL_CONTROLLER_AXIS_INVALID)
+            SDL_JoystickSetVirtualAxis(console->pad, axis,
+                                       is_down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
+        else
+            SDL_JoystickSetVirtualButton(
+                console->pad, SDL_GameControllerGetButtonFromString(GAME.buttons[bit].pad[0]),
+                is_down);
+    }
+    SDL_JoystickSetVirtualAxis(console->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
+                               SDL_JOYSTICK_AXIS_MIN);
+}
+
+static bool is_on(const Shell *shell, const char *label) {
+    Menu menu = {0};
+    assert_that(shell->screen->fill_menu, "the screen '%s' has no menu", shell->screen->name);
+    shell->screen->fill_menu(shell, &menu);
+    bool is_there =
+        shell->choice < menu.items.count && strstr(menu.items.items[shell->choice].label, label);
+    arena_free(&menu.arena);
+    return is_there;
+}
+
+void console_choose(Console *console, const char *label) {
+    for (int tries = 0; !is_on(console->shell, label); tries++) {
+        assert_that(tries < 40, "the screen '%s' has no '%s'", console->shell->screen->name, label);
+        if (console->pad) console_press(console, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        else console_tap(console, SDL_SCANCODE_DOWN);
+    }
+    if (console->pad) console_press(console, SDL_CONTROLLER_BUTTON_A);
+    else console_tap(console, SDL_SCANCODE_RETURN);
+}
+
+const Body *console_body(const Console *console, int slot) {
+    return &console->shell->session.world->entities[slot].body;
+}
+
+uint64_t console_picture(Console *console) {
+    static uint32_t pixels[SCREEN_WIDTH * SCREEN_HEIGHT];
+    shell_draw(console->shell);
+    assert_int_equal(SDL_RenderReadPixels(console->shell->window.canvas.renderer, NULL,
+                                          SDL_PIXELFORMAT_RGB888, pixels, 4 * SCREEN_WIDTH),
+                     0);
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(pixels); i++) hash = hash_bits(hash, pixels[i]);
+    return hash;
+}
