@@ -138,6 +138,12 @@ TEST(a_pad_alone_rebinds_a_button_and_is_never_stuck_waiting_for_a_key) {
     console_close(console);
 }
 
+static void restart_and_record(Console *console) {
+    assert_true(shell_load_level(console->shell, app_first_level(&console->app).text));
+    shell_show_level(console->shell);
+    assert_true(session_begin_recording(&console->shell->session));
+}
+
 /* Plays the recording of a console that has been closed. */
 static void assert_replays_to(const char *name, Path path, uint64_t hash, const char *holding) {
     Console *console = console_open_small(name);
@@ -160,8 +166,7 @@ TEST(the_assists_slow_time_are_recorded_and_unlock_but_set_no_time) {
     Console *console = in_level("assist");
     Path path = console_path(console, "run.replay");
     console->shell->session.recording_path = path.text;
-    assert_true(shell_load_level(console->shell, app_first_level(&console->app).text) &&
-                session_begin_recording(&console->shell->session));
+    restart_and_record(console);
     change_setting(console, "invulnerable");
     change_setting(console, "game speed");
     int tick = tick_of(console);
@@ -178,8 +183,7 @@ TEST(three_players_share_a_keyboard_and_a_pad_and_are_recorded) {
     Console *console = in_level("three");
     Path path = console_path(console, "run.replay");
     console->shell->session.recording_path = path.text;
-    assert_true(shell_load_level(console->shell, app_first_level(&console->app).text) &&
-                session_begin_recording(&console->shell->session));
+    restart_and_record(console);
     console_tap(console, SDL_SCANCODE_ESCAPE);
     console_choose(console, "title");
     console_wait_for(console, &TITLE_SCREEN);
@@ -214,7 +218,7 @@ TEST(sound_reaches_the_device_and_with_none_the_game_plays_silently) {
     Path raw = test_file("sound.raw", "");
     setenv("SDL_DISKAUDIOFILE", raw.text, 1);
     setenv("SDL_AUDIODRIVER", "disk", 1);
-    Console *console = in_level("sound");
+    Console *console = console_open_small("sound"); /* the title has a tune */
     for (int tries = 0; tries < 500 && console->shell->audio.is_open && !has_sound(raw); tries++)
         SDL_Delay(10);
     assert_true(has_sound(raw) == HAS_MIXER);
