@@ -4,11 +4,12 @@
 
 static const World *world_of(const Console *console) { return console->shell->session.world; }
 
-/* Runs right without jumping, in the hope of a death, and then starts the level again. */
+/* Hops blindly to the right, in the hope of a death, and then starts the level again. */
 static bool dies_running(Console *console) {
-    console_hold(console, BUTTON_RIGHT);
-    for (int frame = 0; frame < 900 && !player_deaths(&world_of(console)->entities[0]); frame++)
+    for (int frame = 0; frame < 1800 && !player_deaths(&world_of(console)->entities[0]); frame++) {
+        console_hold(console, BUTTON_RIGHT | (frame % 70 < 20 ? BUTTON_JUMP : 0));
         console_wait(console, 1);
+    }
     bool has_died = player_deaths(&world_of(console)->entities[0]);
     console_hold(console, 0);
     console_wait(console, 60);
