@@ -78,8 +78,8 @@ foreach path : has_solver ? levels.stdout().strip().split('\n') : []
            '--map', pictures / 'map-' + fs.stem(path) + '.png'])
 endforeach
 
-executable('benchmarks', 'bench/bullets.c', 'bench/loading.c', 'bench/main.c', 'bench/process.c',
-  'bench/replays.c', 'bench/running.c', 'bench/scene.c', 'support/sketch.c',
-  dependencies: [game, platform])
+executable('benchmarks', 'bench/bullets.c', 'bench/frames.c', 'bench/loading.c', 'bench/main.c',
+  'bench/process.c', 'bench/replays.c', 'bench/running.c', 'bench/scene.c', 'support/sketch.c',
+  dependencies: app)
 
 subdir('fuzz')

@@ -1,6 +1,7 @@
 /* What the cues do, and the switches that turn them off. */
 #include "game/entities/player.h"
 #include "support/console.h"
+#include "support/rig.h"
 
 /* With this as the only cue, two ticks into a jump in the middle of a large level. */
 static Console *after_a_jump(const char *name, const char *cue) {
@@ -106,4 +107,30 @@ TEST(at_any_size_of_window_every_art_pixel_is_the_same_size_with_no_gap) {
     assert_sharp_at(&console->shell->window, 1001, 701);
     assert_sharp_at(&console->shell->window, 2880, 1800);
     console_close(console);
+}
+
+TEST(a_lift_its_rider_and_the_camera_move_steadily_on_any_display) {
+    static const double DISPLAYS[] = {59.94, 60, 75, 144};
+    for (int i = 0; i < COUNT_OF(DISPLAYS); i++) {
+        Level *level = sketch_flat(200, 60, '#');
+        sketch_lift(level, 600, 600, vec(2000, 0), 70, false);
+        sketch_point(level, "player", 620, 600);
+        Rig rig = rig_start(&GAME, level, "");
+        Camera camera = camera_new(rig.world, vec(SCREEN_WIDTH, SCREEN_HEIGHT));
+        FrameClock clock = {0};
+        double last[3] = {0};
+        for (int frame = 0; frame < 12 * DISPLAYS[i]; frame++) {
+            for (int due = frame_clock_advance(&clock, 1 / DISPLAYS[i], 60); due > 0; due--) {
+                rig_run(&rig, 1, 0);
+                camera_follow(&camera, rig.world);
+            }
+            double blend = frame_clock_blend(&clock);
+            double now[] = {draw_position(rig_entity(&rig, "platform", 0), blend).x,
+                            draw_position(rig.player, blend).x, camera_view(&camera, blend).min.x};
+            for (int k = 0; k < 3 && frame > 8 * DISPLAYS[i]; k++)
+                assert_near(now[k] - last[k], 70 / DISPLAYS[i], 1e-3);
+            memcpy(last, now, sizeof last);
+        }
+        rig_free(&rig);
+    }
 }

@@ -42,5 +42,6 @@ int main(int count, char **arguments) {
     bench_replays();
     bench_running();
     bench_bullets();
+    bench_frames();
     return 0;
 }

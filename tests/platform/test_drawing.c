@@ -3,10 +3,12 @@
 #include "physics/geometry.h"
 #include "platform/scenery.h"
 #include "platform/sprites.h"
+#include "platform/window.h"
 #include "support/maps.h"
 
 enum { SIDE = 96 };
 
+#define BLACK 0xff000000U
 #define RED 0xffff0000U
 #define BLUE 0xff0000ffU
 #define MAGENTA 0xffff00ffU
@@ -150,6 +152,50 @@ TEST(no_gap_shows_between_tiles_wherever_the_camera_is) {
             assert_int_equal(((const uint32_t *)canvas.surface->pixels)[i], RED);
         canvas_close_in_memory(&canvas);
     }
+    level_free(level);
+}
+
+/* Along a line of the window, between black bars: red and blue, each `scale` long. */
+static void assert_even_stripes(const uint32_t *pixels, int step, int count, int scale) {
+    int run = 0;
+    for (const uint32_t *at = pixels; at < pixels + (ptrdiff_t)step * count; at += step) {
+        uint32_t colour = *at | BLACK;
+        assert_true(colour == BLACK || colour == RED || colour == BLUE);
+        run += colour != BLACK;
+        if (colour == BLACK || (at + step < pixels + (ptrdiff_t)step * count && at[step] == *at))
+            continue;
+        assert_int_equal(run, scale);
+        run = 0;
+    }
+    assert_true((pixels[(ptrdiff_t)step * (count / 2)] | BLACK) != BLACK);
+}
+
+TEST(in_a_window_of_any_size_no_gap_shows_and_every_art_pixel_is_the_same_size) {
+    static const int SIZES[][3] = {{1366, 768, 2}, {1001, 701, 2}, {2880, 1800, 6}};
+    PAINT("checks.png", 2, 2, {{0, 0, 2, 2}, RED}, {{0, 0, 1, 1}, BLUE}, {{1, 1, 1, 1}, BLUE});
+    Level *level =
+        load_map("<map width='40' height='40' tilewidth='2' tileheight='2'><tileset tilewidth='2' "
+                 "tileheight='2'><image source='checks.png'/></tileset><layer/></map>");
+    for (int i = 0; i < 250 * 150; i++)
+        cells_set(&level->layers.items[0]->cells, &level->arena, i % 250, i / 250, 1);
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    Problems problems = {0};
+    Window window;
+    assert_true(window_open(&window, "", 480, 270, (const Button[]){{0}}, &problems));
+    Scenery scenery = scenery_new(level, &problems);
+    for (int i = 0; i < 11 * COUNT_OF(SIZES); i++) {
+        const int *size = SIZES[i / 11];
+        SDL_SetWindowSize(window.window, size[0], size[1]);
+        window.canvas.view = box_shift((Box){{0, 0}, {480, 270}}, vec(i / 10.0, i / 10.0));
+        canvas_clear(&window.canvas, (Colour){255, 0, 255, 255});
+        scenery_draw(&scenery, &window.canvas, 0, 1, 0);
+        window_present(&window);
+        const uint32_t *pixels = SDL_GetWindowSurface(window.window)->pixels;
+        assert_even_stripes(pixels + (ptrdiff_t)size[0] * (size[1] / 2), 1, size[0], size[2]);
+        assert_even_stripes(pixels + size[0] / 2, size[0], size[1], size[2]);
+    }
+    scenery_free(&scenery);
+    window_close(&window);
     level_free(level);
 }
 

@@ -1,0 +1,134 @@
+/* Drawing, on SDL's software renderer. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/app.h"
+#include "bench.h"
+#include "content/tiled.h"
+#include "platform/stage.h"
+#include "platform/window.h"
+
+enum { TICKS_BETWEEN_FRAMES = 20, SMALL_WIDTH = 200, LEVEL_HEIGHT = 40 };
+
+typedef struct Theatre {
+    App app;
+    Window window;
+    Stage stage;
+    double busiest; /* milliseconds */
+} Theatre;
+
+static double milliseconds_to_draw(Stage *stage, const World *world) {
+    double best = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = cpu_seconds();
+        stage_draw(stage, world, 1);
+        SDL_RenderFlush(stage->canvas->renderer);
+        best = lesser(best, cpu_seconds() - start);
+    }
+    return best * 1000;
+}
+
+static double milliseconds_to_present(Window *window) {
+    double best = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) {
+        double start = cpu_seconds();
+        window_present(window);
+        best = lesser(best, cpu_seconds() - start);
+    }
+    return best * 1000;
+}
+
+static void watch(void *context, const char *path) {
+    Theatre *theatre = context;
+    Problems *problems = &theatre->app.problems;
+    FILE *file = os_open(path, place_in(NULL, 0), problems);
+    if (!file) exit(1);
+    Playback playback;
+    playback_open(&playback, app_playback_setup(&theatre->app), file, path, problems);
+    double worst = 0;
+    for (PlaybackStatus status; (status = playback_step(&playback)) < PLAYBACK_ENDED;) {
+        if (status == PLAYBACK_READY) stage_show(&theatre->stage, playback.world);
+        if (status == PLAYBACK_TICKED) stage_follow(&theatre->stage, playback.world);
+        if (playback.tick % TICKS_BETWEEN_FRAMES == 0)
+            worst = greater(worst, milliseconds_to_draw(&theatre->stage, playback.world));
+    }
+    report(words("frame_worst_in_%.99s", path_stem(path).text).text, worst, "ms");
+    theatre->busiest = greater(theatre->busiest, worst);
+    playback_close(&playback);
+    fclose(file);
+}
+
+static void bench_busiest(Theatre *theatre) {
+    os_each_file("tests/replays", watch, theatre, &theatre->app.problems);
+    double present = milliseconds_to_present(&theatre->window);
+    report("frame_scaling_to_960x540", present, "ms");
+    report("frame_busiest", theatre->busiest + present, "ms");
+    report("frame_busiest_share_at_60_hz", (theatre->busiest + present) * 6, "%");
+}
+
+/* The same stretch again and again: tiles everywhere, and coins, walkers and tile objects. */
+static void write_level(FILE *file, int width) {
+    fprintf(file,
+            "<map width='%d' height='%d' tilewidth='16' tileheight='16'><tileset firstgid='1' "
+            "source='%s'/><layer><data encoding='csv'>",
+            width, LEVEL_HEIGHT, os_real_path("assets/tiles/meadow.tsx").text);
+    for (int i = 0; i < width * LEVEL_HEIGHT; i++)
+        fprintf(file, "%s%d", i ? "," : "", 1 + (i % width + i / width) % 20);
+    fprintf(file,
+            "</data></layer><objectgroup><object type='player' x='1000' y='320'/>"
+            "<object type='solid' y='320' width='%d' height='16'/>",
+            16 * width);
+    for (int x = 0; x < 16 * width; x += 64)
+        fprintf(file,
+                "<object type='coin' x='%d' y='260'/><object type='walker' x='%d' y='320'/>"
+                "<object gid='1' x='%d' y='240' width='16' height='16'/>",
+                x, x, x);
+    fputs("</objectgroup></map>", file);
+}
+
+static double milliseconds_at_width(Theatre *theatre, int width) {
+    char path[] = "/tmp/rollick-bench-XXXXXX";
+    Problems *problems = &theatre->app.problems;
+    FILE *file = fdopen(mkstemp(path), "w");
+    if (!file) exit(1);
+    write_level(file, width);
+    fclose(file);
+    Level *level = tiled_load(path, place_in(NULL, 0), problems);
+    remove(path);
+    World *world =
+        level ? world_new((WorldSetup){&GAME, level, &theatre->app.tuning.values}, problems) : NULL;
+    if (!world) return NAN;
+    stage_show(&theatre->stage, world);
+    double best = milliseconds_to_draw(&theatre->stage, world);
+    world_free(world);
+    level_free(level);
+    return best;
+}
+
+static void bench_growth(Theatre *theatre) {
+    double once = INFINITY, tenfold = INFINITY;
+    for (int round = 0; round < ROUNDS; round++) { /* by turns, so that both meet the same noise */
+        once = lesser(once, milliseconds_at_width(theatre, SMALL_WIDTH));
+        tenfold = lesser(tenfold, milliseconds_at_width(theatre, 10 * SMALL_WIDTH));
+    }
+    report("frame_tenfold_level", tenfold / once, "x");
+}
+
+void bench_frames(void) {
+    static Theatre theatre;
+    App *app = &theatre.app;
+    if (!is_wanted("frame")) return;
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    if (app_find_assets(app, "assets") && app_read_tuning(app) &&
+        window_open(&theatre.window, "", SCREEN_WIDTH, SCREEN_HEIGHT, GAME.buttons,
+                    &app->problems) &&
+        stage_open(&theatre.stage, &theatre.window.canvas, &GAME, "assets", &app->problems)) {
+        SDL_SetWindowSize(theatre.window.window, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT);
+        if (is_wanted("frame_tenfold")) bench_growth(&theatre);
+        if (is_wanted("frame_busiest")) bench_busiest(&theatre);
+    }
+    app_report(app);
+    stage_close(&theatre.stage);
+    window_close(&theatre.window);
+}
