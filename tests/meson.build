@@ -69,7 +69,7 @@ foreach path : replays.stdout().strip().split('\n')
 endforeach
 
 # A level whose exit waits for a boss is left to its replay.
-solver_budget = '600000'
+solver_budget = '250000'
 levels = run_command('grep', '-rLiE', '--include=*.tm[xj]', '(type|class)"?[=:] *"boss"',
   '../assets/levels', check: false)
 foreach path : has_solver ? levels.stdout().strip().split('\n') : []

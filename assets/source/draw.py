@@ -11,7 +11,7 @@ from look import Look
 
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
-LOOKS = sorted(path.parent.name for path in SOURCE.glob("*/__init__.py"))
+LOOKS = sorted(path.parent.name for path in SOURCE.glob("*/tiles.py"))
 
 
 def _draw_look(name: str, with_levels: bool) -> None:

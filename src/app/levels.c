@@ -47,7 +47,6 @@ void shell_show_level(Shell *shell) {
     race_start_level(&shell->race, session->level);
     stage_show(&shell->stage, session->world);
     devices_seat(&shell->window.devices, shell->players);
-    audio_play_tune(&shell->audio, shell->billing.music.text);
     workbench_start_level(shell);
     shell->clock = (FrameClock){0};
     shell->frozen_seconds = 0;

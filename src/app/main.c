@@ -129,12 +129,14 @@ static const char *output_of(const App *app, const GivenOption *given) {
 }
 
 static bool check_outputs(App *app) {
-    for (const GivenOption *one = app->given; one < app->given + app->given_count; one++)
-        for (const GivenOption *other = app->given; other < one && output_of(app, one); other++)
-            if (one->name != other->name && output_of(app, other) &&
-                strcmp(one->value, other->value) == 0)
-                return fail(&app->problems, place_in(one->value, 0),
+    for (const GivenOption *one = app->given; one < app->given + app->given_count; one++) {
+        for (const GivenOption *other = app->given; other < one; other++) {
+            const char *path = output_of(app, one), *other_path = output_of(app, other);
+            if (one->name != other->name && path && other_path && strcmp(path, other_path) == 0)
+                return fail(&app->problems, place_in(path, 0),
                             "both --%s and --%s would write this file", other->name, one->name);
+        }
+    }
     return true;
 }
 

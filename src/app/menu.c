@@ -87,15 +87,15 @@ void menu_draw(Shell *shell) {
     int first = (int)clamp(shell->choice - MOST_ROWS / 2.0, 0, menu.items.count - rows);
     double height =
         rows * ROW + 2 * PADDING + (menu.title ? HEADING : 0) + (menu.footer ? HEADING : 0);
-    Vec2 corner = vec(floor((SCREEN_WIDTH - menu.width) / 2),
+    Vec2 corner = vec(menu.left > 0 ? menu.left : floor((SCREEN_WIDTH - menu.width) / 2),
                       menu.top > 0 ? menu.top : floor((SCREEN_HEIGHT - height) / 2));
     Box panel = {corner, vec_add(corner, vec(menu.width, height))}, row = box_grow(panel, -PADDING);
     if (rows) menu_draw_panel(shell, panel);
     if (menu.title)
-        menu_draw_text(shell, menu.title, vec(SCREEN_WIDTH / 2.0, row.min.y + ROW - 1), 0,
+        menu_draw_text(shell, menu.title, vec(box_centre(panel).x, row.min.y + ROW - 1), 0,
                        MENU_GOLD);
     if (menu.footer)
-        menu_draw_text(shell, menu.footer, vec(SCREEN_WIDTH / 2.0, row.max.y), 0, MENU_DIM);
+        menu_draw_text(shell, menu.footer, vec(box_centre(panel).x, row.max.y), 0, MENU_DIM);
     row.min.y += menu.title ? HEADING : 0;
     row.max.y = row.min.y + ROW;
     for (int i = 0; i < rows; i++)

@@ -21,7 +21,7 @@ typedef struct MenuItem {
 
 typedef struct Menu {
     const char *title, *footer; /* may be NULL */
-    double width, top;          /* with no top, it is in the middle of the screen */
+    double width, left, top;    /* where either is 0, it is in the middle of the screen */
     Arena arena;
     LIST(MenuItem) items;
 } Menu;

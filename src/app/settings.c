@@ -8,7 +8,7 @@ enum { SETTINGS_VERSION = 1 };
 
 const Field OPTION_FIELDS[] = {
     {OPTION("sound.music", music), SETTING("80", 0, 100, "%"), .precision = 10, .meaning = "Music"},
-    {OPTION("sound.effects", sounds), SETTING("90", 0, 100, "%"), .precision = 10,
+    {OPTION("sound.effects", sounds), SETTING("80", 0, 100, "%"), .precision = 10,
      .meaning = "Sounds"},
     {OPTION("picture.full_screen", full_screen), .initial = "false", .meaning = "Full screen"},
     {OPTION("picture.shake", shake), .initial = "true", .meaning = "Screen shake"},

@@ -40,8 +40,9 @@ static void draw(Shell *shell) {
 static void leave(Shell *shell, int number, int way) { shell_wipe_to(shell, &TITLE_SCREEN); }
 
 static void fill_menu(const Shell *shell, Menu *menu) {
-    menu->top = SCREEN_HEIGHT - 34;
     menu->width = 84;
+    menu->left = SCREEN_WIDTH - menu->width - 8;
+    menu->top = SCREEN_HEIGHT - 38;
     if (is_told(shell)) menu_add(menu, (MenuItem){"The end", .act = leave});
 }
 

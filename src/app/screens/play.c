@@ -54,6 +54,8 @@ static void update(Shell *shell, double seconds) {
         tick(shell);
         if (shell->frozen_seconds > 0) break;
     }
+    /* The fanfare at the exit would clash with a tune. */
+    audio_play_tune(&shell->audio, session->world->state.complete ? "" : shell->billing.music.text);
     if (is_over(session)) shell_go(shell, &RESULTS_SCREEN);
     else if (shell->window.is_minimised) pause_game(shell);
 }

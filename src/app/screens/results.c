@@ -53,4 +53,4 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     menu_add(menu, (MenuItem){"Levels", .act = levels_open});
 }
 
-const Screen RESULTS_SCREEN = {"results", .draw = draw, .fill_menu = fill_menu};
+const Screen RESULTS_SCREEN = {"results", "title", .draw = draw, .fill_menu = fill_menu};
