@@ -55,14 +55,19 @@ void shell_show_level(Shell *shell) {
 
 /* ---- Finishing ---- */
 
+/* The progress may have been lost, so the old run itself is asked whether it is the faster. */
 static bool may_write_over(Shell *shell, Stored *best) {
     Problems flaws = {0};
     FILE *old = stored_exists(best) ? os_open(best->path.text, place_in(NULL, 0), &flaws) : NULL;
-    if (old) playback_check(app_playback_setup(shell->app), old, best->path.text, &flaws);
+    Tape tape = {0};
+    bool is_whole =
+        old && tape_load(&tape, app_playback_setup(shell->app), old, best->path.text, &flaws);
+    int finish = is_whole && tape.failed_tick < 0 ? tape.chapters.items[0].finish : 0;
+    tape_free(&tape);
     if (old) fclose(old);
-    if (flaws.errors) stored_keep_aside(best, &flaws, &shell->app->problems);
+    if (!is_whole && flaws.errors) stored_keep_aside(best, &flaws, &shell->app->problems);
     problems_clear(&flaws);
-    return *best->path.text;
+    return finish == 0 || shell->session.finished_tick < finish;
 }
 
 static void save_best_run(Shell *shell) {
@@ -98,6 +103,9 @@ void shell_finish_level(Shell *shell) {
         outcome->run.gems += player_belongings(player)->gems;
         outcome->deaths += player_deaths(player);
     }
+    /* Reloading a level brings back what had been collected. */
+    outcome->run.coins = lesser_int(outcome->run.coins, shell->billing.coins);
+    outcome->run.gems = lesser_int(outcome->run.gems, shell->billing.gems);
     outcome->against_ghost = race_result(&shell->race, outcome->seconds);
     if (is_fair(shell)) outcome->run.seconds = outcome->seconds;
     if (!is_in_campaign(shell)) return;

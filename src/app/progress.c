@@ -50,7 +50,7 @@ Progress progress_load(const char *folder, Problems *problems) {
     return progress;
 }
 
-bool progress_save(const Progress *progress, Problems *problems) {
+bool progress_save(Progress *progress, Problems *problems) {
     FILE *file = stored_begin(&progress->file, problems);
     if (!file) return false;
     json_dumpf(progress->root, file, JSON_INDENT(2));

@@ -21,7 +21,7 @@ typedef struct Progress {
 
 /* Starts afresh if the file is missing or bad. */
 Progress progress_load(const char *folder, Problems *problems);
-bool progress_save(const Progress *progress, Problems *problems);
+bool progress_save(Progress *progress, Problems *problems);
 void progress_free(Progress *progress);
 
 /* NULL after an error. */

@@ -38,12 +38,18 @@ static void reload_tuning(Shell *shell) {
 
 /* ---- The level ---- */
 
-static void add_stamp(void *sum, const char *path) { *(uint64_t *)sum += os_stamp(path); }
-
 static uint64_t level_stamp(const Shell *shell) {
-    uint64_t sum = 0;
-    if (shell->session.level) level_each_file(shell->session.level, add_stamp, &sum);
+    const Level *level = shell->session.level;
+    uint64_t sum = level ? os_stamp(level->path) : 0;
+    for (int i = 0; level && i < level->other_files.count; i++)
+        sum += os_stamp(level->other_files.items[i]);
     return sum;
+}
+
+static void show_afresh(Shell *shell) {
+    Camera camera = shell->stage.camera;
+    stage_show(&shell->stage, shell->session.world);
+    shell->stage.camera = camera;
 }
 
 static void reload_level(Shell *shell) {
@@ -62,9 +68,24 @@ static void reload_level(Shell *shell) {
     session->world->state.complete = is_over;
     history_clear(&shell->workbench.history);
     shell->billing = billing_of(shell->app, level, problems);
-    Camera camera = shell->stage.camera;
-    stage_show(&shell->stage, session->world);
-    shell->stage.camera = camera;
+    show_afresh(shell);
+}
+
+/* ---- Its pictures, which leave the world and a recording alone ---- */
+
+static void add_stamp(void *sum, const char *path) { *(uint64_t *)sum += os_stamp(path); }
+
+static uint64_t pictures_stamp(const Shell *shell) {
+    uint64_t sum = 0;
+    if (shell->session.level) level_each_file(shell->session.level, add_stamp, &sum);
+    return sum - level_stamp(shell);
+}
+
+static void reload_pictures(Shell *shell) {
+    Problems *problems = &shell->app->problems;
+    int errors = problems->errors;
+    verify_level_pictures(shell->session.level, problems);
+    if (problems->errors == errors) show_afresh(shell);
 }
 
 /* ---- Sprites and cues ---- */
@@ -89,6 +110,7 @@ static const struct {
 } KINDS[WATCH_COUNT] = {
     [WATCH_TUNING] = {tuning_stamp, reload_tuning},
     [WATCH_LEVEL] = {level_stamp, reload_level},
+    [WATCH_PICTURES] = {pictures_stamp, reload_pictures},
     [WATCH_SPRITES] = {stamp_of_sprites, reload_sprites},
     [WATCH_CUES] = {cues_stamp, reload_cues},
 };

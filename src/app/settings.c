@@ -99,7 +99,7 @@ static void write_value(FILE *file, Words *section, const char *key, const char 
     fprintf(file, "%s = %s\n", dot + 1, value);
 }
 
-bool settings_save(const Settings *settings, Problems *problems) {
+bool settings_save(Settings *settings, Problems *problems) {
     FILE *file = stored_begin(&settings->file, problems);
     if (!file) return false;
     Words section = {""};

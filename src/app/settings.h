@@ -27,7 +27,7 @@ typedef struct Settings {
 
 /* Gives the defaults if the file is missing or bad. */
 Settings settings_load(const char *folder, Problems *problems);
-bool settings_save(const Settings *settings, Problems *problems);
+bool settings_save(Settings *settings, Problems *problems);
 
 /* After an error they are left as they were. */
 bool settings_read(Settings *settings, const char *path, Problems *problems);

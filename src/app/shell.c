@@ -25,6 +25,7 @@ Shell *shell_new(App *app) {
         fail(&app->problems, place_in(NULL, 0), "there is no folder to save in: %s",
              SDL_GetError());
     shell->settings = settings_load(shell->user_folder.text, &app->problems);
+    shell_tell(shell);
     shell->progress = progress_load(shell->user_folder.text, &app->problems);
     shell_tell(shell);
     return shell;
@@ -74,7 +75,8 @@ void shell_tell(Shell *shell) {
     Words error = app_first_error(shell->app);
     app_report(shell->app);
     if (!*error.text) return;
-    shell->notice = error;
+    bool is_unseen = shell->notice_seconds == NOTICE_SECONDS;
+    shell->notice = is_unseen ? words("%s\n%s", shell->notice.text, error.text) : error;
     shell->notice_seconds = NOTICE_SECONDS;
 }
 
@@ -205,7 +207,7 @@ void shell_run(Shell *shell) {
         let_pass(shell, window_restart_clock(&shell->window));
     }
     const Session *session = &shell->session;
-    if (session->recorder.file)
+    if (session->recorder.file && !ferror(session->recorder.file))
         printf("recorded %s: %d ticks, state %016" PRIx64 "\n", session->recording_path,
                session->ticks, world_hash(session->world));
 }

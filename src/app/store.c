@@ -1,7 +1,8 @@
 #include "app/store.h"
 
 Stored stored_in(const char *folder, const char *name) {
-    return (Stored){*folder ? path_join(folder, name) : (Path){""}};
+    Path path = *folder ? path_join(folder, name) : (Path){""};
+    return (Stored){path, os_stamp(path.text)};
 }
 
 void stored_keep_aside(Stored *stored, Problems *flaws, Problems *problems) {
@@ -18,13 +19,20 @@ void stored_keep_aside(Stored *stored, Problems *flaws, Problems *problems) {
     problems_clear(flaws);
 }
 
-FILE *stored_begin(const Stored *stored, Problems *problems) {
+FILE *stored_begin(Stored *stored, Problems *problems) {
     const char *path = stored->path.text;
+    if (stored_exists(stored) && os_stamp(path) != stored->stamp) {
+        Problems flaws = {0};
+        fail(&flaws, place_in(path, 0), "something else changed it while the game ran");
+        stored_keep_aside(stored, &flaws, problems);
+    }
     return *path && os_make_folder(path_beside(path, ".").text, problems)
                ? os_begin_replacing(path, problems)
                : NULL;
 }
 
-bool stored_finish(const Stored *stored, FILE *file, Problems *problems) {
-    return os_end_replacing(file, stored->path.text, true, problems);
+bool stored_finish(Stored *stored, FILE *file, Problems *problems) {
+    bool is_written = os_end_replacing(file, stored->path.text, true, problems);
+    stored->stamp = os_stamp(stored->path.text);
+    return is_written;
 }

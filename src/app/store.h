@@ -5,7 +5,8 @@
 #include "core/os.h"
 
 typedef struct Stored {
-    Path path; /* "" if there is nowhere to keep it */
+    Path path;      /* "" if there is nowhere to keep it */
+    uint64_t stamp; /* of the file as this program last knew it */
 } Stored;
 
 /* `folder` may be "". */
@@ -17,6 +18,7 @@ static inline bool stored_exists(const Stored *stored) { return os_stamp(stored-
  */
 void stored_keep_aside(Stored *stored, Problems *flaws, Problems *problems);
 
-/* NULL if it cannot be written. Pass anything else to stored_finish. */
-FILE *stored_begin(const Stored *stored, Problems *problems);
-bool stored_finish(const Stored *stored, FILE *file, Problems *problems);
+/* NULL if it cannot be written. Pass anything else to stored_finish. A file that someone else has
+ * changed in the meantime is kept aside first. */
+FILE *stored_begin(Stored *stored, Problems *problems);
+bool stored_finish(Stored *stored, FILE *file, Problems *problems);

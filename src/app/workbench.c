@@ -5,7 +5,7 @@ void workbench_start_level(Shell *shell) {
     Workbench *workbench = &shell->workbench;
     history_clear(&workbench->history);
     workbench->is_paused = workbench->is_rewinding = false;
-    workbench->watches[WATCH_LEVEL] = (Watch){0};
+    workbench->watches[WATCH_LEVEL] = workbench->watches[WATCH_PICTURES] = (Watch){0};
     workbench_watch_files(shell, INFINITY);
 }
 

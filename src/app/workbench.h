@@ -9,7 +9,14 @@
 
 typedef struct Shell Shell;
 
-typedef enum { WATCH_TUNING, WATCH_LEVEL, WATCH_SPRITES, WATCH_CUES, WATCH_COUNT } Watched;
+typedef enum {
+    WATCH_TUNING,
+    WATCH_LEVEL,
+    WATCH_PICTURES,
+    WATCH_SPRITES,
+    WATCH_CUES,
+    WATCH_COUNT
+} Watched;
 
 typedef struct Watch {
     bool is_known;

@@ -23,8 +23,11 @@ void bindings_change(Bindings *bindings, int bit, BindColumn column, const char 
     Words old = words("%s", own);
     /* The columns come in pairs that are in use together. */
     for (int i = 0; i < 2 * MAX_BUTTONS && *name; i++) {
-        char *other = bindings->of[i / 2].names[(int)column / 2 * 2 + i % 2];
-        if (text_is(other, name)) set(other, old.text);
+        Binding *other = &bindings->of[i / 2];
+        int place = (int)column / 2 * 2 + i % 2;
+        bool is_spare = (place == BIND_OTHER_KEY || place == BIND_OTHER_PAD) &&
+                        *other->names[place - 1] && i / 2 != bit;
+        if (text_is(other->names[place], name)) set(other->names[place], is_spare ? "" : old.text);
     }
     set(own, name);
 }

@@ -34,7 +34,7 @@ static inline bool column_is_pad(BindColumn column) {
 Bindings bindings_usual(const Button *buttons);
 
 /* Whatever had that control among the same devices gets this one's old control, so that none is
- * bound twice and no button is left without. */
+ * bound twice and no button is left without. A button that had it only as a spare just loses it. */
 void bindings_change(Bindings *bindings, int bit, BindColumn column, const char *name);
 
 bool binding_is_known(const char *name, BindColumn column);

@@ -91,8 +91,10 @@ static bool find_picture(const Pass *pass, TileUse use, Pictured *found) {
         find_own_picture(pass, tile, found);
         return found->picture.texture;
     }
-    warn_once(pass->scenery->problems, pass->layer->place,
-              "layer '%s' uses a tile that its tilesets do not have", pass->layer->name);
+    if (!pass->scenery->has_missed_a_tile)
+        warn(pass->scenery->problems, pass->layer->place,
+             "layer '%s' uses a tile that its tilesets do not have", pass->layer->name);
+    pass->scenery->has_missed_a_tile = true;
     return false;
 }
 

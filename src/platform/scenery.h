@@ -16,7 +16,8 @@ typedef struct Scenery {
     const Game *game; /* if not NULL, tile objects that are its entities are left to them */
     bool has_parallax;
     Problems *problems;
-    double overhang; /* how far any tile reaches beyond its cell */
+    bool has_missed_a_tile; /* which is said once, and not in every frame */
+    double overhang;        /* how far any tile reaches beyond its cell */
     Arena arena;
     LIST(LoadedImage) images;
 } Scenery;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "platform/verify.h"
+
 static Path path_of(const Sprites *sprites, const char *name) {
     return path_join(sprites->folder.text, words("%s.json", name).text);
 }
@@ -57,9 +59,12 @@ void sprites_reload(Sprites *sprites, const Canvas *canvas) {
     for (int i = 0; i < sprites->sheets.count; i++) {
         SpriteSheet *old = &sprites->sheets.items[i];
         if (old->stamp == stamp_of(sprites, old)) continue;
+        int errors = sprites->problems->errors;
         SpriteSheet fresh = load(sprites, canvas, old->name);
-        unload(fresh.picture.texture ? *old : fresh);
-        if (fresh.picture.texture) *old = fresh;
+        if (fresh.picture.texture) verify_sheet_picture(fresh.sheet, sprites->problems);
+        bool is_good = fresh.picture.texture && sprites->problems->errors == errors;
+        unload(is_good ? *old : fresh);
+        if (is_good) *old = fresh;
     }
 }
 

@@ -75,8 +75,11 @@ TEST(killed_at_any_moment_of_saving_again_and_again_the_files_are_whole) {
         int number = 100 * (round + 1);
         assert_true(save_both(folder.text, number, &problems));
         pid_t child = fork();
-        for (int turn = 1; child == 0; turn++)
-            if (turn == 99 || !save_both(folder.text, number + turn, &problems)) _exit(0);
+        assert_true(child >= 0);
+        if (child == 0) {
+            for (int turn = 1; turn < 99; turn++) save_both(folder.text, number + turn, &problems);
+            _exit(0);
+        }
         usleep((useconds_t)random_below(&random, 8000));
         kill(child, SIGKILL);
         waitpid(child, NULL, 0);
@@ -154,5 +157,25 @@ TEST(a_newer_best_run_is_kept_aside_even_when_ghosts_are_off) {
     assert_non_null(strstr(console->shell->notice.text, "replay version 2"));
     assert_holds(console_path(console, words("%s.kept-1", name.text).text), "rollick-replay 2\n");
     assert_true(os_is_file(console_path(console, name.text).text));
+    console_close(console);
+}
+
+TEST(a_file_that_is_changed_while_the_game_runs_is_kept_aside_too) {
+    Console *console = console_open_small("meanwhile");
+    Shell *shell = console->shell;
+    assert_true(progress_save(&shell->progress, &console->app.problems) &&
+                progress_save(&shell->progress, &console->app.problems));
+    assert_no_problems(&console->app.problems);
+    console_write(console, "user/" PROGRESS_FILE, "{\"version\": 2}");
+    assert_true(progress_save(&shell->progress, &console->app.problems));
+    console_wait(console, 1);
+    assert_non_null(strstr(shell->notice.text, "kept as " PROGRESS_FILE ".kept-1"));
+    console_write(console, "user/" PROGRESS_FILE, "x");
+    console_write(console, "user/" SETTINGS_FILE, "x");
+    console_close(console);
+
+    console = console_open_small("meanwhile");
+    assert_true(strstr(console->shell->notice.text, PROGRESS_FILE ".kept-2") &&
+                strstr(console->shell->notice.text, SETTINGS_FILE ".kept-1"));
     console_close(console);
 }

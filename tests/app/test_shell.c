@@ -49,6 +49,28 @@ TEST(a_keyboard_alone_finishes_a_level_and_only_a_faster_run_replaces_the_best) 
     console_close(console);
 }
 
+TEST(a_slower_run_does_not_replace_the_best_one_after_the_progress_is_lost) {
+    Console *console = in_level("lost");
+    finish(console);
+    Path best = console_path(console, words("user/best/%s.replay", GAME.first_level).text);
+    uint64_t stamp = os_stamp(best.text);
+    remove(console_path(console, "user/" PROGRESS_FILE).text);
+    console_close(console);
+
+    console = in_level("lost");
+    console_wait(console, 60);
+    finish(console);
+    assert_true(stamp && os_stamp(best.text) == stamp);
+    console_close(console);
+}
+
+TEST(a_button_whose_spare_key_is_taken_gets_no_other_in_its_place) {
+    Bindings bindings = bindings_usual(GAME.buttons);
+    bindings_change(&bindings, FIRST_GAME_BUTTON, BIND_KEY, "A");
+    assert_string_equal(bindings.of[0].names[BIND_KEY], "Left");
+    assert_string_equal(bindings.of[0].names[BIND_OTHER_KEY], "");
+}
+
 TEST(a_pause_stops_time_and_the_key_that_ends_it_does_not_jump) {
     Console *console = in_level("pause");
     console_tap(console, SDL_SCANCODE_ESCAPE);

@@ -72,10 +72,40 @@ TEST(a_saved_sheet_is_drawn_and_a_broken_one_leaves_the_last_good) {
          "{\"frames\": [{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 20, \"h\": 9}}]}");
     uint64_t after = console_picture(console);
     assert_true(after != before && !*trouble_of(console));
+    save(console, "assets/sprites/coin.json",
+         "{\"frames\": [{\"frame\": {\"x\": 0, \"y\": 0, \"w\": 900, \"h\": 9}}]}");
+    assert_non_null(strstr(trouble_of(console), "lies outside"));
     save(console, "assets/sprites/coin.json", "{\"frames\": [");
     assert_non_null(strstr(trouble_of(console), "coin.json"));
     console->shell->workbench.watches[WATCH_SPRITES].trouble.text[0] = '\0';
     assert_true(console_picture(console) == after);
+    console_close(console);
+}
+
+static void paint(const Console *console, const char *name, Colour colour) {
+    Problems problems = {0};
+    Canvas canvas;
+    assert_true(canvas_open_in_memory(&canvas, 400, 200, &problems));
+    canvas_clear(&canvas, colour);
+    assert_true(canvas_save_png(&canvas, console_path(console, name).text, &problems));
+    canvas_close_in_memory(&canvas);
+}
+
+TEST(a_levels_saved_picture_is_drawn_and_the_world_goes_on) {
+    Console *console = at_work("picture");
+    paint(console, "assets/levels/sky.png", (Colour){255, 0, 0, 255});
+    save(console, words("assets/levels/%s", GAME.first_level).text,
+         console_small_level("</objectgroup><imagelayer><image source='sky.png'/></imagelayer>"
+                             "<objectgroup>")
+             .text);
+    console_tap(console, SDL_SCANCODE_F5);
+    console_wait(console, SECOND / 2);
+    uint64_t before = console_picture(console);
+    int remembered = console->shell->workbench.history.count;
+    paint(console, "assets/levels/sky.png", (Colour){0, 0, 255, 255});
+    console_wait(console, SECOND / 2);
+    assert_true(console_picture(console) != before && !*trouble_of(console));
+    assert_true(remembered > 0 && console->shell->workbench.history.count == remembered);
     console_close(console);
 }
 
