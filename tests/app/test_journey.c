@@ -24,9 +24,9 @@ static void play_as_recorded(Console *console, const char *level) {
     Problems problems = {0};
     Path path = path_join("tests/replays", words("%.99s.replay", path_stem(level).text).text);
     FILE *file = os_open(path.text, place_in(NULL, 0), &problems);
-    Tape tape = {0};
-    assert_true(file &&
-                tape_load(&tape, app_playback_setup(&console->app), file, path.text, &problems));
+    assert_non_null(file);
+    Tape tape;
+    assert_true(tape_load(&tape, app_playback_setup(&console->app), file, path.text, &problems));
     Shell *shell = console->shell;
     while (shell->wipe.screen) shell_update(shell, 0.001);
     for (int tick; (tick = world_of(console)->state.tick) < tape.length &&
