@@ -49,6 +49,8 @@ bool window_open(Window *window, const char *title, int width, int height, const
 
 void window_close(Window *window) {
     devices_close(&window->devices);
+    /* First, because SDL leaks if the renderer goes while it still has a target. */
+    if (window->picture) SDL_DestroyTexture(window->picture);
     if (window->canvas.renderer) SDL_DestroyRenderer(window->canvas.renderer);
     if (window->window) SDL_DestroyWindow(window->window);
     SDL_Quit();
