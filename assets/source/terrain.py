@@ -54,7 +54,7 @@ def _inset(neighbours: Neighbours, x: float, y: float) -> float:
     return min(across - notch, below - int(SIDE_NOTCHES[int(x) % TILE]), corner)
 
 
-def _block_depth(neighbours: Neighbours, x: float, y: float) -> float:
+def block_depth(neighbours: Neighbours, x: float, y: float) -> float:
     north, north_east, east, _, _, _, west, north_west = neighbours
     if not north:
         return y
@@ -73,7 +73,7 @@ def block_shape(neighbours: Neighbours) -> Shape:
                                _gap(y, dy) / (12 if dy < 0 else 5) if dy else 0)
                     for dx, dy in air), default=9)
 
-    return Shape(lambda x, y: _block_depth(neighbours, x, y),
+    return Shape(lambda x, y: block_depth(neighbours, x, y),
                  lambda x, y: _inset(neighbours, x, y), rim)
 
 

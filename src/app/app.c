@@ -107,6 +107,15 @@ PlaybackSetup app_playback_setup(const App *app) {
     return (PlaybackSetup){&GAME, &app->tuning, load_level, app};
 }
 
+bool app_load_tape(const App *app, Tape *tape, const char *path, Problems *problems) {
+    *tape = (Tape){0};
+    FILE *file = os_open(path, place_in(NULL, 0), problems);
+    if (!file) return false;
+    bool is_loaded = tape_load(tape, app_playback_setup(app), file, path, problems);
+    fclose(file);
+    return is_loaded;
+}
+
 static bool may_write(App *app, const char *path, const char *input_path, bool is_replay) {
     static const char *const SOURCES[] = {".replay", ".tmx", ".tmj",  ".tsx", ".tsj",
                                           ".tx",     ".tj",  ".json", ".ini", NULL};

@@ -5,7 +5,7 @@
 #include "content/level.h"
 #include "content/tuning.h"
 #include "core/path.h"
-#include "replay/playback.h"
+#include "replay/tape.h"
 
 typedef enum { STATUS_OK = 0, STATUS_CHECK_FAILED = 1, STATUS_BAD_INPUT = 2 } Status;
 
@@ -81,6 +81,9 @@ Path app_level_name(const App *app, const Level *level);
 Path app_name_level(const App *app, const Level *level, const char *replay_path);
 
 PlaybackSetup app_playback_setup(const App *app);
+
+/* The tape keeps `path`. Free it even if this fails. */
+bool app_load_tape(const App *app, Tape *tape, const char *path, Problems *problems);
 
 /* These refuse an output that would overwrite `input_path`, or any level, sheet or tuning. Only a
  * replay may overwrite a replay. */

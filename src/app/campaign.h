@@ -13,6 +13,11 @@ typedef struct Billing {
     Path path;
 } Billing;
 
+/* A time of 0 is no time. */
+static inline bool billing_is_beaten(const Billing *billing, double seconds) {
+    return seconds > 0 && seconds <= billing->par;
+}
+
 typedef struct Campaign {
     Arena arena;
     LIST(Billing) levels;

@@ -57,14 +57,12 @@ void shell_show_level(Shell *shell) {
 
 /* The progress may have been lost, so the old run itself is asked whether it is the faster. */
 static bool may_write_over(Shell *shell, Stored *best) {
+    if (!stored_exists(best)) return true;
     Problems flaws = {0};
-    FILE *old = stored_exists(best) ? os_open(best->path.text, place_in(NULL, 0), &flaws) : NULL;
-    Tape tape = {0};
-    bool is_whole =
-        old && tape_load(&tape, app_playback_setup(shell->app), old, best->path.text, &flaws);
+    Tape tape;
+    bool is_whole = app_load_tape(shell->app, &tape, best->path.text, &flaws);
     int finish = is_whole && tape.failed_tick < 0 ? tape.chapters.items[0].finish : 0;
     tape_free(&tape);
-    if (old) fclose(old);
     if (!is_whole && flaws.errors) stored_keep_aside(best, &flaws, &shell->app->problems);
     problems_clear(&flaws);
     return finish == 0 || shell->session.finished_tick < finish;

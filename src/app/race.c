@@ -7,11 +7,7 @@
 bool race_open(Race *race, const App *app, const char *path, Problems *problems) {
     race_close(race);
     race->path = path_join("", path);
-    FILE *file = os_open(path, place_in(NULL, 0), problems);
-    if (!file) return false;
-    bool is_loaded =
-        tape_load(&race->tape, app_playback_setup(app), file, race->path.text, problems);
-    fclose(file);
+    bool is_loaded = app_load_tape(app, &race->tape, race->path.text, problems);
     if (!is_loaded) race_close(race);
     return is_loaded;
 }

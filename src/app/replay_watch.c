@@ -38,11 +38,8 @@ static bool watch(Shell *shell, Tape *tape) {
 Status replay_watch(App *app, const char *path) {
     const char *named = app_option(app, "record");
     Path recording = named ? path_join("", named) : free_name_beside(path);
-    FILE *file = os_open(path, place_in(NULL, 0), &app->problems);
-    if (!file) return STATUS_BAD_INPUT;
     Tape tape;
-    bool fine = tape_load(&tape, app_playback_setup(app), file, path, &app->problems);
-    fclose(file);
+    bool fine = app_load_tape(app, &tape, path, &app->problems);
     app_report(app);
 
     if (fine) {

@@ -8,7 +8,7 @@ from itertools import product
 from random import Random
 
 from pixels import TILE, Picture, blank, compose, grid, paint, stamp
-from terrain import AROUND, ENCLOSED, Neighbours, deep_share
+from terrain import AROUND, ENCLOSED, Neighbours, block_depth, deep_share
 
 Seed = tuple[float, float]
 # Each facet is the pixels nearest to a seed. Those on a tile's border are the same in every tile.
@@ -94,14 +94,6 @@ def _inset(neighbours: Neighbours, x: float, y: float) -> float:
     return min(across - chip, below - int(CHIPS[int(x)]), corner)
 
 
-def _depth(neighbours: Neighbours, x: float, y: float) -> float:
-    north, north_east, east, _, _, _, west, north_west = neighbours
-    if not north:
-        return y
-    tuck = min(x if west and not north_west else 99, TILE - x if east and not north_east else 99)
-    return y + tuck * 1.5
-
-
 def _gap(at: float, cell: int) -> float:
     return max(0, at if cell < 0 else TILE - at) if cell else 0
 
@@ -119,7 +111,8 @@ def block(neighbours: Neighbours, variant: int = 0) -> Picture:
         return _shade(min((math.hypot(_gap(x, dx), _gap(y, dy)) - 5 * ((dx, dy) == (0, -1))
                            for dx, dy in air), default=99))
 
-    shape = Shape(lambda x, y: _depth(neighbours, x, y), lambda x, y: _inset(neighbours, x, y),
+    shape = Shape(lambda x, y: block_depth(neighbours, x, y),
+                  lambda x, y: _inset(neighbours, x, y),
                   shade)
     return paint(TILE, TILE, lambda x, y: _colour(shape, x, y, variant))
 

@@ -17,7 +17,7 @@ static Words totals(const Shell *shell) {
         LevelRecord record = progress_of(&shell->progress, billing->name.text);
         gems += record.gems;
         all_gems += billing->gems;
-        medals += record.seconds > 0 && record.seconds <= billing->par;
+        medals += billing_is_beaten(billing, record.seconds);
     }
     return words("Secrets %d / %d      Pars beaten %d / %d", gems, all_gems, medals, count);
 }

@@ -36,7 +36,7 @@ static MenuItem item_of(const Shell *shell, Menu *menu, int level) {
     LevelRecord record = record_of(shell, level);
     if (!is_open(shell, level))
         return (MenuItem){menu_text(menu, words("%d  ? ? ?", level + 1)), .icons = {"lock"}};
-    bool has_medal = record.seconds > 0 && record.seconds <= billing->par;
+    bool has_medal = billing_is_beaten(billing, record.seconds);
     return (MenuItem){menu_text(menu, words("%d  %s", level + 1, billing->title.text)),
                       record.seconds > 0 ? menu_text(menu, menu_time(record.seconds)) : NULL,
                       {has_medal ? "medal" : "medal_empty", record.gems ? "gem" : "gem_empty"},

@@ -17,7 +17,7 @@ static void draw(Shell *shell) {
     const Outcome *outcome = &shell->outcome;
     const Billing *billing = &shell->billing;
     const LevelRecord *run = &outcome->run;
-    bool has_medal = run->seconds > 0 && run->seconds <= billing->par;
+    bool has_medal = billing_is_beaten(billing, run->seconds);
     play_draw_dimmed(shell);
     menu_draw_panel(shell, PANEL);
     menu_draw_text(shell, billing->title.text, vec(SCREEN_CENTRE.x, PANEL.min.y + 20), 0,
