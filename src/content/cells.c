@@ -53,6 +53,27 @@ void cells_set(Cells *cells, Arena *arena, int x, int y, uint32_t gid) {
         cells->used = cell_range_union(*used, (CellRange){x, y, x + 1, y + 1});
 }
 
+/* The row lies in one chunk. */
+static void set_short_row(Cells *cells, Arena *arena, int x, int y, const uint32_t *gids,
+                          int count) {
+    int first = 0, end = count;
+    while (first < end && !gids[first]) first++;
+    while (first < end && !gids[end - 1]) end--;
+    if (first == end) return;
+    Chunk *chunk = chunk_to_write(cells, arena, chunk_start(x), chunk_start(y));
+    uint32_t *row = &chunk->gids[y - chunk->y][x - chunk->x];
+    for (int i = first; i < end; i++)
+        if (gids[i]) row[i] = gids[i];
+    cells->used = cell_range_union(cells->used, (CellRange){x + first, y, x + end, y + 1});
+}
+
+void cells_set_row(Cells *cells, Arena *arena, int x, int y, const uint32_t *gids, int count) {
+    for (int done = 0, step; done < count; done += step) {
+        step = lesser_int(count - done, chunk_start(x + done) + CHUNK_SIDE - (x + done));
+        set_short_row(cells, arena, x + done, y, gids + done, step);
+    }
+}
+
 CellRange cell_range_union(CellRange a, CellRange b) {
     if (a.left == a.right) return b;
     if (b.left == b.right) return a;
@@ -88,4 +109,17 @@ void cells_each(const Cells *cells, CellVisitor *visit, void *context) {
         visit_band(sorted + first, end - first, visit, context);
     }
     free(sorted);
+}
+
+void cells_each_batch(const Cells *cells, BatchVisitor *visit, void *context) {
+    enum { CELLS = CHUNK_SIDE * CHUNK_SIDE };
+    for (int i = 0; i < cells->chunks.count; i++) {
+        const Chunk *chunk = cells->chunks.items[i];
+        for (int first = 0, end = 0; first < CELLS; first = end) {
+            int x = first % CHUNK_SIDE, y = first / CHUNK_SIDE;
+            uint32_t gid = chunk->gids[y][x];
+            while (end < CELLS && chunk->gids[end / CHUNK_SIDE][end % CHUNK_SIDE] == gid) end++;
+            if (gid) visit(context, chunk->x + x, chunk->y + y, gid, end - first);
+        }
+    }
 }

@@ -29,8 +29,17 @@ typedef struct Cells {
 uint32_t cells_get(const Cells *cells, int x, int y);
 void cells_set(Cells *cells, Arena *arena, int x, int y, uint32_t gid);
 
+/* Sets `count` cells from (x, y) rightwards, much faster than one at a time. A gid of 0 leaves its
+ * cell as it was. */
+void cells_set_row(Cells *cells, Arena *arena, int x, int y, const uint32_t *gids, int count);
+
 /* Visits the cells that are not 0, row by row from the top left. */
 typedef void CellVisitor(void *context, int x, int y, uint32_t gid);
 void cells_each(const Cells *cells, CellVisitor *visit, void *context);
+
+/* For counting, which needs no order and so is much faster: visits the same cells in batches that
+ * have one gid, and gives the place of each batch's first. */
+typedef void BatchVisitor(void *context, int x, int y, uint32_t gid, int count);
+void cells_each_batch(const Cells *cells, BatchVisitor *visit, void *context);
 
 CellRange cell_range_union(CellRange a, CellRange b);

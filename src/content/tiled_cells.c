@@ -6,13 +6,17 @@
 #include "content/unpack.h"
 #include "core/text.h"
 
+enum { PENDING_CELLS = 256 };
+
 /* A rectangle of cells that is being filled, row by row. */
 typedef struct Block {
     Reader *reader;
     Layer *layer;
     Place place;
     CellRange range;
-    int x, y;
+    int x, y; /* of the first pending cell */
+    uint32_t pending[PENDING_CELLS];
+    int pending_count;
     int64_t count, expected;
 } Block;
 
@@ -27,13 +31,22 @@ static bool overflow(Block *block) {
                                .text);
 }
 
-static bool put(Block *block, uint32_t gid) {
+static void store_pending(Block *block) {
+    cells_set_row(&block->layer->cells, block->reader->arena, block->x, block->y, block->pending,
+                  block->pending_count);
+    block->x += block->pending_count;
+    block->pending_count = 0;
+    if (block->x < block->range.right) return;
+    block->x = block->range.left;
+    block->y++;
+}
+
+static inline bool put(Block *block, uint32_t gid) {
     if (block->count++ == block->expected) return overflow(block);
-    if (gid) cells_set(&block->layer->cells, block->reader->arena, block->x, block->y, gid);
-    if (++block->x == block->range.right) {
-        block->x = block->range.left;
-        block->y++;
-    }
+    block->pending[block->pending_count++] = gid;
+    if (block->pending_count == PENDING_CELLS ||
+        block->x + block->pending_count == block->range.right)
+        store_pending(block);
     return true;
 }
 
@@ -111,11 +124,9 @@ static bool fill_block(Block *block, const Node *data, const Node *holder) {
 }
 
 static void read_chunks(Reader *reader, const Node *data, Layer *layer) {
-
     for (const Node *chunk = node_child(data, "chunk"); chunk; chunk = node_next_alike(chunk)) {
         Block block = {.reader = reader, .layer = layer, .place = chunk->place};
         if (!begin_block(&block, chunk, true)) return;
-
         if (!fill_block(&block, data, chunk)) return;
     }
 }

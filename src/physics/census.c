@@ -27,7 +27,7 @@ static int64_t corners_of_tile(TileUse use, int inherited) {
     return corners == 0 && kind != NOT_SOLID ? BOX_CORNERS : corners;
 }
 
-static void count_cell(void *context, int x, int y, uint32_t gid) {
+static void count_cells(void *context, int x, int y, uint32_t gid, int count) {
     Census *census = context;
     if (census->corners > census->enough) return;
     uint32_t slot = gid % REMEMBERED_TILES;
@@ -36,12 +36,12 @@ static void count_cell(void *context, int x, int y, uint32_t gid) {
         census->remembered[slot].corners =
             corners_of_tile(level_tile(census->level, gid), census->layer_kind);
     }
-    census->corners += census->remembered[slot].corners;
+    census->corners += count * census->remembered[slot].corners;
 }
 
 static int64_t corners_of_layer(const Level *level, const Layer *layer, int kind, int64_t enough) {
     Census census = {.level = level, .enough = enough, .layer_kind = kind};
-    cells_each(&layer->cells, count_cell, &census);
+    cells_each_batch(&layer->cells, count_cells, &census);
     for (int i = 0; i < layer->objects.count && census.corners <= enough; i++) {
         const Object *object = &layer->objects.items[i];
         census.corners += object->shape == SHAPE_TILE ? corners_of_tile(object->tile, SOLID_BLOCK)

@@ -49,7 +49,7 @@ static bool is_there(const Census *census, TileUse use) {
     return census->level->ranges.count > 0;
 }
 
-static void check_cell(void *context, int x, int y, uint32_t gid) {
+static void check_cells(void *context, int x, int y, uint32_t gid, int count) {
     Census *census = context;
     if (census->is_reported || gid == census->last_gid) return;
     census->last_gid = gid;
@@ -63,7 +63,7 @@ static void check_cell(void *context, int x, int y, uint32_t gid) {
 static void check_layer(Census census, const Layer *layer) {
     size_of(&layer->image, census.problems);
     census.layer = layer;
-    cells_each(&layer->cells, check_cell, &census);
+    cells_each_batch(&layer->cells, check_cells, &census);
     for (int i = 0; i < layer->drawn.count; i++)
         if (!is_there(&census, layer->drawn.items[i]->tile))
             warn(census.problems, layer->drawn.items[i]->place,
