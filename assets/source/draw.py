@@ -12,6 +12,7 @@ from look import Look
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
 LOOKS = sorted(path.parent.name for path in SOURCE.glob("*/tiles.py"))
+PARTS = ["sprites", *LOOKS, "dungeon"]
 
 
 def _draw_look(name: str, with_levels: bool) -> None:
@@ -26,17 +27,21 @@ def _draw_look(name: str, with_levels: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=["sprites", *LOOKS],
-                        help="draw just one look, or just the sprites and the font")
+    parser.add_argument("--only", choices=PARTS,
+                        help="draw just one look, the sprites and the font, or the dungeon's maps")
     parser.add_argument("--overwrite-levels", action="store_true",
                         help="also rebuild the levels from their plans, losing any edits")
     arguments = parser.parse_args()
+    if arguments.only == "dungeon" and not arguments.overwrite_levels:
+        parser.error("the dungeon is nothing but maps, so it needs --overwrite-levels")
 
-    for name in [arguments.only] if arguments.only else ["sprites", *LOOKS]:
+    for name in [arguments.only] if arguments.only else PARTS:
         if name == "sprites":
             import_module("sprites").draw(ASSETS)
-        else:
+        elif name in LOOKS:
             _draw_look(name, arguments.overwrite_levels)
+        elif arguments.overwrite_levels:
+            import_module("dungeon").draw(ASSETS)
 
 
 if __name__ == "__main__":

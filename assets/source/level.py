@@ -19,7 +19,7 @@ def _add_layer(root: Element, tag: str, name: str, **attributes: Value) -> Eleme
     return child(root, tag, id=layer_id, name=name, **attributes)
 
 
-def _add_backdrop(root: Element, plan: Plan, look_name: str, backdrop: Backdrop) -> None:
+def _add_backdrop(root: Element, plan: Plan, source: str, backdrop: Backdrop) -> None:
     width, height = backdrop.picture.size
     layer = _add_layer(root, "imagelayer", backdrop.name, parallaxx=backdrop.across,
                        parallaxy=backdrop.down, repeatx=1)
@@ -28,8 +28,7 @@ def _add_backdrop(root: Element, plan: Plan, look_name: str, backdrop: Backdrop)
     elif backdrop.anchor == "bottom":
         climb = max(0, plan.height * TILE - SCREEN_HEIGHT)
         layer.set("offsety", str(SCREEN_HEIGHT - height + math.ceil(climb * backdrop.down)))
-    child(layer, "image", source=f"../backgrounds/{look_name}_{backdrop.name}.png",
-          width=width, height=height)
+    child(layer, "image", source=source, width=width, height=height)
 
 
 def _add_tiles(root: Element, plan: Plan, name: str, tiles: Layer) -> None:
@@ -77,17 +76,19 @@ def _add_entities(root: Element, things: list[Thing]) -> None:
     root.set("nextobjectid", str(next(track_ids)))
 
 
-def save(plan: Plan, look: Look, look_name: str, path: Path) -> None:
+def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..") -> None:
+    """Write a map. `assets` is the way from its folder to the assets folder."""
     root = tiled.element(
         "map", version="1.8", orientation="orthogonal", renderorder="right-down",
         width=plan.width, height=plan.height, tilewidth=TILE, tileheight=TILE, infinite=0,
         parallaxoriginx=SCREEN_WIDTH // 2, parallaxoriginy=SCREEN_HEIGHT // 2,
         backgroundcolor=look.colour, nextlayerid=1)
     tiled.add_properties(root, {"rollick_version": 1} | plan.properties)
-    child(root, "tileset", firstgid=1, source=f"../tiles/{look_name}.tsx")
+    child(root, "tileset", firstgid=1, source=f"{assets}/tiles/{look_name}.tsx")
     for backdrop in look.backdrops:
         if plan.backdrops is None or backdrop.name in plan.backdrops:
-            _add_backdrop(root, plan, look_name, backdrop)
+            source = f"{assets}/backgrounds/{look_name}_{backdrop.name}.png"
+            _add_backdrop(root, plan, source, backdrop)
     for name, tiles in Painter(plan, look).layers().items():
         if name == "front":
             _add_entities(root, plan.all_things())

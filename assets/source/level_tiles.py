@@ -46,6 +46,8 @@ class Painter:
     def _ground_at(self, x: int, y: int) -> str:
         """The letter of a cell, or for a plank, hazard or mark that of its surroundings."""
         plain = EARTH + AIR + WALL
+        if (x, y) in self.plan.openings and self._letter(x, y) not in EARTH:
+            return AIR
         if self._letter(x, y) in plain:
             return self._letter(x, y)
         votes = Counter({AIR: 0.5})
@@ -154,7 +156,8 @@ class Painter:
 
     def _is_bare(self, x: int, y: int) -> bool:
         """Whether a cell has room for scatter, which would clutter whatever else is there."""
-        return self._at(x, y) in (AIR, WALL) and self._letter(x, y) in (AIR, WALL, "o")
+        return (self._at(x, y) in (AIR, WALL) and self._letter(x, y) in (AIR, WALL, "o")
+                and (x, y) not in self.plan.undressed)
 
     def _scatter(self, outer: Scatter, inner: Scatter | None, dy: int) -> Layer:
         """Dress each level surface that has open space `dy` rows from it."""

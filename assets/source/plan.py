@@ -94,6 +94,8 @@ class Plan:
     backdrops: list[str] | None = None  # The names of those to show, if not all of the look's.
     # Pictures that take the place of the back wall, as far as there is any.
     wall_patches: dict[str, list[Point]] = field(default_factory=dict)
+    openings: set[Point] = field(default_factory=set)  # Holes in the back wall, as under an arch.
+    undressed: set[Point] = field(default_factory=set)  # Cells that the look's scatter leaves alone.
 
     @property
     def width(self) -> int:
