@@ -6,8 +6,9 @@ if get_option('strict')
     '-Wno-format-truncation') + ['-Werror']
 endif
 
-# The solver is optional: delete its folder, and app/solve*.
+# These parts are optional. Each one's manual says what to delete.
 has_solver = import('fs').is_dir('solver')
+has_dungeon = import('fs').is_dir('dungeon')
 
 configuration = configuration_data()
 configuration.set_quoted('GAME_NAME', meson.project_name())
@@ -15,6 +16,7 @@ configuration.set_quoted('GAME_TITLE', title)
 configuration.set_quoted('GAME_VERSION', meson.project_version())
 configuration.set_quoted('SOURCE_ASSETS', meson.project_source_root() / 'assets')
 configuration.set('HAVE_SOLVER', has_solver)
+configuration.set('HAVE_DUNGEON', has_dungeon)
 configuration.set10('HAS_MIXER', mixer.found())
 configure_file(output: 'config.h', configuration: configuration)
 
@@ -227,8 +229,21 @@ if has_solver
   app_sources += files('app/solve.c', 'app/solve_map.c')
 endif
 
+dungeon = []
+if has_dungeon
+  subdir('dungeon')
+  app_sources += files(
+    'app/dungeon/check_dungeon.c',
+    'app/dungeon/dungeon_screens.c',
+    'app/dungeon/expedition.c',
+    'app/dungeon/generate.c',
+    'app/dungeon/making.c',
+    'app/dungeon/minimap.c',
+  )
+endif
+
 # All but `main`, so that tests can drive the shell.
 app = declare_dependency(
-  dependencies: [game, platform, solver],
+  dependencies: [game, platform, solver, dungeon],
   link_with: static_library('app', app_sources, tools_sources,
-    c_args: strict_warnings, dependencies: [game, platform, solver]))
+    c_args: strict_warnings, dependencies: [game, platform, solver, dungeon]))

@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/tap.sh
 source "$(dirname "$0")/support/tap.sh"
 
-readonly SIMULATION=(core motion content physics sim replay game)
+readonly SIMULATION=(core motion content physics sim replay game dungeon)
 
 row_of() {
     case $1 in
@@ -12,7 +12,7 @@ row_of() {
     physics) echo 3 ;;
     sim) echo 4 ;;
     replay | game) echo 5 ;;
-    platform | solver) echo 6 ;;
+    platform | solver | dungeon) echo 6 ;;
     tools) echo 7 ;;
     app) echo 8 ;;
     *) echo "src/$1 has no row in this test" >&2 && return 1 ;;

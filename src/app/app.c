@@ -6,6 +6,10 @@
 #include "content/tiled.h"
 #include "game/game.h"
 
+#ifdef HAVE_DUNGEON
+#include "app/dungeon/dungeon.h"
+#endif
+
 const char *app_option(const App *app, const char *name) {
     for (int i = app->given_count - 1; i >= 0; i--)
         if (strcmp(app->given[i].name, name) == 0) return app->given[i].value;
@@ -16,6 +20,12 @@ const char *app_nth_option(const App *app, const char *name, int nth) {
     for (int i = 0; i < app->given_count; i++)
         if (strcmp(app->given[i].name, name) == 0 && nth-- == 0) return app->given[i].value;
     return NULL;
+}
+
+bool app_read_count(App *app, const char *option, int least, int most, int *count) {
+    const char *text = app_option(app, option);
+    return !text || text_read_count(text, count, least, most, words("--%s", option).text,
+                                    place_in(NULL, 0), &app->problems);
 }
 
 Words app_first_error(const App *app) {
@@ -104,7 +114,18 @@ static Level *load_level(const void *app, const char *name, Place named_at, Prob
 }
 
 PlaybackSetup app_playback_setup(const App *app) {
-    return (PlaybackSetup){&GAME, &app->tuning, load_level, app};
+    PlaybackSetup setup = {&GAME, &app->tuning, load_level, app};
+#ifdef HAVE_DUNGEON
+    setup.make_level = dungeon_follow_recipe;
+#endif
+    return setup;
+}
+
+Level *app_load_again(App *app, const Level *level) {
+    LevelSource *make_level = app_playback_setup(app).make_level;
+    if (level->recipe && make_level)
+        return make_level(app, level->recipe, place_in(level->path, 0), &app->problems);
+    return tiled_load(level->path, place_in(NULL, 0), &app->problems);
 }
 
 bool app_load_tape(const App *app, Tape *tape, const char *path, Problems *problems) {

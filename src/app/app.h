@@ -29,7 +29,7 @@ typedef struct Subcommand {
 } Subcommand;
 
 extern const Subcommand PLAY_COMMAND, REPLAY_COMMAND, MEASURE_COMMAND, CHECK_COMMAND,
-    RENDER_COMMAND, SOLVE_COMMAND, TILED_PROJECT_COMMAND;
+    RENDER_COMMAND, SOLVE_COMMAND, GENERATE_COMMAND, TILED_PROJECT_COMMAND;
 
 typedef struct GivenOption {
     const char *name, *value;
@@ -58,6 +58,9 @@ const char *app_option(const App *app, const char *name);
 /* For one that may be repeated: its nth value, from 0, or NULL. */
 const char *app_nth_option(const App *app, const char *name, int nth);
 
+/* Leaves `count` as it is if the option is not given. */
+bool app_read_count(App *app, const char *option, int least, int most, int *count);
+
 /* Short enough for the screen; "" if there is none. */
 Words app_first_error(const App *app);
 
@@ -79,6 +82,9 @@ Path app_level_name(const App *app, const Level *level);
 /* The reverse of app_find_level: the shortest name by which a replay at that path will find the
  * level. */
 Path app_name_level(const App *app, const Level *level, const char *replay_path);
+
+/* A fresh copy, from its file or its recipe; NULL after an error. */
+Level *app_load_again(App *app, const Level *level);
 
 PlaybackSetup app_playback_setup(const App *app);
 

@@ -5,15 +5,11 @@
 #include "content/tiled.h"
 #include "game/game.h"
 
-static const char *text_of(const Level *level, const char *name, const char *otherwise) {
-    const Property *property = property_find(&level->properties, name);
-    return property && *property->value ? property->value : otherwise;
-}
-
 Billing billing_of(const App *app, const Level *level, Problems *problems) {
     Billing billing = {words("%.500s", app_level_name(app, level).text),
-                       words("%s", text_of(level, "title", path_stem(level->path).text)),
-                       words("%s", text_of(level, "music", "")), .path = os_real_path(level->path)};
+                       words("%s", level_text(level, "title", path_stem(level->path).text)),
+                       words("%s", level_text(level, "music", "")),
+                       .path = os_real_path(level->path)};
     const Property *par = property_find(&level->properties, "par_time");
     if (par && !text_read_number(par->value, &billing.par, "par_time", par->place, problems))
         billing.par = 0;

@@ -4,6 +4,7 @@
 #include "app/campaign.h"
 #include "app/progress.h"
 #include "app/settings.h"
+#include "config.h"
 #include "content/json.h"
 #include "content/tiled.h"
 #include "game/game.h"
@@ -11,6 +12,10 @@
 #include "platform/verify.h"
 #include "replay/playback.h"
 #include "sim/inspect.h"
+
+#ifdef HAVE_DUNGEON
+#include "app/dungeon/dungeon.h"
+#endif
 
 typedef enum {
     FILE_OTHER,
@@ -21,12 +26,15 @@ typedef enum {
     FILE_CUES,
     FILE_SETTINGS,
     FILE_PROGRESS,
+    FILE_DUNGEON_PLANS,
+    FILE_WING,
     FILE_ASK_ITS_CONTENT
 } FileKind;
 
 typedef struct Checker {
     App *app;
     int files, errors, warnings;
+    int missing_routes; /* of those errors */
 } Checker;
 
 static FileKind kind_by_name(const char *path) {
@@ -37,6 +45,10 @@ static FileKind kind_by_name(const char *path) {
     if (text_is(path_name(path), CUES_FILE)) return FILE_CUES;
     if (text_is(path_name(path), SETTINGS_FILE)) return FILE_SETTINGS;
     if (text_is(path_name(path), PROGRESS_FILE)) return FILE_PROGRESS;
+#ifdef HAVE_DUNGEON
+    if (text_is(path_name(path), PLANS_FILE)) return FILE_DUNGEON_PLANS;
+    if (text_is(dot, SAVE_ENDING)) return FILE_WING;
+#endif
     if (text_is(dot, ".ini")) return FILE_TUNING;
     if (text_is(dot, ".replay")) return FILE_REPLAY;
     return text_is(dot, ".json") || text_is(dot, ".xml") ? FILE_ASK_ITS_CONTENT : FILE_OTHER;
@@ -71,18 +83,26 @@ static void check_next_levels(App *app, const Level *level) {
     }
 }
 
-static void check_tiled(App *app, Bytes bytes, const char *path) {
+static void check_tiled(Checker *checker, Bytes bytes, const char *path) {
+    App *app = checker->app;
     Level *level = tiled_salvage(bytes, path, NULL, &app->problems);
     if (!level) return;
+    const char *marker = NULL; /* of a map that is only a part of a level */
+#ifdef HAVE_DUNGEON
+    marker = dungeon_marker_of(level);
+#endif
     verify_level_pictures(level, &app->problems);
-    inspect_names(&GAME, level, &app->problems);
+    inspect_names(&GAME, level, marker, &app->problems);
     if (level->is_map) {
         inspect_world(&GAME, level, &app->tuning.values, &app->problems);
-        inspect_essentials(&GAME, level, &app->problems);
+        if (!marker) inspect_essentials(&GAME, level, &app->problems);
         check_next_levels(app, level);
         check_exists(app, "music", billing_of(app, level, &app->problems).music.text, ".ogg",
                      place_in(path, 0));
     }
+#ifdef HAVE_DUNGEON
+    if (level->is_map && marker) checker->missing_routes += dungeon_check_map(app, level);
+#endif
     level_free(level);
 }
 
@@ -131,12 +151,16 @@ static void check_file(Checker *checker, const char *path, bool is_named) {
                       : (Bytes){0};
     if (bytes.data && kind == FILE_ASK_ITS_CONTENT) kind = kind_by_content(bytes);
 
-    if (kind == FILE_TILED && bytes.data) check_tiled(app, bytes, path);
+    if (kind == FILE_TILED && bytes.data) check_tiled(checker, bytes, path);
     if (kind == FILE_SHEET && bytes.data) check_sheet(app, bytes, path);
     if (kind == FILE_TUNING || kind == FILE_REPLAY) check_typed(app, kind, path);
     if (kind == FILE_CUES) check_cues(app, path);
     if (kind == FILE_SETTINGS) settings_read(&(Settings){0}, path, &app->problems);
     if (kind == FILE_PROGRESS) json_decref(progress_read(path, &app->problems));
+#ifdef HAVE_DUNGEON
+    if (kind == FILE_DUNGEON_PLANS) dungeon_check_plans(app, path);
+    if (kind == FILE_WING) dungeon_check_save(app, path);
+#endif
     if (kind == FILE_OTHER && is_named)
         fail(&app->problems, place_in(path, 0),
              "this is no Tiled file, Aseprite sheet, tuning (.ini) or replay");
@@ -180,16 +204,17 @@ static Status run(App *app) {
     }
     printf("files: %d, errors: %d, warnings: %d\n", checker.files, checker.errors,
            checker.warnings);
-    return checker.errors ? STATUS_BAD_INPUT : STATUS_OK;
+    if (checker.errors > checker.missing_routes) return STATUS_BAD_INPUT;
+    return checker.errors ? STATUS_CHECK_FAILED : STATUS_OK;
 }
 
 const Subcommand CHECK_COMMAND = {
     .name = "check",
     .operands = "PATH... ",
-    .help =
-        "Report every problem in levels, tilesets, sheets, tuning, replays, or folders of them.",
+    .help = "Report every problem in levels, tilesets, sheets, tuning, replays, saves, or folders.",
     .least_operands = 1,
     .most_operands = INT_MAX,
+    .options = {{"quick", NULL, "do not have the solver cross dungeon rooms", 0}},
     .run = run,
     .tolerates_bad_tuning = true,
 };

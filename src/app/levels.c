@@ -1,5 +1,6 @@
 /* The shell's part in starting and finishing a level: ghosts, progress and best runs. */
 #include "app/shell.h"
+#include "content/tiled.h"
 #include "game/entities/player.h"
 
 /* On one screen, in pixels. The camera keeps a margin round the first player. */
@@ -13,9 +14,13 @@ Tuning shell_tuning(const Shell *shell) {
     return tuning;
 }
 
-bool shell_load_level(Shell *shell, const char *path) {
+bool shell_start_level(Shell *shell, Level *level) {
     Tuning tuning = shell_tuning(shell);
-    return session_start(&shell->session, path, &tuning, (1U << shell->players) - 1);
+    return session_start(&shell->session, level, &tuning, (1U << shell->players) - 1);
+}
+
+bool shell_load_level(Shell *shell, const char *path) {
+    return shell_start_level(shell, tiled_load(path, place_in(NULL, 0), &shell->app->problems));
 }
 
 static bool is_in_campaign(const Shell *shell) {
@@ -90,7 +95,8 @@ static bool is_fair(const Shell *shell) {
            tuning_is_same(&GAME.tuning, &session->world->tuning, &shell->app->usual_tuning);
 }
 
-void shell_finish_level(Shell *shell) {
+/* Fills in the outcome, and saves the progress and a best run. */
+static void keep_outcome(Shell *shell) {
     const World *world = shell->session.world;
     Outcome *outcome = &shell->outcome;
     *outcome = (Outcome){{true}, (double)shell->session.finished_tick / world_clock(world).rate};
@@ -114,3 +120,12 @@ void shell_finish_level(Shell *shell) {
     progress_save(&shell->progress, &shell->app->problems);
     if (outcome->is_best && shell->session.attempt.file) save_best_run(shell);
 }
+
+static void after_tick(Shell *shell) {
+    if (world_event(shell->session.world, EVENT_LEVEL_COMPLETE)) keep_outcome(shell);
+}
+
+static void show_results(Shell *shell) { shell_go(shell, &RESULTS_SCREEN); }
+
+const Mode CAMPAIGN_MODE = {
+    .after_tick = after_tick, .finish = show_results, .pause = &PAUSE_SCREEN};

@@ -2,16 +2,11 @@
 #include <string.h>
 
 #include "app/shell.h"
+#include "config.h"
 
-static bool read_players(Shell *shell) {
-    const char *text = app_option(shell->app, "players");
-    double count = 1;
-    if (text && (!text_to_number(text, &count) || count != floor(clamp(count, 1, MAX_SEATS))))
-        return fail(&shell->app->problems, place_in(NULL, 0),
-                    "--players must be from 1 to %d, not '%s'", MAX_SEATS, text);
-    shell->players = (int)count;
-    return true;
-}
+#ifdef HAVE_DUNGEON
+#include "app/dungeon/dungeon.h"
+#endif
 
 static bool open_race(Shell *shell) {
     App *app = shell->app;
@@ -25,29 +20,50 @@ static bool open_race(Shell *shell) {
     return shell->is_race_given;
 }
 
-/* "" for the title. A recording or a race has no use for menus, so it starts in a level. */
-static Path choose_level(const Shell *shell) {
-    const App *app = shell->app;
-    if (app->operand_count) return app_find_level(app, app->operands[0], NULL);
-    if (shell->is_race_given) return path_join("", shell->race.tape.chapters.items[0].path);
-    return shell->session.recording_path ? app_first_level(app) : (Path){""};
+#ifdef HAVE_DUNGEON
+static bool load_wing(Shell *shell) {
+    App *app = shell->app;
+    const char *seed = app_option(app, "dungeon");
+    WingRequest request;
+    if (!seed || app->operand_count)
+        return fail(&app->problems, place_in(NULL, 0),
+                    "--dungeon SEED takes the place of a level, and --wing needs it");
+    return recipe_read_request(&request, seed, app_option(app, "wing"), NULL, place_in(NULL, 0),
+                               &app->problems) &&
+           dungeon_load_wing(shell, request);
+}
+#endif
+
+/* For the title it loads none. A recording or a race has no use for menus, so it starts in one. */
+static bool load_level(Shell *shell) {
+    App *app = shell->app;
+#ifdef HAVE_DUNGEON
+    if (app_option(app, "dungeon") || app_option(app, "wing")) return load_wing(shell);
+#endif
+    if (app->operand_count)
+        return shell_load_level(shell, app_find_level(app, app->operands[0], NULL).text);
+    if (shell->is_race_given) {
+        const Chapter *first = shell->race.tape.chapters.items;
+        return shell_start_level(
+            shell, app_load_again(app, &(Level){.path = first->path, .recipe = first->recipe}));
+    }
+    return !shell->session.recording_path || shell_load_level(shell, app_first_level(app).text);
 }
 
-static bool load_level(Shell *shell, const char *path) {
-    if (!shell_load_level(shell, path)) return false;
+static bool start_race(Shell *shell) {
     return !shell->is_race_given || race_start_level(&shell->race, shell->session.level) ||
            fail(&shell->app->problems, place_in(shell->race.path.text, 0),
-                "it is not a recording of '%s'", path);
+                "it is not a recording of '%s'", shell->session.level->path);
 }
 
 static bool begin(Shell *shell) {
     App *app = shell->app;
     shell->session.recording_path = app_option(app, "record");
-    if (!tuning_check(&app->tuning, &app->problems) || !read_players(shell) || !open_race(shell))
+    if (!tuning_check(&app->tuning, &app->problems) ||
+        !app_read_count(app, "players", 1, MAX_SEATS, &shell->players) || !open_race(shell) ||
+        !load_level(shell) || !start_race(shell) || !shell_open(shell))
         return false;
-    Path level = choose_level(shell);
-    if ((*level.text && !load_level(shell, level.text)) || !shell_open(shell)) return false;
-    if (!*level.text) return true;
+    if (!shell->session.level) return true;
     shell_show_level(shell);
     shell_tell(shell);
     shell_draw(shell); /* which loads the level's pictures */
@@ -68,6 +84,10 @@ const Subcommand PLAY_COMMAND = {
     .most_operands = 1,
     .options = {{"record", "FILE", "write a replay of the play", 0},
                 {"race", "FILE", "race the ghost of a replay", 0},
+#ifdef HAVE_DUNGEON
+                {"dungeon", "SEED", "go into the dungeon of that seed, as it was saved", 0},
+                {"wing", "DIRECTION", "which of its wings; by default east", 0},
+#endif
                 {"players", "N", "1 to 4 players on one screen", 0}},
     .run = run,
 };

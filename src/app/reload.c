@@ -1,7 +1,6 @@
 /* Looks at the files a few times a second. One that was saved is read into a copy, which takes the
  * old one's place only if nothing is wrong with it. */
 #include "app/shell.h"
-#include "content/tiled.h"
 #include "platform/verify.h"
 
 static const double LOOK_SECONDS = 0.2;
@@ -57,7 +56,7 @@ static void reload_level(Shell *shell) {
     Problems *problems = &shell->app->problems;
     int errors = problems->errors;
     Tuning tuning = shell_tuning(shell);
-    Level *level = tiled_load(session->level->path, place_in(NULL, 0), problems);
+    Level *level = app_load_again(shell->app, session->level);
     if (level) verify_level_pictures(level, problems);
     if (problems->errors > errors) {
         level_free(level);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "content/tiled.h"
 #include "game/game.h"
 #include "replay/reviser.h"
 
@@ -45,8 +44,7 @@ void session_note_aid(Session *session) {
     session->is_aided = true;
 }
 
-bool session_start(Session *session, const char *path, const Tuning *tuning, unsigned players) {
-    Level *level = tiled_load(path, place_in(NULL, 0), &session->app->problems);
+bool session_start(Session *session, Level *level, const Tuning *tuning, unsigned players) {
     World *world = world_of(session, level, (WorldSetup){.tuning = tuning, .players = players});
     if (!world) return false;
     if (session->recorder.file)

@@ -20,8 +20,9 @@ typedef struct Session {
     Recorder attempt;  /* of this level alone, in a temporary file, in case it is the best run */
 } Session;
 
-/* If it fails, the level before goes on. `players` has a bit for each slot. */
-bool session_start(Session *session, const char *path, const Tuning *tuning, unsigned players);
+/* Takes over the level, which may be NULL. If it fails, the level before goes on. `players` has a
+ * bit for each slot. */
+bool session_start(Session *session, Level *level, const Tuning *tuning, unsigned players);
 
 /* Goes on from a tick of a replay. The recording begins with a copy of that, up to there. */
 bool session_take_over(Session *session, const char *replay_path, int tick);

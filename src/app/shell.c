@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "config.h"
 #include "game/game.h"
@@ -17,6 +18,7 @@ Shell *shell_new(App *app) {
     if (!shell) abort();
     shell->app = shell->session.app = app;
     shell->players = 1;
+    shell->mode = &CAMPAIGN_MODE;
     shell->race.chapter = -1;
     char *usual = app->user_folder ? NULL : SDL_GetPrefPath("", GAME_NAME);
     shell->user_folder = path_join("", app->user_folder ? app->user_folder : usual ? usual : "");
@@ -42,11 +44,12 @@ bool shell_open(Shell *shell) {
     shell_tell(shell);
     shell_apply_settings(shell);
     devices_seat(&shell->window.devices, shell->players);
-    shell_go(shell, &TITLE_SCREEN);
+    shell->screen = &TITLE_SCREEN;
     return true;
 }
 
 bool shell_free(Shell *shell) {
+    shell_begin_mode(shell, &CAMPAIGN_MODE, NULL, 0);
     bool is_written = session_close(&shell->session);
     workbench_free(&shell->workbench);
     race_close(&shell->race);
@@ -82,7 +85,15 @@ void shell_tell(Shell *shell) {
 
 /* ---- From screen to screen ---- */
 
+void shell_begin_mode(Shell *shell, const Mode *mode, const void *state, size_t size) {
+    if (shell->mode->end) shell->mode->end(shell);
+    free(shell->mode_state);
+    shell->mode = mode;
+    shell->mode_state = state ? memcpy(memory_resize(NULL, size), state, size) : NULL;
+}
+
 void shell_go(Shell *shell, const Screen *screen) {
+    if (screen == &TITLE_SCREEN) shell_begin_mode(shell, &CAMPAIGN_MODE, NULL, 0);
     shell->screen = screen;
     shell->seconds = shell->listening_seconds = 0;
     shell->choice = 0;
@@ -96,10 +107,19 @@ void shell_wipe_to(Shell *shell, const Screen *screen) {
         shell->wipe = (Wipe){shell->wipe.part < 1 ? -shell->wipe.part : -1, screen};
 }
 
-void shell_wipe_to_level(Shell *shell, const char *path) {
-    Path level = path_join("", path); /* which may be the wipe's own */
+void shell_wipe_then(Shell *shell, void (*arrive)(Shell *shell)) {
+    if (is_closing(shell)) return;
     shell_wipe_to(shell, &PLAY_SCREEN);
-    shell->wipe.level = level;
+    shell->wipe.arrive = arrive;
+}
+
+static void arrive_in_level(Shell *shell) {
+    if (shell_load_level(shell, shell->wipe.level.text)) shell_show_level(shell);
+}
+
+void shell_wipe_to_level(Shell *shell, const char *path) {
+    shell_wipe_then(shell, arrive_in_level);
+    shell->wipe.level = path_join("", path);
 }
 
 static void move_wipe(Shell *shell, double seconds) {
@@ -109,8 +129,8 @@ static void move_wipe(Shell *shell, double seconds) {
     const Screen *screen = wipe->screen;
     wipe->screen = NULL;
     wipe->part = 0;
-    if (screen != &PLAY_SCREEN) shell_go(shell, screen);
-    else if (shell_load_level(shell, wipe->level.text)) shell_show_level(shell);
+    if (wipe->arrive) wipe->arrive(shell);
+    else shell_go(shell, screen);
 }
 
 /* Squares that grow until they meet, in a wave from left to right. */

@@ -28,6 +28,17 @@ typedef struct Screen {
 extern const Screen TITLE_SCREEN, LEVELS_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, SETTINGS_SCREEN,
     CONTROLS_SCREEN, RESULTS_SCREEN, ENDING_SCREEN;
 
+/* What the play screen leaves to the kind of game that is being played. */
+typedef struct Mode {
+    void (*after_tick)(Shell *shell);
+    void (*finish)(Shell *shell); /* a moment after the level was completed */
+    void (*draw)(Shell *shell);   /* over the level; may be NULL */
+    const Screen *pause;
+    void (*end)(Shell *shell); /* at the title, or on quitting; may be NULL */
+} Mode;
+
+extern const Mode CAMPAIGN_MODE;
+
 /* How the last level went. */
 typedef struct Outcome {
     LevelRecord run;
@@ -38,8 +49,9 @@ typedef struct Outcome {
 } Outcome;
 
 typedef struct Wipe {
-    double part;          /* it closes from -1 to 0, and opens from 0 to 1 */
-    const Screen *screen; /* to go to while it is closed; for PLAY_SCREEN, with `level` */
+    double part;                  /* it closes from -1 to 0, and opens from 0 to 1 */
+    const Screen *screen;         /* to go to while it is closed */
+    void (*arrive)(Shell *shell); /* does that instead, if it is not NULL */
     Path level;
 } Wipe;
 
@@ -66,6 +78,8 @@ struct Shell {
     double listening_seconds; /* left, in which to press the new control */
 
     /* Play. */
+    const Mode *mode;
+    void *mode_state;
     int players;
     Session session;
     Billing billing;
@@ -98,6 +112,11 @@ void shell_go(Shell *shell, const Screen *screen);
 void shell_wipe_to(Shell *shell, const Screen *screen);
 void shell_wipe_to_level(Shell *shell, const char *path);
 
+void shell_wipe_then(Shell *shell, void (*arrive)(Shell *shell));
+
+/* Ends the mode before. The shell keeps a copy of the state, which may be NULL. */
+void shell_begin_mode(Shell *shell, const Mode *mode, const void *state, size_t size);
+
 void shell_apply_settings(Shell *shell);
 
 /* Prints the app's problems, and shows the first error on the screen for a while. */
@@ -111,9 +130,8 @@ bool shell_is_at_rest(const Shell *shell);
 /* The app's, with what the assists and the number of players ask for. */
 Tuning shell_tuning(const Shell *shell);
 
-/* If it fails, nothing changes. Once the window is open, shell_show_level must follow. */
+/* If it fails, nothing changes. Once the window is open, shell_show_level must follow. The
+ * second takes over a level, or passes on the failure of a NULL. */
 bool shell_load_level(Shell *shell, const char *path);
+bool shell_start_level(Shell *shell, Level *level);
 void shell_show_level(Shell *shell);
-
-/* Fills in the outcome, and saves the progress and a best run. */
-void shell_finish_level(Shell *shell);

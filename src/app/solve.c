@@ -140,6 +140,7 @@ static Status run(App *app) {
     WorldSetup setup = {&GAME, level, &app->tuning.values, .players = 1};
     SolverRequest request = {.world = level ? world_new(setup, &app->problems) : NULL,
                              .seeks_collectables = app_option(app, "all"),
+                             .never_dies = app_option(app, "one-life"),
                              .budget = (int64_t)budget,
                              .megabytes = (int)megabytes};
     Status status = request.world ? solve(app, request) : STATUS_BAD_INPUT;
@@ -158,6 +159,7 @@ const Subcommand SOLVE_COMMAND = {
                 {"budget", "TICKS", "give up after simulating this many; by default 10000000", 0},
                 {"memory", "MB", "stay within this much; by default 1024", 0},
                 {"all", NULL, "also look for a way to every collectable", 0},
+                {"one-life", NULL, "take no route with a death in it", 0},
                 {"map", "OUT.png", "draw the level with all that was reached", 0}},
     .run = run,
 };

@@ -3,8 +3,13 @@
 #include <jansson.h>
 
 #include "app/app.h"
+#include "config.h"
 #include "game/game.h"
 #include "physics/surface.h"
+
+#ifdef HAVE_DUNGEON
+#include "app/dungeon/dungeon.h"
+#endif
 
 static json_t *add_type(json_t *types, const char *name, const char *kind) {
     json_t *type =
@@ -63,6 +68,17 @@ static void add_entity(json_t *types, const EntityType *type) {
     add_class(types, type->name, "#ff50beff", json_pack("[ss]", "object", "tile"), members);
 }
 
+#ifdef HAVE_DUNGEON
+static void add_dungeon(json_t *types) {
+    json_t *side = member(DOORWAY_SIDE, "string", json_string("")); /* so that each is saved */
+    add_enum(types, DOORWAY_CLASS "_" DOORWAY_SIDE, SIDE_NAMES);
+    json_object_set_new(side, "propertyType", json_string(DOORWAY_CLASS "_" DOORWAY_SIDE));
+    add_class(types, DOORWAY_CLASS, "#ffd28cff", json_pack("[s]", "object"),
+              json_pack("[o]", side));
+    add_class(types, PIECE_CLASS, "#ffd28cff", json_pack("[s]", "object"), json_array());
+}
+#endif
+
 static Status run(App *app) {
     static const char *const COLOURS[] = {
         [SOLID_BLOCK] = "#ffffffff", [SOLID_ONE_WAY] = "#ff50ff78", [SOLID_HAZARD] = "#ffff3c3c"};
@@ -75,6 +91,9 @@ static Status run(App *app) {
     add_class(types, WAYPOINT_CLASS, "#ffff9632", json_pack("[s]", "object"),
               json_pack("[o]", member(WAYPOINT_ORDER, "int", json_integer(0))));
 
+#ifdef HAVE_DUNGEON
+    add_dungeon(types);
+#endif
     json_t *project =
         json_pack("{ss s[] ss s[s] so}", "automappingRulesFile", "", "commands", "extensionsPath",
                   "extensions", "folders", ".", "propertyTypes", types);

@@ -7,6 +7,18 @@
 /* Below the three flips is one more flag, which only hexagonal maps use. */
 enum { GID_NUMBER_MASK = 0x0fffffff };
 
+const char *const SHAPE_NAMES[] = {
+    [SHAPE_RECTANGLE] = "rectangle", [SHAPE_POINT] = "point",     [SHAPE_ELLIPSE] = "ellipse",
+    [SHAPE_CAPSULE] = "capsule",     [SHAPE_POLYGON] = "polygon", [SHAPE_POLYLINE] = "polyline",
+    [SHAPE_TEXT] = "text",           [SHAPE_TILE] = NULL};
+const char *const LAYER_KIND_NAMES[] = {[LAYER_TILES] = "layer",
+                                        [LAYER_OBJECTS] = "objectgroup",
+                                        [LAYER_IMAGE] = "imagelayer",
+                                        [LAYER_GROUP] = "group",
+                                        NULL};
+const char *const ANCHOR_NAMES[] = {"topleft", "top",        "topright", "left",        "center",
+                                    "right",   "bottomleft", "bottom",   "bottomright", NULL};
+
 Level *level_new(const char *path, int tile_width, int tile_height) {
     Arena arena = {0};
     Level *level = ARENA_NEW(&arena, Level, 1);
@@ -41,7 +53,8 @@ Object *level_add_object(Level *level, Layer *layer, int id, const char *class) 
 
 void level_add_property(Level *level, Properties *properties, const char *name, const char *value) {
     Arena *arena = &level->arena;
-    Property property = {arena_text(arena, name), arena_text(arena, value), {level->path, 0, 0}};
+    Property property = {
+        arena_text(arena, name), arena_text(arena, value), {level->path, 0, 0}, ""};
     *LIST_PUSH(arena, properties) = property;
 }
 
@@ -69,7 +82,9 @@ void level_finish(Level *level) {
 }
 
 void level_free(Level *level) {
-    if (level) arena_free(&level->arena);
+    if (!level) return;
+    for (int i = 0; i < level->parts.count; i++) level_free(level->parts.items[i]);
+    arena_free(&level->arena);
 }
 
 void level_each_file(const Level *level, void (*visit)(void *context, const char *path),
@@ -131,6 +146,11 @@ const Property *property_find(const Properties *properties, const char *name) {
     for (int i = properties ? properties->count - 1 : -1; i >= 0; i--)
         if (text_is(properties->items[i].name, name)) return &properties->items[i];
     return NULL;
+}
+
+const char *level_text(const Level *level, const char *name, const char *otherwise) {
+    const Property *property = property_find(&level->properties, name);
+    return property && *property->value ? property->value : otherwise;
 }
 
 void object_property_sources(const Object *object,

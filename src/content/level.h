@@ -14,6 +14,7 @@ enum { LEVEL_VERSION = 1 }; /* the map property `rollick_version`; 1 if absent *
 typedef struct Property {
     const char *name, *value;
     Place place;
+    const char *type; /* Tiled's word, such as "object"; "" for a string */
 } Property;
 
 /* Where a name appears twice, the later one counts. */
@@ -41,6 +42,10 @@ typedef enum {
     SHAPE_TEXT,
     SHAPE_TILE,
 } Shape;
+
+/* Tiled's words for shapes, kinds of layer, and a tileset's anchors by rows. Each ends with NULL.
+ */
+extern const char *const SHAPE_NAMES[], *const LAYER_KIND_NAMES[], *const ANCHOR_NAMES[];
 
 typedef struct Object {
     int id; /* Tiled's, which stays the same while the map is edited */
@@ -77,6 +82,7 @@ typedef struct Tile {
 
 struct Tileset {
     const char *name;
+    const char *source; /* its file; NULL if it is embedded */
     int tile_width, tile_height, margin, spacing;
     Image image; /* none in a collection of images */
     Vec2 offset;
@@ -126,6 +132,10 @@ typedef struct Level {
     LIST(const Tileset *) tilesets; /* all that it uses, those of templates too */
     LIST(Layer *) layers;           /* in drawing order */
     LIST(const Object *) objects;   /* of all layers, by rising id */
+
+    /* Of one that was generated, and so has a name in place of a path. */
+    const char *recipe;         /* the lines of a replay that make it again */
+    LIST(struct Level *) parts; /* that it points into; they are freed with it */
 } Level;
 
 /* To build one: level_new, then level_add_layer and level_add_object, then level_finish. */
@@ -142,6 +152,9 @@ void level_each_file(const Level *level, void (*visit)(void *context, const char
 
 Box level_bounds(const Level *level);
 TileUse level_tile(const Level *level, uint32_t gid);
+
+/* A property of the map, unless that is missing or empty. */
+const char *level_text(const Level *level, const char *name, const char *otherwise);
 
 /* These give NULL for what is not there. */
 const Object *level_object(const Level *level, int id);

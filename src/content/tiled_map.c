@@ -47,18 +47,13 @@ static void read_object_layer(Reader *reader, const Node *node, Layer *layer) {
 }
 
 static void read_layers(Reader *reader, const Node *parent, const Layer *group, int depth) {
-    static const char *const KINDS[] = {[LAYER_TILES] = "layer",
-                                        [LAYER_OBJECTS] = "objectgroup",
-                                        [LAYER_IMAGE] = "imagelayer",
-                                        [LAYER_GROUP] = "group",
-                                        NULL};
     if (depth > MAX_GROUP_DEPTH) {
         fail(reader->problems, parent->place, "nested too deep: the limit is %d levels of groups",
              MAX_GROUP_DEPTH);
         reader->gave_up = true;
     }
     for (const Node *node = parent->first_child; node && !reader->gave_up; node = node->next) {
-        int kind = text_index(node->name, KINDS);
+        int kind = text_index(node->name, LAYER_KIND_NAMES);
         if (kind < 0) continue;
         Layer *layer = level_add_layer(reader->level, (LayerKind)kind, "");
         layer->name = read_text(reader, node, "name", "");

@@ -35,12 +35,8 @@ static void read_points(Reader *reader, const Node *node, Object *object) {
 }
 
 static void read_shape(Reader *reader, const Node *node, Object *object) {
-    static const char *const NAMES[] = {
-        [SHAPE_RECTANGLE] = "rectangle", [SHAPE_POINT] = "point",     [SHAPE_ELLIPSE] = "ellipse",
-        [SHAPE_CAPSULE] = "capsule",     [SHAPE_POLYGON] = "polygon", [SHAPE_POLYLINE] = "polyline",
-        [SHAPE_TEXT] = "text",           [SHAPE_TILE] = NULL};
     for (const Node *child = node->first_child; child; child = child->next) {
-        int shape = text_index(child->name, NAMES);
+        int shape = text_index(child->name, SHAPE_NAMES);
         if (shape < 0) continue;
         object->shape = (Shape)shape;
         object->points = BLANK.points;

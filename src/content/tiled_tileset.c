@@ -31,11 +31,8 @@ static Tile read_tile(Reader *reader, const Node *node) {
 }
 
 static Vec2 read_anchor(const Node *node) {
-    static const char *const NAMES[] = {"topleft",     "top",   "topright",   "left",
-                                        "center",      "right", "bottomleft", "bottom",
-                                        "bottomright", NULL};
     const char *name = node_attribute(node, "objectalignment");
-    int index = name ? text_index(name, NAMES) : -1;
+    int index = name ? text_index(name, ANCHOR_NAMES) : -1;
     int column = index % 3, row = index / 3;
     return index < 0 ? vec(0, 1) : vec(column / 2.0, row / 2.0);
 }
@@ -53,6 +50,7 @@ static const void *read_whole_tileset(Reader *reader, const Node *node) {
     Tileset *tileset = ARENA_NEW(reader->arena, Tileset, 1);
     *tileset = (Tileset){
         .name = read_text(reader, node, "name", ""),
+        .source = node->parent ? NULL : node->place.file,
         /* An empty collection of images is saved with a size of 0. */
         .tile_width = greater_int(1, read_int(reader, node, "tilewidth", 1, 0, MAX_TILE_SIZE)),
         .tile_height = greater_int(1, read_int(reader, node, "tileheight", 1, 0, MAX_TILE_SIZE)),

@@ -98,7 +98,7 @@ Properties read_properties(Reader *reader, const Node *owner, int object_id) {
         const char *value = node_attribute(node, "value");
         if (!value) value = node->first_child ? "" : node_text(node);
         Property property = {read_text(reader, node, "name", ""), arena_text(reader->arena, value),
-                             node->place};
+                             node->place, read_text(reader, node, "type", "")};
         property.place.object = object_id;
         *LIST_PUSH(reader->arena, &properties) = property;
     }

@@ -25,7 +25,8 @@ static bool find_key(const TuningDraft *draft, const char *key, Leaf *leaf, Plac
 static bool set(TuningDraft *draft, const char *key, const char *value, TuningOrigin origin,
                 Problems *problems) {
     const char *dot = strrchr(key, '.');
-    bool is_first_key = dot && text_is(dot + 1, draft->rules->kinds->fields[0].name);
+    bool is_first_key =
+        dot && draft->rules->kinds && text_is(dot + 1, draft->rules->kinds->fields[0].name);
     Leaf leaf;
     if (is_first_key && !tuning_make_kind(draft, key, origin.place, problems)) return false;
     if (!find_key(draft, key, &leaf, origin.place, problems)) return false;

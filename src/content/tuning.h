@@ -42,7 +42,7 @@ typedef struct TuningRules {
     const Field *fields;
     size_t size;               /* of the struct that the fields describe */
     const TuningOrder *orders; /* ends with {0}; may be NULL */
-    const KindRules *kinds;
+    const KindRules *kinds;    /* may be NULL */
     /* Other INI files are read by these rules too, each with its own name and version. */
     const char *format; /* NULL for the tuning itself */
     int version;

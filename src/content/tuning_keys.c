@@ -52,6 +52,7 @@ int tuning_kind_named(const Tuning *tuning, const char *name) {
 
 /* Cuts "shot.rocket.speed" into the kind's name and the leaf of "speed". */
 static bool split_key(const TuningRules *rules, const char *key, Words *name, Leaf *own) {
+    if (!rules->kinds) return false;
     size_t length = strlen(rules->kinds->section);
     if (!text_starts_with(key, rules->kinds->section) || key[length] != '.') return false;
     const char *start = key + length + 1, *dot = strrchr(start, '.');

@@ -37,6 +37,16 @@ enum {
     MAX_CORNERS = 140000000, /* of collision shapes, before merging: a whole layer of boxes */
     MAX_CONVEX_POINTS = 32,  /* larger convex shapes are cut into pieces of this many */
 
+    /* The dungeon. A block is 8 tiles. */
+    MAX_WING_ROOMS = 2000,
+    MAX_WING_REACH = 4000, /* blocks, either way from the start; within MAX_TILE_COORDINATE */
+    MAX_ROOM_BLOCKS = 8,   /* to a side */
+    MAX_HALLWAY_BLOCKS = 8,
+    MAX_ROOM_ID = 65535,
+    MAX_ROOM_OBJECT_ID = 9999,
+    MAX_WING_TILESETS = 1023,
+    MAX_WING_TILESET_TILES = 1 << 18,
+
     /* Pictures */
     MAX_IMAGE_PIXELS = 8192 * 8192,
     MAX_RENDER_PIXELS = 16384 * 16384,
@@ -49,6 +59,7 @@ enum {
     /* Replays */
     MAX_WATCHED_TICKS = 4000000, /* of one that is watched or raced, and so held in memory */
     MAX_WATCHED_MEGABYTES = 1024,
+    MAX_RECIPE_BYTES = 1024 * 1024, /* a `dungeon` line and its `layout` lines */
     MAX_DUMP_VALUES = 4000000,
 
     /* Typed files and messages */

@@ -1,6 +1,7 @@
 #include "core/text.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -88,6 +89,26 @@ bool text_read_number(const char *text, double *number, const char *what, Place 
         return fail(problems, place, "%s must be a number, not '%s'", what, text);
     return fail(problems, place, "%s is '%s', with a comma; write %s%s", what, text, pointed.text,
                 strlen(comma + 1) == 3 ? ", or leave the comma out if it marks thousands" : "");
+}
+
+bool text_read_count(const char *text, int *count, int least, int most, const char *what,
+                     Place place, Problems *problems) {
+    double number;
+    if (!text_to_number(text, &number) || number != floor(number) || number < least ||
+        number > most)
+        return fail(problems, place, "%s must be a whole number from %d to %d, not '%s'", what,
+                    least, most, text);
+    *count = (int)number;
+    return true;
+}
+
+bool text_read_seed(const char *text, uint64_t *seed, Place place, Problems *problems) {
+    char *end;
+    errno = 0;
+    *seed = strtoull(text, &end, 10);
+    return (isdigit((unsigned char)*text) && !*end && errno == 0) ||
+           fail(problems, place, "the seed must be a whole number from 0 to 2^64 - 1, not '%s'",
+                text);
 }
 
 Words text_from_number(double number) {

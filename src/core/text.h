@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 #include "core/problems.h"
 
@@ -39,6 +40,10 @@ bool text_to_number(const char *text, double *number);
 /* The same, and explains a failure. `what` names the value in the message. */
 bool text_read_number(const char *text, double *number, const char *what, Place place,
                       Problems *problems);
+
+bool text_read_count(const char *text, int *count, int least, int most, const char *what,
+                     Place place, Problems *problems);
+bool text_read_seed(const char *text, uint64_t *seed, Place place, Problems *problems);
 
 /* Short, but with enough digits to read back as the same number. */
 Words text_from_number(double number);

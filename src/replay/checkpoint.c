@@ -36,7 +36,8 @@ static void add_shots(Digest *digest, const World *world) {
 
 Checkpoint checkpoint_take(const World *world, int tick, bool touched) {
     Checkpoint checkpoint = {tick, touched};
-    for (int index = 0; index < world->capacity; index++)
+    const Bitset *changed = &world->changed;
+    for (int index = bitset_next(changed, 0); index >= 0; index = bitset_next(changed, index + 1))
         add_entity(&checkpoint.state, world, index);
     add_shots(&checkpoint.state, world);
     WorldState fresh = {.tick = world->state.tick};

@@ -1,5 +1,7 @@
 #include "replay/playback.h"
 
+#include <string.h>
+
 #include "replay/expect.h"
 
 void playback_open(Playback *playback, PlaybackSetup setup, FILE *file, const char *path,
@@ -15,6 +17,7 @@ void playback_close(Playback *playback) {
     level_free(playback->level);
     level_free(playback->next_level);
     origin_free(&playback->drift.origin);
+    arena_free(&playback->recipe_arena);
 }
 
 static bool refuse(const Playback *playback, const char *why) {
@@ -38,12 +41,49 @@ static bool start_level(Playback *playback) {
     return playback->world != NULL;
 }
 
+static void expect_level(Playback *playback, const char *name) {
+    snprintf(playback->level_name, sizeof playback->level_name, "%s", name);
+    playback->drift.origin.level = (Digest){0};
+    playback->recipe.count = 0;
+    level_free(playback->next_level);
+    playback->next_level = NULL;
+}
+
+static bool add_to_recipe(Playback *playback, const ScriptLine *line) {
+    const char *word = line->kind == LINE_DUNGEON ? "dungeon " : "layout ";
+    if (!playback->setup.make_level) return refuse(playback, "this build has no dungeon");
+    if (line->kind == LINE_DUNGEON) {
+        expect_level(playback, words("%s%s", word, line->rest).text);
+        playback->recipe_at = playback->lines.place;
+    } else if (playback->recipe.count == 0) {
+        return refuse(playback, "expected 'dungeon SEED' before this");
+    } else if (playback->recipe.count > MAX_RECIPE_BYTES) {
+        return refuse(playback,
+                      words("the layout is over the limit of %d bytes", MAX_RECIPE_BYTES).text);
+    }
+    Arena *arena = &playback->recipe_arena;
+    LIST_APPEND(arena, &playback->recipe, word, strlen(word));
+    LIST_APPEND(arena, &playback->recipe, line->rest, strlen(line->rest));
+    LIST_APPEND(arena, &playback->recipe, "\n", 1);
+    return true;
+}
+
+static bool follow_recipe(Playback *playback) {
+    playback->recipe.items[playback->recipe.count] = '\0';
+    playback->recipe.count = 0;
+    playback->next_level =
+        playback->setup.make_level(playback->setup.context, playback->recipe.items,
+                                   playback->recipe_at, playback->lines.problems);
+    return playback->next_level != NULL;
+}
+
 /* `level` and `set` lines take effect together, when the world is next needed. So their order does
  * not matter, and keys that depend on each other are checked only once both are set. */
 static bool catch_up(Playback *playback) {
     Problems *problems = playback->lines.problems;
     Place tuned_at = playback->tuned_at;
     playback->tuned_at = (Place){0};
+    if (playback->recipe.count && !follow_recipe(playback)) return false;
     if (!playback->world && !playback->next_level)
         return refuse(playback, "expected 'level FILE' before this");
     if (!playback->next_level && !tuned_at.file) return true;
@@ -69,10 +109,9 @@ static bool obey_setting(Playback *playback, const ScriptLine *line) {
         playback->tuned_at = place;
         return tuning_set(&playback->tuning, line->name, line->value, place, problems);
     }
+    if (script_is_recipe(line)) return add_to_recipe(playback, line);
     if (line->kind == LINE_LEVEL) {
-        snprintf(playback->level_name, sizeof playback->level_name, "%s", line->name);
-        playback->drift.origin.level = (Digest){0};
-        level_free(playback->next_level);
+        expect_level(playback, line->name);
         playback->next_level =
             playback->setup.load_level(playback->setup.context, line->name, place, problems);
         return playback->next_level != NULL;
@@ -200,7 +239,7 @@ int playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems *
         if (!read_line(&playback)) continue;
         if (playback.has_line && !needs_world(line)) {
             bool is_obeyed = obey_setting(&playback, line);
-            if (line->kind == LINE_LEVEL) is_lost = !is_obeyed;
+            if (line->kind == LINE_LEVEL || line->kind == LINE_DUNGEON) is_lost = !is_obeyed;
             continue;
         }
         is_lost = is_lost || !catch_up(&playback);

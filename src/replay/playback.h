@@ -14,6 +14,7 @@ typedef struct PlaybackSetup {
     const TuningDraft *tuning;
     LevelSource *load_level;
     const void *context;
+    LevelSource *make_level; /* from a recipe, which it gets in place of a name; may be NULL */
 } PlaybackSetup;
 
 typedef struct Playback Playback;
@@ -36,7 +37,10 @@ struct Playback {
     TuningDraft tuning;
     Place tuned_at; /* the last `set` that the world has not been given yet, if any */
     Level *level, *next_level;
-    char level_name[MAX_LINE_BYTES + 1]; /* as on the last `level` line */
+    char level_name[MAX_LINE_BYTES + 1]; /* as on the last `level` or `dungeon` line */
+    Arena recipe_arena;
+    LIST(char) recipe; /* whose lines are still coming, if it has any */
+    Place recipe_at;
     uint64_t seed;
     unsigned players;
     ScriptLine line;

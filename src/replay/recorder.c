@@ -14,11 +14,16 @@ static void write_players(FILE *file, unsigned players) {
         if (players >> slot & 1) fprintf(file, "join %d\n", slot + 1);
 }
 
+static void write_level(FILE *file, const Level *level, const char *name) {
+    if (level->recipe) fputs(level->recipe, file);
+    else script_write_level(file, name);
+}
+
 Recorder recorder_begin(FILE *file, const World *world, const char *level_name,
                         const Tuning *usual) {
     fprintf(file, "%s %d\n", REPLAY_MAGIC, REPLAY_VERSION);
     script_write_settings(file, world->game, &world->tuning, usual);
-    script_write_level(file, level_name);
+    write_level(file, world->level, level_name);
     if (world->state.seed) fprintf(file, "seed %" PRIu64 "\n", world->state.seed);
     origin_write_level(file, world, "\n");
     origin_write_build(file, world, "\n");
@@ -63,7 +68,7 @@ void recorder_level(Recorder *recorder, const World *old, const World *world,
         if (!world_player(old, slot) != !world_player(world, slot))
             fprintf(recorder->file, "%s %d\n", world_player(old, slot) ? "leave" : "join",
                     slot + 1);
-    script_write_level(recorder->file, level_name);
+    write_level(recorder->file, world->level, level_name);
     script_write_settings(recorder->file, recorder->game, &world->tuning, &old->tuning);
     origin_write_level(recorder->file, world, "\n");
 }

@@ -6,7 +6,10 @@ static void notice_line(void *listener, const Playback *playback) {
     Reviser *reviser = listener;
     const Lines *lines = &playback->lines;
     bool is_level = playback->line.kind == LINE_LEVEL;
-    if (is_level) reviser->level_line_end = lines->end;
+    if (is_level || script_is_recipe(&playback->line)) {
+        reviser->level_line_end = lines->end;
+        reviser->lacks_layout = playback->line.kind == LINE_DUNGEON;
+    }
     if (!script_is_generated(&playback->line) && !(is_level && reviser->name_level)) return;
 
     bool has_comment = !strchr("\r\n", reviser->source.data[lines->content_end]);
@@ -63,10 +66,17 @@ static void take_latest(Reviser *reviser) {
     reviser->owes_latest = true;
 }
 
+/* Checkpoints are of one wing, so the copy must not depend on what the seed grows later. */
+static void write_layout(const Reviser *reviser, const char *recipe) {
+    for (const char *end = strchr(recipe, '\n'); end[1]; end = strchr(end + 1, '\n'))
+        fprintf(reviser->copy, "%.*s%s", (int)strcspn(end + 1, "\n"), end + 1, reviser->ending);
+}
+
 static void begin_level(Reviser *reviser) {
     const World *world = reviser->playback->world;
     write_latest(reviser);
     copy_until(reviser, reviser->level_line_end);
+    if (reviser->lacks_layout) write_layout(reviser, world->level->recipe);
     if (reviser->levels == 0 && reviser->usual_tuning)
         script_write_settings(reviser->copy, world->game, &reviser->playback->setup.tuning->values,
                               reviser->usual_tuning);

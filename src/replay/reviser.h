@@ -31,6 +31,7 @@ typedef struct Reviser {
     LIST(Omission) omissions;
     int next_omission;
     size_t level_line_end;
+    bool lacks_layout; /* that line is a `dungeon` alone */
     int levels, checked_second;
     Checkpoint latest; /* after the last line of ticks */
     bool owes_latest;

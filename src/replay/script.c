@@ -1,8 +1,5 @@
 #include "replay/script.h"
 
-#include <ctype.h>
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/lines.h"
@@ -29,13 +26,8 @@ bool script_check_header(char *text, Place place, Problems *problems) {
 
 static bool parse_count(const Parser *parser, const char *text, const char *what, int least,
                         int most) {
-    double number;
-    if (!text_to_number(text, &number) || number != floor(number) || number < least ||
-        number > most)
-        return fail(parser->problems, parser->place,
-                    "%s must be a whole number from %d to %d, not '%s'", what, least, most, text);
-    parser->line->count = (int)number;
-    return true;
+    return text_read_count(text, &parser->line->count, least, most, what, parser->place,
+                           parser->problems);
 }
 
 static bool parse_stick(const Parser *parser, const char *text, Input *input) {
@@ -104,15 +96,6 @@ static bool parse_set(const Parser *parser, char *text) {
     return *text || fail(parser->problems, parser->place, "expected 'set section.key value'");
 }
 
-static bool parse_seed(const Parser *parser, const char *text) {
-    char *end;
-    errno = 0;
-    parser->line->seed = strtoull(text, &end, 10);
-    return (isdigit((unsigned char)*text) && !*end && errno == 0) ||
-           fail(parser->problems, parser->place,
-                "the seed must be a whole number from 0 to 2^64 - 1, not '%s'", text);
-}
-
 static bool parse_tolerance(const Parser *parser, char *text) {
     double *tolerance = &parser->line->tolerance;
     const char *word = text_next_word(&text);
@@ -144,7 +127,8 @@ static bool parse_expect(const Parser *parser, char *text) {
 
 bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, Problems *problems) {
     static const char *const COMMANDS[] = {
-        [LINE_LEVEL] = "level",     [LINE_SET] = "set",
+        [LINE_LEVEL] = "level",     [LINE_DUNGEON] = "dungeon",
+        [LINE_LAYOUT] = "layout",   [LINE_SET] = "set",
         [LINE_SEED] = "seed",       [LINE_PLAYERS] = "players",
         [LINE_JOIN] = "join",       [LINE_LEAVE] = "leave",
         [LINE_EXPECT] = "expect",   [LINE_CHECKPOINT] = "checkpoint",
@@ -159,13 +143,13 @@ bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, P
     int kind = text_index(command, COMMANDS);
     if (kind >= 0) line->kind = (LineKind)kind;
     line->rest = text;
-    if (script_is_generated(line)) return true;
+    if (script_is_generated(line) || script_is_recipe(line)) return true;
     switch (line->kind) {
     case LINE_LEVEL:
         line->name = lines_unquote(text);
         return *line->name || fail(problems, place, "expected 'level FILE'");
     case LINE_SET: return parse_set(&parser, text);
-    case LINE_SEED: return parse_seed(&parser, text);
+    case LINE_SEED: return text_read_seed(text, &line->seed, place, problems);
     case LINE_PLAYERS: return parse_count(&parser, text, "players", 1, MAX_PLAYERS);
     case LINE_JOIN:
     case LINE_LEAVE: return parse_count(&parser, text, "the player", 1, MAX_PLAYERS);

@@ -12,6 +12,8 @@ enum { REPLAY_VERSION = 1, MAX_TICKS_PER_LINE = 10000000 };
 
 typedef enum {
     LINE_LEVEL,
+    LINE_DUNGEON, /* with the LAYOUT lines after it, the recipe of a level that has no file */
+    LINE_LAYOUT,
     LINE_SET,
     LINE_SEED,
     LINE_PLAYERS,
@@ -38,7 +40,7 @@ typedef struct ScriptLine {
     Input inputs[MAX_PLAYERS];
     const char *name; /* of a level, a tuning key or a value */
     const char *value;
-    char *rest; /* of a line that the program wrote */
+    char *rest; /* of a line that the program wrote, or of a recipe */
     Comparison comparison;
     double tolerance;
 } ScriptLine;
@@ -50,6 +52,10 @@ bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, P
 
 static inline bool script_is_generated(const ScriptLine *line) {
     return line->kind >= LINE_CHECKPOINT && line->kind <= LINE_DIGEST;
+}
+
+static inline bool script_is_recipe(const ScriptLine *line) {
+    return line->kind == LINE_DUNGEON || line->kind == LINE_LAYOUT;
 }
 
 /* The inverse of parsing. Each writes a whole line. */

@@ -15,6 +15,7 @@ static void add_chapter(Tape *tape, const Playback *playback) {
                        .seed = playback->seed,
                        .digest = level_digest(world),
                        .tuning = world->tuning};
+    if (world->level->recipe) chapter.recipe = arena_text(&tape->arena, world->level->recipe);
     *LIST_PUSH(&tape->arena, &tape->chapters) = chapter;
 }
 
@@ -91,8 +92,9 @@ static bool enter_chapter(Tape *tape, int index, Problems *problems) {
     const Chapter *chapter = &tape->chapters.items[index];
     leave_chapter(tape);
     tape->chapter = index;
-    tape->level = tape->setup.load_level(tape->setup.context, chapter->name,
-                                         place_in(tape->path, 0), problems);
+    LevelSource *source = chapter->recipe ? tape->setup.make_level : tape->setup.load_level;
+    tape->level = source(tape->setup.context, chapter->recipe ? chapter->recipe : chapter->name,
+                         place_in(tape->path, 0), problems);
     if (!tape->level) return false;
     WorldSetup setup = {tape->setup.game, tape->level, &chapter->tuning, chapter->seed};
     if (!(tape->world = world_new(setup, problems))) return false;

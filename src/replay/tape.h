@@ -8,6 +8,7 @@
 /* One level of the replay. */
 typedef struct Chapter {
     const char *name, *path; /* as the replay names it, and where it was found */
+    const char *recipe;      /* of a level that has no file; else NULL */
     int start, first_tick;   /* when it began, and the first tick that can be shown of it */
     int finish;              /* the level's own tick at which it was completed, or 0 */
     uint64_t seed;

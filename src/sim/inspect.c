@@ -94,13 +94,14 @@ static void inspect_tileset(const Game *game, const Tileset *tileset, Problems *
     }
 }
 
-void inspect_names(const Game *game, const Level *level, Problems *problems) {
+void inspect_names(const Game *game, const Level *level, const char *other, Problems *problems) {
     for (int i = 0; i < level->tilesets.count; i++)
         inspect_tileset(game, level->tilesets.items[i], problems);
     for (int i = 0; i < level->layers.count; i++)
         inspect_properties(NULL, &level->layers.items[i]->properties, problems);
     for (int i = 0; i < level->objects.count; i++)
-        inspect_object(game, level->objects.items[i], problems);
+        if (!other || !text_is(level->objects.items[i]->class, other))
+            inspect_object(game, level->objects.items[i], problems);
 }
 
 /* ---- The world ---- */

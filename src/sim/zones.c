@@ -14,10 +14,13 @@ void zones_build(Zones *zones, Arena *arena, const Level *level) {
     grid_build(&zones->grid, &zones->list.items->box, sizeof(Zone), count);
 }
 
+int zones_at(const Zones *zones, Vec2 point) {
+    return grid_find(&zones->grid, (Box){point, point}, zones->found) ? zones->found[0] : NO_ZONE;
+}
+
 int zones_enrol(Zones *zones, Arena *arena, int entity, Vec2 point) {
-    if (grid_find(&zones->grid, (Box){point, point}, zones->found) == 0) return NO_ZONE;
-    int zone = zones->found[0];
-    *LIST_PUSH(arena, &zones->list.items[zone].members) = entity;
+    int zone = zones_at(zones, point);
+    if (zone != NO_ZONE) *LIST_PUSH(arena, &zones->list.items[zone].members) = entity;
     return zone;
 }
 

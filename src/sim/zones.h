@@ -24,6 +24,9 @@ typedef struct Zones {
 
 void zones_build(Zones *zones, Arena *arena, const Level *level);
 
+/* The zone that holds a point, or NO_ZONE. */
+int zones_at(const Zones *zones, Vec2 point);
+
 /* Makes an entity a member of the zone at `point`. Returns that zone, or NO_ZONE. */
 int zones_enrol(Zones *zones, Arena *arena, int entity, Vec2 point);
 

@@ -163,6 +163,7 @@ static void file_node(Search *search, Node *node, const Node *from, const Step *
 /* Returns whether the state is new. Nothing goes on from the goal, so one state there is enough. */
 static bool add_node(Search *search, int parent, const Step *step) {
     Tree *tree = &search->tree;
+    if (search->request.never_dies && is_dead(search)) return false;
     if (step->is_at_goal ? search->goal != NO_NODE
                          : (*count_of(search, FINE_KEYS, step->keys.fine))++)
         return false;

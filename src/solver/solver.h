@@ -30,7 +30,8 @@ typedef struct SolverRequest {
     int goal_area_count;
 
     bool seeks_collectables; /* goes on until each has been touched, by one route or another */
-    int64_t budget;          /* of ticks */
+    bool never_dies;
+    int64_t budget; /* of ticks */
     int megabytes;
     void (*report)(SolverProgress progress); /* called now and then; may be NULL */
 } SolverRequest;

@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../support/tap.sh"
 
 test_the_shipped_files_have_no_problem_at_all() {
-    expect_status 0 check "$project/assets" "$project/tests/replays"
+    expect_status 0 check --quick "$project/assets" "$project/tests/replays"
     expect_empty err
 }
 

@@ -1,14 +1,15 @@
 #include "app/screens/screens.h"
 
-static void back(Shell *shell) { shell_go(shell, &PLAY_SCREEN); }
-static void resume(Shell *shell, int number, int way) { back(shell); }
+void pause_resume(Shell *shell) { shell_go(shell, &PLAY_SCREEN); }
+
+static void resume(Shell *shell, int number, int way) { pause_resume(shell); }
 static void leave(Shell *shell, int number, int way) { shell_wipe_to(shell, &TITLE_SCREEN); }
 static void quit(Shell *shell, int number, int way) { shell->window.is_closed = true; }
 
-static void fill_menu(const Shell *shell, Menu *menu) {
+void pause_fill_menu(const Shell *shell, Menu *menu, MenuItem own) {
     menu->title = "Paused";
     menu_add(menu, (MenuItem){"Resume", .act = resume});
-    menu_add(menu, (MenuItem){"Restart level", .act = play_restart});
+    if (own.label) menu_add(menu, own);
     menu_add(menu, (MenuItem){"Settings", .act = settings_open});
     menu_add(menu, (MenuItem){"Back to the title", .act = leave});
     menu_add(menu, (MenuItem){"Quit", .act = quit});
@@ -17,5 +18,9 @@ static void fill_menu(const Shell *shell, Menu *menu) {
             menu->footer = menu_text(menu, words("Player %d has no pad", seat + 1));
 }
 
+static void fill_menu(const Shell *shell, Menu *menu) {
+    pause_fill_menu(shell, menu, (MenuItem){"Restart level", .act = play_restart});
+}
+
 const Screen PAUSE_SCREEN = {"pause", .draw = play_draw_dimmed, .fill_menu = fill_menu,
-                             .back = back};
+                             .back = pause_resume};

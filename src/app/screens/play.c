@@ -8,12 +8,15 @@ static const double BANNER_SECONDS = 2.5;
 static const Colour DIMMING = {26, 18, 40, 130};
 
 static void pause_game(Shell *shell) {
-    if (!shell->session.world->state.complete) shell_go(shell, &PAUSE_SCREEN);
+    if (!shell->session.world->state.complete) shell_go(shell, shell->mode->pause);
 }
 
-void play_restart(Shell *shell, int number, int way) {
-    shell_wipe_to_level(shell, shell->session.level->path);
+static void restart(Shell *shell) {
+    if (shell_start_level(shell, app_load_again(shell->app, shell->session.level)))
+        shell_show_level(shell);
 }
+
+void play_restart(Shell *shell, int number, int way) { shell_wipe_then(shell, restart); }
 
 static bool notice(Shell *shell, const SDL_Event *event) {
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) pause_game(shell);
@@ -33,7 +36,7 @@ static void tick(Shell *shell) {
     session_tick(session, inputs);
     stage_follow(&shell->stage, session->world);
     shell->frozen_seconds = feedback_give(&shell->stage, session->world, &shell->audio, devices);
-    if (world_event(session->world, EVENT_LEVEL_COMPLETE)) shell_finish_level(shell);
+    shell->mode->after_tick(shell);
 }
 
 static bool is_over(const Session *session) {
@@ -52,11 +55,11 @@ static void update(Shell *shell, double seconds) {
                                   speed * world_clock(session->world).rate);
     for (due = workbench_filter_ticks(shell, due); due > 0 && !is_over(session); due--) {
         tick(shell);
-        if (shell->frozen_seconds > 0) break;
+        if (shell->frozen_seconds > 0 || shell->screen != &PLAY_SCREEN) break;
     }
     /* The fanfare at the exit would clash with a tune. */
     audio_play_tune(&shell->audio, session->world->state.complete ? "" : shell->billing.music.text);
-    if (is_over(session)) shell_go(shell, &RESULTS_SCREEN);
+    if (is_over(session)) shell->mode->finish(shell);
     else if (shell->window.is_minimised) pause_game(shell);
 }
 
@@ -84,6 +87,7 @@ static void draw(Shell *shell) {
                       vec(SCREEN_CENTRE.x, 70));
     else if (seconds < BANNER_SECONDS)
         stage_caption(&shell->stage, shell->billing.title.text, vec(SCREEN_CENTRE.x, 44));
+    if (shell->mode->draw) shell->mode->draw(shell);
     workbench_draw(shell);
 }
 

@@ -14,6 +14,10 @@ void levels_open(Shell *shell, int number, int way);
 void settings_open(Shell *shell, int number, int way);
 void play_restart(Shell *shell, int number, int way);
 
+/* For a mode's own pause screen. `own` is its second item, unless that is zeroed. */
+void pause_fill_menu(const Shell *shell, Menu *menu, MenuItem own);
+void pause_resume(Shell *shell);
+
 /* The first level of the campaign that has not been finished, or its length. */
 int levels_first_unfinished(const Shell *shell);
 

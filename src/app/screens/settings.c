@@ -6,7 +6,7 @@ void settings_open(Shell *shell, int number, int way) {
     shell_go(shell, &SETTINGS_SCREEN);
 }
 
-static bool is_in_a_level(const Shell *shell) { return shell->settings_came_from == &PAUSE_SCREEN; }
+static bool is_in_a_level(const Shell *shell) { return shell->settings_came_from != &TITLE_SCREEN; }
 
 void settings_draw_backdrop(Shell *shell) {
     if (is_in_a_level(shell)) play_draw_dimmed(shell);

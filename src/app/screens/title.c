@@ -1,4 +1,9 @@
 #include "app/screens/screens.h"
+#include "config.h"
+
+#ifdef HAVE_DUNGEON
+#include "app/dungeon/dungeon.h"
+#endif
 
 void title_draw_scene(Shell *shell) {
     canvas_clear(&shell->window.canvas, (Colour){0, 0, 0, 255});
@@ -23,11 +28,15 @@ static void quit(Shell *shell, int number, int way) { shell->window.is_closed = 
 
 static void fill_menu(const Shell *shell, Menu *menu) {
     int count = shell->campaign.levels.count, next = levels_first_unfinished(shell);
-    menu->top = 146;
+    menu->top = 128;
     menu->width = 132;
     menu_add(menu, (MenuItem){next > 0 && next < count ? "Continue" : "Play",
                               .act = count ? start : NULL, .number = next < count ? next : 0});
     menu_add(menu, (MenuItem){"Levels", .act = count ? levels_open : NULL});
+#ifdef HAVE_DUNGEON
+    if (os_is_file(dungeon_path(shell->app, HUB_FILE).text))
+        menu_add(menu, (MenuItem){"Dungeon", .act = dungeon_open});
+#endif
     menu_add(menu, (MenuItem){"Players", menu_text(menu, words("%d", shell->players)),
                               .act = change_players, .has_steps = true});
     menu_add(menu, (MenuItem){"Settings", .act = settings_open});

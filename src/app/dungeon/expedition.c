@@ -1,0 +1,218 @@
+#include "app/dungeon/expedition.h"
+
+#include <inttypes.h>
+
+#include "dungeon/build.h"
+#include "dungeon/seeder.h"
+#include "game/entities/player.h"
+
+enum { TITLE_SEED = 1 }; /* of the dungeon that the title's menu opens */
+
+/* ---- Saves ---- */
+
+static Stored save_of(const Shell *shell, Side side) {
+    return stored_in(shell->user_folder.text, words("dungeon/%" PRIu64 "-%s" SAVE_ENDING,
+                                                    expedition_of(shell)->seed, SIDE_NAMES[side])
+                                                  .text);
+}
+
+static void write_save(Shell *shell, const Wing *wing) {
+    Stored *stored = &expedition_of(shell)->file;
+    FILE *file = stored_begin(stored, &shell->app->problems);
+    if (!file) return;
+    Arena arena = {0};
+    Bytes bytes = save_encode(wing, &arena);
+    fwrite(bytes.data, 1, bytes.size, file);
+    stored_finish(stored, file, &shell->app->problems);
+    arena_free(&arena);
+}
+
+/* A shot may have cleared a room that its player has left. */
+static void note_visited_rooms(Shell *shell) {
+    Wing *wing = &expedition_of(shell)->wing;
+    for (int i = 0; i < wing->rooms.count; i++)
+        if (wing->rooms.items[i].is_visited) wing_note_room(wing, shell->session.world, i);
+}
+
+static void save_progress(Shell *shell) {
+    Expedition *expedition = expedition_of(shell);
+    if (!expedition_is_in_wing(expedition) || expedition->ended_tick != NEVER) return;
+    note_visited_rooms(shell);
+    write_save(shell, &expedition->wing);
+}
+
+/* The next wing is saved at once, so that quitting does not undo a death. */
+static void end_wing(Shell *shell, bool is_won) {
+    Expedition *expedition = expedition_of(shell);
+    const Wing *old = &expedition->wing;
+    Wing next = {
+        .side = expedition->side, .seed = seeder_next_seed(old->seed), .wins = old->wins + is_won};
+    expedition->ended_tick = shell->session.world->state.tick;
+    note_visited_rooms(shell);
+    if (dungeon_grow(shell->app, &next, &shell->app->problems)) write_save(shell, &next);
+    wing_free(&next);
+}
+
+Standing expedition_standing(const Wing *wing) {
+    Standing standing = {.rooms = wing->rooms.count, .wins = wing->wins};
+    for (int i = 0; i < wing->rooms.count; i++) standing.visited += wing->rooms.items[i].is_visited;
+    return standing;
+}
+
+/* What is wrong with a save is said if its wing is entered. */
+static Standing read_standing(const Shell *shell, Side side) {
+    Stored stored = save_of(shell, side);
+    if (!stored_exists(&stored)) return (Standing){0};
+    Problems unheard = {0};
+    Wing wing;
+    Standing standing = save_read(&wing, stored.path.text, &unheard)
+                            ? expedition_standing(&wing)
+                            : (Standing){.is_unreadable = true};
+    wing_free(&wing);
+    problems_clear(&unheard);
+    return standing;
+}
+
+/* ---- Going in and out ---- */
+
+/* If it fails, nothing changes. */
+static bool load_wing(Shell *shell) {
+    Expedition *expedition = expedition_of(shell);
+    Problems *problems = &shell->app->problems;
+    save_progress(shell);
+    Stored file = save_of(shell, expedition->side);
+    Wing wing = {.side = expedition->side, .seed = expedition->seed};
+    bool is_read = !stored_exists(&file) || save_read(&wing, file.path.text, problems);
+    Level *level =
+        is_read ? dungeon_make(shell->app, &wing, 0, place_in(file.path.text, 0), problems) : NULL;
+    if (level)
+        level_add_property(level, &level->properties, "title",
+                           expedition->plans.of[expedition->side].title);
+    if (!shell_start_level(shell, level)) {
+        wing_free(&wing);
+        return false;
+    }
+    wing_free(&expedition->wing);
+    expedition->wing = wing;
+    expedition->file = file;
+    expedition->room = 0;
+    expedition->found_tick = expedition->ended_tick = NEVER;
+    return true;
+}
+
+void expedition_enter_wing(Shell *shell) {
+    if (load_wing(shell)) {
+        shell_show_level(shell);
+        return;
+    }
+    expedition_of(shell)->trouble = app_first_error(shell->app);
+    app_report(shell->app);
+    shell_go(shell, &WING_TROUBLE_SCREEN);
+}
+
+void expedition_start_wing_over(Shell *shell) {
+    os_keep_aside(save_of(shell, expedition_of(shell)->side).path.text);
+    expedition_enter_wing(shell);
+}
+
+void expedition_enter_hub(Shell *shell) {
+    Expedition *expedition = expedition_of(shell);
+    save_progress(shell);
+    if (!shell_load_level(shell, dungeon_path(shell->app, HUB_FILE).text)) {
+        shell_go(shell, &TITLE_SCREEN);
+        return;
+    }
+    wing_free(&expedition->wing);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        expedition->standings[side] = read_standing(shell, (Side)side);
+    shell_show_level(shell);
+}
+
+/* ---- After each tick ---- */
+
+static void follow_in_hub(Shell *shell, const World *world) {
+    const Event *finish = world_event(world, EVENT_LEVEL_COMPLETE);
+    const Object *exit = finish ? world->objects[finish->source.index] : NULL;
+    int side = exit ? text_index(exit->name, SIDE_NAMES) : -1;
+    if (side < 0) return;
+    expedition_of(shell)->side = (Side)side;
+    shell_wipe_then(shell, expedition_enter_wing);
+}
+
+static void follow_player(Shell *shell, const World *world, const Entity *player) {
+    Expedition *expedition = expedition_of(shell);
+    int room = wing_room_at(world, body_centre(&player->body));
+    if (room < 0) return;
+    bool is_new = !expedition->wing.rooms.items[room].is_visited;
+    wing_note_room(&expedition->wing, world, room);
+    if (!is_new &&
+        player != player_nearest(world, box_centre(camera_view(&shell->stage.camera, 1)), INFINITY))
+        return;
+    if (!is_new && room == expedition->room) return;
+    expedition->room = room;
+    expedition->found_tick = is_new ? world->state.tick : NEVER;
+    shell->billing.music = words("%s", level_text(build_map_of(world->level, room), "music",
+                                                  level_text(world->level, "music", "")));
+    save_progress(shell);
+}
+
+static void follow_in_wing(Shell *shell, const World *world) {
+    Expedition *expedition = expedition_of(shell);
+    if (expedition->ended_tick != NEVER) {
+        /* Just before the players would come back. */
+        bool has_fallen = clock_passed(world_clock(world), expedition->ended_tick - 1,
+                                       game_tuning(world)->player.respawn_time);
+        if (has_fallen && !world->state.complete) shell_go(shell, &WING_END_SCREEN);
+        return;
+    }
+    bool is_anyone_alive = false;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        const Entity *player = world_player(world, slot);
+        if (!player || player_is_dead(player)) continue;
+        is_anyone_alive = true;
+        follow_player(shell, world, player);
+    }
+    if (world->state.complete || !is_anyone_alive) end_wing(shell, world->state.complete);
+}
+
+static void after_tick(Shell *shell) {
+    if (expedition_is_in_wing(expedition_of(shell))) follow_in_wing(shell, shell->session.world);
+    else follow_in_hub(shell, shell->session.world);
+}
+
+/* ---- The mode ---- */
+
+static void finish(Shell *shell) {
+    if (expedition_is_in_wing(expedition_of(shell))) shell_go(shell, &WING_END_SCREEN);
+    else shell_wipe_then(shell, expedition_enter_hub);
+}
+
+static void end(Shell *shell) {
+    save_progress(shell);
+    wing_free(&expedition_of(shell)->wing);
+}
+
+static const Mode DUNGEON_MODE = {.after_tick = after_tick,
+                                  .finish = finish,
+                                  .draw = minimap_draw_over_level,
+                                  .pause = &DUNGEON_PAUSE_SCREEN,
+                                  .end = end};
+
+static bool begin(Shell *shell, uint64_t seed, Side side) {
+    Expedition expedition = {seed, .side = side};
+    if (!plans_read(&expedition.plans, dungeon_path(shell->app, PLANS_FILE).text,
+                    &shell->app->problems))
+        return false;
+    shell_begin_mode(shell, &DUNGEON_MODE, &expedition, sizeof expedition);
+    return true;
+}
+
+static void enter_from_title(Shell *shell) {
+    if (begin(shell, TITLE_SEED, USUAL_WING)) expedition_enter_hub(shell);
+}
+
+void dungeon_open(Shell *shell, int number, int way) { shell_wipe_then(shell, enter_from_title); }
+
+bool dungeon_load_wing(Shell *shell, WingRequest request) {
+    return begin(shell, request.seed, request.side) && load_wing(shell);
+}

@@ -1,0 +1,14 @@
+/* A wing as bytes, the same on every machine. docs/dungeon.md gives the format. */
+#pragma once
+
+#include "core/os.h"
+#include "dungeon/wing.h"
+
+#define SAVE_ENDING ".wing"
+enum { SAVE_VERSION = 1 };
+
+Bytes save_encode(const Wing *wing, Arena *arena);
+
+/* Free the wing even if this fails. Whether its rooms still exist is found when it is built. */
+bool save_decode(Wing *wing, Bytes bytes, Place place, Problems *problems);
+bool save_read(Wing *wing, const char *path, Problems *problems);

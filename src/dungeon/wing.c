@@ -1,0 +1,51 @@
+/* A wing's status, read off its world. The level has one zone for each room, in the rooms' order,
+ * so a zone's members are what that room placed. */
+#include "dungeon/wing.h"
+
+void wing_free(Wing *wing) {
+    arena_free(&wing->arena);
+    *wing = (Wing){0};
+}
+
+int wing_room_at(const World *world, Vec2 point) { return zones_at(&world->zones, point); }
+
+static bool is_enemy(const World *world, const Entity *entity) {
+    return entity_type(world, entity)->hit && entity->team;
+}
+
+static void add_gone(Wing *wing, WingRoom *room, int id) {
+    for (int i = 0; i < room->gone.count; i++)
+        if (room->gone.items[i] == id) return;
+    *LIST_PUSH(&wing->arena, &room->gone) = id;
+}
+
+/* Whatever else has gone, such as a crate, may be needed to get across, and so comes back. */
+static void note_status(Wing *wing, const World *world, int index, bool is_all_gone) {
+    WingRoom *room = &wing->rooms.items[index];
+    const Zone *zone = &world->zones.list.items[index];
+    room->is_visited = room->is_cleared = true;
+    for (int i = 0; i < zone->members.count; i++) {
+        const Entity *placed = &world->as_placed[zone->members.items[i]];
+        if (world->entities[zone->members.items[i]].alive && !is_all_gone)
+            room->is_cleared &= !is_enemy(world, placed);
+        else if (is_enemy(world, placed) || entity_type(world, placed)->is_collectable)
+            add_gone(wing, room, entity_object(world, placed)->id % IDS_PER_ROOM);
+    }
+}
+
+void wing_note_room(Wing *wing, const World *world, int room) {
+    note_status(wing, world, room, false);
+}
+void wing_empty_room(Wing *wing, const World *world, int room) {
+    note_status(wing, world, room, true);
+}
+
+int wing_count_left(const World *world, int room) {
+    const Zone *zone = &world->zones.list.items[room];
+    int count = 0;
+    for (int i = 0; i < zone->members.count; i++) {
+        const Entity *entity = &world->entities[zone->members.items[i]];
+        count += entity->alive && entity_type(world, entity)->is_collectable;
+    }
+    return count;
+}
