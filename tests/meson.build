@@ -78,8 +78,12 @@ foreach path : has_solver ? levels.stdout().strip().split('\n') : []
            '--map', pictures / 'map-' + fs.stem(path) + '.png'])
 endforeach
 
-executable('benchmarks', 'bench/bullets.c', 'bench/frames.c', 'bench/loading.c', 'bench/main.c',
-  'bench/process.c', 'bench/replays.c', 'bench/running.c', 'bench/scene.c', 'support/sketch.c',
-  dependencies: app)
+bench_sources = files('bench/bullets.c', 'bench/frames.c', 'bench/loading.c', 'bench/main.c',
+  'bench/process.c', 'bench/replays.c', 'bench/running.c', 'bench/scene.c', 'support/sketch.c')
+if has_dungeon
+  subdir('dungeon')
+  bench_sources += files('dungeon/bench.c')
+endif
+executable('benchmarks', bench_sources, include_directories: '.', dependencies: app)
 
 subdir('fuzz')

@@ -4,7 +4,7 @@
  * 4. At the room count, hallways that lead nowhere are removed.
  * 5. The room that is furthest in the preferred direction gets a hallway to the boss room.
  *
- * When it is stuck, it takes back the latest rooms: twice as many each time, until it gets further.
+ * When it is stuck, it takes back its latest rooms and tries again.
  */
 #include "dungeon/seeder.h"
 
@@ -12,8 +12,9 @@
 
 enum {
     MOST_BRANCHES = 2,
-    MOST_SETBACKS = 200, /* in a row, without getting further */
-    AHEAD_WEIGHT = 6,    /* how much a door is liked, by its side */
+    MOST_SETBACKS = 1000, /* in a row, without getting further */
+    SETBACKS_BEFORE_RESTART = 256,
+    AHEAD_WEIGHT = 6, /* how much a door is liked, by its side */
     ASIDE_WEIGHT = 3,
     BACK_WEIGHT = 1,
 };
@@ -236,16 +237,26 @@ static bool add_boss_room_to(Seeder *seeder, int index) {
     return false;
 }
 
-static bool add_boss_room(Seeder *seeder) {
+/* Tries each of the rooms that are furthest. If all fail, `culprit` is the latest of them. */
+static bool add_boss_room(Seeder *seeder, int *culprit) {
     const Wing *wing = seeder->wing;
     Side way = seeder->plan->direction;
     int furthest = INT32_MIN;
     for (int i = 1; i < wing->rooms.count; i++)
         furthest = greater_int(furthest, advance_of(&wing->rooms.items[i], way));
-    for (int i = wing->rooms.count - 1; i > 0; i--)
-        if (advance_of(&wing->rooms.items[i], way) == furthest && add_boss_room_to(seeder, i))
-            return true;
+    for (int i = 1; i < wing->rooms.count; i++) {
+        if (advance_of(&wing->rooms.items[i], way) != furthest) continue;
+        if (add_boss_room_to(seeder, i)) return true;
+        *culprit = i;
+    }
     return false;
+}
+
+/* How many rooms to take back. Mostly one is enough, and more would undo good work; but the mistake
+ * may be older. So it is two at every 4th setback, four at every 16th, and so on. */
+static int depth_at(int setbacks) {
+    if (setbacks % SETBACKS_BEFORE_RESTART == 0) return MAX_WING_ROOMS;
+    return 1 << __builtin_ctz((unsigned)setbacks) / 2;
 }
 
 /* Takes back all but the first `kept` rooms, and lets those that led to them branch again. */
@@ -268,15 +279,14 @@ static bool grow(Seeder *seeder, Problems *problems) {
     const RoomList *starts = &seeder->offer.of[ROLE_START];
     add_room(seeder, starts->items[random_below(&seeder->random, starts->count)], (Blocks){0}, 0);
     int most_rooms = 0;
-    for (int setbacks = 0, depth = 1; setbacks < MOST_SETBACKS; setbacks++) {
+    for (int setbacks = 1; setbacks < MOST_SETBACKS; setbacks++) {
         branch(seeder, 0);
         spread(seeder);
-        if (is_full(seeder) && add_boss_room(seeder)) return true;
-        int count = seeder->wing->rooms.count;
-        if (count > most_rooms) setbacks = 0;
-        depth = count > most_rooms || depth >= count ? 1 : 2 * depth;
+        int count = seeder->wing->rooms.count, culprit = count - 1;
+        if (is_full(seeder) && add_boss_room(seeder, &culprit)) return true;
+        if (count > most_rooms) setbacks = 1;
         most_rooms = greater_int(most_rooms, count);
-        backtrack(seeder, greater_int(1, count - depth));
+        backtrack(seeder, greater_int(1, culprit + 1 - depth_at(setbacks)));
     }
     RoomRole role = most_rooms > seeder->plan->room_count ? ROLE_BOSS : ROLE_ORDINARY;
     offer_explain(&seeder->offer, role, seeder->dead_ends[role], seeder->plan->direction, problems);

@@ -41,6 +41,7 @@ World *scene_open(Arrangement arrangement);
 void scene_close(World *world);
 
 void bench_bullets(void);
+void bench_dungeon(void);
 void bench_frames(void);
 void bench_loading(void);
 void bench_replays(void);

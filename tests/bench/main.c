@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "bench.h"
+#include "config.h"
 
 static const char *wanted = "";
 
@@ -43,5 +44,8 @@ int main(int count, char **arguments) {
     bench_running();
     bench_bullets();
     bench_frames();
+#ifdef HAVE_DUNGEON
+    bench_dungeon();
+#endif
     return 0;
 }

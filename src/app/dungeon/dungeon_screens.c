@@ -3,7 +3,6 @@
 #include "app/dungeon/expedition.h"
 
 static const Box MAP_PANEL = {{16, 24}, {308, 246}};
-static const double MAP_SCALE = 5;
 
 static void go_to_hub(Shell *shell, int number, int way) {
     shell_wipe_then(shell, expedition_enter_hub);
@@ -14,7 +13,7 @@ static void draw(Shell *shell) {
     const Expedition *expedition = expedition_of(shell);
     play_draw_dimmed(shell);
     if (!expedition_is_in_wing(expedition)) return;
-    minimap_draw(shell, MAP_PANEL, MAP_SCALE);
+    minimap_draw_all(shell, MAP_PANEL);
     menu_draw_text(shell, shell->billing.title.text, vec(MAP_PANEL.min.x + 6, MAP_PANEL.min.y + 15),
                    -1, MENU_GOLD);
     menu_draw_text(shell, words("Seed %" PRIu64, expedition->wing.seed).text,

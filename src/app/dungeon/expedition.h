@@ -45,7 +45,7 @@ Standing expedition_standing(const Wing *wing);
 
 void minimap_draw_over_level(Shell *shell);
 
-/* The rooms that have been visited, round the first player, at `scale` pixels to a block. */
-void minimap_draw(Shell *shell, Box panel, double scale);
+/* Every room that has been visited, or as many round the first player as fit. */
+void minimap_draw_all(Shell *shell, Box panel);
 
 extern const Screen DUNGEON_PAUSE_SCREEN, WING_END_SCREEN, WING_TROUBLE_SCREEN;

@@ -7,7 +7,8 @@ static const Colour HALLWAY_COLOUR = {121, 124, 158, 255}, ROOM_EDGE = {180, 180
                     CLEARED_FILL = {78, 59, 115, 255}, HOSTILE_FILL = {134, 58, 92, 255},
                     START_FILL = {58, 110, 112, 255}, BOSS_EDGE = {232, 76, 96, 255};
 static const Box SMALL_PANEL = {{SCREEN_WIDTH - 80, 6}, {SCREEN_WIDTH - 6, 54}};
-static const double SMALL_SCALE = 3, TIMER_HEIGHT = 16, TITLE_SECONDS = 2, CAPTION_REACH = 90;
+static const double SMALL_SCALE = 4, SMALLEST_SCALE = 3, LARGEST_SCALE = 9, MARGIN_BLOCKS = 3,
+                    TIMER_HEIGHT = 16, TITLE_SECONDS = 2, CAPTION_REACH = 90;
 
 typedef struct Drawing {
     Canvas screen;
@@ -59,10 +60,11 @@ static void draw_hallway(const Drawing *drawing, const Wing *wing, Hallway hallw
                  HALLWAY_COLOUR);
 }
 
-void minimap_draw(Shell *shell, Box panel, double scale) {
+/* `centre` is in blocks, and `scale` in pixels to a block. */
+static void draw_map(Shell *shell, Box panel, Vec2 centre, double scale) {
     const Wing *wing = &expedition_of(shell)->wing;
     const World *world = shell->session.world;
-    Vec2 origin = vec_along(box_centre(panel), in_blocks(world, &world->entities[0]), -scale);
+    Vec2 origin = vec_along(box_centre(panel), centre, -scale);
     Drawing drawing = {stage_screen(&shell->stage), panel, vec(round(origin.x), round(origin.y)),
                        scale};
     menu_draw_panel(shell, panel);
@@ -76,6 +78,21 @@ void minimap_draw(Shell *shell, Box panel, double scale) {
             drawing_dot(&drawing,
                         drawing_point(&drawing, in_blocks(world, world_player(world, slot))),
                         COLOUR_WHITE);
+}
+
+void minimap_draw_all(Shell *shell, Box panel) {
+    const Wing *wing = &expedition_of(shell)->wing;
+    const World *world = shell->session.world;
+    Vec2 player = in_blocks(world, &world->entities[0]);
+    Box known = {player, player};
+    for (const WingRoom *room = wing->rooms.items; room < wing->rooms.items + wing->rooms.count;
+         room++)
+        if (room->is_visited)
+            known = box_union(known, drawing_box(&(Drawing){.scale = 1}, wing_room_plot(room)));
+    Vec2 size = box_size(box_grow(known, MARGIN_BLOCKS)), room = box_size(panel);
+    double scale = floor(lesser(LARGEST_SCALE, lesser(room.x / size.x, room.y / size.y)));
+    if (scale >= SMALLEST_SCALE) draw_map(shell, panel, box_centre(known), scale);
+    else draw_map(shell, panel, player, SMALLEST_SCALE);
 }
 
 static Words describe(Standing standing) {
@@ -109,9 +126,8 @@ void minimap_draw_over_level(Shell *shell) {
         draw_hub(shell);
         return;
     }
-    minimap_draw(shell,
-                 box_shift(SMALL_PANEL, vec(0, shell->settings.options.timer * TIMER_HEIGHT)),
-                 SMALL_SCALE);
+    draw_map(shell, box_shift(SMALL_PANEL, vec(0, shell->settings.options.timer * TIMER_HEIGHT)),
+             in_blocks(world, &world->entities[0]), SMALL_SCALE);
     if (expedition->room > 0 &&
         clock_within(world_clock(world), expedition->found_tick, TITLE_SECONDS))
         stage_caption(&shell->stage,

@@ -1,0 +1,158 @@
+/* The dungeon in the shell: the hub, saving, coming back, dying and winning. */
+#include "app/dungeon/expedition.h"
+#include "dungeon/build.h"
+#include "game/entities/player.h"
+#include "support/console.h"
+
+static World *world_of(const Console *console) { return console->shell->session.world; }
+static Wing *wing_of(const Console *console) { return &expedition_of(console->shell)->wing; }
+static Path save_path(const Console *console) {
+    return console_path(console, "user/dungeon/1-west.wing");
+}
+
+static Entity *find(const Console *console, const char *type, const char *name) {
+    World *world = world_of(console);
+    for (Entity *entity = world->entities + MAX_PLAYERS;
+         entity < world->entities + world->first_spare; entity++)
+        if (text_is(entity_type(world, entity)->name, type) &&
+            text_starts_with(entity_object(world, entity)->name, name))
+            return entity;
+    fail_msg("there is no %s", type);
+}
+
+static void go_to(Console *console, const Entity *entity) {
+    entity_place(world_of(console), world_player(world_of(console), 0), entity->body.position);
+    console_wait(console, 2);
+}
+
+static void enter_west(Console *console, const Screen *expected) {
+    console_wait_for(console, &PLAY_SCREEN);
+    assert_int_equal(wing_of(console)->rooms.count, 0);
+    go_to(console, find(console, "exit", "west"));
+    console_wait_for(console, expected);
+    console_wait(console, 30);
+}
+
+static Console *open_west(const char *name, const Screen *expected) {
+    Console *console = console_open_small(name);
+    console_choose(console, "Dungeon");
+    enter_west(console, expected);
+    return console;
+}
+
+static Wing saved(const Console *console) {
+    Wing wing;
+    assert_true(save_read(&wing, save_path(console).text, &(Problems){0}));
+    return wing;
+}
+
+static uint64_t hash_layout(const Wing *wing) {
+    uint64_t hash = 0;
+    for (const WingRoom *room = wing->rooms.items; room < wing->rooms.items + wing->rooms.count;
+         room++)
+        hash = hash_int(hash_int(hash_int(hash_bits(hash, room->open), room->name.id), room->at.x),
+                        room->at.y);
+    return hash;
+}
+
+TEST(a_wing_comes_back_from_its_save_though_its_seed_now_grows_another) {
+    Console *console = open_west("return", &PLAY_SCREEN);
+    Entity *coin = find(console, "coin", "");
+    int id = entity_object(world_of(console), coin)->id, room = id / IDS_PER_ROOM - 1;
+    uint64_t layout = hash_layout(wing_of(console));
+    go_to(console, coin);
+    assert_false(coin->alive);
+    console_write(console, "assets/dungeon/dungeon.ini", "[west]\nroom_count = 3\nrooms = ruin\n");
+    console_close(console);
+
+    console = open_west("return", &PLAY_SCREEN);
+    assert_int_equal(hash_layout(wing_of(console)), layout);
+    assert_true(wing_of(console)->rooms.items[room].is_visited);
+    assert_false(wing_of(console)->rooms.items[wing_of(console)->rooms.count - 1].is_visited);
+    assert_null(world_placed(world_of(console), id));
+
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    console_choose(console, "Back to the hub");
+    enter_west(console, &PLAY_SCREEN);
+    assert_int_equal(hash_layout(wing_of(console)), layout);
+    assert_string_equal(console->shell->notice.text, "");
+    console_close(console);
+}
+
+TEST(the_map_fills_in_as_rooms_are_visited) {
+    Console *console = open_west("map", &PLAY_SCREEN);
+    console_tap(console, SDL_SCANCODE_F5);
+    uint64_t before = console_picture(console);
+    assert_int_equal(console_picture(console), before);
+    wing_of(console)->rooms.items[1].is_visited = true;
+    assert_int_not_equal(console_picture(console), before);
+    console_close(console);
+}
+
+TEST(dying_makes_the_wing_anew_at_once) {
+    Console *console = open_west("death", &PLAY_SCREEN);
+    uint64_t layout = hash_layout(wing_of(console));
+    player_kill(world_player(world_of(console), 0), world_of(console));
+    console_wait(console, 2);
+    Wing next = saved(console);
+    assert_true(hash_layout(&next) != layout && next.wins == 0 && !next.rooms.items[0].is_visited);
+
+    console_wait_for(console, &WING_END_SCREEN);
+    assert_true(player_is_dead(world_player(world_of(console), 0)));
+    console_choose(console, "Enter the new wing");
+    console_wait_for(console, &PLAY_SCREEN);
+    assert_int_equal(hash_layout(wing_of(console)), hash_layout(&next));
+    wing_free(&next);
+    console_close(console);
+}
+
+TEST(the_boss_room_has_its_own_tune_and_the_hub_counts_a_win) {
+    Console *console = open_west("win", &PLAY_SCREEN);
+    assert_string_equal(console->shell->billing.music.text, "cave");
+    go_to(console, find(console, "exit", ""));
+    assert_string_equal(console->shell->billing.music.text, "boss");
+    console_wait_for(console, &WING_END_SCREEN);
+    console_choose(console, "Back to the hub");
+    console_wait_for(console, &PLAY_SCREEN);
+    Standing standing = expedition_of(console->shell)->standings[SIDE_WEST];
+    assert_true(standing.wins == 1 && standing.visited == 0);
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    console_choose(console, "Back to the title");
+    console_wait_for(console, &TITLE_SCREEN);
+    assert_ptr_equal(console->shell->mode, &CAMPAIGN_MODE);
+    console_close(console);
+}
+
+static void assert_left_alone(const char *name, const char *why) {
+    Console *console = console_open_small(name);
+    Path path = save_path(console);
+    uint64_t stamp = os_stamp(path.text);
+    console_choose(console, "Dungeon");
+    enter_west(console, &WING_TROUBLE_SCREEN);
+    assert_non_null(strstr(expedition_of(console->shell)->trouble.text, why));
+    console_choose(console, "Back to the hub");
+    enter_west(console, &WING_TROUBLE_SCREEN);
+    assert_int_equal(os_stamp(path.text), stamp);
+
+    console_choose(console, "grow a new one");
+    console_wait_for(console, &PLAY_SCREEN);
+    assert_true(os_is_file(console_path(console, "user/dungeon/1-west.wing.kept-1").text));
+    console_close(console);
+}
+
+TEST(a_damaged_save_is_left_alone_until_the_player_sets_it_aside) {
+    Console *console = console_open_small("damaged");
+    console_write(console, "user/dungeon/1-west.wing", "WING and then nonsense");
+    console_close(console);
+    assert_left_alone("damaged", "1-west.wing: the saved wing is damaged");
+}
+
+TEST(a_save_whose_room_is_gone_says_so_and_is_kept) {
+    Console *console = open_west("gone", &PLAY_SCREEN);
+    Path room = path_join("", build_map_of(world_of(console)->level, 1)->path);
+    assert_true(text_starts_with(room.text, os_real_path(console->folder.text).text) ||
+                text_starts_with(room.text, console->folder.text));
+    console_close(console);
+    assert_int_equal(remove(room.text), 0);
+    assert_left_alone("gone", "which is no longer in");
+}
