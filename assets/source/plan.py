@@ -95,7 +95,7 @@ class Plan:
     # Pictures that take the place of the back wall, as far as there is any.
     wall_patches: dict[str, list[Point]] = field(default_factory=dict)
     openings: set[Point] = field(default_factory=set)  # Holes in the back wall, as under an arch.
-    undressed: set[Point] = field(default_factory=set)  # Cells that the look's scatter leaves alone.
+    undressed: set[Point] = field(default_factory=set)  # Cells that get no scatter.
 
     @property
     def width(self) -> int:

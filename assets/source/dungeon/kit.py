@@ -43,7 +43,8 @@ def _pieces() -> list[Thing]:
     return [*(_piece("hallway", block) for block in HALLWAYS),
             *(_piece("shaft", block) for block in SHAFTS),
             *(_piece("rock", block) for block in ROCKS),
-            _piece("seal_west", (1, 0), size=upright), _piece("seal_east", (6, 0), (far, 0), upright),
+            _piece("seal_west", (1, 0), size=upright),
+            _piece("seal_east", (6, 0), (far, 0), upright),
             _piece("seal_north", (0, 0), size=level), _piece("seal_south", (0, 5), (0, far), level)]
 
 

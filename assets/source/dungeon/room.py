@@ -7,6 +7,7 @@ from random import Random
 
 from cave import marks as cave_marks
 from dungeon.doorways import doors
+from level_tiles import EARTH
 from pixels import Point
 from plan import Mark, Plan, Thing, sketch
 from ruin.parts import Scenery, rails, saw
@@ -43,7 +44,7 @@ START_MARKS: dict[str, Mark] = {
 BOSS_MARKS: dict[str, Mark] = {
     # Low enough to hit from a jump, and its swoop clears the head of one who stands still.
     "@": Thing("boss", name="owl",
-               properties={"max_health": 18, "width": 176.0, "range": 160.0, "swoop": 24.0}),
+               properties={"max_health": 18, "width": 168.0, "range": 160.0, "swoop": 24.0}),
     "D": Thing("door", opener="owl"),
     "E": Thing("exit"),
 }
@@ -71,7 +72,7 @@ def arch_openings(plan: Plan) -> set[Point]:
 def _ivy(plan: Plan) -> Scenery:
     """Drape some of the floors, away from the sides, where a seal would cut through it."""
     def is_floor(x: int, y: int) -> bool:
-        return plan.rows[y - 1][x] not in "#%/\\<>" and plan.rows[y][x] == plan.rows[y + 1][x] == "#"
+        return plan.rows[y - 1][x] not in EARTH and plan.rows[y][x] == plan.rows[y + 1][x] == "#"
 
     random = Random(str(plan.properties["title"]))
     return {"draped_ivy": [(x, y + 2) for y in range(3, plan.height - 3)

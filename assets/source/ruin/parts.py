@@ -34,11 +34,15 @@ def lift_line(column: float, row: float, loop: list[Place], count: int,
             for index in range(count)]
 
 
+def circle(radius: float) -> list[Place]:
+    """A loop that goes clockwise from its top."""
+    angles = [step * math.tau / 16 for step in range(1, 16)]
+    return [(radius * math.sin(angle), radius * (1 - math.cos(angle))) for angle in angles]
+
+
 def wheel(column: float, row: float, radius: float, count: int) -> list[Thing]:
     """Lifts that go clockwise round a point."""
-    angles = [step * math.tau / 16 for step in range(1, 16)]
-    loop = [(radius * math.sin(angle), radius * (1 - math.cos(angle))) for angle in angles]
-    return lift_line(column - LIFT_WIDTH / 2, row - radius, loop, count, 42)
+    return lift_line(column - LIFT_WIDTH / 2, row - radius, circle(radius), count, 42)
 
 
 def saw(column: int, row: float, to: Place | None = None, speed: float = 60,
