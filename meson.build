@@ -42,6 +42,8 @@ sdl_libraries = [
   dependency('SDL2_image', include_type: 'system'),
 ]
 
+enet = dependency('libenet', required: get_option('net'), include_type: 'system')
+
 subdir('src')
 
 program = executable(meson.project_name(), 'src/app/main.c',

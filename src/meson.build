@@ -9,6 +9,7 @@ endif
 # These parts are optional. Each one's manual says what to delete.
 has_solver = import('fs').is_dir('solver')
 has_dungeon = import('fs').is_dir('dungeon')
+has_net = enet.found() and import('fs').is_dir('net')
 
 configuration = configuration_data()
 configuration.set_quoted('GAME_NAME', meson.project_name())
@@ -17,6 +18,7 @@ configuration.set_quoted('GAME_VERSION', meson.project_version())
 configuration.set_quoted('SOURCE_ASSETS', meson.project_source_root() / 'assets')
 configuration.set('HAVE_SOLVER', has_solver)
 configuration.set('HAVE_DUNGEON', has_dungeon)
+configuration.set('HAVE_NET', has_net)
 configuration.set10('HAS_MIXER', mixer.found())
 configure_file(output: 'config.h', configuration: configuration)
 
@@ -94,6 +96,7 @@ engine_sources = files(
   'replay/drift.c',
   'replay/dump.c',
   'replay/expect.c',
+  'replay/hit_line.c',
   'replay/level_digest.c',
   'replay/origin.c',
   'replay/playback.c',
@@ -242,8 +245,21 @@ if has_dungeon
   )
 endif
 
+net = []
+if has_net
+  subdir('net')
+  app_sources += files(
+    'app/online/hosting.c',
+    'app/online/join.c',
+    'app/online/joining.c',
+    'app/online/online_menu.c',
+    'app/online/party.c',
+    'app/online/serve.c',
+  )
+endif
+
 # All but `main`, so that tests can drive the shell.
 app = declare_dependency(
-  dependencies: [game, platform, solver, dungeon],
+  dependencies: [game, platform, solver, dungeon, net],
   link_with: static_library('app', app_sources, tools_sources,
-    c_args: strict_warnings, dependencies: [game, platform, solver, dungeon]))
+    c_args: strict_warnings, dependencies: [game, platform, solver, dungeon, net]))

@@ -84,6 +84,10 @@ if has_dungeon
   subdir('dungeon')
   bench_sources += files('dungeon/bench.c')
 endif
+if has_net
+  subdir('net')
+  bench_sources += files('net/bench.c', 'net/brawl.c', 'net/relay.c', 'net/venue.c')
+endif
 executable('benchmarks', bench_sources, include_directories: '.', dependencies: app)
 
 subdir('fuzz')

@@ -3,7 +3,7 @@
 # shellcheck source=tests/support/tap.sh
 source "$(dirname "$0")/support/tap.sh"
 
-readonly SIMULATION=(core motion content physics sim replay game dungeon)
+readonly SIMULATION=(core motion content physics sim replay game dungeon net)
 
 row_of() {
     case $1 in
@@ -12,7 +12,7 @@ row_of() {
     physics) echo 3 ;;
     sim) echo 4 ;;
     replay | game) echo 5 ;;
-    platform | solver | dungeon) echo 6 ;;
+    platform | solver | dungeon | net) echo 6 ;;
     tools) echo 7 ;;
     app) echo 8 ;;
     *) echo "src/$1 has no row in this test" >&2 && return 1 ;;
@@ -42,6 +42,7 @@ test_a_folder_includes_only_lower_rows() {
 test_only_physics_includes_chipmunk_and_nothing_below_platform_includes_sdl() {
     forbid '#include.*(chipmunk|physics/(space|internals))' . --exclude-dir=physics
     forbid 'chipmunk_(structs|private)' . --exclude=internals.c
+    forbid '#include.*enet' . --exclude=link.c
     forbid '#include.*SDL' "${SIMULATION[@]}"
 }
 

@@ -1,5 +1,5 @@
 /* The shell's part in starting and finishing a level: ghosts, progress and best runs. */
-#include "app/shell.h"
+#include "app/screens/screens.h"
 #include "content/tiled.h"
 #include "game/entities/player.h"
 
@@ -127,5 +127,5 @@ static void after_tick(Shell *shell) {
 
 static void show_results(Shell *shell) { shell_go(shell, &RESULTS_SCREEN); }
 
-const Mode CAMPAIGN_MODE = {
-    .after_tick = after_tick, .finish = show_results, .pause = &PAUSE_SCREEN};
+const Mode CAMPAIGN_MODE = {&PLAY_SCREEN, &PAUSE_SCREEN, play_draw_level, .after_tick = after_tick,
+                            .finish = show_results};

@@ -17,6 +17,9 @@ static const Subcommand *const COMMANDS[] = {
 #ifdef HAVE_DUNGEON
     &GENERATE_COMMAND,
 #endif
+#ifdef HAVE_NET
+    &HOST_COMMAND,     &SERVE_COMMAND,  &JOIN_COMMAND,
+#endif
     &MEASURE_COMMAND,  &CHECK_COMMAND,  &RENDER_COMMAND, &TILED_PROJECT_COMMAND,
 };
 

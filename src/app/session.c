@@ -124,9 +124,7 @@ bool session_close(Session *session) {
     return is_written;
 }
 
-static void notice_finish(Session *session, const Event *finish) {
-    const Entity *exit = world_entity(session->world, finish->source);
-    const char *next = exit ? entity_text(session->world, exit, "next") : "";
+static void notice_finish(Session *session, const char *next) {
     session->next_level =
         *next ? app_find_level(session->app, next, session->level->path) : (Path){""};
     session->finished_tick = session->world->state.tick;
@@ -141,10 +139,10 @@ static void record_tick(Recorder *recorder, const World *world, bool has_finishe
 void session_tick(Session *session, const Input inputs[MAX_PLAYERS]) {
     world_tick(session->world, inputs, NULL);
     session->ticks++;
-    const Event *finish = world_event(session->world, EVENT_LEVEL_COMPLETE);
-    if (finish) notice_finish(session, finish);
-    record_tick(&session->recorder, session->world, finish);
-    record_tick(&session->attempt, session->world, finish);
+    const char *next = world_next_level(session->world);
+    if (next) notice_finish(session, next);
+    record_tick(&session->recorder, session->world, next);
+    record_tick(&session->attempt, session->world, next);
 }
 
 bool session_retune(Session *session, const Tuning *tuning) {

@@ -184,6 +184,7 @@ void shell_update(Shell *shell, double seconds) {
     }
     let_pass(shell, seconds);
     move_wipe(shell, lesser(seconds, LONGEST_FRAME_SECONDS));
+    if (shell->mode->update) shell->mode->update(shell);
     if (shell->screen->update && !is_closing(shell)) shell->screen->update(shell, seconds);
     if (shell->screen->tune) audio_play_tune(&shell->audio, shell->screen->tune);
     shell_tell(shell);
@@ -208,6 +209,7 @@ void shell_draw(Shell *shell) {
 }
 
 bool shell_is_at_rest(const Shell *shell) {
+    if (shell->mode->update) return false;
     bool is_running = shell->screen == &PLAY_SCREEN && !workbench_holds_time(&shell->workbench);
     return shell->window.is_minimised || (!is_running && shell->wipe.part >= 1);
 }

@@ -28,13 +28,17 @@ typedef struct Screen {
 extern const Screen TITLE_SCREEN, LEVELS_SCREEN, PLAY_SCREEN, PAUSE_SCREEN, SETTINGS_SCREEN,
     CONTROLS_SCREEN, RESULTS_SCREEN, ENDING_SCREEN;
 
-/* What the play screen leaves to the kind of game that is being played. */
+/* The kind of game that is being played. Those that may be NULL say so. */
 typedef struct Mode {
+    const Screen *play, *pause;
+    void (*draw_level)(Shell *shell);
+    void (*update)(Shell *shell); /* in every frame, on any screen; may be NULL */
+    void (*end)(Shell *shell);    /* at the title, or on quitting; may be NULL */
+
+    /* What PLAY_SCREEN leaves to it. */
     void (*after_tick)(Shell *shell);
-    void (*finish)(Shell *shell); /* a moment after the level was completed */
-    void (*draw)(Shell *shell);   /* over the level; may be NULL */
-    const Screen *pause;
-    void (*end)(Shell *shell); /* at the title, or on quitting; may be NULL */
+    void (*finish)(Shell *shell);    /* a moment after the level was completed */
+    void (*draw_over)(Shell *shell); /* may be NULL */
 } Mode;
 
 extern const Mode CAMPAIGN_MODE;
@@ -47,6 +51,12 @@ typedef struct Outcome {
     bool is_best;
     Words against_ghost;
 } Outcome;
+
+/* What has been chosen in the online menu. */
+typedef struct Invitation {
+    int level;
+    Words address, code;
+} Invitation;
 
 typedef struct Wipe {
     double part;                  /* it closes from -1 to 0, and opens from 0 to 1 */
@@ -76,6 +86,9 @@ struct Shell {
     /* The controls screen. */
     BindColumn column;
     double listening_seconds; /* left, in which to press the new control */
+
+    Invitation invitation;
+    Status status; /* of the last online game */
 
     /* Play. */
     const Mode *mode;

@@ -20,6 +20,7 @@ static void describe_leaf(FieldWalk *walk) {
         strncat(leaf.name, field->name, sizeof leaf.name - 1 - strlen(leaf.name));
         leaf.offset += field->offset;
         leaf.flags |= field->flags;
+        if (field->precision > 0) leaf.precision = field->precision;
     }
     walk->leaf = leaf;
 }

@@ -30,6 +30,7 @@ enum {
     FIELD_ENTITY = 1 << 4,   /* with FIELD_OBJECT: that object must place an entity */
     FIELD_MOVES_LEFT = 1 << 5, /* a player's count of moves, such as air jumps, for the solver */
     FIELD_IDENTITY = 1 << 6,   /* numbers an entity or a type, so adding another shifts it */
+    FIELD_UNSEEN = 1 << 7, /* only its own moves read it, so online it is not sent to onlookers */
 };
 
 typedef struct Field {
@@ -39,7 +40,7 @@ typedef struct Field {
     const struct Field *members;
     const char *const *choices; /* names for an int's values; ends with NULL */
     unsigned flags;             /* a struct's pass on to its members */
-    double precision;           /* a copy sent for display may be rounded to this; 0 is exact */
+    double precision;           /* online, what it is rounded to for onlookers; 0 is 1/256 */
 
     /* A field with an initial value is a setting: people may type it. */
     const char *initial;
@@ -73,8 +74,9 @@ typedef struct Leaf {
     const Field *field;
     size_t offset; /* from the start of the outermost struct */
     unsigned flags;
-    int index;     /* its position in the walk */
-    char name[64]; /* such as "dash.entry_speed" */
+    double precision; /* its own, or that of the nearest struct round it that has one */
+    int index;        /* its position in the walk */
+    char name[64];    /* such as "dash.entry_speed" */
 } Leaf;
 
 /* for (FieldWalk walk = field_walk(table); field_next(&walk);) use(&walk.leaf); */

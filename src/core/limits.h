@@ -62,6 +62,14 @@ enum {
     MAX_RECIPE_BYTES = 1024 * 1024, /* a `dungeon` line and its `layout` lines */
     MAX_DUMP_VALUES = 4000000,
 
+    /* Online */
+    MAX_PEERS = 32,           /* connections, with those that have not given the code */
+    MAX_MESSAGE_BYTES = 1150, /* but for the terms; more would be split into fragments */
+    MAX_TERMS_BYTES = 128 * 1024,
+    MAX_MESSAGES_PER_SECOND = 1000, /* from one client */
+    MAX_CODE_BYTES = 64,
+    MAX_GHOSTS = 1024, /* of one player's latest shots */
+
     /* Typed files and messages */
     MAX_LINE_BYTES = 1024, /* not counting a comment */
     MAX_PATH_BYTES = 4096,

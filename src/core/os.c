@@ -16,12 +16,14 @@
 #include <windows.h>
 #define NULL_DEVICE "NUL"
 #include <io.h>
+#include <ntsecapi.h>
 #define fsync _commit
 #define lstat stat
 #define mkdir(path, mode) mkdir(path)
 #define rename(from, to) (!MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING))
 #define realpath(path, out) _fullpath(out, path, MAX_PATH_BYTES)
 #else
+#include <sys/random.h>
 #define NULL_DEVICE "/dev/null"
 #endif
 
@@ -192,6 +194,14 @@ bool os_make_folder(const char *path, Problems *problems) {
     }
     return os_is_folder(path) || mkdir(path, 0777) == 0 ||
            fail(problems, place_in(path, 0), "cannot make this folder: %s", strerror(errno));
+}
+
+bool os_random(void *bytes, size_t size) {
+#ifdef _WIN32
+    return RtlGenRandom(bytes, (ULONG)size);
+#else
+    return getentropy(bytes, size) == 0;
+#endif
 }
 
 bool os_is_terminal(FILE *stream) { return isatty(fileno(stream)); }

@@ -55,6 +55,9 @@ bool os_cut_back(FILE *file, long size);
 /* With the folders above it. It may be there already. */
 bool os_make_folder(const char *path, Problems *problems);
 
+/* Unguessable, and at most 256 bytes. Never for the simulation, which has core/random.h. */
+bool os_random(void *bytes, size_t size);
+
 bool os_is_terminal(FILE *stream);
 
 /* Runs a function and throws away what it prints to standard output. */

@@ -7,8 +7,8 @@ const Field ENEMY_STATE_FIELDS[] = {
     {FIELD(Enemy, is_unshakable)},
     {FIELD(Enemy, hurt_tick)},
     {FIELD(Enemy, died_tick)},
-    {FIELD_GROUP(Enemy, jump, JUMP_FIELDS)},
-    {FIELD_GROUP(Enemy, knockback, KNOCKBACK_FIELDS)},
+    {FIELD_GROUP(Enemy, jump, JUMP_FIELDS), .flags = FIELD_UNSEEN},
+    {FIELD_GROUP(Enemy, knockback, KNOCKBACK_FIELDS), .flags = FIELD_UNSEEN},
     {0},
 };
 

@@ -1,6 +1,6 @@
 #include "game/game.h"
 
-#include "game/entities.h"
+#include "game/entities/player.h"
 
 #define ADDRESS_OF_TYPE(name) &name##_TYPE,
 static const EntityType *const TYPES[] = {ENTITY_TYPES(ADDRESS_OF_TYPE) NULL};
@@ -28,4 +28,5 @@ const Game GAME = {
     .shot_sheet = "shots",
     .event_sheet = "effects",
     .draw_hud = hud_draw,
+    .has_ammunition = player_has_ammunition,
 };

@@ -25,6 +25,7 @@ static Focus find_focus(const Camera *camera, const World *world) {
     int count = 0, sides = 0;
     for (int turn = 0; turn < 2 * MAX_PLAYERS && (turn != MAX_PLAYERS || count == 0); turn++) {
         const Entity *player = world_player(world, turn % MAX_PLAYERS);
+        if (camera->only_player && camera->only_player != turn % MAX_PLAYERS + 1) continue;
         /* The dead count only if no one is alive. */
         if (!player || (turn < MAX_PLAYERS && player->body.kind == BODY_NONE)) continue;
         Box feet = {player->body.position, player->body.position};
@@ -57,8 +58,10 @@ static Vec2 keep_in_level(const Camera *camera, const World *world, Vec2 centre)
                keep_inside(centre.y, camera->size.y, level.min.y, level.max.y));
 }
 
-Camera camera_new(const World *world, Vec2 size) {
-    Camera camera = {.size = size};
+Camera camera_new(const World *world, Vec2 size) { return camera_new_for(world, size, 0); }
+
+Camera camera_new_for(const World *world, Vec2 size, int only_player) {
+    Camera camera = {.size = size, .only_player = only_player};
     Focus focus = find_focus(&camera, world);
     camera.lead = focus.side * LEAD;
     camera.centre = keep_in_level(&camera, world, vec_add(focus.point, vec(camera.lead, -RAISE)));

@@ -7,11 +7,13 @@
 typedef struct Camera {
     Vec2 size;
     Vec2 centre, previous_centre;
-    double lead; /* how far ahead it is looking */
+    double lead;     /* how far ahead it is looking */
+    int only_player; /* from 1; 0 follows them all */
 } Camera;
 
 /* Starts on the players. */
 Camera camera_new(const World *world, Vec2 size);
+Camera camera_new_for(const World *world, Vec2 size, int only_player);
 
 void camera_follow(Camera *camera, const World *world);
 

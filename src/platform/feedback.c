@@ -12,6 +12,12 @@ static bool is_repeat(const World *world, int index, Box heard) {
     return false;
 }
 
+static void rumble(const Stage *stage, const Devices *devices, int source, double strength) {
+    if (source >= MAX_PLAYERS || source + 1 == stage->own_player)
+        devices_rumble(devices, EVERY_SEAT, strength);
+    else if (!stage->own_player) devices_rumble(devices, source, strength);
+}
+
 double feedback_give(const Stage *stage, const World *world, Audio *audio, Devices *devices) {
     Box view = camera_view(&stage->camera, 1), heard = box_grow(view, EARSHOT);
     double stop = 0;
@@ -21,10 +27,7 @@ double feedback_give(const Stage *stage, const World *world, Audio *audio, Devic
         const Cue *cue = cues_find(&stage->cues, event->name);
         double across = (event->position.x - box_centre(view).x) / box_size(view).x;
         if (!is_repeat(world, i, heard)) audio_play(audio, cue->sound, 2 * across * WIDEST_PAN);
-        if (cue->rumble > 0)
-            devices_rumble(devices,
-                           event->source.index < MAX_PLAYERS ? event->source.index : EVERY_SEAT,
-                           cue->rumble);
+        if (cue->rumble > 0) rumble(stage, devices, event->source.index, cue->rumble);
         stop = greater(stop, cue->hit_stop);
     }
     return stop;

@@ -53,7 +53,7 @@ void stage_show(Stage *stage, const World *world) {
 }
 
 void stage_cut(Stage *stage, const World *world) {
-    stage->camera = camera_new(world, vec(SCREEN_WIDTH, SCREEN_HEIGHT));
+    stage->camera = camera_new_for(world, vec(SCREEN_WIDTH, SCREEN_HEIGHT), stage->own_player);
     stage->effects = (Effects){0};
 }
 

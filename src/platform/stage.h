@@ -21,6 +21,7 @@ typedef struct Stage {
     bool is_steady, is_calm;    /* the player has asked for no shake; for no flashing */
     Words prompts[MAX_BUTTONS]; /* what {jump} and the like become in a text */
 
+    int own_player;     /* from 1, the only one at this screen; 0 if all are */
     const World *ghost; /* its players are drawn see-through; may be NULL */
 
     Scenery scenery;

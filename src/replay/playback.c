@@ -97,7 +97,7 @@ static bool catch_up(Playback *playback) {
 
 static bool needs_world(const ScriptLine *line) {
     return line->kind == LINE_TICKS || line->kind == LINE_EXPECT || line->kind == LINE_JOIN ||
-           line->kind == LINE_LEAVE || line->kind == LINE_CHECKPOINT;
+           line->kind == LINE_LEAVE || line->kind == LINE_HIT || line->kind == LINE_CHECKPOINT;
 }
 
 static bool obey_setting(Playback *playback, const ScriptLine *line) {
@@ -157,12 +157,24 @@ static bool obey_checkpoint(Playback *playback, const ScriptLine *line) {
     return true;
 }
 
+/* The level or the tuning may have changed since, so one that cannot land is a failure and no
+ * error. */
+static bool obey_hit(Playback *playback, const ScriptLine *line) {
+    const char *obstacle = hit_line_obey(&line->hit, playback->world);
+    playback->commands++;
+    playback->expectations += obstacle != NULL;
+    playback->failures += obstacle != NULL;
+    if (obstacle) refuse(playback, obstacle);
+    return true;
+}
+
 static bool obey(Playback *playback, const ScriptLine *line) {
     if (playback->skips_generated && script_is_generated(line)) return true;
     if (!needs_world(line)) return obey_setting(playback, line);
     if (!catch_up(playback)) return false;
     if (line->kind == LINE_TICKS) return check_ticks(playback, line);
     if (line->kind == LINE_EXPECT) return obey_expect(playback, line);
+    if (line->kind == LINE_HIT) return obey_hit(playback, line);
     if (line->kind == LINE_CHECKPOINT) return obey_checkpoint(playback, line);
     CommandKind kind = line->kind == LINE_JOIN ? COMMAND_JOIN : COMMAND_LEAVE;
     const char *obstacle = world_command(playback->world, (Command){kind, line->count - 1, NULL});
@@ -223,7 +235,8 @@ static void check_line(Playback *playback) {
     if (line->kind == LINE_CHECKPOINT) {
         checkpoint_parse(&(Checkpoint){0}, line->rest, lines->place, lines->problems);
     } else if (line->kind != LINE_EXPECT) {
-        if (obey(playback, line) && line->kind == LINE_TICKS) playback->tick += line->count;
+        if (line->kind != LINE_HIT && obey(playback, line) && line->kind == LINE_TICKS)
+            playback->tick += line->count;
     } else if (expect_check(line, playback->world, 0, lines->place, &unheard) == EXPECT_MALFORMED) {
         expect_check(line, playback->world, 0, lines->place, lines->problems);
     }

@@ -126,14 +126,21 @@ static bool parse_expect(const Parser *parser, char *text) {
 }
 
 bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, Problems *problems) {
-    static const char *const COMMANDS[] = {
-        [LINE_LEVEL] = "level",     [LINE_DUNGEON] = "dungeon",
-        [LINE_LAYOUT] = "layout",   [LINE_SET] = "set",
-        [LINE_SEED] = "seed",       [LINE_PLAYERS] = "players",
-        [LINE_JOIN] = "join",       [LINE_LEAVE] = "leave",
-        [LINE_EXPECT] = "expect",   [LINE_CHECKPOINT] = "checkpoint",
-        [LINE_PHYSICS] = "physics", [LINE_TUNING] = "tuning",
-        [LINE_DIGEST] = "digest",   [LINE_TICKS] = NULL};
+    static const char *const COMMANDS[] = {[LINE_LEVEL] = "level",
+                                           [LINE_DUNGEON] = "dungeon",
+                                           [LINE_LAYOUT] = "layout",
+                                           [LINE_SET] = "set",
+                                           [LINE_SEED] = "seed",
+                                           [LINE_PLAYERS] = "players",
+                                           [LINE_JOIN] = "join",
+                                           [LINE_LEAVE] = "leave",
+                                           [LINE_HIT] = "hit",
+                                           [LINE_EXPECT] = "expect",
+                                           [LINE_CHECKPOINT] = "checkpoint",
+                                           [LINE_PHYSICS] = "physics",
+                                           [LINE_TUNING] = "tuning",
+                                           [LINE_DIGEST] = "digest",
+                                           [LINE_TICKS] = NULL};
     const Parser parser = {game, line, place, problems};
     *line = (ScriptLine){.kind = LINE_TICKS};
     if (strchr("0123456789+-.", *text)) return parse_ticks(&parser, text);
@@ -153,6 +160,7 @@ bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, P
     case LINE_PLAYERS: return parse_count(&parser, text, "players", 1, MAX_PLAYERS);
     case LINE_JOIN:
     case LINE_LEAVE: return parse_count(&parser, text, "the player", 1, MAX_PLAYERS);
+    case LINE_HIT: return hit_line_parse(&line->hit, text, place, problems);
     case LINE_EXPECT: return parse_expect(&parser, text);
     default: break;
     }

@@ -1,7 +1,7 @@
 /* The lines of a replay file, parsed. docs/replays.md is the manual. */
 #pragma once
 
-#include "sim/game.h"
+#include "replay/hit_line.h"
 
 #define REPLAY_MAGIC "rollick-replay"
 
@@ -19,6 +19,7 @@ typedef enum {
     LINE_PLAYERS,
     LINE_JOIN,
     LINE_LEAVE,
+    LINE_HIT,
     LINE_EXPECT,
     LINE_CHECKPOINT, /* these four are written by the program, and are parsed by their owners */
     LINE_PHYSICS,
@@ -41,6 +42,7 @@ typedef struct ScriptLine {
     const char *name; /* of a level, a tuning key or a value */
     const char *value;
     char *rest; /* of a line that the program wrote, or of a recipe */
+    HitLine hit;
     Comparison comparison;
     double tolerance;
 } ScriptLine;

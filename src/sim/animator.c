@@ -3,9 +3,9 @@
 static const char *const HEADING_NAMES[] = {"forward", "back", "up", "down", NULL};
 
 const Field ANIMATOR_FIELDS[] = {
-    {FIELD(Animator, move)},
-    {FIELD(Animator, flags)},
-    {FIELD(Animator, heading)},
+    {FIELD(Animator, move), .flags = FIELD_UNSEEN},
+    {FIELD(Animator, flags), .flags = FIELD_UNSEEN},
+    {FIELD(Animator, heading), .flags = FIELD_UNSEEN},
     {FIELD(Animator, state)},
     {FIELD(Animator, facing), .choices = FACING_NAMES},
     {FIELD(Animator, side)},

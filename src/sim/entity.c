@@ -13,7 +13,7 @@ const Field ENTITY_FIELDS[] = {
     {FIELD(Entity, health)},
     {FIELD(Entity, team)},
     {FIELD(Entity, intangible)},
-    {FIELD(Entity, shots_fired)},
+    {FIELD(Entity, shots_fired), .flags = FIELD_UNSEEN},
     {FIELD(Entity, alive)},
     {FIELD(Entity, type), .flags = FIELD_IDENTITY},
     {FIELD(Entity, zone), .flags = FIELD_IDENTITY},

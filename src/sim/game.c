@@ -10,6 +10,8 @@ const Field WORLD_TUNING_FIELDS[] = {
      .meaning = "Entities in a zone sleep until a player is this near it"},
     {FIELD(WorldTuning, solid_layers), .initial = "solid, ground, platforms, collision, collisions",
      .meaning = "Layers with these names or classes are solid"},
+    {FIELD(WorldTuning, claims), .initial = "false",
+     .meaning = "Players' shots do harm only by a hit command; a server sets it"},
     {0},
 };
 

@@ -14,6 +14,7 @@ typedef struct WorldTuning {
     int tick_rate;
     double gravity, push_time, wake_distance;
     char solid_layers[128];
+    bool claims;
 } WorldTuning;
 
 extern const Field WORLD_TUNING_FIELDS[];
@@ -28,6 +29,9 @@ typedef struct Game {
 
     /* Adds what stays on the screen, with `fixed` set. May be NULL. */
     void (*draw_hud)(const World *world, DrawList *list);
+
+    /* Whether a player has a shot of this kind to fire. A server asks; may be NULL. */
+    bool (*has_ammunition)(const World *world, const Entity *player, const char *kind);
 } Game;
 
 /* The place in game->types of the type with this name, or -1. */

@@ -22,3 +22,14 @@ struct Hit {
 
 /* It does no harm to a target that has gone, or become intangible, since it was found. */
 void hit_apply(World *world, const Hit *hit);
+
+/* A hit of a player's shot that was found outside the world, and enters it as a command. */
+typedef struct ClaimedHit {
+    int number; /* of the shot */
+    int kind;   /* its place in the tuning's kinds */
+    int target; /* an entity's index */
+    Vec2 point, direction;
+} ClaimedHit;
+
+/* For world_command. If the shot is still in flight and can pierce no more, it stops. */
+void hit_apply_claimed(World *world, const Entity *player, const ClaimedHit *claimed);

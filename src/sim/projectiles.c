@@ -45,6 +45,8 @@ static bool write_next(World *world, const Entity *owner, int kind, Vec2 origin,
     shot->kind = kind;
     shot->id = (ShotId){owner->handle, owner->shots_fired};
     shot->team = owner->team;
+    shot->is_ghost = world_tuning_of(&world->tuning)->claims && owner->handle.index < MAX_PLAYERS &&
+                     shot_kind_siding(shot_kind_at(&world->tuning, kind)) != SERVER_SIDED;
     return shot_begin(world, shot, origin, direction);
 }
 
@@ -56,6 +58,8 @@ bool projectiles_launch(World *world, Entity *owner, int kind, Vec2 origin, Vec2
     }
     owner->shots_fired++;
     enrol(world, list->count++);
+    if (list->watcher.launched)
+        list->watcher.launched(list->watcher.context, &list->items[list->count - 1], direction);
     return true;
 }
 
@@ -107,8 +111,7 @@ static void plan(const World *world, Schedule *schedule) {
         *round = (Round){.is_due = (tick + 1) % interval == 0,
                          .keeps_state = shot_kind_keeps_state(kind),
                          .since = tick - tick % interval,
-                         .reach = kind->detect == DETECT_DISTANCE ? kind->radius
-                                                                  : shot_kind_half_width(kind)};
+                         .reach = shot_kind_reach(kind)};
         schedule->keeps_state |= round->keeps_state;
         int *earliest = round->is_due ? &schedule->due_since : &schedule->waiting_since;
         *earliest = lesser_int(*earliest, round->since);
@@ -127,7 +130,7 @@ static inline bool advance(World *world, Projectile *shot, const Round *round, d
     double from = projectile_time_at(shot, since, dt), to = projectile_time_at(shot, tick + 1, dt);
     Box way = flight_bounds(&shot->flight, from, lesser(to, shot->end_time));
     int found = targets_find(&world->projectiles.targets, box_grow(way, round->reach));
-    if (found && shot_strike(world, shot, found, since)) return false;
+    if (found && !shot->is_ghost && shot_strike(world, shot, found, since)) return false;
     if (to < shot->end_time) return true;
     shot_expire(world, shot, tick);
     return false;
@@ -198,6 +201,33 @@ void projectiles_advance(World *world) {
     targets_forget(&list->targets, list->count ? schedule.waiting_since : world->state.tick + 1);
 }
 
+/* ---- Hits that were found elsewhere ---- */
+
+Projectile *projectiles_find(const World *world, ShotId id) {
+    const Projectiles *list = &world->projectiles;
+    for (Projectile *shot = list->items; shot < list->items + list->count; shot++)
+        if (shot->id.number == id.number && shot->id.owner.generation == id.owner.generation)
+            return shot;
+    return NULL;
+}
+
+void projectiles_aim(World *world, Projectile *shot, Vec2 origin, Vec2 direction) {
+    shot_begin(world, shot, origin, direction);
+}
+
+void projectiles_refresh(World *world, const Projectile *shot) {
+    Projectiles *list = &world->projectiles;
+    list->last_ticks[shot - list->items] = (uint8_t)last_tick_of(world, shot);
+}
+
+void projectiles_stop(World *world, Projectile *shot, Vec2 point) {
+    shot->flight = (Flight){point};
+    shot->flight_tick = world->state.tick;
+    shot->end_time = 0;
+    shot->ends_on_level = false;
+    projectiles_refresh(world, shot);
+}
+
 /* ---- The list as state ---- */
 
 static bool is_same_kind(const Tuning *before, const Tuning *after, int kind) {
@@ -233,6 +263,7 @@ const Field PROJECTILE_FIELDS[] = {
     {FIELD(Projectile, team)},
     {FIELD(Projectile, launch_tick)},
     {FIELD(Projectile, ends_on_level)},
+    {FIELD(Projectile, is_ghost), .flags = FIELD_IDENTITY}, /* follows from its owner's number */
     {FIELD_GROUP(Projectile, quarry, HANDLE_FIELDS)},
     {FIELD(Projectile, bounces)},
     {0},

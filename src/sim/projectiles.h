@@ -26,6 +26,7 @@ typedef struct Projectile {
     int team;
     int launch_tick;
     bool ends_on_level;
+    bool is_ghost;     /* it strikes nothing, since its hits are found elsewhere */
     Handle quarry;     /* what it homes on */
     int ball, bounces; /* of a body: its place in `balls` */
     int pierced_count;
@@ -33,6 +34,23 @@ typedef struct Projectile {
 } Projectile;
 
 extern const Field PROJECTILE_FIELDS[];
+
+/* Where a shot met a target. `time` is along its flight. */
+typedef struct Strike {
+    Handle target;
+    double time;
+    int tick;
+    bool is_burst;
+} Strike;
+
+/* For online play. It is told what happens to each shot, and must not change the world. Any of the
+ * functions may be NULL. */
+typedef struct ShotWatcher {
+    void (*launched)(void *context, const Projectile *shot, Vec2 direction);
+    void (*struck)(void *context, const Projectile *shot, Strike strike);
+    void (*ended)(void *context, const Projectile *shot, Vec2 place, bool is_stopped);
+    void *context;
+} ShotWatcher;
 
 enum { MAX_PENDING_HITS = 256 };
 
@@ -42,6 +60,7 @@ typedef struct Projectiles {
     uint64_t balls_in_use; /* a bit for each */
     Body balls[MAX_BALLS];
     Targets targets;
+    ShotWatcher watcher;
 
     /* Follows from the items. */
     uint8_t *last_ticks; /* for each, the low byte of the tick in which it ends if nothing is hit */
@@ -69,6 +88,22 @@ const ShotKind *projectiles_fire(World *world, Entity *owner, const char *kind, 
 /* Takes every projectile through the tick, drops those that end, and applies their hits. */
 void projectiles_advance(World *world);
 
+/* The shot in flight with this id, or NULL. */
+Projectile *projectiles_find(const World *world, ShotId id);
+
+/* Gives a shot the flight from this launch, without putting it in the list. Not for a body. */
+void projectiles_aim(World *world, Projectile *shot, Vec2 origin, Vec2 direction);
+
+/* Call after changing when a shot ends. */
+void projectiles_refresh(World *world, const Projectile *shot);
+
+/* Ends a shot at a point, in the next tick. */
+void projectiles_stop(World *world, Projectile *shot, Vec2 point);
+
+/* Emits the events of a shot's end. It is stopped if a wall is what ended it. */
+void projectiles_show_end(World *world, const ShotKind *kind, Handle owner, Vec2 from, Vec2 end,
+                          bool is_stopped);
+
 /* Call before the world takes this tuning. Shots of a kind that it changes are dropped. */
 void projectiles_retune(World *world, const Tuning *tuning);
 
@@ -80,4 +115,11 @@ uint64_t projectiles_hash(uint64_t hash, const World *world);
 /* The time along its flight at the start of a tick. */
 static inline double projectile_time_at(const Projectile *shot, int tick, double dt) {
     return (tick - shot->flight_tick) * dt;
+}
+
+static inline bool shot_may_hurt(const Projectile *shot, const Sighting *character) {
+    for (int i = 0; i < shot->pierced_count; i++)
+        if (shot->pierced[i] == character->target.generation) return false;
+    return character->target.generation != shot->id.owner.generation &&
+           (!shot->team || shot->team != character->team);
 }

@@ -12,6 +12,9 @@ typedef enum {
     DETECT_HITSCAN,  /* a ray that goes its whole range in the tick in which it is fired */
 } Detection;
 
+/* Who makes a shot in online play. docs/network.md explains. */
+typedef enum { CLIENT_ORIGIN, CLIENT_SIDED, SERVER_SIDED } Siding;
+
 typedef struct ShotKind {
     Detection detect;
     int check_every;
@@ -28,6 +31,10 @@ typedef struct ShotKind {
     int count, ammo;
     double interval, spread, jitter;
 
+    Siding network;
+    bool important;
+    int show_every;
+
     char sprite[KIND_NAME_BYTES];
     bool points_ahead;
 } ShotKind;
@@ -43,6 +50,11 @@ static inline bool shot_kind_keeps_state(const ShotKind *kind) {
     return kind->detect == DETECT_BODY || (kind->turn_rate > 0 && kind->detect != DETECT_HITSCAN);
 }
 
+/* No client can work out a path that is no formula. */
+static inline Siding shot_kind_siding(const ShotKind *kind) {
+    return shot_kind_keeps_state(kind) ? SERVER_SIDED : kind->network;
+}
+
 /* In ticks. */
 static inline int shot_kind_check_interval(const ShotKind *kind) {
     return shot_kind_keeps_state(kind) || kind->detect == DETECT_HITSCAN ? 1 : kind->check_every;
@@ -52,4 +64,9 @@ static inline int shot_kind_check_interval(const ShotKind *kind) {
  * line. */
 static inline double shot_kind_half_width(const ShotKind *kind) {
     return kind->detect == DETECT_BOX || kind->detect == DETECT_BODY ? kind->radius : 0.01;
+}
+
+/* How near to its centre a target must come. */
+static inline double shot_kind_reach(const ShotKind *kind) {
+    return kind->detect == DETECT_DISTANCE ? kind->radius : shot_kind_half_width(kind);
 }

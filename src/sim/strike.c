@@ -12,13 +12,14 @@ void hits_flush(World *world) {
     list->hit_count = 0;
 }
 
-static void note_hit(World *world, const Projectile *shot, Handle target, Vec2 point,
+static void note_hit(World *world, const Projectile *shot, Strike strike, Vec2 point,
                      Vec2 direction) {
     Projectiles *list = &world->projectiles;
     const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
+    if (list->watcher.struck) list->watcher.struck(list->watcher.context, shot, strike);
     if (list->hit_count == MAX_PENDING_HITS) hits_flush(world);
-    list->hits[list->hit_count++] =
-        (Hit){shot->id, target, point, direction, kind->damage, kind->knockback, kind->impulse};
+    list->hits[list->hit_count++] = (Hit){shot->id,     strike.target,   point,        direction,
+                                          kind->damage, kind->knockback, kind->impulse};
 }
 
 /* ---- On the way ---- */
@@ -65,8 +66,9 @@ static bool is_in_sight(const World *world, Vec2 from, const Sighting *seen) {
 }
 
 /* `spared` has been hit already. */
-static void burst(World *world, const Projectile *shot, Vec2 centre, int tick,
+static void burst(World *world, const Projectile *shot, double time, int tick,
                   const Sighting *spared) {
+    Vec2 centre = flight_position(&shot->flight, time);
     Targets *targets = &world->projectiles.targets;
     double reach = shot_kind_at(&world->tuning, shot->kind)->splash;
     int found = targets_find(targets, box_around(centre, vec(reach, reach)));
@@ -77,8 +79,8 @@ static void burst(World *world, const Projectile *shot, Vec2 centre, int tick,
         if (!counts || seen == spared || seen->tick != tick || box_distance(box, centre) > reach)
             continue;
         if (is_in_sight(world, centre, seen))
-            note_hit(world, shot, seen->target, box_nearest(box, centre),
-                     vec_unit(vec_sub(box_centre(box), centre)));
+            note_hit(world, shot, (Strike){seen->target, time, tick, true},
+                     box_nearest(box, centre), vec_unit(vec_sub(box_centre(box), centre)));
     }
 }
 
@@ -86,19 +88,22 @@ static inline void emit(World *world, const char *name, Handle owner, Vec2 from,
     world_emit_minor(world, (Event){.name = name, .source = owner, .position = end, .from = from});
 }
 
-/* `struck` is NULL if it hit no target. It is stopped if a wall is what ended it. */
+void projectiles_show_end(World *world, const ShotKind *kind, Handle owner, Vec2 from, Vec2 end,
+                          bool is_stopped) {
+    if (kind->detect == DETECT_HITSCAN) emit(world, "beam", owner, from, end);
+    if (kind->splash > 0) emit(world, "burst", owner, from, end);
+    else if (is_stopped) emit(world, "shot_stopped", owner, from, end);
+}
+
+/* `struck` is NULL if it hit no target. */
 static void finish(World *world, const Projectile *shot, double time, int tick,
                    const Sighting *struck, bool is_stopped) {
     const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
-    Handle owner = shot->id.owner;
-    Vec2 from = shot->flight.origin, end = flight_position(&shot->flight, time);
-    if (kind->detect == DETECT_HITSCAN) emit(world, "beam", owner, from, end);
-    if (kind->splash > 0) {
-        emit(world, "burst", owner, from, end);
-        burst(world, shot, end, tick, struck);
-    } else if (is_stopped) {
-        emit(world, "shot_stopped", owner, from, end);
-    }
+    const ShotWatcher *watcher = &world->projectiles.watcher;
+    Vec2 end = flight_position(&shot->flight, time);
+    projectiles_show_end(world, kind, shot->id.owner, shot->flight.origin, end, is_stopped);
+    if (watcher->ended) watcher->ended(watcher->context, shot, end, is_stopped);
+    if (kind->splash > 0 && !shot->is_ghost) burst(world, shot, time, tick, struck);
 }
 
 void shot_expire(World *world, const Projectile *shot, int tick) {
@@ -118,7 +123,7 @@ bool shot_strike(World *world, Projectile *shot, int found, int since) {
         bool is_shielded =
             kind->detect == DETECT_DISTANCE && !seen->blocks && !is_in_sight(world, point, seen);
         if (!is_shielded)
-            note_hit(world, shot, seen->target, point,
+            note_hit(world, shot, (Strike){seen->target, contact.time, seen->tick}, point,
                      vec_unit(flight_velocity(&shot->flight, contact.time)));
         if (seen->blocks || shot->pierced_count == kind->pierce) {
             finish(world, shot, contact.time, seen->tick, is_shielded ? NULL : seen, is_shielded);

@@ -3,13 +3,6 @@
 
 #include "sim/world.h"
 
-static inline bool shot_may_hurt(const Projectile *shot, const Sighting *character) {
-    for (int i = 0; i < shot->pierced_count; i++)
-        if (shot->pierced[i] == character->target.generation) return false;
-    return character->target.generation != shot->id.owner.generation &&
-           (!shot->team || shot->team != character->team);
-}
-
 /* ---- steering.c ---- */
 
 /* Gives a new shot its first flight. False if it needs a ball and there is none. */

@@ -72,7 +72,8 @@ void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *sim
     WorldState *state = &world->state;
     memcpy(state->previous_inputs, state->inputs, sizeof state->inputs);
     memcpy(state->inputs, inputs, sizeof state->inputs);
-    world->event_count = 0;
+    if (!world->has_early_events) world->event_count = 0;
+    world->has_early_events = false;
     roster_wake(world, simulated);
 
     think(world);

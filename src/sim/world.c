@@ -69,8 +69,24 @@ const char *world_command(World *world, Command command) {
     if (command.kind == COMMAND_JOIN)
         return player ? "that player has joined already" : roster_add_player(world, command.slot);
     if (!player) return "that player has not joined";
-    roster_drop(world, player);
+    if (command.kind == COMMAND_LEAVE) {
+        roster_drop(world, player);
+        return NULL;
+    }
+    if (!world->has_early_events) world->event_count = 0;
+    world->has_early_events = true;
+    hit_apply_claimed(world, player, command.hit);
     return NULL;
+}
+
+void world_pose(World *world, int index, const Entity *entity) {
+    world->entities[index] = *entity;
+    roster_note(world, index);
+}
+
+void world_survey(World *world) {
+    roster_wake(world, NULL);
+    for (int i = 0; i < world->awake_count; i++) world->awake[i]->body.posed = true;
 }
 
 unsigned world_players(const World *world) {
@@ -125,6 +141,11 @@ const Event *world_event(const World *world, const char *name) {
     for (int i = 0; i < world->event_count; i++)
         if (strcmp(world->events[i].name, name) == 0) return &world->events[i];
     return NULL;
+}
+
+const char *world_next_level(const World *world) {
+    const Event *finish = world_event(world, EVENT_LEVEL_COMPLETE);
+    return finish ? entity_text(world, &world->entities[finish->source.index], "next") : NULL;
 }
 
 void world_complete(World *world, const Entity *exit) {

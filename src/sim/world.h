@@ -21,7 +21,8 @@ typedef struct Event {
     int tick;
     Handle source;
     Vec2 position;
-    Vec2 from; /* where a beam began */
+    Vec2 from;     /* where a beam began */
+    bool is_minor; /* see world_emit_minor */
 } Event;
 
 #define EVENT_LEVEL_COMPLETE "level_complete"
@@ -61,8 +62,9 @@ struct World {
     Body **awake_bodies; /* theirs, and then the projectiles' balls */
     int awake_count;
 
-    Event events[MAX_EVENTS_PER_TICK]; /* of the last tick */
+    Event events[MAX_EVENTS_PER_TICK]; /* of the last tick, and the hit commands before it */
     int event_count;
+    bool has_early_events; /* those are already the next tick's */
 };
 
 typedef struct WorldSetup {
@@ -85,22 +87,31 @@ void world_free(World *world);
 void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *simulated);
 
 /* Whatever else changes a world is a command, given between ticks. */
-typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_TUNE } CommandKind;
+typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_TUNE, COMMAND_HIT } CommandKind;
 
 typedef struct Command {
     CommandKind kind;
     int slot;
     const Tuning *tuning;
+    const ClaimedHit *hit;
 } Command;
 
 /* Returns NULL, or why it cannot be done. */
 const char *world_command(World *world, Command command);
+
+/* For a world that mirrors another: overwrites an entity, and then, without a tick, has the world
+ * take in where all of them are. */
+void world_pose(World *world, int index, const Entity *entity);
+void world_survey(World *world);
 
 /* A bit for each slot that is playing. */
 unsigned world_players(const World *world);
 
 /* The last tick's first event of this name, or NULL. */
 const Event *world_event(const World *world, const char *name);
+
+/* What the exit names as `next`, or "", if the last tick completed the level; else NULL. */
+const char *world_next_level(const World *world);
 
 extern const Field WORLD_FIELDS[];
 
@@ -157,6 +168,7 @@ void world_emit(World *world, const char *name, const Entity *source);
 /* For what can happen thousands of times in a tick. These fill only half of the list. */
 static inline void world_emit_minor(World *world, Event event) {
     event.tick = world->state.tick;
+    event.is_minor = true;
     if (world->event_count < MAX_EVENTS_PER_TICK / 2) world->events[world->event_count++] = event;
 }
 

@@ -44,5 +44,6 @@ void bench_bullets(void);
 void bench_dungeon(void);
 void bench_frames(void);
 void bench_loading(void);
+void bench_net(void);
 void bench_replays(void);
 void bench_running(void);

@@ -47,5 +47,8 @@ int main(int count, char **arguments) {
 #ifdef HAVE_DUNGEON
     bench_dungeon();
 #endif
+#ifdef HAVE_NET
+    bench_net();
+#endif
     return 0;
 }

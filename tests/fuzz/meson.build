@@ -1,11 +1,11 @@
-foreach name : ['map', 'replay', 'sheet', 'tuning'] + (has_dungeon ? ['wing'] : [])
+foreach name : ['map', 'replay', 'sheet', 'tuning'] + (has_dungeon ? ['wing'] : []) + (has_net ? ['net'] : [])
   source = [f'fuzz_@name@.c', '../support/sketch.c']
   if get_option('fuzz')
     executable(f'fuzz_@name@', source,
-      include_directories: '..', dependencies: [game, dungeon], link_args: '-fsanitize=fuzzer')
+      include_directories: '..', dependencies: [game, dungeon, net], link_args: '-fsanitize=fuzzer')
   else
     # Never built, but it tells clang-tidy how the file is compiled.
     static_library(f'fuzz_@name@', source,
-      include_directories: '..', dependencies: [game, dungeon], build_by_default: false)
+      include_directories: '..', dependencies: [game, dungeon, net], build_by_default: false)
   endif
 endforeach

@@ -192,11 +192,13 @@ static void end(Shell *shell) {
     wing_free(&expedition_of(shell)->wing);
 }
 
-static const Mode DUNGEON_MODE = {.after_tick = after_tick,
+static const Mode DUNGEON_MODE = {&PLAY_SCREEN,
+                                  &DUNGEON_PAUSE_SCREEN,
+                                  play_draw_level,
+                                  .end = end,
+                                  .after_tick = after_tick,
                                   .finish = finish,
-                                  .draw = minimap_draw_over_level,
-                                  .pause = &DUNGEON_PAUSE_SCREEN,
-                                  .end = end};
+                                  .draw_over = minimap_draw_over_level};
 
 static bool begin(Shell *shell, uint64_t seed, Side side) {
     Expedition expedition = {seed, .side = side};

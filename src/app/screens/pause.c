@@ -1,6 +1,6 @@
 #include "app/screens/screens.h"
 
-void pause_resume(Shell *shell) { shell_go(shell, &PLAY_SCREEN); }
+void pause_resume(Shell *shell) { shell_go(shell, shell->mode->play); }
 
 static void resume(Shell *shell, int number, int way) { pause_resume(shell); }
 static void leave(Shell *shell, int number, int way) { shell_wipe_to(shell, &TITLE_SCREEN); }

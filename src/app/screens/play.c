@@ -63,7 +63,7 @@ static void update(Shell *shell, double seconds) {
     else if (shell->window.is_minimised) pause_game(shell);
 }
 
-static void draw_level(Shell *shell) {
+void play_draw_level(Shell *shell) {
     const World *world = shell->session.world;
     bool is_still = shell->is_waiting || workbench_holds_time(&shell->workbench);
     shell->stage.ghost = race_ghost(&shell->race, world, &shell->app->problems);
@@ -71,7 +71,7 @@ static void draw_level(Shell *shell) {
 }
 
 void play_draw_dimmed(Shell *shell) {
-    draw_level(shell);
+    shell->mode->draw_level(shell);
     canvas_fill(&shell->window.canvas, shell->window.canvas.view, DIMMING);
 }
 
@@ -79,7 +79,7 @@ static void draw(Shell *shell) {
     const World *world = shell->session.world;
     int tick = world->state.complete ? shell->session.finished_tick : world->state.tick;
     double seconds = (double)tick / world_clock(world).rate;
-    draw_level(shell);
+    play_draw_level(shell);
     if (shell->settings.options.timer)
         menu_draw_text(shell, menu_time(seconds).text, vec(SCREEN_WIDTH - 42, 17), -1, MENU_TEXT);
     if (shell->is_waiting)
@@ -87,7 +87,7 @@ static void draw(Shell *shell) {
                       vec(SCREEN_CENTRE.x, 70));
     else if (seconds < BANNER_SECONDS)
         stage_caption(&shell->stage, shell->billing.title.text, vec(SCREEN_CENTRE.x, 44));
-    if (shell->mode->draw) shell->mode->draw(shell);
+    if (shell->mode->draw_over) shell->mode->draw_over(shell);
     workbench_draw(shell);
 }
 

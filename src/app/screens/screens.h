@@ -7,6 +7,7 @@
 
 /* Backdrops: the title's picture, and the level as it stands. */
 void title_draw_scene(Shell *shell);
+void play_draw_level(Shell *shell);
 void play_draw_dimmed(Shell *shell);
 
 /* Actions that several menus have. */

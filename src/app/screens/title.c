@@ -4,6 +4,9 @@
 #ifdef HAVE_DUNGEON
 #include "app/dungeon/dungeon.h"
 #endif
+#ifdef HAVE_NET
+#include "app/online/online.h"
+#endif
 
 void title_draw_scene(Shell *shell) {
     canvas_clear(&shell->window.canvas, (Colour){0, 0, 0, 255});
@@ -36,6 +39,9 @@ static void fill_menu(const Shell *shell, Menu *menu) {
 #ifdef HAVE_DUNGEON
     if (os_is_file(dungeon_path(shell->app, HUB_FILE).text))
         menu_add(menu, (MenuItem){"Dungeon", .act = dungeon_open});
+#endif
+#ifdef HAVE_NET
+    menu_add(menu, (MenuItem){"Online", .act = online_open});
 #endif
     menu_add(menu, (MenuItem){"Players", menu_text(menu, words("%d", shell->players)),
                               .act = change_players, .has_steps = true});

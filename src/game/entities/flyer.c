@@ -13,7 +13,7 @@ static const Field FIELDS[] = {
     {FIELD(Flyer, range), SETTING("96", 0, 10000, "px"),
      .meaning = "It chases a player this near to its home; with 0 it only bobs"},
     {FIELD(Flyer, home)},
-    {FIELD(Flyer, velocity)},
+    {FIELD(Flyer, velocity), .flags = FIELD_UNSEEN},
     {0},
 };
 

@@ -23,9 +23,9 @@ static void spawn(Entity *self, World *world) {
 static void think(Entity *self, World *world) {
     const Platform *platform = entity_state(self);
     const Track *track = &platform->track;
-    /* After sleeping in a zone it must be where the time says, without sweeping there. */
-    if (self->zone != NO_ZONE && track->length > 0)
-        self->body.position = track_place(track, self, world, world->state.tick);
+    /* After a sleep, or a rounded copy from a server, it must be where the time says, without
+     * sweeping there. */
+    if (track->length > 0) self->body.position = track_place(track, self, world, world->state.tick);
     self->body.goal = track_place(track, self, world, world->state.tick + 1);
 }
 

@@ -6,19 +6,19 @@ static const char *const LIFE_NAMES[] = {"alive", "dead", NULL};
 static const Field FIELDS[] = {
     {FIELD_AS("life", Player, life.phase), .choices = LIFE_NAMES},
     {FIELD_AS("life_since", Player, life.since)},
-    {FIELD_GROUP(Player, run, RUN_FIELDS)},
-    {FIELD_GROUP(Player, jump, JUMP_FIELDS)},
-    {FIELD_GROUP(Player, dash, DASH_FIELDS)},
-    {FIELD_GROUP(Player, knockback, KNOCKBACK_FIELDS)},
-    {FIELD(Player, grounded_tick)},
-    {FIELD(Player, jump_press_tick)},
-    {FIELD(Player, wall_jump_tick)},
+    {FIELD_GROUP(Player, run, RUN_FIELDS), .flags = FIELD_UNSEEN},
+    {FIELD_GROUP(Player, jump, JUMP_FIELDS), .flags = FIELD_UNSEEN},
+    {FIELD_GROUP(Player, dash, DASH_FIELDS), .flags = FIELD_UNSEEN},
+    {FIELD_GROUP(Player, knockback, KNOCKBACK_FIELDS), .flags = FIELD_UNSEEN},
+    {FIELD(Player, grounded_tick), .flags = FIELD_UNSEEN},
+    {FIELD(Player, jump_press_tick), .flags = FIELD_UNSEEN},
+    {FIELD(Player, wall_jump_tick), .flags = FIELD_UNSEEN},
     {FIELD(Player, hurt_tick)},
-    {FIELD(Player, wall_jump_side)},
+    {FIELD(Player, wall_jump_side), .flags = FIELD_UNSEEN},
     {FIELD(Player, air_jumps_used), .flags = FIELD_MOVES_LEFT},
     {FIELD(Player, sliding)},
     {FIELD(Player, dodging)},
-    {FIELD(Player, loaded_tick)},
+    {FIELD(Player, loaded_tick), .flags = FIELD_UNSEEN},
     {FIELD(Player, checkpoint)},
     {FIELD(Player, deaths)},
     {FIELD_AS("coins", Player, belongings.coins)},
@@ -127,6 +127,12 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
 Belongings *player_belongings(Entity *self) {
     Player *player = entity_state(self);
     return &player->belongings;
+}
+
+bool player_has_ammunition(const World *world, const Entity *self, const char *kind) {
+    const Player *player = entity_view(self);
+    return text_is(kind, game_tuning(world)->player.weapon) ||
+           (text_is(kind, player->belongings.weapon) && player->belongings.ammo > 0);
 }
 
 const EntityType PLAYER_TYPE = {

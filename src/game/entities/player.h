@@ -12,6 +12,7 @@ typedef struct Belongings {
 } Belongings;
 
 Belongings *player_belongings(Entity *self);
+bool player_has_ammunition(const World *world, const Entity *self, const char *kind);
 
 /* Throws it this far up, and gives back its air jumps and air dashes. */
 void player_throw(Entity *self, World *world, double height);

@@ -1,0 +1,105 @@
+#include <inttypes.h>
+#include <string.h>
+
+#include "app/online/online.h"
+#include "content/tiled.h"
+#include "game/game.h"
+#include "sim/snapshot.h"
+
+bool hosting_check_code(App *app, const char *code) {
+    bool is_plain = *code && strlen(code) <= MAX_CODE_BYTES;
+    for (const char *letter = code; *letter; letter++)
+        is_plain &= (unsigned char)*letter >= ' ' && *letter != 0x7f;
+    return is_plain || fail(&app->problems, place_in(NULL, 0),
+                            "the join code must be from 1 to %d letters", MAX_CODE_BYTES);
+}
+
+bool hosting_read_options(App *app, HostOptions *options) {
+    *options = (HostOptions){
+        app->operand_count ? app_find_level(app, app->operands[0], NULL) : app_first_level(app),
+        app_option(app, "bind"), app_option(app, "code"), app_option(app, "record"), USUAL_PORT};
+    return app_read_count(app, "port", 0, UINT16_MAX, &options->port) &&
+           (!options->code || hosting_check_code(app, options->code));
+}
+
+static void tell(void *context, const char *text) {
+    puts(text);
+    fflush(stdout);
+}
+
+static bool start_level(Hosting *hosting, Level *level) {
+    const char *recording = hosting->options.recording;
+    Path name = level && recording ? app_name_level(hosting->app, level, recording) : (Path){""};
+    return server_start_level(hosting->server, level, name.text, window_seconds(),
+                              &hosting->app->problems);
+}
+
+static bool choose_code(Hosting *hosting) {
+    uint64_t bits;
+    if (hosting->options.code) hosting->code = words("%s", hosting->options.code);
+    else if (os_random(&bits, sizeof bits)) hosting->code = gate_code_from(bits);
+    return *hosting->code.text || fail(&hosting->app->problems, place_in(NULL, 0),
+                                       "the system gave no random code; choose one with --code");
+}
+
+/* An old recording is written over only once nothing else can fail. */
+static bool prepare(Hosting *hosting, const Level *level) {
+    App *app = hosting->app;
+    const HostOptions *options = &hosting->options;
+    World *trial =
+        world_new((WorldSetup){&GAME, level, &app->tuning.values, .players = 1}, &app->problems);
+    bool is_playable = trial != NULL;
+    world_free(trial);
+    if (!is_playable || !choose_code(hosting)) return false;
+    hosting->link = link_listen(options->address, options->port, &app->problems);
+    if (hosting->link && options->recording)
+        hosting->recording = app_create_replay(app, options->recording, level->path);
+    return hosting->link && (!options->recording || hosting->recording);
+}
+
+bool hosting_open(Hosting *hosting, App *app, const HostOptions *options) {
+    *hosting = (Hosting){app, *options};
+    Level *level = tiled_load(options->level.text, place_in(NULL, 0), &app->problems);
+    if (!level || !tuning_check(&app->tuning, &app->problems) || !prepare(hosting, level)) {
+        level_free(level);
+        return false;
+    }
+    hosting->server =
+        server_new((ServerSetup){&GAME, &app->tuning.values, hosting->code.text, hosting->link,
+                                 hosting->recording, &app->usual_tuning, tell});
+    if (!start_level(hosting, level)) return false;
+    tell(NULL,
+         words("serving on port %d with the code %s", link_port(hosting->link), hosting->code.text)
+             .text);
+    return true;
+}
+
+bool hosting_update(Hosting *hosting, int most_ticks) {
+    Server *server = hosting->server;
+    server_update(server, window_seconds(), most_ticks);
+    if (!server_is_level_over(server)) return true;
+    hosting->is_finished = !*server->next_level && !hosting->options.starts_over;
+    if (hosting->is_finished) return true;
+    Path next = *server->next_level
+                    ? app_find_level(hosting->app, server->next_level, server->level->path)
+                    : hosting->options.level;
+    if (!start_level(hosting, tiled_load(next.text, place_in(NULL, 0), &hosting->app->problems)))
+        return false;
+    tell(NULL, words("%.200s began at tick %d", path_name(next.text), server->ticks).text);
+    return true;
+}
+
+bool hosting_close(Hosting *hosting) {
+    Server *server = hosting->server;
+    Words last = server && server->world ? words("served %d ticks, state %016" PRIx64,
+                                                 server->ticks, world_hash(server->world))
+                                         : (Words){""};
+    server_free(server, hosting->is_finished ? FAREWELL_FINISHED : FAREWELL_CLOSED);
+    link_close(hosting->link);
+    if (*last.text) tell(NULL, last.text);
+    bool is_written =
+        !hosting->recording ||
+        os_finish(hosting->recording, hosting->options.recording, &hosting->app->problems);
+    *hosting = (Hosting){0};
+    return is_written;
+}

@@ -1,0 +1,43 @@
+/* Connections over UDP. This is the only use of ENet. Peers are numbered from 0, and a client's one
+ * peer is its server. A NULL Link sends nothing and hears nothing. */
+#pragma once
+
+#include "core/problems.h"
+#include "net/wire.h"
+
+typedef struct Link Link;
+
+/* `address` is a name or an IPv4 address; NULL listens on all. Port 0 takes any that is free. */
+Link *link_listen(const char *address, int port, Problems *problems);
+Link *link_dial(const char *address, int port, Problems *problems);
+
+/* Gives what has been sent a moment to arrive, and tells the peers. */
+void link_close(Link *link);
+
+int link_port(const Link *link);
+
+typedef enum { LINK_CONNECTED, LINK_MESSAGE, LINK_DISCONNECTED } LinkEventKind;
+
+typedef struct LinkEvent {
+    LinkEventKind kind;
+    int peer;
+    uint32_t address;
+    Reader message; /* lasts until the next poll */
+} LinkEvent;
+
+bool link_poll(Link *link, LinkEvent *event);
+
+/* Sleeps until something arrives, or for this long. */
+void link_wait(const Link *link, double seconds);
+
+/* Unreliable messages may be lost, but never come twice or after a later one. All go at the flush.
+ */
+void link_send(Link *link, int peer, const Writer *message, bool is_reliable);
+void link_flush(Link *link);
+
+/* After what has been sent to it; or at once, for one that is not listening. */
+void link_hang_up(Link *link, int peer);
+void link_drop(Link *link, int peer);
+
+/* With the UDP and IP headers. */
+double link_bytes_received(const Link *link);

@@ -1,0 +1,91 @@
+/* Online play. docs/network.md is the manual.
+ *
+ *   the server                                        a client
+ *   server.c      who is connected; gate.c            client.c      the connection; pace.c
+ *   match.c       the tick, and its recording         prediction.c  its own player, ahead of time
+ *   ghosts.c      claimed hits; leeway.c              view.c        what is shown: others, behind
+ * time broadcast.c   snapshots and news                  volley.c      the shots in that view;
+ * claims mirror.c      those three together echoes.c      no effect twice both: link.c (ENet),
+ * wire.c, protocol.c, terms.c, delta.c, tableau.c, bulletin.c, news.c
+ *
+ * This file has the messages. Each begins with its kind. */
+#pragma once
+
+#include "net/wire.h"
+#include "sim/world.h"
+
+/* HELLO and FAREWELL must keep their form in every version, so that a mismatch can be named. */
+enum { PROTOCOL_VERSION = 1, USUAL_PORT = 7450 };
+
+typedef enum {
+    MESSAGE_HELLO,    /* client: the version and the code */
+    MESSAGE_FAREWELL, /* server: why it is hanging up */
+    MESSAGE_WAIT,     /* server: it is still there */
+    MESSAGE_TERMS,    /* server: a level begins; see terms.h */
+    MESSAGE_INPUTS,   /* client, after each tick; the first accepts the terms */
+    MESSAGE_SNAPSHOT, /* server, unreliable; see bulletin.h and tableau.h */
+    MESSAGE_NEWS,     /* server, reliable; see news.h */
+    MESSAGE_KIND_COUNT,
+} MessageKind;
+
+typedef enum {
+    FAREWELL_CLOSED,
+    FAREWELL_VERSION,
+    FAREWELL_CODE,
+    FAREWELL_FULL,
+    FAREWELL_FINISHED, /* the last level has been won */
+    FAREWELL_FLOOD,
+    FAREWELL_SILENT,
+} Farewell;
+
+/* A peer that has not been heard for this long is gone. */
+#define SILENCE_SECONDS 4.0
+
+/* How far back the server remembers where targets were, and how far ahead it takes input. */
+#define HISTORY_SECONDS 1.0
+enum { TICK_RING = 512 }; /* holds twice that, at the highest tick rate */
+
+/* Messages of one level carry its round, so that a late one does no harm in the next. */
+enum { ROUND_COUNT = 128 };
+
+/* In ticks: about 20 a second. */
+static inline int snapshot_interval(const World *world) {
+    return clock_ticks(world_clock(world), 0.05);
+}
+
+/* "My shot met that target." */
+typedef struct Claim {
+    /* Not by the shot's number, which a wrong prediction would pass on to another shot. */
+    int shooter, launch_tick, nth; /* of that player's in that tick */
+    Handle target;
+    double time;   /* along the shot's flight */
+    int tick;      /* the client's, just afterwards */
+    int seen_tick; /* at which it was showing the target */
+    bool is_burst;
+
+    /* The shot as that client fired it. */
+    int kind;
+    Vec2 origin, direction;
+} Claim;
+
+enum { MOST_INPUTS = 64, MOST_CLAIMS = 12 };
+
+/* Inputs and claims are repeated until a snapshot says that they have come. */
+typedef struct InputsMessage {
+    int round;
+    int stamp;      /* milliseconds on the client's clock */
+    int heard_tick; /* of its newest snapshot; 0 for none */
+    int name_count; /* of events, that it knows */
+    int first_tick, input_count;
+    Input inputs[MOST_INPUTS];
+    Vec2 position; /* where it expects the last of them to leave its player */
+    int first_claim, claim_count;
+    Claim claims[MOST_CLAIMS];
+} InputsMessage;
+
+void put_input(Writer *writer, Input input);
+Input take_input(Reader *reader, const Game *game);
+
+/* The readers are given what follows the kind. */
+void inputs_write(Writer *writer, const InputsMessage *message);
+bool inputs_read(Reader *reader, InputsMessage *message, const Game *game);

@@ -1,0 +1,16 @@
+venue = static_library('venue', 'brawl.c', 'relay.c', 'venue.c', dependencies: [game, net])
+real_time_env = unit_env + ['TEST_LONG=1', 'GAME_PROGRAM=' + program.full_path()]
+foreach name, library : {'cheating': [], 'party': console, 'playing': [], 'shooting': [],
+                         'trouble': [], 'wire': []}
+  tests = executable(f'test_net_@name@', f'test_@name@.c', link_with: venue,
+    dependencies: [support, game, net, library])
+  test('net' / name, tests, env: unit_env, timeout: 100, kwargs: tap)
+  # In real time, other tests on the same cores would make input late.
+  if ['cheating', 'playing', 'trouble'].contains(name)
+    test('net' / name + ' with processes', tests, suite: 'long', env: real_time_env,
+      depends: program, is_parallel: false, timeout: 400, kwargs: tap)
+  endif
+endforeach
+
+test('net/commands', find_program('test_commands.sh'), args: program.full_path(),
+  depends: program, timeout: 200, kwargs: tap)

@@ -1,0 +1,70 @@
+/* Online play in the shell. It runs in real time, so it waits for things and does not time them. */
+#include "app/online/online.h"
+#include "support/console.h"
+#include "venue.h"
+
+static void pump(Console *console, Venue *venue) {
+    if (venue) venue_run(venue, 0.004);
+    SDL_Delay(3);
+    console_wait(console, 1);
+}
+
+#define AWAIT(condition, console, venue)                                                           \
+    for (int tries = 0; !(condition); tries++, pump(console, venue))                               \
+    assert_that(tries < 5000, "never: %s", #condition)
+
+static void type(Console *console, const char *text) {
+    SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
+    snprintf(event.text.text, sizeof event.text.text, "%.30s", text);
+    SDL_PushEvent(&event);
+    console_tap(console, SDL_SCANCODE_S); /* which would move down on any other row */
+}
+
+static void join_by_menu(Console *console, int port, const char *code) {
+    console_choose(console, "Online");
+    console_tap(console, SDL_SCANCODE_DOWN);
+    console_tap(console, SDL_SCANCODE_DOWN);
+    console->shell->invitation = (Invitation){0};
+    type(console, words("127.0.0.1:%d9", port).text);
+    console_tap(console, SDL_SCANCODE_BACKSPACE);
+    console_tap(console, SDL_SCANCODE_RETURN);
+    type(console, code);
+    console_choose(console, "Join");
+    assert_string_equal(console->shell->screen->name, "party");
+}
+
+TEST(a_guest_types_where_to_go_and_is_told_why_it_cannot_get_in) {
+    Venue *venue = venue_open((VenueSetup){0});
+    Console *console = console_open("guest");
+    Shell *shell = console->shell;
+    join_by_menu(console, venue->relay.port, "wrong");
+    AWAIT(shell->screen == &TITLE_SCREEN, console, venue);
+    assert_string_equal(shell->notice.text, "the join code is wrong");
+
+    /* The server's level is in a folder that the guest has not named. */
+    join_by_menu(console, venue->relay.port, VENUE_CODE);
+    AWAIT(shell->screen == &TITLE_SCREEN, console, venue);
+    assert_non_null(strstr(shell->notice.text, "'level.tmx', which is not among yours"));
+    assert_int_equal(shell->status, STATUS_CHECK_FAILED);
+    console_close(console);
+    venue_close(venue);
+}
+
+TEST(the_host_plays_on_behind_its_menu_and_the_last_exit_leads_to_the_ending) {
+    Console *console = console_open_small("host");
+    Shell *shell = console->shell;
+    assert_true(party_host(shell, &(HostOptions){app_first_level(&console->app), "127.0.0.1"}));
+    AWAIT(shell->stage.own_player == 1, console, NULL);
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(shell->screen->name, "party pause");
+    assert_false(shell_is_at_rest(shell));
+    console_choose(console, "Settings");
+    console_picture(console);
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    console_choose(console, "Resume");
+    console_key(SDL_SCANCODE_RIGHT, true);
+    AWAIT(shell->screen == &ENDING_SCREEN, console, NULL);
+    assert_ptr_equal(shell->mode, &CAMPAIGN_MODE);
+    assert_string_equal(shell->notice.text, "");
+    console_close(console);
+}
