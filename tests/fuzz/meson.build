@@ -1,4 +1,4 @@
-foreach name : ['map', 'replay', 'sheet', 'tuning'] + (has_dungeon ? ['wing'] : []) + (has_net ? ['net'] : [])
+foreach name : ['map', 'replay', 'sheet', 'tuning'] + (has_dungeon ? ['wing'] : []) + (has_net ? ['messages', 'net'] : [])
   source = [f'fuzz_@name@.c', '../support/sketch.c']
   if get_option('fuzz')
     executable(f'fuzz_@name@', source,

@@ -72,7 +72,7 @@ static void assert_processes_agree(Venue *venue) {
 }
 
 TEST(in_a_brawl_honest_hits_count_and_everyone_ends_in_agreement) {
-    Brawl brawl = brawl_play((VenueSetup){test_is_long(), BAD_WEATHER}, test_is_long() ? 20 : 4);
+    Brawl brawl = brawl_play((VenueSetup){test_is_long(), BAD_WEATHER}, test_is_long() ? 30 : 4);
     Venue *venue = brawl.venue;
     for (int child = 1; child < venue->child_count; child++)
         assert_int_equal(venue_wait(venue, child, 30), 0);
@@ -95,6 +95,7 @@ TEST(in_a_brawl_honest_hits_count_and_everyone_ends_in_agreement) {
     }
     print_message("# %d of %d hits accepted, %.0f bytes a second\n", accepted, claimed,
                   brawl.bytes_a_second);
+    if (accepted < 0.99 * claimed) print_message("%s", venue_read(venue, "log0"));
     assert_that(claimed > 100 && accepted >= 0.99 * claimed, "%d of %d were accepted", accepted,
                 claimed);
     assert_in_range(brawl.bytes_a_second, 1000, 12000);
@@ -211,6 +212,30 @@ TEST(a_lift_is_ridden_with_no_correction) {
     venue_close(venue);
 }
 
+static void measure_steps_alive(Bot *bot) {
+    assert_false(player_is_dead(bot_player(bot)));
+    measure_steps(bot);
+}
+
+TEST(pushing_a_crate_and_crossing_a_bridge_look_smooth) {
+    const char *const things[] = {
+        "<object id='3' type='crate' x='140' y='256'/>",
+        "<object id='3' type='solid' x='120' y='256'><polygon points='0,0 40,-30 60,-30 "
+        "60,0'/></object>"
+        "<object id='4' type='bridge' x='180' y='226' width='96' height='8'/><object id='5' "
+        "type='solid' x='276' y='226' width='900' height='30'/>"};
+    for (int i = 0; i < COUNT_OF(things); i++) {
+        Venue *venue = venue_open((VenueSetup){false, BAD_WEATHER, things[i]});
+        Bot *bot = venue_join(venue);
+        bot->buttons = BUTTON_RIGHT;
+        bot->after_tick = measure_steps_alive;
+        venue_run(venue, 4);
+        assert_in_range(bot->notes[0], 195, 300);
+        assert_true(bot->notes[1] > 30000);
+        venue_close(venue);
+    }
+}
+
 TEST(players_come_and_go_in_mid_level_up_to_eight) {
     Venue *venue = open_venue((Weather){0.02}, NULL, NULL);
     for (int i = 0; i < MAX_PLAYERS; i++) venue_join(venue);
@@ -226,18 +251,24 @@ TEST(players_come_and_go_in_mid_level_up_to_eight) {
 }
 
 TEST(all_go_on_to_the_next_level_together) {
-    if (!test_is_long()) skip();
     Venue *venue = open_venue(BAD_WEATHER,
                               "<object id='3' type='exit' x='300' y='256'><properties><property "
                               "name='next' value='next.tmx'/></properties></object>",
                               NULL);
     venue_write_level(venue, "next.tmx", "<object id='3' type='walker' x='900' y='256'/>");
     Bot *bot = venue_join(venue);
-    int child =
-        venue_spawn(venue, "rollick-replay 1\n200 right\n400\nexpect level.complete == false\n");
-    assert_int_equal(venue_wait(venue, child, 40), 0);
+    if (test_is_long()) {
+        int child = venue_spawn(
+            venue, "rollick-replay 1\n200 right\n400\nexpect level.complete == false\n");
+        assert_int_equal(venue_wait(venue, child, 40), 0);
+    } else {
+        venue_join(venue)->buttons = BUTTON_RIGHT;
+        venue_run(venue, 6);
+        assert_int_equal(world_players(client_view(bot->client)), 3);
+    }
     assert_int_equal(bot->client->levels, 2);
     assert_string_equal(path_name(bot->client->mirror->level->path), "next.tmx");
+    replay_match(venue, 0, &(Vec2){0});
     assert_processes_agree(venue);
     venue_close(venue);
 }

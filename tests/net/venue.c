@@ -1,9 +1,6 @@
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for nftw
-
 #include "venue.h"
 
 #include <enet/enet.h>
-#include <ftw.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -226,13 +223,22 @@ static void run_bot(Bot *bot, double now) {
     client_speak(bot->client);
 }
 
+static void run_server(Venue *venue) {
+    server_update(venue->server, venue->now, MAX_TICKS);
+    Problems problems = {0};
+    if (server_is_level_over(venue->server))
+        require(server_start_level(venue->server, load_level(venue, "next.tmx", &problems),
+                                   "next.tmx", venue->now, &problems),
+                "go on");
+}
+
 void venue_run(Venue *venue, double seconds) {
     for (double end = venue->now + seconds; venue->now < end;) {
         if (venue->setup.is_in_real_time) usleep(1000);
         venue->now = venue->setup.is_in_real_time ? real_time() : venue->now + STEP_SECONDS;
         if (!venue->setup.is_in_real_time) enet_time_set((enet_uint32)(1000 * venue->now));
         relay_pump(&venue->relay, venue->now);
-        if (venue->server) server_update(venue->server, venue->now, MAX_TICKS);
+        if (venue->server) run_server(venue);
         else link_poll(venue->link, &(LinkEvent){0});
         for (Bot *bot = venue->bots; bot < venue->bots + venue->bot_count; bot++)
             if (bot->client) run_bot(bot, venue->now);
@@ -241,9 +247,7 @@ void venue_run(Venue *venue, double seconds) {
 
 /* ---- Opening and closing ---- */
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    return remove(path);
-}
+static void remove_file(void *context, const char *path) { remove(path); }
 
 void venue_close(Venue *venue) {
     if (!venue) return;
@@ -254,7 +258,8 @@ void venue_close(Venue *venue) {
     for (int peer = 0; peer < MAX_PEERS; peer++) link_drop(venue->link, peer);
     link_close(venue->link);
     relay_close(&venue->relay);
-    nftw(venue->folder.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+    os_each_file(venue->folder.text, remove_file, NULL, &(Problems){0});
+    rmdir(venue->folder.text);
     free(venue);
 }
 
