@@ -4,6 +4,7 @@ project('rollick', 'c',
   meson_version: '>= 1.0',
   default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'])
 
+# The game's name is here and nowhere else: above for its program and folders, and this to be shown.
 title = 'Rollick'
 
 cc = meson.get_compiler('c')
@@ -48,8 +49,15 @@ subdir('src')
 
 program = executable(meson.project_name(), 'src/app/main.c',
   c_args: strict_warnings, dependencies: app, install: true)
-install_subdir('assets', install_dir: get_option('datadir') / meson.project_name(),
-  exclude_directories: ['source'])
+
+name = meson.project_name()
+data = get_option('datadir')
+install_subdir('assets', install_dir: data / name, exclude_directories: ['source'],
+  exclude_files: ['game.desktop.in', name + '.tiled-project'])
+install_data('LICENSE', install_dir: data / 'doc' / name)
+install_data('assets/icon.png', rename: name + '.png', install_dir: data / 'icons/hicolor/128x128/apps')
+configure_file(input: 'assets/game.desktop.in', output: name + '.desktop',
+  configuration: {'NAME': name, 'TITLE': title}, install_dir: data / 'applications')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

@@ -13,7 +13,8 @@ has_net = enet.found() and import('fs').is_dir('net')
 
 configuration = configuration_data()
 configuration.set_quoted('GAME_NAME', meson.project_name())
-configuration.set_quoted('GAME_TITLE', title)
+# In C, two question marks may begin a trigraph.
+configuration.set_quoted('GAME_TITLE', title.replace('?', '\\?'))
 configuration.set_quoted('GAME_VERSION', meson.project_version())
 configuration.set_quoted('SOURCE_ASSETS', meson.project_source_root() / 'assets')
 configuration.set('HAVE_SOLVER', has_solver)
@@ -109,44 +110,7 @@ engine_sources = files(
   'replay/values.c',
 )
 
-game_sources = files(
-  'game/course.c',
-  'game/curves.c',
-  'game/enemy.c',
-  'game/game.c',
-  'game/hud.c',
-  'game/measure.c',
-  'game/reach.c',
-  'game/track.c',
-  'game/tuning.c',
-  'game/entities/boss.c',
-  'game/entities/boulder.c',
-  'game/entities/bridge.c',
-  'game/entities/charger.c',
-  'game/entities/checkpoint.c',
-  'game/entities/coin.c',
-  'game/entities/crate.c',
-  'game/entities/crumble.c',
-  'game/entities/door.c',
-  'game/entities/exit.c',
-  'game/entities/flyer.c',
-  'game/entities/gem.c',
-  'game/entities/heart.c',
-  'game/entities/key.c',
-  'game/entities/orb.c',
-  'game/entities/platform.c',
-  'game/entities/player.c',
-  'game/entities/player_life.c',
-  'game/entities/player_moves.c',
-  'game/entities/saw.c',
-  'game/entities/seesaw.c',
-  'game/entities/sign.c',
-  'game/entities/spring.c',
-  'game/entities/swing.c',
-  'game/entities/turret.c',
-  'game/entities/walker.c',
-  'game/entities/weapon.c',
-)
+subdir('game')
 
 platform_sources = files(
   mixer.found() ? 'platform/audio.c' : 'platform/audio_none.c',

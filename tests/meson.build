@@ -1,3 +1,9 @@
+fs = import('fs')
+
+# Plain `meson test` and `meson dist` leave out the long suite.
+add_test_setup('quick', exclude_suites: 'long', is_default: true)
+add_test_setup('all')
+
 support = declare_dependency(
   include_directories: '.',
   dependencies: [engine, cmocka],
@@ -5,7 +11,7 @@ support = declare_dependency(
     'support/maps.c', 'support/reel.c', 'support/rig.c', 'support/sketch.c', 'support/test.c',
     'support/toy_game.c', dependencies: [engine, cmocka]))
 
-# Each is a program, from FOLDER/test_NAME.c.
+# Each is a program, from FOLDER/test_NAME.c. To drop one, delete its file.
 unit_tests = {
   'core': ['field', 'maths'],
   'motion': ['burst', 'run'],
@@ -13,7 +19,7 @@ unit_tests = {
   'physics': ['bodies', 'flight', 'geometry'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'game': ['combat', 'crates', 'dashing', 'ground', 'hero_sheet', 'joints', 'jumping', 'lifts',
-           'measure', 'props', 'reach', 'soak', 'together', 'tuning'],
+           'measure', 'props', 'reach', 'reference', 'soak', 'together', 'tuning'],
   'replay': ['drift', 'dump', 'playback', 'reviser', 'tape'],
   'platform': ['devices', 'drawing', 'shots', 'timing'],
   'app': ['feedback', 'journey', 'saves', 'shell', 'tools'],
@@ -21,7 +27,7 @@ unit_tests = {
 console = declare_dependency(dependencies: app,
   link_with: static_library('console', 'support/console.c', dependencies: [app, support]))
 needs = {'game': [game], 'platform': [platform], 'solver': [game, solver], 'app': [console]}
-scripts = ['test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
+scripts = ['test_docs.sh', 'test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
            'app/test_window.sh']
 if has_solver
   unit_tests += {'solver': ['routes', 'solver']}
@@ -37,6 +43,9 @@ tap = {'protocol': 'tap', 'workdir': meson.project_source_root()}
 
 foreach folder, names : unit_tests
   foreach name : names
+    if not fs.is_file(folder / f'test_@name@.c')
+      continue
+    endif
     tests = executable(f'test_@folder@_@name@', folder / f'test_@name@.c',
       dependencies: [support, needs.get(folder, [])])
     test(folder / name, tests, env: unit_env, timeout: 100, kwargs: tap)
@@ -59,12 +68,11 @@ foreach script : scripts
 endforeach
 
 # Meson lists files only when it is set up. ./dev does that again when one has come or gone.
-fs = import('fs')
 pictures = meson.current_build_dir()
 
 replays = run_command('find', 'replays', '-name', '*.replay', check: true)
 foreach path : replays.stdout().strip().split('\n')
-  test(fs.replace_suffix(path, ''), program,
+  test(fs.replace_suffix(path, ''), program, suite: 'levels',
     args: ['replay', files(path), '--shot', 'fail:' + pictures / 'failed-{name}.png'])
 endforeach
 
@@ -73,7 +81,7 @@ solver_budget = '250000'
 levels = run_command('grep', '-rLiE', '--include=*.tm[xj]', '(type|class)"?[=:] *"boss"',
   '../assets/levels', check: false)
 foreach path : has_solver ? levels.stdout().strip().split('\n') : []
-  test('solve' / fs.stem(path), program, suite: 'long', timeout: 300,
+  test('solve' / fs.stem(path), program, suite: ['long', 'levels'], timeout: 300,
     args: ['solve', files(path), '--budget', solver_budget,
            '--map', pictures / 'map-' + fs.stem(path) + '.png'])
 endforeach
@@ -89,5 +97,12 @@ if has_net
   bench_sources += files('net/bench.c', 'net/brawl.c', 'net/relay.c', 'net/venue.c')
 endif
 executable('benchmarks', bench_sources, include_directories: '.', dependencies: app)
+
+if fs.is_dir('template')
+  foreach name : ['new', 'shipping', 'tutorial']
+    test('template' / name, find_program(f'template/test_@name@.sh'), args: program.full_path(),
+      depends: program, suite: ['long', 'template'], timeout: 1500, priority: 1, kwargs: tap)
+  endforeach
+endif
 
 subdir('fuzz')

@@ -13,10 +13,9 @@ Billing billing_of(const App *app, const Level *level, Problems *problems) {
     const Property *par = property_find(&level->properties, "par_time");
     if (par && !text_read_number(par->value, &billing.par, "par_time", par->place, problems))
         billing.par = 0;
-    for (int i = 0; i < level->objects.count; i++) {
-        billing.coins += text_is(level->objects.items[i]->class, "coin");
-        billing.gems += text_is(level->objects.items[i]->class, "gem");
-    }
+    Score offer = score_on_offer(level);
+    billing.coins = offer.coins;
+    billing.gems = offer.gems;
     return billing;
 }
 

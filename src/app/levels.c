@@ -1,16 +1,11 @@
 /* The shell's part in starting and finishing a level: ghosts, progress and best runs. */
 #include "app/screens/screens.h"
 #include "content/tiled.h"
-#include "game/entities/player.h"
-
-/* On one screen, in pixels. The camera keeps a margin round the first player. */
-static const double TETHER = 400;
+#include "game/game.h"
 
 Tuning shell_tuning(const Shell *shell) {
     Tuning tuning = shell->app->tuning.values;
-    PlayerTuning *player = &((GameTuning *)(void *)&tuning)->player;
-    player->invulnerable |= shell->settings.options.invulnerable;
-    if (shell->players > 1 && player->tether == 0) player->tether = TETHER;
+    game_adapt(&tuning, shell->settings.options.invulnerable, shell->players);
     return tuning;
 }
 
@@ -100,16 +95,11 @@ static void keep_outcome(Shell *shell) {
     const World *world = shell->session.world;
     Outcome *outcome = &shell->outcome;
     *outcome = (Outcome){{true}, (double)shell->session.finished_tick / world_clock(world).rate};
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        Entity *player = world_player(world, slot);
-        if (!player) continue;
-        outcome->run.coins += player_belongings(player)->coins;
-        outcome->run.gems += player_belongings(player)->gems;
-        outcome->deaths += player_deaths(player);
-    }
+    Score score = score_of(world);
+    outcome->deaths = score.deaths;
     /* Reloading a level brings back what had been collected. */
-    outcome->run.coins = lesser_int(outcome->run.coins, shell->billing.coins);
-    outcome->run.gems = lesser_int(outcome->run.gems, shell->billing.gems);
+    outcome->run.coins = lesser_int(score.coins, shell->billing.coins);
+    outcome->run.gems = lesser_int(score.gems, shell->billing.gems);
     outcome->against_ghost = race_result(&shell->race, outcome->seconds);
     if (is_fair(shell)) outcome->run.seconds = outcome->seconds;
     if (!is_in_campaign(shell)) return;

@@ -39,6 +39,7 @@ bool shell_open(Shell *shell) {
                      &app->problems) ||
         !stage_open(&shell->stage, &shell->window.canvas, &GAME, app->assets.text, &app->problems))
         return false;
+    window_set_icon(&shell->window, path_join(app->assets.text, "icon.png").text, &app->problems);
     audio_open(&shell->audio, app->assets.text, &app->problems);
     shell->campaign = campaign_load(app, &app->problems);
     shell_tell(shell);
@@ -177,6 +178,13 @@ static void let_pass(Shell *shell, double seconds) {
     workbench_watch_files(shell, seconds);
 }
 
+/* A game need not have one. */
+static void play_menu_tune(Shell *shell, const char *tune) {
+    bool is_there =
+        os_is_file(path_join(shell->app->assets.text, words("music/%s.ogg", tune).text).text);
+    audio_play_tune(&shell->audio, is_there ? tune : "");
+}
+
 void shell_update(Shell *shell, double seconds) {
     for (SDL_Event event; window_next_event(&shell->window, &event);) {
         notice_full_screen(shell, &event);
@@ -186,7 +194,7 @@ void shell_update(Shell *shell, double seconds) {
     move_wipe(shell, lesser(seconds, LONGEST_FRAME_SECONDS));
     if (shell->mode->update) shell->mode->update(shell);
     if (shell->screen->update && !is_closing(shell)) shell->screen->update(shell, seconds);
-    if (shell->screen->tune) audio_play_tune(&shell->audio, shell->screen->tune);
+    if (shell->screen->tune) play_menu_tune(shell, shell->screen->tune);
     shell_tell(shell);
 }
 

@@ -45,11 +45,22 @@ static bool is_stunned(const Entity *self, const World *world) {
            clock_within(world_clock(world), enemy->hurt_tick, game_tuning(world)->enemy.hurt_time);
 }
 
+bool enemy_is_standing(const Entity *self) {
+    const Enemy *enemy = entity_view(self);
+    return self->body.contacts.grounded && enemy->jump.velocity >= 0;
+}
+
+void enemy_jump(Entity *self, const World *world, double height) {
+    Enemy *enemy = entity_state(self);
+    jump_launch(&enemy->jump, JUMP_GROUND, jump_arc_to(&game_tuning(world)->jump, height), 0,
+                world_clock(world));
+}
+
 void enemy_walk(Entity *self, const World *world, double velocity) {
     Enemy *enemy = entity_state(self);
     self->body.drive.x = velocity;
     self->animator.move = fabs(velocity);
-    if (self->body.contacts.grounded) return;
+    if (enemy_is_standing(self)) return;
     const JumpTuning *fall = &game_tuning(world)->jump;
     Clock clock = world_clock(world);
     self->body.drive.y =
@@ -104,7 +115,9 @@ static void die(Entity *self, World *world) {
 
 void enemy_react(Entity *self, World *world) {
     Enemy *enemy = entity_state(self);
-    if (self->body.contacts.grounded) jump_stop(&enemy->jump);
+    const Contacts *contacts = &self->body.contacts;
+    if (contacts->grounded || (contacts->ceiling && enemy->jump.velocity < 0))
+        jump_stop(&enemy->jump);
     if (self->health > 0 && entity_is_lost(world, self)) die(self, world);
 }
 

@@ -54,6 +54,10 @@ bool enemy_reel(Entity *self, World *world);
 /* Drives it along the ground at this velocity, and lets it fall. */
 void enemy_walk(Entity *self, const World *world, double velocity);
 
+/* Call before enemy_walk. */
+void enemy_jump(Entity *self, const World *world, double height);
+bool enemy_is_standing(const Entity *self);
+
 /* Whether a wall, a ledge or a hazard is in the way of a step this long, to its side. */
 bool enemy_is_blocked(const Entity *self, World *world, double step);
 

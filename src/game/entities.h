@@ -1,5 +1,5 @@
-/* The entity types. A new one is a file in entities/, a line here, and its line in meson.build.
- * The player must come first. */
+/* The entity types. A new one is a file in entities/, a line here, and one in meson.build beside
+ * this. The player must come first. */
 #pragma once
 
 #include "game/game.h"
@@ -29,7 +29,8 @@
     X(SWING)                                                                                       \
     X(TURRET)                                                                                      \
     X(WALKER)                                                                                      \
-    X(WEAPON)
+    X(WEAPON)                                                                                      \
+    /* the end */
 
 #define DECLARE_TYPE(name) extern const EntityType name##_TYPE;
 ENTITY_TYPES(DECLARE_TYPE)

@@ -79,7 +79,26 @@ static inline const GameTuning *game_tuning(const World *world) {
     return (const GameTuning *)(const void *)&world->tuning;
 }
 
-/* hud.c */
+/* ---- score.c: what the menus ask of the game ---- */
+
+typedef struct Score {
+    int coins, gems, deaths;
+} Score;
+
+/* What the players have done so far, and the most that a level offers. */
+Score score_of(const World *world);
+Score score_on_offer(const Level *level);
+
+/* Changes the tuning for the "invulnerable" assist, and for several players on one screen. */
+void game_adapt(Tuning *tuning, bool is_invulnerable, int players);
+
+/* ---- story.c ---- */
+
+/* The menu item that leads to the ending, and its lines, which end with NULL. */
+extern const char *const ENDING_LABEL, *const ENDING_LINES[];
+
+/* ---- hud.c ---- */
+
 Colour hud_colour_of(int slot);
 void hud_draw(const World *world, DrawList *list);
 

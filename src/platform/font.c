@@ -77,20 +77,29 @@ Words font_wrap(const Font *font, const char *text, double width) {
 }
 
 static void draw_line(const Font *font, const Canvas *canvas, const char *line, Vec2 pen,
-                      Colour colour) {
+                      double scale, Colour colour) {
     for (; *line && *line != '\n'; line++) {
         int glyph = glyph_of(*line);
         if (glyph < 0) continue;
-        canvas_draw(canvas, font->picture, cell_of(font, glyph), transform_turned(pen, 0), colour);
-        pen.x += font->advances[glyph];
+        canvas_draw(canvas, font->picture, cell_of(font, glyph),
+                    (Transform){pen, {scale, 0}, {0, scale}}, colour);
+        pen.x += scale * font->advances[glyph];
     }
 }
 
 void font_draw(const Font *font, const Canvas *canvas, const char *line, Vec2 bottom_left,
                Colour colour) {
     Vec2 pen = vec(bottom_left.x, bottom_left.y - font->cell_height);
-    draw_line(font, canvas, line, vec_add(pen, vec(1, 1)), PANEL_COLOUR);
-    draw_line(font, canvas, line, pen, colour);
+    draw_line(font, canvas, line, vec_add(pen, vec(1, 1)), 1, PANEL_COLOUR);
+    draw_line(font, canvas, line, pen, 1, colour);
+}
+
+void font_draw_large(const Font *font, const Canvas *canvas, const char *line, Vec2 centre,
+                     int scale, Colour colour) {
+    Vec2 pen = vec(floor(centre.x - scale * line_width(font, line) / 2.0),
+                   floor(centre.y - scale * font->cell_height / 2.0));
+    draw_line(font, canvas, line, vec_add(pen, vec(scale, scale)), scale, PANEL_COLOUR);
+    draw_line(font, canvas, line, pen, scale, colour);
 }
 
 void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, Vec2 bottom_centre,
@@ -104,7 +113,7 @@ void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, V
                 PANEL_COLOUR);
     for (const char *line = text; line; line = next_line(line)) {
         draw_line(font, canvas, line,
-                  vec(pen.x + floor((size.x - line_width(font, line)) / 2), pen.y), colour);
+                  vec(pen.x + floor((size.x - line_width(font, line)) / 2), pen.y), 1, colour);
         pen.y += font->cell_height + 1;
     }
 }

@@ -25,6 +25,9 @@ Words font_wrap(const Font *font, const char *text, double width);
 void font_draw(const Font *font, const Canvas *canvas, const char *line, Vec2 bottom_left,
                Colour colour);
 
+void font_draw_large(const Font *font, const Canvas *canvas, const char *line, Vec2 centre,
+                     int scale, Colour colour);
+
 /* Draws centred lines on a dark panel that stands on `bottom_centre`, kept inside the view. */
 void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, Vec2 bottom_centre,
                      Colour colour);

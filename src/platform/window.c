@@ -47,6 +47,12 @@ bool window_open(Window *window, const char *title, int width, int height, const
     return true;
 }
 
+void window_set_icon(const Window *window, const char *path, Problems *problems) {
+    SDL_Surface *icon = surface_load(&(Image){.path = path}, problems);
+    if (icon) SDL_SetWindowIcon(window->window, icon);
+    SDL_FreeSurface(icon);
+}
+
 void window_close(Window *window) {
     devices_close(&window->devices);
     /* First, because SDL leaks if the renderer goes while it still has a target. */

@@ -28,6 +28,7 @@ bool window_next_event(Window *window, SDL_Event *event);
 /* Sleeps until there is an event, or for this long. */
 void window_rest(double seconds);
 
+void window_set_icon(const Window *window, const char *path, Problems *problems);
 void window_set_full_screen(const Window *window, bool is_full);
 bool window_is_full_screen(const Window *window);
 

@@ -3,6 +3,8 @@
 
 #include "sim/roster.h"
 
+static const double LARGEST_VALUE = 1e9;
+
 static bool acts(const Entity *entity) { return !entity->body.posed && !entity->doomed; }
 
 static void think(World *world) {
@@ -13,6 +15,22 @@ static void think(World *world) {
         entity->body.drops = false;
         const EntityType *type = entity_type(world, entity);
         if (type->think && acts(entity)) type->think(entity, world);
+    }
+}
+
+static void tame(Vec2 *value, Vec2 otherwise) {
+    if (!(fabs(value->x) <= LARGEST_VALUE && fabs(value->y) <= LARGEST_VALUE)) *value = otherwise;
+}
+
+/* A state that came from outside may make an entity divide by 0, and Chipmunk aborts on the result.
+ */
+static void tame_bodies(World *world) {
+    for (int i = 0; i < world->awake_count; i++) {
+        Body *body = &world->awake[i]->body;
+        tame(&body->position, vec(0, 0));
+        tame(&body->goal, body->position);
+        tame(&body->velocity, vec(0, 0));
+        tame(&body->drive, vec(0, 0));
     }
 }
 
@@ -77,6 +95,7 @@ void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *sim
     roster_wake(world, simulated);
 
     think(world);
+    if (simulated) tame_bodies(world);
     move_bodies(world);
     react(world);
     touch(world);

@@ -75,11 +75,31 @@ static void describe_player(const Stage *stage, const World *world, const Entity
                        words("%s %s", walk.leaf.name, field_text(&walk.leaf, player->state).text));
 }
 
+/* The class and the phases of each that thinks. */
+static void label_entities(const Stage *stage, const World *world) {
+    for (int i = 0; i < world->awake_count; i++) {
+        const Entity *entity = world->awake[i];
+        const EntityType *type = entity_type(world, entity);
+        Box box = body_box(&entity->body);
+        if (!entity->alive || !type->think || entity->handle.index < MAX_PLAYERS ||
+            !box_meets(box, stage->canvas->view))
+            continue;
+        Words label = words("%s", type->name);
+        for (FieldWalk walk = field_walk(type->fields); field_next(&walk);)
+            if (walk.leaf.field->choices && !walk.leaf.field->initial &&
+                !(walk.leaf.flags & FIELD_UNSEEN))
+                text_add_item(&label, field_text(&walk.leaf, entity->state).text);
+        font_draw(&stage->font, stage->canvas, label.text, vec(floor(box.min.x), floor(box.min.y)),
+                  TEXT);
+    }
+}
+
 void overlay_draw(const Stage *stage, World *world, const char *status) {
     const Entity *player = world_player(world, 0);
     int row = 0;
     outlines_draw(stage->canvas, world);
     draw_velocities(stage->canvas, world);
+    label_entities(stage, world);
     if (player) draw_predictions(stage->canvas, world);
     write_line(stage, &row, words("%s", status));
     write_line(stage, &row,

@@ -10,7 +10,7 @@ test_the_shipped_files_have_no_problem_at_all() {
 
 test_the_tiled_project_is_current() {
     expect_status 0 tiled-project
-    diff out "$project"/assets/*.tiled-project || { echo "Write 'tiled-project' over the file in assets/." && return 1; }
+    diff out "$project"/assets/*.tiled-project || { echo "Run ./dev tiled." && return 1; }
     python3 -c 'import json; types = {t["name"]: t for t in json.load(open("out"))["propertyTypes"]}
 assert {"name": "next", "type": "string", "value": ""} in types["exit"]["members"] and "layer" in types["solid"]["useAs"]'
 }

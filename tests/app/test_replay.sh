@@ -58,7 +58,7 @@ test_retiming_a_sprite_is_no_drift_and_no_picture_is_needed() {
     cp -r "$project/assets" .
     sed -i 's/"duration": [0-9]*/"duration": 7/' assets/sprites/hero.json
     find assets -name '*.png' -delete
-    expect_status 0 replay "$project/tests/replays/meadow.replay" --assets assets
+    expect_status 0 replay "$project/tests/replays" --assets assets
 }
 
 test_shots_and_frames_are_drawn_with_no_display_and_only_shots_have_the_path() {

@@ -130,7 +130,7 @@ test_a_race_is_run_on_the_recordings_level_and_does_not_disturb_the_game() {
 test_the_menus_lead_from_the_title_into_a_level_and_out_and_settings_are_saved() {
     start_program play
     timeout 60 xdotool search --sync --onlyvisible --name . sleep 1 >/dev/null
-    xdotool key Down Down Down Return Down Left Escape # the music, in the settings
+    xdotool key Up Up Return Down Left Escape # the music, in the settings
     wait_for "data/$(basename "$program")/settings.ini" 'music = 70'
     xdotool key Return sleep 2 key Escape sleep 0.3 key Up Return # play, pause, quit
     wait "$game"

@@ -4,7 +4,9 @@ foreach name, library : {'cheating': [], 'party': console, 'playing': [], 'shoot
                          'trouble': [], 'wire': []}
   tests = executable(f'test_net_@name@', f'test_@name@.c', link_with: venue,
     dependencies: [support, game, net, library])
-  test('net' / name, tests, env: unit_env, timeout: 100, kwargs: tap)
+  # The host prints who comes and goes, which is no TAP.
+  test('net' / name, tests, env: unit_env, timeout: 100,
+    kwargs: tap + (name == 'party' ? {'protocol': 'exitcode'} : {}))
   # In real time, other tests on the same cores would make input late.
   if ['cheating', 'playing', 'trouble'].contains(name)
     test('net' / name + ' with processes', tests, suite: 'long', env: real_time_env,

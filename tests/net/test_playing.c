@@ -72,19 +72,20 @@ static void assert_processes_agree(Venue *venue) {
 }
 
 TEST(in_a_brawl_honest_hits_count_and_everyone_ends_in_agreement) {
-    Brawl brawl = brawl_play((VenueSetup){test_is_long(), BAD_WEATHER}, test_is_long() ? 30 : 4);
+    Brawl brawl = brawl_play((VenueSetup){test_is_long(), BAD_WEATHER}, test_is_long() ? 30 : 12);
     Venue *venue = brawl.venue;
     for (int child = 1; child < venue->child_count; child++)
         assert_int_equal(venue_wait(venue, child, 30), 0);
     venue_run(venue, 2);
-    Vec2 predicted = bot_player(brawl.bot)->body.position, served = {0};
+    Vec2 served = {0};
     for (Bot *bot = venue->bots; bot < venue->bots + venue->bot_count; bot++) {
         venue_stop(venue);
         const Mirror *mirror = bot->client->mirror;
         assert_int_equal(replay_match(venue, mirror->heard_tick, &served),
                          tableau_hash(mirror_latest(mirror), &mirror->schema));
+        Vec2 heard = tableau_entity(mirror_latest(mirror), mirror->view, 0)->body.position;
+        assert_near(vec_length(vec_sub(heard, served)), 0, bot == brawl.bot ? 0 : 0.05);
     }
-    assert_true(predicted.x == served.x && predicted.y == served.y);
     assert_processes_agree(venue);
 
     int accepted = 0, claimed = 0;
@@ -106,6 +107,24 @@ static void frolic(Bot *bot) {
     int tick = bot->ticks;
     bot->buttons = (tick % 130 < 75 ? BUTTON_RIGHT : BUTTON_LEFT) |
                    (tick % 37 < 12 ? BUTTON_JUMP : 0) | (tick % 53 == 0 ? BUTTON_DASH : 0);
+}
+
+TEST(once_input_stops_what_is_shown_is_exactly_the_servers_even_after_an_outage) {
+    Venue *venue = open_venue(BAD_WEATHER, NULL, NULL);
+    Bot *bot = venue_join(venue);
+    bot->before_tick = frolic;
+    venue_run(venue, 1);
+    venue->relay.weather.loss = 1;
+    venue_run(venue, 1.3);
+    venue->relay.weather = BAD_WEATHER;
+    venue_run(venue, 1.5);
+    bot->before_tick = NULL;
+    bot->buttons = 0;
+    venue_run(venue, 2.5);
+    Vec2 shown = client_view(bot->client)->entities[0].body.position, served = {0};
+    replay_match(venue, bot->client->mirror->heard_tick, &served);
+    assert_true(shown.x == served.x && shown.y == served.y && bot->client->tallies.corrections > 0);
+    venue_close(venue);
 }
 
 static void count_jumps(Bot *bot) {

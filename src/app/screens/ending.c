@@ -1,10 +1,5 @@
 #include "app/screens/screens.h"
-
-static const char *const STORY[] = {
-    "The old clock strikes, for the first time in years.",
-    "The owl, unwound at last, keeps watch on the roof.",
-    "And supper is still warm.",
-};
+#include "game/game.h"
 
 static const double LINE_SECONDS = 1.6;
 
@@ -22,19 +17,26 @@ static Words totals(const Shell *shell) {
     return words("Secrets %d / %d      Pars beaten %d / %d", gems, all_gems, medals, count);
 }
 
+static int count_lines(void) {
+    int count = 0;
+    while (ENDING_LINES[count]) count++;
+    return count;
+}
+
 static bool is_told(const Shell *shell) {
-    return shell->seconds > (COUNT_OF(STORY) + 1) * LINE_SECONDS;
+    return shell->seconds > (count_lines() + 1) * LINE_SECONDS;
 }
 
 static void draw(Shell *shell) {
     canvas_clear(&shell->window.canvas, (Colour){0, 0, 0, 255});
     menu_draw_sprite(shell, "scenes", "ending", SCREEN_CENTRE);
-    for (int i = 0; i < COUNT_OF(STORY) && shell->seconds > (i + 0.5) * LINE_SECONDS; i++)
-        menu_draw_text(shell, STORY[i], vec(SCREEN_CENTRE.x, TOP + i * ROW), 0, MENU_TEXT);
+    for (int i = 0; i < count_lines() && shell->seconds > (i + 0.5) * LINE_SECONDS; i++)
+        menu_draw_text(shell, ENDING_LINES[i], vec(SCREEN_CENTRE.x, TOP + i * ROW), 0, MENU_TEXT);
     if (!is_told(shell)) return;
-    menu_draw_text(shell, "Thank you for playing!", vec(SCREEN_CENTRE.x, TOP + 4 * ROW), 0,
-                   MENU_GOLD);
-    menu_draw_text(shell, totals(shell).text, vec(SCREEN_CENTRE.x, TOP + 5 * ROW), 0, MENU_DIM);
+    menu_draw_text(shell, "Thank you for playing!",
+                   vec(SCREEN_CENTRE.x, TOP + (count_lines() + 1) * ROW), 0, MENU_GOLD);
+    menu_draw_text(shell, totals(shell).text, vec(SCREEN_CENTRE.x, TOP + (count_lines() + 2) * ROW),
+                   0, MENU_DIM);
 }
 
 static void leave(Shell *shell, int number, int way) { shell_wipe_to(shell, &TITLE_SCREEN); }

@@ -1,4 +1,5 @@
 #include "app/screens/screens.h"
+#include "game/game.h"
 
 static const Box PANEL = {{130, 38}, {350, 166}};
 
@@ -48,7 +49,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     menu->top = PANEL.max.y + 8;
     if (*shell->session.next_level.text) menu_add(menu, (MenuItem){"Next level", .act = go_on});
     else if (campaign_find(&shell->campaign, shell->billing.path.text) >= 0)
-        menu_add(menu, (MenuItem){"Go inside", .act = go_home});
+        menu_add(menu, (MenuItem){ENDING_LABEL, .act = go_home});
     menu_add(menu, (MenuItem){"Play again", .act = play_restart});
     menu_add(menu, (MenuItem){"Levels", .act = levels_open});
 }

@@ -13,9 +13,17 @@ void title_draw_scene(Shell *shell) {
     menu_draw_sprite(shell, "scenes", "title", SCREEN_CENTRE);
 }
 
+/* Until the game has a logo, its title is written large. */
 static void draw(Shell *shell) {
+    const Font *font = &shell->stage.font;
+    Canvas screen = stage_screen(&shell->stage);
     title_draw_scene(shell);
-    menu_draw_sprite(shell, "logo", "idle", vec(SCREEN_CENTRE.x, 60));
+    if (os_is_file(path_join(shell->stage.sprites.folder.text, "logo.json").text))
+        menu_draw_sprite(shell, "logo", "idle", vec(SCREEN_CENTRE.x, 60));
+    else
+        font_draw_large(font, &screen, GAME_TITLE, vec(SCREEN_CENTRE.x, 70),
+                        (int)clamp((SCREEN_WIDTH - 20) / font_measure(font, GAME_TITLE).x, 1, 4),
+                        MENU_GOLD);
 }
 
 static void start(Shell *shell, int level, int way) {

@@ -1,0 +1,8 @@
+#include "game/game.h"
+
+const char *const ENDING_LABEL = "Go on";
+
+const char *const ENDING_LINES[] = {
+    "That was the last level.",
+    NULL,
+};

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# What is installed or packaged runs from any folder, with the source gone.
+# shellcheck source=tests/support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+# expect_to_play PROGRAM: with a picture, so that its sprites are needed too.
+expect_to_play() {
+    (cd / && "$1" replay "$OLDPWD/first.replay" --shot "end:$OLDPWD/end.png")
+    rm end.png
+}
+
+test_a_clone_installs_and_packages() {
+    "$project/dev" new pogo origin --bare
+    git clone --quiet "file://$PWD/origin" clone
+    cp clone/tests/replays/first.replay .
+    rm -rf origin
+    tar -xzf "$(clone/dev package)"
+    expect_to_play "$PWD/clone/build/pogo"
+    meson install -C clone/build-package --destdir "$PWD/installed"
+    rm -rf clone
+    mv installed 'moved here'
+
+    expect_to_play "$PWD/moved here/bin/pogo"
+    expect_text 'moved here/share/applications/pogo.desktop' 'Exec=pogo'
+    [[ -f 'moved here/share/icons/hicolor/128x128/apps/pogo.png' ]]
+    expect_to_play "$PWD"/pogo-*/play
+    compgen -G 'pogo-*/lib/libchipmunk*'
+}
+
+run_tests

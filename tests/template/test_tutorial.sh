@@ -1,0 +1,18 @@
+#!/usr/bin/env bash
+# A bare game passes its own tests, before and after the tutorial is followed in it.
+# shellcheck source=tests/support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+test_the_tutorial_works_in_a_bare_game() {
+    "$project/dev" new pogo game --bare
+    cd game
+    [[ ! -e src/net && ! -e src/dungeon && $(ls assets/levels) == first.tmx ]]
+    ./dev test
+    [[ -z $(git status --porcelain) ]]
+    python3 "$project/tests/template/follow.py" docs/tutorial.md
+    grep -qF '"name": "hopper"' assets/pogo.tiled-project
+    ./dev test
+    if command -v actionlint; then actionlint; fi
+}
+
+run_tests
