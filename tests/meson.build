@@ -28,7 +28,7 @@ console = declare_dependency(dependencies: app,
   link_with: static_library('console', 'support/console.c', dependencies: [app, support]))
 needs = {'game': [game], 'platform': [platform], 'solver': [game, solver], 'app': [console]}
 scripts = ['test_docs.sh', 'test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
-           'app/test_window.sh']
+           'app/test_sample.sh', 'app/test_window.sh']
 if has_solver
   unit_tests += {'solver': ['routes', 'solver']}
   scripts += 'solver/test_solve.sh'
@@ -61,6 +61,9 @@ other_chipmunk = shared_module('other_chipmunk', 'support/other_chipmunk.c',
   dependencies: [dependency('dl'), cc.find_library('m', required: false)],
   override_options: ['b_sanitize=none'])
 foreach script : scripts
+  if not fs.is_file(script)
+    continue
+  endif
   test(script.replace('test_', '').replace('.sh', ''), find_program(script),
     args: program.full_path(), depends: [program, count_pixels, other_chipmunk],
     env: {'COUNT_PIXELS': count_pixels.full_path(), 'OTHER_CHIPMUNK': other_chipmunk.full_path()},

@@ -3,7 +3,10 @@
 # shellcheck source=tests/support/tap.sh
 source "$(dirname "$0")/support/tap.sh"
 
-readonly SIMULATION=(core motion content physics sim replay game dungeon net)
+SIMULATION=(core motion content physics sim replay game)
+for optional in dungeon net; do
+    [[ ! -d $project/src/$optional ]] || SIMULATION+=("$optional")
+done
 
 row_of() {
     case $1 in

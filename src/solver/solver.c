@@ -10,10 +10,11 @@ enum {
     MOST_GUIDE_CELLS = 1 << 21,
 };
 
-/* The power of two that is nearest above half the player. */
+/* The power of two that is nearest above half the player's narrower side. A tall hero jumps no less
+ * exactly than a short one. */
 static double unit_for(Vec2 size) {
     double unit = 1;
-    while (unit < greater(size.x, size.y) / 2) unit *= 2;
+    while (unit < lesser(size.x, size.y) / 2) unit *= 2;
     return unit;
 }
 

@@ -32,8 +32,6 @@ test_check_reports_every_problem_of_a_level_in_one_run() {
   <object id="4" name="exit"/>
   <object id="5" type="solid" x="-200" y="100" width="400" height="400"/>
   <object id="6" type="walker" x="16" y="300"/>
-  <object id="7" type="door" x="16" y="-99"><properties>
-   <property name="opener" type="object" value="5"/></properties></object>
  </objectgroup>
 </map>
 END
@@ -48,7 +46,6 @@ END
     expect_text err "bad.tmx:10: object 3: height is '9,8', with a comma; write 9.8"
     expect_text err "object 4: it is named 'exit' but has no class"
     expect_text err 'object 6: the walker starts inside a wall'
-    expect_text err 'object 7: opener names object 5, which is no key, enemy or other entity'
     expect_text err 'bad.tmx: warning: no exit'
     expect_text out 'FAIL bad.tmx'
 }

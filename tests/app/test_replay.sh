@@ -78,12 +78,6 @@ test_shots_and_frames_are_drawn_with_no_display_and_only_shots_have_the_path() {
     expect_status 2 replay run.replay --shot soon.png
 }
 
-test_the_shipped_replays_pass_on_another_build_of_chipmunk_with_a_note() {
-    LD_PRELOAD=$OTHER_CHIPMUNK ASAN_OPTIONS=verify_asan_link_order=0 expect_status 0 replay "$project/tests/replays"
-    expect_text err 'another build of Chipmunk'
-    expect_text out skipped
-}
-
 test_every_level_has_a_replay_that_finishes_it() {
     for level in "$project"/assets/levels/*.tmx; do
         local replay

@@ -240,7 +240,8 @@ TEST(sound_reaches_the_device_and_with_none_the_game_plays_silently) {
     Path raw = test_file("sound.raw", "");
     setenv("SDL_DISKAUDIOFILE", raw.text, 1);
     setenv("SDL_AUDIODRIVER", "disk", 1);
-    Console *console = console_open_small("sound"); /* the title has a tune */
+    Console *console = in_level("sound");
+    finish(console);
     for (int tries = 0; tries < 500 && console->shell->audio.is_open && !has_sound(raw); tries++)
         SDL_Delay(10);
     assert_true(has_sound(raw) == HAS_MIXER);

@@ -56,10 +56,15 @@ test_all_names_what_it_could_not_reach() {
     expect_status 0 solve ledge.tmx --all
 }
 
-test_a_failure_names_the_key_and_the_waypoint_that_it_never_came_to() {
-    write_ledge '<object id="7" type="key" x="160" y="130"/><object id="8" type="waypoint" x="170" y="40"/>'
+test_a_tall_hero_is_searched_as_finely_as_a_short_one() {
+    write_ledge
+    sed -i 's/y="96" width="64" height="48"/y="56" width="64" height="88"/; s/x="170" y="96"/x="170" y="56"/' ledge.tmx
+    expect_status 0 solve ledge.tmx --budget 50000 --set player.height=30 --set jump.height=56
+}
+
+test_a_failure_names_the_waypoint_that_it_never_came_to() {
+    write_ledge '<object id="8" type="waypoint" x="170" y="40"/>'
     expect_status 1 solve ledge.tmx --budget 5000 "${PLAIN[@]}" --set jump.height=36
-    expect_text out 'no progress with: key (object 7) at 160, 130'
     expect_text out 'first waypoint not passed: at 170, 40'
     sed -i /exit/d ledge.tmx
     expect_status 1 solve ledge.tmx

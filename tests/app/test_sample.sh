@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# The commands, where they need the sample's own entities and levels.
+# shellcheck source=tests/support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+# write_level_with OBJECTS
+write_level_with() {
+    write_level level.tmx
+    sed -i "s|</objectgroup>|$1&|" level.tmx
+}
+
+test_check_names_a_door_whose_opener_is_no_entity() {
+    write_level_with '<object id="7" type="door" x="16" y="99"><properties><property name="opener" type="object" value="1"/></properties></object>'
+    "$program" check level.tmx 2>err || true
+    expect_text err 'object 7: opener names object 1, which is no key, enemy or other entity'
+}
+
+test_a_failed_search_names_the_key_that_it_never_came_to() {
+    "$program" --help | grep -q '^  solve' || return 0
+    write_level_with '<object id="7" type="key" x="600" y="130"/>'
+    expect_status 1 solve level.tmx --budget 100
+    expect_text out 'no progress with: key (object 7) at 600, 130'
+}
+
+test_the_shipped_replays_pass_on_another_build_of_chipmunk_with_a_note() {
+    LD_PRELOAD=$OTHER_CHIPMUNK ASAN_OPTIONS=verify_asan_link_order=0 expect_status 0 replay "$project/tests/replays"
+    expect_text err 'another build of Chipmunk'
+    expect_text out skipped
+}
+
+run_tests
