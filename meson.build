@@ -7,6 +7,10 @@ project('rollick', 'c',
 # The game's name is here and nowhere else: above for its program and folders, and this to be shown.
 title = 'Rollick'
 
+# The picture, in the art's own pixels. The window scales it up.
+screen_width = 480
+screen_height = 270
+
 cc = meson.get_compiler('c')
 add_project_arguments(
   # A fused multiply-add rounds differently, and replays must give the same bits everywhere.

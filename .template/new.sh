@@ -63,7 +63,7 @@ drop() {
     done <"$1"
 }
 
-# An entity whose file has gone loses its two lines, and its row in the manual.
+# An entity whose file has gone loses its two lines, and its place in the manual's tables.
 forget_entities() {
     local path name
     for path in $(sed -n "s/^  '\(entities\/.*\)',$/\1/p" src/game/meson.build | xargs); do
@@ -71,7 +71,9 @@ forget_entities() {
         name=$(basename "$path" .c)
         edit src/game/meson.build grep -vF "'$path'"
         edit src/game/entities.h grep -viF "X($name)"
-        for path in docs/*.md; do edit "$path" grep -v "^| \`$name\` |"; done
+        for path in docs/*.md; do
+            edit "$path" sed -E "/^\| \`$name\` \|/d; s/^(\|[^|]*)(\`$name\`, |, \`$name\`)/\1/"
+        done
     done
 }
 
@@ -81,10 +83,11 @@ keep_effects() {
         !system("test -f assets/sounds/" substr($0, RSTART + 8, RLENGTH - 8) ".wav")'
 }
 
-# In the manual, what only some games have stands between <!-- MARK --> and <!-- /MARK -->.
+# In the manual, what only some games have stands between <!-- MARK --> and <!-- /MARK -->,
+# or on a line that ends with the first.
 drop_marked() {
     local page
-    for page in README.md docs/*.md; do edit "$page" sed "/^<!-- $1 -->$/,/^<!-- \/$1 -->$/d"; done
+    for page in README.md docs/*.md; do edit "$page" sed "/ <!-- $1 -->$/d; /^<!-- $1 -->$/,/^<!-- \/$1 -->$/d"; done
 }
 
 make_bare() {
@@ -110,7 +113,7 @@ rename() {
     [[ -e assets/$name.tiled-project ]] || mv "assets/$old_name.tiled-project" "assets/$name.tiled-project"
     # The formats keep their own names, such as rollick-replay, so that files can be shared.
     for page in README.md docs/*.md assets/tuning.ini; do
-        edit "$page" sed -E "/^<!-- \/?sample -->$/d; s/$old_name([^-_]|$)/$name\1/g"
+        edit "$page" sed -E "/^<!-- \/?sample -->$/d; s/ <!-- sample -->$//; s/$old_name([^-_]|$)/$name\1/g"
     done
     edit README.md replace @TITLE@ "$title"
 }

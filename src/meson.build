@@ -17,6 +17,8 @@ configuration.set_quoted('GAME_NAME', meson.project_name())
 configuration.set_quoted('GAME_TITLE', title.replace('?', '\\?'))
 configuration.set_quoted('GAME_VERSION', meson.project_version())
 configuration.set_quoted('SOURCE_ASSETS', meson.project_source_root() / 'assets')
+configuration.set('SCREEN_WIDTH', screen_width)
+configuration.set('SCREEN_HEIGHT', screen_height)
 configuration.set('HAVE_SOLVER', has_solver)
 configuration.set('HAVE_DUNGEON', has_dungeon)
 configuration.set('HAVE_NET', has_net)
@@ -91,6 +93,7 @@ engine_sources = files(
   'sim/targets.c',
   'sim/tick.c',
   'sim/world.c',
+  'sim/world_hash.c',
   'sim/zones.c',
   'replay/checkpoint.c',
   'replay/digest.c',
@@ -144,12 +147,15 @@ tools_sources = files(
 app_sources = files(
   'app/app.c',
   'app/campaign.c',
+  'app/campaign_mode.c',
   'app/check.c',
   'app/history.c',
   'app/junit.c',
+  'app/level_files.c',
   'app/levels.c',
   'app/measure.c',
   'app/menu.c',
+  'app/outputs.c',
   'app/pictures.c',
   'app/play.c',
   'app/progress.c',
@@ -164,6 +170,7 @@ app_sources = files(
   'app/shell.c',
   'app/store.c',
   'app/tiled_project.c',
+  'app/wipe.c',
   'app/workbench.c',
   'app/screens/controls.c',
   'app/screens/ending.c',
@@ -171,6 +178,7 @@ app_sources = files(
   'app/screens/pause.c',
   'app/screens/play.c',
   'app/screens/results.c',
+  'app/screens/screens.c',
   'app/screens/settings.c',
   'app/screens/title.c',
 )
@@ -204,6 +212,7 @@ if has_dungeon
     'app/dungeon/dungeon_screens.c',
     'app/dungeon/expedition.c',
     'app/dungeon/generate.c',
+    'app/dungeon/hub.c',
     'app/dungeon/making.c',
     'app/dungeon/minimap.c',
   )

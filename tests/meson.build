@@ -18,15 +18,15 @@ unit_tests = {
   'content': ['sheet', 'tiled', 'tuning', 'tuning_save'],
   'physics': ['bodies', 'flight', 'geometry'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
-  'game': ['combat', 'crates', 'dashing', 'ground', 'hero_sheet', 'joints', 'jumping', 'lifts',
-           'measure', 'props', 'reach', 'reference', 'soak', 'together', 'tuning'],
+  'game': ['combat', 'crates', 'dashing', 'ground', 'gun', 'hero_sheet', 'joints', 'jumping',
+           'life', 'lifts', 'measure', 'props', 'reach', 'reference', 'soak', 'together', 'tuning'],
   'replay': ['drift', 'dump', 'playback', 'reviser', 'tape'],
   'platform': ['devices', 'drawing', 'shots', 'timing'],
   'app': ['feedback', 'journey', 'saves', 'shell', 'tools'],
 }
 console = declare_dependency(dependencies: app,
   link_with: static_library('console', 'support/console.c', dependencies: [app, support]))
-needs = {'game': [game], 'platform': [platform], 'solver': [game, solver], 'app': [console]}
+needs = {'game': [game, platform], 'platform': [platform], 'solver': [game, solver], 'app': [console]}
 scripts = ['test_docs.sh', 'test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
            'app/test_sample.sh', 'app/test_window.sh']
 if has_solver
@@ -73,8 +73,8 @@ endforeach
 # Meson lists files only when it is set up. ./dev does that again when one has come or gone.
 pictures = meson.current_build_dir()
 
-replays = run_command('find', 'replays', '-name', '*.replay', check: true)
-foreach path : replays.stdout().strip().split('\n')
+replays = run_command('find', 'replays', '-name', '*.replay', check: false).stdout().strip()
+foreach path : replays == '' ? [] : replays.split('\n')
   test(fs.replace_suffix(path, ''), program, suite: 'levels',
     args: ['replay', files(path), '--shot', 'fail:' + pictures / 'failed-{name}.png'])
 endforeach
@@ -82,8 +82,8 @@ endforeach
 # A level whose exit waits for a boss is left to its replay.
 solver_budget = '250000'
 levels = run_command('grep', '-rLiE', '--include=*.tm[xj]', '(type|class)"?[=:] *"boss"',
-  '../assets/levels', check: false)
-foreach path : has_solver ? levels.stdout().strip().split('\n') : []
+  '../assets/levels', check: false).stdout().strip()
+foreach path : has_solver and levels != '' ? levels.split('\n') : []
   test('solve' / fs.stem(path), program, suite: ['long', 'levels'], timeout: 300,
     args: ['solve', files(path), '--budget', solver_budget,
            '--map', pictures / 'map-' + fs.stem(path) + '.png'])

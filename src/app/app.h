@@ -72,6 +72,8 @@ void app_report(App *app);
 bool app_find_assets(App *app, const char *given);
 bool app_read_tuning(App *app);
 
+/* ---- level_files.c ---- */
+
 /* Looks beside the file `named_in` (in the working folder if that is NULL), then in the assets. */
 Path app_find_level(const App *app, const char *name, const char *named_in);
 
@@ -82,7 +84,7 @@ Path app_level_name(const App *app, const Level *level);
 
 /* The reverse of app_find_level: the shortest name by which a replay at that path will find the
  * level. */
-Path app_name_level(const App *app, const Level *level, const char *replay_path);
+Path app_level_name_from(const App *app, const Level *level, const char *replay_path);
 
 /* A fresh copy, from its file or its recipe; NULL after an error. */
 Level *app_load_again(App *app, const Level *level);
@@ -91,6 +93,8 @@ PlaybackSetup app_playback_setup(const App *app);
 
 /* The tape keeps `path`. Free it even if this fails. */
 bool app_load_tape(const App *app, Tape *tape, const char *path, Problems *problems);
+
+/* ---- outputs.c ---- */
 
 /* These refuse an output that would overwrite `input_path`, or any level, sheet or tuning. Only a
  * replay may overwrite a replay. */

@@ -21,11 +21,8 @@ Billing billing_of(const App *app, const Level *level, Problems *problems) {
 
 static Path next_of(const App *app, const Level *level) {
     for (int i = 0; i < level->objects.count; i++) {
-        const Object *object = level->objects.items[i];
-        int type = game_type_named(&GAME, object->class);
-        const Property *next =
-            type >= 0 && GAME.types[type]->is_exit ? object_property(object, "next") : NULL;
-        if (next && *next->value) return app_find_level(app, next->value, level->path);
+        const Property *next = game_exit_next(&GAME, level->objects.items[i]);
+        if (next) return app_find_level(app, next->value, level->path);
     }
     return (Path){""};
 }
@@ -34,7 +31,7 @@ Campaign campaign_load(const App *app, Problems *problems) {
     Campaign campaign = {0};
     Path path = app_first_level(app);
     while (*path.text && campaign_find(&campaign, path.text) < 0) {
-        Level *level = tiled_load(path.text, place_in(NULL, 0), problems);
+        Level *level = tiled_load(path.text, NO_PLACE, problems);
         if (!level) break;
         *LIST_PUSH(&campaign.arena, &campaign.levels) = billing_of(app, level, problems);
         path = next_of(app, level);

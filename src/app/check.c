@@ -1,3 +1,4 @@
+/* The `check` command. */
 #include <limits.h>
 #include <string.h>
 
@@ -74,11 +75,8 @@ static void check_exists(App *app, const char *folder, const char *name, const c
 
 static void check_next_levels(App *app, const Level *level) {
     for (int i = 0; i < level->objects.count; i++) {
-        const Object *object = level->objects.items[i];
-        int type = game_type_named(&GAME, object->class);
-        const Property *next =
-            type >= 0 && GAME.types[type]->is_exit ? object_property(object, "next") : NULL;
-        if (next && *next->value && !os_is_file(app_find_level(app, next->value, level->path).text))
+        const Property *next = game_exit_next(&GAME, level->objects.items[i]);
+        if (next && !os_is_file(app_find_level(app, next->value, level->path).text))
             fail(&app->problems, next->place, "cannot find the next level, '%s'", next->value);
     }
 }
@@ -113,7 +111,7 @@ static void check_sheet(App *app, Bytes bytes, const char *path) {
 }
 
 static void check_typed(App *app, FileKind kind, const char *path) {
-    FILE *file = os_open(path, place_in(NULL, 0), &app->problems);
+    FILE *file = os_open(path, NO_PLACE, &app->problems);
     if (!file) return;
     TuningDraft draft = app->tuning;
     memset(draft.origins, 0, sizeof draft.origins); /* so that only this file is blamed */
@@ -147,7 +145,7 @@ static void check_file(Checker *checker, const char *path, bool is_named) {
     FileKind kind = kind_by_name(path);
     if (kind == FILE_OTHER && is_named) kind = FILE_ASK_ITS_CONTENT;
     Bytes bytes = kind == FILE_TILED || kind == FILE_ASK_ITS_CONTENT
-                      ? os_read(&arena, path, place_in(NULL, 0), &app->problems)
+                      ? os_read(&arena, path, NO_PLACE, &app->problems)
                       : (Bytes){0};
     if (bytes.data && kind == FILE_ASK_ITS_CONTENT) kind = kind_by_content(bytes);
 

@@ -1,6 +1,5 @@
 /* Picks the command, parses its arguments, and runs it. */
 #include <getopt.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/app.h"
@@ -116,13 +115,13 @@ static bool check_operands(App *app, bool is_named) {
     if (!is_named && !strchr(first, '.') && !os_is_file(first)) {
         Nearest nearest = nearest_to(first);
         for (int i = 0; i < COUNT_OF(COMMANDS); i++) nearest_offer(&nearest, COMMANDS[i]->name);
-        return fail(&app->problems, place_in(NULL, 0), "unknown command '%s'%s", first,
+        return fail(&app->problems, NO_PLACE, "unknown command '%s'%s", first,
                     nearest_hint(&nearest).text);
     }
     return (app->operand_count >= command->least_operands &&
             app->operand_count <= command->most_operands) ||
-           fail(&app->problems, place_in(NULL, 0), "usage: " GAME_NAME " %s %s[OPTIONS]",
-                command->name, command->operands);
+           fail(&app->problems, NO_PLACE, "usage: " GAME_NAME " %s %s[OPTIONS]", command->name,
+                command->operands);
 }
 
 /* By the help, an option that names an output takes OUT, or OUT.png and the like. */
@@ -151,7 +150,7 @@ static Status run(App *app, int count, char **values) {
     const Subcommand *named = take_command(&count, values);
     app->command = named ? named : COMMANDS[0];
     if (!parse_options(app, common, count, values)) {
-        fail(&app->problems, place_in(NULL, 0), "'" GAME_NAME " %s --help' lists the options",
+        fail(&app->problems, NO_PLACE, "'" GAME_NAME " %s --help' lists the options",
              app->command->name);
         return STATUS_BAD_INPUT;
     }
@@ -174,7 +173,7 @@ int main(int count, char **values) {
                .assignments = ARENA_NEW(&arena, char *, count)};
     Status status = run(&app, count, values);
     if (fflush(stdout) != 0 || ferror(stdout)) {
-        fail(&app.problems, place_in(NULL, 0), "cannot write to standard output");
+        fail(&app.problems, NO_PLACE, "cannot write to standard output");
         status = STATUS_BAD_INPUT;
     }
     app_report(&app);

@@ -1,3 +1,4 @@
+/* The `measure` command. */
 #include "game/measure.h"
 
 #include "app/app.h"
@@ -27,7 +28,7 @@ static void print_json(const Measurements *results) {
 /* The grid of the game's first level. */
 static Vec2 tile_of_game(const App *app) {
     Problems unheard = {0};
-    Level *level = tiled_load(app_first_level(app).text, place_in(NULL, 0), &unheard);
+    Level *level = tiled_load(app_first_level(app).text, NO_PLACE, &unheard);
     Vec2 tile = level ? vec(level->tile_width, level->tile_height) : vec(USUAL_TILE, USUAL_TILE);
     level_free(level);
     problems_clear(&unheard);

@@ -2,9 +2,6 @@
 
 enum { ROW = 13, PADDING = 8, HEADING = 20, MOST_ROWS = 14, ICON = 12 };
 
-static const Colour FILL = {26, 18, 40, 225}, EDGE = {112, 75, 134, 255},
-                    HIGHLIGHT = {78, 59, 115, 255}, DISABLED = {121, 124, 158, 255};
-
 static Menu current_menu(const Shell *shell) {
     Menu menu = {.width = 150};
     shell->screen->fill_menu(shell, &menu);
@@ -32,12 +29,12 @@ void menu_press(Shell *shell, MenuKey key) {
 
 void menu_draw_panel(Shell *shell, Box box) {
     Canvas screen = stage_screen(&shell->stage);
-    canvas_fill(&screen, box, FILL);
+    canvas_fill(&screen, box, PALETTE_DARK(225));
     /* Without its corners, the edge looks rounded. */
-    canvas_fill(&screen, (Box){{box.min.x, box.min.y - 1}, {box.max.x, box.min.y}}, EDGE);
-    canvas_fill(&screen, (Box){{box.min.x, box.max.y}, {box.max.x, box.max.y + 1}}, EDGE);
-    canvas_fill(&screen, (Box){{box.min.x - 1, box.min.y}, {box.min.x, box.max.y}}, EDGE);
-    canvas_fill(&screen, (Box){{box.max.x, box.min.y}, {box.max.x + 1, box.max.y}}, EDGE);
+    canvas_fill(&screen, (Box){{box.min.x, box.min.y - 1}, {box.max.x, box.min.y}}, PALETTE_EDGE);
+    canvas_fill(&screen, (Box){{box.min.x, box.max.y}, {box.max.x, box.max.y + 1}}, PALETTE_EDGE);
+    canvas_fill(&screen, (Box){{box.min.x - 1, box.min.y}, {box.min.x, box.max.y}}, PALETTE_EDGE);
+    canvas_fill(&screen, (Box){{box.max.x, box.min.y}, {box.max.x + 1, box.max.y}}, PALETTE_EDGE);
 }
 
 void menu_draw_text(Shell *shell, const char *text, Vec2 baseline, int side, Colour colour) {
@@ -64,12 +61,12 @@ Words menu_time(double seconds) {
 static void draw_item(Shell *shell, const MenuItem *item, Box row, bool is_chosen) {
     Canvas screen = stage_screen(&shell->stage);
     double middle = box_centre(row).y, baseline = row.max.y - 1, right = row.max.x - 4;
-    if (is_chosen) canvas_fill(&screen, row, HIGHLIGHT);
+    if (is_chosen) canvas_fill(&screen, row, PALETTE_HIGHLIGHT);
     if (is_chosen) menu_draw_sprite(shell, "hud", "arrow", vec(row.min.x + 6.5, middle));
     menu_draw_text(shell, item->label, vec(row.min.x + 15, baseline), -1,
-                   !item->act  ? DISABLED
-                   : is_chosen ? MENU_GOLD
-                               : MENU_TEXT);
+                   !item->act  ? PALETTE_DISABLED
+                   : is_chosen ? PALETTE_GOLD
+                               : PALETTE_TEXT);
     for (int i = COUNT_OF(item->icons) - 1; i >= 0; i--) {
         if (!item->icons[i]) continue;
         menu_draw_sprite(shell, "hud", item->icons[i], vec(right - 4.5, middle));
@@ -78,7 +75,7 @@ static void draw_item(Shell *shell, const MenuItem *item, Box row, bool is_chose
     if (item->value)
         menu_draw_text(shell,
                        words(is_chosen && item->has_steps ? "< %s >" : "%s", item->value).text,
-                       vec(right, baseline), 1, is_chosen ? MENU_TEXT : MENU_DIM);
+                       vec(right, baseline), 1, is_chosen ? PALETTE_TEXT : PALETTE_DIM);
 }
 
 void menu_draw(Shell *shell) {
@@ -93,9 +90,9 @@ void menu_draw(Shell *shell) {
     if (rows) menu_draw_panel(shell, panel);
     if (menu.title)
         menu_draw_text(shell, menu.title, vec(box_centre(panel).x, row.min.y + ROW - 1), 0,
-                       MENU_GOLD);
+                       PALETTE_GOLD);
     if (menu.footer)
-        menu_draw_text(shell, menu.footer, vec(box_centre(panel).x, row.max.y), 0, MENU_DIM);
+        menu_draw_text(shell, menu.footer, vec(box_centre(panel).x, row.max.y), 0, PALETTE_DIM);
     row.min.y += menu.title ? HEADING : 0;
     row.max.y = row.min.y + ROW;
     for (int i = 0; i < rows; i++)

@@ -40,10 +40,6 @@ void menu_draw(Shell *shell);
 
 /* ---- For screens that draw more ---- */
 
-#define MENU_TEXT ((Colour){255, 246, 227, 255})
-#define MENU_DIM ((Colour){180, 180, 204, 255})
-#define MENU_GOLD ((Colour){255, 201, 79, 255})
-
 void menu_draw_panel(Shell *shell, Box box);
 
 /* `side` is -1 for a text that starts at the point, 0 for one centred on it, 1 for one that ends.

@@ -26,7 +26,7 @@ static bool want_shot(Pictures *pictures, const char *text) {
         return fail(&pictures->app->problems, place_in("--shot", 0),
                     "expected TICK:OUT.png, where TICK is a number, 'end' or 'fail', not '%s'",
                     text);
-    WantedShot shot = {(int)tick, with_name(pictures, colon + 1)};
+    Screenshot shot = {(int)tick, with_name(pictures, colon + 1)};
     *LIST_PUSH(&pictures->arena, &pictures->shots) = shot;
     return app_may_write(pictures->app, shot.path, pictures->replay_path);
 }
@@ -76,7 +76,7 @@ static void remove_later_frames(const Pictures *pictures, int tick) {
     while (remove(frame_path(pictures, ++tick).text) == 0) continue;
 }
 
-static bool take_shot(Pictures *pictures, const Playback *playback, WantedShot *shot) {
+static bool take_shot(Pictures *pictures, const Playback *playback, Screenshot *shot) {
     shot->is_taken = true;
     if (!app_may_draw(pictures->app, shot->path, playback->level) ||
         !draw(pictures, playback->world))
@@ -110,7 +110,7 @@ bool pictures_follow(Pictures *pictures, const Playback *playback, PlaybackStatu
               : status == PLAYBACK_FAILED ? AT_FAILURE
                                           : playback->tick;
     for (int i = 0; i < pictures->shots.count; i++) {
-        WantedShot *shot = &pictures->shots.items[i];
+        Screenshot *shot = &pictures->shots.items[i];
         if (shot->tick == now && !shot->is_taken && !take_shot(pictures, playback, shot))
             return false;
         if (now == AT_END && shot->tick > playback->tick)

@@ -9,17 +9,17 @@
 /* In the name of a shot, this stands for the replay's. */
 #define NAME_MARK "{name}"
 
-typedef struct WantedShot {
+typedef struct Screenshot {
     int tick; /* or one of the moments in pictures.c */
     const char *path;
     bool is_taken;
-} WantedShot;
+} Screenshot;
 
 typedef struct Pictures {
     App *app;
     const char *replay_path, *frames;
     Arena arena;
-    LIST(WantedShot) shots;
+    LIST(Screenshot) shots;
 
     int levels;
     Camera camera;

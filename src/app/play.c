@@ -26,9 +26,9 @@ static bool load_wing(Shell *shell) {
     const char *seed = app_option(app, "dungeon");
     WingRequest request;
     if (!seed || app->operand_count)
-        return fail(&app->problems, place_in(NULL, 0),
+        return fail(&app->problems, NO_PLACE,
                     "--dungeon SEED takes the place of a level, and --wing needs it");
-    return recipe_read_request(&request, seed, app_option(app, "wing"), NULL, place_in(NULL, 0),
+    return recipe_read_request(&request, seed, app_option(app, "wing"), NULL, NO_PLACE,
                                &app->problems) &&
            dungeon_load_wing(shell, request);
 }

@@ -31,7 +31,7 @@ static bool check(json_t *root, Place place, Problems *problems) {
 
 json_t *progress_read(const char *path, Problems *problems) {
     Arena arena = {0};
-    Bytes bytes = os_read(&arena, path, place_in(NULL, 0), problems);
+    Bytes bytes = os_read(&arena, path, NO_PLACE, problems);
     json_t *root = bytes.data ? json_parse(bytes, path, problems) : NULL;
     arena_free(&arena);
     if (!root || check(root, place_in(path, 0), problems)) return root;

@@ -51,7 +51,11 @@ static void show_afresh(Shell *shell) {
     shell->stage.camera = camera;
 }
 
+/* In an online game, the stage shows another world than the session's. */
+static bool is_on_stage(const Shell *shell) { return shell->mode->play == &PLAY_SCREEN; }
+
 static void reload_level(Shell *shell) {
+    if (!is_on_stage(shell)) return;
     Session *session = &shell->session;
     Problems *problems = &shell->app->problems;
     int errors = problems->errors;
@@ -62,6 +66,8 @@ static void reload_level(Shell *shell) {
         level_free(level);
         return;
     }
+    const char *title = level_text(session->level, "title", NULL);
+    if (level->recipe && title) level_add_property(level, &level->properties, "title", title);
     bool is_over = session->world->state.complete;
     if (!session_replace_level(session, level, &tuning)) return;
     session->world->state.complete = is_over;
@@ -81,6 +87,7 @@ static uint64_t pictures_stamp(const Shell *shell) {
 }
 
 static void reload_pictures(Shell *shell) {
+    if (!is_on_stage(shell)) return;
     Problems *problems = &shell->app->problems;
     int errors = problems->errors;
     verify_level_pictures(shell->session.level, problems);

@@ -1,3 +1,4 @@
+/* The `render` command. */
 #include "app/app.h"
 #include "content/tiled.h"
 #include "game/game.h"
@@ -35,11 +36,11 @@ static bool render(App *app, const Level *level, const char *output) {
 static Status run(App *app) {
     const char *output = app_option(app, "output");
     if (!output) {
-        fail(&app->problems, place_in(NULL, 0), "render needs -o OUT.png");
+        fail(&app->problems, NO_PLACE, "render needs -o OUT.png");
         return STATUS_BAD_INPUT;
     }
-    Level *level = tiled_load(app_find_level(app, app->operands[0], NULL).text, place_in(NULL, 0),
-                              &app->problems);
+    Level *level =
+        tiled_load(app_find_level(app, app->operands[0], NULL).text, NO_PLACE, &app->problems);
     bool fine = level && render(app, level, output);
     level_free(level);
     return fine ? STATUS_OK : STATUS_BAD_INPUT;

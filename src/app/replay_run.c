@@ -29,7 +29,7 @@ static bool open_output(Run *run, const char *option, FILE **file) {
 static bool open_update(Run *run) {
     Problems *problems = &run->app->problems;
     if (!app_option(run->app, "update")) return true;
-    Bytes source = os_read(&run->arena, run->path, place_in(NULL, 0), problems);
+    Bytes source = os_read(&run->arena, run->path, NO_PLACE, problems);
     if (source.data) run->copy = os_begin_replacing(run->path, problems);
     if (run->copy) reviser_open(&run->reviser, &run->playback, source, run->copy);
     return run->copy != NULL;
@@ -39,9 +39,9 @@ static bool open_all(Run *run) {
     App *app = run->app;
     Problems *problems = &app->problems;
     const char *against = app_option(app, "against");
-    if (!(run->file = os_open(run->path, place_in(NULL, 0), problems))) return false;
+    if (!(run->file = os_open(run->path, NO_PLACE, problems))) return false;
     playback_open(&run->playback, app_playback_setup(app), run->file, run->path, problems);
-    if (against && !(run->against = os_open(against, place_in(NULL, 0), problems))) return false;
+    if (against && !(run->against = os_open(against, NO_PLACE, problems))) return false;
     if (!pictures_open(&run->pictures, app, run->path) || !open_output(run, "trace", &run->trace) ||
         !open_output(run, "dump", &run->dump_file))
         return false;

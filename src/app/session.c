@@ -7,7 +7,7 @@
 
 static Path name_for_recording(const void *context, const Level *level) {
     const Session *session = context;
-    return app_name_level(session->app, level, session->recording_path);
+    return app_level_name_from(session->app, level, session->recording_path);
 }
 
 /* Takes over the level. */
@@ -95,8 +95,8 @@ bool session_take_over(Session *session, const char *replay_path, int tick) {
     App *app = session->app;
     session->recorder.game = &GAME;
     Problems unheard = {0};
-    Bytes source = os_read(&unheard.arena, replay_path, place_in(NULL, 0), &app->problems);
-    FILE *file = source.data ? os_open(replay_path, place_in(NULL, 0), &app->problems) : NULL;
+    Bytes source = os_read(&unheard.arena, replay_path, NO_PLACE, &app->problems);
+    FILE *file = source.data ? os_open(replay_path, NO_PLACE, &app->problems) : NULL;
     if (file) session->recorder.file = app_create_replay(app, session->recording_path, replay_path);
     if (session->recorder.file) {
         Playback playback;
@@ -133,7 +133,7 @@ static void notice_finish(Session *session, const char *next) {
 static void record_tick(Recorder *recorder, const World *world, bool has_finished) {
     if (!recorder->file) return;
     recorder_tick(recorder, world);
-    if (has_finished) recorder_line(recorder, "expect level.complete == true");
+    if (has_finished) recorder_line(recorder, EXPECT_COMPLETE);
 }
 
 void session_tick(Session *session, const Input inputs[MAX_PLAYERS]) {

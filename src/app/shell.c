@@ -7,15 +7,12 @@
 #include "config.h"
 #include "game/game.h"
 
-static const double WIPE_SECONDS = 0.3, NOTICE_SECONDS = 8;
+static const double NOTICE_SECONDS = 8;
 static const double REST_SECONDS = 0.15; /* between the frames of a screen that is at rest */
-static const Colour WIPE_COLOUR = {26, 18, 40, 255}, NOTICE_COLOUR = {255, 170, 150, 255};
-
-enum { WIPE_CELL = 30 };
+static const Colour NOTICE_COLOUR = {255, 170, 150, 255};
 
 Shell *shell_new(App *app) {
-    Shell *shell = calloc(1, sizeof *shell);
-    if (!shell) abort();
+    Shell *shell = memory_zeroed(sizeof *shell);
     shell->app = shell->session.app = app;
     shell->players = 1;
     shell->mode = &CAMPAIGN_MODE;
@@ -24,8 +21,7 @@ Shell *shell_new(App *app) {
     shell->user_folder = path_join("", app->user_folder ? app->user_folder : usual ? usual : "");
     SDL_free(usual);
     if (!*shell->user_folder.text)
-        fail(&app->problems, place_in(NULL, 0), "there is no folder to save in: %s",
-             SDL_GetError());
+        fail(&app->problems, NO_PLACE, "there is no folder to save in: %s", SDL_GetError());
     shell->settings = settings_load(shell->user_folder.text, &app->problems);
     shell_tell(shell);
     shell->progress = progress_load(shell->user_folder.text, &app->problems);
@@ -98,58 +94,8 @@ void shell_go(Shell *shell, const Screen *screen) {
     shell->screen = screen;
     shell->seconds = shell->listening_seconds = 0;
     shell->choice = 0;
+    shell->workbench.is_rewinding = false; /* another screen would take the key's release */
     devices_mute(&shell->window.devices);
-}
-
-static bool is_closing(const Shell *shell) { return shell->wipe.screen != NULL; }
-
-void shell_wipe_to(Shell *shell, const Screen *screen) {
-    if (!is_closing(shell))
-        shell->wipe = (Wipe){shell->wipe.part < 1 ? -shell->wipe.part : -1, screen};
-}
-
-void shell_wipe_then(Shell *shell, void (*arrive)(Shell *shell)) {
-    if (is_closing(shell)) return;
-    shell_wipe_to(shell, &PLAY_SCREEN);
-    shell->wipe.arrive = arrive;
-}
-
-static void arrive_in_level(Shell *shell) {
-    if (shell_load_level(shell, shell->wipe.level.text)) shell_show_level(shell);
-}
-
-void shell_wipe_to_level(Shell *shell, const char *path) {
-    shell_wipe_then(shell, arrive_in_level);
-    shell->wipe.level = path_join("", path);
-}
-
-static void move_wipe(Shell *shell, double seconds) {
-    Wipe *wipe = &shell->wipe;
-    wipe->part = lesser(1, wipe->part + seconds / WIPE_SECONDS);
-    if (!is_closing(shell) || wipe->part < 0) return;
-    const Screen *screen = wipe->screen;
-    wipe->screen = NULL;
-    wipe->part = 0;
-    if (wipe->arrive) wipe->arrive(shell);
-    else shell_go(shell, screen);
-}
-
-/* Squares that grow until they meet, in a wave from left to right. */
-static void draw_wipe(const Shell *shell) {
-    double part = shell->wipe.part;
-    Canvas screen = stage_screen(&shell->stage);
-    for (int y = 0; y < SCREEN_HEIGHT && part < 1; y += WIPE_CELL) {
-        for (int x = 0; x < SCREEN_WIDTH; x += WIPE_CELL) {
-            double along = (x + y / 2.0) / (SCREEN_WIDTH + SCREEN_HEIGHT / 2.0);
-            double half = WIPE_CELL / 2.0 *
-                          clamp(part < 0 ? 2 + 2 * part - along : 1 - 2 * part + along, 0, 1);
-            if (half >= 0.5)
-                canvas_fill(
-                    &screen,
-                    box_around(vec(x + WIPE_CELL / 2.0, y + WIPE_CELL / 2.0), vec(half, half)),
-                    WIPE_COLOUR);
-        }
-    }
 }
 
 /* ---- A frame ---- */
@@ -159,7 +105,7 @@ static void notice_event(Shell *shell, const SDL_Event *event) {
     MenuKey key = menu_key_of(&shell->menu_keys, event);
     if (screen->notice && screen->notice(shell, event)) return;
     devices_notice(&shell->window.devices, event);
-    if (key == MENU_NOTHING || is_closing(shell)) return;
+    if (key == MENU_NOTHING || wipe_is_closing(shell)) return;
     if (screen->fill_menu) menu_press(shell, key);
     else if (key == MENU_PAUSE && screen->back) screen->back(shell);
 }
@@ -191,9 +137,9 @@ void shell_update(Shell *shell, double seconds) {
         notice_event(shell, &event);
     }
     let_pass(shell, seconds);
-    move_wipe(shell, lesser(seconds, LONGEST_FRAME_SECONDS));
+    wipe_move(shell, lesser(seconds, LONGEST_FRAME_SECONDS));
     if (shell->mode->update) shell->mode->update(shell);
-    if (shell->screen->update && !is_closing(shell)) shell->screen->update(shell, seconds);
+    if (shell->screen->update && !wipe_is_closing(shell)) shell->screen->update(shell, seconds);
     if (shell->screen->tune) play_menu_tune(shell, shell->screen->tune);
     shell_tell(shell);
 }
@@ -212,7 +158,7 @@ void shell_draw(Shell *shell) {
         shell->stage.prompts[bit] = devices_prompt(&shell->window.devices, bit);
     if (shell->screen->draw) shell->screen->draw(shell);
     if (shell->screen->fill_menu) menu_draw(shell);
-    draw_wipe(shell);
+    wipe_draw(shell);
     draw_notice(shell);
 }
 

@@ -16,7 +16,7 @@
 
 /* Every member may be NULL. */
 typedef struct Screen {
-    const char *name;
+    const char *name;                                     /* for a test's messages */
     const char *tune;                                     /* else the one that is playing goes on */
     bool (*notice)(Shell *shell, const SDL_Event *event); /* true if no one else should get it */
     void (*update)(Shell *shell, double seconds);
@@ -122,10 +122,6 @@ void shell_draw(Shell *shell);
 void shell_run(Shell *shell);
 
 void shell_go(Shell *shell, const Screen *screen);
-void shell_wipe_to(Shell *shell, const Screen *screen);
-void shell_wipe_to_level(Shell *shell, const char *path);
-
-void shell_wipe_then(Shell *shell, void (*arrive)(Shell *shell));
 
 /* Ends the mode before. The shell keeps a copy of the state, which may be NULL. */
 void shell_begin_mode(Shell *shell, const Mode *mode, const void *state, size_t size);
@@ -138,6 +134,17 @@ void shell_tell(Shell *shell);
 /* Whether frames may come slowly, so as not to keep a core busy. */
 bool shell_is_at_rest(const Shell *shell);
 
+/* ---- wipe.c ---- */
+
+/* Each closes the curtain, and acts behind it. One that is already closing goes first. */
+void shell_wipe_to(Shell *shell, const Screen *screen);
+void shell_wipe_to_level(Shell *shell, const char *path);
+void shell_wipe_then(Shell *shell, void (*arrive)(Shell *shell));
+
+bool wipe_is_closing(const Shell *shell);
+void wipe_move(Shell *shell, double seconds);
+void wipe_draw(const Shell *shell);
+
 /* ---- levels.c ---- */
 
 /* The app's, with what the assists and the number of players ask for. */
@@ -148,3 +155,8 @@ Tuning shell_tuning(const Shell *shell);
 bool shell_load_level(Shell *shell, const char *path);
 bool shell_start_level(Shell *shell, Level *level);
 void shell_show_level(Shell *shell);
+
+/* ---- campaign_mode.c ---- */
+
+/* Opens the level's best run as the race, if it has one and the settings ask for it. */
+void shell_race_best_run(Shell *shell);

@@ -14,9 +14,8 @@ enum { USUAL_BUDGET = 10000000, USUAL_MEGABYTES = 1024, LEAST_MEGABYTES = 64 };
 static bool read_count(App *app, const char *option, double least, double most, double *count) {
     const char *text = app_option(app, option);
     return !text || (text_to_number(text, count) && *count == floor(clamp(*count, least, most))) ||
-           fail(&app->problems, place_in(NULL, 0),
-                "--%s must be a whole number from %.0f to %.0f, not '%s'", option, least, most,
-                text);
+           fail(&app->problems, NO_PLACE, "--%s must be a whole number from %.0f to %.0f, not '%s'",
+                option, least, most, text);
 }
 
 static void show_progress(SolverProgress progress) {
@@ -30,14 +29,14 @@ static Vec2 follow(App *app, World *world, const Solution *solution, FILE *file,
     Recorder recorder;
     snapshot_save(&start, world);
     if (file)
-        recorder = recorder_begin(file, world, app_name_level(app, world->level, path).text,
+        recorder = recorder_begin(file, world, app_level_name_from(app, world->level, path).text,
                                   &app->usual_tuning);
     for (int tick = 0; tick < solution->route.count; tick++) {
         world_tick(world, (Input[MAX_PLAYERS]){solution->route.items[tick]}, NULL);
         if (file) recorder_tick(&recorder, world);
     }
     if (file) recorder_check(&recorder, world);
-    if (file) recorder_line(&recorder, "expect level.complete == true");
+    if (file) recorder_line(&recorder, EXPECT_COMPLETE);
     Vec2 end = world->entities[0].body.position;
     snapshot_restore(&start, world);
     snapshot_free(&start);
@@ -135,8 +134,8 @@ static Status run(App *app) {
         !read_count(app, "memory", LEAST_MEGABYTES, 1 << 16, &megabytes) ||
         !tuning_check(&app->tuning, &app->problems))
         return STATUS_BAD_INPUT;
-    Level *level = tiled_load(app_find_level(app, app->operands[0], NULL).text, place_in(NULL, 0),
-                              &app->problems);
+    Level *level =
+        tiled_load(app_find_level(app, app->operands[0], NULL).text, NO_PLACE, &app->problems);
     WorldSetup setup = {&GAME, level, &app->tuning.values, .players = 1};
     SolverRequest request = {.world = level ? world_new(setup, &app->problems) : NULL,
                              .seeks_collectables = app_option(app, "all"),

@@ -1,3 +1,4 @@
+/* The picture that `solve --map` draws. */
 #include "app/solve.h"
 #include "game/game.h"
 #include "platform/outlines.h"
@@ -5,8 +6,7 @@
 #include "platform/trail.h"
 #include "sim/snapshot.h"
 
-static const Colour REACHED = {60, 220, 255, 90}, MISSED = {255, 70, 80, 255},
-                    CAPTION = {255, 236, 200, 255};
+static const Colour REACHED = {60, 220, 255, 90}, MISSED = {255, 70, 80, 255};
 
 /* Faint over art, yet enough to see a level that has none. */
 enum { OUTLINE_ALPHA = 80 };
@@ -24,7 +24,7 @@ static void point_out(const Stage *stage, Box box, const char *label) {
     for (int margin = 2; margin <= 3; margin++)
         canvas_frame(stage->canvas, box_grow(box, margin), MISSED);
     font_draw_panel(&stage->font, stage->canvas, label, vec(box_centre(box).x, box.min.y - 8),
-                    CAPTION);
+                    PALETTE_CAPTION);
 }
 
 static void draw_route(const Stage *stage, World *world, const Solution *solution) {

@@ -153,19 +153,9 @@ const char *level_text(const Level *level, const char *name, const char *otherwi
     return property && *property->value ? property->value : otherwise;
 }
 
-void object_property_sources(const Object *object,
-                             const Properties *sources[OBJECT_PROPERTY_SOURCES]) {
-    const Tile *tile = tile_details(object->tile);
-    sources[0] = &object->properties;
-    sources[1] = object->inherited;
-    sources[2] = tile ? &tile->properties : NULL;
-}
-
 const Property *object_property(const Object *object, const char *name) {
-    const Properties *sources[OBJECT_PROPERTY_SOURCES];
-    object_property_sources(object, sources);
-    const Property *property = NULL;
-    for (int i = 0; i < OBJECT_PROPERTY_SOURCES && !property; i++)
-        property = property_find(sources[i], name);
-    return property;
+    const Tile *tile = tile_details(object->tile);
+    const Property *property = property_find(&object->properties, name);
+    if (!property) property = property_find(object->inherited, name);
+    return property || !tile ? property : property_find(&tile->properties, name);
 }

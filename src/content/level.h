@@ -163,9 +163,3 @@ const Property *property_find(const Properties *properties, const char *name);
 
 /* The object's own, or else its template's, or else its tile's. */
 const Property *object_property(const Object *object, const char *name);
-
-enum { OBJECT_PROPERTY_SOURCES = 3 };
-
-/* Those three lists, in that order. Any may be NULL. */
-void object_property_sources(const Object *object,
-                             const Properties *sources[OBJECT_PROPERTY_SOURCES]);

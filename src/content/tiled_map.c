@@ -1,5 +1,5 @@
+/* A Tiled map, and its layers and groups. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "content/tiled.h"
 #include "content/tiled_reader.h"

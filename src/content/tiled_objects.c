@@ -1,3 +1,4 @@
+/* Tiled's objects and templates. */
 #include <stdlib.h>
 #include <string.h>
 

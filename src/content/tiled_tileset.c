@@ -1,5 +1,5 @@
+/* Tiled's tilesets, with their tiles' shapes and animations. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "content/tiled_reader.h"
 #include "core/text.h"

@@ -1,3 +1,4 @@
+/* The numbers, colours and properties that any Tiled element may have. */
 #include <stdlib.h>
 #include <string.h>
 

@@ -57,8 +57,8 @@ bool tuning_pin(TuningDraft *draft, const char *assignment, Place place, Problem
 
 static bool check_order(const TuningDraft *draft, const TuningOrder *order, Problems *problems) {
     Leaf lower, higher;
-    if (!find_key(draft, order->lower, &lower, place_in(NULL, 0), problems) ||
-        !find_key(draft, order->higher, &higher, place_in(NULL, 0), problems))
+    if (!find_key(draft, order->lower, &lower, NO_PLACE, problems) ||
+        !find_key(draft, order->higher, &higher, NO_PLACE, problems))
         return false;
     if (field_number(&lower, &draft->values) < field_number(&higher, &draft->values)) return true;
 

@@ -77,7 +77,7 @@ bool tuning_read_stream(TuningDraft *draft, FILE *file, const char *path, Proble
 }
 
 bool tuning_read(TuningDraft *draft, const char *path, Problems *problems) {
-    FILE *file = os_open(path, place_in(NULL, 0), problems);
+    FILE *file = os_open(path, NO_PLACE, problems);
     if (!file) return false;
     bool fine = tuning_read_stream(draft, file, path, problems);
     fclose(file);

@@ -1,3 +1,4 @@
+/* Writes one value into a tuning file, and leaves the rest as it was typed. */
 #include <string.h>
 
 #include "content/lines.h"
@@ -43,9 +44,8 @@ static void write_after(FILE *file, Bytes bytes, const char *key, const char *va
 
 bool tuning_save_value(const char *path, const char *key, const char *value, Problems *problems) {
     Arena arena = {0};
-    Bytes bytes = os_read(&arena, path, place_in(NULL, 0), problems);
-    Lines lines =
-        lines_from(bytes.data ? os_open(path, place_in(NULL, 0), problems) : NULL, path, problems);
+    Bytes bytes = os_read(&arena, path, NO_PLACE, problems);
+    Lines lines = lines_from(bytes.data ? os_open(path, NO_PLACE, problems) : NULL, path, problems);
     FILE *file = NULL;
     if (lines.file) {
         Span span = find_value(&lines, bytes, key);

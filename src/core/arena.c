@@ -93,3 +93,9 @@ void *memory_resize(void *memory, size_t bytes) {
     if (!memory) abort();
     return memory;
 }
+
+void *memory_zeroed(size_t bytes) {
+    void *memory = calloc(1, bytes);
+    if (!memory) abort();
+    return memory;
+}

@@ -44,5 +44,6 @@ char *arena_append(Arena *arena, char *items, int *count, int *capacity, const c
                    size_t length);
 void *arena_make_room(Arena *arena, void *items, int count, int *capacity, size_t size);
 
-/* realloc that does not fail, for memory that no arena owns. */
+/* realloc and calloc that do not fail, for memory that no arena owns. */
+void *memory_zeroed(size_t bytes);
 void *memory_resize(void *memory, size_t bytes);

@@ -29,10 +29,6 @@ static inline void bitset_put(Bitset *set, int member, bool present) {
     else set->words[member / 64] &= ~bit;
 }
 
-static inline void bitset_clear(Bitset *set) {
-    memset(set->words, 0, (size_t)set->word_count * sizeof *set->words);
-}
-
 static inline void bitset_copy(Bitset *set, const Bitset *from) {
     memcpy(set->words, from->words, (size_t)set->word_count * sizeof *set->words);
 }

@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "core/hash.h"
@@ -121,8 +120,10 @@ static bool read_number(const Leaf *leaf, void *value, const char *text, Place p
         return fail(problems, place, "%s is %s, out of range: it must be from %.10g to %.10g%s%s",
                     leaf->name, text, field->min, field->max, *unit ? " " : "", unit);
     if (field->type == FIELD_REAL) *(double *)value = number;
-    else if (number == floor(number)) *(int *)value = (int)number;
-    else return fail(problems, place, "%s must be a whole number, not %s", leaf->name, text);
+    else if (number != floor(number))
+        return fail(problems, place, "%s must be a whole number, not %s", leaf->name, text);
+    else if (field->type == FIELD_BITS) *(uint64_t *)value = (uint64_t)number;
+    else *(int *)value = (int)number;
     return true;
 }
 
@@ -146,7 +147,7 @@ void fields_reset(const Field *table, void *owner) {
         if (!field->initial) continue;
         Problems problems = {0};
         Leaf leaf = {.field = field, .offset = field->offset};
-        field_read(&leaf, owner, field->initial, place_in(NULL, 0), &problems);
+        field_read(&leaf, owner, field->initial, NO_PLACE, &problems);
         assert(problems.errors == 0 && "a field's initial value is outside its own range");
     }
 }

@@ -10,7 +10,7 @@
  *     };
  *
  * A member may be a bool, an int or enum, a uint64_t, a double, a Vec2, a char array, or (with
- * FIELD_GROUP) another struct that has a table. */
+ * FIELD_GROUP) another struct that has a table. Any other, such as a pointer, does not compile. */
 #pragma once
 
 #include <stddef.h>
@@ -56,9 +56,9 @@ extern const Field VEC_FIELDS[];
 
 #define FIELD_AS(label, Struct, member) \
     FIELD_PLACE(label, Struct, member), \
-    .type = _Generic(((Struct *)0)->member, bool: FIELD_BOOL, int: FIELD_INT, unsigned: FIELD_INT, \
-                     uint64_t: FIELD_BITS, double: FIELD_REAL, char *: FIELD_TEXT, \
-                     Vec2: FIELD_STRUCT), \
+    .type = _Generic(&((Struct *)0)->member, bool *: FIELD_BOOL, int *: FIELD_INT, \
+                     unsigned *: FIELD_INT, uint64_t *: FIELD_BITS, double *: FIELD_REAL, \
+                     char (*)[sizeof(((Struct *)0)->member)]: FIELD_TEXT, Vec2 *: FIELD_STRUCT), \
     .members = _Generic(((Struct *)0)->member, Vec2: VEC_FIELDS, default: NULL)
 
 #define FIELD_GROUP_AS(label, Struct, member, table) \

@@ -1,5 +1,6 @@
-/* Every capacity and limit, in one place. Input past a limit is refused with a message that gives
- * the number; a list that fills up during play refuses the newcomer. docs/limits.md explains. */
+/* The capacities of a world and the limits on files, in one place. Input past a limit is refused
+ * with a message that gives the number; a list that fills up during play refuses the newcomer.
+ * docs/limits.md explains. */
 #pragma once
 
 enum {

@@ -115,7 +115,7 @@ void os_each_file(const char *folder, void (*visit)(void *context, const char *p
                   Problems *problems) {
     DIR *listing = opendir(folder);
     if (!listing) {
-        cannot_read(folder, strerror(errno), place_in(NULL, 0), problems);
+        cannot_read(folder, strerror(errno), NO_PLACE, problems);
         return;
     }
     Arena arena = {0};

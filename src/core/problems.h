@@ -30,6 +30,9 @@ typedef struct Problems {
 
 static inline Place place_in(const char *file, int line) { return (Place){file, line, 0}; }
 
+/* For a problem that is in no file. */
+#define NO_PLACE place_in(NULL, 0)
+
 /* Always returns false, so that a caller can `return fail(...)`. */
 bool fail(Problems *problems, Place place, const char *format, ...) PRINTF_LIKE(3);
 

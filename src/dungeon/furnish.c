@@ -1,12 +1,7 @@
 #include "dungeon/furnish.h"
 
-static const EntityType *type_of(const Furnishing *furnishing, const Object *object) {
-    int type = game_type_named(furnishing->game, object->class);
-    return type < 0 ? NULL : furnishing->game->types[type];
-}
-
 static FieldWalk walk_fields(const Furnishing *furnishing, const Object *object) {
-    const EntityType *type = type_of(furnishing, object);
+    const EntityType *type = game_type_of(furnishing->game, object->class);
     return field_walk(type ? type->fields : NULL);
 }
 
@@ -38,14 +33,15 @@ static bool is_key_to_any_door(const Furnishing *furnishing, const Object *objec
     for (int i = 0; i < map->objects.count; i++)
         if (awaited_by(furnishing, map->objects.items[i]) == object->id) return false;
     for (FieldWalk walk = walk_fields(furnishing, object); field_next(&walk);)
-        if (walk.leaf.flags & FIELD_PROGRESS) return type_of(furnishing, object)->is_collectable;
+        if (walk.leaf.flags & FIELD_PROGRESS)
+            return game_type_of(furnishing->game, object->class)->is_collectable;
     return false;
 }
 
 /* A maker may keep a start and an exit in any room, to play it alone. */
 static bool is_wanted(const Furnishing *furnishing, const Object *object) {
     static const char *const MARKERS[] = {DOORWAY_CLASS, ZONE_CLASS, WAYPOINT_CLASS, NULL};
-    const EntityType *type = type_of(furnishing, object);
+    const EntityType *type = game_type_of(furnishing->game, object->class);
     if (!type) return text_index(object->class, MARKERS) < 0;
     if (type == furnishing->game->types[0]) return furnishing->keeps_start;
     if (type->is_exit) return furnishing->room->role == ROLE_BOSS;
@@ -55,7 +51,7 @@ static bool is_wanted(const Furnishing *furnishing, const Object *object) {
 
 static bool names_an_object(const Furnishing *furnishing, const Object *object,
                             const Property *property) {
-    const EntityType *type = type_of(furnishing, object);
+    const EntityType *type = game_type_of(furnishing->game, object->class);
     Leaf leaf;
     return text_is(property->type, "object") ||
            (type && field_find(type->fields, property->name, &leaf) && leaf.flags & FIELD_OBJECT);

@@ -15,7 +15,7 @@ static bool is_map_file(const char *path, Problems *problems) {
     if (!text_ends_with(path, ".json"))
         return text_ends_with(path, ".tmx") || text_ends_with(path, ".tmj");
     Arena arena = {0};
-    Bytes bytes = os_read(&arena, path, place_in(NULL, 0), problems);
+    Bytes bytes = os_read(&arena, path, NO_PLACE, problems);
     bool is_map =
         bytes.data && strstr(bytes.data, "\"layers\"") && !strstr(bytes.data, "\"frames\"");
     arena_free(&arena);
@@ -26,7 +26,7 @@ static void load_file(void *context, const char *path) {
     Library *library = ((Loader *)context)->library;
     Problems *problems = ((Loader *)context)->problems;
     if (text_is(path_name(path), HUB_FILE) || !is_map_file(path, problems)) return;
-    Level *map = tiled_load(path, place_in(NULL, 0), problems);
+    Level *map = tiled_load(path, NO_PLACE, problems);
     if (!map) return;
     *LIST_PUSH(&library->arena, &library->maps) = map;
     Kit kit;

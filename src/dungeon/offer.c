@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "core/os.h"
-
 static const char *const ROLE_WORDS[] = {"room", "start room", "boss room"};
 
 static bool lacks(const Offer *offer, Words what, Problems *problems) {

@@ -1,7 +1,5 @@
 #include "dungeon/plans.h"
 
-#include <string.h>
-
 #include "content/tuning.h"
 
 static const Field WING_FIELDS[] = {

@@ -137,7 +137,7 @@ bool save_decode(Wing *wing, Bytes bytes, Place place, Problems *problems) {
 bool save_read(Wing *wing, const char *path, Problems *problems) {
     *wing = (Wing){0};
     Arena arena = {0};
-    Bytes bytes = os_read(&arena, path, place_in(NULL, 0), problems);
+    Bytes bytes = os_read(&arena, path, NO_PLACE, problems);
     bool is_read = bytes.data && save_decode(wing, bytes, place_in(path, 0), problems);
     arena_free(&arena);
     return is_read;

@@ -20,6 +20,10 @@ static const Button BUTTONS[] = {
     {0},
 };
 
+_Static_assert(COUNT_OF(BUTTONS) - 1 <= MAX_BUTTONS, "there are too many buttons");
+_Static_assert(offsetof(GameTuning, world) == 0, "the tuning must begin with [world]");
+_Static_assert(sizeof(GameTuning) <= TUNING_BYTES, "raise TUNING_BYTES in core/limits.h");
+
 const Game GAME = {
     .types = TYPES,
     .buttons = BUTTONS,

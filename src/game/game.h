@@ -1,5 +1,9 @@
 /* The sample game: its buttons, its tuning and its entities. This folder and assets/ are the parts
- * to replace with your own. */
+ * to replace with your own.
+ *
+ * The engine needs only GAME. The menus also need the score, game_adapt and the ending, and the
+ * `measure` command needs measure.h, reach.h and curves.h. The overlay draws the paths of
+ * BUTTON_JUMP and BUTTON_DASH, and the dungeon asks entities/player.h who is alive. */
 #pragma once
 
 #include "motion/dash.h"
@@ -79,6 +83,9 @@ static inline const GameTuning *game_tuning(const World *world) {
     return (const GameTuning *)(const void *)&world->tuning;
 }
 
+/* Changes the tuning for the "invulnerable" assist, and for several players on one screen. */
+void game_adapt(Tuning *tuning, bool is_invulnerable, int players);
+
 /* ---- score.c: what the menus ask of the game ---- */
 
 typedef struct Score {
@@ -88,9 +95,6 @@ typedef struct Score {
 /* What the players have done so far, and the most that a level offers. */
 Score score_of(const World *world);
 Score score_on_offer(const Level *level);
-
-/* Changes the tuning for the "invulnerable" assist, and for several players on one screen. */
-void game_adapt(Tuning *tuning, bool is_invulnerable, int players);
 
 /* ---- story.c ---- */
 

@@ -1,7 +1,5 @@
+/* What the results screen and the list of levels count. */
 #include "game/entities/player.h"
-
-/* On one screen, in pixels. The camera keeps a margin round the first player. */
-static const double TETHER = 400;
 
 Score score_of(const World *world) {
     Score score = {0};
@@ -22,10 +20,4 @@ Score score_on_offer(const Level *level) {
         score.gems += text_is(level->objects.items[i]->class, "gem");
     }
     return score;
-}
-
-void game_adapt(Tuning *tuning, bool is_invulnerable, int players) {
-    PlayerTuning *player = &((GameTuning *)(void *)tuning)->player;
-    player->invulnerable |= is_invulnerable;
-    if (players > 1 && player->tether == 0) player->tether = TETHER;
 }

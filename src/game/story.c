@@ -1,3 +1,4 @@
+/* The words of the ending. */
 #include "game/game.h"
 
 const char *const ENDING_LABEL = "Go inside";

@@ -1,3 +1,4 @@
+/* The keys of assets/tuning.ini: their ranges, units and meanings. */
 #include "game/game.h"
 
 static const char *const AIM_NAMES[] = {"2", "4", "6", "8", NULL};
@@ -90,3 +91,12 @@ const TuningOrder GAME_TUNING_ORDERS[] = {
      "speeding up must be shorter than the knockback, to leave time to brake"},
     {0},
 };
+
+/* On one screen, in pixels. The camera keeps a margin round the first player. */
+static const double TETHER = 400;
+
+void game_adapt(Tuning *tuning, bool is_invulnerable, int players) {
+    PlayerTuning *player = &((GameTuning *)(void *)tuning)->player;
+    player->invulnerable |= is_invulnerable;
+    if (players > 1 && player->tether == 0) player->tether = TETHER;
+}

@@ -1,7 +1,6 @@
 #include "net/client.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "net/terms.h"
 
@@ -27,7 +26,7 @@ void client_free(Client *client) {
 }
 
 static void give_up(Client *client, Words why) {
-    fail(&client->problems, place_in(NULL, 0), "%s", why.text);
+    fail(&client->problems, NO_PLACE, "%s", why.text);
     client->state = CLIENT_FAILED;
 }
 

@@ -24,14 +24,14 @@ struct Link {
 static bool resolve(ENetAddress *found, const char *address, int port, Problems *problems) {
     *found = (ENetAddress){ENET_HOST_ANY, (enet_uint16)port};
     return (enet_initialize() == 0 && (!address || enet_address_set_host(found, address) == 0)) ||
-           fail(problems, place_in(NULL, 0), "cannot find the address '%s'; IPv6 is not supported",
+           fail(problems, NO_PLACE, "cannot find the address '%s'; IPv6 is not supported",
                 address ? address : "");
 }
 
 static Link *link_new(const ENetAddress *own, size_t peers, Problems *problems) {
     ENetHost *host = enet_host_create(own, peers, CHANNEL_COUNT, 0, 0);
     if (!host) {
-        fail(problems, place_in(NULL, 0), "cannot open UDP port %d: %s", own ? own->port : 0,
+        fail(problems, NO_PLACE, "cannot open UDP port %d: %s", own ? own->port : 0,
              strerror(errno));
         return NULL;
     }

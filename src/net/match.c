@@ -196,5 +196,5 @@ void match_tick(Server *server) {
     if (!next) return;
     server->next_level = next;
     server->finished_tick = world->state.tick;
-    record(server, words("expect level.complete == true"));
+    record(server, words(EXPECT_COMPLETE));
 }

@@ -6,7 +6,7 @@
 #include "net/terms.h"
 
 Mirror *mirror_new(WorldSetup setup, Level *level, int slot, int round, Problems *problems) {
-    Mirror *mirror = memset(memory_resize(NULL, sizeof(Mirror)), 0, sizeof(Mirror));
+    Mirror *mirror = memory_zeroed(sizeof(Mirror));
     Tuning finding_hits = terms_tuning(setup.tuning, false);
     mirror->level = level;
     mirror->slot = slot;

@@ -1,12 +1,23 @@
 /* Online play. docs/network.md is the manual.
  *
- *   the server                                        a client
- *   server.c      who is connected; gate.c            client.c      the connection; pace.c
- *   match.c       the tick, and its recording         prediction.c  its own player, ahead of time
- *   ghosts.c      claimed hits; leeway.c              view.c        what is shown: others, behind
- * time broadcast.c   snapshots and news                  volley.c      the shots in that view;
- * claims mirror.c      those three together echoes.c      no effect twice both: link.c (ENet),
- * wire.c, protocol.c, terms.c, delta.c, tableau.c, bulletin.c, news.c
+ * The server:
+ *   server.c, gate.c     who is connected, and who may be
+ *   match.c              the tick, and its recording
+ *   ghosts.c, leeway.c   hits that clients claim
+ *   broadcast.c          snapshots and news
+ *
+ * A client:
+ *   client.c, pace.c     the connection, and when to tick
+ *   prediction.c         its own player, ahead of the server
+ *   view.c               what is shown: the others, behind the server
+ *   volley.c             the shots in that view, and their claims
+ *   mirror.c, echoes.c   those three together, with no effect played twice
+ *
+ * Both:
+ *   link.c, wire.c       ENet, and values as bytes
+ *   terms.c              the level and the tuning that the two must share
+ *   tableau.c, delta.c   a rounded copy of the world, and the difference of two
+ *   bulletin.c, news.c   the server's messages
  *
  * This file has the messages. Each begins with its kind. */
 #pragma once

@@ -15,7 +15,7 @@ static const double LONGEST_CATCH_UP_SECONDS = 0.5;
 enum { MOST_EVENTS_PER_UPDATE = 512 };
 
 Server *server_new(ServerSetup setup) {
-    Server *server = memset(memory_resize(NULL, sizeof(Server)), 0, sizeof(Server));
+    Server *server = memory_zeroed(sizeof(Server));
     server->setup = setup;
     server->tuning = terms_tuning(setup.tuning, true);
     server->gate.code = words("%s", setup.code);

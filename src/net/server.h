@@ -1,6 +1,9 @@
 /* The server runs the same tick as any other driver, and is the authority. It is told the time.
  *
- *     for (;;) { server_update(server, now); link_wait(link, server_time_to_spare(server, now)); }
+ *     for (;;) {
+ *         server_update(server, now, most_ticks);
+ *         link_wait(link, server_time_to_spare(server, now));
+ *     }
  */
 #pragma once
 

@@ -17,7 +17,7 @@ const Entity *tableau_entity(const Tableau *tableau, const World *world, int ind
 
 static void make_room(Tableau *tableau, const World *world) {
     size_t bytes = (size_t)world->capacity * sizeof(Copy *);
-    if (!tableau->copies) tableau->copies = memset(memory_resize(NULL, bytes), 0, bytes);
+    if (!tableau->copies) tableau->copies = memory_zeroed(bytes);
     tableau->capacity = world->capacity;
 }
 

@@ -1,4 +1,7 @@
-/* A square that moves along a straight line, made ready to be held against many boxes. */
+/* A square that moves along a straight line, made ready to be held against many boxes.
+ *
+ * Along each axis the square is level with a box for one span of time, and it touches the box where
+ * the two spans overlap. */
 #pragma once
 
 #include "core/vec.h"

@@ -36,15 +36,20 @@ static Focus find_focus(const Camera *camera, const World *world) {
     return count ? (Focus){box_centre(all), focus.leader, count == 1 ? sides : 0} : focus;
 }
 
+/* Towards the nearest entity that draws the camera. */
 static Vec2 pull_on(const Camera *camera, const World *world, Vec2 point) {
+    Vec2 pull = vec(0, 0);
+    double nearest = 1;
     for (int i = 0; i < world->awake_count; i++) {
         const Entity *entity = world->awake[i];
         if (!entity->alive || !entity_type(world, entity)->draws_camera) continue;
         Vec2 way = vec_sub(body_centre(&entity->body), point);
         double screens = greater(fabs(way.x) / camera->size.x, fabs(way.y) / camera->size.y);
-        return vec_scale(way, PULL * clamp((1 - screens) * 5, 0, 1));
+        if (screens >= nearest) continue;
+        nearest = screens;
+        pull = vec_scale(way, PULL * lesser((1 - screens) * 5, 1));
     }
-    return vec(0, 0);
+    return pull;
 }
 
 /* A level that is smaller than the picture is centred. */

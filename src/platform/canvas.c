@@ -10,7 +10,7 @@ bool canvas_open_in_memory(Canvas *canvas, int width, int height, Problems *prob
     canvas->surface =
         SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_ARGB8888);
     if (canvas->surface) canvas->renderer = SDL_CreateSoftwareRenderer(canvas->surface);
-    return canvas->renderer || fail(problems, place_in(NULL, 0), "cannot draw: %s", SDL_GetError());
+    return canvas->renderer || fail(problems, NO_PLACE, "cannot draw: %s", SDL_GetError());
 }
 
 bool canvas_open_on_map(Canvas *canvas, Box view, const char *path, Problems *problems) {

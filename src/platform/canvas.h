@@ -3,8 +3,8 @@
 
 #include <SDL.h>
 
-#include "content/picture.h"
 #include "core/transform.h"
+#include "platform/palette.h"
 
 typedef struct Canvas {
     SDL_Renderer *renderer;
@@ -34,6 +34,8 @@ void canvas_draw(const Canvas *canvas, Picture picture, Rect source, Transform t
 void canvas_fill(const Canvas *canvas, Box box, Colour colour);
 void canvas_frame(const Canvas *canvas, Box box, Colour colour);
 void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, Colour colour);
+
+/* ---- picture.c ---- */
 
 /* As 32-bit ARGB, with the colour key made transparent. NULL after an error. */
 SDL_Surface *surface_load(const Image *image, Problems *problems);

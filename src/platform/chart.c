@@ -3,7 +3,7 @@
 #include "core/text.h"
 
 static const Colour GRID = {52, 44, 74, 255}, AXIS = {130, 120, 156, 255},
-                    LABEL = {170, 160, 190, 255}, TITLE = {255, 236, 200, 255};
+                    LABEL = {170, 160, 190, 255};
 static const Colour INKS[] = {{255, 200, 40, 255},  {70, 200, 255, 255}, {255, 110, 200, 255},
                               {120, 240, 110, 255}, {255, 130, 70, 255}, {190, 160, 255, 255}};
 
@@ -81,7 +81,8 @@ static void draw_series(const Frame *frame, const Series *series, const Canvas *
 
 void chart_draw(const Chart *chart, const Canvas *canvas, const Font *font, Box area) {
     Frame frame = fit(chart, area);
-    font_draw(font, canvas, chart->title, vec(frame.area.min.x, frame.area.min.y - 6), TITLE);
+    font_draw(font, canvas, chart->title, vec(frame.area.min.x, frame.area.min.y - 6),
+              PALETTE_CAPTION);
     draw_grid(&frame, chart->tile, canvas, font);
     for (int i = 0; i < chart->series_count; i++) {
         const Series *series = &chart->series[i];

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-static const Colour PANEL_COLOUR = {24, 18, 38, 215};
 static const double PANEL_MARGIN = 3;
 
 static Rect cell_of(const Font *font, int glyph) {
@@ -90,7 +89,7 @@ static void draw_line(const Font *font, const Canvas *canvas, const char *line, 
 void font_draw(const Font *font, const Canvas *canvas, const char *line, Vec2 bottom_left,
                Colour colour) {
     Vec2 pen = vec(bottom_left.x, bottom_left.y - font->cell_height);
-    draw_line(font, canvas, line, vec_add(pen, vec(1, 1)), 1, PANEL_COLOUR);
+    draw_line(font, canvas, line, vec_add(pen, vec(1, 1)), 1, PALETTE_DARK(215));
     draw_line(font, canvas, line, pen, 1, colour);
 }
 
@@ -98,7 +97,7 @@ void font_draw_large(const Font *font, const Canvas *canvas, const char *line, V
                      int scale, Colour colour) {
     Vec2 pen = vec(floor(centre.x - scale * line_width(font, line) / 2.0),
                    floor(centre.y - scale * font->cell_height / 2.0));
-    draw_line(font, canvas, line, vec_add(pen, vec(scale, scale)), scale, PANEL_COLOUR);
+    draw_line(font, canvas, line, vec_add(pen, vec(scale, scale)), scale, PALETTE_DARK(215));
     draw_line(font, canvas, line, pen, scale, colour);
 }
 
@@ -110,7 +109,7 @@ void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, V
     Vec2 pen = vec(clamp(floor(bottom_centre.x - size.x / 2), room.min.x, room.max.x - size.x),
                    clamp(floor(bottom_centre.y - size.y), room.min.y, room.max.y - size.y));
     canvas_fill(canvas, box_grow((Box){pen, vec_add(pen, vec(size.x, size.y - 2))}, PANEL_MARGIN),
-                PANEL_COLOUR);
+                PALETTE_DARK(215));
     for (const char *line = text; line; line = next_line(line)) {
         draw_line(font, canvas, line,
                   vec(pen.x + floor((size.x - line_width(font, line)) / 2), pen.y), 1, colour);

@@ -19,8 +19,8 @@ static void whiten(SDL_Surface *surface) {
 }
 
 static SpriteSheet load(const Sprites *sprites, const Canvas *canvas, const char *name) {
-    SpriteSheet loaded = {name, .sheet = sheet_load(path_of(sprites, name).text, place_in(NULL, 0),
-                                                    sprites->problems)};
+    SpriteSheet loaded = {
+        name, .sheet = sheet_load(path_of(sprites, name).text, NO_PLACE, sprites->problems)};
     loaded.stamp = stamp_of(sprites, &loaded);
     SDL_Surface *surface =
         loaded.sheet ? surface_load(&loaded.sheet->image, sprites->problems) : NULL;

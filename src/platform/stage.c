@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const Colour CAPTION_COLOUR = {255, 236, 200, 255}, GHOST_COLOUR = {200, 235, 255, 130};
+static const Colour GHOST_COLOUR = {200, 235, 255, 130};
 
 bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *assets,
                 Problems *problems) {
@@ -159,5 +159,5 @@ void stage_draw_map(Stage *stage, const World *world) {
 void stage_caption(const Stage *stage, const char *text, Vec2 bottom_centre) {
     Canvas screen = stage_screen(stage);
     font_draw_panel(&stage->font, &screen, stage_with_prompts(stage, text).text, bottom_centre,
-                    CAPTION_COLOUR);
+                    PALETTE_CAPTION);
 }

@@ -1,13 +1,12 @@
 /* Draws a world: its level and its entities, through a camera. */
 #pragma once
 
+#include "config.h"
 #include "platform/camera.h"
 #include "platform/effects.h"
 #include "platform/font.h"
 #include "platform/scenery.h"
 #include "platform/shots.h"
-
-enum { SCREEN_WIDTH = 480, SCREEN_HEIGHT = 270 };
 
 typedef struct Stage {
     Canvas *canvas;

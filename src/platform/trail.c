@@ -2,7 +2,6 @@
 
 static const Colour COLOURS[] = {
     {255, 200, 40, 255}, {70, 200, 255, 255}, {255, 110, 200, 255}, {120, 240, 110, 255}};
-static const Colour SHADOW = {24, 18, 38, 200};
 
 void trail_follow(Trail *trail, const World *world) {
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
@@ -26,7 +25,7 @@ void trail_draw(const Trail *trail, const Canvas *canvas) {
     for (int i = 0; i < trail->strides.count; i++) {
         const Stride *stride = &trail->strides.items[i];
         canvas_line(canvas, vec_add(stride->from, vec(1, 1)), vec_add(stride->to, vec(1, 1)),
-                    SHADOW);
+                    PALETTE_DARK(200));
     }
     for (int i = 0; i < trail->strides.count; i++) {
         const Stride *stride = &trail->strides.items[i];

@@ -1,7 +1,6 @@
 #include "platform/verify.h"
 
 #include "content/placing.h"
-#include "core/text.h"
 #include "platform/canvas.h"
 
 /* 0 by 0 if it cannot be read. */

@@ -41,7 +41,7 @@ bool window_open(Window *window, const char *title, int width, int height, const
     *window = (Window){.width = width, .height = height};
     devices_open(&window->devices, buttons);
     if (!create(window, title))
-        return fail(problems, place_in(NULL, 0), "cannot open a window: %s", SDL_GetError());
+        return fail(problems, NO_PLACE, "cannot open a window: %s", SDL_GetError());
     SDL_StopTextInput(); /* or an input method would take the keys */
     window->frame_start = window_seconds();
     return true;

@@ -31,10 +31,9 @@ static uint64_t hash_settings(uint64_t hash, const Object *object, const Field *
 }
 
 static void add_object(Digest *digest, const World *world, const Object *object) {
-    int index = game_type_named(world->game, object->class);
+    const EntityType *type = game_type_of(world->game, object->class);
     uint64_t outline = hash_outline(world->level, object);
-    if (index >= 0) {
-        const EntityType *type = world->game->types[index];
+    if (type) {
         digest_add(digest, type->name, hash_settings(outline, object, type->fields));
     } else if (text_is(object->class, ZONE_CLASS)) {
         digest_add(digest, ZONE_CLASS, outline);

@@ -33,5 +33,7 @@ void recorder_level(Recorder *recorder, const World *old, const World *world,
                     const char *level_name);
 void recorder_retune(Recorder *recorder, const Tuning *before, const Tuning *after);
 
-/* Any other line, such as "expect level.complete == true". */
+#define EXPECT_COMPLETE "expect level.complete == true"
+
+/* Any other line, such as that one. */
 void recorder_line(Recorder *recorder, const char *text);

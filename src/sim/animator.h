@@ -31,7 +31,7 @@ typedef struct AnimatorTable {
 typedef enum { HEADING_FORWARD, HEADING_BACK, HEADING_UP, HEADING_DOWN } Heading;
 
 typedef struct Animator {
-    double move; /* 0 at rest, 1 at full speed */
+    double move; /* 0 at rest. The player gives 1 at full speed, and an enemy its px/s */
     unsigned flags;
     Vec2 heading; /* the direction of a dodge */
 

@@ -26,3 +26,14 @@ int game_button_named(const Game *game, const char *name) {
         if (text_is(game->buttons[i].name, name)) return i;
     return -1;
 }
+
+const EntityType *game_type_of(const Game *game, const char *class) {
+    int index = game_type_named(game, class);
+    return index < 0 ? NULL : game->types[index];
+}
+
+const Property *game_exit_next(const Game *game, const Object *object) {
+    const EntityType *type = game_type_of(game, object->class);
+    const Property *next = type && type->is_exit ? object_property(object, EXIT_NEXT) : NULL;
+    return next && *next->value ? next : NULL;
+}

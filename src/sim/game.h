@@ -1,6 +1,11 @@
-/* What a game tells the engine. The engine knows no entity, button or move by name. */
+/* What a game tells the engine, which knows no entity, button or move of its own.
+ *
+ * A Game is one constant table: entity types, buttons and tuning. game/game.c fills it, and each
+ * World points at it. The first type is the player, the first four buttons are the directions, and
+ * the tuning begins with a WorldTuning. */
 #pragma once
 
+#include "content/level.h"
 #include "content/tuning.h"
 #include "sim/entity.h"
 #include "sim/input.h"
@@ -8,6 +13,9 @@
 /* An object of this class is a hint for the solver, and no part of the game. */
 #define WAYPOINT_CLASS "waypoint"
 #define WAYPOINT_ORDER "order"
+
+/* The text of an exit that names the next level. */
+#define EXIT_NEXT "next"
 
 /* The [world] section. A game's tuning struct must begin with it. */
 typedef struct WorldTuning {
@@ -36,6 +44,12 @@ typedef struct Game {
 
 /* The place in game->types of the type with this name, or -1. */
 int game_type_named(const Game *game, const char *name);
+
+/* The type itself, or NULL. */
+const EntityType *game_type_of(const Game *game, const char *class);
+
+/* The property by which an exit names a level to follow, or NULL. */
+const Property *game_exit_next(const Game *game, const Object *object);
 
 /* The place in game->buttons, or -1. */
 int game_button_named(const Game *game, const char *name);

@@ -1,5 +1,7 @@
 /* One player's input for one tick. It is integers only, so a replay or a packet holds it exactly.
- */
+ *
+ * Whatever drives a world hands world_tick an Input for each player. Entities read Controls
+ * instead, which adds what was newly pressed. */
 #pragma once
 
 #include <stdbool.h>

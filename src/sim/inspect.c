@@ -4,15 +4,10 @@
 #include "physics/surface.h"
 #include "sim/roster.h"
 
-static const EntityType *type_of(const Game *game, const Object *object) {
-    int type = game_type_named(game, object->class);
-    return type < 0 ? NULL : game->types[type];
-}
-
 void inspect_essentials(const Game *game, const Level *level, Problems *problems) {
     bool has_start = false, has_exit = false;
     for (int i = 0; i < level->objects.count; i++) {
-        const EntityType *type = type_of(game, level->objects.items[i]);
+        const EntityType *type = game_type_of(game, level->objects.items[i]->class);
         has_start |= type == game->types[0];
         has_exit |= type && type->is_exit;
     }
@@ -78,17 +73,16 @@ static void inspect_object(const Game *game, const Object *object, Problems *pro
     if (!*object->class && game_type_named(game, object->name) >= 0)
         warn(problems, object->place,
              "it is named '%s' but has no class; the class is what makes an entity", object->name);
-    inspect_properties(type_of(game, object), &object->properties, problems);
-    inspect_properties(type_of(game, object), object->inherited, problems);
+    inspect_properties(game_type_of(game, object->class), &object->properties, problems);
+    inspect_properties(game_type_of(game, object->class), object->inherited, problems);
 }
 
 static void inspect_tileset(const Game *game, const Tileset *tileset, Problems *problems) {
     for (int i = 0; i < tileset->tiles.count; i++) {
         const Tile *tile = &tileset->tiles.items[i];
-        int type = game_type_named(game, tile->class);
         if (i == 0 || !text_is(tile->class, tile[-1].class))
             inspect_class(game, tile->class, tile->place, problems);
-        inspect_properties(type < 0 ? NULL : game->types[type], &tile->properties, problems);
+        inspect_properties(game_type_of(game, tile->class), &tile->properties, problems);
         for (int k = 0; k < tile->shapes.count; k++)
             inspect_object(game, &tile->shapes.items[k], problems);
     }

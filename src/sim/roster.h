@@ -3,6 +3,8 @@
 
 #include "sim/world.h"
 
+/* ---- populate.c ---- */
+
 /* The steps of world_new, in order. */
 bool roster_build_geometry(World *world, Problems *problems);
 bool roster_allocate(World *world, Problems *problems);
@@ -10,6 +12,9 @@ void roster_populate(World *world, Problems *problems);
 
 /* Returns NULL, or why it cannot be done. */
 const char *roster_add_player(World *world, int slot);
+
+/* ---- roster.c ---- */
+
 void roster_drop(World *world, Entity *entity);
 
 /* Lists the entities that are awake, and has the scene survey their bodies. */

@@ -17,8 +17,10 @@ void snapshot_save(Snapshot *snapshot, const World *world);
 void snapshot_restore(const Snapshot *snapshot, World *world);
 void snapshot_free(Snapshot *snapshot);
 
+/* ---- world_hash.c ---- */
+
 /* Of the gameplay state, which leaves out the tuning and the cosmetic fields. */
 uint64_t world_hash(const World *world);
 
-/* The same, with the cosmetic fields. */
+/* The same, with the cosmetic fields. Tests hold a restored world to it. */
 uint64_t world_hash_all(const World *world);

@@ -1,4 +1,4 @@
-/* Private to the projectile list: what happens to one shot. */
+/* Private to the projectile list: what happens to one shot, in strike.c and steering.c. */
 #pragma once
 
 #include "sim/world.h"

@@ -145,7 +145,7 @@ const Event *world_event(const World *world, const char *name) {
 
 const char *world_next_level(const World *world) {
     const Event *finish = world_event(world, EVENT_LEVEL_COMPLETE);
-    return finish ? entity_text(world, &world->entities[finish->source.index], "next") : NULL;
+    return finish ? entity_text(world, &world->entities[finish->source.index], EXIT_NEXT) : NULL;
 }
 
 void world_complete(World *world, const Entity *exit) {

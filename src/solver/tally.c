@@ -14,7 +14,7 @@ static TallySlot *find(const Tally *tally, uint64_t key) {
 
 static void grow(Tally *tally) {
     Tally larger = {.count = tally->count, .capacity = tally->capacity ? 2 * tally->capacity : 256};
-    larger.slots = memset(memory_resize(NULL, tally_bytes(&larger)), 0, tally_bytes(&larger));
+    larger.slots = memory_zeroed(tally_bytes(&larger));
     for (size_t i = 0; i < tally->capacity; i++)
         if (tally->slots[i].key) *find(&larger, tally->slots[i].key) = tally->slots[i];
     free(tally->slots);

@@ -4,8 +4,8 @@
 #include "platform/outlines.h"
 #include "sim/snapshot.h"
 
-static const Colour TEXT = {255, 246, 227, 255}, VELOCITY = {255, 110, 200, 255},
-                    JUMP_PATH = {255, 200, 40, 255}, DASH_PATH = {120, 255, 250, 255};
+static const Colour VELOCITY = {255, 110, 200, 255}, JUMP_PATH = {255, 200, 40, 255},
+                    DASH_PATH = {120, 255, 250, 255};
 static const double VELOCITY_SECONDS = 0.15, JUMP_SECONDS = 2;
 
 enum { LEFT = 6, TOP = 40, ROW = 10 };
@@ -53,7 +53,7 @@ static void draw_predictions(const Canvas *canvas, World *world) {
 
 static void write_line(const Stage *stage, int *row, Words text) {
     Canvas screen = stage_screen(stage);
-    font_draw(&stage->font, &screen, text.text, vec(LEFT, TOP + ROW * (*row)++), TEXT);
+    font_draw(&stage->font, &screen, text.text, vec(LEFT, TOP + ROW * (*row)++), PALETTE_TEXT);
 }
 
 /* Every phase and count of moves in its table, so that a new move shows up by itself. */
@@ -90,7 +90,7 @@ static void label_entities(const Stage *stage, const World *world) {
                 !(walk.leaf.flags & FIELD_UNSEEN))
                 text_add_item(&label, field_text(&walk.leaf, entity->state).text);
         font_draw(&stage->font, stage->canvas, label.text, vec(floor(box.min.x), floor(box.min.y)),
-                  TEXT);
+                  PALETTE_TEXT);
     }
 }
 

@@ -1,9 +1,6 @@
 #include "tools/tuner.h"
 
 static const Box PANEL = {{SCREEN_WIDTH - 196, 24}, {SCREEN_WIDTH - 4, SCREEN_HEIGHT - 4}};
-static const Colour FILL = {26, 18, 40, 220}, HIGHLIGHT = {78, 59, 115, 255},
-                    TEXT = {255, 246, 227, 255}, DIM = {180, 180, 204, 255},
-                    UNSAVED = {255, 201, 79, 255};
 
 enum { ROW = 11, ROWS = 15, MARGIN = 4 };
 
@@ -79,7 +76,7 @@ bool tuner_has_changed(const TuningDraft *draft, const Leaf *leaf) {
 static void draw_row(const TuningDraft *draft, const Leaf *leaf, const Font *font,
                      const Canvas *screen, double y) {
     Words value = words("%.10s", field_text(leaf, &draft->values).text);
-    Colour colour = tuner_has_changed(draft, leaf) ? UNSAVED : TEXT;
+    Colour colour = tuner_has_changed(draft, leaf) ? PALETTE_GOLD : PALETTE_TEXT;
     font_draw(font, screen, leaf->name, vec(PANEL.min.x + MARGIN, y), colour);
     font_draw(font, screen, value.text,
               vec(PANEL.max.x - MARGIN - font_measure(font, value.text).x, y), colour);
@@ -90,13 +87,13 @@ void tuner_draw(const Tuner *tuner, const TuningDraft *draft, const Stage *stage
     Canvas screen = stage_screen(stage);
     int first = (int)clamp(tuner->row - ROWS / 2.0, 0, greater_int(0, count_keys(draft) - ROWS)),
         row = 0;
-    canvas_fill(&screen, PANEL, FILL);
+    canvas_fill(&screen, PANEL, PALETTE_DARK(220));
     for (TuningWalk walk = tuning_walk(draft->rules, &draft->values);
          tuning_next(&walk) && row < first + ROWS; row++) {
         double y = PANEL.min.y + MARGIN + (row - first + 1) * ROW;
         if (row == tuner->row)
             canvas_fill(&screen, (Box){{PANEL.min.x, y - ROW - 1}, {PANEL.max.x, y - 1}},
-                        HIGHLIGHT);
+                        PALETTE_HIGHLIGHT);
         if (row >= first) draw_row(draft, &walk.leaf, font, &screen, y);
     }
     const Field *field = leaf_at(draft, tuner->row).field;
@@ -104,6 +101,7 @@ void tuner_draw(const Tuner *tuner, const TuningDraft *draft, const Stage *stage
                        field->unit && *field->unit ? ", in " : "", field->unit ? field->unit : "");
     double middle = box_centre(PANEL).x;
     font_draw_panel(font, &screen, font_wrap(font, help.text, box_size(PANEL).x - 4 * MARGIN).text,
-                    vec(middle, PANEL.max.y - 18), TEXT);
-    font_draw_panel(font, &screen, "Arrows edit, Enter saves", vec(middle, PANEL.max.y - 2), DIM);
+                    vec(middle, PANEL.max.y - 18), PALETTE_TEXT);
+    font_draw_panel(font, &screen, "Arrows edit, Enter saves", vec(middle, PANEL.max.y - 2),
+                    PALETTE_DIM);
 }

@@ -11,8 +11,7 @@ enum { RUN_UP_TICKS = 40 };
 
 static const Box PANEL = {{0, SCREEN_HEIGHT - 30}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
 static const Box BAR = {{8, SCREEN_HEIGHT - 8}, {SCREEN_WIDTH - 8, SCREEN_HEIGHT - 4}};
-static const Colour PANEL_COLOUR = {24, 18, 38, 215}, TEXT = {255, 236, 200, 255},
-                    DIM = {170, 160, 190, 255}, TRACK = {74, 64, 98, 255},
+static const Colour DIM = {170, 160, 190, 255}, TRACK = {74, 64, 98, 255},
                     PLAYED = {255, 200, 40, 255}, FAILED = {255, 70, 80, 255};
 
 static const char KEYS[] = "Space pause   Left/Right step   Up/Down speed   Enter take over";
@@ -130,7 +129,7 @@ static void draw_bar(const Tape *tape, const Canvas *screen) {
     for (int i = 1; i < tape->chapters.count; i++)
         draw_mark(screen, bar_x(tape, tape->chapters.items[i].start), DIM);
     if (tape->failed_tick >= 0) draw_mark(screen, bar_x(tape, tape->failed_tick), FAILED);
-    draw_mark(screen, bar_x(tape, tape->tick), TEXT);
+    draw_mark(screen, bar_x(tape, tape->tick), PALETTE_CAPTION);
 }
 
 static Words describe_buttons(const World *world) {
@@ -148,13 +147,13 @@ static void draw(const Viewer *viewer) {
     stage_draw(viewer->stage, tape->world, is_still ? 1 : frame_clock_blend(&viewer->clock));
 
     Canvas screen = stage_screen(viewer->stage);
-    canvas_fill(&screen, PANEL, PANEL_COLOUR);
+    canvas_fill(&screen, PANEL, PALETTE_DARK(215));
     draw_bar(tape, &screen);
     Words status = words("%d / %d   %gx%s", tape->tick, tape->length, SPEEDS[viewer->speed],
                          viewer->is_paused ? "   paused" : "");
     Words held = describe_buttons(tape->world);
     double baseline = BAR.min.y - 6;
-    font_draw(font, &screen, status.text, vec(BAR.min.x, baseline), TEXT);
+    font_draw(font, &screen, status.text, vec(BAR.min.x, baseline), PALETTE_CAPTION);
     font_draw(font, &screen, held.text, vec(BAR.max.x - font_measure(font, held.text).x, baseline),
               PLAYED);
     if (is_still || tape->tick < 3 * world_clock(tape->world).rate)

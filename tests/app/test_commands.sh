@@ -27,6 +27,7 @@ test_measure_prints_one_json_object_and_nothing_else() {
 }
 
 test_measure_gives_the_reach_in_pixels_and_tiles_and_draws_a_plot() {
+    use_plain_assets
     expect_status 0 measure --plot plot.png --set jump.height=45 --set player.ledge_correction=3.5
     grep -qE '^jump +48 px +3.0 tiles +[0-9]+ px' out
     (($(count_pixels plot.png '70, 200, 255') > 100)) # the arc of that jump

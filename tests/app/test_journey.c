@@ -23,7 +23,7 @@ static bool dies_running(Console *console) {
 static void play_as_recorded(Console *console, const char *level) {
     Problems problems = {0};
     Path path = path_join("tests/replays", words("%.99s.replay", path_stem(level).text).text);
-    FILE *file = os_open(path.text, place_in(NULL, 0), &problems);
+    FILE *file = os_open(path.text, NO_PLACE, &problems);
     assert_non_null(file);
     Tape tape;
     assert_true(tape_load(&tape, app_playback_setup(&console->app), file, path.text, &problems));

@@ -33,6 +33,7 @@ END
 }
 
 test_a_drift_is_explained_found_with_a_dump_and_accepted_with_update() {
+    use_plain_assets
     write_replay run.replay '# a hop' '60 right' '60 jump # here' 'expect player.x > 150'
     expect_status 0 replay run.replay --update --dump good.dump --set jump.time_to_fall=2
     expect_status 1 replay run.replay --against good.dump --set jump.time_to_fall=2 --set jump.height=48

@@ -13,7 +13,7 @@ static Path folder_named(const char *name) {
 
 static void assert_holds(Path path, const char *text) {
     Problems problems = {0};
-    Bytes bytes = os_read(&problems.arena, path.text, place_in(NULL, 0), &problems);
+    Bytes bytes = os_read(&problems.arena, path.text, NO_PLACE, &problems);
     assert_no_problems(&problems);
     assert_string_equal(bytes.data, text);
     problems_clear(&problems);

@@ -128,17 +128,17 @@ TEST(a_rebound_key_works_shows_in_prompts_swaps_with_its_old_owner_and_is_kept) 
     console_choose(console, "Settings");
     console_choose(console, "Controls");
     console_choose(console, "Jump");
-    console_tap(console, SDL_SCANCODE_X);
-    console_choose(console, "Swap");
+    console_tap(console, SDL_SCANCODE_LEFT);
+    console_choose(console, "Right");
     console_tap(console, SDL_SCANCODE_SEMICOLON);
     console_close(console);
 
     console = in_level("rebind");
-    console_tap(console, SDL_SCANCODE_X);
+    console_tap(console, SDL_SCANCODE_LEFT);
     assert_false(console_body(console, 0)->contacts.grounded);
     shell_draw(console->shell);
-    assert_string_equal(stage_with_prompts(&console->shell->stage, "{jump} {fire} {swap}").text,
-                        "[X] [Space] [;]");
+    assert_string_equal(stage_with_prompts(&console->shell->stage, "{jump} {left} {right}").text,
+                        "[Left] [Space] [;]");
     console_close(console);
 }
 
@@ -171,13 +171,12 @@ static void assert_replays_to(const char *name, Path path, uint64_t hash, const 
     Console *console = console_open_small(name);
     Problems problems = {0};
     Playback playback;
-    FILE *file = os_open(path.text, place_in(NULL, 0), &problems);
+    FILE *file = os_open(path.text, NO_PLACE, &problems);
     playback_open(&playback, app_playback_setup(&console->app), file, path.text, &problems);
     while (playback_step(&playback) < PLAYBACK_ENDED) continue;
     assert_no_problems(&problems);
     assert_true(world_hash(playback.world) == hash);
-    assert_non_null(
-        strstr(os_read(&problems.arena, path.text, place_in(NULL, 0), &problems).data, holding));
+    assert_non_null(strstr(os_read(&problems.arena, path.text, NO_PLACE, &problems).data, holding));
     playback_close(&playback);
     problems_clear(&problems);
     fclose(file);
@@ -229,7 +228,7 @@ TEST(three_players_share_a_keyboard_and_a_pad_and_are_recorded) {
 
 static bool has_sound(Path path) {
     Problems problems = {0};
-    Bytes bytes = os_read(&problems.arena, path.text, place_in(NULL, 0), &problems);
+    Bytes bytes = os_read(&problems.arena, path.text, NO_PLACE, &problems);
     bool is_heard = false;
     for (size_t i = 0; i < bytes.size; i++) is_heard |= bytes.data[i] != 0;
     problems_clear(&problems);

@@ -132,7 +132,7 @@ TEST(the_tuner_changes_the_game_at_once_and_saves_with_the_comments_kept) {
 
     Problems problems = {0};
     Bytes saved =
-        os_read(&problems.arena, console->app.usual_tuning_path.text, place_in(NULL, 0), &problems);
+        os_read(&problems.arena, console->app.usual_tuning_path.text, NO_PLACE, &problems);
     assert_string_equal(saved.data,
                         "[jump]\nheight = 57   ; mine\n\n[jump]\ntime_to_apex = 0.34\n");
     assert_near(game_tuning(world_of(console))->jump.arc.time_to_apex, 0.34, 0);
@@ -173,5 +173,17 @@ TEST(time_is_paused_stepped_and_rewound_and_the_recording_goes_back_with_it) {
     assert_true(race.tape.failed_tick < 0 &&
                 world_hash(race.tape.world) == world_hash(session->world));
     race_close(&race);
+    console_close(console);
+}
+
+TEST(rewinding_ends_though_its_key_is_let_go_in_a_menu) {
+    Console *console = at_work("let go");
+    console_key(SDL_SCANCODE_F8, true);
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    console_key(SDL_SCANCODE_F8, false);
+    console_choose(console, "Resume");
+    int tick = world_of(console)->state.tick;
+    console_wait(console, SECOND);
+    assert_true(world_of(console)->state.tick > tick);
     console_close(console);
 }

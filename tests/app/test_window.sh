@@ -48,7 +48,7 @@ test_key_presses_are_recorded_and_replay_headless_to_the_same_state() {
     write_level first.tmx '<properties><property name="next" value="second.tmx"/></properties>'
     write_level second.tmx
     start_game first.tmx --set run.speed=150
-    xdotool key q x space
+    xdotool key q s space
     xdotool keydown d key Shift_L
     wait_for run.replay 'level.complete'
     xdotool keyup d
@@ -59,7 +59,7 @@ test_key_presses_are_recorded_and_replay_headless_to_the_same_state() {
     xdotool key Left e sleep 0.2
     quit_game
 
-    for text in 'set run.speed 150' ' left' ' right' ' jump' ' fire' ' dash_left' ' dash_right' 'level second.tmx'; do
+    for text in 'set run.speed 150' ' left' ' right' ' jump' ' down' ' dash_left' ' dash_right' 'level second.tmx'; do
         expect_text run.replay "$text"
     done
     grep -qw dash run.replay
@@ -109,7 +109,8 @@ test_a_click_on_the_bar_seeks() {
     write_level flat.tmx
     printf '%s\n' 'rollick-replay 1' 'level flat.tmx' 46400 >old.replay
     start_viewer old.replay
-    xdotool key space mousemove 320 309 click 1 # the middle of the bar, in a window of 480 x 270
+    local -r -i height=$(sed -n 's/^screen_height = //p' "$project/meson.build")
+    xdotool key space mousemove 320 $((180 + height / 2 - 6)) click 1 # the middle of the bar
     xdotool key Escape
     wait "$game"
     expect_text played 'to tick 23200 of 46400'
@@ -118,7 +119,7 @@ test_a_click_on_the_bar_seeks() {
 test_a_race_is_run_on_the_recordings_level_and_does_not_disturb_the_game() {
     write_level flat.tmx
     write_level other.tmx
-    printf '%s\n' 'rollick-replay 1' 'level flat.tmx' '200 right fire' >rival.replay
+    printf '%s\n' 'rollick-replay 1' 'level flat.tmx' '200 right' >rival.replay
     expect_status 2 play other.tmx --race rival.replay
     expect_text err "it is not a recording of 'other.tmx'"
     start_game --race rival.replay

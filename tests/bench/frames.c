@@ -41,7 +41,7 @@ static double milliseconds_to_present(Window *window) {
 static void watch(void *context, const char *path) {
     Theatre *theatre = context;
     Problems *problems = &theatre->app.problems;
-    FILE *file = os_open(path, place_in(NULL, 0), problems);
+    FILE *file = os_open(path, NO_PLACE, problems);
     if (!file) exit(1);
     Playback playback;
     playback_open(&playback, app_playback_setup(&theatre->app), file, path, problems);
@@ -93,7 +93,7 @@ static double milliseconds_at_width(Theatre *theatre, int width) {
     if (!file) exit(1);
     write_level(file, width);
     fclose(file);
-    Level *level = tiled_load(path, place_in(NULL, 0), problems);
+    Level *level = tiled_load(path, NO_PLACE, problems);
     remove(path);
     World *world =
         level ? world_new((WorldSetup){&GAME, level, &theatre->app.tuning.values}, problems) : NULL;

@@ -47,7 +47,7 @@ static void load(const char *path) {
     Problems problems = {0};
     TuningDraft tuning;
     tuning_begin(&tuning, &GAME.tuning);
-    Level *level = tiled_load(path, place_in(NULL, 0), &problems);
+    Level *level = tiled_load(path, NO_PLACE, &problems);
     _exit(!level || !world_new((WorldSetup){&GAME, level, &tuning.values}, &problems));
 }
 

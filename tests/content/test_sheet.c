@@ -5,7 +5,7 @@
 #define FOUR_FRAMES "'frames':[" FRAME(0) "," FRAME(1) "," FRAME(2) "," FRAME(3) "]"
 
 static Sheet *load(const char *name, const char *text, Problems *problems) {
-    return sheet_load(quoted_file(name, text).text, place_in(NULL, 0), problems);
+    return sheet_load(quoted_file(name, text).text, NO_PLACE, problems);
 }
 
 /* The frames that the first clip shows at each tenth of a second. */

@@ -6,8 +6,7 @@ static void assert_saves(const char *before, const char *key, const char *value,
     Problems problems = {0};
     Path path = test_file("t.ini", before);
     assert_true(tuning_save_value(path.text, key, value, &problems));
-    assert_string_equal(os_read(&problems.arena, path.text, place_in(NULL, 0), &problems).data,
-                        after);
+    assert_string_equal(os_read(&problems.arena, path.text, NO_PLACE, &problems).data, after);
     problems_clear(&problems);
 }
 

@@ -71,6 +71,17 @@ TEST(a_bad_value_is_explained_and_changes_nothing) {
     }
 }
 
+TEST(a_setting_of_64_bits_is_written_whole) {
+    typedef struct Wide {
+        uint64_t seed;
+    } Wide;
+    static const Field WIDE_FIELDS[] = {{FIELD(Wide, seed), SETTING("5000000000", 0, 1e15, "")},
+                                        {0}};
+    Wide wide = {UINT64_MAX};
+    fields_reset(WIDE_FIELDS, &wide);
+    assert_true(wide.seed == 5000000000);
+}
+
 TEST(numbers_read_back_as_they_were_written) {
     static const double NUMBERS[] = {0.1, 1.0 / 3, 208, -1e-17, 123456.789012345678};
     for (int i = 0; i < COUNT_OF(NUMBERS); i++) {

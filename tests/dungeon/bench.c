@@ -14,7 +14,7 @@ static Wing grow(const Library *library, int rooms, int seed) {
 }
 
 static Level *build(const Library *library, const Wing *wing) {
-    return build_wing(wing, library, place_in(NULL, 0), &(Problems){0});
+    return build_wing(wing, library, NO_PLACE, &(Problems){0});
 }
 
 /* For one wing. Reading the rooms is left out, since it would flatter the ratios. */

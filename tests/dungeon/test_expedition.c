@@ -89,6 +89,16 @@ TEST(the_map_fills_in_as_rooms_are_visited) {
     console_close(console);
 }
 
+TEST(a_wing_that_is_built_again_keeps_its_title) {
+    Console *console = open_west("title", &PLAY_SCREEN);
+    const Level *before = console->shell->session.level;
+    tuning_pin(&console->app.tuning, "world.tick_rate=120", NO_PLACE, &console->app.problems);
+    workbench_retune(console->shell);
+    assert_ptr_not_equal(console->shell->session.level, before);
+    assert_string_equal(console->shell->billing.title.text, "The Old Mine");
+    console_close(console);
+}
+
 TEST(dying_makes_the_wing_anew_at_once) {
     Console *console = open_west("death", &PLAY_SCREEN);
     uint64_t layout = hash_layout(wing_of(console));
@@ -97,6 +107,10 @@ TEST(dying_makes_the_wing_anew_at_once) {
     Wing next = saved(console);
     assert_true(hash_layout(&next) != layout && next.wins == 0 && !next.rooms.items[0].is_visited);
 
+    console_key(SDL_SCANCODE_F8, true); /* too late to rewind */
+    console_wait(console, 20);
+    console_key(SDL_SCANCODE_F8, false);
+    assert_true(player_is_dead(world_player(world_of(console), 0)));
     console_wait_for(console, &WING_END_SCREEN);
     assert_true(player_is_dead(world_player(world_of(console), 0)));
     console_choose(console, "Enter the new wing");

@@ -144,7 +144,7 @@ TEST(the_written_map_plays_as_the_wing_does_from_any_folder) {
     FILE *file = os_create(path.text, &works.problems);
     tmx_write(works.level, file, path.text);
     fclose(file);
-    Level *copy = tiled_load(path.text, place_in(NULL, 0), &works.problems);
+    Level *copy = tiled_load(path.text, NO_PLACE, &works.problems);
     assert_no_problems(&works.problems);
     World *world = world_of(copy);
     Digest written = level_digest(world), built = level_digest(works.world);

@@ -27,8 +27,7 @@ static bool is_accepted(const void *bytes, size_t size, const char *why) {
 
 static Wing small_wing(void) {
     Wing wing;
-    assert_true(save_decode(&wing, (Bytes){(char *)SMALL, sizeof SMALL}, place_in(NULL, 0),
-                            &(Problems){0}));
+    assert_true(save_decode(&wing, (Bytes){(char *)SMALL, sizeof SMALL}, NO_PLACE, &(Problems){0}));
     return wing;
 }
 
@@ -51,8 +50,7 @@ TEST(version_1_is_read_and_written_byte_for_byte) {
 
 TEST(every_truncation_and_every_flipped_bit_of_a_real_save_is_refused) {
     Arena arena = {0};
-    Bytes bytes =
-        os_read(&arena, "tests/dungeon/saves/version-1.wing", place_in(NULL, 0), &(Problems){0});
+    Bytes bytes = os_read(&arena, "tests/dungeon/saves/version-1.wing", NO_PLACE, &(Problems){0});
     assert_true(is_accepted(bytes.data, bytes.size, ""));
     assert_false(is_accepted(bytes.data, bytes.size + 1, "damaged"));
     for (size_t size = 0; size < bytes.size; size++)

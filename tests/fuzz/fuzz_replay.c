@@ -33,7 +33,7 @@ static void revise(PlaybackSetup setup, FILE *file, const uint8_t *data, size_t 
 static void compare(PlaybackSetup setup, FILE *file, Problems *problems) {
     Dump dump;
     if (dump_open(&dump, NULL, lines_from(file, "input", problems))) {
-        Level *level = load_level(NULL, "", place_in(NULL, 0), problems);
+        Level *level = load_level(NULL, "", NO_PLACE, problems);
         World *world =
             world_new((WorldSetup){&GAME, level, &setup.tuning->values, .players = 1}, problems);
         for (int tick = 0; tick < 3 && dump_tick(&dump, world, tick); tick++) continue;

@@ -1,4 +1,5 @@
 #include "game/entities/player.h"
+#include "platform/camera.h"
 #include "support/rig.h"
 
 enum { FLOOR = 11 * TILE };
@@ -288,6 +289,27 @@ TEST(a_charger_dashes_its_distance_but_not_over_a_ledge) {
     }
 }
 
+TEST(a_blow_far_past_its_health_does_not_enrage_the_boss) {
+    Level *level = arena(100);
+    sketch_point(level, "boss", 480, FLOOR - 90);
+    Rig rig = rig_start(&GAME, level, "");
+    strike(&rig, rig_entity(&rig, "boss", 0), 200, 1);
+    assert_true(world_event(rig.world, "boss_died") && !world_event(rig.world, "boss_enraged"));
+    rig_free(&rig);
+}
+
+TEST(the_camera_leans_to_the_nearest_boss) {
+    Level *level = arena(480);
+    sketch_point(level, "boss", 800, FLOOR - 90);
+    sketch_point(level, "boss", 280, FLOOR - 90);
+    Rig rig = rig_start(&GAME, level, "");
+    rig_run(&rig, 1, 0);
+    Camera camera = camera_new(rig.world, vec(480, 270));
+    for (int tick = 0; tick < 120; tick++) camera_follow(&camera, rig.world);
+    assert_near(camera.centre.x, 480 + 28 - 0.45 * 200, 5);
+    rig_free(&rig);
+}
+
 TEST(the_boss_goes_through_its_stages_with_the_shipped_patterns_and_falls) {
     Level *level = arena(400);
     sketch_point(level, "boss", 480, FLOOR - 90);
@@ -296,7 +318,7 @@ TEST(the_boss_goes_through_its_stages_with_the_shipped_patterns_and_falls) {
     TuningDraft draft;
     tuning_begin(&draft, &GAME.tuning);
     tuning_read(&draft, "assets/shots.ini", &problems);
-    tuning_set(&draft, "player.invulnerable", "true", place_in(NULL, 0), &problems);
+    tuning_set(&draft, "player.invulnerable", "true", NO_PLACE, &problems);
     assert_no_problems(&problems);
     world_command(rig.world, (Command){COMMAND_TUNE, 0, &draft.values});
     Entity *boss = rig_entity(&rig, "boss", 0);

@@ -101,15 +101,6 @@ TEST(a_crate_rides_a_lift_and_so_does_a_player_on_it) {
     rig_free(&rig);
 }
 
-TEST(holding_fire_shoots_at_the_interval_and_knocks_a_crate_along) {
-    Rig rig = rig_start(&GAME, SKETCH("P   c               ", "####################"),
-                        "player.weapon=pebble shot.pebble.detect=ray");
-    rig_run(&rig, 60, BUTTON_FIRE);
-    assert_int_equal(rig.player->shots_fired, 5);
-    assert_true(rig_entity(&rig, "crate", 0)->body.position.x > 72 + 20);
-    rig_free(&rig);
-}
-
 TEST(a_crate_that_tumbles_off_a_ledge_does_not_fling_its_pusher) {
     for (int height = 16; height <= 112; height += 8) {
         Level *level = sketch_flat(60, 12, '#');

@@ -156,17 +156,13 @@ TEST(with_eight_directions_it_goes_its_distance_the_way_it_is_aimed) {
     }
 }
 
-TEST(strafe_locks_the_facing_and_the_dodge_takes_its_clip_from_its_direction) {
-    static const unsigned HELD[] = {BUTTON_LEFT, BUTTON_RIGHT, BUTTON_UP, BUTTON_DOWN};
-    static const char *const CLIPS[] = {"dodge_forward", "dodge_back", "dodge_up", "dodge_down"};
-    for (int i = 0; i < COUNT_OF(HELD); i++) {
-        Rig rig = start("dash.directions=8", 500);
-        rig_run(&rig, 1, BUTTON_LEFT);
-        rig_run(&rig, 2, BUTTON_STRAFE | BUTTON_DASH | HELD[i]);
-        assert_int_equal(rig.player->facing, FACING_WEST);
-        assert_string_equal(clip_of(&rig), CLIPS[i]);
-        rig_free(&rig);
-    }
+TEST(a_dash_up_from_the_ground_leaves_no_late_jump) {
+    Rig rig = start("dash.directions=8 air_jump.count=0 jump.coyote_time=1", 0);
+    rig_run(&rig, 2, 0);
+    rig_run(&rig, DASH_TICKS + 2, BUTTON_DASH | BUTTON_UP);
+    rig_run(&rig, 1, BUTTON_JUMP);
+    assert_true(!rig.body->contacts.grounded && !world_event(rig.world, "jumped"));
+    rig_free(&rig);
 }
 
 TEST(the_animation_follows_the_moves) {

@@ -5,7 +5,7 @@
 static void assert_documented(const Field *fields, const char *path) {
     Problems problems = {0};
     Arena arena = {0};
-    Bytes page = os_read(&arena, path, place_in(NULL, 0), &problems);
+    Bytes page = os_read(&arena, path, NO_PLACE, &problems);
     assert_no_problems(&problems);
     for (FieldWalk walk = field_walk(fields); field_next(&walk);) {
         const Field *field = walk.leaf.field;

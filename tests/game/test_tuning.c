@@ -1,3 +1,4 @@
+#include "core/os.h"
 #include "game/game.h"
 #include "support/test.h"
 
@@ -8,7 +9,7 @@ TEST(the_tuning_file_is_clean_and_names_every_key) {
     TuningDraft draft;
     tuning_begin(&draft, &GAME.tuning);
     tuning_read(&draft, "assets/tuning.ini", &problems);
-    tuning_read(&draft, "assets/shots.ini", &problems);
+    if (os_is_file("assets/shots.ini")) tuning_read(&draft, "assets/shots.ini", &problems);
     tuning_check(&draft, &problems);
     assert_no_problems(&problems);
     for (FieldWalk walk = field_walk(GAME.tuning.fields); field_next(&walk);)

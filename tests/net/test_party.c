@@ -1,5 +1,6 @@
 /* Online play in the shell. It runs in real time, so it waits for things and does not time them. */
 #include "app/online/online.h"
+#include "game/game.h"
 #include "support/console.h"
 #include "venue.h"
 
@@ -66,5 +67,21 @@ TEST(the_host_plays_on_behind_its_menu_and_the_last_exit_leads_to_the_ending) {
     AWAIT(shell->screen == &ENDING_SCREEN, console, NULL);
     assert_ptr_equal(shell->mode, &CAMPAIGN_MODE);
     assert_string_equal(shell->notice.text, "");
+    console_close(console);
+}
+
+TEST(saving_a_level_that_was_played_before_leaves_an_online_game_alone) {
+    Console *console = console_open_small("saved");
+    Shell *shell = console->shell;
+    console_choose(console, "Play");
+    console_wait_for(console, &PLAY_SCREEN);
+    console_write(console, "online.tmx", console_small_level("").text);
+    assert_true(
+        party_host(shell, &(HostOptions){console_path(console, "online.tmx"), "127.0.0.1"}));
+    AWAIT(shell->stage.own_player == 1, console, NULL);
+    console_write(console, words("assets/levels/%s", GAME.first_level).text,
+                  console_small_level("<object type='coin'/>").text);
+    console_wait(console, 60);
+    assert_string_equal(path_name(shell->billing.path.text), "online.tmx");
     console_close(console);
 }

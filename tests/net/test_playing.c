@@ -24,7 +24,7 @@ static uint64_t replay_match(Venue *venue, int tick, Vec2 *position) {
     TuningDraft usual = venue->tuning;
     usual.values = venue->usual_tuning;
     memset(usual.origins, 0, sizeof usual.origins); /* nothing is pinned */
-    FILE *file = os_open(venue_path(venue, "match.replay").text, place_in(NULL, 0), &problems);
+    FILE *file = os_open(venue_path(venue, "match.replay").text, NO_PLACE, &problems);
     Playback playback;
     playback_open(&playback, (PlaybackSetup){&GAME, &usual, load_level, venue}, file,
                   "match.replay", &problems);

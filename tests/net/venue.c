@@ -68,7 +68,7 @@ const char *venue_read(Venue *venue, const char *name) {
 
 static Level *load_level(void *venue, const char *name, Problems *problems) {
     return tiled_load(venue_path(venue, text_is(name, "next.tmx") ? "next.tmx" : "level.tmx").text,
-                      place_in(NULL, 0), problems);
+                      NO_PLACE, problems);
 }
 
 /* ---- Processes ---- */

@@ -7,6 +7,7 @@ readonly PLAIN=(--set air_jump.count=0 --set wall.enabled=false)
 
 # The exit is on a ledge of 48 px.
 write_ledge() {
+    [[ -n ${plain_assets:-} ]] || use_plain_assets
     cat >ledge.tmx <<END
 <map orientation="orthogonal" width="12" height="10" tilewidth="16" tileheight="16">
  <objectgroup name="things">

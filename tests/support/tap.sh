@@ -10,7 +10,7 @@ readonly project
 # expect_status STATUS ARGUMENT...: runs the program, and leaves its streams in `out` and `err`.
 expect_status() {
     local -i wanted=$1 status=0
-    "$program" "${@:2}" >out 2>err || status=$?
+    "$program" ${plain_assets:+--assets "$plain_assets"} "${@:2}" >out 2>err || status=$?
     ((status == wanted)) || { echo "'${*:2}' gave status $status, not $wanted:" && cat out err && return 1; }
 }
 
@@ -37,6 +37,16 @@ write_level() {
  </objectgroup>
 </map>
 END
+}
+
+# From here on, expect_status has the tables' own tuning and a first level of 16 px tiles, so that a
+# test's figures hold whatever the game has been tuned to.
+use_plain_assets() {
+    plain_assets=$PWD/plain-assets
+    mkdir -p "$plain_assets/levels"
+    ln -s "$project"/assets/{sprites,font.png,effects.ini} "$plain_assets"
+    touch "$plain_assets/tuning.ini"
+    write_level "$plain_assets/levels/$(sed -n 's/.*first_level = "\(.*\)".*/\1/p' "$project/src/game/game.c")"
 }
 
 run_tests() {

@@ -1,3 +1,4 @@
+/* The dungeon's pause menu, the end of a wing, and a save that cannot be used. */
 #include <inttypes.h>
 
 #include "app/dungeon/expedition.h"
@@ -15,9 +16,9 @@ static void draw(Shell *shell) {
     if (!expedition_is_in_wing(expedition)) return;
     minimap_draw_all(shell, MAP_PANEL);
     menu_draw_text(shell, shell->billing.title.text, vec(MAP_PANEL.min.x + 6, MAP_PANEL.min.y + 15),
-                   -1, MENU_GOLD);
+                   -1, PALETTE_GOLD);
     menu_draw_text(shell, words("Seed %" PRIu64, expedition->wing.seed).text,
-                   vec(MAP_PANEL.min.x + 6, MAP_PANEL.max.y - 4), -1, MENU_DIM);
+                   vec(MAP_PANEL.min.x + 6, MAP_PANEL.max.y - 4), -1, PALETTE_DIM);
 }
 
 static void place_beside_map(const Shell *shell, Menu *menu) {

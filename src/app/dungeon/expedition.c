@@ -48,6 +48,7 @@ static void end_wing(Shell *shell, bool is_won) {
     Wing next = {
         .side = expedition->side, .seed = seeder_next_seed(old->seed), .wins = old->wins + is_won};
     expedition->ended_tick = shell->session.world->state.tick;
+    history_clear(&shell->workbench.history); /* what has been saved cannot be rewound */
     note_visited_rooms(shell);
     if (dungeon_grow(shell->app, &next, &shell->app->problems)) write_save(shell, &next);
     wing_free(&next);

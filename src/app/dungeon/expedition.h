@@ -1,7 +1,7 @@
 /* Playing the dungeon: the shell's mode while the players are in the hub or a wing.
  *
- *   expedition.c   going in and out, and keeping the saves
- *   minimap.c      what is drawn over the level
+ *   expedition.c        going in and out, and keeping the saves
+ *   hub.c, minimap.c    what is drawn over the level
  *   dungeon_screens.c   the pause, the end of a wing, and a save that cannot be used */
 #pragma once
 
@@ -41,7 +41,9 @@ void expedition_start_wing_over(Shell *shell);
 
 Standing expedition_standing(const Wing *wing);
 
-/* ---- minimap.c ---- */
+/* ---- hub.c, minimap.c ---- */
+
+void hub_draw_captions(Shell *shell);
 
 void minimap_draw_over_level(Shell *shell);
 

@@ -8,7 +8,7 @@
 /* An earlier wing may be written over, but no map that a person made. */
 static bool may_write(App *app, const char *path) {
     Problems unheard = {0};
-    Level *old = os_is_file(path) ? tiled_load(path, place_in(NULL, 0), &unheard) : NULL;
+    Level *old = os_is_file(path) ? tiled_load(path, NO_PLACE, &unheard) : NULL;
     bool is_generated = old && *level_text(old, GENERATED_PROPERTY, "");
     level_free(old);
     problems_clear(&unheard);
@@ -25,7 +25,7 @@ static bool write_map(App *app, Level *level, const char *path) {
 
 static Status run(App *app) {
     const char *seed = app_option(app, "seed"), *output = app_option(app, "output");
-    Place nowhere = place_in(NULL, 0);
+    Place nowhere = NO_PLACE;
     WingRequest request;
     if (!seed || !output) fail(&app->problems, nowhere, "generate needs --seed N and -o OUT.tmx");
     if (!seed || !output ||

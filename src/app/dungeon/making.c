@@ -1,3 +1,4 @@
+/* From a seed or a saved wing to a level. */
 #include "app/dungeon/dungeon.h"
 #include "dungeon/build.h"
 #include "dungeon/seeder.h"

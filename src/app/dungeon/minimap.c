@@ -1,4 +1,4 @@
-/* What the dungeon draws over a level: a wing's map, a new room's title, and the hub's captions. */
+/* A wing's map, and the title of a room that is new on it. */
 #include "app/dungeon/expedition.h"
 #include "dungeon/build.h"
 #include "game/entities/player.h"
@@ -8,7 +8,7 @@ static const Colour HALLWAY_COLOUR = {121, 124, 158, 255}, ROOM_EDGE = {180, 180
                     START_FILL = {58, 110, 112, 255}, BOSS_EDGE = {232, 76, 96, 255};
 static const Box SMALL_PANEL = {{SCREEN_WIDTH - 80, 6}, {SCREEN_WIDTH - 6, 54}};
 static const double SMALL_SCALE = 4, SMALLEST_SCALE = 3, LARGEST_SCALE = 9, MARGIN_BLOCKS = 3,
-                    TIMER_HEIGHT = 16, TITLE_SECONDS = 2, CAPTION_REACH = 90;
+                    TIMER_HEIGHT = 16, TITLE_SECONDS = 2;
 
 typedef struct Drawing {
     Canvas screen;
@@ -49,7 +49,7 @@ static void draw_room(const Drawing *drawing, const Wing *wing, const World *wor
                  index == 0         ? START_FILL
                  : room->is_cleared ? CLEARED_FILL
                                     : HOSTILE_FILL);
-    if (wing_count_left(world, index)) drawing_dot(drawing, box_centre(box), MENU_GOLD);
+    if (wing_count_left(world, index)) drawing_dot(drawing, box_centre(box), PALETTE_GOLD);
 }
 
 static void draw_hallway(const Drawing *drawing, const Wing *wing, Hallway hallway) {
@@ -95,35 +95,11 @@ void minimap_draw_all(Shell *shell, Box panel) {
     else draw_map(shell, panel, player, SMALLEST_SCALE);
 }
 
-static Words describe(Standing standing) {
-    if (standing.is_unreadable) return words("Its save is damaged");
-    Words found = standing.visited ? words("%d of %d rooms", standing.visited, standing.rooms)
-                                   : words("Unexplored");
-    return standing.wins ? words("%s. Wins: %d", found.text, standing.wins) : found;
-}
-
-static void draw_hub(Shell *shell) {
-    const Expedition *expedition = expedition_of(shell);
-    const World *world = shell->session.world;
-    Box view = shell->window.canvas.view;
-    for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
-        const Entity *exit = &world->entities[i];
-        int side = text_index(entity_object(world, exit)->name, SIDE_NAMES);
-        if (side < 0 || !player_nearest(world, exit->body.position, CAPTION_REACH)) continue;
-        Vec2 above = vec(exit->body.position.x, body_box(&exit->body).min.y - 8);
-        stage_caption(&shell->stage,
-                      words("%s\n%s", expedition->plans.of[side].title,
-                            describe(expedition->standings[side]).text)
-                          .text,
-                      vec_sub(above, view.min));
-    }
-}
-
 void minimap_draw_over_level(Shell *shell) {
     const Expedition *expedition = expedition_of(shell);
     const World *world = shell->session.world;
     if (!expedition_is_in_wing(expedition)) {
-        draw_hub(shell);
+        hub_draw_captions(shell);
         return;
     }
     draw_map(shell, box_shift(SMALL_PANEL, vec(0, shell->settings.options.timer * TIMER_HEIGHT)),

@@ -1,3 +1,4 @@
+/* A server with its levels and recording, for `host` and `serve`. */
 #include <inttypes.h>
 #include <string.h>
 
@@ -10,8 +11,8 @@ bool hosting_check_code(App *app, const char *code) {
     bool is_plain = *code && strlen(code) <= MAX_CODE_BYTES;
     for (const char *letter = code; *letter; letter++)
         is_plain &= (unsigned char)*letter >= ' ' && *letter != 0x7f;
-    return is_plain || fail(&app->problems, place_in(NULL, 0),
-                            "the join code must be from 1 to %d letters", MAX_CODE_BYTES);
+    return is_plain || fail(&app->problems, NO_PLACE, "the join code must be from 1 to %d letters",
+                            MAX_CODE_BYTES);
 }
 
 bool hosting_read_options(App *app, HostOptions *options) {
@@ -29,7 +30,8 @@ static void tell(void *context, const char *text) {
 
 static bool start_level(Hosting *hosting, Level *level) {
     const char *recording = hosting->options.recording;
-    Path name = level && recording ? app_name_level(hosting->app, level, recording) : (Path){""};
+    Path name =
+        level && recording ? app_level_name_from(hosting->app, level, recording) : (Path){""};
     return server_start_level(hosting->server, level, name.text, window_seconds(),
                               &hosting->app->problems);
 }
@@ -38,7 +40,7 @@ static bool choose_code(Hosting *hosting) {
     uint64_t bits;
     if (hosting->options.code) hosting->code = words("%s", hosting->options.code);
     else if (os_random(&bits, sizeof bits)) hosting->code = gate_code_from(bits);
-    return *hosting->code.text || fail(&hosting->app->problems, place_in(NULL, 0),
+    return *hosting->code.text || fail(&hosting->app->problems, NO_PLACE,
                                        "the system gave no random code; choose one with --code");
 }
 
@@ -59,7 +61,7 @@ static bool prepare(Hosting *hosting, const Level *level) {
 
 bool hosting_open(Hosting *hosting, App *app, const HostOptions *options) {
     *hosting = (Hosting){app, *options};
-    Level *level = tiled_load(options->level.text, place_in(NULL, 0), &app->problems);
+    Level *level = tiled_load(options->level.text, NO_PLACE, &app->problems);
     if (!level || !tuning_check(&app->tuning, &app->problems) || !prepare(hosting, level)) {
         level_free(level);
         return false;
@@ -83,7 +85,7 @@ bool hosting_update(Hosting *hosting, int most_ticks) {
     Path next = *server->next_level
                     ? app_find_level(hosting->app, server->next_level, server->level->path)
                     : hosting->options.level;
-    if (!start_level(hosting, tiled_load(next.text, place_in(NULL, 0), &hosting->app->problems)))
+    if (!start_level(hosting, tiled_load(next.text, NO_PLACE, &hosting->app->problems)))
         return false;
     tell(NULL, words("%.200s began at tick %d", path_name(next.text), server->ticks).text);
     return true;

@@ -39,7 +39,7 @@ static void keep_line(Puppet *puppet, const ScriptLine *line, Place place) {
 
 static bool read_script(Puppet *puppet, const char *path) {
     Problems *problems = &puppet->app->problems;
-    FILE *file = os_open(path, place_in(NULL, 0), problems);
+    FILE *file = os_open(path, NO_PLACE, problems);
     if (!file) return false;
     int errors = problems->errors;
     Lines lines = lines_from(file, path, problems);
@@ -109,7 +109,7 @@ static Status run(App *app) {
     const char *code = app_option(app, "code"), *input = app_option(app, "input");
     bool is_headless = app_option(app, "headless");
     if (!code || (input && !is_headless)) {
-        fail(&app->problems, place_in(NULL, 0), "%s",
+        fail(&app->problems, NO_PLACE, "%s",
              code ? "--input needs --headless" : "join needs --code CODE");
         return STATUS_BAD_INPUT;
     }

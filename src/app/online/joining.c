@@ -1,3 +1,4 @@
+/* A client with its levels, for `join` and the menu. */
 #include <string.h>
 
 #include "app/online/online.h"
@@ -28,8 +29,8 @@ static Level *find_level(void *context, const char *name, Problems *problems) {
     if (!*search.found.text)
         os_each_file(path_join(joining->app->assets.text, "levels").text, consider, &search,
                      problems);
-    if (*search.found.text) return tiled_load(search.found.text, place_in(NULL, 0), problems);
-    fail(problems, place_in(NULL, 0),
+    if (*search.found.text) return tiled_load(search.found.text, NO_PLACE, problems);
+    fail(problems, NO_PLACE,
          "the server is on the level '%s', which is not among yours; name a copy with --level",
          name);
     return NULL;
@@ -40,8 +41,8 @@ bool joining_open(Joining *joining, App *app, const char *where, const char *cod
     *joining = (Joining){app, host};
     const char *colon = strrchr(where, ':');
     int port = USUAL_PORT;
-    if ((colon && !text_read_count(colon + 1, &port, 1, UINT16_MAX, "the port", place_in(NULL, 0),
-                                   &app->problems)) ||
+    if ((colon &&
+         !text_read_count(colon + 1, &port, 1, UINT16_MAX, "the port", NO_PLACE, &app->problems)) ||
         !hosting_check_code(app, code) || !tuning_check(&app->tuning, &app->problems))
         return false;
     Words address = words("%.*s", colon ? (int)(colon - where) : (int)strlen(where), where);

@@ -66,8 +66,6 @@ static void back(Shell *shell) {
     shell_go(shell, &TITLE_SCREEN);
 }
 
-static void choose_back(Shell *shell, int number, int way) { back(shell); }
-
 static MenuItem row_for_typing(const Shell *shell, Menu *menu, const char *label,
                                const char *text) {
     const char *end = text + greater_int(0, (int)strlen(text) - LONGEST_SHOWN);
@@ -94,7 +92,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     menu_add(menu,
              (MenuItem){"Join",
                         .act = *invitation->address.text && *invitation->code.text ? join : NULL});
-    menu_add(menu, (MenuItem){"Back", .act = choose_back});
+    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
 }
 
 static const Screen ONLINE_SCREEN = {

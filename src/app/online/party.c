@@ -4,7 +4,6 @@
 #include "platform/feedback.h"
 
 static const double BANNER_SECONDS = 6;
-static const Colour WAITING_COLOUR = {26, 18, 40, 255};
 
 typedef struct Party {
     Hosting hosting;
@@ -72,7 +71,7 @@ static void update(Shell *shell) {
     if (client->state <= CLIENT_PLAYING && !party->hosting.is_finished) return;
     joining_report(&party->joining);
     if (client->state == CLIENT_DISMISSED)
-        fail(&shell->app->problems, place_in(NULL, 0), "the host has ended the game");
+        fail(&shell->app->problems, NO_PLACE, "the host has ended the game");
     bool is_won = client->state == CLIENT_FINISHED || party->hosting.is_finished;
     leave(shell, client->state == CLIENT_FAILED ? STATUS_CHECK_FAILED : STATUS_OK, is_won);
 }
@@ -80,7 +79,7 @@ static void update(Shell *shell) {
 static void draw_level(Shell *shell) {
     const World *world = shown_world(shell);
     if (world) stage_draw(&shell->stage, world, client_blend(party_of(shell)->joining.client));
-    else canvas_clear(&shell->window.canvas, WAITING_COLOUR);
+    else canvas_clear(&shell->window.canvas, PALETTE_DARK(255));
 }
 
 /* The host's own client goes first, since no server would be running to answer its goodbye. */

@@ -52,8 +52,6 @@ static void reset(Shell *shell, int number, int way) {
 }
 
 static void back(Shell *shell) { shell_go(shell, &SETTINGS_SCREEN); }
-static void choose_back(Shell *shell, int number, int way) { back(shell); }
-
 /* "dash_left" gives "Dash left". */
 static Words label_of(const Button *button) {
     Words label = words("%c%s", toupper((unsigned char)button->name[0]), button->name + 1);
@@ -77,7 +75,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
                                   menu_text(menu, value), .act = listen_for});
     }
     menu_add(menu, (MenuItem){"Reset all", .act = reset});
-    menu_add(menu, (MenuItem){"Back", .act = choose_back});
+    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
 }
 
 const Screen CONTROLS_SCREEN = {"controls", .notice = notice, .draw = settings_draw_backdrop,

@@ -1,3 +1,4 @@
+/* What follows the last level. */
 #include "app/screens/screens.h"
 #include "game/game.h"
 
@@ -31,12 +32,13 @@ static void draw(Shell *shell) {
     canvas_clear(&shell->window.canvas, (Colour){0, 0, 0, 255});
     menu_draw_sprite(shell, "scenes", "ending", SCREEN_CENTRE);
     for (int i = 0; i < count_lines() && shell->seconds > (i + 0.5) * LINE_SECONDS; i++)
-        menu_draw_text(shell, ENDING_LINES[i], vec(SCREEN_CENTRE.x, TOP + i * ROW), 0, MENU_TEXT);
+        menu_draw_text(shell, ENDING_LINES[i], vec(SCREEN_CENTRE.x, TOP + i * ROW), 0,
+                       PALETTE_TEXT);
     if (!is_told(shell)) return;
     menu_draw_text(shell, "Thank you for playing!",
-                   vec(SCREEN_CENTRE.x, TOP + (count_lines() + 1) * ROW), 0, MENU_GOLD);
+                   vec(SCREEN_CENTRE.x, TOP + (count_lines() + 1) * ROW), 0, PALETTE_GOLD);
     menu_draw_text(shell, totals(shell).text, vec(SCREEN_CENTRE.x, TOP + (count_lines() + 2) * ROW),
-                   0, MENU_DIM);
+                   0, PALETTE_DIM);
 }
 
 static void leave(Shell *shell, int number, int way) { shell_wipe_to(shell, &TITLE_SCREEN); }

@@ -20,9 +20,7 @@ void levels_open(Shell *shell, int number, int way) {
 }
 
 static void back(Shell *shell) { shell_go(shell, &TITLE_SCREEN); }
-static void choose_back(Shell *shell, int number, int way) { back(shell); }
-
-static void start(Shell *shell, int level, int way) {
+void levels_start(Shell *shell, int level, int way) {
     shell_wipe_to_level(shell, shell->campaign.levels.items[level].path.text);
 }
 
@@ -40,7 +38,7 @@ static MenuItem item_of(const Shell *shell, Menu *menu, int level) {
     return (MenuItem){menu_text(menu, words("%d  %s", level + 1, billing->title.text)),
                       record.seconds > 0 ? menu_text(menu, menu_time(record.seconds)) : NULL,
                       {has_medal ? "medal" : "medal_empty", record.gems ? "gem" : "gem_empty"},
-                      start,
+                      levels_start,
                       level};
 }
 
@@ -50,7 +48,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     menu->footer = "";
     menu->width = 250;
     for (int level = 0; level < count; level++) menu_add(menu, item_of(shell, menu, level));
-    menu_add(menu, (MenuItem){"Back", .act = choose_back});
+    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
     if (chosen >= count || !is_open(shell, chosen)) return;
     const Billing *billing = &shell->campaign.levels.items[chosen];
     Words coins = words("Coins %d / %d", record_of(shell, chosen).coins, billing->coins);

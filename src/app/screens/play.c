@@ -5,7 +5,6 @@
 /* The level goes on this long after its exit is reached, so that a last jump skips no result. */
 static const double CELEBRATION_SECONDS = 1;
 static const double BANNER_SECONDS = 2.5;
-static const Colour DIMMING = {26, 18, 40, 130};
 
 static void pause_game(Shell *shell) {
     if (!shell->session.world->state.complete) shell_go(shell, shell->mode->pause);
@@ -72,7 +71,7 @@ void play_draw_level(Shell *shell) {
 
 void play_draw_dimmed(Shell *shell) {
     shell->mode->draw_level(shell);
-    canvas_fill(&shell->window.canvas, shell->window.canvas.view, DIMMING);
+    canvas_fill(&shell->window.canvas, shell->window.canvas.view, PALETTE_DARK(130));
 }
 
 static void draw(Shell *shell) {
@@ -81,7 +80,8 @@ static void draw(Shell *shell) {
     double seconds = (double)tick / world_clock(world).rate;
     play_draw_level(shell);
     if (shell->settings.options.timer)
-        menu_draw_text(shell, menu_time(seconds).text, vec(SCREEN_WIDTH - 42, 17), -1, MENU_TEXT);
+        menu_draw_text(shell, menu_time(seconds).text, vec(SCREEN_WIDTH - 42, 17), -1,
+                       PALETTE_TEXT);
     if (shell->is_waiting)
         stage_caption(&shell->stage, "Your turn. Press a button to go on.",
                       vec(SCREEN_CENTRE.x, 70));

@@ -1,3 +1,4 @@
+/* How a level went. */
 #include "app/screens/screens.h"
 #include "game/game.h"
 
@@ -9,9 +10,9 @@ static void draw_row(Shell *shell, int row, const char *icon, const char *label,
                      bool is_won) {
     double y = PANEL.min.y + 42 + row * ROW;
     menu_draw_sprite(shell, "hud", icon, vec(PANEL.min.x + MARGIN + 4.5, y - 5.5));
-    menu_draw_text(shell, label, vec(PANEL.min.x + MARGIN + 15, y), -1, MENU_DIM);
+    menu_draw_text(shell, label, vec(PANEL.min.x + MARGIN + 15, y), -1, PALETTE_DIM);
     menu_draw_text(shell, value.text, vec(PANEL.max.x - MARGIN, y), 1,
-                   is_won ? MENU_GOLD : MENU_TEXT);
+                   is_won ? PALETTE_GOLD : PALETTE_TEXT);
 }
 
 static void draw(Shell *shell) {
@@ -22,7 +23,7 @@ static void draw(Shell *shell) {
     play_draw_dimmed(shell);
     menu_draw_panel(shell, PANEL);
     menu_draw_text(shell, billing->title.text, vec(SCREEN_CENTRE.x, PANEL.min.y + 20), 0,
-                   MENU_GOLD);
+                   PALETTE_GOLD);
     draw_row(shell, 0, "clock", outcome->is_best ? "Best time!" : "Time",
              menu_time(outcome->seconds), outcome->is_best);
     draw_row(shell, 1, has_medal ? "medal" : "medal_empty", has_medal ? "Par beaten!" : "Par",
@@ -37,7 +38,7 @@ static void draw(Shell *shell) {
     draw_row(shell, 4, "skull", "Tumbles", words("%d", outcome->deaths), outcome->deaths == 0);
     const char *remark =
         run->seconds > 0 ? outcome->against_ghost.text : "This time does not count as a record";
-    menu_draw_text(shell, remark, vec(SCREEN_CENTRE.x, PANEL.max.y - 8), 0, MENU_DIM);
+    menu_draw_text(shell, remark, vec(SCREEN_CENTRE.x, PANEL.max.y - 8), 0, PALETTE_DIM);
 }
 
 static void go_on(Shell *shell, int number, int way) {

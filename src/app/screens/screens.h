@@ -11,6 +11,9 @@ void play_draw_level(Shell *shell);
 void play_draw_dimmed(Shell *shell);
 
 /* Actions that several menus have. */
+void menu_go_back(Shell *shell, int number, int way);
+void menu_quit(Shell *shell, int number, int way);
+void levels_start(Shell *shell, int level, int way);
 void levels_open(Shell *shell, int number, int way);
 void settings_open(Shell *shell, int number, int way);
 void play_restart(Shell *shell, int number, int way);

@@ -36,7 +36,6 @@ static void change(Shell *shell, int index, int way) {
 }
 
 static void back(Shell *shell) { shell_go(shell, shell->settings_came_from); }
-static void choose_back(Shell *shell, int number, int way) { back(shell); }
 static void open_controls(Shell *shell, int number, int way) {
     shell->column = shell->window.devices.last_pad ? BIND_PAD : BIND_KEY;
     shell_go(shell, &CONTROLS_SCREEN);
@@ -57,7 +56,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
         menu_add(menu, (MenuItem){field->meaning, menu_text(menu, value), .act = change,
                                   .number = walk.leaf.index, .has_steps = true});
     }
-    menu_add(menu, (MenuItem){"Back", .act = choose_back});
+    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
 }
 
 const Screen SETTINGS_SCREEN = {"settings", .draw = settings_draw_backdrop, .fill_menu = fill_menu,

@@ -1,3 +1,4 @@
+/* The title screen and its menu. */
 #include "app/screens/screens.h"
 #include "config.h"
 
@@ -23,11 +24,7 @@ static void draw(Shell *shell) {
     else
         font_draw_large(font, &screen, GAME_TITLE, vec(SCREEN_CENTRE.x, 70),
                         (int)clamp((SCREEN_WIDTH - 20) / font_measure(font, GAME_TITLE).x, 1, 4),
-                        MENU_GOLD);
-}
-
-static void start(Shell *shell, int level, int way) {
-    shell_wipe_to_level(shell, shell->campaign.levels.items[level].path.text);
+                        PALETTE_GOLD);
 }
 
 static void change_players(Shell *shell, int number, int way) {
@@ -35,14 +32,13 @@ static void change_players(Shell *shell, int number, int way) {
     devices_seat(&shell->window.devices, shell->players);
 }
 
-static void quit(Shell *shell, int number, int way) { shell->window.is_closed = true; }
-
 static void fill_menu(const Shell *shell, Menu *menu) {
     int count = shell->campaign.levels.count, next = levels_first_unfinished(shell);
     menu->top = 128;
     menu->width = 132;
-    menu_add(menu, (MenuItem){next > 0 && next < count ? "Continue" : "Play",
-                              .act = count ? start : NULL, .number = next < count ? next : 0});
+    menu_add(menu,
+             (MenuItem){next > 0 && next < count ? "Continue" : "Play",
+                        .act = count ? levels_start : NULL, .number = next < count ? next : 0});
     menu_add(menu, (MenuItem){"Levels", .act = count ? levels_open : NULL});
 #ifdef HAVE_DUNGEON
     if (os_is_file(dungeon_path(shell->app, HUB_FILE).text))
@@ -54,7 +50,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     menu_add(menu, (MenuItem){"Players", menu_text(menu, words("%d", shell->players)),
                               .act = change_players, .has_steps = true});
     menu_add(menu, (MenuItem){"Settings", .act = settings_open});
-    menu_add(menu, (MenuItem){"Quit", .act = quit});
+    menu_add(menu, (MenuItem){"Quit", .act = menu_quit});
     if (!devices_serve_seat(&shell->window.devices, shell->players - 1))
         menu->footer = "Plug in a pad";
     else if (shell->window.devices.is_keyboard_shared) menu->footer = "Sharing the keyboard";

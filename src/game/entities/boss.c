@@ -130,7 +130,7 @@ static void hit(Entity *self, World *world, const Hit *blow) {
     boss->wounds = boss->enemy.max_health - self->health;
     int stage = STAGES * boss->wounds / boss->enemy.max_health;
     if (self->health <= 0) world_emit(world, "boss_died", self);
-    if (stage == boss->stage || stage == STAGES) return;
+    if (stage == boss->stage || stage >= STAGES) return;
     boss->stage = stage;
     take_wing(self, world);
     world_emit(world, "boss_enraged", self);

@@ -1,7 +1,7 @@
 /* The level is complete when any player reaches it. Its `next` names the level that follows. */
 #include "game/entities.h"
 
-static const char *const TEXTS[] = {"next", NULL};
+static const char *const TEXTS[] = {EXIT_NEXT, NULL};
 
 static void touch(Entity *self, World *world, Entity *player) { world_complete(world, self); }
 
