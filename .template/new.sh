@@ -65,14 +65,14 @@ drop() {
 
 # An entity whose file has gone loses its two lines, and its place in the manual's tables.
 forget_entities() {
-    local path name
+    local path name page
     for path in $(sed -n "s/^  '\(entities\/.*\)',$/\1/p" src/game/meson.build | xargs); do
         [[ ! -e src/game/$path ]] || continue
         name=$(basename "$path" .c)
         edit src/game/meson.build grep -vF "'$path'"
         edit src/game/entities.h grep -viF "X($name)"
-        for path in docs/*.md; do
-            edit "$path" sed -E "/^\| \`$name\` \|/d; s/^(\|[^|]*)(\`$name\`, |, \`$name\`)/\1/"
+        for page in docs/*.md; do
+            edit "$page" sed -E "/^\| \`$name\` \|/d; s/^(\|[^|]*)(\`$name\`, |, \`$name\`)/\1/"
         done
     done
 }

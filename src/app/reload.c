@@ -62,7 +62,7 @@ static void reload_level(Shell *shell) {
     Tuning tuning = shell_tuning(shell);
     Level *level = app_load_again(shell->app, session->level);
     if (level) verify_level_pictures(level, problems);
-    if (problems->errors > errors) {
+    if (!level || problems->errors > errors) {
         level_free(level);
         return;
     }

@@ -164,7 +164,7 @@ static void write_tileset(const Writer *writer, TilesetRange range) {
 /* ---- Layers ---- */
 
 static void write_chunk(const Writer *writer, const Chunk *chunk) {
-    char csv[CHUNK_SIDE * CHUNK_SIDE * sizeof "4294967295,\n"], *next = csv;
+    char csv[sizeof "4294967295,\n" * CHUNK_SIDE * CHUNK_SIDE], *next = csv;
     for (int i = 0; i < CHUNK_SIDE * CHUNK_SIDE; i++)
         next +=
             snprintf(next, (size_t)(csv + sizeof csv - next), "%s%u,", i % CHUNK_SIDE ? "" : "\n",

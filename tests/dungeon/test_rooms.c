@@ -13,8 +13,10 @@
     "<object id='" #id "' type='doorway' x='" #x "' y='" #y                                        \
     "'>" WITH(PROPERTY("side", side)) "</object>"
 #define THROUGH DOORWAY(90, "west", 0, 64) DOORWAY(91, "East", 128, 64)
+// NOLINTBEGIN(bugprone-macro-parentheses): these join string literals
 #define ROOM(id, role, inside)                                                                     \
     XML_MAP(8, 8, WITH(PROPERTY("room_id", #id) PROPERTY("room_role", role)) inside)
+// NOLINTEND(bugprone-macro-parentheses)
 #define OBJECTS(inside) "<objectgroup name='things'>" inside "</objectgroup>"
 #define PIECE(name, width, height)                                                                 \
     "<object type='piece' name='" name "' width='" #width "' height='" #height "'/>"

@@ -39,7 +39,7 @@ TEST(every_truncation_of_an_inputs_message_is_refused) {
                           4,
                           1,
                           {{1, 290, 2, {9, 10}, 0.25, 311, 295, true}}},
-                  heard;
+                  heard = {0};
     Writer writer = WRITER(200);
     inputs_write(&writer, &sent);
     for (int size = 1; size <= writer.size; size++)
