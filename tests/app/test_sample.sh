@@ -23,7 +23,8 @@ test_a_failed_search_names_the_key_that_it_never_came_to() {
 }
 
 test_the_shipped_replays_pass_on_another_build_of_chipmunk_with_a_note() {
-    LD_PRELOAD=$OTHER_CHIPMUNK ASAN_OPTIONS=verify_asan_link_order=0 expect_status 0 replay "$project/tests/replays"
+    cp "$OTHER_CHIPMUNK" other.so # LD_PRELOAD cannot have a space in it
+    LD_PRELOAD=./other.so ASAN_OPTIONS=verify_asan_link_order=0 expect_status 0 replay "$project/tests/replays"
     expect_text err 'another build of Chipmunk'
     expect_text out skipped
 }

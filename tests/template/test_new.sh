@@ -3,6 +3,8 @@
 # shellcheck source=tests/support/tap.sh
 source "$(dirname "$0")/../support/tap.sh"
 
+export CFLAGS='-O1 -g0' # most of the time is the compiler's
+
 test_a_folder_that_is_not_empty_and_a_name_that_cannot_be_are_refused() {
     mkdir full && touch full/.mine
     local -i status=0

@@ -3,6 +3,8 @@
 # shellcheck source=tests/support/tap.sh
 source "$(dirname "$0")/../support/tap.sh"
 
+export CFLAGS='-O1 -g0' # most of the time is the compiler's
+
 test_the_tutorial_works_in_a_bare_game() {
     "$project/dev" new pogo game --bare
     cd game
