@@ -123,7 +123,11 @@ TEST(once_input_stops_what_is_shown_is_exactly_the_servers_even_after_an_outage)
     venue_run(venue, 2.5);
     Vec2 shown = client_view(bot->client)->entities[0].body.position, served = {0};
     replay_match(venue, bot->client->mirror->heard_tick, &served);
-    assert_true(shown.x == served.x && shown.y == served.y && bot->client->tallies.corrections > 0);
+    assert_that(shown.x == served.x && shown.y == served.y,
+                "%.17g, %.17g is shown, and the server has %.17g, %.17g", shown.x, shown.y,
+                served.x, served.y);
+    /* The outage did bite. A correction need not be counted, since prediction stops after 1 s. */
+    assert_true(venue_count(venue, 1, "late inputs") > 50);
     venue_close(venue);
 }
 
