@@ -119,6 +119,18 @@ static void gather_events(Server *server) {
     }
 }
 
+/* A snapshot may be lost or overtaken, so its events go in the next ones too. */
+enum { EVENT_REPEATS = 2 };
+
+static void begin_next_bulletin(Bulletin *bulletin, int oldest_tick) {
+    Bulletin next = {0};
+    for (int i = greater_int(0, bulletin->event_count - MOST_TOLD_EVENTS / 2);
+         i < bulletin->event_count; i++)
+        if (bulletin->events[i].tick >= oldest_tick)
+            next.events[next.event_count++] = bulletin->events[i];
+    *bulletin = next;
+}
+
 /* ---- Snapshots ---- */
 
 static void gather_steered(const Server *server, int slot, Bulletin *bulletin) {
@@ -176,7 +188,7 @@ static void send_snapshot(Server *server, int slot) {
     }
     tableau_write_others(&message, &server->schema, sent, &server->latest, slot, &station->turn);
     link_send(server->setup.link, server_peer_of(server, station->guest), &message, false);
-    *bulletin = (Bulletin){0};
+    begin_next_bulletin(bulletin, world->state.tick - EVENT_REPEATS * snapshot_interval(world));
 }
 
 void broadcast(Server *server) {

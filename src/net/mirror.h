@@ -61,6 +61,7 @@ typedef struct Mirror {
     bool has_begun;
     Bitset simulated;
     Step steps[TICK_RING];
+    int events_until; /* the server's events of earlier ticks have been heard */
     Echoes echoes;
 
     World *view;

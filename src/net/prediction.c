@@ -38,12 +38,14 @@ static void hear_events(Mirror *mirror, const Tableau *tableau) {
     const Bulletin *bulletin = mirror_bulletin(mirror, tableau);
     for (const ToldEvent *told = bulletin->events; told < bulletin->events + bulletin->event_count;
          told++) {
+        if (told->tick < mirror->events_until) continue;
         Event event = {mirror->event_names[told->name], told->tick, {told->source}};
         bool is_remote =
             mirror_is_remote(mirror, told->source, &mirror->view->entities[told->source]);
         if (*event.name && echoes_confirm(&mirror->echoes, &event, echo_slack(mirror)))
             view_add_event(mirror, event, is_remote ? told->tick + 1 : 0);
     }
+    mirror->events_until = tableau->tick;
 }
 
 static void restore(Mirror *mirror, const Tableau *tableau) {

@@ -185,6 +185,22 @@ TEST(an_effect_fires_once_for_its_player_and_once_for_an_onlooker) {
     venue_close(venue);
 }
 
+static void hop_on(Bot *bot) { bot->buttons = bot->ticks % 50 == 49 ? BUTTON_JUMP : 0; }
+
+TEST(an_onlooker_misses_no_effect_when_snapshots_are_lost_or_overtaken) {
+    Venue *venue = venue_open((VenueSetup){.weather = BAD_WEATHER});
+    Bot *hopper = venue_join(venue), *onlooker = venue_join(venue);
+    hopper->before_tick = hop_on;
+    hopper->after_tick = onlooker->after_tick = count_jumps;
+    venue_run(venue, 60);
+    hopper->before_tick = NULL;
+    hopper->buttons = 0;
+    venue_run(venue, 1);
+    assert_in_range(hopper->notes[0], 71, 73);
+    assert_int_equal(onlooker->notes[0], hopper->notes[0]);
+    venue_close(venue);
+}
+
 /* The greatest step of the first player in this bot's view, in hundredths of a pixel. */
 static void measure_steps(Bot *bot) {
     int x = (int)(100 * client_view(bot->client)->entities[0].body.position.x);
