@@ -5,15 +5,6 @@ source "$(dirname "$0")/../support/tap.sh"
 
 export ASAN_OPTIONS=detect_leaks=0 # display drivers leak
 
-# wait_for FILE PATTERN: the recording is written as it is played, so it shows what the game has seen.
-wait_for() {
-    for _ in {1..600}; do
-        if grep -qE -- "$2" "$1" 2>/dev/null; then return; fi
-        sleep 0.05
-    done
-    echo "$1 never showed '$2':" && cat "$1" err && return 1
-}
-
 start_program() {
     Xvfb -displayfd 3 -nolisten tcp -screen 0 640x360x24 3>display &
     server=$!
@@ -25,6 +16,7 @@ start_program() {
     game=$!
 }
 
+# The recording is written as it is played, so it shows what the game has seen.
 start_game() {
     start_program play "$@" --record run.replay
     wait_for run.replay '^[0-9]+$'

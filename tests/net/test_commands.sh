@@ -8,12 +8,8 @@ start_server() {
     "$program" serve "$@" --bind 127.0.0.1 --port 0 --ticks 3600 >served 2>&1 &
     server=$!
     trap 'kill "$server" 2>/dev/null || true' EXIT
-    for _ in {1..600}; do
-        where=$(sed -n 's/^serving on port \([0-9]*\) .*/127.0.0.1:\1/p' served)
-        [[ -z $where ]] || return 0
-        sleep 0.05
-    done
-    cat served && return 1
+    wait_for served '^serving on port [0-9]+ '
+    where=$(sed -n 's/^serving on port \([0-9]*\) .*/127.0.0.1:\1/p' served)
 }
 
 test_a_client_plays_a_file_and_the_match_replays_to_the_servers_state() {

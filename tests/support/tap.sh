@@ -23,6 +23,16 @@ expect_empty() {
     [[ ! -s $1 ]] || { echo "$1 is not empty:" && cat "$1" && return 1; }
 }
 
+# wait_for FILE PATTERN: for what a background program writes, so the file may not exist yet.
+wait_for() {
+    for _ in {1..600}; do
+        if grep -qE -- "$2" "$1" 2>/dev/null; then return; fi
+        sleep 0.05
+    done
+    echo "$1 never showed '$2':" && cat "$1" err 2>/dev/null
+    return 1
+}
+
 # count_pixels PICTURE 'RED, GREEN, BLUE'
 count_pixels() { "$COUNT_PIXELS" "$1" "$2"; }
 

@@ -40,7 +40,7 @@ test_a_whole_game_takes_its_name_as_text_passes_its_tests_and_has_a_new_enemy_on
     printf 'rollick-replay 1\n40 right\n200\nexpect flea.x < 180\n' >watch.replay
     timeout 60 "build/$name" serve yard.tmx --bind 127.0.0.1 --port 0 --code a --ticks 1200 >served &
     local -r server=$!
-    until grep -q 'with the code' served; do kill -0 $server || return; sleep 0.1; done
+    wait_for served 'with the code'
     "build/$name" join "127.0.0.1:$(awk '{ print $4; exit }' served)" --code a --headless --input watch.replay
     kill $server
 }
