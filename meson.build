@@ -48,6 +48,7 @@ sdl_libraries = [
 ]
 
 enet = dependency('libenet', required: get_option('net'), include_type: 'system')
+sodium = dependency('libsodium', required: get_option('net'), include_type: 'system')
 
 subdir('src')
 

@@ -9,7 +9,7 @@ endif
 # These parts are optional. Each one's manual says what to delete.
 has_solver = import('fs').is_dir('solver')
 has_dungeon = import('fs').is_dir('dungeon')
-has_net = enet.found() and import('fs').is_dir('net')
+has_net = enet.found() and sodium.found() and import('fs').is_dir('net')
 
 configuration = configuration_data()
 configuration.set_quoted('GAME_NAME', meson.project_name())
