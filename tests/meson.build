@@ -18,8 +18,9 @@ unit_tests = {
   'content': ['sheet', 'tiled', 'tuning', 'tuning_save'],
   'physics': ['bodies', 'flight', 'geometry'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
-  'game': ['combat', 'crates', 'dashing', 'ground', 'gun', 'hero_sheet', 'joints', 'jumping',
-           'life', 'lifts', 'measure', 'props', 'reach', 'reference', 'soak', 'together', 'tuning'],
+  'game': ['combat', 'crates', 'dashing', 'floors', 'ground', 'gun', 'hero_sheet', 'joints', 'jumping',
+           'keys', 'life', 'lifts', 'measure', 'presses', 'props', 'reach', 'reference', 'soak',
+           'thin_walls', 'together', 'touching', 'tuning', 'zones'],
   'replay': ['drift', 'dump', 'playback', 'reviser', 'tape'],
   'platform': ['devices', 'drawing', 'shots', 'timing'],
   'app': ['feedback', 'journey', 'saves', 'shell', 'tools'],
@@ -35,7 +36,7 @@ if has_solver
 endif
 
 # These do more of the same in the long suite.
-also_long = ['app/saves', 'game/soak', 'sim/shots_at_random', 'solver/routes']
+also_long = ['app/saves', 'game/floors', 'game/soak', 'game/thin_walls', 'sim/shots_at_random', 'solver/routes']
 # Some tests make thousands of worlds. Unless glibc keeps their memory, most of the time is paging.
 unit_env = ['CMOCKA_MESSAGE_OUTPUT=TAP', 'MALLOC_TRIM_THRESHOLD_=100000000',
             'MALLOC_MMAP_THRESHOLD_=30000000']

@@ -141,25 +141,47 @@ static Hit blow(const Entity *from, const Entity *to, int damage, double knockba
                  .knockback = knockback};
 }
 
+/* Whether the player's feet were above its middle when this tick began. */
+static bool came_from_above(const Entity *self, const Entity *player) {
+    double sinking = player->body.moved.y - self->body.moved.y;
+    double depth_before = player->body.position.y - body_box(&self->body).min.y - sinking;
+    return depth_before <= self->body.size.y * STOMP_DEPTH;
+}
+
+static bool is_stomped_by(const Entity *self, const Entity *player) {
+    return self->health > 0 && came_from_above(self, player) && player->body.moved.y > 0 &&
+           !player_is_rising(player);
+}
+
+/* Enemies are touched one after another, so the one that is stomped may still be to come. */
+static bool is_about_to_stomp(World *world, const Entity *player) {
+    for (int i = 0; i < world->awake_count; i++) {
+        const Entity *other = world->awake[i];
+        if (entity_type(world, other)->touch == enemy_touch_or_be_stomped &&
+            is_stomped_by(other, player) && entity_is_touched(world, other, player))
+            return true;
+    }
+    return false;
+}
+
 void enemy_touch(Entity *self, World *world, Entity *player) {
     const Enemy *enemy = entity_state(self);
     if (self->health <= 0 || enemy->damage == 0 || is_stunned(self, world) || player->intangible)
+        return;
+    /* A stomp on one enemy of a crowd keeps the player safe from those that stand with it. */
+    if (player_is_thrown_from(player, body_box(&self->body)) || is_about_to_stomp(world, player))
         return;
     Hit hit = blow(self, player, enemy->damage, 1);
     hit_apply(world, &hit);
 }
 
 void enemy_touch_or_be_stomped(Entity *self, World *world, Entity *player) {
-    double sinking = player->body.moved.y - self->body.moved.y;
-    double depth_before = player->body.position.y - body_box(&self->body).min.y - sinking;
-    bool is_above = depth_before <= self->body.size.y * STOMP_DEPTH;
-    if (self->health <= 0 || (is_above && player_is_rising(player))) return;
-    if (!is_above || player->body.moved.y <= 0) {
+    if (is_stomped_by(self, player)) {
+        Hit hit = blow(player, self, STOMP_DAMAGE, 0);
+        hit_apply(world, &hit);
+        player_throw(player, world, game_tuning(world)->enemy.stomp_height);
+        world_emit(world, "stomped", self);
+    } else if (!came_from_above(self, player) || !player_is_rising(player)) {
         enemy_touch(self, world, player);
-        return;
     }
-    Hit hit = blow(player, self, STOMP_DAMAGE, 0);
-    hit_apply(world, &hit);
-    player_throw(player, world, game_tuning(world)->enemy.stomp_height);
-    world_emit(world, "stomped", self);
 }

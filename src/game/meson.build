@@ -27,6 +27,7 @@ game_sources = files(
   'entities/orb.c',
   'entities/platform.c',
   'entities/player.c',
+  'entities/player_landing.c',
   'entities/player_life.c',
   'entities/player_moves.c',
   'entities/saw.c',

@@ -17,7 +17,7 @@ static const Field PLAYER_TUNING_FIELDS[] = {
     {FIELD(PlayerTuning, safe_in_dash), .initial = "true",
      .meaning = "A dash passes through shots and enemies"},
     {FIELD(PlayerTuning, invulnerable), .initial = "false",
-     .meaning = "Shots and enemies never hurt; hazards and falls still kill"},
+     .meaning = "Shots, enemies and hazards never hurt; falls and squeezes still kill"},
     {FIELD(PlayerTuning, weapon), .initial = "", .flags = FIELD_KIND,
      .meaning = "The kind of shot that never runs out; empty for none"},
     {FIELD(PlayerTuning, directions), .initial = "8", .choices = AIM_NAMES,

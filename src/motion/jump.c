@@ -52,6 +52,17 @@ void jump_launch(Jump *jump, JumpKind kind, Arc arc, double boost, Clock clock) 
     rise(jump, arc, clock);
 }
 
+/* With no jump of its own, a rising character was pushed up by something else. */
+static double rise_gravity_of(const Jump *jump, const JumpTuning *tuning) {
+    return jump->kind != JUMP_NONE ? jump->rise_gravity
+                                   : gravity_of(tuning->arc.height, tuning->arc.time_to_apex);
+}
+
+double jump_distance_to_apex(const Jump *jump, const JumpTuning *tuning) {
+    double speed = lesser(jump->velocity, 0);
+    return speed * speed / (2 * rise_gravity_of(jump, tuning));
+}
+
 double jump_rise_left(const Jump *jump) {
     double own = jump->velocity - jump->boost;
     return jump->kind != JUMP_NONE && own < 0 ? own * own / (2 * jump->rise_gravity) : 0;
@@ -87,12 +98,7 @@ static double accelerate(Jump *jump, double gravity, double goal, double *time) 
 double jump_step(Jump *jump, const JumpTuning *tuning, double top_speed, double dt) {
     double distance = 0, time = dt;
     if (jump->velocity < 0) {
-        /* With no jump of its own, the character was pushed up by something else. */
-        double gravity = jump->kind != JUMP_NONE
-                             ? jump->rise_gravity
-                             : gravity_of(tuning->arc.height, tuning->arc.time_to_apex);
-        distance = accelerate(jump, gravity, 0, &time);
-
+        distance = accelerate(jump, rise_gravity_of(jump, tuning), 0, &time);
         if (jump->velocity < -APEX_SPEED) return distance;
         jump->velocity = 0;
     }

@@ -44,6 +44,9 @@ Arc jump_arc_to(const JumpTuning *tuning, double height);
 /* How much higher the jump will go, not counting the boost. */
 double jump_rise_left(const Jump *jump);
 
+/* How much higher the character will go if nothing is pressed, whatever sent it up. */
+double jump_distance_to_apex(const Jump *jump, const JumpTuning *tuning);
+
 /* The button is up: ends the rise early, though no lower than min_height. Acts once a jump. */
 void jump_cut(Jump *jump, const JumpTuning *tuning, Clock clock);
 

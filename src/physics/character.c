@@ -218,12 +218,25 @@ bool character_has_ground_ahead(Scene *scene, const Body *body, double distance)
     return has_ground;
 }
 
+bool character_meets_rising_ground(Scene *scene, const Body *body, Vec2 move, int ticks) {
+    for (int i = 0; i < scene->obstacle_count; i++) {
+        const Obstacle *obstacle = &scene->obstacles[i];
+        Vec2 moved = obstacle->body->moved;
+        Touch touch;
+        if (moved.y < 0 &&
+            solid_sweep(&obstacle->solid, body_box(body), vec_along(move, moved, -ticks), &touch) &&
+            normal_is_ground(touch.normal))
+            return true;
+    }
+    return false;
+}
+
 int character_wall_beside(Scene *scene, const Body *body, int first_side, double reach) {
+    const Ignore ignore = {.loose = true, .edges = true};
     scene_gather(scene, box_grow(body_box(body), reach));
     for (int tries = 0, side = first_side; tries < 2; tries++, side = -side) {
         Touch touch;
-        if (scene_sweep(scene, body_box(body), vec(side * reach, 0), (Ignore){.loose = true},
-                        &touch) &&
+        if (scene_sweep(scene, body_box(body), vec(side * reach, 0), ignore, &touch) &&
             fabs(touch.normal.x) > UPRIGHT_COSINE)
             return side;
     }

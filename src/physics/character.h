@@ -13,5 +13,10 @@ void character_settle(Scene *scene, Body *body);
 /* Whether one that walks on by `distance` (signed) still has safe ground under its front foot. */
 bool character_has_ground_ahead(Scene *scene, const Body *body, double distance);
 
-/* The side (-1 or 1) with an upright wall within `reach`, trying `first_side` first; or 0. */
+/* Whether one that goes by `move` in the next `ticks` is met from below by a lift or a loose body
+ * that goes on rising as it did in the last tick. */
+bool character_meets_rising_ground(Scene *scene, const Body *body, Vec2 move, int ticks);
+
+/* The side (-1 or 1) with an upright wall within `reach`, trying `first_side` first; or 0. The
+ * map's unseen sides are no walls in this sense, so they cannot be slid down or jumped from. */
 int character_wall_beside(Scene *scene, const Body *body, int first_side, double reach);

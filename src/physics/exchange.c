@@ -8,7 +8,6 @@
 
 /* In pixels. */
 static const double TOUCHING = 0.1;
-static const double ONE_WAY_DEPTH = 1.5; /* deeper than this, a body came from below or the side */
 
 static const double UPRIGHT_SINE = 0.2;
 static const double SLACK = 30; /* px/s by which a character's own sinking may leave its ground's */

@@ -149,8 +149,8 @@ static void add_edge_walls(Builder *builder) {
     Box map = level_bounds(builder->level);
     Box outer = box_grow(map, EDGE_WALL_REACH);
     Box left = {outer.min, {map.min.x, outer.max.y}}, right = {{map.max.x, outer.min.y}, outer.max};
-    add_solid(builder, (Solid){.bounds = left, .body = NO_BODY});
-    add_solid(builder, (Solid){.bounds = right, .body = NO_BODY});
+    add_solid(builder, (Solid){.bounds = left, .body = NO_BODY, .is_edge = true});
+    add_solid(builder, (Solid){.bounds = right, .body = NO_BODY, .is_edge = true});
 }
 
 static Grid index_solids(const Geometry *geometry, Arena *arena, int cells_per_solid) {

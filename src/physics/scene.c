@@ -46,7 +46,8 @@ void scene_gather(Scene *scene, Box area) {
 
 static bool is_ignored(const Solid *solid, Ignore ignore) {
     return solid->kind == SOLID_HAZARD || solid == ignore.solid ||
-           (ignore.one_ways && solid->kind == SOLID_ONE_WAY) || (ignore.loose && solid->loose);
+           (ignore.one_ways && solid->kind == SOLID_ONE_WAY) || (ignore.loose && solid->loose) ||
+           (ignore.edges && solid->is_edge);
 }
 
 bool scene_sweep(const Scene *scene, Box box, Vec2 move, Ignore ignore, Touch *first) {

@@ -44,7 +44,7 @@ void scene_gather(Scene *scene, Box area);
 /* Which of the gathered solids count. Hazards never block. Zeroed, it leaves out nothing else. */
 typedef struct Ignore {
     const Solid *solid;
-    bool one_ways, loose;
+    bool one_ways, loose, edges;
 } Ignore;
 
 /* The first gathered solid that stops the box. */

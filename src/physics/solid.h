@@ -32,6 +32,7 @@ typedef struct Solid {
     uint8_t corner_count;  /* 0 if the bounds are the shape */
     uint8_t kind;
     bool loose;
+    bool is_edge; /* one of the unseen walls at the map's left and right */
 } Solid;
 
 /* A face of the solid or of a box, and how far the box is outside it. */

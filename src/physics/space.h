@@ -13,6 +13,9 @@
 #define LOOSE_ROUNDING 0.5
 #define CHARACTER_RIM 0.25
 
+/* In pixels. A body that is deeper than this in a one-way floor came from below or the side. */
+#define ONE_WAY_DEPTH 1.5
+
 /* A body's part in this tick's solve. */
 typedef struct Member {
     Body *body;

@@ -49,6 +49,7 @@ static void seat_pad(Devices *devices, int pad) {
 void devices_seat(Devices *devices, int players) {
     devices->seat_count = lesser_int(players, MAX_SEATS);
     devices->is_keyboard_shared = players > 1;
+    SDL_zeroa(devices->seats);
     for (int i = 0; i < MAX_PADS; i++) devices->seat_of_pad[i] = EVERY_SEAT;
     for (int i = 0; i < MAX_PADS; i++)
         if (devices->pads[i]) seat_pad(devices, i);
@@ -195,9 +196,11 @@ Input devices_take_input(Devices *devices, int index) {
 }
 
 void devices_mute(Devices *devices) {
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        devices->seats[seat] =
-            (Seat){.muted = held_at(devices, seat).buttons & ~(unsigned)DIRECTIONS};
+    for (int index = 0; index < MAX_SEATS; index++) {
+        Seat *seat = &devices->seats[index];
+        seat->muted = held_at(devices, index).buttons & ~seat->last_held & ~(unsigned)DIRECTIONS;
+        seat->tapped = 0;
+    }
 }
 
 void devices_rumble(const Devices *devices, int seat, double strength) {

@@ -14,7 +14,7 @@ enum { MAX_PADS = 8, MAX_SEATS = 4, EVERY_SEAT = -1 };
 typedef struct Seat {
     unsigned tapped;    /* pressed since the last tick */
     unsigned last_held; /* as given to the last tick */
-    unsigned muted;     /* held since before play began */
+    unsigned muted;     /* pressed in a menu, and still held */
 } Seat;
 
 typedef struct Devices {
@@ -35,7 +35,7 @@ typedef struct Devices {
 void devices_open(Devices *devices, const Button *buttons);
 void devices_close(Devices *devices);
 
-/* Shares the devices out afresh. */
+/* Shares the devices out afresh, and forgets what the last tick held. */
 void devices_seat(Devices *devices, int players);
 bool devices_serve_seat(const Devices *devices, int seat);
 
@@ -44,8 +44,9 @@ void devices_notice(Devices *devices, const SDL_Event *event);
 /* Call once for each seat and tick. */
 Input devices_take_input(Devices *devices, int seat);
 
-/* Forgets presses, and ignores buttons until they are let go: the one that closed a menu must not
- * also jump. Directions still count. */
+/* Forgets presses, and ignores newly held buttons until they are let go: the one that closed a menu
+ * must not also jump. Directions still count, and so does whatever the last tick held, so that a
+ * pause does not cut a jump short. */
 void devices_mute(Devices *devices);
 
 /* `strength` is from 0 to 1. */

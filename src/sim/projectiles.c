@@ -68,9 +68,7 @@ const ShotKind *projectiles_fire(World *world, Entity *owner, const char *name, 
     int index = tuning_kind_named(&world->tuning, name);
     if (index == NO_KIND) return NULL;
     const ShotKind *kind = shot_kind_at(&world->tuning, index);
-    /* Or a shot that is taller than its owner would end on the floor as it begins. */
-    double feet = owner->body.position.y;
-    if (origin.y < feet) origin.y = lesser(origin.y, feet - shot_kind_half_width(kind) - 1);
+    origin = shot_clear_origin(world, owner, kind, origin);
     int gaps = kind->spread == 360 ? kind->count : greater_int(1, kind->count - 1);
     bool is_fired = false;
     for (int i = 0; i < kind->count; i++) {
@@ -199,6 +197,13 @@ void projectiles_advance(World *world) {
         list->is_past_advance = false;
     }
     targets_forget(&list->targets, list->count ? schedule.waiting_since : world->state.tick + 1);
+}
+
+void projectiles_cancel(World *world, const Entity *owner) {
+    Projectiles *list = &world->projectiles;
+    for (int i = list->count - 1; i >= 0; i--)
+        if (list->items[i].id.owner.generation == owner->handle.generation) drop(world, i);
+    if (list->count == 0) list->targets.count = 0;
 }
 
 /* ---- Hits that were found elsewhere ---- */

@@ -8,6 +8,7 @@
  * A shot that homes or bounces is the same thing, with a new flight in each tick.
  *
  *   projectiles.c   the list: launching, and advancing it once a tick
+ *   muzzle.c        where a shot starts
  *   steering.c      the new flight of a shot that homes or bounces
  *   strike.c        what one shot hits */
 #pragma once
@@ -80,10 +81,14 @@ void projectiles_init(Projectiles *list, Arena *arena, int capacity, int entity_
 bool projectiles_launch(World *world, Entity *owner, int kind, Vec2 origin, Vec2 direction);
 
 /* Fires the kind of this name as a weapon does: `count` shots, with its spread and jitter, and
- * clear of the ground under the owner. Returns that kind, whose `interval` says when to fire again;
+ * clear of the ground and the walls around the owner. Returns that kind, whose `interval` says when to fire again;
  * or NULL if nothing was launched. */
 const ShotKind *projectiles_fire(World *world, Entity *owner, const char *kind, Vec2 origin,
                                  Vec2 direction);
+
+/* Removes every shot that this entity has in flight, with no hit and no burst. Call it from `think`
+ * or `react`, and not from `hit`, which runs while the list is being walked. */
+void projectiles_cancel(World *world, const Entity *owner);
 
 /* Takes every projectile through the tick, drops those that end, and applies their hits. */
 void projectiles_advance(World *world);

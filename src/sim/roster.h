@@ -13,6 +13,14 @@ void roster_populate(World *world, Problems *problems);
 /* Returns NULL, or why it cannot be done. */
 const char *roster_add_player(World *world, int slot);
 
+/* ---- zone_members.c ---- */
+
+/* The last step of world_new: whatever is placed on a lift never sleeps, and nor does that lift. */
+void roster_keep_riders_awake(World *world);
+
+/* Call in each tick, after the bodies have moved. */
+void roster_update_zones(World *world);
+
 /* ---- roster.c ---- */
 
 void roster_drop(World *world, Entity *entity);

@@ -40,6 +40,26 @@ static double time_of_meeting(const Projectile *shot, const ShotKind *kind, cons
     return start + flight_meets_solid(&relative, shot_kind_half_width(kind), &solid, span);
 }
 
+/* Whether no wall or door is between two points in that tick. */
+static bool is_clear(const World *world, int tick, Vec2 from, Vec2 to) {
+    return flight_is_clear(&world->physics.scene, from, to) &&
+           !targets_have_door_between(&world->projectiles.targets, tick, from, to);
+}
+
+/* A ball sinks into a wall as it bounces. Any other shot can touch a wall only as it ends. In both
+ * cases it may also touch someone who stands against the far side of a thin one. */
+static bool pokes_through_wall(const World *world, const Projectile *shot, const Sighting *seen,
+                               double time) {
+    const double inset = 0.25; /* px; keeps the line's end off the floor under the target */
+    const double same_time = 1e-9;
+    bool is_ball = shot_kind_at(&world->tuning, shot->kind)->detect == DETECT_BODY,
+         is_at_wall = shot->ends_on_level && time > shot->end_time - same_time;
+    if (seen->blocks || !(is_ball || is_at_wall)) return false;
+    Vec2 centre = flight_position(&shot->flight, time);
+    return !is_clear(world, seen->tick, centre,
+                     box_nearest(box_grow(sighting_box(seen), -inset), centre));
+}
+
 static Contact first_contact(const World *world, const Projectile *shot, int found, int since) {
     const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
     double dt = clock_dt(world_clock(world));
@@ -49,6 +69,7 @@ static Contact first_contact(const World *world, const Projectile *shot, int fou
         bool counts = seen->blocks ? kind->detect != DETECT_BODY : shot_may_hurt(shot, seen);
         if (!counts || seen->tick < since) continue;
         double time = time_of_meeting(shot, kind, seen, dt);
+        if (isinf(time) || pokes_through_wall(world, shot, seen, time)) continue;
         /* The grid's order depends on the interval, so it must not settle a tie. */
         if (time < first.time || (first.sighting && time == first.time && seen < first.sighting))
             first = (Contact){seen, time};
@@ -60,9 +81,7 @@ static Contact first_contact(const World *world, const Projectile *shot, int fou
 
 /* Whether no wall or door is between a point and the target, as its tick leaves it. */
 static bool is_in_sight(const World *world, Vec2 from, const Sighting *seen) {
-    Vec2 centre = box_centre(sighting_box(seen));
-    return flight_is_clear(&world->physics.scene, from, centre) &&
-           !targets_have_door_between(&world->projectiles.targets, seen->tick, from, centre);
+    return is_clear(world, seen->tick, from, box_centre(sighting_box(seen)));
 }
 
 /* `spared` has been hit already. */

@@ -1,7 +1,12 @@
-/* Private to the projectile list: what happens to one shot, in strike.c and steering.c. */
+/* Private to the projectile list: what happens to one shot, from its launch to its end. */
 #pragma once
 
 #include "sim/world.h"
+
+/* ---- muzzle.c ---- */
+
+/* Moves the origin of a shot, if it must, until the shot's own box is clear of the walls. */
+Vec2 shot_clear_origin(World *world, const Entity *owner, const ShotKind *kind, Vec2 origin);
 
 /* ---- steering.c ---- */
 

@@ -48,18 +48,13 @@ static void react(World *world) {
     }
 }
 
-/* All that the player passed over counts, so that no dash is too fast for a coin. */
 static void touch_by(World *world, Entity *player) {
-    Vec2 moved = player->body.moved;
-    Box from = box_shift(body_box(&player->body), vec_scale(moved, -1)),
-        passed = box_swept(from, moved);
+    Box passed = box_swept(body_box(&player->body), vec_scale(player->body.moved, -1));
     for (int i = 0; i < world->awake_count && player->body.kind != BODY_NONE; i++) {
         Entity *entity = world->awake[i];
         const EntityType *type = entity_type(world, entity);
-        if (!type->touch || entity == player || entity->doomed) continue;
-        Solid solid = {.bounds = body_box(&entity->body)};
-        double time;
-        if (box_meets(solid.bounds, passed) && solid_is_crossed(&solid, from, moved, &time))
+        if (type->touch && box_meets(body_box(&entity->body), passed) &&
+            entity_is_touched(world, entity, player))
             type->touch(entity, world, player);
     }
 }
@@ -76,12 +71,6 @@ static void animate_and_tidy(World *world) {
         if (type->animator && acts(entity))
             animator_follow(&entity->animator, type->animator, entity->facing, entity->side,
                             world->state.tick);
-        /* A crate that was pushed out of its room must not freeze when that room sleeps. */
-        if (entity->zone != NO_ZONE && !type->count_parts &&
-            !box_holds(world->zones.list.items[entity->zone].box, body_centre(&entity->body))) {
-            entity->zone = NO_ZONE;
-            roster_note(world, entity->handle.index);
-        }
         if (entity->doomed) roster_drop(world, entity);
     }
 }
@@ -100,6 +89,7 @@ void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *sim
     react(world);
     touch(world);
     projectiles_advance(world);
+    roster_update_zones(world);
     animate_and_tidy(world);
     state->tick++;
 }

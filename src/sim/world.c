@@ -22,6 +22,7 @@ static bool build(World *world, WorldSetup setup, Problems *problems) {
     int shots = setup.projectile_capacity ? setup.projectile_capacity : MAX_PROJECTILES;
     projectiles_init(&world->projectiles, arena, shots, world->capacity);
     roster_populate(world, problems);
+    roster_keep_riders_awake(world);
 
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         if (!(setup.players >> slot & 1)) continue;

@@ -160,6 +160,16 @@ static inline void entity_remove(Entity *entity) { entity->doomed = true; }
 /* Whether a character has met a hazard, been crushed, or fallen out of the level. */
 bool entity_is_lost(const World *world, const Entity *entity);
 
+/* Whether the player's box passed over the entity's in this tick, and not through a wall or a floor.
+ * All of the move counts, so that no dash is too fast for a coin. */
+bool entity_is_touched(World *world, const Entity *entity, const Entity *player);
+
+/* Whether no wall or floor of the level is between the nearest sides of two entities. */
+bool entity_can_reach(const World *world, const Entity *from, const Entity *to);
+
+/* From now on it stays awake, wherever the players go. So do the other parts of its object. */
+void entity_leave_zone(World *world, Entity *entity);
+
 /* Puts a character somewhere else, at rest, out of any wall and on the ground if there is one. */
 void entity_place(World *world, Entity *entity, Vec2 feet);
 

@@ -65,3 +65,13 @@ TEST(the_dead_are_no_ones_nearest_player) {
     assert_null(player_nearest(rig.world, vec(0, 0), INFINITY));
     rig_free(&rig);
 }
+
+TEST(an_invulnerable_player_walks_through_spikes_but_still_dies_below_the_map) {
+    Rig rig = rig_start(&GAME, SKETCH("P ^^        ", "######      "), "player.invulnerable=true");
+    rig_run(&rig, 40, BUTTON_RIGHT);
+    assert_true(rig.body->position.x > 4 * TILE + 6);
+    assert_near(rig_value(&rig, "deaths"), 0, 0);
+    rig_run(&rig, 40, BUTTON_RIGHT);
+    assert_near(rig_value(&rig, "deaths"), 1, 0);
+    rig_free(&rig);
+}

@@ -107,6 +107,7 @@ static void think(Entity *self, World *world) {
     Boss *boss = entity_state(self);
     Timer *timer = &boss->timer;
     Clock clock = world_clock(world);
+    if (self->health <= 0) projectiles_cancel(world, self); /* the fight is won */
     if (enemy_reel(self, world)) return;
     if (timer->phase == BOSS_ASLEEP && (boss->wounds || enemy_sees(self, world, boss->range))) {
         take_wing(self, world);

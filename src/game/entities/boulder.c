@@ -18,7 +18,8 @@ static bool is_rammed_by(const Entity *self, const World *world, const Entity *p
     Vec2 ahead =
         vec_scale(player_dash_velocity(player), WARNING_TICKS * clock_dt(world_clock(world)));
     Solid solid = {.bounds = body_box(&self->body)};
-    return solid_overlaps(&solid, box_swept(body_box(&player->body), ahead));
+    return solid_overlaps(&solid, box_swept(body_box(&player->body), ahead)) &&
+           entity_can_reach(world, player, self);
 }
 
 static void react(Entity *self, World *world) {

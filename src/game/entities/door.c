@@ -47,7 +47,8 @@ static bool unlock(const Entity *self, World *world, const Entity *wanted) {
     Box near = box_grow(body_box(&self->body), REACH);
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         const Entity *player = world_player(world, slot);
-        if (!player || player_is_dead(player) || !box_meets(near, body_box(&player->body)))
+        if (!player || player_is_dead(player) || !box_meets(near, body_box(&player->body)) ||
+            !entity_can_reach(world, player, self))
             continue;
         Entity *key = key_of(world, player, wanted);
         if (!key) continue;

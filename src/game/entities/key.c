@@ -1,4 +1,5 @@
-/* Floats after the player who took it, through deaths too, until a door uses it up. */
+/* Floats after the player who took it, through deaths too, until a door uses it up. If that player
+ * leaves the game, it goes to another. */
 #include "game/entities/key.h"
 
 typedef struct Key {
@@ -24,11 +25,19 @@ static void touch(Entity *self, World *world, Entity *player) {
     Key *key = entity_state(self);
     if (world_entity(world, key->holder)) return;
     *key = (Key){true, player->handle};
+    entity_leave_zone(world, self); /* or a respawn far away would leave it behind, asleep */
     world_emit(world, "key_taken", self);
 }
 
+/* It may be over a pit or inside a wall, so it cannot wait there to be picked up. */
+static void pass_on(Key *key, const World *world) {
+    for (int slot = 0; slot < MAX_PLAYERS && !world_entity(world, key->holder); slot++)
+        if (world_player(world, slot)) key->holder = world_player(world, slot)->handle;
+}
+
 static void react(Entity *self, World *world) {
-    const Key *key = entity_state(self);
+    Key *key = entity_state(self);
+    if (key->taken) pass_on(key, world);
     const Entity *holder = world_entity(world, key->holder);
     Body *body = &self->body;
     body->moved = vec(0, 0);

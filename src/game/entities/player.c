@@ -23,7 +23,7 @@ static const Field FIELDS[] = {
     {FIELD(Player, deaths)},
     {FIELD_AS("coins", Player, belongings.coins)},
     {FIELD_AS("gems", Player, belongings.gems)},
-    {FIELD_AS("weapon", Player, belongings.weapon)},
+    {FIELD_AS("weapon", Player, belongings.weapon), .flags = FIELD_KIND},
     {FIELD_AS("ammo", Player, belongings.ammo)},
     {FIELD_AS("weapon_is_drawn", Player, belongings.is_drawn)},
     {0},
@@ -103,6 +103,7 @@ static void react(Entity *self, World *world) {
         player_feel_contacts(&turn);
         shoot(&turn);
         make_noise(&turn);
+        if (turn.tuning->player.invulnerable) self->body.contacts.hazard = false;
         if (entity_is_lost(world, self)) player_kill(self, world);
     }
     animate(&turn);

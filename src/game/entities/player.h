@@ -25,6 +25,9 @@ Vec2 player_dash_velocity(const Entity *self);
 
 bool player_is_rising(const Entity *self);
 
+/* Whether it is rising from a throw, such as a stomp's bounce, that began level with this box. */
+bool player_is_thrown_from(const Entity *self, Box box);
+
 static inline bool player_is_dead(const Entity *self) { return self->body.kind == BODY_NONE; }
 
 /* The living player who is nearest to a point, and within `range` of it; or NULL. */

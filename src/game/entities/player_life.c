@@ -1,4 +1,5 @@
 /* The player's life: hits, death, and coming back at the checkpoint. */
+#include "content/placing.h"
 #include "game/entities/player_state.h"
 
 /* Each tick, so that a change of tuning takes effect at once. */
@@ -39,31 +40,57 @@ static const Entity *partner_of(const Turn *turn) {
     return NULL;
 }
 
-/* A screen is about half as high as it is wide. */
-static bool has_strayed(const Turn *turn, const Entity *partner) {
-    Vec2 apart = vec_sub(partner->body.position, turn->self->body.position);
-    return partner->handle.index < turn->self->handle.index &&
-           greater(fabs(apart.x), 2 * fabs(apart.y)) > turn->tuning->player.tether;
+static bool is_steering(const World *world, const Entity *player) {
+    return world_controls(world, player).stick != 0;
+}
+
+static double distance_from_start(const World *world, const Entity *player) {
+    return vec_length(vec_sub(player->body.position, object_feet(world->level, world->objects[0])));
+}
+
+/* Of two players who are too far apart sideways, one who is steering leads one who is not.
+ * Otherwise the leader is the one further from the start, so that a fall does not drag the other
+ * down a tower. */
+static bool is_left_behind_by(const Turn *turn, const Entity *other) {
+    const World *world = turn->world;
+    double tether = turn->tuning->player.tether;
+    Vec2 apart = vec_sub(other->body.position, turn->self->body.position);
+    /* A screen is about half as high as it is wide. */
+    if (greater(fabs(apart.x), 2 * fabs(apart.y)) <= tether) return false;
+    if (fabs(apart.x) > tether && is_steering(world, other) != is_steering(world, turn->self))
+        return is_steering(world, other);
+    return distance_from_start(world, other) >= distance_from_start(world, turn->self);
+}
+
+/* A player on the ground to whom the tether brings this one; or NULL. */
+static const Entity *leader_of(const Turn *turn) {
+    for (int slot = 0; slot < MAX_PLAYERS && turn->tuning->player.tether > 0; slot++) {
+        const Entity *other = world_player(turn->world, slot);
+        if (other && !player_is_dead(other) && other->body.contacts.grounded &&
+            is_left_behind_by(turn, other))
+            return other;
+    }
+    return NULL;
 }
 
 bool player_live(const Turn *turn) {
     Entity *self = turn->self;
-    const Entity *partner = partner_of(turn);
-    bool can_join = partner && partner->body.contacts.grounded;
+    const Entity *leader = leader_of(turn);
     if (turn->player->life.phase == LIFE_DEAD) {
+        const Entity *partner = partner_of(turn);
         self->body.velocity = self->body.moved = vec(0, 0);
         if (!clock_passed(turn->clock, turn->player->life.since,
                           turn->tuning->player.respawn_time) ||
-            (partner && !can_join))
+            (partner && !partner->body.contacts.grounded))
             return false;
         begin_life(self, turn->world);
         entity_place(turn->world, self,
                      partner ? partner->body.position : turn->player->checkpoint);
         world_emit(turn->world, "respawned", self);
-    } else if (can_join && has_strayed(turn, partner)) {
+    } else if (leader) {
         jump_stop(&turn->player->jump);
         dash_cancel(&turn->player->dash, turn->clock);
-        entity_place(turn->world, self, partner->body.position);
+        entity_place(turn->world, self, leader->body.position);
         world_emit(turn->world, "respawned", self);
     }
     fit_body(&self->body, &turn->tuning->player);

@@ -75,6 +75,14 @@ static void jump_from_ground(const Turn *turn) {
     take_off(turn, JUMP_GROUND, turn->tuning->jump.arc, lift.y, "jumped");
 }
 
+/* A jump in mid-air replaces the rise that is under way. If letting go early could end it below
+ * that rise's apex, it counts as a throw, which always goes to its full height. */
+static void take_off_in_air(const Turn *turn, JumpKind kind, Arc arc, const char *event) {
+    const JumpTuning *tuning = &turn->tuning->jump;
+    bool tap_is_lower = jump_distance_to_apex(&turn->player->jump, tuning) > tuning->min_height;
+    take_off(turn, tap_is_lower ? JUMP_THROWN : kind, arc, 0, event);
+}
+
 static void jump_from_wall(Turn *turn, int wall_side) {
     Player *player = turn->player;
     player->run = (Run){.carried = -wall_side * turn->tuning->wall_jump.push_speed};
@@ -82,7 +90,7 @@ static void jump_from_wall(Turn *turn, int wall_side) {
     player->wall_jump_side = wall_side;
     if (!holds(turn, BUTTON_STRAFE)) turn->self->side = -wall_side;
     lock_steering(turn);
-    take_off(turn, JUMP_WALL, turn->tuning->wall_jump.arc, 0, "wall_jumped");
+    take_off_in_air(turn, JUMP_WALL, turn->tuning->wall_jump.arc, "wall_jumped");
 }
 
 static int wall_beside(const Turn *turn, double reach) {
@@ -91,7 +99,8 @@ static int wall_beside(const Turn *turn, double reach) {
     return character_wall_beside(&turn->world->physics.scene, &turn->self->body, first_side, reach);
 }
 
-/* A press waits in the buffer until one of the jumps is possible. */
+/* A press waits in the buffer until one of the jumps is possible. It also waits for the ground if
+ * that is about to arrive, and for a throw that would go higher than the jump. */
 static void try_to_jump(Turn *turn, bool is_dashing) {
     Player *player = turn->player;
     const GameTuning *tuning = turn->tuning;
@@ -102,14 +111,15 @@ static void try_to_jump(Turn *turn, bool is_dashing) {
         return;
     }
     int wall_side = wall_beside(turn, tuning->wall.reach);
-    bool would_cut_throw_short = player->jump.kind == JUMP_THROWN &&
-                                 jump_rise_left(&player->jump) > tuning->air_jump.arc.height;
-    if (would_cut_throw_short || (wall_side && is_dashing)) return;
+    bool is_possible = wall_side ? !is_dashing : player->air_jumps_used < tuning->air_jump.count;
+    Arc arc = wall_side ? tuning->wall_jump.arc : tuning->air_jump.arc;
+    bool would_lower_apex = jump_distance_to_apex(&player->jump, &tuning->jump) > arc.height;
+    if (!is_possible || would_lower_apex || player_lands_within_buffer(turn)) return;
     if (wall_side) {
         jump_from_wall(turn, wall_side);
-    } else if (player->air_jumps_used < tuning->air_jump.count) {
+    } else {
         player->air_jumps_used++;
-        take_off(turn, JUMP_AIR, tuning->air_jump.arc, 0, "air_jumped");
+        take_off_in_air(turn, JUMP_AIR, arc, "air_jumped");
     }
 }
 
@@ -185,6 +195,8 @@ void player_feel_contacts(const Turn *turn) {
 void player_throw(Entity *self, World *world, double height) {
     Turn turn = turn_of(self, world);
     if (turn.player->dash.direction.y != 0) dash_cancel(&turn.player->dash, turn.clock);
+    if (turn.player->jump.kind == JUMP_THROWN) /* a second throw must not lower the first */
+        height = greater(height, jump_rise_left(&turn.player->jump));
     take_off(&turn, JUMP_THROWN, jump_arc_to(&turn.tuning->jump, height), 0, "thrown");
     player_refresh(self);
 }
@@ -206,4 +218,11 @@ Vec2 player_dash_velocity(const Entity *self) {
 bool player_is_rising(const Entity *self) {
     const Player *player = entity_view(self);
     return player->jump.velocity < 0;
+}
+
+bool player_is_thrown_from(const Entity *self, Box box) {
+    const Player *player = entity_view(self);
+    const Jump *jump = &player->jump;
+    Box start = box_shift(body_box(&self->body), vec(0, jump->height - jump_rise_left(jump)));
+    return jump->kind == JUMP_THROWN && start.min.y <= box.max.y && box.min.y <= start.max.y;
 }

@@ -1,8 +1,9 @@
 /* Shared by the player's files:
  *
- *   player.c        its tick, in order; its gun and its animator
- *   player_moves.c  which move runs when. The moves themselves are in motion/
- *   player_life.c   hits, death and coming back */
+ *   player.c          its tick, in order; its gun and its animator
+ *   player_moves.c    which move runs when. The moves themselves are in motion/
+ *   player_landing.c  whether it is about to land
+ *   player_life.c     hits, death and coming back */
 #pragma once
 
 #include "game/entities/player.h"
@@ -56,6 +57,11 @@ void player_move(Turn *turn);
 
 /* Takes in what the body met. */
 void player_feel_contacts(const Turn *turn);
+
+/* ---- player_landing.c ---- */
+
+/* Whether it will be on safe ground while the jump press that it has buffered still counts. */
+bool player_lands_within_buffer(const Turn *turn);
 
 /* ---- player_life.c ---- */
 

@@ -2,6 +2,7 @@
 #include "game/track.h"
 
 static void spawn(Entity *self, World *world) {
+    self->team = TEAM_ENEMIES;
     track_begin(entity_state(self), self, world, self->body.size.y / 2);
 }
 
@@ -34,6 +35,7 @@ const EntityType SAW_TYPE = {
     .name = "saw",
     STATE(Track, TRACK_FIELDS),
     .size = {20, 20},
+    .cuts_through_walls = true,
     .sheet = "saw",
     .layer = LAYER_PROPS,
     .spawn = spawn,
