@@ -23,13 +23,17 @@ unit_tests = {
            'thin_walls', 'together', 'touching', 'tuning', 'zones'],
   'replay': ['drift', 'dump', 'playback', 'reviser', 'tape'],
   'platform': ['devices', 'drawing', 'shots', 'timing'],
-  'app': ['feedback', 'journey', 'saves', 'shell', 'tools'],
+  'app': ['feedback', 'journey', 'records', 'saves', 'shell', 'tools'],
 }
 console = declare_dependency(dependencies: app,
   link_with: static_library('console', 'support/console.c', dependencies: [app, support]))
-needs = {'game': [game, platform], 'platform': [platform], 'solver': [game, solver], 'app': [console]}
+needs = {'game': [game, platform], 'platform': [platform], 'solver': [game, solver], 'app': [console],
+         'released': [console]}
 scripts = ['test_docs.sh', 'test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
-           'app/test_sample.sh', 'app/test_window.sh']
+           'app/test_outputs.sh', 'app/test_sample.sh', 'app/test_window.sh', 'released/test_maker_files.sh']
+if has_dungeon
+  unit_tests += {'released': ['user_folder']}
+endif
 if has_solver
   unit_tests += {'solver': ['routes', 'solver']}
   scripts += 'solver/test_solve.sh'

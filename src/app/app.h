@@ -26,6 +26,9 @@ typedef struct Subcommand {
     Option options[MAX_COMMAND_OPTIONS];
     Status (*run)(App *app);
     bool tolerates_bad_tuning; /* it reports that among its own findings */
+
+    /* Called as soon as the options have been read, before anything else can fail; may be NULL. */
+    bool (*begin)(App *app);
 } Subcommand;
 
 extern const Subcommand PLAY_COMMAND, REPLAY_COMMAND, MEASURE_COMMAND, CHECK_COMMAND,
@@ -93,15 +96,3 @@ PlaybackSetup app_playback_setup(const App *app);
 
 /* The tape keeps `path`. Free it even if this fails. */
 bool app_load_tape(const App *app, Tape *tape, const char *path, Problems *problems);
-
-/* ---- outputs.c ---- */
-
-/* These refuse an output that would overwrite `input_path`, or any level, sheet or tuning. Only a
- * replay may overwrite a replay. */
-bool app_may_write(App *app, const char *path, const char *input_path);
-FILE *app_create(App *app, const char *path, const char *input_path);
-FILE *app_create_replay(App *app, const char *path, const char *input_path);
-
-/* For a picture of a level: it must not overwrite one that the level, or the game, is drawn with.
- */
-bool app_may_draw(App *app, const char *path, const Level *level);

@@ -62,7 +62,7 @@ void junit_add(Junit *junit, const char *name, Status status, double seconds,
     junit->counts[status]++;
 }
 
-void junit_finish(Junit *junit, FILE *file) {
+void junit_write(Junit *junit, FILE *file) {
     int failures = junit->counts[STATUS_CHECK_FAILED], errors = junit->counts[STATUS_BAD_INPUT];
     for (xmlNode *node = junit->suite; node->type == XML_ELEMENT_NODE; node = node->parent) {
         set(node, "tests", words("%d", junit->counts[STATUS_OK] + failures + errors).text);
@@ -74,5 +74,6 @@ void junit_finish(Junit *junit, FILE *file) {
     xmlDocDumpFormatMemoryEnc(junit->document, &text, &size, "UTF-8", 1);
     fwrite(text, 1, (size_t)size, file);
     xmlFree(text);
-    xmlFreeDoc(junit->document);
 }
+
+void junit_free(Junit *junit) { xmlFreeDoc(junit->document); }

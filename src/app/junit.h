@@ -15,5 +15,5 @@ Junit junit_new(void);
 void junit_add(Junit *junit, const char *name, Status status, double seconds,
                const Problems *problems);
 
-/* Writes it, and frees it. */
-void junit_finish(Junit *junit, FILE *file);
+void junit_write(Junit *junit, FILE *file);
+void junit_free(Junit *junit);

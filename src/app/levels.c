@@ -18,9 +18,18 @@ bool shell_load_level(Shell *shell, const char *path) {
     return shell_start_level(shell, tiled_load(path, NO_PLACE, &shell->app->problems));
 }
 
+void shell_bill_level(Shell *shell) {
+    Billing *billing = &shell->billing;
+    *billing = billing_of(shell->app, shell->session.level, &shell->app->problems);
+    int place = campaign_find(&shell->campaign, billing->path.text);
+    if (place < 0) return;
+    billing->level_hash = campaign_hash_level(shell->session.world);
+    shell->campaign.levels.items[place] = *billing;
+}
+
 void shell_show_level(Shell *shell) {
     const Session *session = &shell->session;
-    shell->billing = billing_of(shell->app, session->level, &shell->app->problems);
+    shell_bill_level(shell);
     if (!shell->is_race_given) shell_race_best_run(shell);
     race_start_level(&shell->race, session->level);
     stage_show(&shell->stage, session->world);

@@ -93,11 +93,12 @@ static bool parse_options(App *app, const char *common[COMMON_COUNT], int count,
         if (option->letter)
             letters = words("%s%c%s", letters.text, option->letter, option->argument ? ":" : "");
     }
+    bool are_known = true;
     for (int code; (code = getopt_long(count, values, letters.text, table, NULL)) != -1;) {
         int index = index_of_code(app->command, code);
         const char *value = optarg ? optarg : "";
-        if (index < 0) return false;
-        if (index == SET) app->assignments[app->assignment_count++] = optarg;
+        if (index < 0) are_known = false;
+        else if (index == SET) app->assignments[app->assignment_count++] = optarg;
         else if (index < COMMON_COUNT) common[index] = value;
         else
             app->given[app->given_count++] =
@@ -105,7 +106,7 @@ static bool parse_options(App *app, const char *common[COMMON_COUNT], int count,
     }
     app->operands = values + optind;
     app->operand_count = count - optind;
-    return true;
+    return are_known;
 }
 
 /* With no command, a word that is no file is more likely a mistyped command than a level. */
@@ -133,11 +134,18 @@ static const char *output_of(const App *app, const GivenOption *given) {
     return NULL;
 }
 
+/* Neither file need exist yet. */
+static bool is_same_output(const char *one, const char *other) {
+    return strcmp(path_name(one), path_name(other)) == 0 &&
+           strcmp(os_real_path(path_beside(one, ".").text).text,
+                  os_real_path(path_beside(other, ".").text).text) == 0;
+}
+
 static bool check_outputs(App *app) {
     for (const GivenOption *one = app->given; one < app->given + app->given_count; one++) {
         for (const GivenOption *other = app->given; other < one; other++) {
             const char *path = output_of(app, one), *other_path = output_of(app, other);
-            if (one->name != other->name && path && other_path && strcmp(path, other_path) == 0)
+            if (one->name != other->name && path && other_path && is_same_output(path, other_path))
                 return fail(&app->problems, place_in(path, 0),
                             "both --%s and --%s would write this file", other->name, one->name);
         }
@@ -149,7 +157,10 @@ static Status run(App *app, int count, char **values) {
     const char *common[COMMON_COUNT] = {0};
     const Subcommand *named = take_command(&count, values);
     app->command = named ? named : COMMANDS[0];
-    if (!parse_options(app, common, count, values)) {
+    bool is_parsed = parse_options(app, common, count, values);
+    if (app->command->begin && !common[HELP] && !common[VERSION] && !app->command->begin(app))
+        return STATUS_BAD_INPUT;
+    if (!is_parsed) {
         fail(&app->problems, NO_PLACE, "'" GAME_NAME " %s --help' lists the options",
              app->command->name);
         return STATUS_BAD_INPUT;

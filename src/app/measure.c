@@ -1,7 +1,7 @@
 /* The `measure` command. */
 #include "game/measure.h"
 
-#include "app/app.h"
+#include "app/output.h"
 #include "content/tiled.h"
 #include "game/curves.h"
 #include "platform/chart.h"
@@ -79,14 +79,13 @@ static bool plot(App *app, const Reaches *reaches, double tile, const char *path
     Problems *problems = &app->problems;
     Canvas canvas = {0};
     Font font = {0};
-    bool fine = app_may_draw(app, path, NULL) &&
-                canvas_open_in_memory(&canvas, PLOT_WIDTH, ARCS_HEIGHT + CURVES_HEIGHT, problems) &&
+    bool fine = canvas_open_in_memory(&canvas, PLOT_WIDTH, ARCS_HEIGHT + CURVES_HEIGHT, problems) &&
                 font_load(&font, &canvas, path_join(app->assets.text, "font.png").text, problems);
     if (fine) {
         canvas_clear(&canvas, CHART_BACKGROUND);
         draw_arcs(reaches, tile, &canvas, &font);
         draw_curves(&app->tuning.values, &canvas, &font);
-        fine = canvas_save_png(&canvas, path, problems);
+        fine = output_picture(app, &canvas, path, NULL);
     }
     picture_free(font.picture);
     canvas_close_in_memory(&canvas);

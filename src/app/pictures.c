@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/os.h"
+#include "app/output.h"
 #include "game/game.h"
 
 enum { AT_END = -1, AT_FAILURE = -2 };
@@ -28,7 +28,7 @@ static bool want_shot(Pictures *pictures, const char *text) {
                     text);
     Screenshot shot = {(int)tick, with_name(pictures, colon + 1)};
     *LIST_PUSH(&pictures->arena, &pictures->shots) = shot;
-    return app_may_write(pictures->app, shot.path, pictures->replay_path);
+    return output_allows_picture(pictures->app, shot.path, NULL);
 }
 
 bool pictures_open(Pictures *pictures, App *app, const char *replay_path) {
@@ -67,23 +67,27 @@ static Path frame_path(const Pictures *pictures, int tick) {
 
 static bool take_frame(Pictures *pictures, const Playback *playback) {
     return draw(pictures, playback->world) &&
-           canvas_save_png(&pictures->canvas, frame_path(pictures, playback->tick).text,
-                           &pictures->app->problems);
+           output_picture(pictures->app, &pictures->canvas,
+                          frame_path(pictures, playback->tick).text, playback->level);
 }
 
 /* Those of an earlier, longer run would end up in the video. */
-static void remove_later_frames(const Pictures *pictures, int tick) {
-    while (remove(frame_path(pictures, ++tick).text) == 0) continue;
+static bool remove_later_frames(const Pictures *pictures, const Playback *playback) {
+    for (int tick = playback->tick + 1;; tick++) {
+        Path path = frame_path(pictures, tick);
+        if (!os_is_file(path.text)) return true;
+        if (!output_allows_picture(pictures->app, path.text, playback->level)) return false;
+        if (!output_holds_work(OUTPUT_PICTURE, path.text)) remove(path.text);
+        else if (!output_keep_old(pictures->app, path.text)) return false;
+    }
 }
 
 static bool take_shot(Pictures *pictures, const Playback *playback, Screenshot *shot) {
     shot->is_taken = true;
-    if (!app_may_draw(pictures->app, shot->path, playback->level) ||
-        !draw(pictures, playback->world))
-        return false;
+    if (!draw(pictures, playback->world)) return false;
     trail_draw(&pictures->trail, &pictures->canvas);
     stage_caption(&pictures->stage, words("tick %d", playback->tick).text, vec(SCREEN_WIDTH, 0));
-    return canvas_save_png(&pictures->canvas, shot->path, &pictures->app->problems);
+    return output_picture(pictures->app, &pictures->canvas, shot->path, playback->level);
 }
 
 static void keep_up(Pictures *pictures, const Playback *playback, PlaybackStatus status) {
@@ -105,7 +109,8 @@ bool pictures_follow(Pictures *pictures, const Playback *playback, PlaybackStatu
     keep_up(pictures, playback, status);
     if (pictures->frames && status <= PLAYBACK_TICKED && !take_frame(pictures, playback))
         return false;
-    if (pictures->frames && status == PLAYBACK_ENDED) remove_later_frames(pictures, playback->tick);
+    if (pictures->frames && status == PLAYBACK_ENDED && !remove_later_frames(pictures, playback))
+        return false;
     int now = status == PLAYBACK_ENDED    ? AT_END
               : status == PLAYBACK_FAILED ? AT_FAILURE
                                           : playback->tick;

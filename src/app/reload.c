@@ -27,7 +27,11 @@ static void reload_tuning(Shell *shell) {
     App *app = shell->app;
     TuningDraft before = app->tuning;
     Tuning usual = app->usual_tuning;
-    if (app_read_tuning(app) && tuning_check(&app->tuning, &app->problems)) {
+    bool is_read = app_read_tuning(app);
+    Tuning as_read = app->tuning.values;
+    tuner_keep_edits(&app->tuning, &before, &shell->workbench.tuning_as_read, &app->problems);
+    if (is_read && tuning_check(&app->tuning, &app->problems)) {
+        shell->workbench.tuning_as_read = as_read;
         workbench_retune(shell);
         return;
     }
@@ -68,11 +72,9 @@ static void reload_level(Shell *shell) {
     }
     const char *title = level_text(session->level, "title", NULL);
     if (level->recipe && title) level_add_property(level, &level->properties, "title", title);
-    bool is_over = session->world->state.complete;
     if (!session_replace_level(session, level, &tuning)) return;
-    session->world->state.complete = is_over;
     history_clear(&shell->workbench.history);
-    shell->billing = billing_of(shell->app, level, problems);
+    shell_bill_level(shell);
     show_afresh(shell);
 }
 

@@ -1,5 +1,5 @@
 /* The `render` command. */
-#include "app/app.h"
+#include "app/output.h"
 #include "content/tiled.h"
 #include "game/game.h"
 #include "platform/outlines.h"
@@ -27,8 +27,7 @@ static bool render(App *app, const Level *level, const char *output) {
     Canvas canvas;
     if (canvas_open_on_map(&canvas, level_bounds(level), level->path, &app->problems))
         draw(app, &canvas, level);
-    bool fine = !app->problems.errors && app_may_draw(app, output, level) &&
-                canvas_save_png(&canvas, output, &app->problems);
+    bool fine = !app->problems.errors && output_picture(app, &canvas, output, level);
     canvas_close_in_memory(&canvas);
     return fine;
 }

@@ -6,8 +6,8 @@
 #include <time.h>
 
 #include "app/junit.h"
+#include "app/output.h"
 #include "app/pictures.h"
-#include "core/os.h"
 
 typedef struct Files {
     Arena arena;
@@ -22,8 +22,7 @@ static void add_if_replay(void *context, const char *path) {
 }
 
 /* A folder with no replay is a mistake: a check that tests nothing must not pass. */
-static bool find_files(App *app, Files *files) {
-    int errors = app->problems.errors;
+static void find_files(App *app, Files *files) {
     for (int i = 0; i < app->operand_count; i++) {
         const char *path = app->operands[i];
         int count = files->paths.count;
@@ -32,7 +31,6 @@ static bool find_files(App *app, Files *files) {
         if (files->paths.count == count)
             fail(&app->problems, place_in(path, 0), "there is no .replay file in this folder");
     }
-    return app->problems.errors == errors;
 }
 
 static bool check_options(App *app, int file_count) {
@@ -63,44 +61,73 @@ static bool check_shot_names(App *app, const Files *files) {
     return true;
 }
 
+/* The app's problems are those of finding the files. They count as one failed case, since a replay
+ * may be behind each. */
 static Status play_files(App *app, const Files *files, Junit *junit) {
-    Status worst = STATUS_OK;
+    bool has_missed = app->problems.errors > 0;
+    Status worst = has_missed ? STATUS_BAD_INPUT : STATUS_OK;
     int passed = 0;
+    if (has_missed) junit_add(junit, "finding the replays", worst, 0, &app->problems);
+    if (has_missed) app_report(app);
     for (int i = 0; i < files->paths.count; i++) {
         const char *path = files->paths.items[i];
         Words summary;
         clock_t start = clock();
         Status status = replay_run(app, path, &summary);
-        if (junit)
-            junit_add(junit, path, status, (double)(clock() - start) / CLOCKS_PER_SEC,
-                      &app->problems);
+        junit_add(junit, path, status, (double)(clock() - start) / CLOCKS_PER_SEC, &app->problems);
         app_report(app);
         printf("%s %s: %s\n", status == STATUS_OK ? "ok" : "FAIL", path, summary.text);
         passed += status == STATUS_OK;
         if (status > worst) worst = status;
     }
-    printf("%d passed, %d failed\n", passed, files->paths.count - passed);
+    printf("%d passed, %d failed\n", passed, files->paths.count - passed + has_missed);
     return worst;
 }
 
-static Status play_and_report(App *app, const Files *files) {
+/* Frees `junit`. */
+static bool write_report(App *app, Junit *junit) {
     const char *path = app_option(app, "junit");
-    if (!path) return play_files(app, files, NULL);
-    FILE *report = app_create(app, path, files->paths.items[0]);
-    if (!report) return STATUS_BAD_INPUT;
+    Output output;
+    bool is_open = path && output_open(&output, app, OUTPUT_REPORT, path, NULL);
+    if (is_open) junit_write(junit, output.atomic.file);
+    junit_free(junit);
+    return !path || (is_open && output_commit(&output));
+}
+
+/* An earlier run's report must not be taken for this one's, however this one ends. So it is first
+ * replaced by a report of one error, or if that cannot be written, moved out of the way. */
+static bool begin(App *app) {
+    const char *path = app_option(app, "junit");
+    if (!path || atomic_file_is_stream(path)) return true;
+    if (!output_is_allowed(app, OUTPUT_REPORT, path, NULL)) return false;
+    Problems unfinished = {0};
+    fail(&unfinished, NO_PLACE, "the run stopped before its end; its log says why");
+    Junit junit = junit_new();
+    junit_add(&junit, "running the replays", STATUS_BAD_INPUT, 0, &unfinished);
+    problems_clear(&unfinished);
+    if (write_report(app, &junit)) return true;
+    Path kept = os_is_file(path) ? os_keep_aside(path) : (Path){""};
+    if (*kept.text)
+        warn(&app->problems, place_in(path, 0), "the report of an earlier run has been kept as %s",
+             path_name(kept.text));
+    return false;
+}
+
+static Status play_and_report(App *app, const Files *files) {
     Junit junit = junit_new();
     Status status = play_files(app, files, &junit);
-    junit_finish(&junit, report);
-    return os_finish(report, path, &app->problems) ? status : STATUS_BAD_INPUT;
+    return write_report(app, &junit) ? status : STATUS_BAD_INPUT;
 }
 
 static Status run(App *app) {
     Files files = {0};
     Status status = STATUS_BAD_INPUT;
-    if (find_files(app, &files) && files.paths.count && check_options(app, files.paths.count) &&
-        check_shot_names(app, &files))
-        status = app_option(app, "watch") ? replay_watch(app, files.paths.items[0])
-                                          : play_and_report(app, &files);
+    find_files(app, &files);
+    if (check_options(app, files.paths.count) && check_shot_names(app, &files)) {
+        if (!app_option(app, "watch")) status = play_and_report(app, &files);
+        else if (!app->problems.errors && files.paths.count)
+            status = replay_watch(app, files.paths.items[0]);
+    }
     arena_free(&files.arena);
     return status;
 }
@@ -121,4 +148,5 @@ const Subcommand REPLAY_COMMAND = {
                 {"watch", NULL, "show it in a window, to step through or take over", 0},
                 {"record", "FILE", "with --watch: where to record after taking over", 0}},
     .run = run,
+    .begin = begin,
 };

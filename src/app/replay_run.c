@@ -1,6 +1,7 @@
 /* One replay, and all that follows it tick by tick: the trace, the dump, pictures and --update. */
 #include <inttypes.h>
 
+#include "app/output.h"
 #include "app/pictures.h"
 #include "app/replay.h"
 #include "replay/dump.h"
@@ -12,27 +13,27 @@ typedef struct Run {
     App *app;
     const char *path;
     Arena arena;
-    FILE *file, *trace, *dump_file, *against, *copy;
+    FILE *file, *against;
+    Output trace, dump_file;
+    AtomicFile updated; /* the replay itself, with --update */
     Playback playback;
     Dump dump;
     Pictures pictures;
     Reviser reviser;
 } Run;
 
-static bool open_output(Run *run, const char *option, FILE **file) {
-    const char *path = app_option(run->app, option), *against = app_option(run->app, "against");
-    if (!path) return true;
-    if (against && !app_may_write(run->app, path, against)) return false;
-    return (*file = app_create(run->app, path, run->path)) != NULL;
+static bool open_output(Run *run, const char *option, OutputKind kind, Output *output) {
+    const char *path = app_option(run->app, option);
+    return !path || output_open(output, run->app, kind, path, app_option(run->app, "against"));
 }
 
 static bool open_update(Run *run) {
     Problems *problems = &run->app->problems;
     if (!app_option(run->app, "update")) return true;
     Bytes source = os_read(&run->arena, run->path, NO_PLACE, problems);
-    if (source.data) run->copy = os_begin_replacing(run->path, problems);
-    if (run->copy) reviser_open(&run->reviser, &run->playback, source, run->copy);
-    return run->copy != NULL;
+    if (!source.data || !atomic_file_open(&run->updated, run->path, problems)) return false;
+    reviser_open(&run->reviser, &run->playback, source, run->updated.file, &run->app->usual_tuning);
+    return true;
 }
 
 static bool open_all(Run *run) {
@@ -42,22 +43,25 @@ static bool open_all(Run *run) {
     if (!(run->file = os_open(run->path, NO_PLACE, problems))) return false;
     playback_open(&run->playback, app_playback_setup(app), run->file, run->path, problems);
     if (against && !(run->against = os_open(against, NO_PLACE, problems))) return false;
-    if (!pictures_open(&run->pictures, app, run->path) || !open_output(run, "trace", &run->trace) ||
-        !open_output(run, "dump", &run->dump_file))
+    if (!pictures_open(&run->pictures, app, run->path) ||
+        !open_output(run, "trace", OUTPUT_TRACE, &run->trace) ||
+        !open_output(run, "dump", OUTPUT_DUMP, &run->dump_file))
         return false;
-    if (run->trace) trace_header(run->trace);
-    return dump_open(&run->dump, run->dump_file, lines_from(run->against, against, problems)) &&
+    if (run->trace.atomic.file) trace_header(run->trace.atomic.file);
+    return dump_open(&run->dump, run->dump_file.atomic.file,
+                     lines_from(run->against, against, problems)) &&
            open_update(run);
 }
 
 static bool play_to_end(Run *run) {
     Playback *playback = &run->playback;
+    FILE *trace = run->trace.atomic.file;
     for (PlaybackStatus status = PLAYBACK_READY; status != PLAYBACK_ENDED;) {
         if ((status = playback_step(playback)) == PLAYBACK_BROKEN) return false;
-        if (run->copy) reviser_follow(&run->reviser, status);
+        if (run->updated.file) reviser_follow(&run->reviser, status);
         if (!pictures_follow(&run->pictures, playback, status)) return false;
         if (status > PLAYBACK_TICKED) continue;
-        if (run->trace) trace_rows(run->trace, playback->world, playback->tick);
+        if (trace) trace_rows(trace, playback->world, playback->tick);
         if (!dump_tick(&run->dump, playback->world, playback->tick)) return false;
     }
     dump_end(&run->dump, playback->tick);
@@ -66,10 +70,8 @@ static bool play_to_end(Run *run) {
 
 static Words describe_checkpoints(const Run *run) {
     const Drift *drift = &run->playback.drift;
-    if (run->copy) return words(", checkpoints updated");
+    if (run->updated.file) return words(", checkpoints updated");
     if (drift->has_drifted) return words(", drifted after %d checkpoints", drift->held);
-    if (drift->skipped)
-        return words(", %d checkpoints held, %d skipped", drift->held, drift->skipped);
     return drift->held ? words(", %d checkpoints held", drift->held) : words("%s", "");
 }
 
@@ -87,6 +89,10 @@ static Words summarise(const Run *run) {
 static bool close_all(Run *run, bool has_ended) {
     App *app = run->app;
     bool fine = has_ended;
+    if (has_ended && run->reviser.has_added_settings)
+        warn(&app->problems, place_in(run->path, 0),
+             "what --set or --tuning changed has been added as 'set' lines, so that it plays the "
+             "same without them");
     pictures_close(&run->pictures);
     dump_close(&run->dump);
     reviser_close(&run->reviser);
@@ -94,9 +100,12 @@ static bool close_all(Run *run, bool has_ended) {
     arena_free(&run->arena);
     if (run->file) fclose(run->file);
     if (run->against) fclose(run->against);
-    if (run->trace) fine &= os_finish(run->trace, app_option(app, "trace"), &app->problems);
-    if (run->dump_file) fine &= os_finish(run->dump_file, app_option(app, "dump"), &app->problems);
-    if (run->copy) fine &= os_end_replacing(run->copy, run->path, has_ended, &app->problems);
+    if (fine && run->trace.atomic.file) fine = output_commit(&run->trace);
+    if (fine && run->dump_file.atomic.file) fine = output_commit(&run->dump_file);
+    if (fine && run->updated.file) fine = atomic_file_commit(&run->updated, &app->problems);
+    output_discard(&run->trace);
+    output_discard(&run->dump_file);
+    atomic_file_discard(&run->updated);
     return fine;
 }
 

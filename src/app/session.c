@@ -1,23 +1,11 @@
 #include "app/session.h"
 
-#include <string.h>
-
 #include "game/game.h"
 #include "replay/reviser.h"
 
 static Path name_for_recording(const void *context, const Level *level) {
     const Session *session = context;
     return app_level_name_from(session->app, level, session->recording_path);
-}
-
-/* Takes over the level. */
-static World *world_of(Session *session, Level *level, WorldSetup setup) {
-    setup.game = &GAME;
-    setup.level = level;
-    setup.seed = session->world ? session->world->state.seed : 0; /* as in a replay */
-    World *world = level ? world_new(setup, &session->app->problems) : NULL;
-    if (!world) level_free(level);
-    return world;
 }
 
 static void enter(Session *session, Level *level, World *world) {
@@ -45,8 +33,13 @@ void session_note_aid(Session *session) {
 }
 
 bool session_start(Session *session, Level *level, const Tuning *tuning, unsigned players) {
-    World *world = world_of(session, level, (WorldSetup){.tuning = tuning, .players = players});
-    if (!world) return false;
+    uint64_t seed = session->world ? session->world->state.seed : 0; /* as in a replay */
+    WorldSetup setup = {&GAME, level, tuning, seed, players};
+    World *world = level ? world_new(setup, &session->app->problems) : NULL;
+    if (!world) {
+        level_free(level);
+        return false;
+    }
     if (session->recorder.file)
         recorder_level(&session->recorder, session->world, world,
                        name_for_recording(session, level).text);
@@ -55,23 +48,29 @@ bool session_start(Session *session, Level *level, const Tuning *tuning, unsigne
     return true;
 }
 
+static bool confirm_recording(Session *session) {
+    bool is_started = recording_confirm(&session->recording);
+    if (!is_started) session->recorder.file = NULL;
+    return is_started;
+}
+
 bool session_begin_recording(Session *session) {
     App *app = session->app;
     if (!session->recording_path || session->recorder.file) return true;
-    FILE *file = app_create_replay(app, session->recording_path, session->level->path);
-    if (!file) return false;
-    session->recorder = recorder_begin(
-        file, session->world, name_for_recording(session, session->level).text, &app->usual_tuning);
-    return true;
+    if (!recording_open(&session->recording, app, session->recording_path, session->level->path))
+        return false;
+    session->recorder =
+        recorder_begin(session->recording.file, session->world,
+                       name_for_recording(session, session->level).text, &app->usual_tuning);
+    return confirm_recording(session);
 }
 
 /* Its failures have been reported once already, while it was watched. */
 static bool copy_until(Session *session, Playback *playback, Bytes source, int tick) {
     Reviser reviser;
-    reviser_open(&reviser, playback, source, session->recorder.file);
+    reviser_open(&reviser, playback, source, session->recording.file, &session->app->usual_tuning);
     reviser.name_level = name_for_recording;
     reviser.context = session;
-    reviser.usual_tuning = &session->app->usual_tuning;
     PlaybackStatus status;
     do reviser_follow(&reviser, status = playback_step(playback));
     while (status < PLAYBACK_ENDED && playback->tick < tick);
@@ -83,8 +82,9 @@ static bool copy_until(Session *session, Playback *playback, Bytes source, int t
 static void adopt(Session *session, Playback *playback) {
     session->world = playback->world;
     session->level = playback->level;
-    session->ticks = session->recorder.tick = session->recorder.checked_tick = playback->tick;
-    session->recorder.touched = playback->drift.touched;
+    session->ticks = playback->tick;
+    session->recorder = recorder_resume(session->recording.file, playback->world, playback->tick,
+                                        &playback->drift.so_far);
     session->finished_tick = session->world->state.tick;
     session->is_aided = true;
     playback->world = NULL;
@@ -93,35 +93,28 @@ static void adopt(Session *session, Playback *playback) {
 
 bool session_take_over(Session *session, const char *replay_path, int tick) {
     App *app = session->app;
-    session->recorder.game = &GAME;
     Problems unheard = {0};
     Bytes source = os_read(&unheard.arena, replay_path, NO_PLACE, &app->problems);
     FILE *file = source.data ? os_open(replay_path, NO_PLACE, &app->problems) : NULL;
-    if (file) session->recorder.file = app_create_replay(app, session->recording_path, replay_path);
-    if (session->recorder.file) {
+    if (file && recording_open(&session->recording, app, session->recording_path, replay_path)) {
+        session->recording.has_copied_work = true;
         Playback playback;
         playback_open(&playback, app_playback_setup(app), file, replay_path, &unheard);
         if (copy_until(session, &playback, source, tick)) adopt(session, &playback);
         else fail(&app->problems, place_in(replay_path, 0), "it changed while it was open");
         playback_close(&playback);
-        fflush(session->recorder.file);
+        if (!session->world) os_cut_back(session->recording.file, 0);
     }
     if (file) fclose(file);
     problems_clear(&unheard);
-    return session->world != NULL;
-}
-
-static bool end_recording(Session *session) {
-    FILE *file = session->recorder.file;
-    if (file && session->world) recorder_check(&session->recorder, session->world);
-    session->recorder.file = NULL;
-    return !file || os_finish(file, session->recording_path, &session->app->problems);
+    return session->world && confirm_recording(session);
 }
 
 bool session_close(Session *session) {
-    bool is_written = end_recording(session);
+    if (session->recorder.file) recorder_check(&session->recorder, session->world);
+    session->recorder.file = NULL;
     enter(session, NULL, NULL);
-    return is_written;
+    return recording_close(&session->recording);
 }
 
 static void notice_finish(Session *session, const char *next) {
@@ -155,28 +148,13 @@ bool session_retune(Session *session, const Tuning *tuning) {
     return true;
 }
 
-static void carry_over(const Entity *old, World *world, Entity *player) {
-    memcpy(player->state, old->state, sizeof player->state);
-    player->body.kind = old->body.kind;
-    player->health = old->health;
-    player->facing = old->facing;
-    player->side = old->side;
-    entity_place(world, player, old->body.position);
-}
-
 bool session_replace_level(Session *session, Level *level, const Tuning *tuning) {
-    const World *old = session->world;
-    WorldSetup setup = {.tuning = tuning, .players = world_players(old), .tick = old->state.tick};
-    World *world = world_of(session, level, setup);
-    if (!world) return false;
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
-        if (world_player(old, slot))
-            carry_over(world_player(old, slot), world, world_player(world, slot));
-    if (session->recorder.file)
-        warn(&session->app->problems, place_in(session->recording_path, 0),
-             "the recording ends at tick %d, where the level was reloaded", session->ticks);
-    end_recording(session);
-    session->recording_path = NULL;
+    World *world = world_reload(session->world, level, tuning, &session->app->problems);
+    if (!world) {
+        level_free(level);
+        return false;
+    }
+    if (session->recorder.file) recorder_reload(&session->recorder, session->world, world);
     enter(session, level, world);
     return true;
 }

@@ -1,7 +1,7 @@
 /* A game in progress: the current level, its world, and the recordings of it. */
 #pragma once
 
-#include "app/app.h"
+#include "app/recording.h"
 #include "replay/recorder.h"
 #include "sim/world.h"
 
@@ -16,8 +16,9 @@ typedef struct Session {
     Path next_level;   /* then, what the exit named, or "" */
     bool is_aided;     /* by an assist or a tool, so that its time does not count */
 
-    Recorder recorder; /* of everything, for the user */
-    Recorder attempt;  /* of this level alone, in a temporary file, in case it is the best run */
+    Recording recording; /* the file at `recording_path` */
+    Recorder recorder;   /* of everything, into that */
+    Recorder attempt;    /* of this level alone, in a temporary file, in case it is the best run */
 } Session;
 
 /* Takes over the level, which may be NULL. If it fails, the level before goes on. `players` has a
@@ -37,8 +38,8 @@ void session_tick(Session *session, const Input inputs[MAX_PLAYERS]);
 /* Returns false if the world must be built again for that tuning. */
 bool session_retune(Session *session, const Tuning *tuning);
 
-/* Takes over a new version of the level, and keeps the players as they are. No replay could say
- * that, so the recordings end. If it fails, the level is freed and the old one goes on. */
+/* Takes over a new version of the level, and keeps the players as they are. If it fails, the level
+ * is freed and the old one goes on. */
 bool session_replace_level(Session *session, Level *level, const Tuning *tuning);
 
 void session_note_aid(Session *session);

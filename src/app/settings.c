@@ -51,8 +51,7 @@ static Words key_of(int bit, int column) {
 }
 
 /* What the file leaves out keeps its default. */
-static bool take_bindings(const TuningDraft *draft, Bindings *bindings, Problems *problems) {
-    bool fine = true;
+static void take_bindings(const TuningDraft *draft, Bindings *bindings, Problems *problems) {
     for (int i = 0; GAME.buttons[i / BIND_COLUMNS].name; i++) {
         int bit = i / BIND_COLUMNS, column = i % BIND_COLUMNS;
         Leaf leaf;
@@ -60,35 +59,50 @@ static bool take_bindings(const TuningDraft *draft, Bindings *bindings, Problems
             !draft->origins[leaf.index].turn)
             continue;
         Words name = field_text(&leaf, &draft->values);
-        if (!binding_is_known(name.text, (BindColumn)column))
-            fine = fail(problems, draft->origins[leaf.index].place, "there is no %s named '%s'",
-                        column_is_pad((BindColumn)column) ? "pad control" : "key", name.text);
-        memcpy(bindings->of[bit].names[column], name.text, strlen(name.text) + 1);
+        if (binding_is_known(name.text, (BindColumn)column))
+            memcpy(bindings->of[bit].names[column], name.text, strlen(name.text) + 1);
+        else
+            fail(problems, draft->origins[leaf.index].place, "there is no %s named '%s'",
+                 column_is_pad((BindColumn)column) ? "pad control" : "key", name.text);
     }
-    return fine;
 }
 
 bool settings_read(Settings *settings, const char *path, Problems *problems) {
     TuningDraft draft;
-    Bindings bindings = bindings_usual(GAME.buttons);
     tuning_begin(&draft, &RULES);
-    if (!tuning_read(&draft, path, problems) || !take_bindings(&draft, &bindings, problems))
-        return false;
+    tuning_read(&draft, path, problems);
+    if (draft.has_unusable_file) return false;
     memcpy(&settings->options, &draft.values, sizeof(Options));
-    settings->bindings = bindings;
+    settings->bindings = bindings_usual(GAME.buttons);
+    take_bindings(&draft, &settings->bindings, problems);
     return true;
+}
+
+/* Returns whether there is a file that can be used. One that cannot is kept aside. */
+static bool check_stored(Stored *file, Problems *problems) {
+    Problems flaws = {0};
+    bool is_usable = stored_exists(file) && settings_read(&(Settings){0}, file->path.text, &flaws);
+    if (!is_usable && flaws.errors) stored_keep_aside(file, &flaws, problems);
+    problems_clear(&flaws);
+    return is_usable;
+}
+
+static void note_saved(Settings *settings) {
+    settings->saved_options = settings->options;
+    settings->saved_bindings = settings->bindings;
 }
 
 Settings settings_load(const char *folder, Problems *problems) {
     Settings settings = {.bindings = bindings_usual(GAME.buttons),
                          .file = stored_in(folder, SETTINGS_FILE)};
-    Problems flaws = {0};
     fields_reset(OPTION_FIELDS, &settings.options);
-    if (stored_exists(&settings.file) && !settings_read(&settings, settings.file.path.text, &flaws))
-        stored_keep_aside(&settings.file, &flaws, problems);
-    problems_clear(&flaws);
+    if (check_stored(&settings.file, problems))
+        settings_read(&settings, settings.file.path.text, problems);
+    note_saved(&settings);
     return settings;
 }
+
+/* ---- Saving ---- */
 
 /* Starts a section where the key's is not that of the one before. */
 static void write_value(FILE *file, Words *section, const char *key, const char *value) {
@@ -99,9 +113,14 @@ static void write_value(FILE *file, Words *section, const char *key, const char 
     fprintf(file, "%s = %s\n", dot + 1, value);
 }
 
-bool settings_save(Settings *settings, Problems *problems) {
-    FILE *file = stored_begin(&settings->file, problems);
-    if (!file) return false;
+static Words quoted_name(const Bindings *bindings, int bit, int column) {
+    return words("\"%s\"", bindings->of[bit].names[column]);
+}
+
+static bool write_all(Settings *settings, Problems *problems) {
+    AtomicFile atomic;
+    if (!stored_begin(&settings->file, &atomic, problems)) return false;
+    FILE *file = atomic.file;
     Words section = {""};
     fprintf(file, "[file]\nversion = %d\n", SETTINGS_VERSION);
     for (FieldWalk walk = field_walk(OPTION_FIELDS); field_next(&walk);)
@@ -110,6 +129,33 @@ bool settings_save(Settings *settings, Problems *problems) {
     for (int bit = 0; GAME.buttons[bit].name; bit++)
         for (int column = 0; column < BIND_COLUMNS; column++)
             write_value(file, &section, key_of(bit, column).text,
-                        words("\"%s\"", settings->bindings.of[bit].names[column]).text);
-    return stored_finish(&settings->file, file, problems);
+                        quoted_name(&settings->bindings, bit, column).text);
+    return stored_finish(&settings->file, &atomic, problems);
+}
+
+static bool write_changes(const Settings *settings, Problems *problems) {
+    const char *path = settings->file.path.text;
+    for (FieldWalk walk = field_walk(OPTION_FIELDS); field_next(&walk);) {
+        Words value = field_text(&walk.leaf, &settings->options);
+        if (strcmp(value.text, field_text(&walk.leaf, &settings->saved_options).text) != 0 &&
+            !tuning_save_value(path, walk.leaf.name, value.text, problems))
+            return false;
+    }
+    for (int i = 0; GAME.buttons[i / BIND_COLUMNS].name; i++) {
+        int bit = i / BIND_COLUMNS, column = i % BIND_COLUMNS;
+        Words name = quoted_name(&settings->bindings, bit, column);
+        if (strcmp(name.text, quoted_name(&settings->saved_bindings, bit, column).text) != 0 &&
+            !tuning_save_value(path, key_of(bit, column).text, name.text, problems))
+            return false;
+    }
+    return true;
+}
+
+bool settings_save(Settings *settings, Problems *problems) {
+    int lock = stored_lock(&settings->file);
+    bool is_saved = check_stored(&settings->file, problems) ? write_changes(settings, problems)
+                                                            : write_all(settings, problems);
+    os_unlock(lock);
+    if (is_saved) note_saved(settings);
+    return is_saved;
 }

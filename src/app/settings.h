@@ -23,11 +23,20 @@ typedef struct Settings {
     Options options;
     Bindings bindings;
     Stored file;
+
+    /* As they were last loaded or saved. Only what differs from these is written. */
+    Options saved_options;
+    Bindings saved_bindings;
 } Settings;
 
-/* Gives the defaults if the file is missing or bad. */
+/* A bad line is reported, and costs only its own setting. A file of a newer version is kept aside.
+ */
 Settings settings_load(const char *folder, Problems *problems);
+
+/* Changes only the lines of the settings that were changed here. So comments stay, and so does what
+ * another copy of the game, or a person, has changed meanwhile. */
 bool settings_save(Settings *settings, Problems *problems);
 
-/* After an error they are left as they were. */
+/* Takes every good value, and reports each bad one. Returns false, and takes nothing, if the file
+ * as a whole is of no use. */
 bool settings_read(Settings *settings, const char *path, Problems *problems);

@@ -17,6 +17,7 @@ Shell *shell_new(App *app) {
     shell->players = 1;
     shell->mode = &CAMPAIGN_MODE;
     shell->race.chapter = -1;
+    shell->workbench.tuning_as_read = app->tuning.values;
     char *usual = app->user_folder ? NULL : SDL_GetPrefPath("", GAME_NAME);
     shell->user_folder = path_join("", app->user_folder ? app->user_folder : usual ? usual : "");
     SDL_free(usual);
@@ -48,7 +49,7 @@ bool shell_open(Shell *shell) {
 bool shell_free(Shell *shell) {
     shell_begin_mode(shell, &CAMPAIGN_MODE, NULL, 0);
     bool is_written = session_close(&shell->session);
-    workbench_free(&shell->workbench);
+    workbench_close(shell);
     race_close(&shell->race);
     arena_free(&shell->campaign.arena);
     progress_free(&shell->progress);

@@ -156,7 +156,17 @@ bool shell_load_level(Shell *shell, const char *path);
 bool shell_start_level(Shell *shell, Level *level);
 void shell_show_level(Shell *shell);
 
-/* ---- campaign_mode.c ---- */
+/* Brings what the menus say of the level up to date, since its file may have been edited. */
+void shell_bill_level(Shell *shell);
+
+/* ---- records.c ---- */
+
+/* What the player has done in a level, with the best time under today's level and tuning. */
+LevelRecord shell_record_of(const Shell *shell, const Billing *billing);
+
+/* Saves a run of the level that has just been finished, and its ghost if it is the fastest. Returns
+ * whether it is. */
+bool shell_keep_record(Shell *shell, LevelRecord run);
 
 /* Opens the level's best run as the race, if it has one and the settings ask for it. */
 void shell_race_best_run(Shell *shell);

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "app/output.h"
 #include "content/tiled.h"
 #include "core/os.h"
 #include "game/game.h"
@@ -44,10 +45,10 @@ static Vec2 follow(App *app, World *world, const Solution *solution, FILE *file,
 }
 
 static bool write_replay(App *app, World *world, const Solution *solution, const char *path) {
-    FILE *file = app_create_replay(app, path, world->level->path);
-    if (!file) return false;
-    follow(app, world, solution, file, path);
-    return os_finish(file, path, &app->problems);
+    Output output;
+    if (!output_open(&output, app, OUTPUT_REPLAY, path, NULL)) return false;
+    follow(app, world, solution, output.atomic.file, path);
+    return output_commit(&output);
 }
 
 static Words describe_end(const Solution *solution, const SolverRequest *request) {
@@ -109,7 +110,7 @@ static bool has_exit(const World *world) {
 
 static Status solve(App *app, SolverRequest request) {
     const char *output = app_option(app, "output"), *map = app_option(app, "map");
-    if (map && !app_may_draw(app, map, request.world->level)) return STATUS_BAD_INPUT;
+    if (map && !output_allows_picture(app, map, request.world->level)) return STATUS_BAD_INPUT;
     if (!has_exit(request.world)) {
         printf("no route found in %s: it has no exit\n", request.world->level->path);
         return STATUS_CHECK_FAILED;

@@ -1,4 +1,5 @@
 /* The picture that `solve --map` draws. */
+#include "app/output.h"
 #include "app/solve.h"
 #include "game/game.h"
 #include "platform/outlines.h"
@@ -63,7 +64,7 @@ bool solve_draw_map(App *app, World *world, const Solution *solution, const char
                                    &app->problems) &&
                 stage_open(&stage, &canvas, &GAME, app->assets.text, &app->problems);
     if (fine) draw(&stage, world, solution);
-    fine = fine && canvas_save_png(&canvas, path, &app->problems);
+    fine = fine && output_picture(app, &canvas, path, world->level);
     stage_close(&stage);
     canvas_close_in_memory(&canvas);
     return fine && !app->problems.errors;

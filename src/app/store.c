@@ -19,20 +19,29 @@ void stored_keep_aside(Stored *stored, Problems *flaws, Problems *problems) {
     problems_clear(flaws);
 }
 
-FILE *stored_begin(Stored *stored, Problems *problems) {
+static Path folder_of(const Stored *stored) { return path_beside(stored->path.text, "."); }
+
+/* A folder that cannot be made is reported by stored_begin. */
+int stored_lock(const Stored *stored) {
+    Problems unheard = {0};
+    bool has_folder = *stored->path.text && os_make_folder(folder_of(stored).text, &unheard);
+    problems_clear(&unheard);
+    return has_folder ? os_lock_folder(folder_of(stored).text) : NO_LOCK;
+}
+
+bool stored_begin(Stored *stored, AtomicFile *atomic, Problems *problems) {
     const char *path = stored->path.text;
-    if (stored_exists(stored) && os_stamp(path) != stored->stamp) {
+    if (stored_has_changed(stored)) {
         Problems flaws = {0};
         fail(&flaws, place_in(path, 0), "something else changed it while the game ran");
         stored_keep_aside(stored, &flaws, problems);
     }
-    return *path && os_make_folder(path_beside(path, ".").text, problems)
-               ? os_begin_replacing(path, problems)
-               : NULL;
+    return *path && os_make_folder(folder_of(stored).text, problems) &&
+           atomic_file_open(atomic, path, problems);
 }
 
-bool stored_finish(Stored *stored, FILE *file, Problems *problems) {
-    bool is_written = os_end_replacing(file, stored->path.text, true, problems);
-    stored->stamp = os_stamp(stored->path.text);
+bool stored_finish(Stored *stored, AtomicFile *atomic, Problems *problems) {
+    bool is_written = atomic_file_commit(atomic, problems);
+    stored_accept(stored);
     return is_written;
 }

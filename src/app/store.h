@@ -2,7 +2,7 @@
  * cannot be understood may be a newer game's, or worth mending: it is moved aside, never lost. */
 #pragma once
 
-#include "core/os.h"
+#include "core/atomic_file.h"
 
 typedef struct Stored {
     Path path;      /* "" if there is nowhere to keep it */
@@ -18,7 +18,18 @@ static inline bool stored_exists(const Stored *stored) { return os_stamp(stored-
  */
 void stored_keep_aside(Stored *stored, Problems *flaws, Problems *problems);
 
-/* NULL if it cannot be written. Pass anything else to stored_finish. A file that someone else has
- * changed in the meantime is kept aside first. */
-FILE *stored_begin(Stored *stored, Problems *problems);
-bool stored_finish(Stored *stored, FILE *file, Problems *problems);
+/* Several copies of the game may share the folder. To save, lock it, take in what another copy has
+ * written if the file has changed, write, and call os_unlock. */
+int stored_lock(const Stored *stored);
+
+static inline bool stored_has_changed(const Stored *stored) {
+    return stored_exists(stored) && os_stamp(stored->path.text) != stored->stamp;
+}
+
+/* Says that the program has taken in the file as it is now. */
+static inline void stored_accept(Stored *stored) { stored->stamp = os_stamp(stored->path.text); }
+
+/* If the first succeeds, the second must follow. A file whose changes have not been accepted is
+ * kept aside first. */
+bool stored_begin(Stored *stored, AtomicFile *atomic, Problems *problems);
+bool stored_finish(Stored *stored, AtomicFile *atomic, Problems *problems);

@@ -9,7 +9,14 @@ void workbench_start_level(Shell *shell) {
     workbench_watch_files(shell, INFINITY);
 }
 
-void workbench_free(Workbench *workbench) { history_clear(&workbench->history); }
+void workbench_close(Shell *shell) {
+    const TuningDraft *draft = &shell->app->tuning;
+    history_clear(&shell->workbench.history);
+    for (TuningWalk walk = tuning_walk(draft->rules, &draft->values); tuning_next(&walk);)
+        if (tuner_has_changed(draft, &walk.leaf))
+            warn(&shell->app->problems, place_in(TUNER_PLACE, 0), "%s = %s was not saved",
+                 walk.leaf.name, field_text(&walk.leaf, &draft->values).text);
+}
 
 /* Each value goes to the file that set it, or else to the usual one for its kind of key. */
 static Path home_of(const App *app, const TuningDraft *on_disk, const Leaf *leaf) {
@@ -30,9 +37,10 @@ static void save_tuning(App *app) {
     app->tuning = edited;
     for (TuningWalk walk = tuning_walk(edited.rules, &edited.values);
          is_readable && tuning_next(&walk);)
-        if (tuner_has_changed(&edited, &walk.leaf))
+        if (tuner_has_changed(&edited, &walk.leaf) &&
             tuning_save_value(home_of(app, &on_disk, &walk.leaf).text, walk.leaf.name,
-                              field_text(&walk.leaf, &edited.values).text, &app->problems);
+                              field_text(&walk.leaf, &edited.values).text, &app->problems))
+            app->tuning.origins[walk.leaf.index].place = NO_PLACE; /* no longer an unsaved edit */
 }
 
 static bool notice_tuner(Shell *shell, const SDL_Keysym *key) {
@@ -91,7 +99,8 @@ void workbench_draw(Shell *shell) {
                      words("frame %.1f ms, of which work %.1f", 1000 * workbench->frame_seconds,
                            1000 * workbench->work_seconds)
                          .text);
-    if (workbench->tuner.is_open) tuner_draw(&workbench->tuner, &shell->app->tuning, &shell->stage);
+    if (workbench->tuner.is_open)
+        tuner_draw(&workbench->tuner, &shell->app->tuning, &world->tuning, &shell->stage);
     if (workbench->is_paused || workbench->is_rewinding)
         stage_caption(&shell->stage,
                       words("tick %d    F5 run, F6 back, F7 on, F8 rewind", world->state.tick).text,

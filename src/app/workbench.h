@@ -32,13 +32,16 @@ typedef struct Workbench {
     int steps; /* that have been asked for while paused; negative for back */
     double frame_seconds, work_seconds;
     Tuner tuner;
+    Tuning tuning_as_read; /* from the files and --set, without the tuner's edits */
     History history;
     Watch watches[WATCH_COUNT];
     double since_look; /* seconds */
 } Workbench;
 
 void workbench_start_level(Shell *shell);
-void workbench_free(Workbench *workbench);
+
+/* Names the tuner's edits that were never saved, so that they are not lost for good. */
+void workbench_close(Shell *shell);
 
 /* True if the event was for the tools. */
 bool workbench_notice(Shell *shell, const SDL_Event *event);

@@ -85,6 +85,7 @@ typedef struct TuningDraft {
     Tuning values;
     TuningOrigin origins[MAX_TUNING_KEYS + MAX_SHOT_KINDS * MAX_KIND_KEYS]; /* by leaf index */
     int turns;
+    bool has_unusable_file; /* one could not be read to its end, or is of another version */
 } TuningDraft;
 
 void tuning_begin(TuningDraft *draft, const TuningRules *rules);

@@ -35,13 +35,15 @@ static char *give_line(char *out, int size, void *context) {
     return out;
 }
 
-static void check_version(const TuningRules *rules, const char *text, Place place,
-                          Problems *problems) {
+static void check_version(TuningDraft *draft, const char *text, Place place, Problems *problems) {
+    const TuningRules *rules = draft->rules;
     int known = rules->format ? rules->version : TUNING_VERSION;
     double version;
-    if (text_read_number(text, &version, "file.version", place, problems) && version != known)
-        fail(problems, place, "this is %s version %s, and this build reads version %d",
-             rules->format ? rules->format : "tuning", text, known);
+    if (!text_read_number(text, &version, "file.version", place, problems) || version == known)
+        return;
+    draft->has_unusable_file = true;
+    fail(problems, place, "this is %s version %s, and this build reads version %d",
+         rules->format ? rules->format : "tuning", text, known);
 }
 
 static void warn_of_repeat(const IniReader *reader, const char *key) {
@@ -59,7 +61,7 @@ static int take_setting(void *context, const char *section, const char *name, co
     Words heading = words("%s", section), text = words("%s", value);
     Words key = *section ? words("%s.%s", text_trim(heading.text), name) : words("%s", name);
     if (text_is(key.text, "file.version")) {
-        check_version(reader->draft->rules, value, reader->lines.place, reader->lines.problems);
+        check_version(reader->draft, value, reader->lines.place, reader->lines.problems);
     } else if (tuning_make_kind(reader->draft, key.text, reader->lines.place,
                                 reader->lines.problems)) {
         warn_of_repeat(reader, key.text);
@@ -73,11 +75,13 @@ bool tuning_read_stream(TuningDraft *draft, FILE *file, const char *path, Proble
     int errors = problems->errors;
     IniReader reader = {draft, lines_from(file, path, problems), draft->turns, NULL};
     ini_parse_stream(give_line, &reader, take_setting, &reader);
+    draft->has_unusable_file |= reader.lines.failed;
     return problems->errors == errors;
 }
 
 bool tuning_read(TuningDraft *draft, const char *path, Problems *problems) {
     FILE *file = os_open(path, NO_PLACE, problems);
+    draft->has_unusable_file |= !file;
     if (!file) return false;
     bool fine = tuning_read_stream(draft, file, path, problems);
     fclose(file);

@@ -3,7 +3,7 @@
 
 #include "content/lines.h"
 #include "content/tuning.h"
-#include "core/os.h"
+#include "core/atomic_file.h"
 
 /* Where a value is in a file. */
 typedef struct Span {
@@ -46,14 +46,14 @@ bool tuning_save_value(const char *path, const char *key, const char *value, Pro
     Arena arena = {0};
     Bytes bytes = os_read(&arena, path, NO_PLACE, problems);
     Lines lines = lines_from(bytes.data ? os_open(path, NO_PLACE, problems) : NULL, path, problems);
-    FILE *file = NULL;
+    AtomicFile saved = {0};
     if (lines.file) {
         Span span = find_value(&lines, bytes, key);
         fclose(lines.file);
-        file = lines.failed ? NULL : os_begin_replacing(path, problems);
-        if (file && span.from) write_over(file, bytes, span, value);
-        else if (file) write_after(file, bytes, key, value);
+        if (!lines.failed) atomic_file_open(&saved, path, problems);
+        if (saved.file && span.from) write_over(saved.file, bytes, span, value);
+        else if (saved.file) write_after(saved.file, bytes, key, value);
     }
     arena_free(&arena);
-    return file && os_end_replacing(file, path, true, problems);
+    return saved.file && atomic_file_commit(&saved, problems);
 }

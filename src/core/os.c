@@ -1,6 +1,5 @@
 #include "core/os.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdint.h>
@@ -17,12 +16,13 @@
 #define NULL_DEVICE "NUL"
 #include <io.h>
 #include <ntsecapi.h>
+#include <share.h>
 #define fsync _commit
-#define lstat stat
 #define mkdir(path, mode) mkdir(path)
 #define rename(from, to) (!MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING))
 #define realpath(path, out) _fullpath(out, path, MAX_PATH_BYTES)
 #else
+#include <sys/file.h>
 #include <sys/random.h>
 #define NULL_DEVICE "/dev/null"
 #endif
@@ -107,71 +107,36 @@ Bytes os_read(Arena *arena, const char *path, Place named_at, Problems *problems
     return bytes;
 }
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
+bool os_rename(const char *from, const char *to) { return rename(from, to) == 0; }
+
+bool os_sync(FILE *file) { return fflush(file) == 0 && fsync(fileno(file)) == 0; }
+
+/* The system lets go of the lock when the process ends, however it ends. */
+static int try_to_lock(const char *folder) {
+#ifdef _WIN32
+    return _sopen(path_join(folder, ".lock").text, _O_CREAT | _O_RDWR | _O_TEMPORARY, _SH_DENYRW,
+                  _S_IWRITE);
+#else
+    int lock = open(folder, O_RDONLY);
+    if (lock == NO_LOCK || flock(lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return lock;
+    close(lock);
+    return NO_LOCK;
+#endif
 }
 
-void os_each_file(const char *folder, void (*visit)(void *context, const char *path), void *context,
-                  Problems *problems) {
-    DIR *listing = opendir(folder);
-    if (!listing) {
-        cannot_read(folder, strerror(errno), NO_PLACE, problems);
-        return;
+int os_lock_folder(const char *folder) {
+    const int most_tries = 1000;
+    const useconds_t pause = 2000;
+    int lock = NO_LOCK;
+    for (int i = 0; i < most_tries && os_is_folder(folder); i++) {
+        if ((lock = try_to_lock(folder)) != NO_LOCK) break;
+        usleep(pause);
     }
-    Arena arena = {0};
-    LIST(char *) paths = {0};
-    for (const struct dirent *entry; (entry = readdir(listing));)
-        if (entry->d_name[0] != '.')
-            *LIST_PUSH(&arena, &paths) = arena_text(&arena, path_join(folder, entry->d_name).text);
-    closedir(listing);
-    if (paths.count) qsort(paths.items, (size_t)paths.count, sizeof(char *), by_name);
-    for (int i = 0; i < paths.count; i++) {
-        struct stat status;
-        if (lstat(paths.items[i], &status) == 0 && S_ISDIR(status.st_mode))
-            os_each_file(paths.items[i], visit, context, problems);
-        else if (os_is_file(paths.items[i])) visit(context, paths.items[i]);
-    }
-    arena_free(&arena);
+    return lock;
 }
 
-FILE *os_create(const char *path, Problems *problems) {
-    FILE *file = fopen(path, "wb");
-    if (!file) fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
-    return file;
-}
-
-bool os_finish(FILE *file, const char *path, Problems *problems) {
-    bool failed_earlier = ferror(file);
-    if (fclose(file) != 0)
-        return fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
-    return !failed_earlier || fail(problems, place_in(path, 0), "could not write all of it");
-}
-
-static Path stand_in_for(const char *path) {
-    Path real = os_real_path(path);
-    return path_beside(real.text, words(".%s.%d", path_name(real.text), (int)getpid()).text);
-}
-
-FILE *os_begin_replacing(const char *path, Problems *problems) {
-    FILE *file = fopen(stand_in_for(path).text, "wb");
-    struct stat old;
-    if (!file) fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
-    else if (stat(path, &old) == 0) chmod(stand_in_for(path).text, old.st_mode & 0777);
-    return file;
-}
-
-bool os_end_replacing(FILE *file, const char *path, bool is_wanted, Problems *problems) {
-    Path stand_in = stand_in_for(path);
-    /* Or a power cut could leave the new name on a file whose bytes never reached the disk. */
-    if (is_wanted && (fflush(file) != 0 || fsync(fileno(file)) != 0)) {
-        fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
-        fclose(file);
-    } else if (os_finish(file, path, problems) && is_wanted) {
-        if (rename(stand_in.text, os_real_path(path).text) == 0) return true;
-        fail(problems, place_in(path, 0), "cannot write it: %s", strerror(errno));
-    }
-    remove(stand_in.text);
-    return false;
+void os_unlock(int lock) {
+    if (lock != NO_LOCK) close(lock);
 }
 
 Path os_keep_aside(const char *path) {
@@ -182,7 +147,8 @@ Path os_keep_aside(const char *path) {
 }
 
 bool os_cut_back(FILE *file, long size) {
-    return fseek(file, size, SEEK_SET) == 0 && ftruncate(fileno(file), size) == 0;
+    fflush(file); /* which may fail, on a full disk */
+    return ftruncate(fileno(file), size) == 0 && fseek(file, size, SEEK_SET) == 0;
 }
 
 bool os_make_folder(const char *path, Problems *problems) {

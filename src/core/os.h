@@ -31,20 +31,23 @@ typedef struct Bytes {
 /* The whole of a regular file, up to MAX_FILE_BYTES. */
 Bytes os_read(Arena *arena, const char *path, Place named_at, Problems *problems);
 
-/* Visits every file below a folder, in order of name. Hidden ones, and links to folders, are left
- * out. */
+/* Visits every file below a folder, in order of name. Hidden ones are left out. Links are followed,
+ * each folder is entered once, and whatever cannot be read is reported, so nothing is passed over
+ * in silence. */
 void os_each_file(const char *folder, void (*visit)(void *context, const char *path), void *context,
                   Problems *problems);
 
-FILE *os_create(const char *path, Problems *problems);
+/* Replaces `to` in one step. On failure, errno says why. */
+bool os_rename(const char *from, const char *to);
 
-/* Closes a file from os_create, and reports any write that failed on the way. */
-bool os_finish(FILE *file, const char *path, Problems *problems);
+/* Waits until the file's bytes are on the disk. On failure, errno says why. */
+bool os_sync(FILE *file);
 
-/* For writing over a file without ever leaving half of one: write to what the first gives, and the
- * second puts that in its place, or throws it away. Returns whether the file was replaced. */
-FILE *os_begin_replacing(const char *path, Problems *problems);
-bool os_end_replacing(FILE *file, const char *path, bool is_wanted, Problems *problems);
+/* Keeps other copies of the program out of this same call until os_unlock. It gives up after two
+ * seconds and returns NO_LOCK, so that a copy which has been stopped cannot hang this one. */
+enum { NO_LOCK = -1 };
+int os_lock_folder(const char *folder);
+void os_unlock(int lock);
 
 /* Renames a file to the first free name of the form NAME.kept-1, and returns that; or "". */
 Path os_keep_aside(const char *path);

@@ -133,6 +133,13 @@ static bool check_room(const WingRoom *placed, const Library *library, Place pla
                          SIDE_NAMES[door_side(__builtin_ctz(lost))], room->map->path);
 }
 
+static void add_damage(Level *level, const Wing *wing) {
+    Words list = words("%d", wing->damage[0]);
+    for (int slot = 1; slot < MAX_PLAYERS; slot++)
+        list = words("%s %d", list.text, wing->damage[slot]);
+    level_add_property(level, &level->properties, START_DAMAGE, list.text);
+}
+
 Level *build_wing(const Wing *wing, const Library *library, Place place, Problems *problems) {
     for (int i = 0; i < wing->rooms.count; i++)
         if (!check_room(&wing->rooms.items[i], library, place, problems)) return NULL;
@@ -143,6 +150,7 @@ Level *build_wing(const Wing *wing, const Library *library, Place place, Problem
         is_whole = check_grid(&builder, room, problems);
         add_room(&builder, i, room, i == 0);
     }
+    if (wing_has_damage(wing)) add_damage(builder.collage.level, wing);
     Level *level = finish(&builder, is_whole, problems);
     if (level) level->recipe = recipe_write(wing, &level->arena);
     return level;

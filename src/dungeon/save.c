@@ -5,6 +5,7 @@
 
 static const char MAGIC[] = "WING";
 enum { MAGIC_BYTES = 4, VERSION_BYTES = 2, CHECKSUM_BYTES = 4, VISITED = 1, CLEARED = 2 };
+enum { DAMAGE_BYTES = 3, MOST_DAMAGE = (1 << 8 * DAMAGE_BYTES) - 1 };
 
 static uint64_t checksum_of(const char *bytes, size_t size) {
     return crc32_z(0, (const Bytef *)bytes, size);
@@ -39,7 +40,7 @@ static void put_room(Writer *writer, const WingRoom *room) {
 Bytes save_encode(const Wing *wing, Arena *arena) {
     Writer writer = {arena};
     LIST_APPEND(arena, &writer.bytes, MAGIC, MAGIC_BYTES);
-    put(&writer, VERSION_BYTES, SAVE_VERSION);
+    put(&writer, VERSION_BYTES, wing_has_damage(wing) ? 2 : 1);
     put(&writer, 1, (int)wing->side);
     put_bits(&writer, 8, wing->seed);
     put(&writer, 2, lesser_int(wing->wins, UINT16_MAX));
@@ -50,6 +51,8 @@ Bytes save_encode(const Wing *wing, Arena *arena) {
         put(&writer, 1, wing->hallways.items[i].door);
         put(&writer, 1, wing->hallways.items[i].length);
     }
+    for (int slot = 0; slot < MAX_PLAYERS && wing_has_damage(wing); slot++)
+        put(&writer, DAMAGE_BYTES, wing->damage[slot]);
     put_bits(&writer, CHECKSUM_BYTES, checksum_of(writer.bytes.items, (size_t)writer.bytes.count));
     return (Bytes){writer.bytes.items, (size_t)writer.bytes.count};
 }
@@ -97,7 +100,7 @@ static void take_room(Reader *reader, Wing *wing) {
         *LIST_PUSH(&wing->arena, &room->gone) = take(reader, 2, 1, MAX_ROOM_OBJECT_ID, "object id");
 }
 
-static void take_wing(Reader *reader, Wing *wing) {
+static void take_wing(Reader *reader, Wing *wing, int version) {
     wing->side = (Side)take(reader, 1, 0, SIDE_COUNT - 1, "side");
     wing->seed = take_bits(reader, 8);
     wing->wins = take(reader, 2, 0, UINT16_MAX, "count");
@@ -109,6 +112,8 @@ static void take_wing(Reader *reader, Wing *wing) {
         hallway->door = take(reader, 1, 0, DOOR_COUNT - 1, "door");
         hallway->length = take(reader, 1, 1, MAX_HALLWAY_BLOCKS, "hallway");
     }
+    for (int slot = 0; slot < MAX_PLAYERS && version >= 2; slot++)
+        wing->damage[slot] = take(reader, DAMAGE_BYTES, 0, MOST_DAMAGE, "damage");
     require(reader, reader->next == reader->end, "length");
 }
 
@@ -126,10 +131,11 @@ bool save_decode(Wing *wing, Bytes bytes, Place place, Problems *problems) {
         return fail(problems, place,
                     "the saved wing is damaged or cut short: its checksum is wrong");
     int version = (int)take_bits(&reader, VERSION_BYTES);
-    if (version != SAVE_VERSION)
-        return fail(problems, place, "this is wing version %d, and this build reads version %d",
-                    version, SAVE_VERSION);
-    take_wing(&reader, wing);
+    if (version < 1 || version > SAVE_VERSION)
+        return fail(problems, place,
+                    "this is wing version %d, and this build reads up to version %d", version,
+                    SAVE_VERSION);
+    take_wing(&reader, wing, version);
     return !reader.flaw ||
            fail(problems, place, "the saved wing has an impossible %s", reader.flaw);
 }

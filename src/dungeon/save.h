@@ -5,7 +5,9 @@
 #include "dungeon/wing.h"
 
 #define SAVE_ENDING ".wing"
-enum { SAVE_VERSION = 1 };
+
+/* Version 2 adds the players' damage. A wing that has none is written as version 1. */
+enum { SAVE_VERSION = 2 };
 
 Bytes save_encode(const Wing *wing, Arena *arena);
 

@@ -19,6 +19,33 @@ static void add_gone(Wing *wing, WingRoom *room, int id) {
     *LIST_PUSH(&wing->arena, &room->gone) = id;
 }
 
+bool wing_has_damage(const Wing *wing) {
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        if (wing->damage[slot]) return true;
+    return false;
+}
+
+static bool has_same_layout(const Wing *wing, const Wing *other) {
+    if (wing->seed != other->seed || wing->rooms.count != other->rooms.count) return false;
+    for (int i = 0; i < wing->rooms.count; i++) {
+        const WingRoom *a = &wing->rooms.items[i], *b = &other->rooms.items[i];
+        if (a->name.id != b->name.id || a->at.x != b->at.x || a->at.y != b->at.y) return false;
+    }
+    return true;
+}
+
+bool wing_merge(Wing *wing, const Wing *other) {
+    if (!has_same_layout(wing, other)) return false;
+    for (int i = 0; i < wing->rooms.count; i++) {
+        WingRoom *room = &wing->rooms.items[i];
+        const WingRoom *twin = &other->rooms.items[i];
+        room->is_visited |= twin->is_visited;
+        room->is_cleared |= twin->is_cleared;
+        for (int k = 0; k < twin->gone.count; k++) add_gone(wing, room, twin->gone.items[k]);
+    }
+    return true;
+}
+
 /* Whatever else has gone, such as a crate, may be needed to get across, and so comes back. */
 static void note_status(Wing *wing, const World *world, int index, bool is_all_gone) {
     WingRoom *room = &wing->rooms.items[index];

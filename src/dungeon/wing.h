@@ -29,7 +29,8 @@ typedef struct Wing {
     Arena arena;
     Side side; /* of the hub */
     uint64_t seed;
-    int wins; /* over the earlier wings on this side */
+    int wins;                /* over the earlier wings on this side */
+    int damage[MAX_PLAYERS]; /* the health that each player lacks, so that leaving heals no one */
     LIST(WingRoom) rooms;
     LIST(Hallway) hallways; /* each leads to the room whose index is one more */
 } Wing;
@@ -48,6 +49,12 @@ static inline Plot wing_hallway_plot(const Wing *wing, Hallway hallway) {
 /* In the wing's level, each room's objects have a range of ids. The first is its zone's. */
 enum { IDS_PER_ROOM = MAX_ROOM_OBJECT_ID + 1 };
 static inline int wing_object_id(int room, int id) { return (room + 1) * IDS_PER_ROOM + id; }
+
+bool wing_has_damage(const Wing *wing);
+
+/* Adds what has been visited, taken and defeated in another copy of the same wing. Returns false,
+ * and changes nothing, if `other` is a different wing. */
+bool wing_merge(Wing *wing, const Wing *other);
 
 /* ---- With a world of the wing's level ---- */
 

@@ -124,7 +124,7 @@ bool terms_read(Reader *reader, Terms *terms, const Game *game, const Tuning *tu
 
 bool terms_check_level(const Terms *terms, const World *world, Problems *problems) {
     Digest own = digest_of(world);
-    Words parts = digest_differences(&terms->level, &own, "");
+    Words parts = digest_differences(&terms->level, &own);
     return !*parts.text || fail(problems, place_in(world->level->path, 0),
                                 "the server's level of this name differs in: %s", parts.text);
 }

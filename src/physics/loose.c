@@ -133,8 +133,9 @@ static Vec2 keep_from_tunnelling(Space *space, const Body *body, Vec2 move) {
     for (int i = scene->near_count - 1; i >= 0; i--) {
         const Solid *solid = scene->near[i];
         if (solid->loose || solid->body == body->id || solid->kind == SOLID_HAZARD) continue;
-        move = solid->kind == SOLID_ONE_WAY ? keep_above(body, move, solid, move_of(space, solid))
-                                            : stop_core_at(body, move, solid, move_of(space, solid));
+        move = solid->kind == SOLID_ONE_WAY
+                   ? keep_above(body, move, solid, move_of(space, solid))
+                   : stop_core_at(body, move, solid, move_of(space, solid));
     }
     return move;
 }

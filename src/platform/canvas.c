@@ -43,14 +43,10 @@ static void divide_by_alpha(SDL_Surface *surface) {
     }
 }
 
-bool canvas_save_png(const Canvas *canvas, const char *path, Problems *problems) {
+bool canvas_write_png(const Canvas *canvas, FILE *file) {
     SDL_RenderFlush(canvas->renderer);
     divide_by_alpha(canvas->surface);
-    FILE *file = os_create(path, problems);
-    if (!file) return false;
-    bool is_saved = IMG_SavePNG_RW(canvas->surface, SDL_RWFromFP(file, SDL_FALSE), 1) == 0;
-    return os_finish(file, path, problems) &&
-           (is_saved || fail(problems, place_in(path, 0), "cannot write it: %s", SDL_GetError()));
+    return IMG_SavePNG_RW(canvas->surface, SDL_RWFromFP(file, SDL_FALSE), 1) == 0;
 }
 
 static void use_colour(const Canvas *canvas, Colour colour) {

@@ -22,7 +22,8 @@ bool canvas_open_in_memory(Canvas *canvas, int width, int height, Problems *prob
 /* One that shows just this part of a map. `path` is blamed if that is too large. */
 bool canvas_open_on_map(Canvas *canvas, Box view, const char *path, Problems *problems);
 
-bool canvas_save_png(const Canvas *canvas, const char *path, Problems *problems);
+/* On failure, SDL_GetError says why. */
+bool canvas_write_png(const Canvas *canvas, FILE *file);
 void canvas_close_in_memory(Canvas *canvas);
 
 void canvas_clear(const Canvas *canvas, Colour colour);

@@ -2,12 +2,17 @@
 
 #include <string.h>
 
-/* In pixels: further than any move feels for a wall or for the ground. */
-static const double FEELING_DISTANCE = 16;
+#define RUNNING_WORD "running"
 
 static const Entity NOTHING;
 
-static void add_entity(Digest *digest, const World *world, int index) {
+/* A digest adds its hashes up in any order, so each must say which tick it is of. That is `salt`,
+ * which is 0 for the state at the checkpoint itself. */
+static void add_part(Digest *digest, const char *name, uint64_t hash, int salt) {
+    digest_add(digest, name, salt ? hash_int(hash, salt) : hash);
+}
+
+static void add_entity(Digest *digest, const World *world, int index, int salt) {
     bool is_placed = index >= MAX_PLAYERS && index < world->first_spare;
     const Entity *now = &world->entities[index],
                  *before = is_placed ? &world->as_placed[index] : &NOTHING;
@@ -22,71 +27,57 @@ static void add_entity(Digest *digest, const World *world, int index) {
     if (!changes) return;
     /* Placed ones are told apart by where they began, which outlasts a cut and paste in Tiled. */
     Vec2 which = is_placed ? before->body.position : vec(index < MAX_PLAYERS ? index : -1, 0);
-    digest_add(digest, known->body.kind == BODY_LOOSE ? LOOSE_PART : type->name,
-               hash_real(hash_real(changes, which.x), which.y));
+    add_part(digest, known->body.kind == BODY_LOOSE ? "loose" : type->name,
+             hash_real(hash_real(changes, which.x), which.y), salt);
 }
 
-static void add_shots(Digest *digest, const World *world) {
-    const Projectiles *list = &world->projectiles;
-    for (const Projectile *shot = list->items; shot < list->items + list->count; shot++)
-        digest_add(digest, "shots",
-                   fields_hash(hash_text(0, world->tuning.kinds[shot->kind].name),
-                               PROJECTILE_FIELDS, shot, NOT_GAMEPLAY));
+static uint64_t hash_shot(const World *world, const Projectile *shot) {
+    return fields_hash(hash_text(0, world->tuning.kinds[shot->kind].name), PROJECTILE_FIELDS, shot,
+                       NOT_GAMEPLAY);
 }
 
-Checkpoint checkpoint_take(const World *world, int tick, bool touched) {
-    Checkpoint checkpoint = {tick, touched};
-    const Bitset *changed = &world->changed;
-    for (int index = bitset_next(changed, 0); index >= 0; index = bitset_next(changed, index + 1))
-        add_entity(&checkpoint.state, world, index);
-    add_shots(&checkpoint.state, world);
+static void add_level(Digest *digest, const World *world, int salt) {
     WorldState fresh = {.tick = world->state.tick};
     uint64_t changes = fields_hash_changes(WORLD_FIELDS, &world->state, &fresh, NOT_GAMEPLAY);
-    if (changes) digest_add(&checkpoint.state, "level", changes);
-    return checkpoint;
+    if (changes) add_part(digest, "level", changes, salt);
 }
 
-/* ---- Loose bodies ---- */
-
-static bool is_near_loose(const Scene *scene, const Body *body) {
-    Box area = box_grow(box_swept(body_box(body), vec_scale(body->moved, -1)), FEELING_DISTANCE);
-    for (int i = grid_find(&scene->obstacle_grid, area, scene->found) - 1; i >= 0; i--)
-        if (scene->obstacles[scene->found[i]].solid.loose) return true;
-    return false;
+/* A shot is a formula of its flight, so a tick needs only the flights that began in it, and how
+ * many shots are left. */
+static void add_new_flights(Digest *digest, const World *world, int salt) {
+    const Projectiles *list = &world->projectiles;
+    uint64_t sum = hash_int(0, list->count);
+    for (const Projectile *shot = list->items; shot < list->items + list->count; shot++)
+        if (shot->flight_tick >= world->state.tick - 1) sum += hash_shot(world, shot);
+    if (list->count) add_part(digest, "shots", sum, salt);
 }
 
-static bool feels_loose(const World *world, const Entity *entity) {
-    const EntityType *type = entity_type(world, entity);
-    if (entity->body.kind == BODY_LOOSE) return !entity->alive; /* a door may wait for that */
-    return (entity->body.kind == BODY_CHARACTER || type->think || type->react) &&
-           is_near_loose(&world->physics.scene, &entity->body);
-}
-
-static bool was_loose_shot(const World *world) {
-    for (const Event *event = world->events; event < world->events + world->event_count; event++)
-        if (world->entities[event->source.index].body.kind == BODY_LOOSE) return true;
-    return world->event_count >= MAX_EVENTS_PER_TICK / 2; /* a hit may have been left out */
-}
-
-static bool is_character(const World *world, int body) {
-    return body != NO_BODY && world->entities[body].body.kind == BODY_CHARACTER;
-}
-
-bool checkpoint_is_touched(const World *world) {
-    const Links *links = &world->physics.links;
-    for (const Joint *joint = links->joints; joint < links->joints + links->joint_count; joint++)
-        if (is_character(world, joint->body) || is_character(world, joint->other)) return true;
-    if (world->projectiles.balls_in_use) return true;
-    if (world->physics.scene.loose_count == 0) return false;
+void checkpoint_note_tick(Digest *so_far, const World *world) {
+    int salt = world->state.tick;
     for (int i = 0; i < world->awake_count; i++)
-        if (feels_loose(world, world->awake[i])) return true;
-    return was_loose_shot(world);
+        add_entity(so_far, world, (int)(world->awake[i] - world->entities), salt);
+    add_new_flights(so_far, world, salt);
+    add_level(so_far, world, salt);
+}
+
+Checkpoint checkpoint_take(const World *world, int tick, const Digest *so_far) {
+    Checkpoint checkpoint = {tick, so_far != NULL};
+    if (so_far) checkpoint.state = *so_far;
+    const Bitset *changed = &world->changed;
+    for (int index = bitset_next(changed, 0); index >= 0; index = bitset_next(changed, index + 1))
+        add_entity(&checkpoint.state, world, index, 0);
+    const Projectiles *list = &world->projectiles;
+    for (const Projectile *shot = list->items; shot < list->items + list->count; shot++)
+        add_part(&checkpoint.state, "shots", hash_shot(world, shot), 0);
+    add_level(&checkpoint.state, world, 0);
+    return checkpoint;
 }
 
 /* ---- As text ---- */
 
 void checkpoint_write(const Checkpoint *checkpoint, FILE *file, const char *ending) {
-    fprintf(file, "checkpoint %d%s", checkpoint->tick, checkpoint->touched ? " touched" : "");
+    fprintf(file, "checkpoint %d%s", checkpoint->tick,
+            checkpoint->is_running ? " " RUNNING_WORD : "");
     digest_write(&checkpoint->state, file);
     fputs(ending, file);
 }
@@ -97,9 +88,10 @@ bool checkpoint_parse(Checkpoint *checkpoint, char *text, Place place, Problems 
     if (!word || !text_to_number(word, &tick) || tick < 0 || tick > MAX_TICKS)
         return fail(problems, place, "expected 'checkpoint TICK PART=HASH...'");
     text = text_trim(text);
-    int length = (int)strcspn(text, " \t");
+    Words mark = words("%.*s", (int)strcspn(text, " \t"), text);
     checkpoint->tick = (int)tick;
-    checkpoint->touched = text_is(words("%.*s", length, text).text, "touched");
-    return digest_parse(&checkpoint->state, text + (checkpoint->touched ? length : 0), place,
-                        problems);
+    checkpoint->is_running = text_is(mark.text, RUNNING_WORD);
+    /* Recordings of 0.1 may have "touched" in that place. It has no effect. */
+    if (checkpoint->is_running || text_is(mark.text, "touched")) text += strlen(mark.text);
+    return digest_parse(&checkpoint->state, text, place, problems);
 }

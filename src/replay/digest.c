@@ -52,13 +52,12 @@ static uint32_t hash_of(const Digest *digest, const char *name) {
     return index < digest->count ? digest->parts[index].hash : 0;
 }
 
-Words digest_differences(const Digest *one, const Digest *other, const char *ignored) {
+Words digest_differences(const Digest *one, const Digest *other) {
     Words names = {""};
     for (int i = 0; i < one->count + other->count; i++) {
         const char *name = i < one->count ? one->parts[i].name : other->parts[i - one->count].name;
         bool is_repeated = i >= one->count && index_of(one, name) < one->count;
-        if (!is_repeated && !text_is(name, ignored) && hash_of(one, name) != hash_of(other, name))
-            text_add_item(&names, name);
+        if (!is_repeated && hash_of(one, name) != hash_of(other, name)) text_add_item(&names, name);
     }
     return names;
 }

@@ -28,5 +28,5 @@ void digest_add(Digest *digest, const char *name, uint64_t hash);
 void digest_write(const Digest *digest, FILE *file);
 bool digest_parse(Digest *digest, char *text, Place place, Problems *problems);
 
-/* "player, walker", or "" if they are the same. `ignored` names a part to leave out, or is "". */
-Words digest_differences(const Digest *one, const Digest *other, const char *ignored);
+/* "player, walker", or "" if they are the same. */
+Words digest_differences(const Digest *one, const Digest *other);

@@ -3,20 +3,7 @@
 bool drift_read(Drift *drift, const ScriptLine *line, Place place, Problems *problems) {
     Origin *origin = &drift->origin;
     if (line->kind == LINE_TUNING) return origin_parse_tuning(origin, line->rest, place, problems);
-    return digest_parse(line->kind == LINE_DIGEST ? &origin->level : &origin->physics, line->rest,
-                        place, problems);
-}
-
-/* Finding out takes a little simulation, so that waits until it matters. */
-static bool has_other_physics(Drift *drift, Place place, Problems *problems) {
-    if (drift->knows_physics) return drift->has_other_physics;
-    drift->knows_physics = true;
-    drift->has_other_physics = origin_has_other_physics(&drift->origin);
-    if (drift->has_other_physics)
-        warn(problems, place,
-             "it was recorded with another build of Chipmunk, so what depends on loose bodies is "
-             "skipped in its checkpoints; expectations are still checked");
-    return drift->has_other_physics;
+    return line->kind != LINE_DIGEST || digest_parse(&origin->level, line->rest, place, problems);
 }
 
 static Words cause_of(const Drift *drift, const World *world) {
@@ -41,14 +28,8 @@ static bool report(Drift *drift, const Checkpoint *recorded, const World *world,
 bool drift_check(Drift *drift, const Checkpoint *recorded, const World *world, int tick,
                  Place place, Problems *problems) {
     if (drift->has_drifted) return true;
-    if ((recorded->touched || drift->touched) && has_other_physics(drift, place, problems)) {
-        drift->skipped++;
-        return true;
-    }
-    Checkpoint now = checkpoint_take(world, tick, false);
-    Words parts = digest_differences(&recorded->state, &now.state, "");
-    if (*parts.text && has_other_physics(drift, place, problems))
-        parts = digest_differences(&recorded->state, &now.state, LOOSE_PART);
+    Checkpoint now = checkpoint_take(world, tick, recorded->is_running ? &drift->so_far : NULL);
+    Words parts = digest_differences(&recorded->state, &now.state);
     if (*parts.text || recorded->tick != tick)
         return report(drift, recorded, world, tick, parts, place, problems);
     drift->held++;

@@ -8,15 +8,15 @@
 /* Zeroed, it is ready to use. */
 typedef struct Drift {
     bool has_drifted;
-    int held, skipped; /* checkpoints */
-    int good_tick;     /* of the last that held */
-    bool touched;      /* see replay/checkpoint.h */
+    int held;      /* checkpoints */
+    int good_tick; /* of the last that held */
+    Digest so_far; /* of this level's ticks; see replay/checkpoint.h */
 
     Origin origin;
-    bool knows_physics, has_other_physics, has_explained;
+    bool has_explained;
 } Drift;
 
-/* Takes in a `physics`, `tuning` or `digest` line. */
+/* Takes in a `tuning` or `digest` line. Other generated lines say nothing about a drift. */
 bool drift_read(Drift *drift, const ScriptLine *line, Place place, Problems *problems);
 
 /* Returns false, with an error, at the first checkpoint that differs. Later ones are passed over.

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define DUMP_HEADER "rollick-dump 1"
+#define DUMP_HEADER DUMP_MAGIC " 1"
 
 static bool read_heading(Dump *dump, const char *text) {
     double tick;
@@ -55,8 +55,9 @@ static void compare_changes(Dump *dump, int tick) {
     int count = 0;
     for (int i = 0; i < dump->values.changed.count; i++) {
         const NamedValue *value = &dump->values.all.items[dump->values.changed.items[i]];
-        if (!*value->actual || !*value->expected || text_is(value->actual, value->expected))
-            continue;
+        if (!*value->actual || !*value->expected) continue;
+        dump->has_compared = true;
+        if (text_is(value->actual, value->expected)) continue;
         if (!first || value < first) first = value;
         count++;
     }
@@ -86,8 +87,12 @@ bool dump_tick(Dump *dump, const World *world, int tick) {
 }
 
 void dump_end(Dump *dump, int tick) {
-    if (dump->differs || dump->next_tick < 0) return;
+    if (dump->differs || !dump->against.file || (dump->next_tick < 0 && dump->has_compared)) return;
     dump->differs = true;
-    fail(dump->against.problems, place_in(dump->against.place.file, 0),
-         "the dump goes on after tick %d; is it of another replay?", tick);
+    Place place = place_in(dump->against.place.file, 0);
+    if (dump->next_tick < 0)
+        fail(dump->against.problems, place, "the dump has no value that this build has too");
+    else
+        fail(dump->against.problems, place,
+             "the dump goes on after tick %d; is it of another replay?", tick);
 }

@@ -12,12 +12,14 @@
 #include "content/lines.h"
 #include "replay/values.h"
 
+#define DUMP_MAGIC "rollick-dump"
+
 typedef struct Dump {
     Values values;
     FILE *out;     /* or NULL */
     Lines against; /* its file may be NULL */
     int next_tick; /* whose heading has been read from that; -1 at its end */
-    bool differs;
+    bool has_compared, differs;
 } Dump;
 
 /* The files stay the caller's. Close it even if this fails. */

@@ -6,8 +6,11 @@ typedef struct Value {
     Words text;
     double number;
     bool is_number, is_flag;
-    bool is_absent; /* it belongs to an entity that is not there now */
-    Words choices;  /* for a value that has names: "idle, walk, ..." */
+    bool is_absent;             /* it belongs to an entity that is not there now */
+    Words choices;              /* for a value that has names: "idle, walk, ..." */
+    int choice_count;           /* if those, or false and true, are also the numbers from 0 */
+    const AnimatorTable *clips; /* for the name of a clip, of which there are too many to list */
+    bool names_a_kind_of_shot;
 } Value;
 
 static Value number_value(double number) {
@@ -18,7 +21,8 @@ static Value flag_value(bool flag) {
     return (Value){.text = words("%s", flag ? "true" : "false"),
                    .number = flag,
                    .is_number = true,
-                   .is_flag = true};
+                   .is_flag = true,
+                   .choice_count = 2};
 }
 
 static bool find_field(const Field *table, const void *owner, const char *name, Value *value) {
@@ -27,9 +31,13 @@ static bool find_field(const Field *table, const void *owner, const char *name, 
     *value = (Value){.text = field_text(&leaf, owner),
                      .number = field_number(&leaf, owner),
                      .is_number = leaf.field->type != FIELD_TEXT,
-                     .is_flag = leaf.field->type == FIELD_BOOL};
-    for (const char *const *choice = leaf.field->choices; choice && *choice; choice++)
+                     .is_flag = leaf.field->type == FIELD_BOOL,
+                     .choice_count = leaf.field->type == FIELD_BOOL ? 2 : 0,
+                     .names_a_kind_of_shot = leaf.flags & FIELD_KIND};
+    for (const char *const *choice = leaf.field->choices; choice && *choice; choice++) {
         text_add_item(&value->choices, *choice);
+        value->choice_count++;
+    }
     return true;
 }
 
@@ -46,7 +54,8 @@ static bool find_in_entity(const Entity *entity, const EntityType *type, const c
     if (type->animator && text_is(name, "animation"))
         *value = animation_value(&entity->animator, type->animator);
     else if (type->animator && text_is(name, "clip"))
-        *value = (Value){.text = animator_clip_name(&entity->animator, type->animator)};
+        *value = (Value){.text = animator_clip_name(&entity->animator, type->animator),
+                         .clips = type->animator};
     else if (!find_field(type->fields, entity->state, name, value) &&
              !find_field(ENTITY_FIELDS, entity, name, value))
         return false;
@@ -133,12 +142,26 @@ static bool compare_numbers(const ScriptLine *line, double actual, double expect
 }
 
 /* A name that the value can never have is a mistake, or `!= wlak` would hold for ever. */
+static bool check_name(const ScriptLine *line, const Value *value, const Tuning *tuning,
+                       Place place, Problems *problems) {
+    const char *choices = value->is_flag ? "true, false" : value->choices.text;
+    if (*choices)
+        return text_lists(choices, line->value) ||
+               fail(problems, place, "%s is never '%s'; it is one of: %s", line->name, line->value,
+                    choices);
+    Nearest nearest = nearest_to(line->value);
+    bool is_possible = true;
+    if (value->clips) is_possible = animator_has_clip_name(value->clips, line->value, &nearest);
+    if (value->names_a_kind_of_shot) {
+        is_possible = tuning_kind_named(tuning, line->value) != NO_KIND;
+        for (int i = 0; i < tuning->kind_count; i++) nearest_offer(&nearest, tuning->kinds[i].name);
+    }
+    return is_possible || fail(problems, place, "%s is never '%s'%s", line->name, line->value,
+                               nearest_hint(&nearest).text);
+}
+
 static bool compare_names(const ScriptLine *line, const Value *value, bool *holds, Place place,
                           Problems *problems) {
-    const char *choices = value->is_flag ? "true, false" : value->choices.text;
-    if (*choices && !text_lists(choices, line->value))
-        return fail(problems, place, "%s is never '%s'; it is one of: %s", line->name, line->value,
-                    choices);
     if (line->comparison > IS_NOT_EQUAL)
         return fail(problems, place, "'%s' is a name, so only == and != can compare it",
                     line->value);
@@ -146,13 +169,18 @@ static bool compare_names(const ScriptLine *line, const Value *value, bool *hold
     return true;
 }
 
-static bool compare(const ScriptLine *line, const Value *value, bool *holds, Place place,
-                    Problems *problems) {
+static bool compare(const ScriptLine *line, const Value *value, const Tuning *tuning, bool *holds,
+                    Place place, Problems *problems) {
     double expected;
     bool has_names = !value->is_number || value->is_flag || *value->choices.text;
     if (has_names && !(value->is_number && text_to_number(line->value, &expected)))
-        return compare_names(line, value, holds, place, problems);
+        return check_name(line, value, tuning, place, problems) &&
+               compare_names(line, value, holds, place, problems);
     if (!text_read_number(line->value, &expected, line->name, place, problems)) return false;
+    if (value->choice_count && line->comparison <= IS_NOT_EQUAL &&
+        expected != floor(clamp(expected, 0, value->choice_count - 1)))
+        return fail(problems, place, "%s is never %s; it is a whole number from 0 to %d",
+                    line->name, line->value, value->choice_count - 1);
     *holds = compare_numbers(line, value->number, expected);
     return true;
 }
@@ -165,7 +193,7 @@ ExpectResult expect_check(const ScriptLine *line, const World *world, int tick, 
         fail(problems, place, "unknown value '%s'%s", line->name, hint_for(world, line->name).text);
         return EXPECT_MALFORMED;
     }
-    if (!compare(line, &value, &holds, place, problems)) return EXPECT_MALFORMED;
+    if (!compare(line, &value, &world->tuning, &holds, place, problems)) return EXPECT_MALFORMED;
     if (holds && !value.is_absent) return EXPECT_HELD;
 
     Words actual = value.is_number && *value.choices.text

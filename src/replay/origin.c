@@ -10,12 +10,6 @@ enum {
     MOST_NAMED_CHANGES = 6,
 };
 
-static Digest this_physics(void) {
-    Digest digest = {0};
-    digest_add(&digest, "chipmunk", physics_fingerprint());
-    return digest;
-}
-
 static Words value_text(const Leaf *leaf, const Tuning *tuning) {
     Words text = field_text(leaf, tuning);
     for (char *quote = strchr(text.text, '"'); quote; quote = strchr(quote, '"')) *quote = '\'';
@@ -29,7 +23,7 @@ static void end_line(FILE *file, const char *ending) {
 }
 
 /* A line for each section: `tuning jump height=56 time_to_apex=0.35` */
-static void write_tuning(FILE *file, const World *world, const char *ending) {
+void origin_write_tuning(FILE *file, const World *world, const char *ending) {
     Words section = {""};
     int length = 0;
     for (TuningWalk walk = tuning_walk(&world->game->tuning, &world->tuning); tuning_next(&walk);) {
@@ -48,19 +42,11 @@ static void write_tuning(FILE *file, const World *world, const char *ending) {
     end_line(file, ending);
 }
 
-static void write_digest(FILE *file, const char *word, Digest digest, const char *ending) {
-    fputs(word, file);
+void origin_write_level(FILE *file, const World *world, const char *ending) {
+    Digest digest = level_digest(world);
+    fputs("digest", file);
     digest_write(&digest, file);
     end_line(file, ending);
-}
-
-void origin_write_build(FILE *file, const World *world, const char *ending) {
-    write_digest(file, "physics", this_physics(), ending);
-    write_tuning(file, world, ending);
-}
-
-void origin_write_level(FILE *file, const World *world, const char *ending) {
-    write_digest(file, "digest", level_digest(world), ending);
 }
 
 static void set_text(OldValue *value, const char *text) {
@@ -100,12 +86,6 @@ void origin_retune(Origin *origin, const char *key, const char *value) {
         if (text_is(origin->tuning.items[i].key, key)) set_text(&origin->tuning.items[i], value);
 }
 
-bool origin_has_other_physics(const Origin *origin) {
-    if (origin->physics.count == 0) return false;
-    Digest own = this_physics();
-    return *digest_differences(&origin->physics, &own, "").text;
-}
-
 /* "" if it is the same. */
 static Words describe_change(const OldValue *old, const World *world) {
     Leaf leaf;
@@ -123,7 +103,7 @@ Words origin_changes(const Origin *origin, const World *world) {
     Words changes = {""};
     if (origin->level.count) {
         Digest now = level_digest(world);
-        Words parts = digest_differences(&origin->level, &now, "");
+        Words parts = digest_differences(&origin->level, &now);
         if (*parts.text) changes = words("the level (%s)", parts.text);
     }
     int count = 0;

@@ -1,5 +1,5 @@
-/* What a recording was made with: the tuning, a digest of the level, and the build of Chipmunk.
- * None of it changes how the recording plays. It is kept to explain a drift. */
+/* What a recording was made with: the tuning, and a digest of the level. Neither changes how the
+ * recording plays. They are kept to explain a drift. */
 #pragma once
 
 #include "replay/digest.h"
@@ -14,12 +14,11 @@ typedef struct OldValue {
 typedef struct Origin {
     Arena arena;
     LIST(OldValue) tuning;
-    Digest level;   /* empty if it is not known */
-    Digest physics; /* the same */
+    Digest level; /* empty if it is not known */
 } Origin;
 
-/* The `physics` line and the `tuning` lines, and the `digest` line. */
-void origin_write_build(FILE *file, const World *world, const char *ending);
+/* The `tuning` lines, and the `digest` line. */
+void origin_write_tuning(FILE *file, const World *world, const char *ending);
 void origin_write_level(FILE *file, const World *world, const char *ending);
 
 /* `text` is what follows the word "tuning". */
@@ -27,8 +26,6 @@ bool origin_parse_tuning(Origin *origin, char *text, Place place, Problems *prob
 
 /* For a `set` in mid-play, which the recording was also made with. */
 void origin_retune(Origin *origin, const char *key, const char *value);
-
-bool origin_has_other_physics(const Origin *origin);
 
 /* "jump.height 56 → 48, the level (shapes, walker)"; "" if nothing has. */
 Words origin_changes(const Origin *origin, const World *world);

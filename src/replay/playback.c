@@ -24,27 +24,35 @@ static bool refuse(const Playback *playback, const char *why) {
     return fail(playback->lines.problems, playback->lines.place, "%s", why);
 }
 
+static World *next_world(const Playback *playback) {
+    Problems *problems = playback->lines.problems;
+    const Tuning *tuning = &playback->tuning.values;
+    if (playback->is_reloading)
+        return world_reload(playback->world, playback->next_level, tuning, problems);
+    return world_new((WorldSetup){playback->setup.game, playback->next_level, tuning,
+                                  playback->seed, playback->players},
+                     problems);
+}
+
 static bool start_level(Playback *playback) {
     if (playback->world) playback->players = world_players(playback->world);
+    World *world = next_world(playback);
     world_free(playback->world);
     level_free(playback->level);
+    playback->world = world;
     playback->level = playback->next_level;
     playback->next_level = NULL;
+    playback->is_reloading = false;
     playback->levels++;
-    playback->drift.touched = false;
-    WorldSetup setup = {.game = playback->setup.game,
-                        .level = playback->level,
-                        .tuning = &playback->tuning.values,
-                        .seed = playback->seed,
-                        .players = playback->players};
-    playback->world = world_new(setup, playback->lines.problems);
-    return playback->world != NULL;
+    playback->drift.so_far = (Digest){0};
+    return world != NULL;
 }
 
 static void expect_level(Playback *playback, const char *name) {
     snprintf(playback->level_name, sizeof playback->level_name, "%s", name);
     playback->drift.origin.level = (Digest){0};
     playback->recipe.count = 0;
+    playback->is_reloading = false;
     level_free(playback->next_level);
     playback->next_level = NULL;
 }
@@ -93,11 +101,6 @@ static bool catch_up(Playback *playback) {
     const char *obstacle =
         world_command(playback->world, (Command){COMMAND_TUNE, 0, &playback->tuning.values});
     return !obstacle || fail(problems, tuned_at, "%s", obstacle);
-}
-
-static bool needs_world(const ScriptLine *line) {
-    return line->kind == LINE_TICKS || line->kind == LINE_EXPECT || line->kind == LINE_JOIN ||
-           line->kind == LINE_LEAVE || line->kind == LINE_HIT || line->kind == LINE_CHECKPOINT;
 }
 
 static bool obey_setting(Playback *playback, const ScriptLine *line) {
@@ -168,14 +171,27 @@ static bool obey_hit(Playback *playback, const ScriptLine *line) {
     return true;
 }
 
+/* Like `level`, it takes effect together with the `set` lines that follow it. */
+static bool obey_reload(Playback *playback) {
+    const PlaybackSetup *setup = &playback->setup;
+    const char *recipe = playback->level->recipe;
+    LevelSource *source = recipe ? setup->make_level : setup->load_level;
+    playback->next_level = source(setup->context, recipe ? recipe : playback->level_name,
+                                  playback->lines.place, playback->lines.problems);
+    playback->drift.origin.level = (Digest){0};
+    playback->is_reloading = playback->next_level != NULL;
+    return playback->is_reloading;
+}
+
 static bool obey(Playback *playback, const ScriptLine *line) {
     if (playback->skips_generated && script_is_generated(line)) return true;
-    if (!needs_world(line)) return obey_setting(playback, line);
+    if (!script_needs_world(line)) return obey_setting(playback, line);
     if (!catch_up(playback)) return false;
     if (line->kind == LINE_TICKS) return check_ticks(playback, line);
     if (line->kind == LINE_EXPECT) return obey_expect(playback, line);
     if (line->kind == LINE_HIT) return obey_hit(playback, line);
     if (line->kind == LINE_CHECKPOINT) return obey_checkpoint(playback, line);
+    if (line->kind == LINE_RELOAD) return obey_reload(playback);
     CommandKind kind = line->kind == LINE_JOIN ? COMMAND_JOIN : COMMAND_LEAVE;
     const char *obstacle = world_command(playback->world, (Command){kind, line->count - 1, NULL});
     playback->commands++;
@@ -203,7 +219,7 @@ static PlaybackStatus run_tick(Playback *playback) {
     world_tick(playback->world, playback->line.inputs, NULL);
     playback->tick++;
     playback->has_line = ++playback->ticks_done < playback->line.count;
-    playback->drift.touched = playback->drift.touched || checkpoint_is_touched(playback->world);
+    checkpoint_note_tick(&playback->drift.so_far, playback->world);
     return PLAYBACK_TICKED;
 }
 
@@ -216,7 +232,7 @@ PlaybackStatus playback_step(Playback *playback) {
     if (playback->has_line && playback->ticks_done) return run_tick(playback);
     for (int faults = count_faults(playback); faults == count_faults(playback);) {
         if (!playback->has_line && !read_line(playback)) return PLAYBACK_BROKEN;
-        if (!playback->world && (!playback->has_line || needs_world(line)))
+        if (!playback->world && (!playback->has_line || script_needs_world(line)))
             return catch_up(playback) ? PLAYBACK_READY : PLAYBACK_BROKEN;
         if (!playback->has_line) return catch_up(playback) ? PLAYBACK_ENDED : PLAYBACK_BROKEN;
         if (!obey(playback, line)) return PLAYBACK_BROKEN;
@@ -250,7 +266,7 @@ int playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems *
     bool is_lost = false; /* a level would not start, so the lines that need one are only parsed */
     do {
         if (!read_line(&playback)) continue;
-        if (playback.has_line && !needs_world(line)) {
+        if (playback.has_line && !script_needs_world(line)) {
             bool is_obeyed = obey_setting(&playback, line);
             if (line->kind == LINE_LEVEL || line->kind == LINE_DUNGEON) is_lost = !is_obeyed;
             continue;

@@ -37,6 +37,7 @@ struct Playback {
     TuningDraft tuning;
     Place tuned_at; /* the last `set` that the world has not been given yet, if any */
     Level *level, *next_level;
+    bool is_reloading; /* `next_level` is the same level again, and the players stay as they are */
     char level_name[MAX_LINE_BYTES + 1]; /* as on the last `level` or `dungeon` line */
     Arena recipe_arena;
     LIST(char) recipe; /* whose lines are still coming, if it has any */

@@ -9,10 +9,12 @@
 /* For a copy in another folder: the name by which it will find a level. */
 typedef Path LevelNamer(const void *context, const Level *level);
 
-typedef struct Omission {
+/* Bytes of the source to leave out, if any, and what to write in their place, if anything. */
+typedef struct Edit {
     size_t from, to;
-    const char *level_name; /* to write in its place, or NULL */
-} Omission;
+    const char *level_name;               /* a `level` line */
+    const Tuning *tuning, *tuning_before; /* a `set` line for each key in which these differ */
+} Edit;
 
 typedef struct Reviser {
     Playback *playback;
@@ -22,14 +24,17 @@ typedef struct Reviser {
     /* The caller may set these, for a copy that must stand alone. */
     LevelNamer *name_level;
     const void *context;
-    const Tuning *usual_tuning; /* what the command line changed in this becomes `set` lines */
 
+    bool has_added_settings; /* for what --set or --tuning changed */
+
+    TuningDraft *plain_tuning; /* what the copy so far gives when it is played with no options */
+    bool may_need_settings;
     const char *ending; /* of the source's lines */
     size_t copied;
     bool is_in_mid_line;
     Arena arena;
-    LIST(Omission) omissions;
-    int next_omission;
+    LIST(Edit) edits;
+    int next_edit;
     size_t level_line_end;
     bool lacks_layout; /* that line is a `dungeon` alone */
     int levels, checked_second;
@@ -37,8 +42,10 @@ typedef struct Reviser {
     bool owes_latest;
 } Reviser;
 
-/* `source` is the whole of the file that the playback reads. Call before its first step. */
-void reviser_open(Reviser *reviser, Playback *playback, Bytes source, FILE *copy);
+/* `source` is the whole of the file that the playback reads. `usual_tuning` is that of the
+ * assets. Call before its first step. */
+void reviser_open(Reviser *reviser, Playback *playback, Bytes source, FILE *copy,
+                  const Tuning *usual_tuning);
 void reviser_close(Reviser *reviser);
 
 /* Call after each step. */

@@ -125,22 +125,17 @@ static bool parse_expect(const Parser *parser, char *text) {
     return parse_tolerance(parser, rest);
 }
 
+static const char *const COMMANDS[] = {[LINE_LEVEL] = "level",     [LINE_DUNGEON] = "dungeon",
+                                       [LINE_LAYOUT] = "layout",   [LINE_RELOAD] = "reload",
+                                       [LINE_SET] = "set",         [LINE_SEED] = "seed",
+                                       [LINE_PLAYERS] = "players", [LINE_JOIN] = "join",
+                                       [LINE_LEAVE] = "leave",     [LINE_HIT] = "hit",
+                                       [LINE_EXPECT] = "expect",   [LINE_CHECKPOINT] = "checkpoint",
+                                       [LINE_PHYSICS] = "physics", [LINE_CHECKSUM] = CHECKSUM_WORD,
+                                       [LINE_TUNING] = "tuning",   [LINE_DIGEST] = "digest",
+                                       [LINE_TICKS] = NULL};
+
 bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, Problems *problems) {
-    static const char *const COMMANDS[] = {[LINE_LEVEL] = "level",
-                                           [LINE_DUNGEON] = "dungeon",
-                                           [LINE_LAYOUT] = "layout",
-                                           [LINE_SET] = "set",
-                                           [LINE_SEED] = "seed",
-                                           [LINE_PLAYERS] = "players",
-                                           [LINE_JOIN] = "join",
-                                           [LINE_LEAVE] = "leave",
-                                           [LINE_HIT] = "hit",
-                                           [LINE_EXPECT] = "expect",
-                                           [LINE_CHECKPOINT] = "checkpoint",
-                                           [LINE_PHYSICS] = "physics",
-                                           [LINE_TUNING] = "tuning",
-                                           [LINE_DIGEST] = "digest",
-                                           [LINE_TICKS] = NULL};
     const Parser parser = {game, line, place, problems};
     *line = (ScriptLine){.kind = LINE_TICKS};
     if (strchr("0123456789+-.", *text)) return parse_ticks(&parser, text);
@@ -155,6 +150,8 @@ bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, P
     case LINE_LEVEL:
         line->name = lines_unquote(text);
         return *line->name || fail(problems, place, "expected 'level FILE'");
+    case LINE_RELOAD:
+        return !*text || fail(problems, place, "expected nothing after 'reload', not '%s'", text);
     case LINE_SET: return parse_set(&parser, text);
     case LINE_SEED: return text_read_seed(text, &line->seed, place, problems);
     case LINE_PLAYERS: return parse_count(&parser, text, "players", 1, MAX_PLAYERS);

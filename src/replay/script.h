@@ -4,6 +4,7 @@
 #include "replay/hit_line.h"
 
 #define REPLAY_MAGIC "rollick-replay"
+#define CHECKSUM_WORD "checksum"
 
 /* Without `within`, what rounding adds up to over a long run still counts as equal. */
 #define DEFAULT_TOLERANCE 1e-9
@@ -14,6 +15,7 @@ typedef enum {
     LINE_LEVEL,
     LINE_DUNGEON, /* with the LAYOUT lines after it, the recipe of a level that has no file */
     LINE_LAYOUT,
+    LINE_RELOAD,
     LINE_SET,
     LINE_SEED,
     LINE_PLAYERS,
@@ -21,8 +23,9 @@ typedef enum {
     LINE_LEAVE,
     LINE_HIT,
     LINE_EXPECT,
-    LINE_CHECKPOINT, /* these four are written by the program, and are parsed by their owners */
-    LINE_PHYSICS,
+    LINE_CHECKPOINT, /* these five are written by the program, and are parsed by their owners */
+    LINE_PHYSICS,    /* only in recordings of 0.1, and has no effect */
+    LINE_CHECKSUM,   /* see app/checksum.h */
     LINE_TUNING,
     LINE_DIGEST,
     LINE_TICKS,
@@ -56,6 +59,13 @@ static inline bool script_is_generated(const ScriptLine *line) {
     return line->kind >= LINE_CHECKPOINT && line->kind <= LINE_DIGEST;
 }
 
+/* The `level` and `set` lines above such a line take effect just before it. */
+static inline bool script_needs_world(const ScriptLine *line) {
+    return line->kind == LINE_TICKS || line->kind == LINE_EXPECT || line->kind == LINE_JOIN ||
+           line->kind == LINE_LEAVE || line->kind == LINE_HIT || line->kind == LINE_CHECKPOINT ||
+           line->kind == LINE_RELOAD;
+}
+
 static inline bool script_is_recipe(const ScriptLine *line) {
     return line->kind == LINE_DUNGEON || line->kind == LINE_LAYOUT;
 }
@@ -65,4 +75,5 @@ void script_write_ticks(FILE *file, const Game *game, int count, const Input inp
 void script_write_level(FILE *file, const char *name);
 
 /* A `set` line for each key in which `tuning` differs from `usual`. */
-void script_write_settings(FILE *file, const Game *game, const Tuning *tuning, const Tuning *usual);
+void script_write_settings(FILE *file, const Game *game, const Tuning *tuning, const Tuning *usual,
+                           const char *ending);

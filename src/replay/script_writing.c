@@ -27,14 +27,14 @@ void script_write_level(FILE *file, const char *name) {
     fprintf(file, "level %s%s%s\n", quote_for(name), name, quote_for(name));
 }
 
-void script_write_settings(FILE *file, const Game *game, const Tuning *tuning,
-                           const Tuning *usual) {
+void script_write_settings(FILE *file, const Game *game, const Tuning *tuning, const Tuning *usual,
+                           const char *ending) {
     for (TuningWalk walk = tuning_walk(&game->tuning, tuning); tuning_next(&walk);) {
         Leaf usual_leaf;
         Words value = field_text(&walk.leaf, tuning);
         const char *quote = quote_for(value.text);
         if (!tuning_find(&game->tuning, usual, walk.leaf.name, &usual_leaf) ||
             strcmp(value.text, field_text(&usual_leaf, usual).text) != 0)
-            fprintf(file, "set %s %s%s%s\n", walk.leaf.name, quote, value.text, quote);
+            fprintf(file, "set %s %s%s%s%s", walk.leaf.name, quote, value.text, quote, ending);
     }
 }

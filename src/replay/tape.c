@@ -17,6 +17,7 @@ static void add_chapter(Tape *tape, const Playback *playback) {
                        .tuning = world->tuning};
     if (world->level->recipe) chapter.recipe = arena_text(&tape->arena, world->level->recipe);
     *LIST_PUSH(&tape->arena, &tape->chapters) = chapter;
+    if (*origin_changes(&playback->drift.origin, world).text) tape->has_changed_origin = true;
 }
 
 static bool add_keyframe(Tape *tape, const Playback *playback, bool is_cut) {
@@ -100,7 +101,7 @@ static bool enter_chapter(Tape *tape, int index, Problems *problems) {
     if (!(tape->world = world_new(setup, problems))) return false;
     /* A snapshot fits only the level that it was taken in. */
     Digest digest = level_digest(tape->world);
-    return !*digest_differences(&digest, &chapter->digest, "").text ||
+    return !*digest_differences(&digest, &chapter->digest).text ||
            fail(problems, place_in(chapter->path, 0), "it changed while the replay was open");
 }
 

@@ -30,7 +30,8 @@ typedef struct Tape {
     World *world; /* at `tick`, once it has been sought */
     int tick, length;
     int chapter;
-    int failed_tick; /* of the first failed expectation or checkpoint, or -1 */
+    int failed_tick;         /* of the first failed expectation or checkpoint, or -1 */
+    bool has_changed_origin; /* it says that it was recorded with another level or tuning */
     LIST(Chapter) chapters;
 
     PlaybackSetup setup;

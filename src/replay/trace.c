@@ -1,8 +1,6 @@
 #include "replay/trace.h"
 
-void trace_header(FILE *file) {
-    fputs("tick,player,x,y,vx,vy,grounded,facing,animation,clip,side,health\n", file);
-}
+void trace_header(FILE *file) { fputs(TRACE_HEADER "\n", file); }
 
 void trace_rows(FILE *file, const World *world, int tick) {
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {

@@ -51,6 +51,24 @@ Words animator_clip_name(const Animator *animator, const AnimatorTable *table) {
                                    : FACING_NAMES[animator->facing]);
 }
 
+bool animator_has_clip_name(const AnimatorTable *table, const char *name, Nearest *nearest) {
+    bool is_found = false, is_last = false;
+    for (int index = 0; !is_last; index++) {
+        const AnimatorState *state = &table->states[index];
+        is_last = !state->flags && state->min_move <= 0;
+        for (Facing facing = 0; facing < FACING_COUNT; facing++) {
+            Animator animator = {
+                .state = index,
+                .facing = facing_closest(facing_vector(facing), table->directions, FACING_EAST),
+                .relative = (Heading)(facing % (HEADING_DOWN + 1))};
+            Words clip = animator_clip_name(&animator, table);
+            nearest_offer(nearest, clip.text);
+            is_found |= text_is(clip.text, name);
+        }
+    }
+    return is_found;
+}
+
 static const Clip *find(const Sheet *sheet, const char *name, const char *suffix) {
     return sheet_clip(sheet, words("%s_%s", name, suffix).text);
 }

@@ -50,6 +50,11 @@ void animator_follow(Animator *animator, const AnimatorTable *table, Facing faci
 /* The clip that it would like best, such as "walk_north_east" or "dodge_back". */
 Words animator_clip_name(const Animator *animator, const AnimatorTable *table);
 
+/* Whether animator_clip_name can ever give this name. Each that it can give is offered to
+ * `nearest`.
+ */
+bool animator_has_clip_name(const AnimatorTable *table, const char *name, Nearest *nearest);
+
 typedef struct ClipChoice {
     const Clip *clip;
     bool mirrored;

@@ -45,8 +45,8 @@ typedef struct EntityType {
     const char *const *texts; /* properties that stay in the level, as text; ends with NULL */
     Vec2 size;                /* unless its Tiled object has one */
 
-    bool is_exit;        /* it completes levels; `check` warns of one that has none */
-    bool is_collectable; /* `solve --all` tries to touch each */
+    bool is_exit;            /* it completes levels; `check` warns of one that has none */
+    bool is_collectable;     /* `solve --all` tries to touch each */
     bool cuts_through_walls; /* it touches a player even from the far side of a wall or a floor */
 
     /* For what is made of several bodies, such as a bridge: how many entities an object places.

@@ -17,6 +17,9 @@
 /* The text of an exit that names the next level. */
 #define EXIT_NEXT "next"
 
+/* A property of a map: the health that each player starts without, such as "1 0 2". */
+#define START_DAMAGE "start_damage"
+
 /* The [world] section. A game's tuning struct must begin with it. */
 typedef struct WorldTuning {
     int tick_rate;

@@ -81,8 +81,8 @@ void projectiles_init(Projectiles *list, Arena *arena, int capacity, int entity_
 bool projectiles_launch(World *world, Entity *owner, int kind, Vec2 origin, Vec2 direction);
 
 /* Fires the kind of this name as a weapon does: `count` shots, with its spread and jitter, and
- * clear of the ground and the walls around the owner. Returns that kind, whose `interval` says when to fire again;
- * or NULL if nothing was launched. */
+ * clear of the ground and the walls around the owner. Returns that kind, whose `interval` says when
+ * to fire again; or NULL if nothing was launched. */
 const ShotKind *projectiles_fire(World *world, Entity *owner, const char *kind, Vec2 origin,
                                  Vec2 direction);
 

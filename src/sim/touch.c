@@ -72,7 +72,8 @@ bool entity_is_touched(World *world, const Entity *entity, const Entity *player)
 }
 
 bool entity_can_reach(const World *world, const Entity *from, const Entity *to) {
-    Box own = box_grow(body_box(&from->body), -INSET), other = box_grow(body_box(&to->body), -INSET);
+    Box own = box_grow(body_box(&from->body), -INSET),
+        other = box_grow(body_box(&to->body), -INSET);
     Vec2 start = box_nearest(own, box_centre(other));
     return flight_is_clear(&world->physics.scene, start, box_nearest(other, start));
 }

@@ -82,6 +82,10 @@ typedef struct WorldSetup {
 World *world_new(WorldSetup setup, Problems *problems);
 void world_free(World *world);
 
+/* A new world of `level`, in which the players and the clock go on from `old`. NULL after an error.
+ */
+World *world_reload(const World *old, const Level *level, const Tuning *tuning, Problems *problems);
+
 /* `simulated` is the set of entity indices to run, or NULL for all. The others are posed from
  * outside: they coast at their velocity, and still block and carry. */
 void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *simulated);
@@ -160,8 +164,8 @@ static inline void entity_remove(Entity *entity) { entity->doomed = true; }
 /* Whether a character has met a hazard, been crushed, or fallen out of the level. */
 bool entity_is_lost(const World *world, const Entity *entity);
 
-/* Whether the player's box passed over the entity's in this tick, and not through a wall or a floor.
- * All of the move counts, so that no dash is too fast for a coin. */
+/* Whether the player's box passed over the entity's in this tick, and not through a wall or a
+ * floor. All of the move counts, so that no dash is too fast for a coin. */
 bool entity_is_touched(World *world, const Entity *entity, const Entity *player);
 
 /* Whether no wall or floor of the level is between the nearest sides of two entities. */

@@ -41,8 +41,7 @@ static void follow_support(World *world, Entity *entity) {
     bounds.max.y += RESTING_GAP;
     scene_gather(scene, bounds);
     for (int i = 0; i < scene->near_count; i++)
-        if (is_below(scene->near[i], body) &&
-            solid_overlaps(scene->near[i], bounds))
+        if (is_below(scene->near[i], body) && solid_overlaps(scene->near[i], bounds))
             keep_together(world, entity, &world->entities[scene->near[i]->body]);
 }
 
@@ -63,8 +62,8 @@ void roster_update_zones(World *world) {
 static Entity *support_of(World *world, const Body *body) {
     Corner corners[4];
     Box box = box_grow(body_solid(body, corners).bounds, -RESTING_GAP / 4);
-    double depth = body->kind == BODY_LOOSE ? level_bounds(world->level).max.y - box.max.y
-                                            : body->size.y;
+    double depth =
+        body->kind == BODY_LOOSE ? level_bounds(world->level).max.y - box.max.y : body->size.y;
     Scene *scene = &world->physics.scene;
     Vec2 fall = vec(0, greater(depth, RESTING_GAP));
     scene_gather(scene, box_swept(box, fall));

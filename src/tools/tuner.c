@@ -73,16 +73,39 @@ bool tuner_has_changed(const TuningDraft *draft, const Leaf *leaf) {
     return file && strcmp(file, TUNER_PLACE) == 0;
 }
 
-static void draw_row(const TuningDraft *draft, const Leaf *leaf, const Font *font,
-                     const Canvas *screen, double y) {
-    Words value = words("%.10s", field_text(leaf, &draft->values).text);
+/* "" if that tuning has no such key. Kinds may have come or gone, so it goes by name. */
+static Words value_in(const TuningRules *rules, const Tuning *tuning, const char *key) {
+    Leaf leaf;
+    return tuning_find(rules, tuning, key, &leaf) ? field_text(&leaf, tuning) : (Words){""};
+}
+
+void tuner_keep_edits(TuningDraft *fresh, const TuningDraft *edited, const Tuning *as_read,
+                      Problems *problems) {
+    const TuningRules *rules = edited->rules;
+    for (TuningWalk walk = tuning_walk(rules, &edited->values); tuning_next(&walk);) {
+        const char *key = walk.leaf.name;
+        Leaf leaf;
+        if (!tuner_has_changed(edited, &walk.leaf) ||
+            !tuning_find(rules, &fresh->values, key, &leaf) ||
+            strcmp(field_text(&leaf, &fresh->values).text, value_in(rules, as_read, key).text) != 0)
+            continue;
+        fresh->origins[leaf.index].pinned = false;
+        tuning_set(fresh, key, field_text(&walk.leaf, &edited->values).text,
+                   place_in(TUNER_PLACE, 0), problems);
+    }
+}
+
+static void draw_row(const TuningDraft *draft, const Tuning *in_use, const Leaf *leaf,
+                     const Font *font, const Canvas *screen, double y) {
+    Words value = words("%.10s", value_in(draft->rules, in_use, leaf->name).text);
     Colour colour = tuner_has_changed(draft, leaf) ? PALETTE_GOLD : PALETTE_TEXT;
     font_draw(font, screen, leaf->name, vec(PANEL.min.x + MARGIN, y), colour);
     font_draw(font, screen, value.text,
               vec(PANEL.max.x - MARGIN - font_measure(font, value.text).x, y), colour);
 }
 
-void tuner_draw(const Tuner *tuner, const TuningDraft *draft, const Stage *stage) {
+void tuner_draw(const Tuner *tuner, const TuningDraft *draft, const Tuning *in_use,
+                const Stage *stage) {
     const Font *font = &stage->font;
     Canvas screen = stage_screen(stage);
     int first = (int)clamp(tuner->row - ROWS / 2.0, 0, greater_int(0, count_keys(draft) - ROWS)),
@@ -94,7 +117,7 @@ void tuner_draw(const Tuner *tuner, const TuningDraft *draft, const Stage *stage
         if (row == tuner->row)
             canvas_fill(&screen, (Box){{PANEL.min.x, y - ROW - 1}, {PANEL.max.x, y - 1}},
                         PALETTE_HIGHLIGHT);
-        if (row >= first) draw_row(draft, &walk.leaf, font, &screen, y);
+        if (row >= first) draw_row(draft, in_use, &walk.leaf, font, &screen, y);
     }
     const Field *field = leaf_at(draft, tuner->row).field;
     Words help = words("%s%s%s", field->meaning ? field->meaning : "",

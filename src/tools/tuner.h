@@ -18,6 +18,15 @@ typedef enum { TUNER_IGNORED, TUNER_MOVED, TUNER_CHANGED, TUNER_SAVE } TunerAnsw
 TunerAnswer tuner_press(Tuner *tuner, TuningDraft *draft, const SDL_Keysym *key,
                         Problems *problems);
 
-void tuner_draw(const Tuner *tuner, const TuningDraft *draft, const Stage *stage);
+/* Shows the values of `in_use`, which is the draft with what the assists change. */
+void tuner_draw(const Tuner *tuner, const TuningDraft *draft, const Tuning *in_use,
+                const Stage *stage);
+
+/* `fresh` has just been read from the files, which last time gave `as_read`. Makes the unsaved
+ * edits of `edited` in it again, except where the file's own value has changed, which is the later
+ * edit.
+ */
+void tuner_keep_edits(TuningDraft *fresh, const TuningDraft *edited, const Tuning *as_read,
+                      Problems *problems);
 
 bool tuner_has_changed(const TuningDraft *draft, const Leaf *leaf);

@@ -32,11 +32,44 @@ END
     expect_status 2 replay all --trace out.csv
 }
 
+test_no_replay_in_a_folder_is_passed_over_in_silence() {
+    mkdir all elsewhere
+    write_replay all/good.replay 5
+    write_replay elsewhere/BAD.REPLAY 5 'expect tick == 0'
+    ln -s .. all/up
+    expect_status 1 replay all
+    [[ $(tail -n 1 out) == '1 passed, 1 failed' ]] # each once, though the link leads round
+    rm all/up
+    ln -s ../gone all/more
+    expect_status 2 replay all --junit report.xml
+    expect_text err 'all/more: cannot read it: it is a link to nothing'
+    expect_text out '1 passed, 1 failed'
+    expect_text report.xml 'errors="1"'
+}
+
+test_a_green_report_never_outlasts_the_start_of_the_next_run() {
+    mkdir empty
+    write_replay good.replay 5
+    write_replay endless.replay 10000000 10000000 10000000
+    for arguments in empty 'good.replay --set run.sped=1' 'good.replay --wrong' 'good.replay --assets none' ''; do
+        expect_status 0 replay good.replay --junit report.xml
+        # shellcheck disable=SC2086 # each is several words
+        expect_status 2 replay $arguments --junit report.xml
+        expect_text report.xml 'errors="1"'
+    done
+    expect_status 0 replay good.replay --junit report.xml
+    "$program" replay endless.replay --junit report.xml &
+    wait_for report.xml 'the run stopped before its end'
+    kill -KILL $!
+}
+
 test_a_drift_is_explained_found_with_a_dump_and_accepted_with_update() {
     use_plain_assets
     write_replay run.replay '# a hop' '60 right' '60 jump # here' 'expect player.x > 150'
     expect_status 0 replay run.replay --update --dump good.dump --set jump.time_to_fall=2
-    expect_status 1 replay run.replay --against good.dump --set jump.time_to_fall=2 --set jump.height=48
+    expect_text err "added as 'set' lines"
+    expect_status 0 replay run.replay --against good.dump
+    expect_status 1 replay run.replay --against good.dump --set jump.height=48
     expect_text err 'drift at tick 120 (last good: 60) in player; changed since it was recorded: jump.height 56 → 48'
     expect_text err 'good.dump: first difference at tick 61: player.y is'
     expect_status 2 replay run.replay --against good.dump --dump good.dump

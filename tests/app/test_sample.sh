@@ -22,11 +22,10 @@ test_a_failed_search_names_the_key_that_it_never_came_to() {
     expect_text out 'no progress with: key (object 7) at 600, 130'
 }
 
-test_the_shipped_replays_pass_on_another_build_of_chipmunk_with_a_note() {
-    cp "$OTHER_CHIPMUNK" other.so # LD_PRELOAD cannot have a space in it
-    LD_PRELOAD=./other.so ASAN_OPTIONS=verify_asan_link_order=0 expect_status 0 replay "$project/tests/replays"
-    expect_text err 'another build of Chipmunk'
-    expect_text out skipped
+test_a_weapon_that_does_not_exist_cannot_be_expected() {
+    printf '%s\n' 'rollick-replay 1' 'level meadow.tmx' 'expect player.weapon != scater' >run.replay
+    expect_status 2 replay run.replay
+    expect_text err "player.weapon is never 'scater'; did you mean 'scatter'?"
 }
 
 run_tests

@@ -35,7 +35,7 @@ static int assert_whole(const char *folder) {
     Problems problems = {0};
     Progress progress = progress_load(folder, &problems);
     Settings settings = settings_load(folder, &problems);
-    int number = progress_of(&progress, "one.tmx").coins;
+    int number = progress_first(&progress, "one.tmx").coins;
     assert_no_problems(&problems);
     assert_in_range((number - settings.options.music) % 100, 0, 1);
     progress_free(&progress);
@@ -100,9 +100,7 @@ TEST(a_damaged_or_newer_file_is_kept_aside_and_reported) {
          "kept as progress.json.kept-1"},
         {PROGRESS_FILE, "{\"version\": 2}", "this is progress version 2"},
         {PROGRESS_FILE, "{\"version\": 1, \"levels\": {\"a\": 7}}", "kept as progress.json.kept-3"},
-        {SETTINGS_FILE, "[file]\nversion = 2\n", "this is settings version 2"},
-        {SETTINGS_FILE, "[button.jump]\nkey = Spcae\n",
-         "settings.ini:2: there is no key named 'Spcae'"}};
+        {SETTINGS_FILE, "[file]\nversion = 2\n", "this is settings version 2"}};
     Path folder = folder_named("damaged");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Problems problems = {0};
@@ -126,10 +124,77 @@ TEST(version_1_files_open_and_levels_that_this_game_lacks_are_kept) {
     Progress progress = progress_load(folder.text, &problems);
     Settings settings = settings_load(folder.text, &problems);
     assert_no_problems(&problems);
-    assert_true(progress_of(&progress, "gone.tmx").seconds == 3 && !settings.options.shake &&
+    assert_true(progress_first(&progress, "gone.tmx").seconds == 3 && !settings.options.shake &&
                 settings.options.flashing);
     assert_string_equal(settings.bindings.of[FIRST_GAME_BUTTON].names[BIND_KEY], "Space");
     assert_string_equal(settings.bindings.of[FIRST_GAME_BUTTON].names[BIND_OTHER_KEY], "#");
+    progress_free(&progress);
+}
+
+TEST(a_bad_setting_costs_only_itself_and_saving_keeps_every_other_line) {
+    const char *typed = "[sound]\nmusic = 0 ; quiet\neffects = 110\nbass = 3\nnonsense\n[picture]\n"
+                        "flashing = false\n[button.jump]\nkey = Spcae\nother_key = Tab\n";
+    Path folder = folder_named("one bad"), path = test_file("one bad/" SETTINGS_FILE, typed);
+    Problems problems = {0};
+    Settings settings = settings_load(folder.text, &problems);
+    assert_problem(&problems, "settings.ini:3: sound.effects is 110, out of range");
+    assert_problem(&problems, "settings.ini:9: there is no key named 'Spcae'");
+    assert_int_equal(problems.errors, 4);
+    problems_clear(&problems);
+    const Binding *jump = &settings.bindings.of[FIRST_GAME_BUTTON];
+    assert_true(settings.options.music == 0 && settings.options.sounds == 80 &&
+                !settings.options.flashing);
+    assert_true(text_is(jump->names[BIND_KEY], "Space") &&
+                text_is(jump->names[BIND_OTHER_KEY], "Tab"));
+
+    settings.options.sounds = 50;
+    assert_true(settings_save(&settings, &problems));
+    assert_holds(path, "[sound]\nmusic = 0 ; quiet\neffects = 50\nbass = 3\nnonsense\n[picture]\n"
+                       "flashing = false\n[button.jump]\nkey = Spcae\nother_key = Tab\n");
+}
+
+TEST(two_copies_that_change_different_settings_keep_both) {
+    Path folder = folder_named("two settings");
+    Problems problems = {0};
+    Settings one = settings_load(folder.text, &problems), other = one;
+    one.options.music = 10;
+    bindings_change(&other.bindings, FIRST_GAME_BUTTON, BIND_KEY, ";");
+    assert_true(settings_save(&one, &problems) && settings_save(&other, &problems));
+    Settings both = settings_load(folder.text, &problems);
+    assert_no_problems(&problems);
+    assert_int_equal(both.options.music, 10);
+    assert_string_equal(both.bindings.of[FIRST_GAME_BUTTON].names[BIND_KEY], ";");
+}
+
+static void finish_many_levels(const char *folder, int copy, int levels) {
+    Problems problems = {0};
+    Progress progress = progress_load(folder, &problems);
+    for (int level = 0; level < levels; level++) {
+        int lock = stored_lock(&progress.file);
+        progress_add(&progress, words("%d-%d", copy, level).text,
+                     (LevelRecord){true, 9, .rules = 1});
+        progress_add(&progress, "shared",
+                     (LevelRecord){true, 10 + copy, copy, .rules = 1 + copy % 2});
+        progress_save(&progress, &problems);
+        os_unlock(lock);
+    }
+    _exit(problems.errors);
+}
+
+TEST(copies_that_save_at_the_same_time_merge_their_progress) {
+    enum { COPIES = 4, LEVELS = 5 };
+    Path folder = folder_named("copies");
+    for (int copy = 0; copy < COPIES; copy++)
+        if (fork() == 0) finish_many_levels(folder.text, copy, LEVELS);
+    for (int status; wait(&status) > 0;) assert_int_equal(status, 0);
+    Problems problems = {0};
+    Progress progress = progress_load(folder.text, &problems);
+    for (int i = 0; i < COPIES * LEVELS; i++)
+        assert_true(
+            progress_first(&progress, words("%d-%d", i / LEVELS, i % LEVELS).text).is_finished);
+    assert_true(progress_of(&progress, "shared", 1).seconds == 10 &&
+                progress_of(&progress, "shared", 2).seconds == 11);
+    assert_int_equal(progress_first(&progress, "shared").coins, COPIES - 1);
     progress_free(&progress);
 }
 
@@ -144,7 +209,7 @@ TEST(with_a_folder_that_cannot_be_written_the_game_says_so_and_goes_on) {
     test_file("blocked/user", "a file where the folder should be");
     Console *console = finish_level(console_open_small("blocked"));
     assert_non_null(strstr(console->shell->notice.text, "cannot make this folder"));
-    assert_true(progress_of(&console->shell->progress, GAME.first_level).is_finished);
+    assert_true(progress_first(&console->shell->progress, GAME.first_level).is_finished);
     console_close(console);
 }
 
@@ -171,7 +236,7 @@ TEST(a_file_that_is_changed_while_the_game_runs_is_kept_aside_too) {
     console_wait(console, 1);
     assert_non_null(strstr(shell->notice.text, "kept as " PROGRESS_FILE ".kept-1"));
     console_write(console, "user/" PROGRESS_FILE, "x");
-    console_write(console, "user/" SETTINGS_FILE, "x");
+    console_write(console, "user/" SETTINGS_FILE, "[file]\nversion = 2");
     console_close(console);
 
     console = console_open_small("meanwhile");

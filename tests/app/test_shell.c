@@ -19,7 +19,7 @@ static void finish(Console *console) {
 }
 
 static LevelRecord record_of(const Console *console) {
-    return progress_of(&console->shell->progress, GAME.first_level);
+    return progress_first(&console->shell->progress, GAME.first_level);
 }
 
 static void change_setting(Console *console, const char *label) {
@@ -84,6 +84,20 @@ TEST(a_pause_stops_time_and_the_key_that_ends_it_does_not_jump) {
     console_key(SDL_SCANCODE_SPACE, false);
     console_tap(console, SDL_SCANCODE_SPACE);
     assert_false(console_body(console, 0)->contacts.grounded);
+    console_close(console);
+}
+
+TEST(a_pause_in_mid_jump_does_not_cut_it_short) {
+    Console *console = in_level("held");
+    double floor = console_body(console, 0)->position.y, top = floor;
+    console_key(SDL_SCANCODE_Z, true);
+    console_wait(console, 3);
+    change_setting(console, "Timer");
+    for (int frame = 0; frame < 30; frame++) {
+        console_wait(console, 1);
+        top = lesser(top, console_body(console, 0)->position.y);
+    }
+    assert_near(floor - top, 56, 1e-6);
     console_close(console);
 }
 

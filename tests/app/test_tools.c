@@ -87,7 +87,9 @@ static void paint(const Console *console, const char *name, Colour colour) {
     Canvas canvas;
     assert_true(canvas_open_in_memory(&canvas, 400, 200, &problems));
     canvas_clear(&canvas, colour);
-    assert_true(canvas_save_png(&canvas, console_path(console, name).text, &problems));
+    FILE *file = fopen(console_path(console, name).text, "wb");
+    assert_true(canvas_write_png(&canvas, file));
+    fclose(file);
     canvas_close_in_memory(&canvas);
 }
 
@@ -140,14 +142,80 @@ TEST(the_tuner_changes_the_game_at_once_and_saves_with_the_comments_kept) {
     console_close(console);
 }
 
+TEST(the_tuners_unsaved_edits_outlast_a_reload_unless_the_file_changes_that_key) {
+    Console *console = at_work("edits");
+    console_tap(console, SDL_SCANCODE_F2);
+    go_to_key(console, "run.speed");
+    console_tap(console, SDL_SCANCODE_RIGHT);
+    go_to_key(console, "jump.height");
+    console_tap(console, SDL_SCANCODE_RIGHT);
+    for (int saves = 0; saves < 2; saves++) {
+        save(console, "assets/tuning.ini",
+             words("[jump]\nheight = 70\nmin_height = %d", saves).text);
+        const GameTuning *tuning = game_tuning(world_of(console));
+        assert_true(tuning->run.speed == 130 && tuning->jump.arc.height == 70 &&
+                    tuning->jump.min_height == saves);
+    }
+    console_close(console);
+}
+
+TEST(the_tuner_shows_what_the_assist_has_turned_on) {
+    Console *console = at_work("assist");
+    console_tap(console, SDL_SCANCODE_F5);
+    console_tap(console, SDL_SCANCODE_F2);
+    go_to_key(console, "player.invulnerable");
+    uint64_t before = console_picture(console);
+    console->shell->settings.options.invulnerable = true;
+    workbench_retune(console->shell);
+    assert_true(console_picture(console) != before);
+    console_close(console);
+}
+
+static void begin_recording(Console *console, const char *path) {
+    Session *session = &console->shell->session;
+    session->recording_path = path;
+    assert_true(shell_load_level(console->shell, session->level->path) &&
+                session_begin_recording(session));
+    shell_show_level(console->shell);
+}
+
+static void assert_recording_holds(Console *console) {
+    Session *session = &console->shell->session;
+    recorder_check(&session->recorder, session->world);
+    Race race = {0};
+    assert_true(race_open(&race, &console->app, session->recording_path, &console->app.problems) &&
+                tape_seek(&race.tape, MAX_TICKS, &console->app.problems));
+    assert_true(race.tape.failed_tick < 0 && race.tape.length == session->recorder.tick &&
+                world_hash(race.tape.world) == world_hash(session->world));
+    race_close(&race);
+}
+
+TEST(a_recording_goes_on_through_a_saved_level_and_a_new_tick_rate) {
+    Console *console = at_work("reloaded");
+    Path path = console_path(console, "run.replay");
+    begin_recording(console, path.text);
+    console_key(SDL_SCANCODE_RIGHT, true);
+    console_wait(console, 65); /* past the coin, which each reload brings back */
+    console_key(SDL_SCANCODE_RIGHT, false);
+    console_wait(console, 20);
+    save(console, words("assets/levels/%s", GAME.first_level).text, console_small_level(" ").text);
+    console_key(SDL_SCANCODE_LEFT, true);
+    console_wait(console, SECOND);
+    tuning_set(&console->app.tuning, "world.tick_rate", "120", NO_PLACE, &console->app.problems);
+    workbench_retune(console->shell);
+    console->app.tuning.values = console->shell->workbench.tuning_as_read;
+    console_wait(console, SECOND / 2);
+    assert_int_equal(player_belongings(world_player(world_of(console), 0))->coins, 2);
+    assert_true(console->shell->session.recorder.tick > 3 * SECOND + SECOND / 2);
+    assert_recording_holds(console);
+    console_close(console);
+}
+
 TEST(time_is_paused_stepped_and_rewound_and_the_recording_goes_back_with_it) {
     Console *console = at_work("time");
     Session *session = &console->shell->session;
     Path path = console_path(console, "run.replay");
-    session->recording_path = path.text;
-    assert_true(shell_load_level(console->shell, session->level->path) &&
-                session_begin_recording(session));
-    shell_show_level(console->shell);
+    begin_recording(console, path.text);
     console_key(SDL_SCANCODE_LEFT, true);
     console_wait(console, 30);
     console_tap(console, SDL_SCANCODE_F5);
@@ -166,13 +234,7 @@ TEST(time_is_paused_stepped_and_rewound_and_the_recording_goes_back_with_it) {
     console_tap(console, SDL_SCANCODE_F5);
     console_tap(console, SDL_SCANCODE_SPACE);
     console_wait(console, 70);
-    recorder_check(&session->recorder, session->world);
-    Race race = {0};
-    assert_true(race_open(&race, &console->app, path.text, &console->app.problems) &&
-                tape_seek(&race.tape, MAX_TICKS, &console->app.problems));
-    assert_true(race.tape.failed_tick < 0 &&
-                world_hash(race.tape.world) == world_hash(session->world));
-    race_close(&race);
+    assert_recording_holds(console);
     console_close(console);
 }
 

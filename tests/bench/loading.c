@@ -13,7 +13,8 @@ static void write_tiles(void) {
     Canvas canvas;
     if (!canvas_open_in_memory(&canvas, 128, 128, &problems)) exit(1);
     canvas_clear(&canvas, (Colour){90, 160, 70, 255});
-    if (!canvas_save_png(&canvas, path_join(folder.text, "tiles.png").text, &problems)) exit(1);
+    FILE *file = fopen(path_join(folder.text, "tiles.png").text, "wb");
+    if (!file || !canvas_write_png(&canvas, file) || fclose(file) != 0) exit(1);
     canvas_close_in_memory(&canvas);
 }
 

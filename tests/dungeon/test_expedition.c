@@ -170,3 +170,39 @@ TEST(a_save_whose_room_is_gone_says_so_and_is_kept) {
     assert_int_equal(remove(room.text), 0);
     assert_left_alone("gone", "which is no longer in");
 }
+
+TEST(leaving_a_wing_and_going_back_in_heals_no_one) {
+    Console *console = open_west("hurt", &PLAY_SCREEN);
+    Entity *player = world_player(world_of(console), 0);
+    int full = player->health;
+    hit_apply(world_of(console), &(Hit){.target = player->handle, .damage = 1});
+    console_wait(console, 2);
+    console_close(console);
+
+    console = open_west("hurt", &PLAY_SCREEN);
+    assert_int_equal(world_player(world_of(console), 0)->health, full - 1);
+    Level *recorded = app_load_again(&console->app, console->shell->session.level);
+    assert_string_equal(level_text(recorded, START_DAMAGE, ""), "1 0 0 0 0 0 0 0");
+    level_free(recorded);
+    console_close(console);
+}
+
+TEST(two_copies_in_one_wing_merge_what_they_have_done) {
+    Console *console = open_west("twice", &PLAY_SCREEN);
+    Wing other = saved(console);
+    int last = other.rooms.count - 1;
+    wing_empty_room(&other, world_of(console), last);
+    Bytes bytes = save_encode(&other, &other.arena);
+    test_bytes("twice/user/dungeon/1-west.wing", bytes.data, bytes.size);
+    Entity *coin = find(console, "coin", "");
+    int room = wing_room_at(world_of(console), coin->body.position);
+    go_to(console, coin);
+
+    Wing both = saved(console);
+    assert_true(both.rooms.items[room].is_visited && both.rooms.items[last].is_cleared);
+    assert_int_equal(both.rooms.items[last].gone.count, other.rooms.items[last].gone.count);
+    assert_false(os_is_file(console_path(console, "user/dungeon/1-west.wing.kept-1").text));
+    wing_free(&other);
+    wing_free(&both);
+    console_close(console);
+}

@@ -143,14 +143,14 @@ TEST(the_written_map_plays_as_the_wing_does_from_any_folder) {
     Works works;
     works_open(&works);
     Path path = test_file("a & b/wing.tmx", "");
-    FILE *file = os_create(path.text, &works.problems);
+    FILE *file = fopen(path.text, "wb");
     tmx_write(works.level, file, path.text);
     fclose(file);
     Level *copy = tiled_load(path.text, NO_PLACE, &works.problems);
     assert_no_problems(&works.problems);
     World *world = world_of(copy);
     Digest written = level_digest(world), built = level_digest(works.world);
-    assert_string_equal(digest_differences(&written, &built, "").text, "");
+    assert_string_equal(digest_differences(&written, &built).text, "");
     assert_int_equal(world_hash(world), world_hash(works.world));
     assert_string_equal(entity_text(world, world_placed(world, wing_object_id(1, 7)), "text"),
                         "a <b> & %s\nc");

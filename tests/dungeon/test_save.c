@@ -74,7 +74,8 @@ static void assert_refused_with(int offset, int value, const char *why) {
 }
 
 TEST(a_right_checksum_does_not_excuse_what_is_impossible) {
-    assert_refused_with(4, 2, "this is wing version 2, and this build reads version 1");
+    assert_refused_with(4, 3, "this is wing version 3, and this build reads up to version 2");
+    assert_refused_with(4, 2, "impossible length");
     assert_refused_with(6, 4, "impossible side");
     assert_refused_with(18, 0x7f, "impossible number of rooms");
     assert_refused_with(19, 9, "impossible size class");

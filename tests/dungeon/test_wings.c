@@ -50,7 +50,7 @@ TEST(a_save_of_each_version_still_has_its_rooms) {
         save_read(&wing, words("tests/dungeon/saves/version-%d.wing", version).text,
                   &dungeon.problems);
         assert_no_problems(&dungeon.problems);
-        assert_true(wing.rooms.items[0].is_visited);
+        assert_true(wing.rooms.items[0].is_visited && wing.damage[1] == (version >= 2 ? 2 : 0));
         Level *level = grow(&dungeon, &wing);
         audit_level(&wing, level);
         level_free(level);

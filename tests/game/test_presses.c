@@ -1,4 +1,5 @@
-/* A press of jump in the air: it never costs height, and just before landing it is a ground jump. */
+/* A press of jump in the air: it never costs height, and just before landing it is a ground jump.
+ */
 #include "game/entities/player.h"
 #include "support/rig.h"
 

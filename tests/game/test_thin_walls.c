@@ -31,8 +31,8 @@ TEST(a_shot_of_any_size_flies_away_from_a_wall_a_lift_or_a_crate_at_its_owners_b
         sketch_box(level, back, WALL_X - (side > 0) * 16, GROUND - 48, 16, 48);
         sketch_point(level, "player", WALL_X + side * 6, GROUND);
         add_target(level, WALL_X + side * 80, GROUND);
-        Rig rig = rig_start(
-            &GAME, level, words("shot.test.detect=%s shot.test.radius=%d", detect, radius).text);
+        Rig rig = rig_start(&GAME, level,
+                            words("shot.test.detect=%s shot.test.radius=%d", detect, radius).text);
         rig_run(&rig, 1, 0);
         fire(&rig, vec(side, 0));
         rig_run(&rig, 60, 0);

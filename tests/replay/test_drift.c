@@ -97,36 +97,43 @@ TEST(a_failed_expectation_is_explained_too_and_a_set_in_mid_play_is_no_change) {
     problems_clear(&outcome.problems);
 }
 
-static Text from_another_build(void) {
-    return text_with(recording().text, "physics ", "physics other=123456 ");
-}
-
-TEST(with_other_physics_only_what_depends_on_loose_bodies_is_skipped) {
-    Text text = text_with(from_another_build().text, "checkpoint 60", "checkpoint 60 loose=000001");
-    text = text_with(text.text, "checkpoint 240 touched",
-                     "expect tick == 1\ncheckpoint 240 touched player=000001");
-    Outcome outcome = reel_play(text.text, "");
-    assert_problem(&outcome.problems, "warning: it was recorded with another build of Chipmunk");
-    assert_true(!outcome.has_drifted && outcome.held == 2 && outcome.skipped == 2);
-    assert_int_equal(outcome.failures, 1);
-    problems_clear(&outcome.problems);
-
-    assert_drift(text_with(from_another_build().text, "level yard", "level yard+slower").text, "",
-                 "in walker;");
-    assert_drift(text_with(recording().text, "checkpoint 60", "checkpoint 60 loose=000001").text,
-                 "", "in loose;");
-}
-
-TEST(a_shot_that_moves_a_loose_body_marks_the_checkpoints) {
-    Rig rig = rig_start(&TOY_GAME, reel_level("yard"), "shot.toy.detect=ray");
-    bool touched = false;
-    for (int tick = 0; tick < 60; tick++) {
-        rig_run(&rig, 1, tick == 30 ? TOY_FIRE : 0);
-        touched |= checkpoint_is_touched(rig.world);
-        assert_false(touched && tick < 30);
+TEST(a_change_that_begins_and_ends_between_two_checkpoints_is_a_drift) {
+    const char *still = "\n60\n", *hop = "\n5 jump\n55\n";
+    Text text = reel_record((const int[]){0, 0, -1});
+    Reel reel;
+    Digest ends[2];
+    for (int i = 0; i < 2; i++) {
+        reel_open(&reel, text_with(text.text, still, i ? hop : still).text, "");
+        while (reel.playback.tick < 60) playback_step(&reel.playback);
+        ends[i] = checkpoint_take(reel.playback.world, 60, NULL).state;
+        reel_close(&reel);
     }
-    assert_true(touched);
-    rig_free(&rig);
+    assert_string_equal(digest_differences(&ends[0], &ends[1]).text, "");
+    assert_drift(text_with(text.text, still, hop).text, "",
+                 "drift at tick 60 (last good: 0) in player");
+}
+
+/* As 0.1 wrote them: of one tick each, with marks that no longer mean anything. */
+static Text recording_of_single_ticks(const char *input) {
+    Text text = {"rollick-replay 1\nlevel yard\nphysics chipmunk=123456\n"};
+    Reel reel;
+    reel_open(&reel, words("rollick-replay 1\nlevel yard\n%s\n", input).text, "");
+    while (playback_step(&reel.playback) < PLAYBACK_ENDED) continue;
+    Checkpoint checkpoint = checkpoint_take(reel.playback.world, reel.playback.tick, NULL);
+    FILE *file = fmemopen(text.text, sizeof text.text, "a");
+    fprintf(file, "%s\ncheckpoint %d touched", input, checkpoint.tick);
+    digest_write(&checkpoint.state, file);
+    fclose(file);
+    reel_close(&reel);
+    return text;
+}
+
+TEST(a_checkpoint_of_one_tick_keeps_its_meaning_and_is_never_skipped) {
+    Text text = recording_of_single_ticks("120 right");
+    Outcome outcome = reel_play(text.text, "");
+    assert_no_problems(&outcome.problems);
+    assert_int_equal(outcome.held, 1);
+    assert_drift(text.text, "run.speed=60", "drift at tick 120 (last good: 0) in player, loose");
 }
 
 TEST(a_digest_of_many_parts_with_odd_names_still_fits_a_line_and_reads_back) {
@@ -139,7 +146,7 @@ TEST(a_digest_of_many_parts_with_odd_names_still_fits_a_line_and_reads_back) {
     fclose(file);
     Problems problems = {0};
     assert_true(digest_parse(&read, line, place_in("r", 1), &problems));
-    assert_string_equal(digest_differences(&digest, &read, "").text, "");
+    assert_string_equal(digest_differences(&digest, &read).text, "");
     digest_add(&digest, "the hundred and first", 1);
-    assert_string_equal(digest_differences(&digest, &read, "").text, "others");
+    assert_string_equal(digest_differences(&digest, &read).text, "others");
 }

@@ -57,6 +57,11 @@ TEST(a_bad_line_gives_its_number_and_cause) {
          "r:3: unknown value 'player.helth'; did you mean 'player.health'?"},
         {START "expect player.x == 9,8\n", "write 9.8"},
         {START "expect player.animation != wlak\n", "never 'wlak'; it is one of: walk, idle"},
+        {START "expect player.clip != wlak_east\n", "never 'wlak_east'; did you mean 'walk_east'?"},
+        {START "expect player.clip != walk\n", "r:3: player.clip is never 'walk'"},
+        {START "expect player.facing != 8\n", "never 8; it is a whole number from 0 to 7"},
+        {START "expect player.grounded != 2\n", "never 2; it is a whole number from 0 to 1"},
+        {START "reload yard\n", "r:3: expected nothing after 'reload'"},
         {START "expect player.animation < idle\n", "only == and !="},
         {START "set run.sped 1\n", "r:3: unknown tuning key"},
         {START "set run.top_speed 1\n\n1\n", "r:3: run.speed (120) must be less than"},
@@ -84,6 +89,15 @@ TEST(however_it_is_typed_or_saved_a_replay_plays_the_same) {
                          "20\tMOVE = .5\tJump|# hop\r\n0 up\r\n9 LEFT;back\r\nEXPECT Player.X>1");
     assert_no_problems(&messy.problems);
     assert_true(messy.hash == clean.hash && messy.ticks == 29 && messy.expectations == 1);
+}
+
+TEST(reload_starts_the_level_afresh_and_keeps_the_players_and_the_clock) {
+    Outcome outcome =
+        play(START "10 right\nreload\nset world.tick_rate 30\nexpect level.tick == 10\n"
+                   "expect player.x == 28\nexpect Old Bob.x == 250\nreload\nreload\n"
+                   "1 right\nexpect player.x == 32\n");
+    assert_no_problems(&outcome.problems);
+    assert_int_equal(outcome.expectations, 4);
 }
 
 TEST(the_seed_reaches_the_entities_streams) {

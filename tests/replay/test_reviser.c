@@ -12,7 +12,8 @@ static Text revise(const char *text, const char *settings, int last_tick) {
     Reel reel;
     Reviser reviser;
     reel_open(&reel, text, settings);
-    reviser_open(&reviser, &reel.playback, (Bytes){(char *)text, strlen(text)}, file);
+    Tuning usual = rig_tuning(&TOY_GAME, "");
+    reviser_open(&reviser, &reel.playback, (Bytes){(char *)text, strlen(text)}, file, &usual);
     PlaybackStatus status;
     do reviser_follow(&reviser, status = playback_step(&reel.playback));
     while (status < PLAYBACK_ENDED && reel.playback.tick < last_tick);
@@ -25,7 +26,7 @@ static Text revise(const char *text, const char *settings, int last_tick) {
 }
 
 static Text without_generated_lines(const char *text) {
-    static const char *const WORDS[] = {"checkpoint ", "physics ", "tuning ", "digest "};
+    static const char *const WORDS[] = {"checkpoint ", "tuning ", "digest "};
     Text kept = {""};
     for (size_t length; *text; text += length) {
         length = strcspn(text, "\n") + 1;
@@ -59,6 +60,16 @@ TEST(one_that_has_drifted_holds_afterwards_and_keeps_a_comment_on_a_checkpoint) 
     assert_non_null(strstr(revised.text, "\n# by the crate\n60 left"));
     assert_non_null(strstr(revised.text, "tuning run speed=60 "));
     assert_int_equal(reel_play(revised.text, "run.speed=60").held, 2);
+}
+
+TEST(revised_under_other_tuning_it_plays_the_same_with_or_without_that) {
+    Text revised = revise(TYPED, "run.speed=60", MAX_TICKS); /* which the file itself sets to 50 */
+    Outcome plain = reel_play(revised.text, ""), pinned = reel_play(revised.text, "run.speed=60");
+    assert_no_problems(&plain.problems);
+    assert_true(plain.held == 3 && pinned.held == 3 && plain.hash == pinned.hash);
+    assert_non_null(strstr(revised.text, "set run.speed 60\r\n"));
+    assert_string_equal(revise(revised.text, "run.speed=60", MAX_TICKS).text, revised.text);
+    assert_non_null(strstr(revise(TYPED, "run.speed=60", 0).text, "set run.speed 60"));
 }
 
 TEST(cut_at_any_tick_it_plays_to_the_state_of_that_tick) {

@@ -77,6 +77,7 @@ TEST(it_drops_through_planks_and_climbs_a_shaft) {
         100000);
     Level *shaft = sketch_flat(8, 24, '#');
     for (int row = 3; row < 23; row++) sketch_tile(shaft, 4, row, '#');
+    sketch_box(shaft, "solid", 0, 0, 1, 23 * TILE); /* the map's own side cannot be climbed */
     assert_solved(with(with(shaft, "player", 1, 22), "exit", 6, 22), "air_jump.count=0", 200000);
 }
 

@@ -36,7 +36,7 @@ void console_write(const Console *console, const char *name, const char *text) {
     Path path = console_path(console, name);
     os_make_folder(path_beside(path.text, ".").text, &problems);
     remove(path.text); /* it may be a link to the sample's */
-    FILE *file = os_create(path.text, &problems);
+    FILE *file = fopen(path.text, "wb");
     assert_non_null(file);
     fputs(text, file);
     fclose(file);

@@ -50,7 +50,6 @@ Outcome reel_play(const char *text, const char *settings) {
                        playback->expectations,
                        playback->failures,
                        playback->drift.held,
-                       playback->drift.skipped,
                        playback->drift.has_drifted,
                        playback->world ? world_hash(playback->world) : 0,
                        reel.problems};

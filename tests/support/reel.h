@@ -29,7 +29,7 @@ void reel_close(Reel *reel);
 typedef struct Outcome {
     PlaybackStatus status;
     int ticks, expectations, failures;
-    int held, skipped; /* checkpoints */
+    int held; /* checkpoints */
     bool has_drifted;
     uint64_t hash;
     Problems problems;

@@ -46,7 +46,7 @@ void test_problem(const Problems *problems, const char *text, const char *file, 
 
 Path test_bytes(const char *name, const void *bytes, size_t size) {
     Path path = path_join(folder.text, name);
-    mkdir(path_beside(path.text, "").text, 0700);
+    os_make_folder(path_beside(path.text, ".").text, &(Problems){0});
     FILE *file = fopen(path.text, "wb");
     assert_that(file, "cannot write %s", path.text);
     fwrite(bytes, 1, size, file);

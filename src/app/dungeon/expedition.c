@@ -16,15 +16,32 @@ static Stored save_of(const Shell *shell, Side side) {
                                                   .text);
 }
 
+/* Another copy of the game may be in the same wing. If it has gone on to a later one, its save is
+ * left for stored_begin to keep aside. */
+static void take_in_other_copy(Expedition *expedition) {
+    if (!stored_has_changed(&expedition->file)) return;
+    Problems unheard = {0};
+    Wing saved;
+    if (save_read(&saved, expedition->file.path.text, &unheard) &&
+        wing_merge(&expedition->wing, &saved))
+        stored_accept(&expedition->file);
+    wing_free(&saved);
+    problems_clear(&unheard);
+}
+
 static void write_save(Shell *shell, const Wing *wing) {
     Stored *stored = &expedition_of(shell)->file;
-    FILE *file = stored_begin(stored, &shell->app->problems);
-    if (!file) return;
-    Arena arena = {0};
-    Bytes bytes = save_encode(wing, &arena);
-    fwrite(bytes.data, 1, bytes.size, file);
-    stored_finish(stored, file, &shell->app->problems);
-    arena_free(&arena);
+    int lock = stored_lock(stored);
+    take_in_other_copy(expedition_of(shell));
+    AtomicFile atomic;
+    if (stored_begin(stored, &atomic, &shell->app->problems)) {
+        Arena arena = {0};
+        Bytes bytes = save_encode(wing, &arena);
+        fwrite(bytes.data, 1, bytes.size, atomic.file);
+        stored_finish(stored, &atomic, &shell->app->problems);
+        arena_free(&arena);
+    }
+    os_unlock(lock);
 }
 
 /* A shot may have cleared a room that its player has left. */
@@ -157,6 +174,15 @@ static void follow_player(Shell *shell, const World *world, const Entity *player
     save_progress(shell);
 }
 
+/* Saved at once, so that not even a kill of the program heals anyone. */
+static void follow_health(Shell *shell, const World *world, const Entity *player) {
+    int *saved = &expedition_of(shell)->wing.damage[player->handle.index];
+    int damage = greater_int(0, game_tuning(world)->player.health - player->health);
+    if (damage == *saved) return;
+    *saved = damage;
+    save_progress(shell);
+}
+
 static void follow_in_wing(Shell *shell, const World *world) {
     Expedition *expedition = expedition_of(shell);
     if (expedition->ended_tick != NEVER) {
@@ -172,6 +198,7 @@ static void follow_in_wing(Shell *shell, const World *world) {
         if (!player || player_is_dead(player)) continue;
         is_anyone_alive = true;
         follow_player(shell, world, player);
+        follow_health(shell, world, player);
     }
     if (world->state.complete || !is_anyone_alive) end_wing(shell, world->state.complete);
 }

@@ -1,26 +1,14 @@
 /* The `generate` command. */
 #include "app/dungeon/dungeon.h"
-#include "content/tiled.h"
+#include "app/output.h"
 #include "dungeon/tmx.h"
 
-#define GENERATED_PROPERTY "generated_from"
-
-/* An earlier wing may be written over, but no map that a person made. */
-static bool may_write(App *app, const char *path) {
-    Problems unheard = {0};
-    Level *old = os_is_file(path) ? tiled_load(path, NO_PLACE, &unheard) : NULL;
-    bool is_generated = old && *level_text(old, GENERATED_PROPERTY, "");
-    level_free(old);
-    problems_clear(&unheard);
-    return is_generated || app_may_draw(app, path, NULL);
-}
-
 static bool write_map(App *app, Level *level, const char *path) {
-    FILE *file = may_write(app, path) ? os_create(path, &app->problems) : NULL;
-    if (!file) return false;
+    Output output;
+    if (!output_open(&output, app, OUTPUT_MAP, path, NULL)) return false;
     level_add_property(level, &level->properties, GENERATED_PROPERTY, level->path);
-    tmx_write(level, file, path);
-    return os_finish(file, path, &app->problems);
+    tmx_write(level, output.atomic.file, path);
+    return output_commit(&output);
 }
 
 static Status run(App *app) {

@@ -54,9 +54,9 @@ static bool prepare(Hosting *hosting, const Level *level) {
     world_free(trial);
     if (!is_playable || !choose_code(hosting)) return false;
     hosting->link = link_listen(options->address, options->port, &app->problems);
-    if (hosting->link && options->recording)
-        hosting->recording = app_create_replay(app, options->recording, level->path);
-    return hosting->link && (!options->recording || hosting->recording);
+    return hosting->link &&
+           (!options->recording ||
+            recording_open(&hosting->recording, app, options->recording, level->path));
 }
 
 bool hosting_open(Hosting *hosting, App *app, const HostOptions *options) {
@@ -68,8 +68,12 @@ bool hosting_open(Hosting *hosting, App *app, const HostOptions *options) {
     }
     hosting->server =
         server_new((ServerSetup){&GAME, &app->tuning.values, hosting->code.text, hosting->link,
-                                 hosting->recording, &app->usual_tuning, tell});
+                                 hosting->recording.file, &app->usual_tuning, tell});
     if (!start_level(hosting, level)) return false;
+    if (hosting->recording.file && !recording_confirm(&hosting->recording)) {
+        hosting->server->recorder.file = NULL;
+        return false;
+    }
     tell(NULL,
          words("serving on port %d with the code %s", link_port(hosting->link), hosting->code.text)
              .text);
@@ -99,9 +103,7 @@ bool hosting_close(Hosting *hosting) {
     server_free(server, hosting->is_finished ? FAREWELL_FINISHED : FAREWELL_CLOSED);
     link_close(hosting->link);
     if (*last.text) tell(NULL, last.text);
-    bool is_written =
-        !hosting->recording ||
-        os_finish(hosting->recording, hosting->options.recording, &hosting->app->problems);
+    bool is_written = recording_close(&hosting->recording);
     *hosting = (Hosting){0};
     return is_written;
 }

@@ -25,7 +25,7 @@ typedef struct Hosting {
     HostOptions options;
     Words code;
     Link *link;
-    FILE *recording;
+    Recording recording;
     Server *server;
     bool is_finished;
 } Hosting;

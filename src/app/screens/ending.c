@@ -10,7 +10,7 @@ static Words totals(const Shell *shell) {
     int gems = 0, all_gems = 0, medals = 0, count = shell->campaign.levels.count;
     for (int i = 0; i < count; i++) {
         const Billing *billing = &shell->campaign.levels.items[i];
-        LevelRecord record = progress_of(&shell->progress, billing->name.text);
+        LevelRecord record = shell_record_of(shell, billing);
         gems += record.gems;
         all_gems += billing->gems;
         medals += billing_is_beaten(billing, record.seconds);

@@ -1,8 +1,8 @@
-/* A level is open once the one before it has been finished. */
+/* A level is open once any level that leads to it has been finished. */
 #include "app/screens/screens.h"
 
 static LevelRecord record_of(const Shell *shell, int level) {
-    return progress_of(&shell->progress, shell->campaign.levels.items[level].name.text);
+    return shell_record_of(shell, &shell->campaign.levels.items[level]);
 }
 
 int levels_first_unfinished(const Shell *shell) {
@@ -25,8 +25,12 @@ void levels_start(Shell *shell, int level, int way) {
 }
 
 static bool is_open(const Shell *shell, int level) {
-    return level == 0 || record_of(shell, level).is_finished ||
-           record_of(shell, level - 1).is_finished;
+    const Campaign *campaign = &shell->campaign;
+    for (int i = 0; i < campaign->exits.count; i++)
+        if (campaign->exits.items[i].to == level &&
+            record_of(shell, campaign->exits.items[i].from).is_finished)
+            return true;
+    return level == 0 || record_of(shell, level).is_finished;
 }
 
 static MenuItem item_of(const Shell *shell, Menu *menu, int level) {

@@ -24,11 +24,20 @@ static void begin_life(Entity *self, const World *world) {
     fit_body(&self->body, &game_tuning(world)->player);
 }
 
+static int start_damage(const World *world, int slot) {
+    Words list = words("%s", level_text(world->level, START_DAMAGE, ""));
+    char *rest = list.text, *word = NULL;
+    for (int i = 0; i <= slot; i++) word = text_next_word(&rest);
+    double damage;
+    return word && text_to_number(word, &damage) ? (int)clamp(damage, 0, INT32_MAX) : 0;
+}
+
 void player_spawn(Entity *self, World *world) {
     self->team = TEAM_PLAYERS;
     self->body.always_in_space = true;
     player_set_checkpoint(self, self->body.position);
     begin_life(self, world);
+    self->health = greater_int(1, self->health - start_damage(world, self->handle.index));
 }
 
 /* With a tether, the first living player other than this one; else NULL. */

@@ -1,0 +1,27 @@
+/* A new version of a level in mid-play, for when its file has been saved. */
+#include <string.h>
+
+#include "sim/world.h"
+
+static void carry_over(const Entity *old, World *world, Entity *player) {
+    memcpy(player->state, old->state, sizeof player->state);
+    player->body.kind = old->body.kind;
+    player->health = old->health;
+    player->facing = old->facing;
+    player->side = old->side;
+    entity_place(world, player, old->body.position);
+}
+
+World *world_reload(const World *old, const Level *level, const Tuning *tuning,
+                    Problems *problems) {
+    WorldSetup setup = {
+        old->game, level, tuning, old->state.seed, world_players(old), .tick = old->state.tick};
+    World *world = world_new(setup, problems);
+    if (!world) return NULL;
+    world->state.complete = old->state.complete;
+    memcpy(world->state.inputs, old->state.inputs, sizeof world->state.inputs); /* no new presses */
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        if (world_player(old, slot))
+            carry_over(world_player(old, slot), world, world_player(world, slot));
+    return world;
+}

@@ -1,0 +1,108 @@
+/* A best time and its ghost belong to the level and the tuning that they were set under. */
+#include "game/game.h"
+#include "support/console.h"
+
+#define HONEST_TUNING "[jump]\nheight = 56\n"
+
+static Words level_name(void) { return words("assets/levels/%s", GAME.first_level); }
+
+static Path ghost_path(const Console *console) {
+    return console_path(console, words("user/best/%s.replay", GAME.first_level).text);
+}
+
+static double shown_time(const Console *console) {
+    return shell_record_of(console->shell, &console->shell->campaign.levels.items[0]).seconds;
+}
+
+/* From the title to the results, after standing still for that many frames. */
+static Console *finish(Console *console, int delay) {
+    console_choose(console, "Play");
+    console_wait_for(console, &PLAY_SCREEN);
+    console_wait(console, delay);
+    console_key(SDL_SCANCODE_RIGHT, true);
+    console_wait_for(console, &RESULTS_SCREEN);
+    console_key(SDL_SCANCODE_RIGHT, false);
+    return console;
+}
+
+static Console *reopen_with(Console *console, const char *name, const char *file,
+                            const char *text) {
+    console_write(console, file, text);
+    console_close(console);
+    return console_open_small(name);
+}
+
+static void assert_experiment_is_kept_apart(const char *name, const char *file, const char *edited,
+                                            const char *honest) {
+    Console *console = finish(console_open_small(name), 0);
+    double honest_time = shown_time(console);
+    uint64_t ghost = os_stamp(ghost_path(console).text);
+
+    console = reopen_with(console, name, file, edited);
+    assert_true(shown_time(console) == 0);
+    finish(console, 0);
+    assert_true(console->shell->outcome.is_best && shown_time(console) < honest_time - 0.3);
+    console_choose(console, "Play again");
+    console_wait_for(console, &PLAY_SCREEN);
+    assert_true(console->shell->race.chapter >= 0); /* it has a ghost of its own */
+
+    console = finish(reopen_with(console, name, file, honest), 30);
+    assert_true(shown_time(console) == honest_time && !console->shell->outcome.is_best);
+    assert_true(ghost && os_stamp(ghost_path(console).text) == ghost);
+    assert_non_null(strstr(console->shell->outcome.against_ghost.text, "behind"));
+    console_close(console);
+}
+
+TEST(a_time_under_edited_tuning_replaces_neither_the_honest_time_nor_its_ghost) {
+    assert_experiment_is_kept_apart("tuning", "assets/tuning.ini", "[run]\nspeed = 300\n",
+                                    HONEST_TUNING);
+}
+
+TEST(nor_does_a_time_in_an_edited_level) {
+    assert_experiment_is_kept_apart(
+        "level", level_name().text,
+        console_small_level("<object type='exit' x='130' y='200'/>").text,
+        console_small_level("").text);
+}
+
+TEST(a_time_that_does_not_say_its_rules_is_placed_by_its_ghost) {
+    Console *console = finish(console_open_small("old"), 60);
+    Words old =
+        words("{\"version\": 1, \"levels\": {\"%s\": {\"seconds\": 3, \"coins\": 0, \"gems\": 0}}}",
+              GAME.first_level);
+    uint64_t ghost = os_stamp(ghost_path(console).text);
+    console_write(console, "user/" PROGRESS_FILE, old.text);
+    console = reopen_with(console, "old", "assets/tuning.ini", "[run]\nspeed = 300\n");
+    assert_true(shown_time(console) == 3);
+    finish(console, 0);
+    assert_true(shown_time(console) < 1 && os_stamp(ghost_path(console).text) == ghost);
+
+    console = finish(reopen_with(console, "old", "assets/tuning.ini", HONEST_TUNING), 120);
+    LevelRecord first = progress_first(&console->shell->progress, GAME.first_level);
+    assert_true(shown_time(console) == 3 && first.seconds == 3 && first.rules != UNKNOWN_RULES);
+    console_close(console);
+}
+
+static Words exit_to(int x, const char *next) {
+    return words("<object type='exit' x='%d' y='200'><properties><property name='next' value='%s'/>"
+                 "</properties></object>",
+                 x, next);
+}
+
+TEST(the_levels_behind_each_of_two_exits_are_in_the_menu_and_open) {
+    Console *console = console_open_small("fork");
+    console_write(console, "assets/levels/a.tmx",
+                  console_small_level(exit_to(20, "c.tmx").text).text);
+    console_write(console, "assets/levels/b.tmx", console_small_level("").text);
+    console_write(console, "assets/levels/c.tmx", console_small_level("").text);
+    Words exits = words("%s%s", exit_to(20, "a.tmx").text, exit_to(280, "b.tmx").text);
+    console = reopen_with(console, "fork", level_name().text, console_small_level(exits.text).text);
+    assert_int_equal(console->shell->campaign.levels.count, 4);
+    finish(console, 0);
+    console_choose(console, "Levels");
+    console_choose(console, "4  ? ? ?");
+    console_choose(console, "3  b");
+    console_wait_for(console, &PLAY_SCREEN);
+    assert_string_equal(console->shell->billing.name.text, "b.tmx");
+    console_close(console);
+}

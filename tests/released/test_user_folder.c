@@ -1,0 +1,51 @@
+/* A user's folder as release 0.1 left it opens whole. */
+#include "app/dungeon/expedition.h"
+#include "game/game.h"
+#include "support/console.h"
+
+#define STORED "tests/released/0.1/"
+
+static void copy_in(void *context, const char *path) {
+    Problems problems = {0};
+    Bytes bytes = os_read(&problems.arena, path, NO_PLACE, &problems);
+    test_bytes(words("0.1/%s", path + strlen(STORED)).text, bytes.data, bytes.size);
+    problems_clear(&problems);
+}
+
+static void assert_unchanged(void *console, const char *path) {
+    Problems problems = {0};
+    Bytes old = os_read(&problems.arena, path, NO_PLACE, &problems),
+          now = os_read(&problems.arena, console_path(console, path + strlen(STORED)).text,
+                        NO_PLACE, &problems);
+    assert_no_problems(&problems);
+    assert_that(old.size == now.size && memcmp(old.data, now.data, old.size) == 0, "%s", path);
+    problems_clear(&problems);
+}
+
+TEST(the_record_the_settings_the_best_run_and_the_wing_are_all_there) {
+    Problems problems = {0};
+    os_each_file(STORED "user", copy_in, NULL, &problems);
+    Console *console = console_open("0.1");
+    Shell *shell = console->shell;
+    assert_string_equal(shell->notice.text, "");
+    LevelRecord record = shell_record_of(shell, &shell->campaign.levels.items[0]);
+    assert_true(record.is_finished && record.seconds == 2.65);
+    assert_true(shell->settings.options.full_screen);
+
+    Tape tape; /* it was set with the start moved, so it drifts, but it plays to its end */
+    assert_true(app_load_tape(&console->app, &tape,
+                              console_path(console, "user/best/meadow.tmx.replay").text,
+                              &problems));
+    assert_int_equal(tape.length, 159);
+    tape_free(&tape);
+    problems_clear(&problems);
+    assert_true(shell_load_level(shell, app_first_level(&console->app).text));
+    shell_show_level(shell);
+    os_each_file(STORED "user", assert_unchanged, console, &problems);
+
+    assert_true(dungeon_load_wing(shell, (WingRequest){7, SIDE_EAST}));
+    const Wing *wing = &expedition_of(shell)->wing;
+    assert_true(wing->rooms.count == 12 && wing->rooms.items[0].is_visited &&
+                !wing->rooms.items[1].is_visited);
+    console_close(console);
+}
