@@ -59,20 +59,21 @@ static int read_int(SheetReader *reader, json_t *object, const char *key, int fa
     return min;
 }
 
-static Rect read_rect(SheetReader *reader, json_t *object, Rect fallback) {
-    return (Rect){read_int(reader, object, "x", fallback.x, -MAX_PIXELS, MAX_PIXELS),
-                  read_int(reader, object, "y", fallback.y, -MAX_PIXELS, MAX_PIXELS),
-                  read_int(reader, object, "w", fallback.width, 0, MAX_PIXELS),
-                  read_int(reader, object, "h", fallback.height, 0, MAX_PIXELS)};
+static PixelRect read_rect(SheetReader *reader, json_t *object, PixelRect fallback) {
+    return (PixelRect){read_int(reader, object, "x", fallback.x, -MAX_PIXELS, MAX_PIXELS),
+                       read_int(reader, object, "y", fallback.y, -MAX_PIXELS, MAX_PIXELS),
+                       read_int(reader, object, "w", fallback.width, 0, MAX_PIXELS),
+                       read_int(reader, object, "h", fallback.height, 0, MAX_PIXELS)};
 }
 
 static void read_frame(SheetReader *reader, json_t *object) {
     Sheet *sheet = reader->sheet;
     reader->subject = words("frame %d", sheet->frames.count);
-    Rect source = read_rect(reader, json_object_get(object, "frame"), (Rect){0, 0, -1, -1});
-    Rect whole = {0, 0, source.width, source.height};
-    Rect trimmed = read_rect(reader, json_object_get(object, "spriteSourceSize"), whole);
-    Rect canvas = read_rect(reader, json_object_get(object, "sourceSize"), whole);
+    PixelRect source =
+        read_rect(reader, json_object_get(object, "frame"), (PixelRect){0, 0, -1, -1});
+    PixelRect whole = {0, 0, source.width, source.height};
+    PixelRect trimmed = read_rect(reader, json_object_get(object, "spriteSourceSize"), whole);
+    PixelRect canvas = read_rect(reader, json_object_get(object, "sourceSize"), whole);
     if (json_is_true(json_object_get(object, "rotated")))
         fail(reader->problems, reader->place, "%s is rotated; pack the sheet without rotation",
              reader->subject.text);
@@ -147,8 +148,8 @@ static void read_feet(SheetReader *reader, json_t *keys) {
     for (int i = 0; i < sheet->frames.count && json_array_size(keys); i++) {
         json_t *key = json_array_get(keys, next);
         if (key && (next == 0 || read_int(reader, key, "frame", 0, 0, MAX_SHEET_FRAMES) <= i)) {
-            Rect bounds = read_rect(reader, json_object_get(key, "bounds"), (Rect){0});
-            Rect pivot = read_rect(reader, json_object_get(key, "pivot"), (Rect){0});
+            PixelRect bounds = read_rect(reader, json_object_get(key, "bounds"), (PixelRect){0});
+            PixelRect pivot = read_rect(reader, json_object_get(key, "pivot"), (PixelRect){0});
             feet = json_object_get(key, "pivot")
                        ? vec(bounds.x + pivot.x, bounds.y + pivot.y)
                        : vec(bounds.x + bounds.width / 2.0, bounds.y + bounds.height);

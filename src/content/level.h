@@ -73,8 +73,8 @@ typedef struct Tile {
     int id;
     const char *class;
     Properties properties;
-    Image image; /* in a collection of images */
-    Rect part;   /* of that image */
+    Image image;    /* in a collection of images */
+    PixelRect part; /* of that image */
     Objects shapes;
     LIST(TileFrame) frames;
     Place place;

@@ -17,9 +17,9 @@ static inline Colour colour_multiply(Colour a, Colour b) {
                     (uint8_t)(a.blue * b.blue / 255), (uint8_t)(a.alpha * b.alpha / 255)};
 }
 
-typedef struct Rect {
+typedef struct PixelRect {
     int x, y, width, height;
-} Rect;
+} PixelRect;
 
 typedef struct Image {
     const char *path;  /* NULL for none */

@@ -10,16 +10,16 @@ Vec2 tile_size(const Level *level, TileUse use) {
     return vec(level->tile_width, level->tile_height);
 }
 
-Rect tile_part_of_sheet(TileUse use, int picture_width, int picture_height) {
+PixelRect tile_part_of_sheet(TileUse use, int picture_width, int picture_height) {
     const Tileset *tileset = use.tileset;
     int across = tileset->tile_width + tileset->spacing,
         down = tileset->tile_height + tileset->spacing;
     int columns = (picture_width - tileset->margin + tileset->spacing) / across;
     int rows = (picture_height - tileset->margin + tileset->spacing) / down;
-    if (columns <= 0 || use.id / columns >= rows) return (Rect){0};
-    return (Rect){tileset->margin + use.id % columns * across,
-                  tileset->margin + use.id / columns * down, tileset->tile_width,
-                  tileset->tile_height};
+    if (columns <= 0 || use.id / columns >= rows) return (PixelRect){0};
+    return (PixelRect){tileset->margin + use.id % columns * across,
+                       tileset->margin + use.id / columns * down, tileset->tile_width,
+                       tileset->tile_height};
 }
 
 TileUse tile_at_time(TileUse use, double seconds) {

@@ -11,7 +11,7 @@ Vec2 tile_size(const Level *level, TileUse use);
 
 /* Where the tile is on its tileset's picture; empty if that does not reach so far. The picture's
  * real size is asked for, since old files do not give it. */
-Rect tile_part_of_sheet(TileUse use, int picture_width, int picture_height);
+PixelRect tile_part_of_sheet(TileUse use, int picture_width, int picture_height);
 
 /* The tile that an animated one shows at this time. */
 TileUse tile_at_time(TileUse use, double seconds);

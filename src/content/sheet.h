@@ -9,9 +9,9 @@
 #include "core/vec.h"
 
 typedef struct Frame {
-    Rect source; /* on the picture, without padding */
-    Vec2 corner; /* where its top left goes, from the sprite's feet */
-    Vec2 canvas; /* the sprite's size before any trimming */
+    PixelRect source; /* on the picture, without padding */
+    Vec2 corner;      /* where its top left goes, from the sprite's feet */
+    Vec2 canvas;      /* the sprite's size before any trimming */
     int milliseconds;
 } Frame;
 

@@ -20,10 +20,10 @@ static Tile read_tile(Reader *reader, const Node *node) {
                  .properties = read_properties(reader, node, 0),
                  .image = read_image(reader, node),
                  .place = node->place};
-    tile.part = (Rect){read_int(reader, node, "x", 0, 0, MAX_COORDINATE),
-                       read_int(reader, node, "y", 0, 0, MAX_COORDINATE),
-                       read_int(reader, node, "width", tile.image.width, 0, MAX_COORDINATE),
-                       read_int(reader, node, "height", tile.image.height, 0, MAX_COORDINATE)};
+    tile.part = (PixelRect){read_int(reader, node, "x", 0, 0, MAX_COORDINATE),
+                            read_int(reader, node, "y", 0, 0, MAX_COORDINATE),
+                            read_int(reader, node, "width", tile.image.width, 0, MAX_COORDINATE),
+                            read_int(reader, node, "height", tile.image.height, 0, MAX_COORDINATE)};
     const Node *shapes = node_child(node, "objectgroup");
     if (shapes) read_objects(reader, shapes, vec(0, 0), &tile.shapes);
     read_frames(reader, node, &tile);

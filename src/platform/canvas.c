@@ -100,7 +100,7 @@ static void draw_turned(const Canvas *canvas, SDL_Texture *texture, SDL_Rect fro
                      is_flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
-void canvas_draw(const Canvas *canvas, Picture picture, Rect source, Transform transform,
+void canvas_draw(const Canvas *canvas, Picture picture, PixelRect source, Transform transform,
                  Colour tint) {
     Vec2 corners[4];
     box_corners((Box){{0, 0}, {source.width, source.height}}, corners);

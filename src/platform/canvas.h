@@ -28,7 +28,7 @@ void canvas_close_in_memory(Canvas *canvas);
 void canvas_clear(const Canvas *canvas, Colour colour);
 
 /* `transform` leads from the pixels of `source`, counted from its own top left, to the map. */
-void canvas_draw(const Canvas *canvas, Picture picture, Rect source, Transform transform,
+void canvas_draw(const Canvas *canvas, Picture picture, PixelRect source, Transform transform,
                  Colour tint);
 
 void canvas_fill(const Canvas *canvas, Box box, Colour colour);

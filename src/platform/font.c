@@ -4,12 +4,13 @@
 
 static const double PANEL_MARGIN = 3;
 
-static Rect cell_of(const Font *font, int glyph) {
-    return (Rect){glyph % FONT_COLUMNS * font->cell_width, glyph / FONT_COLUMNS * font->cell_height,
-                  font->cell_width, font->cell_height};
+static PixelRect cell_of(const Font *font, int glyph) {
+    return (PixelRect){glyph % FONT_COLUMNS * font->cell_width,
+                       glyph / FONT_COLUMNS * font->cell_height, font->cell_width,
+                       font->cell_height};
 }
 
-static int ink_width(const SDL_Surface *surface, Rect cell) {
+static int ink_width(const SDL_Surface *surface, PixelRect cell) {
     const uint32_t *pixels = surface->pixels;
     int width = 0;
     for (int y = 0; y < cell.height; y++)

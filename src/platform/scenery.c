@@ -61,7 +61,7 @@ static Colour tint_of(const Layer *layer, double opacity) {
 typedef struct Pictured {
     TileUse use;
     Picture picture;
-    Rect part;
+    PixelRect part;
     Tileset tileset;
     Tile tile;
 } Pictured;
@@ -72,7 +72,7 @@ static void find_own_picture(const Pass *pass, const Tile *tile, Pictured *found
     found->picture = picture_of(pass, &tile->image);
     found->tile = *tile;
     if (tile->part.width == tile->image.width && tile->part.height == tile->image.height)
-        found->tile.part = (Rect){0, 0, found->picture.width, found->picture.height};
+        found->tile.part = (PixelRect){0, 0, found->picture.width, found->picture.height};
     found->part = found->tile.part;
     found->tileset = *found->use.tileset;
     found->tileset.tiles.items = &found->tile;
@@ -164,7 +164,7 @@ static void draw_image(const Pass *pass) {
     int rows = layer->repeats_y ? (int)ceil((view.max.y - first.y) / size.y) : 1;
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
-            canvas_draw(&pass->canvas, picture, (Rect){0, 0, picture.width, picture.height},
+            canvas_draw(&pass->canvas, picture, (PixelRect){0, 0, picture.width, picture.height},
                         transform_turned(vec_add(first, vec(column * size.x, row * size.y)), 0),
                         tint_of(layer, 1));
 }

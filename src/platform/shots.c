@@ -5,7 +5,7 @@ static const int CORNER_ORDER[] = {0, 1, 2, 0, 2, 3};
 
 static void add_quad(ShotBatch *batch, Picture picture, const Frame *frame, Vec2 centre,
                      Vec2 heading) {
-    Rect source = frame->source;
+    PixelRect source = frame->source;
     Vec2 size = vec(source.width, source.height), places[4], pixels[4];
     Vec2 corner = vec(frame->corner.x, frame->corner.y + frame->canvas.y / 2);
     box_corners((Box){corner, vec_add(corner, size)}, places);

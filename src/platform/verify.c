@@ -4,20 +4,20 @@
 #include "platform/canvas.h"
 
 /* 0 by 0 if it cannot be read. */
-static Rect size_of(const Image *image, Problems *problems) {
+static PixelRect size_of(const Image *image, Problems *problems) {
     SDL_Surface *surface = image->path ? surface_load(image, problems) : NULL;
-    Rect size = {0, 0, surface ? surface->w : 0, surface ? surface->h : 0};
+    PixelRect size = {0, 0, surface ? surface->w : 0, surface ? surface->h : 0};
     SDL_FreeSurface(surface);
     return size;
 }
 
-static bool fits(Rect part, Rect picture) {
+static bool fits(PixelRect part, PixelRect picture) {
     return part.x >= 0 && part.y >= 0 && part.x + part.width <= picture.width &&
            part.y + part.height <= picture.height;
 }
 
 void verify_sheet_picture(const Sheet *sheet, Problems *problems) {
-    Rect picture = size_of(&sheet->image, problems);
+    PixelRect picture = size_of(&sheet->image, problems);
     for (int i = 0; i < sheet->frames.count && picture.width; i++) {
         if (fits(sheet->frames.items[i].source, picture)) continue;
         fail(problems, sheet->image.named_at,
@@ -30,7 +30,7 @@ void verify_sheet_picture(const Sheet *sheet, Problems *problems) {
 typedef struct Census {
     const Level *level;
     Problems *problems;
-    Rect *sizes; /* of each tileset's picture */
+    PixelRect *sizes; /* of each tileset's picture */
     const Layer *layer;
     uint32_t last_gid;
     bool is_reported; /* one missing tile to a layer is enough */
@@ -40,7 +40,7 @@ static bool is_there(const Census *census, TileUse use) {
     for (int i = 0; i < census->level->tilesets.count; i++) {
         if (census->level->tilesets.items[i] != use.tileset) continue;
         const Tile *tile = tile_details(use);
-        Rect size = census->sizes[i];
+        PixelRect size = census->sizes[i];
         if (!use.tileset->image.path) return tile && tile->image.path;
         return !size.width || tile_part_of_sheet(use, size.width, size.height).width;
     }
@@ -72,7 +72,7 @@ static void check_layer(Census census, const Layer *layer) {
 /* Collision never opens a picture, so it goes by the size in the file. */
 static void check_own_picture(const Tile *tile, Problems *problems) {
     const Image *image = &tile->image;
-    Rect real = size_of(image, problems);
+    PixelRect real = size_of(image, problems);
     bool is_whole = tile->part.width == image->width && tile->part.height == image->height;
     if (real.width && is_whole && (real.width != image->width || real.height != image->height))
         warn(problems, image->named_at,
@@ -83,7 +83,7 @@ static void check_own_picture(const Tile *tile, Problems *problems) {
 
 void verify_level_pictures(const Level *level, Problems *problems) {
     Arena arena = {0};
-    Census census = {level, problems, ARENA_NEW(&arena, Rect, level->tilesets.count)};
+    Census census = {level, problems, ARENA_NEW(&arena, PixelRect, level->tilesets.count)};
     for (int i = 0; i < level->tilesets.count; i++) {
         const Tileset *tileset = level->tilesets.items[i];
         census.sizes[i] = size_of(&tileset->image, problems);
