@@ -36,7 +36,6 @@ simulation_libraries = [
   cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h'),
   dependency('libxml-2.0', include_type: 'system'),
   dependency('jansson', include_type: 'system'),
-  dependency('inih', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
   zstd,
 ]

@@ -18,21 +18,33 @@ static bool ends_line(Lines *lines, int letter) {
     return true;
 }
 
+/* Call after reporting a line. Returns whether reading goes on, with the line taken as blank. */
+static bool skip_bad_line(Lines *lines) {
+    if (!lines->skips_bad_lines) return false;
+    while (!ends_line(lines, next_letter(lines))) continue;
+    lines->text[0] = '\0';
+    return true;
+}
+
 static bool read_line(Lines *lines) {
     size_t length = 0;
     bool in_quotes = false, in_comment = false;
     lines->place.line++;
     lines->start = lines->content_end = lines->end;
     for (int letter = next_letter(lines); !ends_line(lines, letter); letter = next_letter(lines)) {
-        if (letter == '\0')
-            return fail(lines->problems, lines->place,
-                        "this is not UTF-8 text (it may be UTF-16); save it as UTF-8");
+        if (letter == '\0') {
+            fail(lines->problems, lines->place, TEXT_NOT_UTF8);
+            /* In the first line it is a sign of UTF-16, in which every line would be bad. */
+            return lines->place.line > 1 && skip_bad_line(lines);
+        }
         if (letter == '"') in_quotes = !in_quotes;
         if (!in_quotes && (letter == '#' || letter == ';')) in_comment = true;
         if (in_comment) continue;
-        if (length == MAX_LINE_BYTES)
-            return fail(lines->problems, lines->place, "the line is over the limit of %d bytes",
-                        MAX_LINE_BYTES);
+        if (length == MAX_LINE_BYTES) {
+            fail(lines->problems, lines->place, "the line is over the limit of %d bytes",
+                 MAX_LINE_BYTES);
+            return skip_bad_line(lines);
+        }
         lines->text[length++] = (char)letter;
         lines->content_end = lines->end;
         /* Text that is pasted from a web page brings these, and they cannot be seen. */

@@ -15,6 +15,7 @@ typedef struct Lines {
     Place place; /* of the line last returned */
     Problems *problems;
     bool failed;
+    bool skips_bad_lines; /* one that is too long or is not text is reported, and reading goes on */
     /* Where in the file that line begins, its comment or its ending begins, and the next begins. */
     size_t start, content_end, end;
     char text[MAX_LINE_BYTES + 1];

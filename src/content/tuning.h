@@ -99,7 +99,8 @@ bool tuning_set(TuningDraft *draft, const char *key, const char *value, Place pl
 /* Sets from "section.name=value", for good. */
 bool tuning_pin(TuningDraft *draft, const char *assignment, Place place, Problems *problems);
 
-/* Reads an INI file over the draft, and reports every bad line. */
+/* Reads an INI file over the draft. Reports every bad line and returns false if there was one; the
+ * values of all good lines are in the draft either way. */
 bool tuning_read(TuningDraft *draft, const char *path, Problems *problems);
 bool tuning_read_stream(TuningDraft *draft, FILE *file, const char *path, Problems *problems);
 

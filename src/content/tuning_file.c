@@ -1,5 +1,5 @@
-/* The INI form of the tuning. inih splits the lines; content/lines.h has cleaned them first. */
-#include <ini.h>
+/* The INI form of the tuning: `[section]`, and `key = value` or `key: value`. content/lines.h has
+ * taken off comments and blank lines. A bad line is reported, and costs only itself. */
 #include <string.h>
 
 #include "content/lines.h"
@@ -10,29 +10,19 @@ typedef struct IniReader {
     TuningDraft *draft;
     Lines lines;
     int first_turn;
-    const char *unclaimed; /* the line handed to inih, until it turns out to be a setting */
+    Words section;
 } IniReader;
 
-static bool is_section(const char *line) { return line[0] == '[' && text_ends_with(line, "]"); }
+static void report_bad_line(const IniReader *reader, const char *line) {
+    fail(reader->lines.problems, reader->lines.place,
+         "expected 'key = value' or '[section]', not '%s'", line);
+}
 
-/* inih names only the first bad line, so they are noticed here: a line that gave no setting. */
-static char *give_line(char *out, int size, void *context) {
-    IniReader *reader = context;
-    Problems *problems = reader->lines.problems;
-    if (reader->unclaimed)
-        fail(problems, reader->lines.place, "expected 'key = value' or '[section]', not '%s'",
-             reader->unclaimed);
-
-    char *line = lines_next(&reader->lines);
-    reader->unclaimed = NULL;
-    if (!line) return NULL;
-    if (snprintf(out, (size_t)size, "%s", line) >= size - 1) {
-        fail(problems, reader->lines.place, "the line is over the limit of %d bytes", size - 2);
-        out[0] = '\0';
-    } else if (!is_section(line)) {
-        reader->unclaimed = line;
-    }
-    return out;
+/* A mistyped heading still starts its section, or its keys would go to the section above. */
+static void read_heading(IniReader *reader, char *line) {
+    if (!text_ends_with(line, "]")) report_bad_line(reader, line);
+    line[strcspn(line, "]")] = '\0';
+    reader->section = words("%s", text_trim(line + 1));
 }
 
 static void check_version(const TuningRules *rules, const char *text, Place place,
@@ -53,26 +43,43 @@ static void warn_of_repeat(const IniReader *reader, const char *key) {
              "%s is also set on line %d; this later value counts", leaf.name, origin.place.line);
 }
 
-static int take_setting(void *context, const char *section, const char *name, const char *value) {
-    IniReader *reader = context;
-    reader->unclaimed = NULL;
-    Words heading = words("%s", section), text = words("%s", value);
-    Words key = *section ? words("%s.%s", text_trim(heading.text), name) : words("%s", name);
-    if (text_is(key.text, "file.version")) {
-        check_version(reader->draft->rules, value, reader->lines.place, reader->lines.problems);
-    } else if (tuning_make_kind(reader->draft, key.text, reader->lines.place,
-                                reader->lines.problems)) {
-        warn_of_repeat(reader, key.text);
-        tuning_set(reader->draft, key.text, lines_unquote(text.text), reader->lines.place,
-                   reader->lines.problems);
+/* A quote that is never closed, as in `title = 5" disk ; note`, does not hide the comment. */
+static void cut_comment_after_lone_quote(char *value) {
+    bool is_open = false;
+    for (const char *quote = strchr(value, '"'); quote; quote = strchr(quote + 1, '"'))
+        is_open = !is_open;
+    for (char *at = is_open ? strrchr(value, '"') : NULL; at && *at; at++)
+        if (strchr(" \t", at[0]) && at[1] == ';') at[1] = '\0';
+}
+
+static void read_setting(IniReader *reader, char *line) {
+    Place place = reader->lines.place;
+    Problems *problems = reader->lines.problems;
+    char *sign = strpbrk(line, "=:");
+    if (!sign) {
+        report_bad_line(reader, line);
+        return;
     }
-    return 1;
+    *sign = '\0';
+    cut_comment_after_lone_quote(sign + 1);
+    const char *section = reader->section.text, *value = lines_unquote(text_trim(sign + 1));
+    Words key = words("%s%s%s", section, *section ? "." : "", text_trim(line));
+    if (text_is(key.text, "file.version")) {
+        check_version(reader->draft->rules, value, place, problems);
+    } else if (tuning_make_kind(reader->draft, key.text, place, problems)) {
+        warn_of_repeat(reader, key.text);
+        tuning_set(reader->draft, key.text, value, place, problems);
+    }
 }
 
 bool tuning_read_stream(TuningDraft *draft, FILE *file, const char *path, Problems *problems) {
     int errors = problems->errors;
-    IniReader reader = {draft, lines_from(file, path, problems), draft->turns, NULL};
-    ini_parse_stream(give_line, &reader, take_setting, &reader);
+    IniReader reader = {draft, lines_from(file, path, problems), draft->turns, {""}};
+    reader.lines.skips_bad_lines = true;
+    for (char *line = lines_next(&reader.lines); line; line = lines_next(&reader.lines)) {
+        if (*line == '[') read_heading(&reader, line);
+        else read_setting(&reader, line);
+    }
     return problems->errors == errors;
 }
 

@@ -13,7 +13,7 @@
 
 enum { LONGEST_NAME = 64 }; /* only this much of a name is compared */
 
-static const char SPACES[] = " \t\r\n";
+static const char SPACES[] = " \t\r\n\v\f";
 
 Words words(const char *format, ...) {
     Words result;
@@ -151,7 +151,10 @@ void nearest_offer_all(Nearest *nearest, const char *const *names) {
 }
 
 Words nearest_hint(const Nearest *nearest) {
-    if (!nearest->name[0]) return (Words){""};
-    if (nearest->distance <= 2) return words("; did you mean '%s'?", nearest->name);
-    return words("; the nearest name is '%s'", nearest->name);
+    /* Two edits turn one short word into quite another, so a name earns its slips by its length. */
+    const int letters_per_slip = 4, most_slips = 3;
+    int length = lesser_int((int)strnlen(nearest->typed, LONGEST_NAME), (int)strlen(nearest->name));
+    int slips = greater_int(1, lesser_int(length / letters_per_slip, most_slips));
+    if (length == 0 || nearest->distance > slips) return (Words){""};
+    return words("; did you mean '%s'?", nearest->name);
 }

@@ -8,6 +8,9 @@
 
 #include "core/problems.h"
 
+/* The message for a text file that holds zero bytes. */
+#define TEXT_NOT_UTF8 "this is not UTF-8 text (it may be UTF-16); save it as UTF-8"
+
 /* Small strings that are returned by value, for use inside one expression or a local. */
 typedef struct Words {
     char text[512];
@@ -59,5 +62,5 @@ static inline Nearest nearest_to(const char *typed) { return (Nearest){.typed = 
 void nearest_offer(Nearest *nearest, const char *name);
 void nearest_offer_all(Nearest *nearest, const char *const *names);
 
-/* The end of a message: "; did you mean 'x'?", "; the nearest name is 'x'", or nothing. */
+/* The end of a message: "; did you mean 'x'?", or nothing if no name is within a typing slip. */
 Words nearest_hint(const Nearest *nearest);

@@ -35,6 +35,7 @@ TEST(however_it_is_typed_or_saved_a_file_means_the_same) {
         "# note\n[run] ; it's \"fast\n speed=9.8# "
         "px/s\n[shot.toy]\ndamage=\"4\";each\n[file]\nversion=1",
         "run.speed =\xC2\xA0 9.8\xC2\xA0\nshot.toy.damage = 4\n",
+        "[run]\nspeed:9.8\f\n[]\nshot.toy.damage\v= 4\n",
         long_comment.text};
     for (int i = 0; i < COUNT_OF(FORMS); i++) {
         Reading reading;
@@ -61,6 +62,51 @@ TEST(every_bad_line_is_reported_with_its_number) {
     problems_clear(&reading.problems);
 }
 
+TEST(a_bad_line_costs_only_itself) {
+    char text[3 * MAX_LINE_BYTES];
+    int size = snprintf(text, sizeof text,
+                        "[run]\nspeed = 7\nspeed = fast\nwhat\n%0*d\nx%cy\ntop_speed = 400\n"
+                        "[shot.toy\ndamage = 4\n[world] oops\ntick_rate = 120\n",
+                        MAX_LINE_BYTES + 1, 0, '\0');
+    Reading reading;
+    assert_false(read_bytes(&reading, text, (size_t)size));
+    static const int BAD_LINES[] = {3, 4, 5, 6, 8, 10};
+    assert_int_equal(reading.problems.errors, COUNT_OF(BAD_LINES));
+    for (int i = 0; i < COUNT_OF(BAD_LINES); i++)
+        assert_problem(&reading.problems, words("t.ini:%d: ", BAD_LINES[i]).text);
+    static const struct {
+        const char *key;
+        int value, line;
+    } GOOD[] = {{"run.speed", 7, 2},
+                {"run.top_speed", 400, 7},
+                {"shot.toy.damage", 4, 9},
+                {"world.tick_rate", 120, 11}};
+    for (int i = 0; i < COUNT_OF(GOOD); i++) {
+        Leaf leaf;
+        assert_true(tuning_find(&TOY_GAME.tuning, &reading.draft.values, GOOD[i].key, &leaf));
+        assert_near(value_of(&reading, GOOD[i].key), GOOD[i].value, 0);
+        assert_int_equal(reading.draft.origins[leaf.index].place.line, GOOD[i].line);
+    }
+    problems_clear(&reading.problems);
+}
+
+TEST(a_quoted_value_keeps_its_comment_marks_and_signs) {
+    static const char *const CASES[][2] = {{"= \"a ; b\"", "a ; b"},
+                                           {"= \"a # b\" ; note", "a # b"},
+                                           {": \"a = b\t; c: d\" # \"note\"", "a = b\t; c: d"},
+                                           {"= \" ;\"", " ;"},
+                                           {"= \"\"\"", "\""},
+                                           {"= a, b ; note", "a, b"},
+                                           {"= 5\" nail ; note", "5\" nail"},
+                                           {"=", ""}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Reading reading;
+        read_text(&reading, words("[world]\nsolid_layers %s\n", CASES[i][0]).text);
+        assert_no_problems(&reading.problems);
+        assert_string_equal(world_tuning_of(&reading.draft.values)->solid_layers, CASES[i][1]);
+    }
+}
+
 TEST(files_that_cannot_be_read_as_tuning_say_why) {
     Reading reading;
     assert_false(read_text(&reading, "[file]\nversion = 2\n"));
@@ -69,7 +115,9 @@ TEST(files_that_cannot_be_read_as_tuning_say_why) {
     assert_false(read_bytes(&reading, "\xFF\xFE[\0r\0", 6));
     assert_problem(&reading.problems, "save it as UTF-8");
     problems_clear(&reading.problems);
-    assert_false(read_text(&reading, words("[run]\nspeed = %0300d\n", 1).text));
+    char long_line[2 * MAX_LINE_BYTES];
+    snprintf(long_line, sizeof long_line, "[run]\nspeed = %0*d\n", MAX_LINE_BYTES, 1);
+    assert_false(read_text(&reading, long_line));
     assert_problem(&reading.problems, "t.ini:2: the line is over the limit");
     problems_clear(&reading.problems);
 }
