@@ -21,7 +21,7 @@ unit_tests = {
   'game': ['combat', 'crates', 'dashing', 'ground', 'gun', 'hero_sheet', 'joints', 'jumping',
            'life', 'lifts', 'measure', 'props', 'reach', 'reference', 'soak', 'together', 'tuning'],
   'replay': ['drift', 'dump', 'playback', 'reviser', 'tape'],
-  'platform': ['devices', 'drawing', 'shots', 'timing'],
+  'platform': ['devices', 'drawing', 'picture', 'shots', 'timing', 'window'],
   'app': ['feedback', 'journey', 'saves', 'shell', 'tools'],
 }
 console = declare_dependency(dependencies: app,

@@ -30,30 +30,44 @@ static const Frame *frame_of_step(const Sheet *sheet, const Clip *clip, int step
     return &sheet->frames.items[clip->reversed ? clip->to - along : clip->from + along];
 }
 
-const Frame *sheet_frame(const Sheet *sheet, const Clip *clip, double seconds) {
-    int length = clip->to - clip->from + 1;
-    bool bounces = clip->bounces && length > 1;
-    int cycle = bounces ? 2 * length - 2 : length;
-    double cycle_time = 0;
-    for (int step = 0; step < cycle; step++)
-        cycle_time += frame_of_step(sheet, clip, step, cycle)->milliseconds;
+static bool is_bouncing(const Clip *clip) { return clip->bounces && clip->to > clip->from; }
 
+static int cycle_steps(const Clip *clip) {
+    int length = clip->to - clip->from + 1;
+    return is_bouncing(clip) ? 2 * length - 2 : length;
+}
+
+/* The step on which that many passes end. In a bounce, each direction counts as one pass. */
+static double last_step(const Clip *clip, double passes) {
+    int length = clip->to - clip->from + 1;
+    return is_bouncing(clip) ? passes * (length - 1) : passes * length - 1;
+}
+
+static double milliseconds_of_first_steps(const Sheet *sheet, const Clip *clip, int count) {
+    double milliseconds = 0;
+    for (int step = 0; step < count; step++)
+        milliseconds += frame_of_step(sheet, clip, step, cycle_steps(clip))->milliseconds;
+    return milliseconds;
+}
+
+const Frame *sheet_frame(const Sheet *sheet, const Clip *clip, double seconds) {
+    int cycle = cycle_steps(clip);
+    double cycle_time = milliseconds_of_first_steps(sheet, clip, cycle);
     double now = greater(0, seconds * 1000), cycles = floor(now / cycle_time);
     double time = now - cycles * cycle_time;
     int step = 0;
     while (step < cycle - 1 && (time -= frame_of_step(sheet, clip, step, cycle)->milliseconds) >= 0)
         step++;
 
-    /* In a bounce, each direction counts as one pass. */
-    double last_step =
-        bounces ? (double)clip->repeat * (length - 1) : (double)clip->repeat * length - 1;
-    if (clip->repeat && cycles * cycle + step > last_step) step = (int)fmod(last_step, cycle);
+    double last = last_step(clip, clip->repeat);
+    if (clip->repeat && cycles * cycle + step > last) step = (int)fmod(last, cycle);
     return frame_of_step(sheet, clip, step, cycle);
 }
 
 double sheet_clip_seconds(const Sheet *sheet, const Clip *clip) {
-    double milliseconds = 0;
-    for (int i = clip->from; i <= clip->to; i++)
-        milliseconds += sheet->frames.items[i].milliseconds;
-    return milliseconds / 1000;
+    int cycle = cycle_steps(clip), once = is_bouncing(clip) ? 2 : 1;
+    double steps = last_step(clip, clip->repeat ? clip->repeat : once) + 1;
+    return (floor(steps / cycle) * milliseconds_of_first_steps(sheet, clip, cycle) +
+            milliseconds_of_first_steps(sheet, clip, (int)fmod(steps, cycle))) /
+           1000;
 }

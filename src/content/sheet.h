@@ -39,5 +39,6 @@ const Clip *sheet_clip(const Sheet *sheet, const char *name);
 
 const Frame *sheet_frame(const Sheet *sheet, const Clip *clip, double seconds);
 
-/* The time of its frames, each shown once. */
+/* How long it takes to play to its end, with all its repeats. One that loops is played once, which
+ * for a bounce is there and back. */
 double sheet_clip_seconds(const Sheet *sheet, const Clip *clip);

@@ -50,6 +50,7 @@ enum {
 
     /* Pictures */
     MAX_IMAGE_PIXELS = 8192 * 8192,
+    MAX_IMAGE_SIDE = 16384, /* the largest texture that common graphics cards take */
     MAX_RENDER_PIXELS = 16384 * 16384,
 
     MAX_SHEET_BYTES = 16 * 1024 * 1024,

@@ -10,9 +10,20 @@ enum { RATE = 44100, BUFFER_SAMPLES = 512, CHANNELS = 24, FADE_MILLISECONDS = 40
 
 void audio_open(Audio *audio, const char *assets, Problems *problems) {
     *audio = (Audio){.assets = path_join("", assets), .problems = problems};
+    /* Panning takes the mix to be stereo. With no changes allowed it is, and SDL converts it for a
+     * device that has more speakers. */
+    const int stereo = 2, allowed_changes = 0;
     audio->is_open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                     Mix_OpenAudio(RATE, MIX_DEFAULT_FORMAT, 2, BUFFER_SAMPLES) == 0;
+                     Mix_OpenAudioDevice(RATE, MIX_DEFAULT_FORMAT, stereo, BUFFER_SAMPLES, NULL,
+                                         allowed_changes) == 0;
     if (audio->is_open) Mix_AllocateChannels(CHANNELS);
+}
+
+void audio_open_silent(Audio *audio, Problems *problems) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* no event loop would see a Ctrl-C */
+    audio_open(audio, "", problems);
+    if (!audio->is_open) fail(problems, NO_PLACE, "cannot check sounds: %s", SDL_GetError());
 }
 
 void audio_close(Audio *audio) {
@@ -31,13 +42,31 @@ void audio_set_volumes(const Audio *audio, double music, double sounds) {
     Mix_Volume(-1, (int)(sounds * sounds * MIX_MAX_VOLUME));
 }
 
+static Mix_Chunk *load_sound(const Audio *audio, const char *path) {
+    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    if (!chunk) fail(audio->problems, place_in(path, 0), "cannot play it: %s", Mix_GetError());
+    return chunk;
+}
+
+static Mix_Music *load_tune(const Audio *audio, const char *path) {
+    Mix_Music *music = Mix_LoadMUS(path);
+    if (!music) fail(audio->problems, place_in(path, 0), "cannot play it: %s", Mix_GetError());
+    return music;
+}
+
+void audio_verify_sound(const Audio *audio, const char *path) {
+    if (audio->is_open) Mix_FreeChunk(load_sound(audio, path));
+}
+
+void audio_verify_tune(const Audio *audio, const char *path) {
+    if (audio->is_open) Mix_FreeMusic(load_tune(audio, path));
+}
+
 static Mix_Chunk *chunk_named(Audio *audio, const char *name) {
     for (int i = 0; i < audio->sounds.count; i++)
         if (strcmp(audio->sounds.items[i].name, name) == 0) return audio->sounds.items[i].chunk;
     Path path = path_join(audio->assets.text, words("sounds/%s.wav", name).text);
-    Sound sound = {arena_text(&audio->arena, name), Mix_LoadWAV(path.text)};
-    if (!sound.chunk)
-        fail(audio->problems, place_in(path.text, 0), "cannot play it: %s", Mix_GetError());
+    Sound sound = {arena_text(&audio->arena, name), load_sound(audio, path.text)};
     return (*LIST_PUSH(&audio->arena, &audio->sounds) = sound).chunk;
 }
 
@@ -59,8 +88,6 @@ void audio_play_tune(Audio *audio, const char *name) {
     Mix_FreeMusic(audio->music);
     audio->tune = words("%s", name);
     Path path = path_join(audio->assets.text, words("music/%s.ogg", name).text);
-    audio->music = *name ? Mix_LoadMUS(path.text) : NULL;
+    audio->music = *name ? load_tune(audio, path.text) : NULL;
     if (audio->music) Mix_FadeInMusic(audio->music, -1, FADE_MILLISECONDS);
-    else if (*name)
-        fail(audio->problems, place_in(path.text, 0), "cannot play it: %s", Mix_GetError());
 }

@@ -31,3 +31,8 @@ void audio_play(Audio *audio, const char *name, double pan);
 
 /* Loops a tune, unless that one is playing already. "" is silence. */
 void audio_play_tune(Audio *audio, const char *name);
+
+/* For checking files: opens the mixer with no device, and loads a file as playing it would. */
+void audio_open_silent(Audio *audio, Problems *problems);
+void audio_verify_sound(const Audio *audio, const char *path);
+void audio_verify_tune(const Audio *audio, const char *path);

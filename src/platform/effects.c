@@ -1,6 +1,7 @@
 #include "platform/effects.h"
 
-/* How long each lasts. */
+/* How long each lasts. The first is the most for any but a sprite, which lasts as long as its clip.
+ */
 static const double LONGEST_SECONDS = 1.2, BEAM_SECONDS = 0.12, SQUASH_SECONDS = 0.18,
                     FLASH_SECONDS = 0.09, SHAKE_SECONDS = 0.3, AFTERIMAGE_SECONDS = 0.13;
 static const double AFTERIMAGE_SPACING = 1.0 / 30;
@@ -21,13 +22,16 @@ void effects_notice(Effects *effects, const World *world) {
 }
 
 /* The oldest comes first. */
-void effects_find(Showing *showing, const Effects *effects, const Cues *cues, const World *world,
-                  double blend) {
+void effects_find(Showing *showing, const Effects *effects, const Cues *cues, const Sheet *sheet,
+                  const World *world, double blend) {
+    double longest = LONGEST_SECONDS;
+    for (int i = 0; sheet && i < sheet->clips.count; i++)
+        longest = greater(longest, sheet_clip_seconds(sheet, &sheet->clips.items[i]));
     showing->count = 0;
     for (int i = 0; i < MAX_EFFECTS; i++) {
         const Effect *effect = &effects->ring[(effects->next + i) % MAX_EFFECTS];
         double seconds = draw_seconds_since(world, blend, effect->event.tick);
-        if (!effect->event.name || seconds > LONGEST_SECONDS) continue;
+        if (!effect->event.name || seconds > longest) continue;
         showing->items[showing->count].effect = effect;
         showing->items[showing->count].cue = cues_find(cues, effect->event.name);
         showing->items[showing->count++].seconds = seconds;

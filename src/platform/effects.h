@@ -31,8 +31,9 @@ typedef struct Showing {
 /* Call after each tick. */
 void effects_notice(Effects *effects, const World *world);
 
-void effects_find(Showing *showing, const Effects *effects, const Cues *cues, const World *world,
-                  double blend);
+/* `sheet` has the effects' sprites, and may be NULL. */
+void effects_find(Showing *showing, const Effects *effects, const Cues *cues, const Sheet *sheet,
+                  const World *world, double blend);
 
 /* How far to move the view. Only what happens in it counts. */
 Vec2 effects_shake(const Showing *showing, Box view, int tick);

@@ -30,7 +30,8 @@ bool font_load(Font *font, const Canvas *canvas, const char *path, Problems *pro
         font->advances[glyph] = ink ? ink + 1 : font->cell_width / 2;
     }
     SDL_FreeSurface(surface);
-    return true;
+    return font->picture.texture ||
+           fail(problems, place_in(path, 0), "cannot use it: %s", SDL_GetError());
 }
 
 /* A letter that the font lacks is one question mark, however many bytes of UTF-8 it has. */

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "sim/inspect.h"
+
 static const Colour GHOST_COLOUR = {200, 235, 255, 130};
 
 bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *assets,
@@ -18,6 +20,10 @@ bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *asse
     if (os_is_file(cues.text)) cues_read(&stage->cues, cues.text, problems);
     for (const EntityType *const *type = game->types; *type; type++)
         if ((*type)->sheet) sprites_get(&stage->sprites, canvas, (*type)->sheet);
+    const EntityType *player = game->types[0];
+    const Sheet *hero =
+        player->sheet ? sprites_get(&stage->sprites, canvas, player->sheet).sheet : NULL;
+    if (hero) inspect_sheet_tags(game, player->sheet, hero, problems);
     if (game->shot_sheet) sprites_get(&stage->sprites, canvas, game->shot_sheet);
     for (int bit = 0; game->buttons[bit].name; bit++)
         stage->prompts[bit] =
@@ -140,7 +146,9 @@ static void draw_world(Stage *stage, const World *world, double blend) {
 
 void stage_draw(Stage *stage, const World *world, double blend) {
     Box view = camera_view(&stage->camera, blend);
-    effects_find(&stage->showing, &stage->effects, &stage->cues, world, blend);
+    const char *name = stage->game->event_sheet;
+    const Sheet *sheet = name ? sprites_get(&stage->sprites, stage->canvas, name).sheet : NULL;
+    effects_find(&stage->showing, &stage->effects, &stage->cues, sheet, world, blend);
     if (!stage->is_steady)
         view = camera_shift(&stage->camera, world, view,
                             effects_shake(&stage->showing, view, world->state.tick));

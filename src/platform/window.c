@@ -16,8 +16,18 @@ static int starting_scale(int width, int height) {
     return greater_int(1, (int)lesser(share * desk.w / width, share * desk.h / height));
 }
 
-static bool create(Window *window, const char *title) {
+/* SDL reads these as it starts. An environment variable of the same name wins over each. */
+static void set_hints(void) {
     SDL_SetHint("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"); /* or Windows would blur it */
+    /* Without these, PlayStation pads do not rumble over Bluetooth. */
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
+    /* Buttons go by position, so that "a" is the bottom one on Nintendo's pads too. */
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+}
+
+static bool create(Window *window, const char *title) {
+    set_hints();
     if (SDL_Init(SDL_INIT_VIDEO | SDL_INIT_GAMECONTROLLER) != 0) return false;
     if (!has_display()) {
         SDL_SetError("there is no display");
@@ -127,15 +137,33 @@ static void wait_out_frame(const Window *window) {
     if (spent < period / 2) SDL_Delay((uint32_t)((period * 0.9 - spent) * 1000));
 }
 
-static void show(Window *window) {
+/* Scales the picture onto the window's back buffer, and leaves that as the render target. */
+static void draw_back_buffer(Window *window) {
     SDL_Renderer *renderer = window->canvas.renderer;
     SDL_SetRenderTarget(renderer, NULL);
     SDL_GetRendererOutputSize(renderer, &window->output.x, &window->output.y);
     SDL_Rect area = picture_area(window);
     canvas_clear(&window->canvas, (Colour){0, 0, 0, 255});
     SDL_RenderCopy(renderer, window->picture, NULL, &area);
-    SDL_RenderPresent(renderer);
+}
+
+static void show(Window *window) {
+    draw_back_buffer(window);
+    SDL_RenderPresent(window->canvas.renderer);
+    SDL_SetRenderTarget(window->canvas.renderer, window->picture);
+}
+
+SDL_Surface *window_screenshot(Window *window) {
+    SDL_Renderer *renderer = window->canvas.renderer;
+    draw_back_buffer(window);
+    SDL_Surface *shot = SDL_CreateRGBSurfaceWithFormat(0, window->output.x, window->output.y, 32,
+                                                       SDL_PIXELFORMAT_ARGB8888);
+    bool is_read = shot && SDL_RenderReadPixels(renderer, NULL, shot->format->format, shot->pixels,
+                                                shot->pitch) == 0;
     SDL_SetRenderTarget(renderer, window->picture);
+    if (is_read) return shot;
+    SDL_FreeSurface(shot);
+    return NULL;
 }
 
 double window_restart_clock(Window *window) {

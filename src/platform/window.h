@@ -41,5 +41,9 @@ double window_restart_clock(Window *window);
 /* Shows the canvas, unless the window is minimised. Returns the seconds since it last did. */
 double window_present(Window *window);
 
+/* What window_present would show, in the display's pixels, as 32-bit ARGB. The caller frees it.
+ * NULL if SDL cannot read it back. */
+SDL_Surface *window_screenshot(Window *window);
+
 /* From a mouse event's position to the picture's pixels. */
 Vec2 window_to_picture(const Window *window, int x, int y);

@@ -4,17 +4,82 @@
 #include "physics/surface.h"
 #include "sim/roster.h"
 
-void inspect_essentials(const Game *game, const Level *level, Problems *problems) {
-    bool has_start = false, has_exit = false;
+bool inspect_has_start(const Game *game, const Level *level) {
+    for (int i = 0; i < level->objects.count; i++)
+        if (game_type_of(game, level->objects.items[i]->class) == game->types[0]) return true;
+    return false;
+}
+
+void inspect_exit(const Game *game, const Level *level, Problems *problems) {
     for (int i = 0; i < level->objects.count; i++) {
         const EntityType *type = game_type_of(game, level->objects.items[i]->class);
-        has_start |= type == game->types[0];
-        has_exit |= type && type->is_exit;
+        if (type && type->is_exit) return;
     }
-    Place place = place_in(level->path, 0);
-    if (!has_start)
-        warn(problems, place, "no player: add an object whose class is '%s'", game->types[0]->name);
-    if (!has_exit) warn(problems, place, "no exit, so the level cannot be finished");
+    warn(problems, place_in(level->path, 0), "no exit, so the level cannot be finished");
+}
+
+void inspect_essentials(const Game *game, const Level *level, Problems *problems) {
+    if (!inspect_has_start(game, level))
+        warn(problems, place_in(level->path, 0), NO_START_MESSAGE, game->types[0]->name);
+    inspect_exit(game, level, problems);
+}
+
+/* ---- Sheets ---- */
+
+/* By any of the state's names, facing to the side. */
+static bool has_clip_for(const Sheet *sheet, const AnimatorState *state) {
+    static const char *const SUFFIXES[] = {"", "_east", "_west", "_forward"};
+    for (int i = -1; i < COUNT_OF(state->otherwise); i++) {
+        const char *name = i < 0 ? state->name : state->otherwise[i];
+        for (int k = 0; name && k < COUNT_OF(SUFFIXES); k++)
+            if (sheet_clip(sheet, words("%s%s", name, SUFFIXES[k]).text)) return true;
+    }
+    return false;
+}
+
+static Words describe_tags(const Sheet *sheet) {
+    Words tags = {""};
+    for (int i = 0; i < sheet->clips.count; i++) text_add_item(&tags, sheet->clips.items[i].name);
+    return *tags.text ? words("its tags are %.200s", tags.text)
+                      : words("it has no tags; export it with Tags turned on");
+}
+
+/* The player needs the states that ask for no flag, standing and walking, as the others fall back
+ * on those. */
+static void inspect_player_tags(const AnimatorTable *table, const Sheet *sheet,
+                                Problems *problems) {
+    for (const AnimatorState *state = table->states;; state++) {
+        const char *other = state->otherwise[0];
+        if (!state->flags && !has_clip_for(sheet, state))
+            warn(problems, sheet->image.named_at,
+                 "no tag is named '%s'%s%s%s, so the player shows another clip in its place (%s)",
+                 state->name, other ? " or '" : "", other ? other : "", other ? "'" : "",
+                 describe_tags(sheet).text);
+        if (!state->flags && state->min_move == 0) return;
+    }
+}
+
+static void inspect_other_tags(const EntityType *type, const Sheet *sheet, Problems *problems) {
+    if (sheet->clips.count == 1) return;
+    const AnimatorState *state = type->animator->states;
+    for (; !has_clip_for(sheet, state); state++) {
+        if (state->flags || state->min_move != 0) continue;
+        warn(problems, sheet->image.named_at,
+             "no tag is named after a state of the %s, such as '%s', so it shows only the first "
+             "clip (%s)",
+             type->name, state->name, describe_tags(sheet).text);
+        return;
+    }
+}
+
+void inspect_sheet_tags(const Game *game, const char *name, const Sheet *sheet,
+                        Problems *problems) {
+    if (sheet->frames.count == 1) return; /* a stand-in, with nothing to choose from */
+    for (const EntityType *const *type = game->types; *type; type++) {
+        if (!(*type)->animator || !(*type)->sheet || !text_is((*type)->sheet, name)) continue;
+        if (type == game->types) inspect_player_tags((*type)->animator, sheet, problems);
+        else inspect_other_tags(*type, sheet, problems);
+    }
 }
 
 /* ---- Names ---- */

@@ -87,8 +87,8 @@ static void assert_sharp_at(Window *window, int width, int height) {
         for (int x = 0; x < SCREEN_WIDTH; x++)
             canvas_fill(&screen, (Box){{x, y}, {x + 1, y + 1}},
                         (Colour){pattern(x, y) >> 16, pattern(x, y) >> 8 & 255, 0x40, 255});
-    window_present(window);
-    const SDL_Surface *shown = SDL_GetWindowSurface(window->window);
+    SDL_Surface *shown = window_screenshot(window);
+    assert_true(shown && shown->w == width && shown->h == height);
     int scale = lesser_int(width / SCREEN_WIDTH, height / SCREEN_HEIGHT);
     int left = (width - scale * SCREEN_WIDTH) / 2, top = (height - scale * SCREEN_HEIGHT) / 2;
     for (int i = 0; i < width * height; i++) {
@@ -99,6 +99,7 @@ static void assert_sharp_at(Window *window, int width, int height) {
         if (pixel != (is_inside ? pattern(x / scale, y / scale) : 0))
             fail_msg("at %d x %d, pixel %d, %d is wrong", width, height, x, y);
     }
+    SDL_FreeSurface(shown);
 }
 
 TEST(at_any_size_of_window_every_art_pixel_is_the_same_size_with_no_gap) {

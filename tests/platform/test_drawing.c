@@ -1,10 +1,13 @@
 #include <SDL_image.h>
 
 #include "physics/geometry.h"
+#include "platform/effects.h"
 #include "platform/scenery.h"
 #include "platform/sprites.h"
 #include "platform/window.h"
 #include "support/maps.h"
+#include "support/rig.h"
+#include "support/toy_game.h"
 
 enum { SIDE = 96 };
 
@@ -186,13 +189,16 @@ TEST(in_a_window_of_any_size_no_gap_shows_and_every_art_pixel_is_the_same_size) 
     for (int i = 0; i < 11 * COUNT_OF(SIZES); i++) {
         const int *size = SIZES[i / 11];
         SDL_SetWindowSize(window.window, size[0], size[1]);
+        for (SDL_Event event; window_next_event(&window, &event);) continue;
         window.canvas.view = box_shift((Box){{0, 0}, {480, 270}}, vec(i / 10.0, i / 10.0));
         canvas_clear(&window.canvas, (Colour){255, 0, 255, 255});
         scenery_draw(&scenery, &window.canvas, 0, 1, 0);
-        window_present(&window);
-        const uint32_t *pixels = SDL_GetWindowSurface(window.window)->pixels;
+        SDL_Surface *shown = window_screenshot(&window);
+        assert_true(shown && shown->w == size[0] && shown->h == size[1]);
+        const uint32_t *pixels = shown->pixels;
         assert_even_stripes(pixels + (ptrdiff_t)size[0] * (size[1] / 2), 1, size[0], size[2]);
         assert_even_stripes(pixels + size[0] / 2, size[0], size[1], size[2]);
+        SDL_FreeSurface(shown);
     }
     scenery_free(&scenery);
     window_close(&window);
@@ -254,4 +260,55 @@ TEST(a_tile_with_its_own_picture_is_drawn_at_that_size_whatever_the_file_says) {
                     pixel(&canvas, x + 3, 15) == RED && pixel(&canvas, x + 4, 15) == 0);
     canvas_close_in_memory(&canvas);
     level_free(level);
+}
+
+/* What an effect shows in the middle of each half second: r, b or m by its frame, or a dot. */
+static Words effect_frames(const char *direction, int repeat) {
+#define SLOW_FRAME(x) "{'frame':{'x':" #x ",'y':0,'w':2,'h':2},'duration':500}"
+    Path path = quoted_file(
+        "fx.json",
+        words("{'frames':[" SLOW_FRAME(0) "," SLOW_FRAME(2) "," SLOW_FRAME(
+                  4) "],'meta':{'frameTags':"
+                     "[{'name':'puff','from':0,'to':2,'direction':'%s','repeat':'%d'}]}}",
+              direction, repeat)
+            .text);
+    Problems problems = {0};
+    Canvas canvas;
+    assert_true(canvas_open_in_memory(&canvas, SIDE, SIDE, &problems));
+    Sprites sprites = {.folder = path_beside(path.text, ""), .problems = &problems};
+    Level *level = sketch_flat(10, 10, '#');
+    sketch_point(level, "player", 8, 9 * TILE);
+    Rig rig = rig_start(&TOY_GAME, level, "world.tick_rate=60");
+    static const Effects EFFECTS = {.ring = {{{"puff", .position = {9, 9}}, .side = 1}}};
+    static const Cues NO_CUES;
+    static Showing showing;
+    Words shown = {""};
+    for (int i = 0; i < 9; i++) {
+        rig_run(&rig, i ? 30 : 15, 0);
+        canvas_clear(&canvas, (Colour){0, 0, 0, 255});
+        effects_find(&showing, &EFFECTS, &NO_CUES, sprites_get(&sprites, &canvas, "fx").sheet,
+                     rig.world, 1);
+        effects_draw(&showing, &sprites, &canvas, "fx");
+        uint32_t colour = pixel(&canvas, 9, 9);
+        shown.text[i] = *(colour == RED       ? "r"
+                          : colour == BLUE    ? "b"
+                          : colour == MAGENTA ? "m"
+                                              : ".");
+    }
+    assert_no_problems(&problems);
+    rig_free(&rig);
+    sprites_free(&sprites);
+    canvas_close_in_memory(&canvas);
+    return shown;
+}
+
+TEST(an_effect_plays_its_whole_tag_in_its_direction_with_its_repeats) {
+    PAINT("fx.png", 6, 2, {{0, 0, 2, 2}, RED}, {{2, 0, 2, 2}, BLUE}, {{4, 0, 2, 2}, MAGENTA});
+    assert_string_equal(effect_frames("forward", 0).text, "rbm......");
+    assert_string_equal(effect_frames("forward", 2).text, "rbmrbm...");
+    assert_string_equal(effect_frames("reverse", 0).text, "mbr......");
+    assert_string_equal(effect_frames("reverse", 2).text, "mbrmbr...");
+    assert_string_equal(effect_frames("pingpong", 0).text, "rbmbr....");
+    assert_string_equal(effect_frames("pingpong", 1).text, "rbm......");
+    assert_string_equal(effect_frames("pingpong_reverse", 3).text, "mbrbmbr..");
 }
