@@ -46,6 +46,7 @@ engine_sources = files(
   'content/lines.c',
   'content/placing.c',
   'content/sheet.c',
+  'content/split_tags.c',
   'content/tiled_cells.c',
   'content/tiled_map.c',
   'content/tiled_objects.c',

@@ -3,6 +3,7 @@
 
 #include "content/json.h"
 #include "content/sheet.h"
+#include "content/split_tags.h"
 #include "core/text.h"
 
 enum { MAX_PIXELS = 65536, MAX_MILLISECONDS = 3600000, DEFAULT_MILLISECONDS = 100 };
@@ -12,11 +13,13 @@ typedef struct SheetReader {
     Place place;
     Problems *problems;
     Words subject; /* the frame or tag being read */
+    Arena scratch;
+    LIST(const char *) frame_names;
 } SheetReader;
 
 /* Aseprite writes two things that a JSON parser cannot keep: control characters inside strings,
- * and frames with the same name, of which only the last would stay. Frame names mean nothing, so
- * this copy replaces each with a number, and blanks the control characters. */
+ * and frames with the same name, of which only the last would stay. This copy puts a number
+ * and a colon before each frame's name, and blanks the control characters. */
 static Bytes make_parsable(Arena *arena, Bytes bytes) {
     LIST(char) out = {0};
     int depth = 0;
@@ -31,13 +34,14 @@ static Bytes make_parsable(Arena *arena, Bytes bytes) {
         depth += (*start == '{' || *start == '[') - (*start == '}' || *start == ']');
         if (is_key && depth == 1) in_frames = strncmp(start, "\"frames\"", 8) == 0;
 
+        bool is_string = *start == '"';
         if (is_key && depth == 2 && in_frames) {
-            Words name = words("\"%d\"", out.count);
-            LIST_APPEND(arena, &out, name.text, strlen(name.text));
-            continue;
+            Words prefix = words("\"%d:", out.count);
+            LIST_APPEND(arena, &out, prefix.text, strlen(prefix.text));
+            start++;
         }
         LIST_APPEND(arena, &out, start, (size_t)(at - start));
-        for (int i = out.count - (int)(at - start); i < out.count && *start == '"'; i++)
+        for (int i = out.count - (int)(at - start); i < out.count && is_string; i++)
             if ((unsigned char)out.items[i] < ' ') out.items[i] = ' ';
     }
     *LIST_PUSH(arena, &out) = '\0';
@@ -66,8 +70,17 @@ static PixelRect read_rect(SheetReader *reader, json_t *object, PixelRect fallba
                        read_int(reader, object, "h", fallback.height, 0, MAX_PIXELS)};
 }
 
-static void read_frame(SheetReader *reader, json_t *object) {
+static const char *text_of(json_t *object, const char *key, const char *fallback) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text && *text ? text : fallback;
+}
+
+/* `key` is the frame's key in a hash, or "" in an array. */
+static void read_frame(SheetReader *reader, const char *key, json_t *object) {
     Sheet *sheet = reader->sheet;
+    const char *colon = strchr(key, ':');
+    *LIST_PUSH(&reader->scratch, &reader->frame_names) =
+        colon ? colon + 1 : text_of(object, "filename", "");
     reader->subject = words("frame %d", sheet->frames.count);
     PixelRect source =
         read_rect(reader, json_object_get(object, "frame"), (PixelRect){0, 0, -1, -1});
@@ -101,15 +114,10 @@ static bool read_frames(SheetReader *reader, json_t *frames) {
                     MAX_SHEET_FRAMES);
     const char *name;
     json_t *frame;
-    json_object_foreach(frames, name, frame) read_frame(reader, frame);
+    json_object_foreach(frames, name, frame) read_frame(reader, name, frame);
     for (size_t i = 0; i < json_array_size(frames); i++)
-        read_frame(reader, json_array_get(frames, i));
+        read_frame(reader, "", json_array_get(frames, i));
     return true;
-}
-
-static const char *text_of(json_t *object, const char *key, const char *fallback) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text && *text ? text : fallback;
 }
 
 static void read_tag(SheetReader *reader, json_t *tag) {
@@ -121,11 +129,6 @@ static void read_tag(SheetReader *reader, json_t *tag) {
     clip.from = read_int(reader, tag, "from", -1, 0, MAX_SHEET_FRAMES);
     clip.to = read_int(reader, tag, "to", -1, clip.from, MAX_SHEET_FRAMES);
     clip.repeat = read_int(reader, tag, "repeat", 0, 0, UINT16_MAX);
-    if (clip.to >= sheet->frames.count)
-        fail(reader->problems, reader->place,
-             "%s runs to frame %d, but the last frame is %d; tags keep the sprite's frame numbers, "
-             "so export one sprite, without Ignore Empty or Split Layers",
-             reader->subject.text, clip.to, sheet->frames.count - 1);
 
     const char *name = text_of(tag, "direction", "forward");
     int direction = text_index(name, DIRECTIONS);
@@ -138,26 +141,36 @@ static void read_tag(SheetReader *reader, json_t *tag) {
     *LIST_PUSH(&sheet->arena, &sheet->clips) = clip;
 }
 
+static Vec2 read_feet_key(SheetReader *reader, json_t *key) {
+    PixelRect bounds = read_rect(reader, json_object_get(key, "bounds"), (PixelRect){0});
+    PixelRect pivot = read_rect(reader, json_object_get(key, "pivot"), (PixelRect){0});
+    return json_object_get(key, "pivot")
+               ? vec(bounds.x + pivot.x, bounds.y + pivot.y)
+               : vec(bounds.x + bounds.width / 2.0, bounds.y + bounds.height);
+}
+
 /* A slice named "feet" moves the anchor to its pivot, or else to its bottom centre. Each of its
- * keys holds from its frame until the next key's. */
-static void read_feet(SheetReader *reader, json_t *keys) {
+ * keys holds from its frame until the next key's. Keys count frames as the sprite does, and
+ * `numbers` gives that number for each frame of the sheet. */
+static void read_feet(SheetReader *reader, json_t *keys, const int *numbers) {
     Sheet *sheet = reader->sheet;
+    if (json_array_size(keys) == 0) return;
     reader->subject = words("slice 'feet'");
+    int count = 0;
+    for (int i = 0; i < sheet->frames.count; i++) count = greater_int(count, numbers[i] + 1);
+    Vec2 *feet = ARENA_NEW(&reader->scratch, Vec2, count);
     size_t next = 0;
-    Vec2 feet = {0};
-    for (int i = 0; i < sheet->frames.count && json_array_size(keys); i++) {
+    for (int i = 0; i < count; i++) {
         json_t *key = json_array_get(keys, next);
-        if (key && (next == 0 || read_int(reader, key, "frame", 0, 0, MAX_SHEET_FRAMES) <= i)) {
-            PixelRect bounds = read_rect(reader, json_object_get(key, "bounds"), (PixelRect){0});
-            PixelRect pivot = read_rect(reader, json_object_get(key, "pivot"), (PixelRect){0});
-            feet = json_object_get(key, "pivot")
-                       ? vec(bounds.x + pivot.x, bounds.y + pivot.y)
-                       : vec(bounds.x + bounds.width / 2.0, bounds.y + bounds.height);
-            next++;
-        }
+        bool begins =
+            i == 0 || (key && read_int(reader, key, "frame", 0, 0, MAX_SHEET_FRAMES) <= i);
+        feet[i] = begins ? read_feet_key(reader, key) : feet[i - 1];
+        next += begins;
+    }
+    for (int i = 0; i < sheet->frames.count; i++) {
         Frame *frame = &sheet->frames.items[i];
         Vec2 usual = vec(frame->canvas.x / 2, frame->canvas.y);
-        frame->corner = vec_add(frame->corner, vec_sub(usual, feet));
+        frame->corner = vec_add(frame->corner, vec_sub(usual, feet[numbers[i]]));
     }
 }
 
@@ -176,13 +189,15 @@ static void read_meta(SheetReader *reader, json_t *meta) {
     Sheet *sheet = reader->sheet;
     json_t *tags = json_object_get(meta, "frameTags"), *slices = json_object_get(meta, "slices");
     for (size_t i = 0; i < json_array_size(tags); i++) read_tag(reader, json_array_get(tags, i));
+    const int *numbers = split_tags_resolve(sheet, reader->frame_names.items, &reader->scratch,
+                                            reader->place, reader->problems);
     if (sheet->clips.count == 0)
         *LIST_PUSH(&sheet->arena, &sheet->clips) =
             (Clip){.name = "", .to = sheet->frames.count - 1};
     for (size_t i = 0; i < json_array_size(slices); i++) {
         json_t *slice = json_array_get(slices, i);
         if (!text_is(text_of(slice, "name", ""), "feet")) continue;
-        read_feet(reader, json_object_get(slice, "keys"));
+        read_feet(reader, json_object_get(slice, "keys"), numbers);
         break;
     }
     Path image = find_image(reader->place.file, text_of(meta, "image", NULL));
@@ -208,6 +223,7 @@ Sheet *sheet_parse(Bytes bytes, const char *path, Problems *problems) {
     if (read_frames(&reader, json_object_get(root, "frames")))
         read_meta(&reader, json_object_get(root, "meta"));
     json_decref(root);
+    arena_free(&reader.scratch);
     if (problems->errors == errors) return sheet;
     sheet_free(sheet);
     return NULL;

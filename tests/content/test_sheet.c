@@ -86,6 +86,82 @@ TEST(a_slice_named_feet_moves_the_anchor_from_each_of_its_keys_on) {
     sheet_free(sheet);
 }
 
+/* `names` is a list with commas. Each frame's x is its place in the file. `meta` is what goes in
+ * that. */
+static Sheet *load_named(const char *names, bool is_hash, const char *meta, Problems *problems) {
+    char text[4096];
+    int size = snprintf(text, sizeof text, "{'meta':{%s},'frames':%c", meta, is_hash ? '{' : '[');
+    for (int x = 0; *names; x++) {
+        int length = (int)strcspn(names, ",");
+        Words start = is_hash ? words("'%.*s':{", length, names)
+                              : words("{'filename':'%.*s',", length, names);
+        size += snprintf(text + size, sizeof text - (size_t)size,
+                         "%s%s'frame':{'x':%d,'w':8,'h':8}}", x ? "," : "", start.text, x);
+        names += length + (names[length] == ',');
+    }
+    snprintf(text + size, sizeof text - (size_t)size, "%c}", is_hash ? '}' : ']');
+    return load("s.json", text, problems);
+}
+
+/* Of a sprite of five frames, the first of which has no tag, and the fourth has two. */
+#define NESTED_TAGS                                                                                \
+    "'frameTags':[{'name':'Jump','from':1,'to':3},{'name':'Top','from':3,'to':3},"                 \
+    "{'name':'Run','from':4,'to':4}]"
+#define SPLIT_NAMES "h #Jump 0.ase,h #Jump 1.ase,h #Jump 2.ase,h #Top 0.ase,h #Run 0.ase"
+
+TEST(tags_find_their_frames_with_and_without_split_tags) {
+    static const char *const CASES[][2] = {
+        {SPLIT_NAMES, "0-2, 3-3, 4-4"},
+        {"Jump,Jump,Jump,Top,Run", "0-2, 3-3, 4-4"},
+        {"h2_01,h2_02,h2_03,h2_01,h2_01", "0-2, 3-3, 4-4"},
+        {"h 0.ase,h 1.ase,h 2.ase,h 3.ase,h 4.ase", "1-3, 3-3, 4-4"},
+        {"h # 0.ase,h #Jump 1.ase,h #Jump 2.ase,h #Top 3.ase,h #Run 4.ase", "1-3, 3-3, 4-4"},
+        {"a,a,a,a,a", "1-3, 3-3, 4-4"}};
+    for (int i = 0; i < 2 * COUNT_OF(CASES); i++) {
+        Problems problems = {0};
+        Sheet *sheet = load_named(CASES[i / 2][0], i % 2, NESTED_TAGS, &problems);
+        assert_no_problems(&problems);
+        Words ranges = {""};
+        for (int k = 0; k < sheet->clips.count; k++)
+            text_add_item(
+                &ranges, words("%d-%d", sheet->clips.items[k].from, sheet->clips.items[k].to).text);
+        assert_that(text_is(ranges.text, CASES[i / 2][1]), "%s gives %s", CASES[i / 2][0],
+                    ranges.text);
+        sheet_free(sheet);
+    }
+}
+
+TEST(tags_that_another_tool_lists_out_of_order_keep_their_frames) {
+    Problems problems = {0};
+    Sheet *sheet = load_named(
+        "idle0,idle1,run0,run1", false,
+        "'frameTags':[{'name':'run','from':2,'to':3},{'name':'idle','from':0,'to':1}]", &problems);
+    assert_int_equal(sheet_clip(sheet, "run")->from, 2);
+    sheet_free(sheet);
+}
+
+TEST(with_split_tags_the_feet_follow_the_frames_of_the_sprite) {
+    Problems problems = {0};
+    Sheet *sheet = load_named(
+        SPLIT_NAMES, true,
+        NESTED_TAGS
+        ",'slices':[{'name':'feet','keys':[{'frame':0,'pivot':{'x':1}},{'frame':3,'pivot':{'x':2}},"
+        "{'frame':4,'pivot':{'x':3}}]}]",
+        &problems);
+    static const int FEET[] = {1, 1, 2, 2, 3};
+    for (int i = 0; i < COUNT_OF(FEET); i++)
+        assert_near(sheet->frames.items[i].corner.x, -FEET[i], 0);
+    sheet_free(sheet);
+}
+
+TEST(split_tags_with_frames_added_or_dropped_is_refused) {
+    Problems problems = {0};
+    assert_null(load_named("h #Jump 0.ase," SPLIT_NAMES, false, NESTED_TAGS, &problems));
+    assert_problem(&problems,
+                   "frame 0, 'h #Jump 0.ase', lies outside the tag that it is named after");
+    problems_clear(&problems);
+}
+
 TEST(every_fault_of_a_sheet_is_explained) {
     Problems problems = {0};
     assert_null(
