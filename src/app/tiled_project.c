@@ -1,9 +1,10 @@
 /* A Tiled project that offers the game's classes and their properties, made from the field tables.
  */
-#include <jansson.h>
+#include "app/tiled_project.h"
 
 #include "app/app.h"
 #include "config.h"
+#include "content/json.h"
 #include "game/game.h"
 #include "physics/surface.h"
 
@@ -79,7 +80,7 @@ static void add_dungeon(json_t *types) {
 }
 #endif
 
-static Status run(App *app) {
+static json_t *generate(void) {
     static const char *const COLOURS[] = {
         [SOLID_BLOCK] = "#ffffffff", [SOLID_ONE_WAY] = "#ff50ff78", [SOLID_HAZARD] = "#ffff3c3c"};
     json_t *types = json_array();
@@ -94,18 +95,54 @@ static Status run(App *app) {
 #ifdef HAVE_DUNGEON
     add_dungeon(types);
 #endif
-    json_t *project =
-        json_pack("{ss s[] ss s[s] so}", "automappingRulesFile", "", "commands", "extensionsPath",
-                  "extensions", "folders", ".", "propertyTypes", types);
-    json_dumpf(project, stdout, JSON_INDENT(4) | JSON_SORT_KEYS | JSON_REAL_PRECISION(15));
-    putchar('\n');
+    return json_pack("{ss s[] ss s[s] so}", "automappingRulesFile", "", "commands",
+                     "extensionsPath", "extensions", "folders", ".", "propertyTypes", types);
+}
+
+static void print(const json_t *project, FILE *file) {
+    json_dumpf(project, file, JSON_INDENT(4) | JSON_SORT_KEYS | JSON_REAL_PRECISION(15));
+    fputc('\n', file);
+}
+
+static bool save(const json_t *project, const char *path, Problems *problems) {
+    FILE *file = os_create(path, problems);
+    if (file) print(project, file);
+    return file && os_finish(file, path, problems);
+}
+
+/* A file that lacks nothing is left byte for byte as Tiled saved it. */
+static bool update(json_t *generated, const char *path, Problems *problems) {
+    if (!os_is_file(path)) return save(generated, path, problems);
+    Arena arena = {0};
+    Bytes bytes = os_read(&arena, path, NO_PLACE, problems);
+    json_t *before = bytes.data ? json_parse(bytes, path, problems) : NULL;
+    json_t *after = json_deep_copy(before);
+    bool fine = after && tiled_project_merge(after, generated, path, problems) &&
+                (json_equal(before, after) || save(after, path, problems));
+    json_decref(before);
+    json_decref(after);
+    arena_free(&arena);
+    return fine;
+}
+
+static Status run(App *app) {
+    const char *path = app_option(app, "update");
+    if (path && !text_ends_with(path, ".tiled-project")) {
+        fail(&app->problems, place_in(path, 0),
+             "--update needs a file whose name ends in .tiled-project");
+        return STATUS_BAD_INPUT;
+    }
+    json_t *project = generate();
+    if (!path) print(project, stdout);
+    bool fine = !path || update(project, path, &app->problems);
     json_decref(project);
-    return STATUS_OK;
+    return fine ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
 const Subcommand TILED_PROJECT_COMMAND = {
     .name = "tiled-project",
     .operands = "",
     .help = "Print a Tiled project with the game's classes and their properties.",
+    .options = {{"update", "FILE", "add what that project lacks to it, and keep its edits", 0}},
     .run = run,
 };

@@ -153,9 +153,14 @@ const char *level_text(const Level *level, const char *name, const char *otherwi
     return property && *property->value ? property->value : otherwise;
 }
 
-const Property *object_property(const Object *object, const char *name) {
+const Property *object_saved_property(const Object *object, const char *name) {
     const Tile *tile = tile_details(object->tile);
     const Property *property = property_find(&object->properties, name);
     if (!property) property = property_find(object->inherited, name);
     return property || !tile ? property : property_find(&tile->properties, name);
+}
+
+const Property *object_property(const Object *object, const char *name) {
+    const Property *property = object_saved_property(object, name);
+    return property ? property : property_find(object->defaults, name);
 }

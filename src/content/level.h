@@ -58,6 +58,7 @@ typedef struct Object {
     LIST(Vec2) points; /* from `position` */
     Properties properties;
     const Properties *inherited; /* from its template, or NULL */
+    const Properties *defaults;  /* of its class, from the Tiled project, or NULL */
     Place place;
     int order; /* in the file; old maps have no ids to sort by */
 } Object;
@@ -120,7 +121,8 @@ typedef struct Layer {
 typedef struct Level {
     Arena arena;
     const char *path;
-    LIST(const char *) other_files; /* its tilesets and templates */
+    LIST(const char *) other_files; /* its tilesets, templates and Tiled project */
+    const char *project;            /* the Tiled project that gave its class defaults, or NULL */
     bool is_map; /* read from a map file, and not from a lone tileset or template */
     int tile_width, tile_height;
     CellRange extent;
@@ -161,5 +163,8 @@ const Object *level_object(const Level *level, int id);
 const Tile *tile_details(TileUse use);
 const Property *property_find(const Properties *properties, const char *name);
 
-/* The object's own, or else its template's, or else its tile's. */
+/* What is saved for an object: its own, or else its template's, or else its tile's. */
+const Property *object_saved_property(const Object *object, const char *name);
+
+/* What Tiled shows for it: the saved one, or else its class's default. */
 const Property *object_property(const Object *object, const char *name);

@@ -1,5 +1,6 @@
 /* A Tiled map, and its layers and groups. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "content/tiled.h"
 #include "content/tiled_reader.h"
@@ -136,6 +137,7 @@ static bool read_map(Reader *reader, const Node *map) {
     read_layers(reader, map, NULL, 0);
     if (read_flag(map, "infinite", false)) find_extent(level);
     level_finish(level);
+    read_class_defaults(reader, map);
     return !reader->gave_up;
 }
 
@@ -165,4 +167,14 @@ Level *tiled_load(const char *path, Place named_at, Problems *problems) {
     if (problems->errors == errors) return level;
     level_free(level);
     return NULL;
+}
+
+bool tiled_is_automapping_rules(const Level *level) {
+    bool has_input = false, has_output = false;
+    for (int i = 0; i < level->layers.count; i++) {
+        const char *name = level->layers.items[i]->name;
+        has_input |= text_starts_with(name, "input") && strchr(name, '_');
+        has_output |= text_starts_with(name, "output") && strchr(name, '_');
+    }
+    return has_input && has_output;
 }

@@ -42,12 +42,15 @@ typedef const void *FileReader(Reader *reader, const Node *root);
 const void *read_named_file(Reader *reader, const Node *node, const char *name, const char *root,
                             FileReader *read);
 
-/* tiled_tileset.c. Follows `source`. NULL if that cannot be read. */
+/* tiled_tileset.c. Follows `source`. NULL if that cannot be read, or is built into Tiled. */
 const Tileset *read_tileset(Reader *reader, const Node *node);
 
 /* tiled_objects.c */
 void read_objects(Reader *reader, const Node *group, Vec2 offset, Objects *objects);
 const void *read_template(Reader *reader, const Node *root);
+
+/* tiled_classes.c. Gives a finished map the class defaults of its Tiled project, if it has one. */
+void read_class_defaults(Reader *reader, const Node *map);
 
 /* tiled_cells.c */
 void read_cells(Reader *reader, const Node *node, Layer *layer);

@@ -73,6 +73,10 @@ static const void *read_whole_tileset(Reader *reader, const Node *node) {
 }
 
 const Tileset *read_tileset(Reader *reader, const Node *node) {
-    if (!node_attribute(node, "source")) return read_whole_tileset(reader, node);
+    const char *source = node_attribute(node, "source");
+    if (!source) return read_whole_tileset(reader, node);
+    /* Tiled's own resources, such as ":/automap-tiles.tsx", are inside the editor and no file.
+     * Their tiles are marks for its tools, with nothing to draw. */
+    if (text_starts_with(source, ":/") || text_starts_with(source, "qrc:/")) return NULL;
     return read_named_file(reader, node, "source", "tileset", read_whole_tileset);
 }

@@ -23,7 +23,7 @@ static uint64_t hash_outline(const Level *level, const Object *object) {
 static uint64_t hash_settings(uint64_t hash, const Object *object, const Field *fields) {
     for (FieldWalk walk = field_walk(fields); field_next(&walk);) {
         const Property *property = walk.leaf.field->initial && !(walk.leaf.flags & FIELD_COSMETIC)
-                                       ? object_property(object, walk.leaf.name)
+                                       ? object_saved_property(object, walk.leaf.name)
                                        : NULL;
         if (property) hash = hash_text(hash_text(hash, walk.leaf.name), property->value);
     }
