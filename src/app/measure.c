@@ -98,6 +98,9 @@ static Status run(App *app) {
     bool is_json = app_option(app, "json");
     if (!tuning_check(&app->tuning, &app->problems)) return STATUS_BAD_INPUT;
     Measurements results = measure_moves(&app->tuning.values);
+    if (*results.never_fired.text)
+        warn(&app->problems, NO_PLACE, "never fired when tried, and so not measured: %s",
+             results.never_fired.text);
     if (is_json) print_json(&results);
     else print_table(&results);
     if (is_json && !picture) return STATUS_OK;

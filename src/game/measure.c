@@ -25,6 +25,12 @@ static void note(Trial *trial, const char *name, const char *unit, double asked,
     trial->results->items[trial->results->count++] = (Measurement){name, unit, asked, measured};
 }
 
+/* Returns `has_fired`. A move that has not has no figures: they would only be those of the wait. */
+static bool note_firing(Trial *trial, const char *move, bool has_fired) {
+    if (!has_fired) text_add_item(&trial->results->never_fired, move);
+    return has_fired;
+}
+
 static void measure_run(Trial *trial) {
     const RunTuning *run = &trial->tuning->run;
     int hold = (int)((run->accel_time + 1) / trial->dt), until_top = 0, until_rest = 0;
@@ -34,6 +40,7 @@ static void measure_run(Trial *trial) {
         if (fabs(distance - last) > 4 * DBL_EPSILON * fabs(position(trial).x)) until_top = tick;
         last = distance;
     }
+    if (!note_firing(trial, "run", position(trial).x != 0)) return;
     for (int tick = 1; tick < (int)((run->decel_time + 1) / trial->dt); tick++)
         if (step(trial, 0).x != 0) until_rest = tick;
     note(trial, "run.speed", "px/s", run->speed, last / trial->dt);
@@ -55,6 +62,7 @@ static Arc rise(Trial *trial, unsigned then) {
 static void measure_jump(Trial *trial) {
     const JumpTuning *jump = &trial->tuning->jump;
     Arc arc = rise(trial, BUTTON_JUMP);
+    if (!note_firing(trial, "jump", arc.height > 0)) return;
     int falling = 1;
     for (; position(trial).y < 0 && falling < trial->most_ticks; falling++) step(trial, 0);
     note(trial, "jump.height", "px", jump->arc.height, arc.height);
@@ -69,12 +77,17 @@ static void measure_air_jump(Trial *trial) {
     const AirJumpTuning *asked = &trial->tuning->air_jump;
     if (asked->count == 0) return;
     Arc arc = rise(trial, BUTTON_JUMP);
+    if (!note_firing(trial, "air_jump", arc.height > 0)) return;
     note(trial, "air_jump.height", "px", asked->arc.height, arc.height);
     note(trial, "air_jump.time_to_apex", "s", asked->arc.time_to_apex, arc.time_to_apex);
 }
 
 static void measure_wall_jump(Trial *trial) {
     if (!trial->tuning->wall.enabled) return;
+    /* With no wall jump the press would give an air jump, so rising is no proof. */
+    step(trial, BUTTON_JUMP);
+    if (!note_firing(trial, "wall_jump", world_event(trial->course.world, "wall_jumped"))) return;
+    restart(trial);
     Arc asked = trial->tuning->wall_jump.arc, arc = rise(trial, BUTTON_JUMP);
     note(trial, "wall_jump.height", "px", asked.height, arc.height);
     note(trial, "wall_jump.time_to_apex", "s", asked.time_to_apex, arc.time_to_apex);
@@ -130,6 +143,7 @@ static void note_dash_peak(Trial *trial, const DashRecord *record, double distan
 static void measure_dash(Trial *trial) {
     const DashTuning *dash = &trial->tuning->dash;
     DashRecord record = record_dash(trial);
+    if (!note_firing(trial, "dash", record.ticks > 0)) return;
     note(trial, "dash.distance", "px", dash->distance, position(trial).x);
     note(trial, "dash.duration", "s", dash->duration, record.ticks * trial->dt);
     note_dash_peak(trial, &record, position(trial).x);
@@ -140,7 +154,8 @@ static void measure_dash(Trial *trial) {
     while (step(trial, waited % 2 ? BUTTON_DASH_RIGHT : BUTTON_DASH_LEFT).x == 0 &&
            waited < 3 * trial->most_ticks)
         waited++;
-    note(trial, "dash.cooldown", "s", dash->cooldown, waited * trial->dt);
+    if (note_firing(trial, "a second dash", waited < 3 * trial->most_ticks))
+        note(trial, "dash.cooldown", "s", dash->cooldown, waited * trial->dt);
 }
 
 /* Returns the ticks that it took. */
@@ -156,6 +171,7 @@ static void measure_knockback(Trial *trial) {
     const KnockbackTuning *asked = &trial->tuning->knockback;
     if (asked->distance == 0) return;
     int ticks = knock_back(trial, 1);
+    if (!note_firing(trial, "knockback", ticks > 0)) return;
     note(trial, "knockback.distance", "px", asked->distance, position(trial).x);
     note(trial, "knockback.duration", "s", asked->duration, ticks * trial->dt);
     ticks = knock_back(trial, 2);

@@ -79,3 +79,26 @@ TEST(the_speed_cap_shows_in_the_measured_fall) {
     assert_near(measured(&results, "jump.max_fall_speed"), 56, 1e-6);
     assert_true(measured(&results, "jump.time_to_fall") > 1);
 }
+
+/* No tuning file can switch these off, so the values are put in past the ranges. */
+TEST(a_move_that_never_fires_is_named_and_has_no_figures) {
+    static const struct {
+        size_t offset;
+        double value;
+        const char *move, *figure;
+    } CASES[] = {
+        {offsetof(GameTuning, run.speed), 0, "run", "run."},
+        {offsetof(GameTuning, jump.buffer_time), -1, "jump, air_jump, wall_jump", "jump.height"},
+        {offsetof(GameTuning, dash.distance), 0, "dash", "dash."},
+        {offsetof(GameTuning, dash.cooldown), 1000, "a second dash", "dash.cooldown"}};
+    assert_string_equal(measure("").never_fired.text, "");
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Tuning tuning = rig_tuning(&GAME, "");
+        memcpy(tuning.bytes + CASES[i].offset, &CASES[i].value, sizeof(double));
+        Measurements results = measure_moves(&tuning);
+        assert_string_equal(results.never_fired.text, CASES[i].move);
+        for (int k = 0; k < results.count; k++)
+            assert_that(!text_starts_with(results.items[k].name, CASES[i].figure), "%s is measured",
+                        results.items[k].name);
+    }
+}
