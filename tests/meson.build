@@ -29,7 +29,7 @@ console = declare_dependency(dependencies: app,
 needs = {'game': [game, platform], 'platform': [platform], 'solver': [game, solver], 'app': [console]}
 scripts = ['test_docs.sh', 'test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
            'app/test_sample.sh', 'app/test_window.sh']
-scripts += ['app/test_tiled_project.sh']
+scripts += ['app/test_check.sh', 'app/test_tiled_project.sh']
 if has_solver
   unit_tests += {'solver': ['routes', 'solver']}
   scripts += 'solver/test_solve.sh'

@@ -1,14 +1,18 @@
-/* The `check` command. */
+/* The `check` command: finds the files, and hands each to the reader of its kind. */
+#include "app/check.h"
+
 #include <limits.h>
 #include <string.h>
 
-#include "app/campaign.h"
+#include "app/findings.h"
 #include "app/progress.h"
 #include "app/settings.h"
 #include "config.h"
 #include "content/json.h"
 #include "content/tiled.h"
 #include "game/game.h"
+#include "platform/audio.h"
+#include "platform/canvas.h"
 #include "platform/cues.h"
 #include "platform/verify.h"
 #include "replay/playback.h"
@@ -18,31 +22,56 @@
 #include "app/dungeon/dungeon.h"
 #endif
 
-typedef enum {
-    FILE_OTHER,
-    FILE_TILED,
-    FILE_SHEET,
-    FILE_TUNING,
-    FILE_REPLAY,
-    FILE_CUES,
-    FILE_SETTINGS,
-    FILE_PROGRESS,
-    FILE_DUNGEON_PLANS,
-    FILE_WING,
-    FILE_ASK_ITS_CONTENT
-} FileKind;
-
 typedef struct Checker {
     App *app;
-    int files, errors, warnings;
-    int missing_routes; /* of those errors */
+    Findings findings;
+    int files;
+    bool has_bad_input; /* an error other than those that are found by playing a level */
+    Audio audio;        /* opened for the first sound or tune */
+    bool has_tried_audio;
+
+    Arena arena;
+    NeededFiles needed; /* in the assets */
+    bool *is_checked;   /* for each of those */
 } Checker;
 
-static FileKind kind_by_name(const char *path) {
+/* ---- Where a file is ---- */
+
+/* The same however the file's folder was reached. The file itself may be a link, or missing. */
+static Path located(const char *path) {
+    return path_join(os_real_path(path_beside(path, ".").text).text, path_name(path));
+}
+
+static bool is_within(const char *real_path, const char *folder) {
+    Path prefix = path_join(os_real_path(folder).text, "");
+    return strncmp(path_join(real_path, "").text, prefix.text, strlen(prefix.text)) == 0;
+}
+
+static bool is_in_assets(const App *app, const char *path, const char *folder) {
+    return is_within(located(path).text, path_join(app->assets.text, folder).text);
+}
+
+static Path needed_path(const Checker *checker, int index) {
+    return path_join(checker->app->assets.text, checker->needed.items[index].name);
+}
+
+/* Its place among the needed files, or -1. */
+static int find_needed(const Checker *checker, const char *path) {
+    for (int i = 0; i < checker->needed.count; i++)
+        if (strcmp(path_name(checker->needed.items[i].name), path_name(path)) == 0 &&
+            strcmp(located(needed_path(checker, i).text).text, located(path).text) == 0)
+            return i;
+    return -1;
+}
+
+/* ---- What kind it is ---- */
+
+static FileKind kind_by_name(const App *app, const char *path, bool is_named) {
     static const char *const TILED[] = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", NULL};
     const char *dot = strrchr(path_name(path), '.');
-    if (!dot) return FILE_OTHER;
+    if (!dot) dot = "";
     if (text_index(dot, TILED) >= 0) return FILE_TILED;
+    if (text_is(path_name(path), TILED_PROJECT_FILE)) return FILE_TILED_PROJECT;
     if (text_is(path_name(path), CUES_FILE)) return FILE_CUES;
     if (text_is(path_name(path), SETTINGS_FILE)) return FILE_SETTINGS;
     if (text_is(path_name(path), PROGRESS_FILE)) return FILE_PROGRESS;
@@ -52,62 +81,40 @@ static FileKind kind_by_name(const char *path) {
 #endif
     if (text_is(dot, ".ini")) return FILE_TUNING;
     if (text_is(dot, ".replay")) return FILE_REPLAY;
-    return text_is(dot, ".json") || text_is(dot, ".xml") ? FILE_ASK_ITS_CONTENT : FILE_OTHER;
+    if (text_is(dot, ".png") && is_named) return FILE_PICTURE;
+    if (text_is(dot, ".wav") && (is_named || is_in_assets(app, path, "sounds"))) return FILE_SOUND;
+    if (text_is(dot, ".ogg") && (is_named || is_in_assets(app, path, "music"))) return FILE_TUNE;
+    return is_named || text_is(dot, ".json") || text_is(dot, ".xml") ? FILE_ASK_ITS_CONTENT
+                                                                     : FILE_OTHER;
 }
 
 /* By a word that the kind always has, so that even a broken file goes to the right reader. */
-static FileKind kind_by_content(Bytes bytes) {
+static FileKind kind_by_content(const App *app, const char *path, Bytes bytes) {
     const char *text = bytes.data;
     if (strstr(text, "tilewidth") || strstr(text, "\"tilelayer\"") || strstr(text, "<template"))
         return FILE_TILED;
+    if (text_ends_with(path, ".json") && is_in_assets(app, path, "sprites")) return FILE_SHEET;
     if (!json_looks_like(bytes)) return strstr(text, REPLAY_MAGIC) ? FILE_REPLAY : FILE_OTHER;
-    return strstr(text, "\"frames\"")     ? FILE_SHEET
-           : strstr(text, "\"template\"") ? FILE_TILED
-                                          : FILE_OTHER;
+    /* No word can be found in UTF-16, and either reader will say that it is that. */
+    if (strstr(text, "\"frames\"") || json_is_wide(bytes)) return FILE_SHEET;
+    return strstr(text, "\"template\"") ? FILE_TILED : FILE_OTHER;
 }
 
-static void check_exists(App *app, const char *folder, const char *name, const char *ending,
-                         Place place) {
-    Words file = words("%s/%s%s", folder, name, ending);
-    if (*name && !os_is_file(path_join(app->assets.text, file.text).text))
-        fail(&app->problems, place, "cannot find '%s' in the assets", file.text);
-}
-
-static void check_next_levels(App *app, const Level *level) {
-    for (int i = 0; i < level->objects.count; i++) {
-        const Property *next = game_exit_next(&GAME, level->objects.items[i]);
-        if (next && !os_is_file(app_find_level(app, next->value, level->path).text))
-            fail(&app->problems, next->place, "cannot find the next level, '%s'", next->value);
-    }
-}
-
-static void check_tiled(Checker *checker, Bytes bytes, const char *path) {
-    App *app = checker->app;
-    Level *level = tiled_salvage(bytes, path, NULL, &app->problems);
-    if (!level) return;
-    const char *marker = NULL; /* of a map that is only a part of a level */
-#ifdef HAVE_DUNGEON
-    marker = dungeon_marker_of(level);
-#endif
-    verify_level_pictures(level, &app->problems);
-    inspect_names(&GAME, level, marker, &app->problems);
-    if (level->is_map) {
-        inspect_world(&GAME, level, &app->tuning.values, &app->problems);
-        if (!marker) inspect_essentials(&GAME, level, &app->problems);
-        check_next_levels(app, level);
-        check_exists(app, "music", billing_of(app, level, &app->problems).music.text, ".ogg",
-                     place_in(path, 0));
-    }
-#ifdef HAVE_DUNGEON
-    if (level->is_map && marker) checker->missing_routes += dungeon_check_map(app, level);
-#endif
-    level_free(level);
-}
+/* ---- Reading it ---- */
 
 static void check_sheet(App *app, Bytes bytes, const char *path) {
     Sheet *sheet = sheet_parse(bytes, path, &app->problems);
-    if (sheet) verify_sheet_picture(sheet, &app->problems);
+    if (!sheet) return;
+    verify_sheet_picture(sheet, &app->problems);
+    inspect_sheet_tags(&GAME, path_stem(path).text, sheet, &app->problems);
     sheet_free(sheet);
+}
+
+static void check_audio(Checker *checker, FileKind kind, const char *path) {
+    if (!checker->has_tried_audio) audio_open_silent(&checker->audio, &checker->app->problems);
+    checker->has_tried_audio = true;
+    if (kind == FILE_SOUND) audio_verify_sound(&checker->audio, path);
+    else audio_verify_tune(&checker->audio, path);
 }
 
 static void check_typed(App *app, FileKind kind, const char *path) {
@@ -128,82 +135,124 @@ static void check_cues(App *app, const char *path) {
     Cues cues = {0};
     cues_read(&cues, path, &app->problems);
     for (int i = 0; i < cues.sections.kind_count; i++)
-        check_exists(app, "sounds", cues_at(&cues, i)->sound, ".wav", place_in(path, 0));
+        check_asset_exists(app, "sounds", cues_at(&cues, i)->sound, ".wav", place_in(path, 0));
 }
 
-static void tally(Checker *checker) {
-    checker->errors += checker->app->problems.errors;
-    checker->warnings += checker->app->problems.warnings;
-    app_report(checker->app);
+/* Returns how many of its errors were found by playing. */
+static int read_file(Checker *checker, FileKind kind, const char *path, Bytes bytes) {
+    App *app = checker->app;
+    Problems *problems = &app->problems;
+    switch (kind) {
+    case FILE_TILED:
+    case FILE_FIRST_LEVEL: return check_tiled(app, bytes, path, kind == FILE_FIRST_LEVEL);
+    case FILE_TILED_PROJECT: json_decref(json_parse(bytes, path, problems)); break;
+    case FILE_SHEET: check_sheet(app, bytes, path); break;
+    case FILE_PICTURE: SDL_FreeSurface(surface_load(&(Image){.path = path}, problems)); break;
+    case FILE_SOUND:
+    case FILE_TUNE: check_audio(checker, kind, path); break;
+    case FILE_TUNING:
+    case FILE_REPLAY: check_typed(app, kind, path); break;
+    case FILE_CUES: check_cues(app, path); break;
+    case FILE_SETTINGS: settings_read(&(Settings){0}, path, problems); break;
+    case FILE_PROGRESS: json_decref(progress_read(path, problems)); break;
+#ifdef HAVE_DUNGEON
+    case FILE_DUNGEON_PLANS: dungeon_check_plans(app, path); break;
+    case FILE_WING: dungeon_check_save(app, path); break;
+#endif
+    default:
+        fail(
+            problems, place_in(path, 0), "%s",
+            bytes.data && json_is_wide(bytes)
+                ? TEXT_NOT_UTF8
+                : "this is no Tiled file, Aseprite sheet, tuning (.ini), replay, picture or sound");
+    }
+    return 0;
+}
+
+static void take_problems(Checker *checker, int found_by_playing) {
+    checker->has_bad_input |= checker->app->problems.errors > found_by_playing;
+    findings_take(&checker->findings, &checker->app->problems);
 }
 
 /* In a folder, a file of no known kind is passed over. One that was asked for by name is an error.
  */
 static void check_file(Checker *checker, const char *path, bool is_named) {
     App *app = checker->app;
+    take_problems(checker, 0); /* those of the walk through the folder are not this file's */
+    int needed = find_needed(checker, path);
+    if (needed >= 0) checker->is_checked[needed] = true;
+    FileKind kind =
+        needed >= 0 ? checker->needed.items[needed].kind : kind_by_name(app, path, is_named);
+    bool is_read_whole = kind == FILE_TILED || kind == FILE_FIRST_LEVEL ||
+                         kind == FILE_TILED_PROJECT || kind == FILE_SHEET ||
+                         kind == FILE_ASK_ITS_CONTENT;
     Arena arena = {0};
-    FileKind kind = kind_by_name(path);
-    if (kind == FILE_OTHER && is_named) kind = FILE_ASK_ITS_CONTENT;
-    Bytes bytes = kind == FILE_TILED || kind == FILE_ASK_ITS_CONTENT
-                      ? os_read(&arena, path, NO_PLACE, &app->problems)
-                      : (Bytes){0};
-    if (bytes.data && kind == FILE_ASK_ITS_CONTENT) kind = kind_by_content(bytes);
-
-    if (kind == FILE_TILED && bytes.data) check_tiled(checker, bytes, path);
-    if (kind == FILE_SHEET && bytes.data) check_sheet(app, bytes, path);
-    if (kind == FILE_TUNING || kind == FILE_REPLAY) check_typed(app, kind, path);
-    if (kind == FILE_CUES) check_cues(app, path);
-    if (kind == FILE_SETTINGS) settings_read(&(Settings){0}, path, &app->problems);
-    if (kind == FILE_PROGRESS) json_decref(progress_read(path, &app->problems));
-#ifdef HAVE_DUNGEON
-    if (kind == FILE_DUNGEON_PLANS) dungeon_check_plans(app, path);
-    if (kind == FILE_WING) dungeon_check_save(app, path);
-#endif
-    if (kind == FILE_OTHER && is_named)
-        fail(&app->problems, place_in(path, 0),
-             "this is no Tiled file, Aseprite sheet, tuning (.ini) or replay");
+    Bytes bytes = is_read_whole ? os_read(&arena, path, NO_PLACE, &app->problems) : (Bytes){0};
+    if (bytes.data && kind == FILE_ASK_ITS_CONTENT) kind = kind_by_content(app, path, bytes);
+    if (kind != FILE_OTHER || is_named) {
+        int found_by_playing =
+            bytes.data || !is_read_whole ? read_file(checker, kind, path, bytes) : 0;
+        printf("%s %s\n", app->problems.errors ? "FAIL" : "ok", path);
+        checker->files++;
+        take_problems(checker, found_by_playing);
+    }
     arena_free(&arena);
-    if (kind == FILE_OTHER && !is_named) return;
-
-    bool is_bad = app->problems.errors > 0;
-    checker->files++;
-    tally(checker);
-    printf("%s %s\n", is_bad ? "FAIL" : "ok", path);
 }
+
+/* ---- Folders ---- */
 
 static void check_found_file(void *checker, const char *path) { check_file(checker, path, false); }
 
-static bool is_covered(const App *app, const char *path) {
-    Path real = os_real_path(path);
-    for (int i = 0; i < app->operand_count; i++) {
-        Path operand = os_real_path(app->operands[i]);
-        if (strcmp(real.text, operand.text) == 0 ||
-            text_starts_with(real.text, path_join(operand.text, "").text))
-            return true;
+static void check_folder(Checker *checker, const char *folder) {
+    App *app = checker->app;
+    int files = checker->files;
+    os_each_file(folder, check_found_file, checker, &app->problems);
+    /* The needed files that belong in this folder, and that the walk did not come upon. */
+    bool holds_assets = is_within(os_real_path(app->assets.text).text, folder);
+    for (int i = 0; i < checker->needed.count; i++) {
+        Path path = needed_path(checker, i);
+        if (!checker->is_checked[i] && (holds_assets || is_within(located(path.text).text, folder)))
+            check_file(checker, path.text, true);
     }
-    return false;
+    if (checker->files == files)
+        fail(&app->problems, place_in(folder, 0),
+             "nothing to check: this folder holds no Tiled file, Aseprite sheet, tuning (.ini), "
+             "replay or save");
+}
+
+/* Files are checked against these assets from now on, as `play --assets` would use them. */
+static void use_assets(Checker *checker, Path assets) {
+    App *app = checker->app;
+    if (checker->needed.count && strcmp(app->assets.text, assets.text) == 0) return;
+    app->assets = assets;
+    if (app_read_tuning(app)) tuning_check(&app->tuning, &app->problems);
+    checker->needed = check_list_needed_files(app, &checker->arena);
+    checker->is_checked = ARENA_NEW(&checker->arena, bool, checker->needed.count);
 }
 
 static Status run(App *app) {
-    Checker checker = {app};
-    /* What is wrong with the assets' own tuning would otherwise be said twice. */
-    const Problems *early = &app->problems;
-    bool is_repeated = true;
-    for (int i = 0; i < early->list.count; i++)
-        is_repeated &= is_covered(app, early->list.items[i].place.file);
-    if (is_repeated) problems_clear(&app->problems);
-    tally(&checker);
-
+    Checker checker = {.app = app};
+    const Path usual_assets = app->assets;
+    problems_clear(&app->problems); /* of the tuning, which use_assets reads again */
     for (int i = 0; i < app->operand_count; i++) {
         const char *path = app->operands[i];
-        if (os_is_folder(path)) os_each_file(path, check_found_file, &checker, &app->problems);
+        use_assets(&checker, check_looks_like_assets(path) ? path_join("", path) : usual_assets);
+        if (os_is_folder(path)) check_folder(&checker, path);
         else check_file(&checker, path, true);
-        tally(&checker);
+        take_problems(&checker, 0);
     }
-    printf("files: %d, errors: %d, warnings: %d\n", checker.files, checker.errors,
-           checker.warnings);
-    if (checker.errors > checker.missing_routes) return STATUS_BAD_INPUT;
-    return checker.errors ? STATUS_CHECK_FAILED : STATUS_OK;
+    audio_close(&checker.audio);
+
+    Findings *findings = &checker.findings;
+    findings_print(findings);
+    printf("files: %d, errors: %d, warnings: %d\n", checker.files, findings->errors,
+           findings->warnings);
+    Status status = checker.has_bad_input ? STATUS_BAD_INPUT
+                    : findings->errors    ? STATUS_CHECK_FAILED
+                                          : STATUS_OK;
+    arena_free(&findings->arena);
+    arena_free(&checker.arena);
+    return status;
 }
 
 const Subcommand CHECK_COMMAND = {

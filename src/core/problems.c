@@ -27,10 +27,8 @@ add(Problems *problems, Manner manner, Place place, const char *format, va_list 
     if (manner == AS_WARNING_ONCE && was_said(problems, place.file, text)) return;
 
     bool is_error = manner == AS_ERROR;
-    bool is_first_error = is_error && problems->errors == 0;
-    if (is_error) problems->errors++;
-    else problems->warnings++;
-    if (problems->list.count >= MAX_PROBLEMS && !is_first_error) return;
+    /* Each kind has its own limit, so that no flood of warnings hides an error. */
+    if (++*(is_error ? &problems->errors : &problems->warnings) > MAX_PROBLEMS) return;
 
     place.file = arena_text(&problems->arena, place.file);
     Problem problem = {place, is_error, arena_text(&problems->arena, text)};

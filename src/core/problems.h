@@ -24,7 +24,7 @@ typedef struct Problem {
 
 typedef struct Problems {
     Arena arena;
-    LIST(Problem) list; /* the first MAX_PROBLEMS, and always the first error */
+    LIST(Problem) list; /* the first MAX_PROBLEMS errors, and as many warnings */
     int errors, warnings;
 } Problems;
 
