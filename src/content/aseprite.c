@@ -17,6 +17,16 @@ typedef struct SheetReader {
     LIST(const char *) frame_names;
 } SheetReader;
 
+/* A frame's name is often a file's, with bare backslashes or in another encoding. It is only
+ * searched for tags and numbers, so what would not parse becomes underscores. */
+static void make_name_parsable(char *name, size_t length) {
+    json_t *if_utf8 = json_stringn(name, length);
+    for (size_t i = 0; i < length; i++)
+        if (name[i] == '\\' || name[i] == '"' || (!if_utf8 && (unsigned char)name[i] > '~'))
+            name[i] = '_';
+    json_decref(if_utf8);
+}
+
 /* Aseprite writes two things that a JSON parser cannot keep: control characters inside strings,
  * and frames with the same name, of which only the last would stay. This copy puts a number
  * and a colon before each frame's name, and blanks the control characters. */
@@ -34,13 +44,15 @@ static Bytes make_parsable(Arena *arena, Bytes bytes) {
         depth += (*start == '{' || *start == '[') - (*start == '}' || *start == ']');
         if (is_key && depth == 1) in_frames = strncmp(start, "\"frames\"", 8) == 0;
 
-        bool is_string = *start == '"';
-        if (is_key && depth == 2 && in_frames) {
+        bool is_string = *start == '"', is_frame_name = is_key && depth == 2 && in_frames;
+        if (is_frame_name) {
             Words prefix = words("\"%d:", out.count);
             LIST_APPEND(arena, &out, prefix.text, strlen(prefix.text));
             start++;
         }
         LIST_APPEND(arena, &out, start, (size_t)(at - start));
+        if (is_frame_name)
+            make_name_parsable(out.items + out.count - (at - start), (size_t)(at - start) - 1);
         for (int i = out.count - (int)(at - start); i < out.count && is_string; i++)
             if ((unsigned char)out.items[i] < ' ') out.items[i] = ' ';
     }

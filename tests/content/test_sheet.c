@@ -131,6 +131,14 @@ TEST(tags_find_their_frames_with_and_without_split_tags) {
     }
 }
 
+TEST(a_frame_in_a_hash_may_have_a_name_that_is_no_valid_json) {
+    Problems problems = {0};
+    Sheet *sheet = load_named("C:\\Users\\h 0.ase,caf\xe9 1.ase,", true, "", &problems);
+    assert_no_problems(&problems);
+    assert_int_equal(sheet->frames.count, 2);
+    sheet_free(sheet);
+}
+
 TEST(tags_that_another_tool_lists_out_of_order_keep_their_frames) {
     Problems problems = {0};
     Sheet *sheet = load_named(
