@@ -18,12 +18,11 @@ bool stage_open(Stage *stage, Canvas *canvas, const Game *game, const char *asse
     font_load(&stage->font, canvas, path_join(assets, "font.png").text, problems);
     Path cues = path_join(assets, CUES_FILE);
     if (os_is_file(cues.text)) cues_read(&stage->cues, cues.text, problems);
-    for (const EntityType *const *type = game->types; *type; type++)
-        if ((*type)->sheet) sprites_get(&stage->sprites, canvas, (*type)->sheet);
-    const EntityType *player = game->types[0];
-    const Sheet *hero =
-        player->sheet ? sprites_get(&stage->sprites, canvas, player->sheet).sheet : NULL;
-    if (hero) inspect_sheet_tags(game, player->sheet, hero, problems);
+    for (const EntityType *const *type = game->types; *type; type++) {
+        const char *name = (*type)->sheet;
+        const Sheet *sheet = name ? sprites_get(&stage->sprites, canvas, name).sheet : NULL;
+        if (sheet && type == game->types) inspect_sheet_tags(game, name, sheet, problems);
+    }
     if (game->shot_sheet) sprites_get(&stage->sprites, canvas, game->shot_sheet);
     for (int bit = 0; game->buttons[bit].name; bit++)
         stage->prompts[bit] =
