@@ -15,14 +15,14 @@ support = declare_dependency(
 unit_tests = {
   'core': ['field', 'maths'],
   'motion': ['burst', 'run'],
-  'content': ['sheet', 'tiled', 'tuning', 'tuning_save'],
+  'content': ['classes', 'sheet', 'tiled', 'tuning', 'tuning_save'],
   'physics': ['bodies', 'flight', 'geometry'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'game': ['combat', 'crates', 'dashing', 'floors', 'ground', 'gun', 'hero_sheet', 'joints', 'jumping',
            'keys', 'life', 'lifts', 'measure', 'presses', 'props', 'reach', 'reference', 'soak',
            'thin_walls', 'together', 'touching', 'tuning', 'zones'],
   'replay': ['drift', 'dump', 'playback', 'reviser', 'tape'],
-  'platform': ['devices', 'drawing', 'shots', 'timing'],
+  'platform': ['devices', 'drawing', 'picture', 'shots', 'timing', 'window'],
   'app': ['feedback', 'journey', 'records', 'saves', 'shell', 'tools'],
 }
 console = declare_dependency(dependencies: app,
@@ -30,7 +30,8 @@ console = declare_dependency(dependencies: app,
 needs = {'game': [game, platform], 'platform': [platform], 'solver': [game, solver], 'app': [console],
          'released': [console]}
 scripts = ['test_docs.sh', 'test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
-           'app/test_outputs.sh', 'app/test_sample.sh', 'app/test_window.sh', 'released/test_maker_files.sh']
+           'app/test_check.sh', 'app/test_outputs.sh', 'app/test_sample.sh', 'app/test_tiled_project.sh',
+           'app/test_window.sh', 'released/test_maker_files.sh']
 if has_dungeon
   unit_tests += {'released': ['user_folder']}
 endif

@@ -20,10 +20,10 @@ static Tile read_tile(Reader *reader, const Node *node) {
                  .properties = read_properties(reader, node, 0),
                  .image = read_image(reader, node),
                  .place = node->place};
-    tile.part = (Rect){read_int(reader, node, "x", 0, 0, MAX_COORDINATE),
-                       read_int(reader, node, "y", 0, 0, MAX_COORDINATE),
-                       read_int(reader, node, "width", tile.image.width, 0, MAX_COORDINATE),
-                       read_int(reader, node, "height", tile.image.height, 0, MAX_COORDINATE)};
+    tile.part = (PixelRect){read_int(reader, node, "x", 0, 0, MAX_COORDINATE),
+                            read_int(reader, node, "y", 0, 0, MAX_COORDINATE),
+                            read_int(reader, node, "width", tile.image.width, 0, MAX_COORDINATE),
+                            read_int(reader, node, "height", tile.image.height, 0, MAX_COORDINATE)};
     const Node *shapes = node_child(node, "objectgroup");
     if (shapes) read_objects(reader, shapes, vec(0, 0), &tile.shapes);
     read_frames(reader, node, &tile);
@@ -73,6 +73,10 @@ static const void *read_whole_tileset(Reader *reader, const Node *node) {
 }
 
 const Tileset *read_tileset(Reader *reader, const Node *node) {
-    if (!node_attribute(node, "source")) return read_whole_tileset(reader, node);
+    const char *source = node_attribute(node, "source");
+    if (!source) return read_whole_tileset(reader, node);
+    /* Tiled's own resources, such as ":/automap-tiles.tsx", are inside the editor and no file.
+     * Their tiles are marks for its tools, with nothing to draw. */
+    if (text_starts_with(source, ":/") || text_starts_with(source, "qrc:/")) return NULL;
     return read_named_file(reader, node, "source", "tileset", read_whole_tileset);
 }

@@ -47,6 +47,7 @@ bool tuning_save_value(const char *path, const char *key, const char *value, Pro
     Bytes bytes = os_read(&arena, path, NO_PLACE, problems);
     Lines lines = lines_from(bytes.data ? os_open(path, NO_PLACE, problems) : NULL, path, problems);
     AtomicFile saved = {0};
+    lines.skips_bad_lines = true;
     if (lines.file) {
         Span span = find_value(&lines, bytes, key);
         fclose(lines.file);

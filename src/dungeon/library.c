@@ -31,6 +31,7 @@ static void load_file(void *context, const char *path) {
     *LIST_PUSH(&library->arena, &library->maps) = map;
     Kit kit;
     Room room;
+    if (tiled_is_automapping_rules(map)) return;
     if (kit_is_meant(map)) {
         if (kit_read(&kit, map, problems)) *LIST_PUSH(&library->arena, &library->kits) = kit;
     } else if (room_read(&room, map, library->game, problems)) {

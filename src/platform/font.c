@@ -4,12 +4,13 @@
 
 static const double PANEL_MARGIN = 3;
 
-static Rect cell_of(const Font *font, int glyph) {
-    return (Rect){glyph % FONT_COLUMNS * font->cell_width, glyph / FONT_COLUMNS * font->cell_height,
-                  font->cell_width, font->cell_height};
+static PixelRect cell_of(const Font *font, int glyph) {
+    return (PixelRect){glyph % FONT_COLUMNS * font->cell_width,
+                       glyph / FONT_COLUMNS * font->cell_height, font->cell_width,
+                       font->cell_height};
 }
 
-static int ink_width(const SDL_Surface *surface, Rect cell) {
+static int ink_width(const SDL_Surface *surface, PixelRect cell) {
     const uint32_t *pixels = surface->pixels;
     int width = 0;
     for (int y = 0; y < cell.height; y++)
@@ -29,7 +30,8 @@ bool font_load(Font *font, const Canvas *canvas, const char *path, Problems *pro
         font->advances[glyph] = ink ? ink + 1 : font->cell_width / 2;
     }
     SDL_FreeSurface(surface);
-    return true;
+    return font->picture.texture ||
+           fail(problems, place_in(path, 0), "cannot use it: %s", SDL_GetError());
 }
 
 /* A letter that the font lacks is one question mark, however many bytes of UTF-8 it has. */

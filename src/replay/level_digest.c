@@ -20,10 +20,20 @@ static uint64_t hash_outline(const Level *level, const Object *object) {
     return hash_int(hash, (int)(object->tile.flips & FLIP_HORIZONTAL));
 }
 
+/* A class default counts only if it was changed, so that a Tiled project alone moves no digest. */
+static const Property *setting_of(const Object *object, const Leaf *leaf) {
+    const Property *property = object_property(object, leaf->name);
+    if (!property || object_saved_property(object, leaf->name)) return property;
+    double given, initial;
+    if (text_to_number(property->value, &given) && text_to_number(leaf->field->initial, &initial))
+        return given == initial ? NULL : property;
+    return text_is(property->value, leaf->field->initial) ? NULL : property;
+}
+
 static uint64_t hash_settings(uint64_t hash, const Object *object, const Field *fields) {
     for (FieldWalk walk = field_walk(fields); field_next(&walk);) {
         const Property *property = walk.leaf.field->initial && !(walk.leaf.flags & FIELD_COSMETIC)
-                                       ? object_property(object, walk.leaf.name)
+                                       ? setting_of(object, &walk.leaf)
                                        : NULL;
         if (property) hash = hash_text(hash_text(hash, walk.leaf.name), property->value);
     }

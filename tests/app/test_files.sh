@@ -9,8 +9,10 @@ test_the_shipped_files_have_no_problem_at_all() {
 }
 
 test_the_tiled_project_is_current() {
+    cp "$project"/assets/*.tiled-project copy.tiled-project
+    expect_status 0 tiled-project --update copy.tiled-project
+    diff copy.tiled-project "$project"/assets/*.tiled-project || { echo "Run ./dev tiled." && return 1; }
     expect_status 0 tiled-project
-    diff out "$project"/assets/*.tiled-project || { echo "Run ./dev tiled." && return 1; }
     python3 -c 'import json; types = {t["name"]: t for t in json.load(open("out"))["propertyTypes"]}
 assert {"name": "next", "type": "string", "value": ""} in types["exit"]["members"] and "layer" in types["solid"]["useAs"]'
 }
@@ -52,8 +54,11 @@ END
 
 test_warnings_alone_pass() {
     echo '<map width="2" height="1" tilewidth="16" tileheight="16"><layer name="sky"><data encoding="csv">0,5</data></layer></map>' >bare.xml
-    expect_status 0 check bare.xml
+    expect_status 2 check bare.xml
     for text in 'nothing is solid' 'no player' 'no exit' 'a tile at 1, 0'; do expect_text err "$text"; done
+    sed 's|</map>|<objectgroup><object type="player" x="8" y="15"/><object type="solid" y="15" width="32" height="1"/></objectgroup>&|' bare.xml >start.xml
+    expect_status 0 check start.xml
+    expect_text err 'warning: no exit'
 }
 
 test_check_goes_through_folders_and_every_line_of_typed_files() {
