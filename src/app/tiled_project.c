@@ -96,6 +96,9 @@ static json_t *generate(void) {
 #ifdef HAVE_DUNGEON
     add_dungeon(types);
 #endif
+    json_t *defaults = tiled_project_list_defaults(types);
+    add_enum(types, CODE_DEFAULTS, (const char *const[]){NULL});
+    json_object_set_new(json_array_get(types, json_array_size(types) - 1), "values", defaults);
     return json_pack("{ss s[] ss s[s] so}", "automappingRulesFile", "", "commands",
                      "extensionsPath", "extensions", "folders", ".", "propertyTypes", types);
 }

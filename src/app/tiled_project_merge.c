@@ -34,7 +34,25 @@ static Words describe_default(json_t *member) {
     return text;
 }
 
-static bool merge_type(json_t *type, json_t *generated, Place place, Problems *problems) {
+/* Such as "spring.height=112". */
+static Words describe_member(json_t *type, json_t *member) {
+    return words("%s.%s=%s", name_of(type), name_of(member), describe_default(member).text);
+}
+
+json_t *tiled_project_list_defaults(json_t *types) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < json_array_size(types); i++) {
+        json_t *type = json_array_get(types, i), *members = json_object_get(type, "members");
+        for (size_t k = 0; k < json_array_size(members); k++)
+            json_array_append_new(
+                list, json_string(describe_member(type, json_array_get(members, k)).text));
+    }
+    return list;
+}
+
+/* `old_defaults` are the code's, as they were at the last update. */
+static bool merge_type(json_t *type, json_t *generated, json_t *old_defaults, Place place,
+                       Problems *problems) {
     const char *key = json_object_get(generated, "members") ? "members" : "values";
     json_t *kind = json_object_get(generated, "type"), *wanted = json_object_get(generated, key);
     json_t *items = json_equal(json_object_get(type, "type"), kind) ? list_in(type, key) : NULL;
@@ -44,7 +62,10 @@ static bool merge_type(json_t *type, json_t *generated, Place place, Problems *p
     for (size_t i = 0; i < json_array_size(wanted); i++) {
         json_t *item = json_array_get(wanted, i), *kept = find_named(items, name_of(item));
         if (!kept) json_array_append(items, item);
-        else if (!text_is(describe_default(kept).text, describe_default(item).text))
+        if (!kept || text_is(describe_default(kept).text, describe_default(item).text)) continue;
+        if (find_named(old_defaults, describe_member(type, kept).text))
+            json_object_update(kept, item);
+        else
             warn(problems, place,
                  "%s.%s stays %s, and levels use that; to take the code's %s, set it in Tiled's "
                  "Custom Types Editor",
@@ -69,16 +90,19 @@ bool tiled_project_merge(json_t *project, json_t *generated, const char *path, P
            *wanted = json_object_get(generated, "propertyTypes");
     if (!types)
         return fail(problems, place, "expected a Tiled project, but propertyTypes is no list");
+    json_t *record = find_named(types, CODE_DEFAULTS),
+           *old_defaults = json_object_get(record, "values");
     bool fine = true;
     for (size_t i = 0; i < json_array_size(wanted); i++) {
         json_t *type = json_array_get(wanted, i), *kept = find_named(types, name_of(type));
-        if (kept) {
-            fine &= merge_type(kept, type, place, problems);
-            continue;
-        }
+        if (kept && kept != record) fine &= merge_type(kept, type, old_defaults, place, problems);
+        if (kept) continue;
         json_t *added = json_copy(type);
         json_object_set_new(added, "id", json_integer(unused_id(types)));
         json_array_append_new(types, added);
     }
+    if (record)
+        json_object_set(record, "values",
+                        json_object_get(find_named(wanted, CODE_DEFAULTS), "values"));
     return fine;
 }

@@ -55,18 +55,23 @@ const char *binding_pressed(const SDL_Event *event, BindColumn column) {
 }
 
 static const char *pad_label(const char *name, SDL_GameController *pad) {
-    static const char *const LABELS[][3] = {
-        {"a", "A", "Cross"},           {"b", "B", "Circle"},        {"x", "X", "Square"},
-        {"y", "Y", "Triangle"},        {"dpleft", "Left", "Left"},  {"dpright", "Right", "Right"},
-        {"dpup", "Up", "Up"},          {"dpdown", "Down", "Down"},  {"leftshoulder", "LB", "L1"},
-        {"rightshoulder", "RB", "R1"}, {"lefttrigger", "LT", "L2"}, {"righttrigger", "RT", "R2"},
-        {"leftstick", "LS", "L3"},     {"rightstick", "RS", "R3"},  {"back", "Back", "Share"}};
+    /* SDL's name, then what Xbox, PlayStation and Nintendo pads have in that position. */
+    static const char *const LABELS[][4] = {
+        {"a", "A", "Cross", "B"},           {"b", "B", "Circle", "A"},
+        {"x", "X", "Square", "Y"},          {"y", "Y", "Triangle", "X"},
+        {"dpleft", "Left", "Left", "Left"}, {"dpright", "Right", "Right", "Right"},
+        {"dpup", "Up", "Up", "Up"},         {"dpdown", "Down", "Down", "Down"},
+        {"leftshoulder", "LB", "L1", "L"},  {"rightshoulder", "RB", "R1", "R"},
+        {"lefttrigger", "LT", "L2", "ZL"},  {"righttrigger", "RT", "R2", "ZR"},
+        {"leftstick", "LS", "L3", "LS"},    {"rightstick", "RS", "R3", "RS"},
+        {"back", "Back", "Share", "Minus"}};
     SDL_GameControllerType type =
         pad ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN;
     bool has_shapes = type == SDL_CONTROLLER_TYPE_PS3 || type == SDL_CONTROLLER_TYPE_PS4 ||
                       type == SDL_CONTROLLER_TYPE_PS5;
+    int column = type == SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO ? 3 : 1 + has_shapes;
     for (int i = 0; i < COUNT_OF(LABELS); i++)
-        if (text_is(name, LABELS[i][0])) return LABELS[i][1 + has_shapes];
+        if (text_is(name, LABELS[i][0])) return LABELS[i][column];
     return name;
 }
 

@@ -68,6 +68,14 @@ assert len({t["id"] for t in types.values()}) == len(project["propertyTypes"])'
     cmp before p.tiled-project
 }
 
+test_an_update_follows_the_code_in_a_default_that_nobody_edited() {
+    "$program" tiled-project >fresh
+    sed 's/112/90/' fresh >p.tiled-project # as it was written when the code said 90
+    expect_status 0 tiled-project --update p.tiled-project
+    expect_empty err
+    cmp p.tiled-project fresh
+}
+
 test_an_update_leaves_alone_a_file_that_it_cannot_merge() {
     local text
     for text in '{"propertyTypes": [' '{"propertyTypes": 1}' '{"propertyTypes": [{"name": "exit", "type": "enum"}]}'; do
