@@ -12,9 +12,10 @@ screen_width = 480
 screen_height = 270
 
 cc = meson.get_compiler('c')
+# A fused multiply-add rounds differently, and replays must give the same bits everywhere.
+exact_args = ['-ffp-contract=off']
 add_project_arguments(
-  # A fused multiply-add rounds differently, and replays must give the same bits everywhere.
-  '-ffp-contract=off',
+  exact_args,
   # An entity's state and the tuning are blocks of bytes that are used as structs.
   '-fno-strict-aliasing',
   # Callbacks often have no use for a parameter, and tables leave out what is zero.
@@ -31,9 +32,12 @@ if zstd.found()
   add_project_arguments('-DHAVE_ZSTD', language: 'c')
 endif
 
+libm = cc.find_library('m', required: false)
+subdir('src/physics')
+
 simulation_libraries = [
-  cc.find_library('m', required: false),
-  cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h'),
+  libm,
+  chipmunk,
   dependency('libxml-2.0', include_type: 'system'),
   dependency('jansson', include_type: 'system'),
   dependency('inih', include_type: 'system'),

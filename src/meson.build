@@ -71,6 +71,7 @@ engine_sources = files(
   'physics/internals.c',
   'physics/loose.c',
   'physics/physics.c',
+  'physics/probe.c',
   'physics/scene.c',
   'physics/slide.c',
   'physics/solid.c',

@@ -6,6 +6,7 @@
 #include "config.h"
 #include "core/os.h"
 #include "physics/physics.h"
+#include "physics/probe.h"
 
 /* The first is the default. */
 static const Subcommand *const COMMANDS[] = {
@@ -145,6 +146,16 @@ static bool check_outputs(App *app) {
     return true;
 }
 
+/* The build probed the library, but the system may have loaded another one since. */
+static bool check_chipmunk(App *app) {
+    os_run_silenced(physics_greet);
+    const char *fault = probe_chipmunk();
+    return !fault || fail(&app->problems, NO_PLACE,
+                          "the Chipmunk library in use %s; run './dev build' to build the game "
+                          "with its own copy, and check that LD_PRELOAD names no other",
+                          fault);
+}
+
 static Status run(App *app, int count, char **values) {
     const char *common[COMMON_COUNT] = {0};
     const Subcommand *named = take_command(&count, values);
@@ -163,8 +174,7 @@ static Status run(App *app, int count, char **values) {
     app->user_folder = common[USER_DIR];
     app->tuning_file = common[TUNING];
     if (!app_read_tuning(app) && !app->command->tolerates_bad_tuning) return STATUS_BAD_INPUT;
-    os_run_silenced(physics_greet);
-    return app->command->run(app);
+    return check_chipmunk(app) ? app->command->run(app) : STATUS_BAD_INPUT;
 }
 
 int main(int count, char **values) {
