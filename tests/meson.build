@@ -29,6 +29,7 @@ console = declare_dependency(dependencies: app,
 needs = {'game': [game, platform], 'platform': [platform], 'solver': [game, solver], 'app': [console]}
 scripts = ['test_docs.sh', 'test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
            'app/test_sample.sh', 'app/test_window.sh']
+scripts += ['test_dev.sh', 'test_harness.sh', 'physics/test_probe.sh']
 if has_solver
   unit_tests += {'solver': ['routes', 'solver']}
   scripts += 'solver/test_solve.sh'
@@ -58,7 +59,7 @@ endforeach
 
 count_pixels = executable('count_pixels', 'support/count_pixels.c', dependencies: platform)
 other_chipmunk = shared_module('other_chipmunk', 'support/other_chipmunk.c',
-  dependencies: [dependency('dl'), cc.find_library('m', required: false)],
+  dependencies: [dependency('dl'), libm, chipmunk.partial_dependency(includes: true)],
   override_options: ['b_sanitize=none'])
 foreach script : scripts
   if not fs.is_file(script)
@@ -73,20 +74,27 @@ endforeach
 # Meson lists files only when it is set up. ./dev does that again when one has come or gone.
 pictures = meson.current_build_dir()
 
-replays = run_command('find', 'replays', '-name', '*.replay', check: false).stdout().strip()
-foreach path : replays == '' ? [] : replays.split('\n')
-  test(fs.replace_suffix(path, ''), program, suite: 'levels',
-    args: ['replay', files(path), '--shot', 'fail:' + pictures / 'failed-{name}.png'])
-endforeach
+list_files = find_program('support/list_files.sh')
 
-# A level whose exit waits for a boss is left to its replay.
+# Paths are passed as text, so that a dangling link fails its test and not the whole build.
+replays = run_command(list_files, 'replays', check: true).stdout().strip()
+foreach path : replays == '' ? [] : replays.split('\n')
+  test('replays' / fs.replace_suffix(path, ''), program, suite: 'levels',
+    args: ['replay', meson.current_source_dir() / 'replays' / path,
+           '--shot', 'fail:' + pictures / 'failed-{name}.png'])
+endforeach
+if replays == ''
+  # This fails, and says that there is none: a game whose replays have all gone must not pass.
+  test('replays', program, suite: 'levels', args: ['replay', meson.current_source_dir() / 'replays'])
+endif
+
 solver_budget = '250000'
-levels = run_command('grep', '-rLiE', '--include=*.tm[xj]', '(type|class)"?[=:] *"boss"',
-  '../assets/levels', check: false).stdout().strip()
+levels = run_command(list_files, 'solvable', check: true).stdout().strip()
 foreach path : has_solver and levels != '' ? levels.split('\n') : []
-  test('solve' / fs.stem(path), program, suite: ['long', 'levels'], timeout: 300,
-    args: ['solve', files(path), '--budget', solver_budget,
-           '--map', pictures / 'map-' + fs.stem(path) + '.png'])
+  level = fs.replace_suffix(path, '')
+  test('solve' / level, program, suite: ['long', 'levels'], timeout: 300,
+    args: ['solve', meson.project_source_root() / 'assets/levels' / path, '--budget', solver_budget,
+           '--map', pictures / 'map-' + level.replace('/', '-') + '.png'])
 endforeach
 
 bench_sources = files('bench/bullets.c', 'bench/frames.c', 'bench/loading.c', 'bench/main.c',
@@ -102,7 +110,7 @@ endif
 executable('benchmarks', bench_sources, include_directories: '.', dependencies: app)
 
 if fs.is_dir('template')
-  foreach name : ['new', 'shipping', 'tutorial']
+  foreach name : ['chipmunk', 'new', 'shipping', 'tutorial']
     test('template' / name, find_program(f'template/test_@name@.sh'), args: program.full_path(),
       depends: program, suite: ['long', 'template'], timeout: 1500, priority: 1, kwargs: tap)
   endforeach

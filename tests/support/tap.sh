@@ -2,10 +2,43 @@
 # For tests written in shell. Source it, define functions named test_*, and call run_tests.
 # The first argument is the program. Each test runs in an empty folder, and stops at a failure.
 
+# bail_out REASON: fails the whole file.
+bail_out() {
+    trap - EXIT
+    echo "Bail out! $1"
+    exit 1
+}
+
+# Before 4.1, `set -e` lets a false [[ ]] or (( )) go by, so most assertions could not fail.
+((BASH_VERSINFO[0] * 100 + BASH_VERSINFO[1] >= 401)) || bail_out 'The tests need bash 4.1 or later.'
+trap 'bail_out "The file ended before run_tests."' EXIT
+
 readonly program=$1
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck disable=SC2034 # the tests use it
 readonly project
+
+# skip REASON: ends the test as skipped. Where TEST_NO_SKIPS is set, as in CI, it fails instead.
+skip() {
+    [[ -z ${TEST_NO_SKIPS:-} ]] || { echo "may not be skipped: $1" && exit 1; }
+    echo "$1" >"$skip_note"
+    exit 0
+}
+
+# need_programs NAME...: skips the test on a system that lacks one of them.
+need_programs() {
+    local needed
+    for needed; do command -v "$needed" >/dev/null || skip "there is no $needed"; done
+}
+
+# edit_file FILE SED_ARGUMENT...: stands for `sed -i`, which GNU and BSD spell differently. It fails
+# if nothing changes, since the test would then go on with a file that it did not mean.
+edit_file() {
+    sed "${@:2}" "$1" >"$1.edited"
+    if cmp -s "$1" "$1.edited"; then echo "'${*:2}' changes nothing in $1" && return 1; fi
+    cat "$1.edited" >"$1"
+    rm "$1.edited"
+}
 
 # expect_status STATUS ARGUMENT...: runs the program, and leaves its streams in `out` and `err`.
 expect_status() {
@@ -59,24 +92,41 @@ use_plain_assets() {
     write_level "$plain_assets/levels/$(sed -n 's/.*first_level = "\(.*\)".*/\1/p' "$project/src/game/game.c")"
 }
 
+# run_test NUMBER NAME: prints its line of TAP, and fails if it did.
+run_test() {
+    local -r line="ok $1 - ${2#test_}" scratch=$(mktemp -d)
+    [[ -d $scratch ]] || bail_out 'Cannot make a temporary folder.'
+    local -r skip_note=$scratch/skipped folder=$scratch/test
+    (
+        set -e
+        mkdir "$folder"
+        cd "$folder"
+        export XDG_DATA_HOME=$folder/data SDL_AUDIODRIVER=dummy # not the user's saves or speakers
+        "$2"
+    ) >"$scratch/log" 2>&1
+    local -r -i status=$?
+    if ((status != 0)); then echo "not $line" && sed 's/^/# /' "$scratch/log"
+    elif [[ -f $skip_note ]]; then echo "$line # SKIP $(<"$skip_note")"
+    else echo "$line"
+    fi
+    rm -rf "$scratch"
+    return $status
+}
+
 run_tests() {
+    trap - EXIT
     local -a names
-    local -i number=0 status
-    local name folder
+    local -i number=0 failures=0
+    local name
     read -r -a names <<<"$(compgen -A function test_ | tr '\n' ' ')"
+    ((${#names[@]} > 0)) || bail_out 'The file has no test.'
+    (($(grep -c '^test_[A-Za-z0-9_]*()' "$0") <= ${#names[@]})) ||
+        bail_out 'A test has the name of another, or comes after run_tests.'
     echo "1..${#names[@]}"
     for name in "${names[@]}"; do
         number+=1
-        folder=$(mktemp -d)
-        (
-            set -e
-            cd "$folder"
-            export XDG_DATA_HOME=$folder/data SDL_AUDIODRIVER=dummy # not the user's saves or speakers
-            "$name"
-        ) >"$folder.log" 2>&1
-        status=$?
-        echo "$( ((status == 0)) || echo 'not ')ok $number - ${name#test_}"
-        ((status == 0)) || sed 's/^/# /' "$folder.log"
-        rm -rf "$folder" "$folder.log"
+        run_test $number "$name" # not before || or in an `if`, where bash ignores `set -e`
+        failures+=$(($? != 0))
     done
+    ((failures == 0))
 }

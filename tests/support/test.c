@@ -8,13 +8,21 @@
 #include <unistd.h>
 
 #include "physics/physics.h"
+#include "physics/probe.h"
 
 static struct CMUnitTest tests[256];
-static size_t test_count;
+static size_t test_count, started_count;
 static Path folder;
 
+static int count_start(void **state) {
+    started_count++;
+    return 0;
+}
+
 void test_register(const char *name, CMUnitTestFunction function) {
-    tests[test_count++] = (struct CMUnitTest){.name = name, .test_func = function};
+    if (test_count == COUNT_OF(tests)) abort();
+    tests[test_count++] =
+        (struct CMUnitTest){.name = name, .test_func = function, .setup_func = count_start};
 }
 
 bool test_is_long(void) { return getenv("TEST_LONG") != NULL; }
@@ -22,6 +30,13 @@ bool test_is_long(void) { return getenv("TEST_LONG") != NULL; }
 void test_fail(const char *file, int line, const char *message) {
     _assert_true(0, message, file, line);
     abort();
+}
+
+void test_in_range(intmax_t actual, intmax_t least, intmax_t most, const char *what,
+                   const char *file, int line) {
+    if (actual < least || actual > most)
+        test_fail(file, line,
+                  words("%s is %jd, not from %jd to %jd", what, actual, least, most).text);
 }
 
 void test_near(double actual, double expected, double tolerance, const char *what, const char *file,
@@ -61,12 +76,18 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 }
 
 int main(int count, char **arguments) {
+    os_run_silenced(physics_greet);
+    const char *fault = probe_chipmunk();
+    if (fault) {
+        printf("Bail out! The Chipmunk library in use %s.\n", fault);
+        return 1;
+    }
     const char *temporary = getenv("TMPDIR");
     folder = path_join(temporary ? temporary : "/tmp", "rollick-test-XXXXXX");
     if (!mkdtemp(folder.text)) return 1;
-    os_run_silenced(physics_greet);
     if (count > 1) cmocka_set_test_filter(arguments[1]);
     int failed = _cmocka_run_group_tests(path_name(arguments[0]), tests, test_count, NULL, NULL);
     nftw(folder.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
-    return failed != 0;
+    if (started_count == 0) puts("Bail out! No test ran.");
+    return failed != 0 || started_count == 0;
 }

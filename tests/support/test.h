@@ -37,6 +37,14 @@ _Noreturn void test_fail(const char *file, int line, const char *message);
 /* An assertion that says which case of a loop failed. */
 #define assert_that(condition, ...) ((condition) ? (void)0 : fail_msg(__VA_ARGS__))
 
+/* cmocka 2 deprecates its own, and cmocka 1 lacks the replacement. */
+#undef assert_in_range
+#define assert_in_range(actual, least, most)                                                       \
+    test_in_range((intmax_t)(actual), (intmax_t)(least), (intmax_t)(most), #actual, __FILE__,      \
+                  __LINE__)
+void test_in_range(intmax_t actual, intmax_t least, intmax_t most, const char *what,
+                   const char *file, int line);
+
 #define assert_near(actual, expected, tolerance)                                                   \
     test_near(actual, expected, tolerance, #actual, __FILE__, __LINE__)
 void test_near(double actual, double expected, double tolerance, const char *what, const char *file,

@@ -16,7 +16,17 @@ test_a_clone_installs_and_packages() {
     git clone --quiet "file://$PWD/origin" clone
     cp clone/tests/replays/first.replay .
     rm -rf origin
-    tar -xzf "$(clone/dev package)"
+    mv clone/assets/sprites linked-sprites
+    ln -s ../../linked-sprites clone/assets/sprites
+    local archive
+    archive=$(clone/dev package)
+    cp "$archive" good.tar.gz
+    ln -s nowhere clone/assets/dangling
+    if clone/dev package; then return 1; fi
+    cmp "$archive" good.tar.gz
+    tar -xzf "$archive"
+    rm clone/assets/{dangling,sprites}
+    mv linked-sprites clone/assets/sprites
     expect_to_play "$PWD/clone/build/pogo"
     meson install -C clone/build-package --destdir "$PWD/installed"
     rm -rf clone
@@ -26,7 +36,7 @@ test_a_clone_installs_and_packages() {
     expect_text 'moved here/share/applications/pogo.desktop' 'Exec=pogo'
     [[ -f 'moved here/share/icons/hicolor/128x128/apps/pogo.png' ]]
     expect_to_play "$PWD"/pogo-*/play
-    compgen -G 'pogo-*/lib/libchipmunk*'
+    compgen -G 'pogo-*/lib/first/libchipmunk*' || compgen -G 'pogo-*/share/doc/pogo/LICENSE.chipmunk'
 }
 
 run_tests

@@ -1,0 +1,90 @@
+#!/usr/bin/env bash
+# The test harness itself: nothing may pass without having run.
+# shellcheck source=tests/support/tap.sh
+source "$(dirname "$0")/support/tap.sh"
+
+# expect_script STATUS LINE...: runs these lines as a file of shell tests, with its TAP in `out`.
+expect_script() {
+    local -i status=0
+    printf '%s\n' "source $(printf %q "$project/tests/support/tap.sh")" "${@:2}" >script.sh
+    bash script.sh "$program" >out 2>&1 || status=$?
+    ((status == $1)) || { echo "status $status, not $1:" && cat out && return 1; }
+}
+
+test_a_shell_test_fails_at_its_first_false_line() {
+    expect_script 1 'test_a() { [[ 1 == 2 ]]; true; }' 'test_b() { true; }' run_tests
+    [[ $(<out) == $'1..2\nnot ok 1 - a\nok 2 - b' ]]
+}
+
+test_a_file_with_a_test_that_would_never_run_fails() {
+    expect_script 1 run_tests
+    expect_text out 'Bail out! The file has no test'
+    expect_script 1 'test_a() { true; }'
+    expect_text out 'Bail out! The file ended'
+    expect_script 1 'test_a() { false; }' 'test_a() { true; }' run_tests
+    expect_text out 'Bail out! A test has the name of another'
+    expect_script 1 'test_a() { true; }' run_tests 'test_b() { false; }'
+    expect_text out 'comes after run_tests'
+}
+
+test_a_missing_program_is_a_skip_but_in_ci_a_failure() {
+    local -r lines=('test_a() { need_programs sed no-such-program; false; }' run_tests)
+    TEST_NO_SKIPS='' expect_script 0 "${lines[@]}"
+    expect_text out 'ok 1 - a # SKIP there is no no-such-program'
+    TEST_NO_SKIPS=1 expect_script 1 "${lines[@]}"
+    expect_text out 'not ok 1 - a'
+}
+
+test_an_edit_that_changes_nothing_fails() {
+    echo old >file
+    edit_file file s/old/new/
+    [[ $(<file) == new ]]
+    if edit_file file s/old/new/; then return 1; fi
+}
+
+test_a_pattern_that_matches_no_unit_test_fails() {
+    local -r unit=${program%/*}/tests/test_core_maths
+    "$unit" '*'
+    if "$unit" 'no such test' >out; then return 1; fi
+    expect_text out 'No test ran'
+}
+
+test_every_test_file_is_registered_with_meson() {
+    local -r registered=${program%/*}/meson-info/intro-tests.json
+    local file wanted
+    expect_status 0 --help
+    cd "$project/tests"
+    for file in test_*.sh */test_*.{c,sh}; do
+        case $file in
+        net/*) grep -q '^  serve ' "$OLDPWD/out" || continue ;;
+        dungeon/test_finishing.sh) [[ -d ../src/solver ]] || continue ;;
+        esac
+        wanted=$file
+        [[ $file != *.c ]] || wanted=test_${file%/*}_$(basename "${file#*/test_}" .c)
+        grep -qF "/$wanted\"" "$registered" || { echo "no meson.build lists tests/$file" && return 1; }
+    done
+}
+
+# Makes an empty project here, for list_files.sh to look in.
+make_project() {
+    mkdir -p tests/support tests/replays assets/levels elsewhere
+    cp "$project/tests/support/list_files.sh" tests/support
+}
+
+test_replays_are_listed_through_links_and_in_upper_case() {
+    make_project
+    touch tests/replays/{a.replay,B.REPLAY,.hidden.replay,notes.txt} elsewhere/c.replay
+    ln -s ../../elsewhere tests/replays/linked
+    ln -s nowhere tests/replays/dangling
+    [[ $(tests/support/list_files.sh replays) == $'B.REPLAY\na.replay\ndangling\nlinked/c.replay' ]]
+}
+
+test_a_level_is_kept_from_the_solver_only_if_it_has_a_boss_and_a_replay() {
+    make_project
+    touch assets/levels/{a.tmx,B.TMJ} elsewhere/c.tmx tests/replays/{a,played}.replay
+    ln -s ../../elsewhere assets/levels/linked
+    echo '<object type="boss"/>' | tee assets/levels/played.tmx >assets/levels/unplayed.tmx
+    [[ $(tests/support/list_files.sh solvable) == $'B.TMJ\na.tmx\nlinked/c.tmx\nunplayed.tmx' ]]
+}
+
+run_tests
