@@ -6,6 +6,7 @@ template=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 readonly template root=${template%/*}
 old_name=$(sed -n "s/^project('\([^']*\)'.*/\1/p" "$root/meson.build")
 readonly old_name
+staging=''
 
 refuse() {
     printf '%s\n' "$1" >&2
@@ -48,10 +49,11 @@ program_name() {
     esac
 }
 
+# Links are copied as what they lead to, or editing the copy would edit the files at their other end.
 copy_project() {
-    tar -C "$root" --exclude=__pycache__ --exclude='*.tiled-session' -cf - \
-        .ci .clang-format .clang-tidy .github .gitignore LICENSE assets dev docs meson.build meson_options.txt src tests |
-        tar -xf -
+    tar -C "$root" --exclude=__pycache__ --exclude='*.tiled-session' --exclude='.#*' -chf - \
+        .ci .clang-format .clang-tidy .github .gitignore LICENSE assets dev docs meson.build meson_options.txt \
+        scripts src subprojects/chipmunk.wrap subprojects/packagefiles tests | tar -xf -
     { cat "$template/README.md" && echo && sed -n '/^## Manual/,$p' "$root/README.md" | grep -vF docs/starting.md; } >README.md
 }
 
@@ -121,10 +123,31 @@ rename() {
 # With no name of the user's to sign it, the first commit is the template's.
 commit() {
     local -a signer=()
+    # shellcheck disable=SC2046 # a list of names
+    unset $(git rev-parse --local-env-vars) # in a git hook, GIT_DIR and its like name another repository
     git init --quiet
     git var GIT_AUTHOR_IDENT >/dev/null 2>&1 || signer=(-c user.name=template -c user.email=)
     git add --all
     git ${signer[@]+"${signer[@]}"} commit --quiet --message 'Start from the template'
+}
+
+# deliver DRAFT FOLDER: copies to the folder's own disk first, so that only renames are left. A folder
+# that exists is filled and not replaced, since it may be somebody's working folder.
+deliver() {
+    local folder=$2 nearest
+    [[ $folder == /* ]] || folder=$PWD/$folder
+    nearest=$folder
+    while [[ ! -d $nearest ]]; do nearest=$(dirname "$nearest"); done
+    staging=$(mktemp -d "$nearest/.new-game.XXXXXX")
+    cp -R "$1" "$staging/game"
+    if [[ ! -e $folder ]]; then
+        mkdir -p "$(dirname "$folder")"
+        mv "$staging/game" "$folder"
+    elif [[ $(ls -A "$folder/") == "${staging##*/}" ]]; then
+        (shopt -s dotglob && mv "$staging"/game/* "$folder/")
+    else
+        refuse "'$2' is no longer an empty folder; nothing was changed."
+    fi
 }
 
 main() {
@@ -143,9 +166,10 @@ main() {
 
     # It is made elsewhere first, so that a failure leaves no half of a game.
     draft=$(mktemp -d)
-    trap 'rm -rf "$draft"' EXIT
+    trap 'rm -rf "$draft" ${staging:+"$staging"}' EXIT
     (
-        cd "$draft"
+        mkdir "$draft/game"
+        cd "$draft/game"
         copy_project
         drop "$template/template.txt"
         drop_marked template
@@ -153,8 +177,7 @@ main() {
         rename "$title" "$name"
         commit
     )
-    mkdir -p -- "$folder"
-    cp -R -- "$draft/." "$folder"
+    deliver "$draft/game" "$folder"
     printf 'Started %s in %s. There, run ./dev play; the program is build/%s.\n' "$title" "$folder" "$name"
 }
 

@@ -24,6 +24,37 @@ test_a_name_that_meson_keeps_for_itself_gets_another_program() {
     expect_text ./-game/meson.build "project('test-game'"
 }
 
+test_a_game_is_made_in_the_working_folder_with_the_wrap_and_no_library_source() {
+    mkdir here && cd here
+    "$project/dev" new pogo . --bare
+    [[ $(git ls-files subprojects) == $'subprojects/chipmunk.wrap\nsubprojects/packagefiles/chipmunk/meson.build' ]]
+    [[ -z $(git status --porcelain --ignored) ]]
+    ./dev help
+}
+
+test_a_copy_that_fails_half_way_leaves_nothing() {
+    mkdir bin empty
+    printf '#!/bin/sh\n%q "$@"\nexit 1\n' "$(command -v cp)" >bin/cp
+    chmod +x bin/cp
+    local folder
+    for folder in deep/game empty; do
+        if PATH=$PWD/bin:$PATH "$project/dev" new pogo "$folder"; then return 1; fi
+    done
+    [[ $(ls -A) == $'bin\nempty' && -z $(ls -A empty) ]]
+}
+
+test_files_behind_links_and_another_repository_are_left_alone() {
+    mkdir template
+    (cd "$project" && tar -cf - .ci .clang-* .git?* .template LICENSE README.md assets dev docs meson* scripts src subprojects tests) |
+        tar -C template -xf -
+    mv template/assets/sprites mine
+    ln -s "$PWD/mine" template/assets/sprites
+    git init --quiet --bare other.git
+    GIT_DIR=$PWD/other.git template/dev new pogo game --bare
+    diff -r mine "$project/assets/sprites"
+    [[ -z $(git -C other.git for-each-ref) && -d game/.git && -f game/assets/sprites/hero.png ]]
+}
+
 # One build serves for all of this, since it takes minutes.
 test_a_whole_game_takes_its_name_as_text_passes_its_tests_and_has_a_new_enemy_online() {
     # shellcheck disable=SC2016 # it must not be expanded
@@ -38,7 +69,7 @@ test_a_whole_game_takes_its_name_as_text_passes_its_tests_and_has_a_new_enemy_on
     cp "$project/.template/bare/assets/tiles/"* assets/tiles
     python3 "$project/tests/template/follow.py" docs/tutorial.md 2 4
     printf 'rollick-replay 1\n40 right\n200\nexpect flea.x < 180\n' >watch.replay
-    timeout 60 "build/$name" serve yard.tmx --bind 127.0.0.1 --port 0 --code a --ticks 1200 >served &
+    "build/$name" serve yard.tmx --bind 127.0.0.1 --port 0 --code a --ticks 1200 >served &
     local -r server=$!
     wait_for served 'with the code'
     "build/$name" join "127.0.0.1:$(awk '{ print $4; exit }' served)" --code a --headless --input watch.replay
