@@ -94,9 +94,9 @@ use_plain_assets() {
 
 # run_test NUMBER NAME: prints its line of TAP, and fails if it did.
 run_test() {
-    local -r line="ok $1 - ${2#test_}" scratch=$(mktemp -d)
+    local line="ok $1 - ${2#test_}" scratch=$(mktemp -d)
     [[ -d $scratch ]] || bail_out 'Cannot make a temporary folder.'
-    local -r skip_note=$scratch/skipped folder=$scratch/test
+    local skip_note=$scratch/skipped folder=$scratch/test
     (
         set -e
         mkdir "$folder"
