@@ -94,8 +94,8 @@ use_plain_assets() {
 
 # run_test NUMBER NAME: prints its line of TAP, and fails if it did.
 run_test() {
-    local line="ok $1 - ${2#test_}" scratch=$(mktemp -d)
-    [[ -d $scratch ]] || bail_out 'Cannot make a temporary folder.'
+    local line="ok $1 - ${2#test_}" scratch
+    scratch=$(mktemp -d) || bail_out 'Cannot make a temporary folder.'
     local skip_note=$scratch/skipped folder=$scratch/test
     (
         set -e
