@@ -73,11 +73,13 @@ test_a_trace_is_written_and_never_over_the_replay() {
     expect_status 2 replay run.replay --trace ./run.replay
     expect_status 2 replay run.replay --trace flat.tmx
     expect_status 0 replay run.replay
+    [[ -e /dev/full ]] || skip 'there is no /dev/full'
     expect_status 2 replay run.replay --trace /dev/full
     expect_text out 'FAIL run.replay'
 }
 
 test_a_replay_gives_the_same_with_no_environment_and_under_a_decimal_comma() {
+    need_programs localedef
     write_replay 'set run.speed 99.5' '40 move=0.35 jump' 'expect player.x > 100.5'
     expect_status 0 replay run.replay --trace usual.csv
     env -i "$program" replay run.replay --trace bare.csv

@@ -83,7 +83,7 @@ png_size() { python3 -c 'import struct, sys; print(*struct.unpack(">II", open(sy
 test_render_draws_the_whole_map_with_no_display() {
     unset DISPLAY
     write_level flat.tmx
-    sed -i 's/<map /<map backgroundcolor="#336699" /' flat.tmx
+    edit_file flat.tmx 's/<map /<map backgroundcolor="#336699" /'
     expect_status 0 render flat.tmx -o plain.png
     expect_empty out
     [[ $(png_size plain.png) == '640 160' ]]
@@ -92,7 +92,7 @@ test_render_draws_the_whole_map_with_no_display() {
     if cmp -s plain.png clear.png || cmp -s plain.png outlined.png; then return 1; fi
     expect_status 2 render flat.tmx
     expect_status 2 render flat.tmx -o flat.tmx
-    sed -i 's/width="40" height="10"/width="4096" height="4096"/' flat.tmx
+    edit_file flat.tmx 's/width="40" height="10"/width="4096" height="4096"/'
     expect_status 2 render flat.tmx -o huge.png
     expect_text err 'over the limit'
 }

@@ -83,7 +83,7 @@ test_a_replay_that_stops_at_a_bad_line_leaves_the_old_trace() {
 keeps_an_edit() {
     case $1 in
     *.replay) echo 'expect tick > 0' >>"$1" ;;
-    *.tmx) sed 's/<objectgroup /& color="#ff0000" /' "$1" >edited && mv edited "$1" ;;
+    *.tmx) edit_file "$1" 's/<objectgroup /& color="#ff0000" /' ;;
     *.png) cp "$project/assets/icon.png" "$1" ;;
     *) return 0 ;;
     esac

@@ -90,7 +90,7 @@ test_update_leaves_a_broken_replay_alone() {
 
 test_retiming_a_sprite_is_no_drift_and_no_picture_is_needed() {
     cp -r "$project/assets" .
-    sed -i 's/"duration": [0-9]*/"duration": 7/' assets/sprites/hero.json
+    edit_file assets/sprites/hero.json 's/"duration": [0-9]*/"duration": 7/'
     find assets -name '*.png' -delete
     expect_status 0 replay "$project/tests/replays" --assets assets
 }

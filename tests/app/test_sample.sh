@@ -6,7 +6,7 @@ source "$(dirname "$0")/../support/tap.sh"
 # write_level_with OBJECTS
 write_level_with() {
     write_level level.tmx
-    sed -i "s|</objectgroup>|$1&|" level.tmx
+    edit_file level.tmx "s|</objectgroup>|$1&|"
 }
 
 test_check_names_a_door_whose_opener_is_no_entity() {

@@ -24,7 +24,7 @@ edit_the_spring() {
     "$program" tiled-project >"game/assets/$PROJECT_FILE"
     with_project "game/assets/$PROJECT_FILE" 'member("spring", "height")["value"] = 33'
     write_level game/assets/levels/hop.tmx
-    sed -i.old 's|</objectgroup>|<object id="9" type="spring" x="100" y="144"/>&|; s|x="100" y="144"><point|x="100" y="120"><point|' game/assets/levels/hop.tmx
+    edit_file game/assets/levels/hop.tmx 's|</objectgroup>|<object id="9" type="spring" x="100" y="144"/>&|; s|x="100" y="144"><point|x="100" y="120"><point|'
 }
 
 test_the_game_uses_a_class_default_that_was_changed_in_tiled() {

@@ -6,6 +6,7 @@ source "$(dirname "$0")/../support/tap.sh"
 export ASAN_OPTIONS=detect_leaks=0 # display drivers leak
 
 start_program() {
+    need_programs Xvfb xdotool timeout pgrep
     Xvfb -displayfd 3 -nolisten tcp -screen 0 640x360x24 3>display &
     server=$!
     trap 'kill "$server" ${game:-} 2>/dev/null || true' EXIT

@@ -58,7 +58,7 @@ test_a_recording_outlives_changes_to_the_rooms_on_offer() {
     expect_status 0 replay pinned.replay --update --assets assets
     cmp once pinned.replay
 
-    sed -i 's/rooms = ruin/rooms = cave/' assets/dungeon/dungeon.ini
+    edit_file assets/dungeon/dungeon.ini 's/rooms = ruin/rooms = cave/'
     expect_status 0 replay pinned.replay --assets assets
     expect_text out "checkpoints held, $state"
     expect_status 0 replay loose.replay --assets assets

@@ -59,7 +59,7 @@ test_all_names_what_it_could_not_reach() {
 
 test_a_tall_hero_is_searched_as_finely_as_a_short_one() {
     write_ledge
-    sed -i 's/y="96" width="64" height="48"/y="56" width="64" height="88"/; s/x="170" y="96"/x="170" y="56"/' ledge.tmx
+    edit_file ledge.tmx 's/y="96" width="64" height="48"/y="56" width="64" height="88"/; s/x="170" y="96"/x="170" y="56"/'
     expect_status 0 solve ledge.tmx --budget 50000 --set player.height=30 --set jump.height=56
 }
 
@@ -67,7 +67,7 @@ test_a_failure_names_the_waypoint_that_it_never_came_to() {
     write_ledge '<object id="8" type="waypoint" x="170" y="40"/>'
     expect_status 1 solve ledge.tmx --budget 5000 "${PLAIN[@]}" --set jump.height=36
     expect_text out 'first waypoint not passed: at 170, 40'
-    sed -i /exit/d ledge.tmx
+    edit_file ledge.tmx /exit/d
     expect_status 1 solve ledge.tmx
     expect_text out 'it has no exit'
 }
@@ -86,7 +86,7 @@ test_bad_usage_exits_2() {
     expect_status 2 solve absent.tmx
     expect_status 2 solve ledge.tmx -o same --map same
     cp "$project/assets/font.png" sky.png
-    sed -i 's|</map>|<imagelayer><image source="sky.png"/></imagelayer>&|' ledge.tmx
+    edit_file ledge.tmx 's|</map>|<imagelayer><image source="sky.png"/></imagelayer>&|'
     expect_status 2 solve ledge.tmx --map sky.png
     cmp "$project/assets/font.png" sky.png
 }

@@ -12,6 +12,7 @@ test_the_tutorial_works_in_a_bare_game() {
     ./dev test
     [[ -z $(git status --porcelain) ]]
     python3 "$project/tests/template/follow.py" docs/tutorial.md
+    cp "$project/tests/released/0.1/maker/hopper.c" src/game/entities # as a maker wrote it for 0.1
     grep -qF '"name": "hopper"' assets/pogo.tiled-project
     ./dev test
     if command -v actionlint; then actionlint; fi
