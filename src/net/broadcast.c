@@ -155,6 +155,7 @@ static void fill_bulletin(const Server *server, int slot, Station *station) {
     bulletin->round = server->round;
     bulletin->tick = world->state.tick;
     bulletin->is_complete = world->state.complete;
+    bulletin->is_client_late = world->state.tick < station->late_until;
     bulletin->inputs_until = station->inputs_until;
     bulletin->claims_until = station->claims_until;
     bulletin->input = world->state.inputs[slot];

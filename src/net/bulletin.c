@@ -1,13 +1,16 @@
 #include "net/bulletin.h"
 
-enum { IS_COMPLETE = 1, HAS_OFFSET = 2 };
+#include "net/validate.h"
+
+enum { IS_COMPLETE = 1, HAS_OFFSET = 2, IS_CLIENT_LATE = 4 };
 
 void bulletin_write_heading(Writer *writer, const Bulletin *bulletin) {
     const int counts[] = {MESSAGE_SNAPSHOT,
                           bulletin->round,
                           bulletin->tick,
                           bulletin->tick - bulletin->base_tick,
-                          bulletin->is_complete * IS_COMPLETE | bulletin->has_offset * HAS_OFFSET,
+                          bulletin->is_complete * IS_COMPLETE | bulletin->has_offset * HAS_OFFSET |
+                              bulletin->is_client_late * IS_CLIENT_LATE,
                           bulletin->claims_until};
     for (int i = 0; i < COUNT_OF(counts); i++) put_count(writer, (uint64_t)counts[i]);
     put_int(writer, bulletin->offset);
@@ -22,9 +25,10 @@ void bulletin_read_heading(Reader *reader, Bulletin *bulletin, const World *worl
     bulletin->round = take_count(reader, ROUND_COUNT - 1);
     bulletin->tick = take_count(reader, MAX_TICKS - 1);
     bulletin->base_tick = take_past_tick(reader, bulletin->tick);
-    int flags = take_count(reader, IS_COMPLETE | HAS_OFFSET);
+    int flags = take_count(reader, IS_COMPLETE | HAS_OFFSET | IS_CLIENT_LATE);
     bulletin->is_complete = flags & IS_COMPLETE;
     bulletin->has_offset = flags & HAS_OFFSET;
+    bulletin->is_client_late = flags & IS_CLIENT_LATE;
     bulletin->claims_until = take_count(reader, MAX_TICKS);
     bulletin->offset = take_int(reader, (int64_t)1 << 40);
     bulletin->inputs_until = bulletin->tick + (int)take_int(reader, MAX_TICKS);
@@ -49,6 +53,7 @@ static Joint take_joint(Reader *reader, const World *world) {
     joint.body = take_count(reader, world->capacity - 1);
     joint.other = take_count(reader, world->capacity) + NO_BODY;
     for (int i = 0; i < COUNT_OF(numbers); i++) *numbers[i] = take_real(reader);
+    reader_require(reader, joint_is_valid(&joint));
     return joint;
 }
 

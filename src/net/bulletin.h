@@ -28,6 +28,9 @@ typedef struct Bulletin {
     bool has_offset;
     int64_t offset;
 
+    /* Lately, much of the client's input came too late to be used, or a hit too late to count. */
+    bool is_client_late;
+
     int inputs_until, claims_until; /* all before these have come */
     Input input;                    /* that the client's player was given in the last tick */
 

@@ -9,12 +9,23 @@ static const double LONGEST_QUIET_SECONDS = 0.02; /* while it has no tick to tel
 /* After a longer stall the ticks are skipped, since their input would come too late. */
 static const double LONGEST_CATCH_UP_SECONDS = 0.25;
 
+/* Getting a level going takes two round trips. With no tick for longer, the player is stuck. */
+static const double LONGEST_STALL_SECONDS = 2;
+
+/* The warning comes this much before hits really stop counting, since the delay wavers. */
+static const double WARNING_MARGIN_SECONDS = 0.05;
+
+/* With a shorter round trip than this, it is not the delay that makes a connection poor. */
+static const double SLOW_ROUND_TRIP_SECONDS = 0.5;
+
+static const double LONGEST_FRAME_WORK_SECONDS = 0.5;
 enum { MOST_EVENTS_PER_LISTEN = 512 };
 
 Client *client_new(ClientSetup setup, double now) {
     Client *client = memory_resize(NULL, sizeof(Client));
-    *client = (Client){setup, terms_tuning(setup.tuning, true), .now = now, .heard_at = now};
-    snprintf(client->code, sizeof client->code, "%s", setup.code);
+    *client = (Client){setup, terms_tuning(setup.tuning, true), .now = now, .dialled_at = now,
+                       .heard_at = now};
+    client->deadline = (Deadline){setup.clock, INFINITY};
     return client;
 }
 
@@ -32,25 +43,10 @@ static void give_up(Client *client, Words why) {
 
 /* ---- Listening ---- */
 
-static void say_hello(Client *client) {
-    Writer message = WRITER(MAX_CODE_BYTES + 8);
-    put_count(&message, MESSAGE_HELLO);
-    put_count(&message, PROTOCOL_VERSION);
-    put_text(&message, client->code);
-    link_send(client->setup.link, 0, &message, true);
-    client->is_connected = true;
-}
-
 static void hear_farewell(Client *client, Reader *reader) {
-    int why = take_count(reader, INT32_MAX), version = take_count(reader, INT32_MAX);
-    switch (why) {
+    switch (take_count(reader, INT32_MAX)) {
     case FAREWELL_CLOSED: client->state = CLIENT_DISMISSED; break;
     case FAREWELL_FINISHED: client->state = CLIENT_FINISHED; break;
-    case FAREWELL_VERSION:
-        give_up(client, words("the server has protocol version %d, and this build has version %d",
-                              version, PROTOCOL_VERSION));
-        break;
-    case FAREWELL_CODE: give_up(client, words("the join code is wrong")); break;
     case FAREWELL_FULL:
         give_up(client, words("the game is full: it has %d players", MAX_PLAYERS));
         break;
@@ -81,6 +77,7 @@ static void hear_terms(Client *client, Reader *reader) {
     mirror_free(client->mirror);
     client->mirror = mirror;
     mirror->tallies = &client->tallies;
+    mirror->deadline = &client->deadline;
     client->levels++;
     client->began_at = NAN; /* `now` is from before the loading, which took a while */
     client->pace = (Pace){0};
@@ -88,6 +85,7 @@ static void hear_terms(Client *client, Reader *reader) {
 
 static void hear(Client *client, Reader *reader) {
     int kind = take_count(reader, MESSAGE_KIND_COUNT - 1);
+    if (reader->is_bad) return;
     if (kind == MESSAGE_FAREWELL) hear_farewell(client, reader);
     if (kind == MESSAGE_TERMS) hear_terms(client, reader);
     if (kind == MESSAGE_NEWS && client->mirror) mirror_hear_news(client->mirror, reader);
@@ -100,26 +98,92 @@ static void hear(Client *client, Reader *reader) {
 void client_notice(Client *client, LinkEvent event) {
     if (client->state > CLIENT_PLAYING) return;
     client->heard_at = client->now;
-    if (event.kind == LINK_CONNECTED) say_hello(client);
-    else if (event.kind == LINK_MESSAGE) hear(client, &event.message);
-    else give_up(client, words("the server closed the connection"));
+    client->is_answered = true;
+    switch (event.kind) {
+    case LINK_ANSWERED: break;
+    case LINK_CONNECTED:
+        client->is_connected = true;
+        client->ticked_at = client->now;
+        break;
+    case LINK_MESSAGE: hear(client, &event.message); break;
+    case LINK_DISCONNECTED: give_up(client, words("the server closed the connection")); break;
+    case LINK_WRONG_CODE: give_up(client, words("the join code is wrong")); break;
+    case LINK_WRONG_VERSION:
+        give_up(client, words("the server has protocol version %d, and this build has version %d",
+                              event.version, PROTOCOL_VERSION));
+        break;
+    case LINK_NO_MEMORY: give_up(client, words("there is not enough memory to hash the join code"));
+    }
 }
+
+/* ---- Giving up ---- */
+
+static void check_timeouts(Client *client) {
+    if (client->state > CLIENT_PLAYING) return;
+    bool is_silent = client->now - client->heard_at > SILENCE_SECONDS;
+    if (is_silent && client->is_answered)
+        give_up(client, words("the server has not been heard for %g seconds", SILENCE_SECONDS));
+    else if (is_silent)
+        give_up(client, words("no server answered within %g seconds; check the address, and that "
+                              "both have the same version of the game",
+                              SILENCE_SECONDS));
+    else if (!client->is_connected && client->now - client->dialled_at > ADMISSION_SECONDS)
+        give_up(client, words("the server did not let this client in within %g seconds",
+                              ADMISSION_SECONDS));
+}
+
+/* The prediction stops when it is HISTORY_SECONDS ahead of the latest snapshot, and the server
+ * refuses hits on a view that is that far behind the prediction. */
+static bool is_too_far_behind(const Client *client) {
+    const Mirror *mirror = client->mirror;
+    Clock clock = world_clock(mirror->prediction);
+    double unheard = pace_level_time(&client->pace) - mirror->heard_tick * clock_dt(clock),
+           unseen = (clock.tick - mirror->seen_tick) * clock_dt(clock);
+    return greater(unheard, unseen) > HISTORY_SECONDS - WARNING_MARGIN_SECONDS;
+}
+
+static bool is_failing(const Client *client) {
+    const Mirror *mirror = client->mirror;
+    if (client->now - client->ticked_at > LONGEST_STALL_SECONDS) return true;
+    return client_view(client) && (is_too_far_behind(client) ||
+                                   mirror_bulletin(mirror, mirror_latest(mirror))->is_client_late);
+}
+
+Words client_complaint(const Client *client) {
+    double round_trip = link_round_trip(client->setup.link);
+    if (client->mirror && client->mirror->was_refused)
+        return words("the server is sending states that break the rules of the game");
+    if (round_trip < SLOW_ROUND_TRIP_SECONDS)
+        return words("the connection is too slow to play on: too many packets are lost or late");
+    return words("the connection is too slow to play on: a round trip takes %.1f s", round_trip);
+}
+
+static void check_quality(Client *client, double seconds) {
+    if (client->state > CLIENT_PLAYING || !client->is_connected || client->setup.is_host) return;
+    quality_update(&client->quality, client->now, seconds, is_failing(client));
+    if (quality_is_hopeless(&client->quality)) give_up(client, client_complaint(client));
+}
+
+/* ---- Frames and ticks ---- */
 
 void client_listen(Client *client, double now) {
+    double seconds = now - client->now;
     client->now = now;
     if (isnan(client->began_at)) client->began_at = client->heard_at = now;
+    Deadline *deadline = &client->deadline;
+    if (deadline->clock) deadline->at = deadline->clock() + LONGEST_FRAME_WORK_SECONDS;
     LinkEvent event;
-    for (int i = 0; i < MOST_EVENTS_PER_LISTEN && link_poll(client->setup.link, &event); i++)
+    for (int i = 0; i < MOST_EVENTS_PER_LISTEN && link_poll(client->setup.link, now, &event); i++) {
         client_notice(client, event);
-    if (client->state <= CLIENT_PLAYING && now - client->heard_at > SILENCE_SECONDS)
-        give_up(client, words(client->is_connected ? "the server has not been heard for %g seconds"
-                                                   : "no server answered within %g seconds",
-                              SILENCE_SECONDS));
+        if (deadline_has_passed(deadline)) break;
+    }
+    /* After a spike the clock is too far ahead, and hits would not count until it had eased back.
+     */
     if (client->mirror && !isnan(client->began_at))
-        pace_advance(&client->pace, now - client->began_at);
+        pace_advance(&client->pace, now - client->began_at, client->quality.is_poor);
+    check_timeouts(client);
+    check_quality(client, seconds);
 }
-
-/* ---- Ticks ---- */
 
 static double ticks_owed(const Client *client) {
     Clock clock = world_clock(client->mirror->prediction);
@@ -140,6 +204,7 @@ bool client_is_due(Client *client) {
 
 void client_tick(Client *client, Input input) {
     mirror_tick(client->mirror, input);
+    client->ticked_at = client->now;
     client->has_more_to_say = true;
 }
 

@@ -8,17 +8,20 @@
 #include "net/link.h"
 #include "net/mirror.h"
 #include "net/pace.h"
+#include "net/quality.h"
 
 typedef struct ClientSetup {
     const Game *game;
     const Tuning *tuning;
-    const char *code;
     Link *link;
 
     /* Gives the client's own level of this name, or NULL after an error. The name is the server's
      * word: it may be compared, and never opened. */
     Level *(*find_level)(void *context, const char *name, Problems *problems);
     void *context;
+
+    double (*clock)(void); /* the real time, to bound the work of a frame; may be NULL */
+    bool is_host;          /* its server is in this program, so it has no line to give up on */
 } ClientSetup;
 
 typedef enum {
@@ -26,18 +29,19 @@ typedef enum {
     CLIENT_PLAYING,
     CLIENT_DISMISSED, /* the server ended the game */
     CLIENT_FINISHED,  /* the last level was won */
-    CLIENT_FAILED,    /* it was refused, or the server is lost; its problems say which */
+    CLIENT_FAILED,    /* it was refused, or the server is lost or too slow; see its problems */
 } ClientState;
 
 typedef struct Client {
     ClientSetup setup;
     Tuning tuning;
-    char code[MAX_CODE_BYTES + 1];
     ClientState state;
     Problems problems;
     Tallies tallies;
-    double now, heard_at, spoke_at;
-    bool is_connected, has_more_to_say;
+    Quality quality; /* while it is poor, show client_complaint */
+    Deadline deadline;
+    double now, dialled_at, heard_at, spoke_at, ticked_at;
+    bool is_answered, is_connected, has_more_to_say;
 
     int levels;     /* that have begun; each has a new view */
     Mirror *mirror; /* NULL before the first */
@@ -58,6 +62,9 @@ void client_speak(Client *client);
 /* client_listen does this for each event of the link, and client_speak sends this. */
 void client_notice(Client *client, LinkEvent event);
 InputsMessage client_inputs(const Client *client);
+
+/* What is wrong with the connection, in words for the player. */
+Words client_complaint(const Client *client);
 
 /* What to draw; NULL until the level's first tick. */
 const World *client_view(const Client *client);

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
+#include "net/validate.h"
+
 static const double USUAL_PRECISION = 1.0 / 256;
-static const double LEAST_MASS = 1e-3, LARGEST_SIZE = 1e6;
 
 /* What a delta begins with. A new entity adds its type. */
 enum { CHANGED, GONE, NEW };
@@ -35,7 +36,8 @@ static Entity blank(int type, int index) {
 static const void *value_in(const Entity *entity, const Leaf *leaf) {
     return (const char *)entity + leaf->offset;
 }
-static double precision_of(const Leaf *leaf) {
+
+double leaf_precision(const Leaf *leaf) {
     return leaf->precision > 0 ? leaf->precision : USUAL_PRECISION;
 }
 
@@ -43,7 +45,7 @@ static double precision_of(const Leaf *leaf) {
 static int64_t steps_in(const Entity *entity, const Leaf *leaf) {
     double number = field_number(leaf, entity);
     if (leaf->field->type != FIELD_REAL) return (int64_t)number;
-    return llround(clamp(number, -LARGEST_REAL, LARGEST_REAL) / precision_of(leaf));
+    return llround(clamp(number, -LARGEST_REAL, LARGEST_REAL) / leaf_precision(leaf));
 }
 
 /* ---- Writing ---- */
@@ -94,17 +96,10 @@ bool delta_write(Writer *writer, const Schema *schema, const Entity *before, con
 
 /* ---- Reading ---- */
 
-static bool is_allowed(const Leaf *leaf, double number) {
-    const Field *field = leaf->field;
-    if (!field->choices) return fabs(number) <= LARGEST_REAL;
-    int count = 0;
-    while (field->choices[count]) count++;
-    return number >= 0 && number < count;
-}
-
 static void take_value(Reader *reader, const Leaf *leaf, Entity *entity, bool is_exact) {
     FieldType type = leaf->field->type;
     void *value = (char *)entity + leaf->offset;
+    if (!reader_require(reader, is_exact || !(leaf->flags & FIELD_UNSEEN))) return;
     if (type == FIELD_BOOL) {
         *(bool *)value = !*(bool *)value;
     } else if (type == FIELD_TEXT) {
@@ -115,35 +110,11 @@ static void take_value(Reader *reader, const Leaf *leaf, Entity *entity, bool is
         *(double *)value = take_real(reader);
     } else {
         double steps = (double)(steps_in(entity, leaf) + take_int(reader, INT64_MAX / 4));
-        double number = type == FIELD_REAL ? steps * precision_of(leaf) : steps;
-        if (!reader_require(reader, is_allowed(leaf, number))) return;
+        double number = type == FIELD_REAL ? steps * leaf_precision(leaf) : steps;
+        if (!reader_require(reader, fabs(number) <= LARGEST_REAL)) return;
         if (type == FIELD_REAL) *(double *)value = number;
         else *(int *)value = (int)number;
     }
-}
-
-static bool is_sound_body(const World *world, const Body *body) {
-    double least = body->kind == BODY_NONE ? 0 : SKIN;
-    return body->kind != BODY_BALL && lesser(body->size.x, body->size.y) >= least &&
-           greater(body->size.x, body->size.y) <= LARGEST_SIZE && body->mass >= LEAST_MASS &&
-           body->friction >= 0 && body->drag >= 0 && body->contacts.ground >= NO_BODY &&
-           body->contacts.ground < world->capacity;
-}
-
-static bool is_sound_animator(const Animator *animator, const AnimatorTable *table) {
-    int last = 0;
-    while (table && (table->states[last].flags || table->states[last].min_move > 0)) last++;
-    return animator->state >= 0 && animator->state <= last && animator->move >= 0;
-}
-
-/* Whatever is used as an index, and whatever would make Chipmunk abort. */
-static bool is_sound(const World *world, const Entity *entity, int index, int type) {
-    const Entity *placed = index < world->first_spare ? &world->as_placed[index] : NULL;
-    return entity->alive && entity->type == type && entity->handle.index == index &&
-           (!placed || placed->type == type) && (placed || type != 0) &&
-           (entity->zone == NO_ZONE || (placed && placed->alive && entity->zone == placed->zone)) &&
-           (entity->side == 1 || entity->side == -1) && is_sound_body(world, &entity->body) &&
-           is_sound_animator(&entity->animator, world->game->types[type]->animator);
 }
 
 void delta_read(Reader *reader, const Schema *schema, int index, Entity *entity, bool is_exact) {
@@ -155,7 +126,8 @@ void delta_read(Reader *reader, const Schema *schema, int index, Entity *entity,
     const Leaves *leaves = &schema->of_type[type];
     for (int last = -1, step; (step = take_count(reader, leaves->count - 1 - last));)
         take_value(reader, &leaves->items[last += step], entity, is_exact);
-    reader_require(reader, is_sound(schema->world, entity, index, type));
+    reader_require(reader,
+                   entity->type == type && entity_is_valid(schema, entity, index, is_exact));
 }
 
 uint64_t delta_hash(uint64_t hash, const Schema *schema, const Entity *entity) {

@@ -20,12 +20,15 @@ typedef struct Schema {
 
 Schema schema_new(const World *world);
 
+/* What a real number is rounded to for onlookers. */
+double leaf_precision(const Leaf *leaf);
+
 /* Writes nothing and returns false if the client would see no difference. */
 bool delta_write(Writer *writer, const Schema *schema, const Entity *before, const Entity *now,
                  bool is_exact);
 
-/* `entity` is the earlier copy, and becomes the new one. What no world could hold makes the reader
- * bad. */
+/* `entity` is the earlier copy, and becomes the new one. One that breaks the rules of
+ * validate.h makes the reader bad. */
 void delta_read(Reader *reader, const Schema *schema, int index, Entity *entity, bool is_exact);
 
 /* Of all that an onlooker is sent, so it is the same on the server and on every client. */

@@ -4,14 +4,6 @@
 
 static const double FIRST_PAUSE = 0.5, FORGIVING_SECONDS = 60;
 
-Words gate_code_from(uint64_t random_bits) {
-    static const char LETTERS[] = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
-    Words code = {""};
-    for (int i = 0; i < CODE_LENGTH; i++, random_bits /= sizeof LETTERS - 1)
-        code.text[i] = LETTERS[random_bits % (sizeof LETTERS - 1)];
-    return code;
-}
-
 static Guesser *guesser_at(Gate *gate, uint32_t address, double now) {
     Guesser *spare = &gate->guessers[REMEMBERED_ADDRESSES - 1];
     for (int i = REMEMBERED_ADDRESSES - 1; i >= 0; i--) {
@@ -23,11 +15,12 @@ static Guesser *guesser_at(Gate *gate, uint32_t address, double now) {
     return spare;
 }
 
-GateAnswer gate_try(Gate *gate, uint32_t address, const char *guess, double now) {
+bool gate_is_shut(Gate *gate, uint32_t address, double now) {
+    return now < guesser_at(gate, address, now)->until;
+}
+
+void gate_note_wrong_guess(Gate *gate, uint32_t address, double now) {
     Guesser *guesser = guesser_at(gate, address, now);
-    if (now < guesser->until) return GATE_WAIT;
-    if (text_is(guess, gate->code.text)) return GATE_RIGHT;
     double pause = clamp(2 * guesser->pause, FIRST_PAUSE, LONGEST_GATE_SECONDS);
     *guesser = (Guesser){address, pause, now + pause};
-    return GATE_WRONG;
 }

@@ -9,6 +9,10 @@ static const double CELEBRATION_SECONDS = 2;
 /* Input that is late is taken to be unchanged, for this long. Then the player lets go. */
 static const double HOLD_SECONDS = 0.25;
 
+/* A client is told that it is too late while more than this share of its input is missed, averaged
+ * over about LATE_SECONDS, and for that long after a hit that was too old to count. */
+static const double MOST_LATE_SHARE = 0.15, LATE_SECONDS = 0.5;
+
 static void record(Server *server, Words line) {
     if (server->recorder.file) recorder_line(&server->recorder, line.text);
 }
@@ -120,11 +124,17 @@ void match_take_inputs(Server *server, Guest *guest, const InputsMessage *messag
 
 /* ---- A tick ---- */
 
+static void note_lateness(const Server *server, Station *station) {
+    Clock clock = world_clock(server->world);
+    station->late_until = clock.tick + clock_ticks(clock, LATE_SECONDS);
+}
+
 static void judge(Server *server, int slot, const Claim *claim) {
     World *world = server->world;
     ClaimedHit hit;
     Verdict verdict = ghosts_judge(&server->ghosts, slot, claim, &hit);
     server->stations[slot].guest->conduct.verdicts[verdict]++;
+    if (verdict == CLAIM_TOO_OLD) note_lateness(server, &server->stations[slot]);
     /* A spawned target's place may have gone to another since. */
     if (verdict != CLAIM_ACCEPTED ||
         world->entities[hit.target].handle.generation != claim->target.generation)
@@ -151,7 +161,11 @@ static Input input_for(Server *server, int slot) {
     Station *station = &server->stations[slot];
     Clock clock = world_clock(server->world);
     const Pending *pending = &station->pending[clock.tick % TICK_RING];
-    if (pending->until == clock.tick + 1) {
+    bool is_late = pending->until != clock.tick + 1;
+    if (station->has_begun)
+        station->late_share += (is_late - station->late_share) * clock_dt(clock) / LATE_SECONDS;
+    if (station->late_share > MOST_LATE_SHARE) note_lateness(server, station);
+    if (!is_late) {
         station->has_begun = true;
         station->last_input_tick = clock.tick;
         return pending->input;

@@ -1,27 +1,35 @@
 net_sources = files(
   'broadcast.c',
   'bulletin.c',
+  'cipher.c',
   'client.c',
+  'connector.c',
   'delta.c',
   'echoes.c',
   'gate.c',
   'ghosts.c',
+  'handshake.c',
+  'join_code.c',
   'leeway.c',
   'link.c',
+  'listener.c',
   'match.c',
   'mirror.c',
   'news.c',
   'pace.c',
   'prediction.c',
   'protocol.c',
+  'quality.c',
   'server.c',
   'tableau.c',
   'terms.c',
+  'validate.c',
   'view.c',
   'volley.c',
   'wire.c',
 )
 
 net = declare_dependency(
-  dependencies: [engine, enet],
-  link_with: static_library('net', net_sources, c_args: strict_warnings, dependencies: [engine, enet]))
+  dependencies: [engine, enet, sodium],
+  link_with: static_library('net', net_sources, c_args: strict_warnings,
+    dependencies: [engine, enet, sodium]))

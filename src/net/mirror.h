@@ -21,6 +21,17 @@ typedef struct Tallies {
     int launches, launch_bytes; /* that it was sent */
 } Tallies;
 
+/* Bounds the work of one frame. A server can send states that keep every rule and are still very
+ * slow to run, such as hundreds of crates in one spot. */
+typedef struct Deadline {
+    double (*clock)(void); /* in seconds; NULL for no deadline */
+    double at;
+} Deadline;
+
+static inline bool deadline_has_passed(const Deadline *deadline) {
+    return deadline->clock && deadline->clock() > deadline->at;
+}
+
 typedef struct Step {
     Input input;
     int until;     /* its tick plus 1, if the hash is known */
@@ -47,13 +58,16 @@ typedef struct Mirror {
     Level *level;
     int slot, round;
     Tallies *tallies;
+    const Deadline *deadline; /* once it has passed, ticks are skipped instead of run */
     Arena arena;
     Schema schema;
+    bool *is_predicted; /* by type */
 
     /* What the server has said. */
     Tableau tableaux[KEPT_TABLEAUX], incoming;
     Bulletin bulletins[KEPT_TABLEAUX];
-    int heard_tick; /* of the newest; 0 before the first */
+    int heard_tick;   /* of the newest; 0 before the first */
+    bool was_refused; /* the last snapshot was malformed, or broke the rules of validate.h */
     char event_names[MOST_EVENT_NAMES][EVENT_NAME_BYTES];
     int name_count;
 
@@ -90,7 +104,8 @@ static inline const Bulletin *mirror_bulletin(const Mirror *mirror, const Tablea
 
 /* Whether the client leaves this entity to the server, and shows it in the past. */
 static inline bool mirror_is_remote(const Mirror *mirror, int index, const Entity *entity) {
-    return index != mirror->slot && (index < MAX_PLAYERS || entity->body.kind == BODY_CHARACTER);
+    return index != mirror->slot && (index < MAX_PLAYERS || entity->body.kind == BODY_CHARACTER ||
+                                     (entity->alive && !mirror->is_predicted[entity->type]));
 }
 
 /* ---- mirror.c ---- */

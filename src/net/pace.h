@@ -21,7 +21,8 @@ typedef struct Pace {
 
 void pace_note(Pace *pace, double offset);
 
-/* Small errors are made up by running a little fast or slow, which no one sees. */
-void pace_advance(Pace *pace, double time);
+/* Small errors are made up by running a little fast or slow, which no one sees. If `is_urgent`,
+ * any error that is more than a moment is made up at once. */
+void pace_advance(Pace *pace, double time, bool is_urgent);
 
 static inline double pace_level_time(const Pace *pace) { return pace->last_time + pace->lead; }

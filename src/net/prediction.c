@@ -1,5 +1,6 @@
 /* The world that runs ahead of the server. mirror.h tells the story. */
 #include "net/mirror.h"
+#include "net/validate.h"
 
 /* How far apart two reports of one event may be. */
 static const double ECHO_SECONDS = 0.15;
@@ -16,12 +17,40 @@ static int echo_slack(const Mirror *mirror) {
     return clock_ticks(world_clock(mirror->view), ECHO_SECONDS);
 }
 
+/* The solver starts from its last impulses, so one that has blown up would spoil every later tick.
+ */
+static void drop_wild_impulses(Links *links) {
+    for (Joint *joint = links->joints; joint < links->joints + links->joint_count; joint++)
+        if (!(vec_length(joint->impulse) <= LARGEST_REAL)) joint->impulse = vec(0, 0);
+    for (int i = 0; i < links->impulse_count; i++)
+        if (!(fabs(links->impulses[i].normal) + fabs(links->impulses[i].tangent) <= LARGEST_REAL))
+            links->impulse_count = 0;
+}
+
+/* Fields that are each in range may still make no sense together, and lead a tick to infinity or
+ * NaN. Such an entity goes back to the snapshot before it is run again or drawn. */
+static void undo_invalid_results(Mirror *mirror) {
+    World *world = mirror->prediction;
+    for (int i = 0; i < world->awake_count; i++) {
+        const Entity *entity = world->awake[i];
+        int index = (int)(entity - world->entities);
+        if (entity->alive && !entity_is_valid(&mirror->schema, entity, index, false))
+            world_pose(world, index, tableau_entity(mirror_latest(mirror), world, index));
+    }
+    drop_wild_impulses(&world->physics.links);
+}
+
 void prediction_tick(Mirror *mirror) {
     World *world = mirror->prediction;
     Step *step = &mirror->steps[world->state.tick % TICK_RING];
+    if (deadline_has_passed(mirror->deadline)) {
+        world->state.tick++;
+        return;
+    }
     Input inputs[MAX_PLAYERS] = {{0}};
     inputs[mirror->slot] = step->input;
     world_tick(world, inputs, &mirror->simulated);
+    undo_invalid_results(mirror);
     step->until = world->state.tick;
     step->hash = hash_player(world, &world->entities[mirror->slot]);
 
@@ -60,9 +89,12 @@ static void restore(Mirror *mirror, const Tableau *tableau) {
     world->state.complete = bulletin->is_complete;
     world->state.inputs[mirror->slot] = bulletin->input;
     physics_release(&world->physics, mirror->slot);
+    /* A player does not turn, and Chipmunk divides by 0 on a limit to an angle that cannot change.
+     */
     for (const Joint *joint = bulletin->joints; joint < bulletin->joints + bulletin->joint_count;
          joint++)
-        if (joint->body == mirror->slot || joint->other == mirror->slot)
+        if ((joint->body == mirror->slot || joint->other == mirror->slot) &&
+            joint->kind != JOINT_TILT)
             physics_join(&world->physics, *joint);
 }
 

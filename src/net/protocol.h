@@ -1,13 +1,17 @@
 /* Online play. docs/network.md is the manual.
  *
  * The server:
- *   server.c, gate.c     who is connected, and who may be
+ *   listener.c, gate.c   the handshake, and the slowing of wrong guesses
+ *   server.c             who is connected
  *   match.c              the tick, and its recording
  *   ghosts.c, leeway.c   hits that clients claim
  *   broadcast.c          snapshots and news
  *
  * A client:
+ *   connector.c          the handshake
  *   client.c, pace.c     the connection, and when to tick
+ *   quality.c            whether it is good enough to play on
+ *   validate.c           the rules that a server's entities must keep
  *   prediction.c         its own player, ahead of the server
  *   view.c               what is shown: the others, behind the server
  *   volley.c             the shots in that view, and their claims
@@ -15,6 +19,9 @@
  *
  * Both:
  *   link.c, wire.c       ENet, and values as bytes
+ *   handshake.c          the packets that agree on keys
+ *   join_code.c          the code, and the keys that come from it
+ *   cipher.c             the encryption of each datagram
  *   terms.c              the level and the tuning that the two must share
  *   tableau.c, delta.c   a rounded copy of the world, and the difference of two
  *   bulletin.c, news.c   the server's messages
@@ -25,13 +32,11 @@
 #include "net/wire.h"
 #include "sim/world.h"
 
-/* HELLO and FAREWELL must keep their form in every version, so that a mismatch can be named. */
-enum { PROTOCOL_VERSION = 1, USUAL_PORT = 7450 };
+/* The handshake compares versions, before any of these messages is sent. */
+enum { PROTOCOL_VERSION = 2, USUAL_PORT = 7450 };
 
 typedef enum {
-    MESSAGE_HELLO,    /* client: the version and the code */
     MESSAGE_FAREWELL, /* server: why it is hanging up */
-    MESSAGE_WAIT,     /* server: it is still there */
     MESSAGE_TERMS,    /* server: a level begins; see terms.h */
     MESSAGE_INPUTS,   /* client, after each tick; the first accepts the terms */
     MESSAGE_SNAPSHOT, /* server, unreliable; see bulletin.h and tableau.h */
@@ -41,8 +46,6 @@ typedef enum {
 
 typedef enum {
     FAREWELL_CLOSED,
-    FAREWELL_VERSION,
-    FAREWELL_CODE,
     FAREWELL_FULL,
     FAREWELL_FINISHED, /* the last level has been won */
     FAREWELL_FLOOD,
@@ -51,6 +54,10 @@ typedef enum {
 
 /* A peer that has not been heard for this long is gone. */
 #define SILENCE_SECONDS 4.0
+
+/* The most that each step of getting in may take. It covers the longest wait after wrong guesses at
+ * the code, and loading a level. */
+#define ADMISSION_SECONDS 16.0
 
 /* How far back the server remembers where targets were, and how far ahead it takes input. */
 #define HISTORY_SECONDS 1.0

@@ -5,9 +5,6 @@
 #include "net/serving.h"
 #include "net/terms.h"
 
-static const double REASSURING_SECONDS = 0.5;
-static const double ADMISSION_SECONDS = 2 * LONGEST_GATE_SECONDS; /* also covers loading a level */
-
 /* After a longer stall the clock is put back, rather than racing to catch up. */
 static const double LONGEST_CATCH_UP_SECONDS = 0.5;
 
@@ -18,7 +15,6 @@ Server *server_new(ServerSetup setup) {
     Server *server = memory_zeroed(sizeof(Server));
     server->setup = setup;
     server->tuning = terms_tuning(setup.tuning, true);
-    server->gate.code = words("%s", setup.code);
     return server;
 }
 
@@ -57,7 +53,6 @@ static void send_away(Server *server, Guest *guest, Farewell why, const char *ho
     Writer message = WRITER(8);
     put_count(&message, MESSAGE_FAREWELL);
     put_count(&message, why);
-    put_count(&message, PROTOCOL_VERSION);
     link_send(server->setup.link, peer, &message, true);
     if (why == FAREWELL_FLOOD || why == FAREWELL_SILENT) {
         link_flush(server->setup.link);
@@ -65,7 +60,7 @@ static void send_away(Server *server, Guest *guest, Farewell why, const char *ho
     } else {
         link_hang_up(server->setup.link, peer);
     }
-    if (guest->state == GUEST_AT_GATE) tell(server, words("a client %s", how));
+    if (why == FAREWELL_FULL) tell(server, words("a client %s", how));
     forget(server, guest, how);
 }
 
@@ -98,15 +93,7 @@ static void invite(Server *server, Guest *guest) {
         return;
     }
     guest->state = GUEST_INVITED;
-    guest->connected_at = server->now;
     server_send_terms(server, guest);
-}
-
-static void hear_hello(Server *server, Guest *guest, Reader *reader) {
-    uint64_t version = take_bits(reader);
-    guest->state = GUEST_AT_GATE;
-    if (version == PROTOCOL_VERSION) take_text(reader, guest->code, sizeof guest->code);
-    else send_away(server, guest, FAREWELL_VERSION, "was refused: it has another protocol version");
 }
 
 static bool hear_inputs(Server *server, Guest *guest, Reader *reader) {
@@ -131,43 +118,36 @@ static void hear(Server *server, Guest *guest, Reader reader) {
         return;
     }
     int kind = take_count(&reader, MESSAGE_KIND_COUNT - 1);
-    if (kind == MESSAGE_HELLO && !reader.is_bad && guest->state == GUEST_CONNECTED)
-        hear_hello(server, guest, &reader);
-    else if (kind != MESSAGE_INPUTS || guest->state < GUEST_INVITED ||
-             !hear_inputs(server, guest, &reader))
+    if (kind != MESSAGE_INPUTS || !hear_inputs(server, guest, &reader))
         guest->conduct.bad_messages++;
 }
 
 void server_notice(Server *server, LinkEvent event) {
     Guest *guest = &server->guests[event.peer];
-    if (event.kind == LINK_MESSAGE && guest->state != GUEST_ABSENT)
-        hear(server, guest, event.message);
-    if (event.kind != LINK_MESSAGE) forget(server, guest, "left");
-    if (event.kind == LINK_CONNECTED)
-        *guest = (Guest){GUEST_CONNECTED, event.address, .connected_at = server->now,
-                         .heard_at = server->now, .allowance = MAX_MESSAGES_PER_SECOND};
+    switch (event.kind) {
+    case LINK_CONNECTED:
+        forget(server, guest, "left");
+        *guest = (Guest){GUEST_CONNECTED, .connected_at = server->now, .heard_at = server->now,
+                         .allowance = MAX_MESSAGES_PER_SECOND};
+        invite(server, guest);
+        break;
+    case LINK_MESSAGE:
+        if (guest->state != GUEST_ABSENT) hear(server, guest, event.message);
+        break;
+    case LINK_DISCONNECTED: forget(server, guest, "left"); break;
+    case LINK_WRONG_CODE: tell(server, words("a client was refused: its code is wrong")); break;
+    case LINK_WRONG_VERSION:
+        tell(server, words("a client was refused: it has another protocol version"));
+        break;
+    default: break;
+    }
 }
 
 /* ---- Time ---- */
 
-static void attend(Server *server, Guest *guest) {
-    double now = server->now;
-    bool is_waiting = guest->state == GUEST_AT_GATE || guest->state == GUEST_INVITED;
-    if (is_waiting ? now - guest->connected_at > ADMISSION_SECONDS
-                   : now - (guest->state == GUEST_PLAYING ? guest->heard_at : guest->connected_at) >
-                         SILENCE_SECONDS) {
-        send_away(server, guest, FAREWELL_SILENT, "timed out");
-    } else if (guest->state == GUEST_AT_GATE) {
-        GateAnswer answer = gate_try(&server->gate, guest->address, guest->code, now);
-        if (answer == GATE_RIGHT) invite(server, guest);
-        if (answer == GATE_WRONG)
-            send_away(server, guest, FAREWELL_CODE, "was refused: its code is wrong");
-    }
-    if (guest->state != GUEST_AT_GATE || now - guest->reassured_at < REASSURING_SECONDS) return;
-    Writer message = WRITER(1);
-    put_count(&message, MESSAGE_WAIT);
-    link_send(server->setup.link, server_peer_of(server, guest), &message, false);
-    guest->reassured_at = now;
+static bool has_timed_out(const Server *server, const Guest *guest) {
+    if (guest->state == GUEST_INVITED) return server->now - guest->connected_at > ADMISSION_SECONDS;
+    return guest->state == GUEST_PLAYING && server->now - guest->heard_at > SILENCE_SECONDS;
 }
 
 double server_time_to_spare(const Server *server, double now) {
@@ -179,10 +159,10 @@ void server_update(Server *server, double now, int most_ticks) {
     server->now = now;
     server->began_at += greater(0, -server_time_to_spare(server, now) - LONGEST_CATCH_UP_SECONDS);
     LinkEvent event;
-    for (int i = 0; i < MOST_EVENTS_PER_UPDATE && link_poll(server->setup.link, &event); i++)
+    for (int i = 0; i < MOST_EVENTS_PER_UPDATE && link_poll(server->setup.link, now, &event); i++)
         server_notice(server, event);
     for (Guest *guest = server->guests; guest < server->guests + MAX_PEERS; guest++)
-        if (guest->state != GUEST_ABSENT) attend(server, guest);
+        if (has_timed_out(server, guest)) send_away(server, guest, FAREWELL_SILENT, "timed out");
     for (int i = 0; i < most_ticks && server_time_to_spare(server, now) <= 0; i++) {
         match_tick(server);
         broadcast(server);

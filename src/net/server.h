@@ -8,7 +8,6 @@
 #pragma once
 
 #include "net/bulletin.h"
-#include "net/gate.h"
 #include "net/ghosts.h"
 #include "net/link.h"
 #include "net/news.h"
@@ -27,17 +26,14 @@ typedef struct Conduct {
 typedef enum {
     GUEST_ABSENT,
     GUEST_CONNECTED,
-    GUEST_AT_GATE, /* has given a code */
     GUEST_INVITED, /* has a slot and the terms */
     GUEST_PLAYING,
 } GuestState;
 
 typedef struct Guest {
     GuestState state;
-    uint32_t address;
-    char code[MAX_CODE_BYTES + 1];
     int slot;
-    double connected_at, heard_at, reassured_at;
+    double connected_at, heard_at;
     double allowance; /* of messages */
     Conduct conduct;
 } Guest;
@@ -57,6 +53,8 @@ typedef struct Station {
     Pending pending[TICK_RING];
     int inputs_until, last_input_tick;
     bool has_begun, is_disputing;
+    double late_share; /* of recent ticks, how many were run without its input */
+    int late_until;    /* up to this tick, snapshots tell the client that it is too late */
     Claim claims[MOST_WAITING_CLAIMS];
     int claim_count, claims_until;
 
@@ -70,7 +68,6 @@ typedef struct Station {
 typedef struct ServerSetup {
     const Game *game;
     const Tuning *tuning;
-    const char *code;
     Link *link;
 
     FILE *recording; /* may be NULL; stays the caller's */
@@ -83,7 +80,6 @@ typedef struct ServerSetup {
 typedef struct Server {
     ServerSetup setup;
     Tuning tuning;
-    Gate gate;
     Guest guests[MAX_PEERS];
     double now;
     int ticks; /* over all levels */

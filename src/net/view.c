@@ -54,6 +54,12 @@ static Vec2 ride_of(const Mirror *mirror, Between between, const Entity *player)
     return vec_sub(shown, interpolate(mirror, between, ground).body.position);
 }
 
+/* As posed, so that no shot in the view runs the entity's `hit`, even while its zone sleeps. */
+static void show(World *view, int index, Entity *entity) {
+    entity->body.posed = true;
+    world_pose(view, index, entity);
+}
+
 static void show_remote(Mirror *mirror, Between between, int index, double kept) {
     World *view = mirror->view;
     Entity entity = interpolate(mirror, between, index);
@@ -69,7 +75,7 @@ static void show_remote(Mirror *mirror, Between between, int index, double kept)
     entity.body.moved = is_smooth ? moved : vec(0, 0);
     entity.animator.since = lesser_int(
         view->state.tick, entity.animator.since + (view->state.tick + 1 - mirror->seen_tick));
-    world_pose(view, index, &entity);
+    show(view, index, &entity);
 }
 
 static void show_predicted(Mirror *mirror, int index, double kept) {
@@ -78,7 +84,7 @@ static void show_predicted(Mirror *mirror, int index, double kept) {
     *easing = vec_length(before) > SKIN ? vec_scale(before, kept) : vec(0, 0);
     entity.body.position = vec_add(entity.body.position, *easing);
     entity.body.moved = vec_add(entity.body.moved, vec_sub(*easing, before));
-    world_pose(mirror->view, index, &entity);
+    show(mirror->view, index, &entity);
 }
 
 void view_add_event(Mirror *mirror, Event event, int seen_tick) {

@@ -1,20 +1,18 @@
-/* The network's decoders alone, which is far faster than fuzz_net.c. The first byte picks one. The
- * entities of a snapshot that is accepted are then predicted and drawn. */
+/* The network's decoders alone, which is far faster than fuzz_net.c. The first byte picks one. */
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
-#include "net/mirror.h"
+#include "net/bulletin.h"
+#include "net/cipher.h"
+#include "net/news.h"
+#include "net/tableau.h"
 #include "net/terms.h"
-#include "sim/snapshot.h"
 #include "support/sketch.h"
 
 typedef struct Bench {
     World *world;
     Schema schema;
     Tableau start;
-    Snapshot snapshot;
-    Bitset simulated;
-    DrawList list;
 } Bench;
 
 static void prepare(Bench *bench) {
@@ -33,26 +31,7 @@ static void prepare(Bench *bench) {
         world_new((WorldSetup){&GAME, level, &draft.values, .players = 3}, &problems);
     if (!world) abort();
     bench->schema = schema_new(world);
-    bench->simulated = bitset_new(&world->arena, world->capacity);
     tableau_follow(&bench->start, world);
-    snapshot_save(&bench->snapshot, world);
-}
-
-static void play(Bench *bench, const Tableau *tableau, const Bulletin *bulletin) {
-    static const Mirror FIRST_PLAYERS;
-    World *world = bench->world;
-    for (int i = 0; i < world->capacity; i++) {
-        const Entity *entity = tableau_entity(tableau, world, i);
-        if (tableau->copies[i]) world_pose(world, i, entity);
-        bitset_put(&bench->simulated, i, !mirror_is_remote(&FIRST_PLAYERS, i, entity));
-    }
-    for (int i = 0; i < bulletin->joint_count; i++)
-        physics_join(&world->physics, bulletin->joints[i]);
-    world->state.tick = bulletin->tick;
-    for (int tick = 0; tick < 3; tick++)
-        world_tick(world, (Input[MAX_PLAYERS]){bulletin->input}, &bench->simulated);
-    draw_list_fill(&bench->list, world, level_bounds(world->level), 0.5);
-    snapshot_restore(&bench->snapshot, world);
 }
 
 static void read_snapshot(Bench *bench, Reader *reader) {
@@ -63,8 +42,14 @@ static void read_snapshot(Bench *bench, Reader *reader) {
     tableau_read_own(reader, &bench->schema, &tableau, 0);
     bulletin_read_lists(reader, &bulletin, bench->world);
     tableau_read_others(reader, &bench->schema, &tableau, 0);
-    if (reader_is_done(reader)) play(bench, &tableau, &bulletin);
     tableau_clear(&tableau);
+}
+
+/* No input is from someone who has the key. */
+static void decrypt(const uint8_t *data, size_t size) {
+    unsigned char *plain = memory_resize(NULL, size + 1);
+    if (cipher_decrypt(&(Cipher){.receive_key = {1}}, plain, data, size) != 0) abort();
+    free(plain);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -79,5 +64,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         terms_read(&reader, &(Terms){0}, &GAME, &bench.world->tuning, &problems);
     while (kind == MESSAGE_NEWS && reader_has_more(&reader)) news_read(&reader, bench.world);
     problems_clear(&problems);
+    decrypt(data, size);
     return 0;
 }

@@ -1,14 +1,16 @@
-/* The bytes are messages, each after its length. The first byte says whether a server or a client
- * gets them. Either is in mid-game by then, and runs a tick after each. */
+/* The first byte says who gets the rest. For a server (0) or a client (1), they are messages, each
+ * after its length. Either is in mid-game by then, and runs a tick after each. With 2 they are
+ * changes to the world that a client is sent, which always gives well-formed snapshots. */
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
 #include "net/client.h"
+#include "net/forger.h"
 #include "net/server.h"
 #include "net/terms.h"
 #include "support/sketch.h"
 
-enum { MOST_MESSAGES = 12 };
+enum { MOST_MESSAGES = 12, MOST_CHANGE_BYTES = 160 };
 
 static Level *make_level(void *context, const char *name, Problems *problems) {
     Level *level = SKETCH("P   c   ", "########");
@@ -33,16 +35,11 @@ static bool next_message(Reader *input, LinkEvent *event) {
 }
 
 static void admit(Server *server) {
-    Writer hello = WRITER(8), inputs = WRITER(200);
+    Writer inputs = WRITER(200);
     InputsMessage firing = {server->round, .input_count = 8};
     for (int i = 0; i < firing.input_count; i++) firing.inputs[i].buttons = BUTTON_FIRE;
-    put_count(&hello, MESSAGE_HELLO);
-    put_count(&hello, PROTOCOL_VERSION);
-    put_text(&hello, "a");
     inputs_write(&inputs, &firing);
     server_notice(server, (LinkEvent){LINK_CONNECTED});
-    server_notice(server, arrival_of(&hello));
-    server_update(server, 0, 0);
     server_notice(server, arrival_of(&inputs));
     server_update(server, 0.051, MAX_TICKS);
 }
@@ -75,7 +72,7 @@ static void welcome(Client *client, Server *server) {
 }
 
 static void fuzz_client(Server *server, Reader input) {
-    Client *client = client_new((ClientSetup){&GAME, &server->tuning, "a", NULL, make_level}, 0);
+    Client *client = client_new((ClientSetup){&GAME, &server->tuning, NULL, make_level}, 0);
     LinkEvent event;
     welcome(client, server);
     for (int i = 0; i < MOST_MESSAGES && next_message(&input, &event); i++) {
@@ -87,8 +84,18 @@ static void fuzz_client(Server *server, Reader input) {
     client_free(client);
 }
 
+static void fuzz_states(const uint8_t *data, size_t size) {
+    Forger *forger = forger_open();
+    forger_follow(forger, data, size < MOST_CHANGE_BYTES ? size : MOST_CHANGE_BYTES);
+    forger_close(forger);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size == 0) return 0;
+    if (data[0] == 2) {
+        fuzz_states(data + 1, size - 1);
+        return 0;
+    }
     static TuningDraft draft;
     Problems problems = {0};
     if (!draft.rules) {
@@ -98,7 +105,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         for (int i = 0; i < COUNT_OF(settings); i++)
             tuning_pin(&draft, settings[i], place_in("", 0), &problems);
     }
-    Server *server = server_new((ServerSetup){&GAME, &draft.values, "a"});
+    Server *server = server_new((ServerSetup){&GAME, &draft.values});
     if (!server_start_level(server, make_level(NULL, "", &problems), "", 0, &problems)) abort();
     admit(server);
     Reader input = {data + 1, data + size};

@@ -50,6 +50,7 @@ static void hold(Relay *relay, Datagram *datagram, int socket, int port, double 
     if (random_between(&relay->random, 0, 1) < weather->loss) return;
     datagram->socket = socket;
     datagram->port = port;
+    if (relay->tap) relay->tap(relay, datagram);
     for (int copies = 1 + (random_between(&relay->random, 0, 1) < weather->repeats); copies > 0;
          copies--) {
         datagram->due = now + weather->round_trip / 2 +

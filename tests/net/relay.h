@@ -28,7 +28,8 @@ typedef struct Datagram {
     unsigned char bytes[RELAY_DATAGRAM_BYTES];
 } Datagram;
 
-typedef struct Relay {
+typedef struct Relay Relay;
+struct Relay {
     Weather weather;
     Random random;
     int socket, port, server_port;
@@ -36,7 +37,10 @@ typedef struct Relay {
     int route_count;
     Arena arena;
     LIST(Datagram) held;
-} Relay;
+
+    /* Sees each datagram, addressed for its way on, and may change it. It may be NULL. */
+    void (*tap)(Relay *relay, Datagram *datagram);
+};
 
 Relay relay_open(int server_port, Weather weather);
 void relay_pump(Relay *relay, double now);

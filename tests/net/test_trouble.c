@@ -1,6 +1,7 @@
 /* Getting in, and peers that misbehave or die. In the long suite the server is a process. */
 #include <unistd.h>
 
+#include "net/gate.h"
 #include "support/test.h"
 #include "venue.h"
 
@@ -11,28 +12,6 @@ static void assert_refused(Venue *venue, Bot *bot, const char *why) {
         venue_run(venue, 0.01);
     assert_int_equal(bot->client->state, CLIENT_FAILED);
     assert_problem(&bot->client->problems, why);
-}
-
-/* A connection whose messages the test writes itself. */
-static Bot *connect_raw(Venue *venue, Client **parked) {
-    Bot *bot = venue_dial(venue, VENUE_CODE, &venue->tuning.values);
-    *parked = bot->client;
-    bot->client = NULL;
-    for (int tries = 0; tries < 500 && !link_poll(bot->link, &(LinkEvent){0}); tries++)
-        venue_run(venue, 0.01);
-    return bot;
-}
-
-TEST(another_protocol_version_is_refused_by_its_number) {
-    Venue *venue = open_venue();
-    Client *client;
-    Bot *bot = connect_raw(venue, &client);
-    link_send(bot->link, 0,
-              &(Writer){(unsigned char[]){MESSAGE_HELLO, PROTOCOL_VERSION + 1, 0xff}, 3, 3}, true);
-    bot->client = client;
-    assert_refused(venue, bot, "the server has protocol version 1");
-    assert_non_null(strstr(venue_stop(venue), "another protocol version"));
-    venue_close(venue);
 }
 
 TEST(another_tuning_or_level_is_refused_by_what_differs) {
@@ -63,16 +42,18 @@ TEST(wrong_guesses_are_slowed_down_even_if_they_are_made_at_once) {
 }
 
 TEST(the_gate_slows_each_address_by_itself_and_forgives) {
-    Gate gate = {{"AB"}};
+    Gate gate = {0};
     double now = 1;
-    for (int guesses = 0; guesses < 10; guesses += gate_try(&gate, 7, "no", now) == GATE_WRONG)
-        now += 0.01;
+    for (int guesses = 0; guesses < 10; guesses++) {
+        while (gate_is_shut(&gate, 7, now)) now += 0.01;
+        gate_note_wrong_guess(&gate, 7, now);
+    }
     assert_near(now, 1 + 0.5 + 1 + 2 + 4 + 5 * 8, 0.2);
-    assert_int_equal(gate_try(&gate, 7, "AB", now), GATE_WAIT);
-    assert_int_equal(gate_try(&gate, 8, "ab", now), GATE_RIGHT);
-    assert_int_equal(gate_try(&gate, 7, "no", now + 100), GATE_WRONG);
-    assert_int_equal(gate_try(&gate, 7, "AB", now + 100.6), GATE_RIGHT);
-    assert_string_not_equal(gate_code_from(1).text, gate_code_from(1 << 29).text);
+    assert_true(gate_is_shut(&gate, 7, now));
+    assert_false(gate_is_shut(&gate, 8, now));
+    gate_note_wrong_guess(&gate, 7, now + 100);
+    assert_true(gate_is_shut(&gate, 7, now + 100.4));
+    assert_false(gate_is_shut(&gate, 7, now + 100.6));
 }
 
 /* Its player runs on, and it hears of that. */

@@ -133,9 +133,9 @@ static int serve_here(Venue *venue) {
     venue->child_count = 1;
     venue->log = create(venue, "log0");
     venue->recording = create(venue, "match.replay");
-    venue->link = link_listen("127.0.0.1", 0, &problems);
+    venue->link = link_listen("127.0.0.1", 0, VENUE_CODE, &problems);
     require(venue->link, "listen");
-    venue->server = server_new((ServerSetup){&GAME, &venue->tuning.values, VENUE_CODE, venue->link,
+    venue->server = server_new((ServerSetup){&GAME, &venue->tuning.values, venue->link,
                                              venue->recording, &venue->usual_tuning, tell, venue});
     require(server_start_level(venue->server, load_level(venue, "", &problems), "level.tmx",
                                venue->now, &problems),
@@ -189,10 +189,10 @@ int venue_count(Venue *venue, int player, const char *what) {
 
 Bot *venue_dial(Venue *venue, const char *code, const Tuning *tuning) {
     Bot *bot = &venue->bots[venue->bot_count++];
-    bot->link = link_dial("127.0.0.1", venue->relay.port, &(Problems){0});
+    bot->link = link_dial("127.0.0.1", venue->relay.port, code, &(Problems){0});
     require(bot->link, "dial");
     bot->client =
-        client_new((ClientSetup){&GAME, tuning, code, bot->link, load_level, venue}, venue->now);
+        client_new((ClientSetup){&GAME, tuning, bot->link, load_level, venue}, venue->now);
     return bot;
 }
 
@@ -232,16 +232,23 @@ static void run_server(Venue *venue) {
                 "go on");
 }
 
+/* ENet's clock runs on in real time, and hashing a code takes a while, so this is called often. */
+static void set_enet_clock(const Venue *venue) {
+    if (!venue->setup.is_in_real_time) enet_time_set((enet_uint32)(1000 * venue->now));
+}
+
 void venue_run(Venue *venue, double seconds) {
     for (double end = venue->now + seconds; venue->now < end;) {
         if (venue->setup.is_in_real_time) usleep(1000);
         venue->now = venue->setup.is_in_real_time ? real_time() : venue->now + STEP_SECONDS;
-        if (!venue->setup.is_in_real_time) enet_time_set((enet_uint32)(1000 * venue->now));
+        set_enet_clock(venue);
         relay_pump(&venue->relay, venue->now);
         if (venue->server) run_server(venue);
-        else link_poll(venue->link, &(LinkEvent){0});
-        for (Bot *bot = venue->bots; bot < venue->bots + venue->bot_count; bot++)
+        else link_poll(venue->link, venue->now, &(LinkEvent){0});
+        for (Bot *bot = venue->bots; bot < venue->bots + venue->bot_count; bot++) {
+            set_enet_clock(venue);
             if (bot->client) run_bot(bot, venue->now);
+        }
     }
 }
 

@@ -5,10 +5,11 @@
 #include "app/online/online.h"
 #include "content/tiled.h"
 #include "game/game.h"
+#include "net/join_code.h"
 #include "sim/snapshot.h"
 
 bool hosting_check_code(App *app, const char *code) {
-    bool is_plain = *code && strlen(code) <= MAX_CODE_BYTES;
+    bool is_plain = *join_code_normalised(code).text && strlen(code) <= MAX_CODE_BYTES;
     for (const char *letter = code; *letter; letter++)
         is_plain &= (unsigned char)*letter >= ' ' && *letter != 0x7f;
     return is_plain || fail(&app->problems, NO_PLACE, "the join code must be from 1 to %d letters",
@@ -37,9 +38,7 @@ static bool start_level(Hosting *hosting, Level *level) {
 }
 
 static bool choose_code(Hosting *hosting) {
-    uint64_t bits;
-    if (hosting->options.code) hosting->code = words("%s", hosting->options.code);
-    else if (os_random(&bits, sizeof bits)) hosting->code = gate_code_from(bits);
+    hosting->code = hosting->options.code ? words("%s", hosting->options.code) : join_code_random();
     return *hosting->code.text || fail(&hosting->app->problems, NO_PLACE,
                                        "the system gave no random code; choose one with --code");
 }
@@ -53,7 +52,8 @@ static bool prepare(Hosting *hosting, const Level *level) {
     bool is_playable = trial != NULL;
     world_free(trial);
     if (!is_playable || !choose_code(hosting)) return false;
-    hosting->link = link_listen(options->address, options->port, &app->problems);
+    hosting->link =
+        link_listen(options->address, options->port, hosting->code.text, &app->problems);
     if (hosting->link && options->recording)
         hosting->recording = app_create_replay(app, options->recording, level->path);
     return hosting->link && (!options->recording || hosting->recording);
@@ -66,9 +66,8 @@ bool hosting_open(Hosting *hosting, App *app, const HostOptions *options) {
         level_free(level);
         return false;
     }
-    hosting->server =
-        server_new((ServerSetup){&GAME, &app->tuning.values, hosting->code.text, hosting->link,
-                                 hosting->recording, &app->usual_tuning, tell});
+    hosting->server = server_new((ServerSetup){&GAME, &app->tuning.values, hosting->link,
+                                               hosting->recording, &app->usual_tuning, tell});
     if (!start_level(hosting, level)) return false;
     tell(NULL,
          words("serving on port %d with the code %s", link_port(hosting->link), hosting->code.text)

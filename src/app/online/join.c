@@ -73,8 +73,9 @@ static Input next_input(Puppet *puppet, const Mirror *mirror) {
     return (Input){0};
 }
 
+/* On a poor connection it stays, until that either recovers or is given up. */
 static bool has_settled(const Puppet *puppet, const Client *client) {
-    return puppet->has_script && client->mirror &&
+    return puppet->has_script && client->mirror && !client->quality.is_poor &&
            puppet->idle_ticks > clock_ticks(world_clock(client->mirror->view), SETTLING_SECONDS);
 }
 
@@ -91,10 +92,17 @@ static void print_summary(const Puppet *puppet, const Joining *joining) {
            tableau_hash(mirror_latest(mirror), &mirror->schema));
 }
 
+static void warn_of_connection(App *app, const Client *client) {
+    warn(&app->problems, NO_PLACE, "just now, %s", client_complaint(client).text);
+    app_report(app);
+}
+
 static Status play_headless(Puppet *puppet, Joining *joining) {
     Client *client = joining->client;
     while (client->state <= CLIENT_PLAYING && !has_settled(puppet, client)) {
+        bool was_poor = client->quality.is_poor;
         client_listen(client, window_seconds());
+        if (client->quality.is_poor && !was_poor) warn_of_connection(puppet->app, client);
         for (; client_is_due(client); puppet->ticks++)
             client_tick(client, next_input(puppet, client->mirror));
         client_speak(client);
@@ -102,7 +110,11 @@ static Status play_headless(Puppet *puppet, Joining *joining) {
     }
     print_summary(puppet, joining);
     joining_report(joining);
-    return client->state == CLIENT_FAILED || puppet->failures ? STATUS_CHECK_FAILED : STATUS_OK;
+    /* The server may end the game before the client has given up. */
+    bool was_cut_short = client->quality.is_poor && client->state != CLIENT_FAILED;
+    if (was_cut_short) fail(&puppet->app->problems, NO_PLACE, "%s", client_complaint(client).text);
+    return client->state == CLIENT_FAILED || was_cut_short || puppet->failures ? STATUS_CHECK_FAILED
+                                                                               : STATUS_OK;
 }
 
 static Status run(App *app) {

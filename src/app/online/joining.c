@@ -46,11 +46,12 @@ bool joining_open(Joining *joining, App *app, const char *where, const char *cod
         !hosting_check_code(app, code) || !tuning_check(&app->tuning, &app->problems))
         return false;
     Words address = words("%.*s", colon ? (int)(colon - where) : (int)strlen(where), where);
-    joining->link = link_dial(address.text, port, &app->problems);
+    joining->link = link_dial(address.text, port, code, &app->problems);
     if (joining->link)
-        joining->client = client_new(
-            (ClientSetup){&GAME, &app->tuning.values, code, joining->link, find_level, joining},
-            window_seconds());
+        joining->client =
+            client_new((ClientSetup){&GAME, &app->tuning.values, joining->link, find_level, joining,
+                                     window_seconds, host != NULL},
+                       window_seconds());
     return joining->link != NULL;
 }
 

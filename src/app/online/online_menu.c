@@ -80,7 +80,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     menu->title = "Online";
     menu->width = 260;
     menu->footer = shell->choice == ADDRESS_ROW ? "Such as 192.168.1.20, or name:port"
-                                                : "Traffic is not encrypted";
+                                                : "Only those with the code get in";
     menu_add(menu,
              (MenuItem){"Host a game", .act = count ? host : NULL, .number = invitation->level});
     menu_add(menu,

@@ -1,9 +1,12 @@
 /* The shell's mode in an online game. The host is a client of its own server, so it plays by the
  * same code as its guests. The game goes on behind every menu. */
+#include <ctype.h>
+
 #include "app/online/online.h"
 #include "platform/feedback.h"
 
 static const double BANNER_SECONDS = 6;
+static const double WARNING_Y = 80; /* below the banner */
 
 typedef struct Party {
     Hosting hosting;
@@ -101,6 +104,12 @@ static Words invitation(const Hosting *hosting) {
     return words("Port %d, code %s", link_port(hosting->link), hosting->code.text);
 }
 
+static void draw_warning(const Shell *shell, const Client *client) {
+    Words text = words("%s.\nYour moves and hits may not count.", client_complaint(client).text);
+    text.text[0] = (char)toupper((unsigned char)text.text[0]);
+    stage_caption(&shell->stage, text.text, vec(SCREEN_CENTRE.x, WARNING_Y));
+}
+
 static void draw(Shell *shell) {
     const Party *party = party_of(shell);
     const World *world = shown_world(shell);
@@ -113,6 +122,7 @@ static void draw(Shell *shell) {
     if (!world || is_alone || party->joining.client->now - party->shown_at < BANNER_SECONDS)
         stage_caption(&shell->stage, caption.text,
                       vec(SCREEN_CENTRE.x, world ? 44 : SCREEN_CENTRE.y));
+    if (party->joining.client->quality.is_poor) draw_warning(shell, party->joining.client);
 }
 
 static void open_menu(Shell *shell) { shell_go(shell, &PARTY_PAUSE_SCREEN); }
