@@ -64,7 +64,7 @@ enum {
     MAX_DUMP_VALUES = 4000000,
 
     /* Online */
-    MAX_PEERS = 32,           /* connections, with those that have not given the code */
+    MAX_PEERS = 32,           /* connections; only those with the code get one */
     MAX_MESSAGE_BYTES = 1150, /* but for the terms; more would be split into fragments */
     MAX_TERMS_BYTES = 128 * 1024,
     MAX_MESSAGES_PER_SECOND = 1000, /* from one client */

@@ -25,7 +25,7 @@ Client *client_new(ClientSetup setup, double now) {
     Client *client = memory_resize(NULL, sizeof(Client));
     *client = (Client){setup, terms_tuning(setup.tuning, true), .now = now, .dialled_at = now,
                        .heard_at = now};
-    client->deadline = (Deadline){setup.clock, INFINITY};
+    client->deadline = (Deadline){setup.real_time, INFINITY};
     return client;
 }
 
@@ -106,7 +106,11 @@ void client_notice(Client *client, LinkEvent event) {
         client->ticked_at = client->now;
         break;
     case LINK_MESSAGE: hear(client, &event.message); break;
-    case LINK_DISCONNECTED: give_up(client, words("the server closed the connection")); break;
+    case LINK_DISCONNECTED: /* with no farewell, so ENet has given up resending */
+        give_up(client, client->quality.poor_seconds > 0
+                            ? client_complaint(client)
+                            : words("the connection to the server was lost"));
+        break;
     case LINK_WRONG_CODE: give_up(client, words("the join code is wrong")); break;
     case LINK_WRONG_VERSION:
         give_up(client, words("the server has protocol version %d, and this build has version %d",
@@ -171,7 +175,7 @@ void client_listen(Client *client, double now) {
     client->now = now;
     if (isnan(client->began_at)) client->began_at = client->heard_at = now;
     Deadline *deadline = &client->deadline;
-    if (deadline->clock) deadline->at = deadline->clock() + LONGEST_FRAME_WORK_SECONDS;
+    if (deadline->real_time) deadline->at = deadline->real_time() + LONGEST_FRAME_WORK_SECONDS;
     LinkEvent event;
     for (int i = 0; i < MOST_EVENTS_PER_LISTEN && link_poll(client->setup.link, now, &event); i++) {
         client_notice(client, event);

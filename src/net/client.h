@@ -20,8 +20,8 @@ typedef struct ClientSetup {
     Level *(*find_level)(void *context, const char *name, Problems *problems);
     void *context;
 
-    double (*clock)(void); /* the real time, to bound the work of a frame; may be NULL */
-    bool is_host;          /* its server is in this program, so it has no line to give up on */
+    double (*real_time)(void); /* in seconds, to bound the work of a frame; may be NULL */
+    bool is_host;              /* its server is in this program, so it has no line to give up on */
 } ClientSetup;
 
 typedef enum {

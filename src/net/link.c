@@ -133,8 +133,11 @@ static size_t receive_as_server(Link *link, const unsigned char *datagram, size_
 static size_t receive_as_client(Link *link, const unsigned char *datagram, size_t size) {
     const ENetAddress *from = &link->host->receivedAddress;
     if (from->host != link->server.host || from->port != link->server.port) return 0;
-    if (link->connector.state == CONNECTOR_ACCEPTED)
-        return cipher_decrypt(&link->connector.cipher, link->plain, datagram, size);
+    if (link->connector.state == CONNECTOR_ACCEPTED) {
+        size = cipher_decrypt(&link->connector.cipher, link->plain, datagram, size);
+        link->was_answered |= size > 0;
+        return size;
+    }
     Handshake packet;
     if (handshake_read(&packet, datagram, size))
         link->was_answered |= connector_receive(&link->connector, &packet, link->now);
@@ -269,15 +272,16 @@ static bool poll_connector(Link *link, LinkEvent *event) {
                                              [CONNECTOR_WRONG_CODE] = LINK_WRONG_CODE,
                                              [CONNECTOR_WRONG_VERSION] = LINK_WRONG_VERSION,
                                              [CONNECTOR_NO_MEMORY] = LINK_NO_MEMORY};
-    if (link->has_ended_handshake) return false;
     Connector *connector = &link->connector;
     const Handshake *due[2];
     for (int i = 0, count = connector_update(connector, link->now, due); i < count; i++)
         send_handshake(link, &link->server, *due[i]);
-    if (connector->state == CONNECTOR_ACCEPTED)
-        enet_host_connect(link->host, &link->server, CHANNEL_COUNT, 0);
-    link->has_ended_handshake = connector->state != CONNECTOR_TRYING;
-    if (!link->was_answered && !link->has_ended_handshake) return false;
+    if (connector->state != CONNECTOR_TRYING && !link->has_ended_handshake) {
+        link->has_ended_handshake = link->was_answered = true;
+        if (connector->state == CONNECTOR_ACCEPTED)
+            enet_host_connect(link->host, &link->server, CHANNEL_COUNT, 0);
+    }
+    if (!link->was_answered) return false;
     link->was_answered = false;
     *event = (LinkEvent){OUTCOMES[connector->state], .version = connector->server_version};
     return true;

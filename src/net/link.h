@@ -22,10 +22,10 @@ typedef enum {
     LINK_MESSAGE,
     LINK_DISCONNECTED,
 
-    /* These come of the handshake, and have no peer. */
+    /* These have no peer. */
     LINK_WRONG_CODE, /* a server has refused a client, or a client has been refused */
     LINK_WRONG_VERSION,
-    LINK_ANSWERED,  /* to a client: the server is there, but has not let it in yet */
+    LINK_ANSWERED,  /* to a client: the server is there, though no whole message may have come */
     LINK_NO_MEMORY, /* to a client: it could not hash the code */
 } LinkEventKind;
 

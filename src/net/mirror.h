@@ -24,12 +24,12 @@ typedef struct Tallies {
 /* Bounds the work of one frame. A server can send states that keep every rule and are still very
  * slow to run, such as hundreds of crates in one spot. */
 typedef struct Deadline {
-    double (*clock)(void); /* in seconds; NULL for no deadline */
+    double (*real_time)(void); /* in seconds; NULL for no deadline */
     double at;
 } Deadline;
 
 static inline bool deadline_has_passed(const Deadline *deadline) {
-    return deadline->clock && deadline->clock() > deadline->at;
+    return deadline->real_time && deadline->real_time() > deadline->at;
 }
 
 typedef struct Step {

@@ -1,7 +1,7 @@
 venue = static_library('venue', 'brawl.c', 'forger.c', 'relay.c', 'venue.c',
   include_directories: '..', dependencies: [game, net])
 real_time_env = unit_env + ['TEST_LONG=1', 'GAME_PROGRAM=' + program.full_path()]
-foreach name, library : {'cheating': [], 'encryption': [], 'hostile': [], 'party': console,
+foreach name, library : {'cheating': [], 'encryption': [], 'hostile': console, 'party': console,
                          'playing': [], 'quality': [], 'shooting': [], 'trouble': [], 'wire': []}
   tests = executable(f'test_net_@name@', f'test_@name@.c', link_with: venue,
     dependencies: [support, game, net, library])
@@ -9,7 +9,7 @@ foreach name, library : {'cheating': [], 'encryption': [], 'hostile': [], 'party
   test('net' / name, tests, env: unit_env, timeout: 100,
     kwargs: tap + (name == 'party' ? {'protocol': 'exitcode'} : {}))
   # In real time, other tests on the same cores would make input late.
-  if ['cheating', 'encryption', 'playing', 'quality', 'trouble'].contains(name)
+  if ['cheating', 'encryption', 'playing', 'trouble'].contains(name)
     test('net' / name + ' with processes', tests, suite: 'long', env: real_time_env,
       depends: program, is_parallel: false, timeout: 400, kwargs: tap)
   endif

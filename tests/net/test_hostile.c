@@ -3,7 +3,7 @@
 
 #include "forger.h"
 #include "game/game.h"
-#include "support/test.h"
+#include "support/console.h"
 
 static Entity *first_of(const Forger *forger, const char *type) {
     Entity *entity = forger->world->entities;
@@ -110,7 +110,7 @@ TEST(a_frame_stops_running_ticks_once_they_have_taken_too_long) {
     Client *client = forger->client;
     const World *prediction = client->mirror->prediction;
     forger_play(forger, 50, BUTTON_LEFT);
-    client->deadline.clock = slow_clock;
+    client->deadline.real_time = slow_clock;
     client_listen(client, 0);
     assert_true(forger_send(forger)); /* which has those ticks played again */
     assert_int_equal(prediction->state.tick, 51);
@@ -143,4 +143,24 @@ TEST(random_extreme_states_are_refused_or_played_with_finite_results) {
         assert_all_finite(forger);
         forger_close(forger);
     }
+}
+
+TEST(random_extreme_states_can_be_drawn) {
+    Console *console = console_open("hostile");
+    Stage *stage = &console->shell->stage;
+    Forger *forger = forger_open();
+    Random random = 2;
+    forger_play(forger, 1, 0);
+    stage_show(stage, client_view(forger->client));
+    for (int frame = 0; frame < 100; frame++) {
+        unsigned char bytes[4 * 8];
+        for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = (unsigned char)random_bits(&random);
+        forger_follow(forger, bytes, sizeof bytes);
+        stage_follow(stage, client_view(forger->client));
+        stage_draw(stage, client_view(forger->client), 0.5);
+        SDL_RenderFlush(stage->canvas->renderer);
+        assert_true(isfinite(vec_length(stage->camera.centre)));
+    }
+    console_close(console);
+    forger_close(forger);
 }

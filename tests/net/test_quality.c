@@ -24,8 +24,9 @@ static void run_until_failure(Venue *venue, int most_seconds) {
         venue_run(venue, 1);
 }
 
-TEST(up_to_six_tenths_of_a_second_every_hit_counts_and_there_is_no_warning) {
-    const Weather LINES[] = {BAD_WEATHER, {0.4, 0.03, 0.05}, {0.6}, {0.1, 0.01, 0.25}};
+TEST(up_to_seven_tenths_of_a_second_every_hit_counts_and_there_is_no_warning) {
+    const Weather LINES[] = {
+        BAD_WEATHER, {0.4, 0.03, 0.05}, {0.7}, {0.6, 0.02, 0.1}, {0.1, 0.01, 0.25}};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         Venue *venue = open_range(LINES[i]);
         venue_run(venue, 10);
@@ -41,7 +42,7 @@ TEST(up_to_six_tenths_of_a_second_every_hit_counts_and_there_is_no_warning) {
 }
 
 TEST(at_every_longer_round_trip_either_all_hits_count_or_the_client_says_why_not) {
-    const double ROUND_TRIPS[] = {0.65, 0.7, 0.72, 0.74, 0.76, 0.8, 0.9, 1.1, 2, 3.5};
+    const double ROUND_TRIPS[] = {0.75, 0.78, 0.8, 0.82, 0.85, 0.9, 1.1, 2, 3.5};
     for (int i = 0; i < COUNT_OF(ROUND_TRIPS); i++) {
         Venue *venue = open_range((Weather){ROUND_TRIPS[i]});
         const Client *client = venue->bots->client;
@@ -63,7 +64,7 @@ static void lose_most_input(Relay *relay, Datagram *datagram) {
 }
 
 TEST(a_line_that_turns_bad_in_any_way_is_warned_of_and_then_given_up) {
-    const Weather LINES[] = {{1.1}, {0.5, 0.25}, {0.1, 0, 0.85}, {0.1}};
+    const Weather LINES[] = {{1.1}, {0.8, 0.25}, {0.1, 0, 0.85}, {0.1}};
     for (int i = 0; i < COUNT_OF(LINES); i++) {
         Venue *venue = open_range((Weather){0.1});
         const Client *client = venue->bots->client;
@@ -103,13 +104,4 @@ TEST(a_spike_of_delay_or_loss_passes_and_hits_count_again) {
         assert_true(verdicts[CLAIM_ACCEPTED] > accepted && verdicts[CLAIM_TOO_OLD] == too_old);
         venue_close(venue);
     }
-}
-
-TEST(a_headless_client_on_a_slow_line_exits_with_1_even_if_its_input_is_short) {
-    if (!test_is_long()) skip();
-    Venue *venue = venue_open((VenueSetup){true, {1.1}});
-    int child = venue_spawn(venue, "rollick-replay 1\n10 right\n");
-    assert_int_equal(venue_wait(venue, child, 60), 1);
-    assert_non_null(strstr(venue_read(venue, "log1"), "too slow to play on: a round trip takes"));
-    venue_close(venue);
 }

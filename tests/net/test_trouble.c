@@ -176,3 +176,41 @@ TEST(a_client_whose_server_dies_says_so_within_five_seconds) {
     assert_problem(&bot->client->problems, "the server has not been heard");
     venue_close(venue);
 }
+
+/* Its input ends long before it gives up, so it must wait to find out. */
+TEST(a_client_on_too_slow_a_line_says_so_and_exits_with_1) {
+    Venue *venue = venue_open((VenueSetup){test_is_long(), {1.1}});
+    const char *why = "too slow to play on: a round trip takes";
+    if (test_is_long()) {
+        assert_int_equal(venue_wait(venue, venue_spawn(venue, "rollick-replay 1\n10 right\n"), 60),
+                         1);
+        assert_non_null(strstr(venue_read(venue, "log1"), why));
+    } else {
+        const Client *client = venue_join(venue)->client;
+        venue_run(venue, LONGEST_POOR_SECONDS + 1);
+        assert_problem(&client->problems, why);
+    }
+    venue_close(venue);
+}
+
+static void lose_large_datagrams(Relay *relay, Datagram *datagram) {
+    if (datagram->size > 1000) datagram->size = 0;
+}
+
+TEST(a_client_does_not_hoard_messages_behind_one_that_never_comes) {
+    Venue *venue = venue_open((VenueSetup){false, {0.04}});
+    const Client *client = venue_join(venue)->client;
+    venue->relay.tap = lose_large_datagrams;
+    Writer message = WRITER(MAX_MESSAGE_BYTES);
+    put_count(&message, MESSAGE_NEWS);
+    for (int i = 0; i < 2000; i++) {
+        message.size = i == 0 ? MAX_MESSAGE_BYTES : 1;
+        link_send(venue->link, 0, &message, true);
+        venue_run(venue, 0.002);
+    }
+    int heard_tick = client->mirror->heard_tick;
+    venue_run(venue, 1);
+    assert_int_equal(client->mirror->heard_tick, heard_tick);
+    assert_true(client->quality.is_poor);
+    venue_close(venue);
+}

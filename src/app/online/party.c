@@ -131,7 +131,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     const Hosting *hosting = &party_of(shell)->hosting;
     pause_fill_menu(shell, menu, (MenuItem){0});
     menu->title = "The game goes on";
-    menu->width = 180;
+    menu->width = hosting->server ? 240 : 180; /* room for the code */
     menu->footer = hosting->server ? menu_text(menu, invitation(hosting)) : NULL;
 }
 
