@@ -20,7 +20,7 @@ size_t cipher_encrypt(Cipher *cipher, unsigned char *datagram, const unsigned ch
     put_count(&header, cipher->sent++);
     unsigned long long written;
     crypto_aead_chacha20poly1305_ietf_encrypt(datagram + header.size, &written, plain, size,
-                                              datagram, (size_t)header.size, NULL, nonce.bytes,
+                                              datagram, (unsigned)header.size, NULL, nonce.bytes,
                                               cipher->send_key);
     return (size_t)header.size + (size_t)written;
 }

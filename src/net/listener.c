@@ -35,7 +35,7 @@ static void make_cookie(const Listener *listener, Handshake *packet, Address fro
     put_count(&text, from.port);
     put_int(&text, (int64_t)floor(time / COOKIE_SECONDS));
     put_all(&text, &(Writer){packet->client_key, .size = sizeof packet->client_key});
-    crypto_auth(packet->cookie, text.bytes, (size_t)text.size, listener->cookie_key);
+    crypto_auth(packet->cookie, text.bytes, (unsigned)text.size, listener->cookie_key);
 }
 
 static bool answers_a_challenge(const Listener *listener, const Handshake *proof, Address from,

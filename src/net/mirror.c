@@ -33,7 +33,7 @@ Mirror *mirror_new(WorldSetup setup, Level *level, int slot, int round, Problems
     mirror->prediction = world_new(setup, problems);
     setup.tuning = &finding_hits;
     if (mirror->prediction) mirror->view = world_new(setup, problems);
-    if (!mirror->view) {
+    if (!mirror->prediction || !mirror->view) {
         mirror_free(mirror);
         return NULL;
     }
