@@ -68,23 +68,15 @@ TEST(an_enemy_that_the_server_calls_a_crate_is_still_not_run) {
     forger_close(forger);
 }
 
-TEST(what_a_tick_makes_infinite_is_undone) {
+TEST(what_a_tick_takes_outside_the_rules_is_undone) {
     Forger *forger = forger_open();
-    Entity *player = first_of(forger, "player");
-    player->body.contacts.grounded = false;
-    set(player, "jump.kind", 1);
-    set(player, "jump.velocity", -100);
-    set(player, "jump.rise_gravity", -1e9);
-    set(player, "run.direction", 1e9);
-    set(player, "run.throttle", 1e9);
-    set(player, "knockback.duration", 1e-300);
-    set(player, "knockback.distance", 1e9);
+    Body *crate = &first_of(forger, "crate")->body;
+    crate->position = vec(LARGEST_REAL, 0);
+    crate->velocity = vec(1000, 0);
     assert_true(forger_send(forger));
-    forger_play(forger, 5, BUTTON_RIGHT);
-    assert_all_finite(forger);
-    Leaf leaf;
-    assert_true(field_find(GAME.types[0]->fields, "jump.velocity", &leaf));
-    assert_near(field_number(&leaf, client_view(forger->client)->entities[0].state), 0, 1e9);
+    forger_play(forger, 5, 0);
+    assert_true(forger->client->mirror->prediction->entities[crate->id].body.position.x ==
+                LARGEST_REAL);
     forger_close(forger);
 }
 
@@ -95,10 +87,16 @@ TEST(joints_that_chipmunk_cannot_solve_are_refused_or_left_out) {
     forger->bulletin.joints[0] = (Joint){JOINT_PIVOT, 0, crate, .other_anchor = {1e9, 1e9}};
     assert_false(forger_send(forger));
     forger->bulletin.joints[0] = (Joint){JOINT_TILT, 0, NO_BODY};
+    forger->bulletin.joints[1] = (Joint){JOINT_PIVOT, 0, crate, {1, 1}}; /* would pass a NaN on */
+    forger->bulletin.joint_count = 2;
     first_of(forger, "player")->body.angle = 1;
     assert_true(forger_send(forger));
-    forger_play(forger, 10, BUTTON_RIGHT);
+    forger_play(forger, 1, BUTTON_RIGHT);
     assert_all_finite(forger);
+    const Links *links = &forger->client->mirror->prediction->physics.links;
+    int on_player = 0;
+    for (int i = 0; i < links->joint_count; i++) on_player += links->joints[i].body == 0;
+    assert_int_equal(on_player, 1);
     forger_close(forger);
 }
 

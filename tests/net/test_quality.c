@@ -87,7 +87,7 @@ TEST(a_spike_of_delay_or_loss_passes_and_hits_count_again) {
                  {{0.1}, {3}, 3},
                  {{0.1}, {0.1, 0, 1}, 3.5},
                  {{0.6}, {0.6, 0, 1}, 3},
-                 {{0.6}, {1.3}, 0.5}};
+                 {{0.72}, {1.4}, 0.5}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Venue *venue = open_range(CASES[i].usual);
         const Client *client = venue->bots->client;
