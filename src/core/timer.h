@@ -26,9 +26,10 @@ typedef struct Timer {
 
 static inline double clock_dt(Clock clock) { return 1.0 / clock.rate; }
 
-/* The nearest whole number of ticks to a time that is not negative. */
+/* The nearest whole number of ticks to a time that is not negative, up to MAX_TICKS. */
 static inline int clock_ticks(Clock clock, double seconds) {
-    return (int)(seconds * clock.rate + 0.5);
+    double ticks = seconds * clock.rate + 0.5;
+    return ticks < MAX_TICKS ? (int)ticks : MAX_TICKS;
 }
 
 /* Whether `tick` was at most this long ago. With 0 seconds, whether it is now. */

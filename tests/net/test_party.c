@@ -17,7 +17,7 @@ static void pump(Console *console, Venue *venue) {
 static void type(Console *console, const char *text) {
     SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
     snprintf(event.text.text, sizeof event.text.text, "%.30s", text);
-    SDL_PushEvent(&event);
+    console->shell->screen->notice(console->shell, &event); /* sdl2-compat cannot queue text */
     console_tap(console, SDL_SCANCODE_S); /* which would move down on any other row */
 }
 
