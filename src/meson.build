@@ -92,6 +92,7 @@ engine_sources = files(
   'sim/projectiles.c',
   'sim/reload.c',
   'sim/roster.c',
+  'sim/seen_poses.c',
   'sim/shot_kind.c',
   'sim/snapshot.c',
   'sim/steering.c',
@@ -116,7 +117,9 @@ engine_sources = files(
   'replay/reviser.c',
   'replay/script.c',
   'replay/script_writing.c',
+  'replay/seen_line.c',
   'replay/tape.c',
+  'replay/target_name.c',
   'replay/trace.c',
   'replay/values.c',
 )

@@ -82,8 +82,16 @@ static void notice_end(void *context, const Projectile *shot, Vec2 place, bool i
             add_news(server, &server->stations[slot], &news);
 }
 
+static void notice_cancel(void *context, const Entity *owner) {
+    Server *server = context;
+    News news = {NEWS_CANCEL, server->world->state.tick, owner->handle.index, .team = owner->team};
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        if (server->stations[slot].guest) add_news(server, &server->stations[slot], &news);
+}
+
 void broadcast_watch_shots(Server *server) {
-    server->world->projectiles.watcher = (ShotWatcher){notice_launch, NULL, notice_end, server};
+    server->world->projectiles.watcher =
+        (ShotWatcher){notice_launch, NULL, notice_end, notice_cancel, server};
 }
 
 /* ---- Events ---- */

@@ -231,8 +231,11 @@ InputsMessage client_inputs(const Client *client) {
                              mirror_bulletin(mirror, mirror_latest(mirror))->inputs_until);
     message.input_count = (int)clamp(tick - wanted, 0, MOST_INPUTS);
     message.first_tick -= message.input_count;
-    for (int i = 0; i < message.input_count; i++)
-        message.inputs[i] = mirror->steps[(message.first_tick + i) % TICK_RING].input;
+    for (int i = 0; i < message.input_count; i++) {
+        const Step *step = &mirror->steps[(message.first_tick + i) % TICK_RING];
+        message.inputs[i] = step->input;
+        message.lags[i] = (int)clamp(message.first_tick + i - step->seen_tick, 0, TICK_RING);
+    }
     message.position = mirror->prediction->entities[mirror->slot].body.position;
     message.first_claim = mirror->first_claim;
     message.claim_count = lesser_int(mirror->claims.count, MOST_CLAIMS);

@@ -15,10 +15,18 @@ typedef struct Schema {
     const World *world; /* for its level and its game */
     Arena arena;
     Leaves *of_type;
+    bool *is_predicted; /* by type: whether a client runs its code */
     int type_count;
 } Schema;
 
 Schema schema_new(const World *world);
+
+/* Whether clients, other than its own player's, leave this entity to the server and show it in the
+ * past. */
+static inline bool schema_is_remote(const Schema *schema, int index, const Entity *entity) {
+    return index < MAX_PLAYERS || entity->body.kind == BODY_CHARACTER ||
+           (entity->alive && !schema->is_predicted[entity->type]);
+}
 
 /* What a real number is rounded to for onlookers. */
 double leaf_precision(const Leaf *leaf);

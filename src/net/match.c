@@ -3,6 +3,7 @@
 
 #include "net/serving.h"
 #include "replay/hit_line.h"
+#include "replay/seen_line.h"
 
 static const double CELEBRATION_SECONDS = 2;
 
@@ -29,6 +30,8 @@ void match_close(Server *server) {
     tableau_clear(&server->latest);
     arena_free(&server->schema.arena);
     arena_free(&server->ghosts.arena);
+    arena_free(&server->poses.arena);
+    server->poses = (PoseHistory){0};
     world_free(server->world);
     level_free(server->level);
 }
@@ -100,7 +103,7 @@ static void take_inputs(Server *server, Station *station, const InputsMessage *m
         station->inputs_until = greater_int(station->inputs_until, tick + 1);
         if (tick >= clock.tick && pending->until != tick + 1)
             *pending = (Pending){tick + 1, message->inputs[i], i == message->input_count - 1,
-                                 message->position};
+                                 message->position, message->lags[i]};
     }
 }
 
@@ -168,6 +171,7 @@ static Input input_for(Server *server, int slot) {
     if (!is_late) {
         station->has_begun = true;
         station->last_input_tick = clock.tick;
+        station->lag = pending->lag;
         return pending->input;
     }
     if (!station->has_begun) return (Input){0};
@@ -175,6 +179,24 @@ static Input input_for(Server *server, int slot) {
     return clock_within(clock, station->last_input_tick, HOLD_SECONDS)
                ? server->world->state.inputs[slot]
                : (Input){0};
+}
+
+/* Has the next tick judge this player's touches with nearby characters where it saw them. A client
+ * cannot go further back than HISTORY_SECONDS, nor back to a moment that it has passed. */
+static void give_seen_poses(Server *server, int slot) {
+    World *world = server->world;
+    Station *station = &server->stations[slot];
+    if (!station->has_begun) return;
+    int lag = lesser_int(station->lag, clock_ticks(world_clock(world), HISTORY_SECONDS));
+    station->seen_tick = greater_int(station->seen_tick, world->state.tick - lag);
+    const PastPoses *poses = pose_history_at(&server->poses, station->seen_tick);
+    for (int i = 0; i < poses->count; i++) {
+        const SeenPose *pose = &poses->items[i].pose;
+        if (world_entity(world, (Handle){pose->target, poses->items[i].generation}) &&
+            seen_pose_matters(world, &world->entities[slot], pose) &&
+            !world_command(world, (Command){COMMAND_SEEN, slot, .seen = pose}))
+            record(server, seen_line_text(world, slot, pose));
+    }
 }
 
 /* The position that a client reports is never used. The next snapshot corrects it. */
@@ -196,10 +218,12 @@ void match_tick(Server *server) {
         judge_claims(server, slot);
         inputs[slot] = input_for(server, slot);
     }
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) give_seen_poses(server, slot);
     world_tick(world, inputs, NULL);
     server->ticks++;
     if (server->recorder.file) recorder_tick(&server->recorder, world);
     ghosts_observe(&server->ghosts);
+    pose_history_observe(&server->poses, &server->schema);
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         compare_position(server, slot);
         leeway_observe(&server->ghosts.leeways[slot], world, &world->entities[slot],

@@ -17,6 +17,7 @@ net_sources = files(
   'mirror.c',
   'news.c',
   'pace.c',
+  'pose_history.c',
   'prediction.c',
   'protocol.c',
   'quality.c',

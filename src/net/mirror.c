@@ -5,24 +5,6 @@
 
 #include "net/terms.h"
 
-/* The client runs a type's own code only if its own copy of the level shows that the type is no
- * character. Otherwise a server could call an enemy a crate, and have the client run that enemy on
- * state that it was never written for. */
-static bool *find_predicted_types(Mirror *mirror) {
-    const World *world = mirror->prediction;
-    const Entity *first = world->as_placed + MAX_PLAYERS,
-                 *end = world->as_placed + world->first_spare;
-    bool *is_predicted = ARENA_NEW(&mirror->arena, bool, mirror->schema.type_count);
-    for (int i = 0; i < mirror->schema.type_count; i++) {
-        const EntityType *type = world->game->types[i];
-        is_predicted[i] = !type->think && !type->react && !type->hit;
-    }
-    for (const Entity *placed = first; placed < end; placed++) is_predicted[placed->type] = true;
-    for (const Entity *placed = first; placed < end; placed++)
-        if (placed->body.kind == BODY_CHARACTER) is_predicted[placed->type] = false;
-    return is_predicted;
-}
-
 Mirror *mirror_new(WorldSetup setup, Level *level, int slot, int round, Problems *problems) {
     Mirror *mirror = memory_zeroed(sizeof(Mirror));
     Tuning finding_hits = terms_tuning(setup.tuning, false);
@@ -38,7 +20,6 @@ Mirror *mirror_new(WorldSetup setup, Level *level, int slot, int round, Problems
         return NULL;
     }
     mirror->schema = schema_new(mirror->prediction);
-    mirror->is_predicted = find_predicted_types(mirror);
     mirror->simulated = bitset_new(&mirror->arena, mirror->view->capacity);
     mirror->easings = ARENA_NEW(&mirror->arena, Vec2, mirror->view->capacity);
     volley_watch(mirror);
@@ -118,7 +99,10 @@ void mirror_hear_news(Mirror *mirror, Reader *reader) {
 }
 
 void mirror_tick(Mirror *mirror, Input input) {
-    mirror->steps[mirror->prediction->state.tick % TICK_RING].input = input;
+    Step *step = &mirror->steps[mirror->prediction->state.tick % TICK_RING];
+    view_advance_seen_tick(mirror);
+    step->input = input;
+    step->seen_tick = mirror->seen_tick;
     prediction_tick(mirror);
     view_update(mirror);
 }

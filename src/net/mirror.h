@@ -2,7 +2,7 @@
  *
  * The prediction is ahead of the server. At each snapshot it is put back to that, and the input
  * since is played again. It runs the client's own player and what that can stand on, push or take;
- * other characters just coast.
+ * other characters just coast, and are touched where the view showed them in that tick.
  *
  * The view is what is drawn, and is never ticked. It has the prediction's entities, with
  * corrections eased over, but other characters a little in the past, between two snapshots. Shots
@@ -34,6 +34,7 @@ static inline bool deadline_has_passed(const Deadline *deadline) {
 
 typedef struct Step {
     Input input;
+    int seen_tick; /* at which other characters were shown */
     int until;     /* its tick plus 1, if the hash is known */
     uint64_t hash; /* of the player, afterwards */
 } Step;
@@ -61,7 +62,6 @@ typedef struct Mirror {
     const Deadline *deadline; /* once it has passed, ticks are skipped instead of run */
     Arena arena;
     Schema schema;
-    bool *is_predicted; /* by type */
 
     /* What the server has said. */
     Tableau tableaux[KEPT_TABLEAUX], incoming;
@@ -104,8 +104,7 @@ static inline const Bulletin *mirror_bulletin(const Mirror *mirror, const Tablea
 
 /* Whether the client leaves this entity to the server, and shows it in the past. */
 static inline bool mirror_is_remote(const Mirror *mirror, int index, const Entity *entity) {
-    return index != mirror->slot && (index < MAX_PLAYERS || entity->body.kind == BODY_CHARACTER ||
-                                     (entity->alive && !mirror->is_predicted[entity->type]));
+    return index != mirror->slot && schema_is_remote(&mirror->schema, index, entity);
 }
 
 /* ---- mirror.c ---- */
@@ -135,6 +134,13 @@ typedef struct Between {
     const Tableau *from, *to;
     double part;
 } Between;
+
+/* Moves `seen_tick` on, for the tick that the prediction is about to run. */
+void view_advance_seen_tick(Mirror *mirror);
+
+/* Gives the prediction, for its next tick, the poses that nearby characters had at `seen_tick`. The
+ * server does the same, so the two agree on stomps and touches. */
+void view_give_seen_poses(Mirror *mirror, int seen_tick);
 
 void view_update(Mirror *mirror);
 void view_add_event(Mirror *mirror, Event event, int seen_tick);

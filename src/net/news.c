@@ -14,6 +14,7 @@ void news_write(Writer *writer, const News *news) {
         return;
     }
     put_int(writer, news->team);
+    if (news->kind == NEWS_CANCEL) return;
     put_count(writer, (uint64_t)llround(maths_atan2(news->direction.y, news->direction.x) /
                                         (2 * PI) * DIRECTIONS) %
                           DIRECTIONS);
@@ -32,6 +33,7 @@ News news_read(Reader *reader, const World *world) {
         return news;
     }
     news.team = (int)take_int(reader, INT32_MAX);
+    if (news.kind == NEWS_CANCEL) return news;
     news.direction = vec_rotation(2 * PI * take_count(reader, DIRECTIONS - 1) / DIRECTIONS);
     reader_require(reader,
                    shot_kind_siding(shot_kind_at(&world->tuning, news.shot_kind)) != SERVER_SIDED);

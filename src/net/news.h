@@ -1,10 +1,10 @@
-/* What crosses the wire once, and must arrive: a shot's launch, and an important one's stop.
- * A message is a round and then any number of items. */
+/* What crosses the wire once, and must arrive: a shot's launch, an important one's stop, and the
+ * cancelling of all of one owner's shots. A message is a round and then any number of items. */
 #pragma once
 
 #include "net/protocol.h"
 
-typedef enum { NEWS_LAUNCH, NEWS_STOP, NEWS_KIND_COUNT } NewsKind;
+typedef enum { NEWS_LAUNCH, NEWS_STOP, NEWS_CANCEL, NEWS_KIND_COUNT } NewsKind;
 
 typedef struct News {
     NewsKind kind;

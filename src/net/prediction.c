@@ -49,6 +49,7 @@ void prediction_tick(Mirror *mirror) {
     }
     Input inputs[MAX_PLAYERS] = {{0}};
     inputs[mirror->slot] = step->input;
+    view_give_seen_poses(mirror, step->seen_tick);
     world_tick(world, inputs, &mirror->simulated);
     undo_invalid_results(mirror);
     step->until = world->state.tick;
@@ -120,7 +121,7 @@ void prediction_rebuild(Mirror *mirror, int tick) {
 
     /* Ticks that the client never ran had no input. */
     for (int skipped = greater_int(world->state.tick, tableau->tick); skipped < tick; skipped++)
-        mirror->steps[skipped % TICK_RING].input = (Input){0};
+        mirror->steps[skipped % TICK_RING] = (Step){.seen_tick = mirror->seen_tick};
     hear_events(mirror, tableau);
     echoes_undo(&mirror->echoes);
     restore(mirror, tableau);

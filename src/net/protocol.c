@@ -44,7 +44,10 @@ void inputs_write(Writer *writer, const InputsMessage *message) {
                           message->heard_tick,  message->name_count,  message->first_tick,
                           message->input_count, message->first_claim, message->claim_count};
     for (int i = 0; i < COUNT_OF(counts); i++) put_count(writer, (uint64_t)counts[i]);
-    for (int i = 0; i < message->input_count; i++) put_input(writer, message->inputs[i]);
+    for (int i = 0; i < message->input_count; i++) {
+        put_input(writer, message->inputs[i]);
+        put_count(writer, (uint64_t)message->lags[i]);
+    }
     put_real(writer, message->position.x);
     put_real(writer, message->position.y);
     for (int i = 0; i < message->claim_count; i++) put_claim(writer, &message->claims[i]);
@@ -59,7 +62,10 @@ bool inputs_read(Reader *reader, InputsMessage *message, const Game *game) {
     message->input_count = take_count(reader, MOST_INPUTS);
     message->first_claim = take_count(reader, MAX_TICKS);
     message->claim_count = take_count(reader, MOST_CLAIMS);
-    for (int i = 0; i < message->input_count; i++) message->inputs[i] = take_input(reader, game);
+    for (int i = 0; i < message->input_count; i++) {
+        message->inputs[i] = take_input(reader, game);
+        message->lags[i] = take_count(reader, TICK_RING);
+    }
     message->position.x = take_real(reader);
     message->position.y = take_real(reader);
     for (int i = 0; i < message->claim_count; i++) message->claims[i] = take_claim(reader);

@@ -5,6 +5,7 @@
  *   server.c             who is connected
  *   match.c              the tick, and its recording
  *   ghosts.c, leeway.c   hits that clients claim
+ *   pose_history.c       where a lagging player saw the characters that it touches
  *   broadcast.c          snapshots and news
  *
  * A client:
@@ -99,6 +100,7 @@ typedef struct InputsMessage {
     Vec2 position; /* where it expects the last of them to leave its player */
     int first_claim, claim_count;
     Claim claims[MOST_CLAIMS];
+    int lags[MOST_INPUTS]; /* for each input: how many ticks in the past others were shown */
 } InputsMessage;
 
 void put_input(Writer *writer, Input input);

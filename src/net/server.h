@@ -11,6 +11,7 @@
 #include "net/ghosts.h"
 #include "net/link.h"
 #include "net/news.h"
+#include "net/pose_history.h"
 #include "net/tableau.h"
 #include "replay/recorder.h"
 
@@ -43,6 +44,7 @@ typedef struct Pending {
     Input input;
     bool has_position;
     Vec2 position;
+    int lag; /* see InputsMessage */
 } Pending;
 
 enum { MOST_WAITING_CLAIMS = 256 };
@@ -52,6 +54,7 @@ typedef struct Station {
     Guest *guest; /* once it has accepted this level's terms */
     Pending pending[TICK_RING];
     int inputs_until, last_input_tick;
+    int lag, seen_tick; /* at which it was showing other characters, with its latest input */
     bool has_begun, is_disputing;
     double late_share; /* of recent ticks, how many were run without its input */
     int late_until;    /* up to this tick, snapshots tell the client that it is too late */
@@ -97,6 +100,7 @@ typedef struct Server {
     Schema schema;
     Tableau latest;
     Ghosts ghosts;
+    PoseHistory poses;
     Station stations[MAX_PLAYERS];
 } Server;
 

@@ -7,8 +7,9 @@ static const double TELEPORT_SPEED =
 enum { SPARE_SNAPSHOTS = 2, SLACK_TICKS = 3, TICKS_BETWEEN_SKIPS = 20 };
 
 /* Far enough back that one lost snapshot leaves another to move towards. */
-static void advance_seen_tick(Mirror *mirror) {
-    int tick = mirror->prediction->state.tick, interval = snapshot_interval(mirror->view), age = 0;
+void view_advance_seen_tick(Mirror *mirror) {
+    int tick = mirror->prediction->state.tick + 1, interval = snapshot_interval(mirror->view),
+        age = 0;
     for (int i = 0; i < lesser_int(mirror->age_count, KEPT_AGES); i++)
         age = greater_int(age, mirror->ages[i]);
     int wanted =
@@ -20,28 +21,53 @@ static void advance_seen_tick(Mirror *mirror) {
     mirror->seen_tick = lesser_int(mirror->seen_tick, mirror->heard_tick);
 }
 
-static Between find_between(const Mirror *mirror) {
+static Between find_between(const Mirror *mirror, int tick) {
     const Tableau *from = NULL, *to = mirror_latest(mirror);
     for (const Tableau *each = mirror->tableaux; each < mirror->tableaux + KEPT_TABLEAUX; each++) {
-        if (each->tick >= mirror->seen_tick && each->tick && each->tick < to->tick) to = each;
-        if (each->tick < mirror->seen_tick && each->tick && (!from || each->tick > from->tick))
-            from = each;
+        if (each->tick >= tick && each->tick && each->tick < to->tick) to = each;
+        if (each->tick < tick && each->tick && (!from || each->tick > from->tick)) from = each;
     }
     if (!from) return (Between){to, to, 1};
-    return (Between){from, to, (double)(mirror->seen_tick - from->tick) / (to->tick - from->tick)};
+    return (Between){from, to, (double)(tick - from->tick) / (to->tick - from->tick)};
 }
 
-static Entity interpolate(const Mirror *mirror, Between between, int index) {
+static const Entity *entity_between(const Mirror *mirror, Between between, int index) {
+    return tableau_entity(between.part < 1 ? between.from : between.to, mirror->view, index);
+}
+
+static Vec2 position_between(const Mirror *mirror, Between between, int index) {
     const World *view = mirror->view;
     const Entity *from = tableau_entity(between.from, view, index),
                  *to = tableau_entity(between.to, view, index);
-    Entity entity = between.part < 1 ? *from : *to;
     Vec2 way = vec_sub(to->body.position, from->body.position);
     double seconds = (between.to->tick - between.from->tick) * clock_dt(world_clock(view));
-    if (from->alive && to->alive && from->handle.generation == to->handle.generation &&
-        vec_length(way) <= TELEPORT_SPEED * seconds)
-        entity.body.position = vec_along(from->body.position, way, between.part);
-    return entity;
+    bool is_smooth = from->alive && to->alive && from->handle.generation == to->handle.generation &&
+                     vec_length(way) <= TELEPORT_SPEED * seconds;
+    return is_smooth ? vec_along(from->body.position, way, between.part)
+                     : entity_between(mirror, between, index)->body.position;
+}
+
+/* No move at all, if it was a teleport. */
+static Vec2 move_in_tick(const World *world, Vec2 from, Vec2 to) {
+    Vec2 moved = vec_sub(to, from);
+    return vec_length(moved) <= TELEPORT_SPEED * clock_dt(world_clock(world)) ? moved : vec(0, 0);
+}
+
+void view_give_seen_poses(Mirror *mirror, int seen_tick) {
+    World *world = mirror->prediction;
+    Between now = find_between(mirror, seen_tick), before = find_between(mirror, seen_tick - 1);
+    for (int i = 0; i < world->awake_count; i++) {
+        const Entity *entity = world->awake[i];
+        int index = (int)(entity - world->entities);
+        if (!entity->alive || !entity_type(world, entity)->touch ||
+            !mirror_is_remote(mirror, index, entity) ||
+            entity_between(mirror, now, index)->handle.generation != entity->handle.generation)
+            continue;
+        SeenPose pose = {index, position_between(mirror, now, index)};
+        pose.moved = move_in_tick(world, position_between(mirror, before, index), pose.position);
+        if (seen_pose_matters(world, &world->entities[mirror->slot], &pose))
+            world_command(world, (Command){COMMAND_SEEN, mirror->slot, .seen = &pose});
+    }
 }
 
 /* Lifts are shown ahead of time and players behind it, so a rider is moved along with its ground.
@@ -51,7 +77,7 @@ static Vec2 ride_of(const Mirror *mirror, Between between, const Entity *player)
     if (!player->alive || ground == NO_BODY) return vec(0, 0);
     Vec2 shown =
         vec_add(mirror->prediction->entities[ground].body.position, mirror->easings[ground]);
-    return vec_sub(shown, interpolate(mirror, between, ground).body.position);
+    return vec_sub(shown, position_between(mirror, between, ground));
 }
 
 /* As posed, so that no shot in the view runs the entity's `hit`, even while its zone sleeps. */
@@ -62,17 +88,16 @@ static void show(World *view, int index, Entity *entity) {
 
 static void show_remote(Mirror *mirror, Between between, int index, double kept) {
     World *view = mirror->view;
-    Entity entity = interpolate(mirror, between, index);
+    Entity entity = *entity_between(mirror, between, index);
+    entity.body.position = position_between(mirror, between, index);
     const Entity *before = &view->entities[index];
     if (index < MAX_PLAYERS) {
         Vec2 ride = ride_of(mirror, between, &entity), *eased = &mirror->rides[index];
         *eased = vec_along(ride, vec_sub(*eased, ride), kept);
         entity.body.position = vec_add(entity.body.position, *eased);
     }
-    Vec2 moved = vec_sub(entity.body.position, before->body.position);
-    bool is_smooth =
-        before->alive && vec_length(moved) <= TELEPORT_SPEED * clock_dt(world_clock(view));
-    entity.body.moved = is_smooth ? moved : vec(0, 0);
+    entity.body.moved =
+        before->alive ? move_in_tick(view, before->body.position, entity.body.position) : vec(0, 0);
     entity.animator.since = lesser_int(
         view->state.tick, entity.animator.since + (view->state.tick + 1 - mirror->seen_tick));
     show(view, index, &entity);
@@ -111,8 +136,7 @@ void view_update(Mirror *mirror) {
     view->state = prediction->state;
     view->state.tick--; /* the tick that is being run */
     view->event_count = 0;
-    advance_seen_tick(mirror);
-    Between between = find_between(mirror);
+    Between between = find_between(mirror, mirror->seen_tick);
     double kept = maths_exp2(-clock_dt(world_clock(view)) / EASING_HALF_LIFE);
     for (int i = 0; i < view->capacity; i++) {
         if (!bitset_has(&prediction->changed, i) && !bitset_has(&view->changed, i) &&

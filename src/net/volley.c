@@ -173,14 +173,27 @@ static void stop_told(Mirror *mirror, const News *news) {
     projectiles_show_end(mirror->view, kind, id.owner, from, news->place, news->is_stopped);
 }
 
+/* The client's own player is ahead of the server, and keeps what it has fired since. */
+static void cancel_told(Mirror *mirror, const News *news) {
+    Projectiles *list = &mirror->view->projectiles;
+    for (int i = list->count - 1; i >= 0; i--) {
+        const Projectile *shot = &list->items[i];
+        if (shot->id.owner.index == news->owner &&
+            (news->owner != mirror->slot || shot->launch_tick <= news->tick))
+            list->items[i] = list->items[--list->count];
+    }
+    projectiles_recount(mirror->view);
+}
+
 static void take_news(Mirror *mirror) {
     int kept = 0;
     for (int i = 0; i < mirror->due_news.count; i++) {
         const News *news = &mirror->due_news.items[i];
         bool is_urgent =
-            news->kind == NEWS_LAUNCH && (news->owner == mirror->slot || is_hostile(mirror, news));
+            news->kind != NEWS_STOP && (news->owner == mirror->slot || is_hostile(mirror, news));
         if (!is_urgent && news->tick >= mirror->seen_tick) mirror->due_news.items[kept++] = *news;
         else if (news->kind == NEWS_LAUNCH) launch_told(mirror, *news);
+        else if (news->kind == NEWS_CANCEL) cancel_told(mirror, news);
         else stop_told(mirror, news);
     }
     mirror->due_news.count = kept;

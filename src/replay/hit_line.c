@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#define BY_OBJECT "@"
-#define BY_INDEX "entity:"
+#include "replay/target_name.h"
 
 static bool parse_way(HitLine *line, char **text, Place place, Problems *problems) {
     double *numbers[] = {&line->point.x, &line->point.y, &line->direction.x, &line->direction.y};
@@ -31,25 +30,8 @@ bool hit_line_parse(HitLine *line, char *text, Place place, Problems *problems) 
     return text_read_count(colon + 1, &line->number, 0, INT32_MAX, "the shot", place, problems);
 }
 
-/* -1 if the text is not the prefix and a number. */
-static int number_after(const char *text, const char *prefix) {
-    double number;
-    return text_starts_with(text, prefix) && text_to_number(text + strlen(prefix), &number)
-               ? (int)clamp(number, -1, INT32_MAX)
-               : -1;
-}
-
-static int find_target(const World *world, const char *name) {
-    int index = number_after(name, BY_INDEX);
-    const Entity *placed = world_placed(world, greater_int(0, number_after(name, BY_OBJECT)));
-    if (placed) return (int)(placed - world->entities);
-    for (int i = MAX_PLAYERS; i < world->first_spare && index < 0; i++)
-        if (text_is(world->objects[i]->name, name)) index = i;
-    return index < world->capacity ? index : -1;
-}
-
 const char *hit_line_obey(const HitLine *line, World *world) {
-    ClaimedHit hit = {line->number, NO_KIND, find_target(world, line->target), line->point,
+    ClaimedHit hit = {line->number, NO_KIND, target_find(world, line->target), line->point,
                       line->direction};
     if (hit.target < 0) return "the level has no such target";
     const Projectile *shot =
@@ -68,11 +50,8 @@ const char *hit_line_obey(const HitLine *line, World *world) {
 }
 
 Words hit_line_text(const World *world, int slot, const ClaimedHit *hit) {
-    const Object *object = world->objects[hit->target];
-    bool has_id = object && world_placed(world, object->id) == &world->entities[hit->target];
-    return words("hit %d:%d %s%d %s %s %s %s %s", slot + 1, hit->number,
-                 has_id ? BY_OBJECT : BY_INDEX, has_id ? object->id : hit->target,
-                 world->tuning.kinds[hit->kind].name, text_from_number(hit->point.x).text,
-                 text_from_number(hit->point.y).text, text_from_number(hit->direction.x).text,
-                 text_from_number(hit->direction.y).text);
+    return words("hit %d:%d %s %s %s %s %s %s", slot + 1, hit->number,
+                 target_name(world, hit->target).text, world->tuning.kinds[hit->kind].name,
+                 text_from_number(hit->point.x).text, text_from_number(hit->point.y).text,
+                 text_from_number(hit->direction.x).text, text_from_number(hit->direction.y).text);
 }

@@ -160,15 +160,20 @@ static bool obey_checkpoint(Playback *playback, const ScriptLine *line) {
     return true;
 }
 
-/* The level or the tuning may have changed since, so one that cannot land is a failure and no
- * error. */
-static bool obey_hit(Playback *playback, const ScriptLine *line) {
-    const char *obstacle = hit_line_obey(&line->hit, playback->world);
-    playback->commands++;
+/* For a `hit` or `seen` line. The level or the tuning may have changed since it was recorded, so
+ * one that no longer fits is a failure and no error. */
+static bool obey_server_line(Playback *playback, const ScriptLine *line) {
+    const char *obstacle = line->kind == LINE_HIT ? hit_line_obey(&line->hit, playback->world)
+                                                  : seen_line_obey(&line->seen, playback->world);
+    playback->commands += line->kind == LINE_HIT;
     playback->expectations += obstacle != NULL;
     playback->failures += obstacle != NULL;
     if (obstacle) refuse(playback, obstacle);
     return true;
+}
+
+static bool is_server_line(const ScriptLine *line) {
+    return line->kind == LINE_HIT || line->kind == LINE_SEEN;
 }
 
 /* Like `level`, it takes effect together with the `set` lines that follow it. */
@@ -189,7 +194,7 @@ static bool obey(Playback *playback, const ScriptLine *line) {
     if (!catch_up(playback)) return false;
     if (line->kind == LINE_TICKS) return check_ticks(playback, line);
     if (line->kind == LINE_EXPECT) return obey_expect(playback, line);
-    if (line->kind == LINE_HIT) return obey_hit(playback, line);
+    if (is_server_line(line)) return obey_server_line(playback, line);
     if (line->kind == LINE_CHECKPOINT) return obey_checkpoint(playback, line);
     if (line->kind == LINE_RELOAD) return obey_reload(playback);
     CommandKind kind = line->kind == LINE_JOIN ? COMMAND_JOIN : COMMAND_LEAVE;
@@ -251,7 +256,7 @@ static void check_line(Playback *playback) {
     if (line->kind == LINE_CHECKPOINT) {
         checkpoint_parse(&(Checkpoint){0}, line->rest, lines->place, lines->problems);
     } else if (line->kind != LINE_EXPECT) {
-        if (line->kind != LINE_HIT && obey(playback, line) && line->kind == LINE_TICKS)
+        if (!is_server_line(line) && obey(playback, line) && line->kind == LINE_TICKS)
             playback->tick += line->count;
     } else if (expect_check(line, playback->world, 0, lines->place, &unheard) == EXPECT_MALFORMED) {
         expect_check(line, playback->world, 0, lines->place, lines->problems);

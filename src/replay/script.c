@@ -125,14 +125,23 @@ static bool parse_expect(const Parser *parser, char *text) {
     return parse_tolerance(parser, rest);
 }
 
-static const char *const COMMANDS[] = {[LINE_LEVEL] = "level",     [LINE_DUNGEON] = "dungeon",
-                                       [LINE_LAYOUT] = "layout",   [LINE_RELOAD] = "reload",
-                                       [LINE_SET] = "set",         [LINE_SEED] = "seed",
-                                       [LINE_PLAYERS] = "players", [LINE_JOIN] = "join",
-                                       [LINE_LEAVE] = "leave",     [LINE_HIT] = "hit",
-                                       [LINE_EXPECT] = "expect",   [LINE_CHECKPOINT] = "checkpoint",
-                                       [LINE_PHYSICS] = "physics", [LINE_CHECKSUM] = CHECKSUM_WORD,
-                                       [LINE_TUNING] = "tuning",   [LINE_DIGEST] = "digest",
+static const char *const COMMANDS[] = {[LINE_LEVEL] = "level",
+                                       [LINE_DUNGEON] = "dungeon",
+                                       [LINE_LAYOUT] = "layout",
+                                       [LINE_RELOAD] = "reload",
+                                       [LINE_SET] = "set",
+                                       [LINE_SEED] = "seed",
+                                       [LINE_PLAYERS] = "players",
+                                       [LINE_JOIN] = "join",
+                                       [LINE_LEAVE] = "leave",
+                                       [LINE_HIT] = "hit",
+                                       [LINE_SEEN] = "seen",
+                                       [LINE_EXPECT] = "expect",
+                                       [LINE_CHECKPOINT] = "checkpoint",
+                                       [LINE_PHYSICS] = "physics",
+                                       [LINE_CHECKSUM] = CHECKSUM_WORD,
+                                       [LINE_TUNING] = "tuning",
+                                       [LINE_DIGEST] = "digest",
                                        [LINE_TICKS] = NULL};
 
 bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, Problems *problems) {
@@ -158,6 +167,7 @@ bool script_parse(const Game *game, char *text, ScriptLine *line, Place place, P
     case LINE_JOIN:
     case LINE_LEAVE: return parse_count(&parser, text, "the player", 1, MAX_PLAYERS);
     case LINE_HIT: return hit_line_parse(&line->hit, text, place, problems);
+    case LINE_SEEN: return seen_line_parse(&line->seen, text, place, problems);
     case LINE_EXPECT: return parse_expect(&parser, text);
     default: break;
     }

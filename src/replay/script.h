@@ -2,6 +2,7 @@
 #pragma once
 
 #include "replay/hit_line.h"
+#include "replay/seen_line.h"
 
 #define REPLAY_MAGIC "rollick-replay"
 #define CHECKSUM_WORD "checksum"
@@ -22,6 +23,7 @@ typedef enum {
     LINE_JOIN,
     LINE_LEAVE,
     LINE_HIT,
+    LINE_SEEN,
     LINE_EXPECT,
     LINE_CHECKPOINT, /* these five are written by the program, and are parsed by their owners */
     LINE_PHYSICS,    /* only in recordings of 0.1, and has no effect */
@@ -46,6 +48,7 @@ typedef struct ScriptLine {
     const char *value;
     char *rest; /* of a line that the program wrote, or of a recipe */
     HitLine hit;
+    SeenLine seen;
     Comparison comparison;
     double tolerance;
 } ScriptLine;
@@ -63,7 +66,7 @@ static inline bool script_is_generated(const ScriptLine *line) {
 static inline bool script_needs_world(const ScriptLine *line) {
     return line->kind == LINE_TICKS || line->kind == LINE_EXPECT || line->kind == LINE_JOIN ||
            line->kind == LINE_LEAVE || line->kind == LINE_HIT || line->kind == LINE_CHECKPOINT ||
-           line->kind == LINE_RELOAD;
+           line->kind == LINE_RELOAD || line->kind == LINE_SEEN;
 }
 
 static inline bool script_is_recipe(const ScriptLine *line) {

@@ -30,7 +30,20 @@ static bool add_keyframe(Tape *tape, const Playback *playback, bool is_cut) {
                 "from here it is over the limit of %d MB in memory", MAX_WATCHED_MEGABYTES);
 }
 
+static void note_seen_poses(void *context, const Playback *playback) {
+    Tape *tape = context;
+    if (playback->line.kind != LINE_TICKS || playback->line.count == 0) return;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        const SeenPoses *poses = &playback->world->seen[slot];
+        for (int i = 0; i < poses->count; i++)
+            *LIST_PUSH(&tape->arena, &tape->seen) = (TapedPose){slot, poses->items[i]};
+        tape->snapshot_bytes += (size_t)poses->count * sizeof(TapedPose);
+    }
+}
+
 static bool take_in(Tape *tape, Playback *playback) {
+    playback->notice = note_seen_poses;
+    playback->listener = tape;
     int levels = 0, commands = 0;
     for (;;) {
         PlaybackStatus status = playback_step(playback);
@@ -39,7 +52,9 @@ static bool take_in(Tape *tape, Playback *playback) {
         if (status == PLAYBACK_FAILED) continue;
 
         const WorldState *state = &playback->world->state;
-        memcpy(LIST_PUSH(&tape->arena, &tape->inputs), state->inputs, sizeof(TickInputs));
+        TickInputs *inputs = LIST_PUSH(&tape->arena, &tape->inputs);
+        memcpy(inputs->of, state->inputs, sizeof inputs->of);
+        inputs->seen_until = tape->seen.count;
         if (playback->levels != levels) add_chapter(tape, playback);
         Chapter *chapter = &tape->chapters.items[tape->chapters.count - 1];
         if (state->complete && !chapter->finish) chapter->finish = state->tick;
@@ -115,6 +130,15 @@ static const Keyframe *keyframe_before(const Tape *tape, int tick) {
     return &tape->keyframes.items[low];
 }
 
+static void run_tick(Tape *tape) {
+    const TickInputs *inputs = &tape->inputs.items[++tape->tick];
+    for (int i = inputs[-1].seen_until; i < inputs->seen_until; i++) {
+        const TapedPose *seen = &tape->seen.items[i];
+        world_command(tape->world, (Command){COMMAND_SEEN, seen->slot, .seen = &seen->pose});
+    }
+    world_tick(tape->world, inputs->of, NULL);
+}
+
 bool tape_seek(Tape *tape, int tick, Problems *problems) {
     tick = greater_int(0, lesser_int(tick, tape->length));
     const Keyframe *keyframe = keyframe_before(tape, tick);
@@ -125,7 +149,7 @@ bool tape_seek(Tape *tape, int tick, Problems *problems) {
         snapshot_restore(&keyframe->snapshot, tape->world);
         tape->tick = keyframe->tick;
     }
-    while (tape->tick < tick) world_tick(tape->world, tape->inputs.items[++tape->tick].of, NULL);
+    while (tape->tick < tick) run_tick(tape);
     return true;
 }
 

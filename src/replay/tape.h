@@ -24,7 +24,14 @@ typedef struct Keyframe {
 
 typedef struct TickInputs {
     Input of[MAX_PLAYERS];
+    int seen_until; /* how many of the tape's `seen` are for this tick or an earlier one */
 } TickInputs;
+
+/* A `seen` line. An online match has these in too many ticks to spend a keyframe on each. */
+typedef struct TapedPose {
+    int slot;
+    SeenPose pose;
+} TapedPose;
 
 typedef struct Tape {
     World *world; /* at `tick`, once it has been sought */
@@ -39,6 +46,7 @@ typedef struct Tape {
     Level *level;
     Arena arena;
     LIST(TickInputs) inputs; /* that led to each tick */
+    LIST(TapedPose) seen;
     LIST(Keyframe) keyframes;
     size_t snapshot_bytes;
 } Tape;

@@ -201,8 +201,11 @@ void projectiles_advance(World *world) {
 
 void projectiles_cancel(World *world, const Entity *owner) {
     Projectiles *list = &world->projectiles;
+    int count_before = list->count;
     for (int i = list->count - 1; i >= 0; i--)
         if (list->items[i].id.owner.generation == owner->handle.generation) drop(world, i);
+    if (list->count < count_before && list->watcher.cancelled)
+        list->watcher.cancelled(list->watcher.context, owner);
     if (list->count == 0) list->targets.count = 0;
 }
 

@@ -50,6 +50,7 @@ typedef struct ShotWatcher {
     void (*launched)(void *context, const Projectile *shot, Vec2 direction);
     void (*struck)(void *context, const Projectile *shot, Strike strike);
     void (*ended)(void *context, const Projectile *shot, Vec2 place, bool is_stopped);
+    void (*cancelled)(void *context, const Entity *owner);
     void *context;
 } ShotWatcher;
 

@@ -113,6 +113,7 @@ void snapshot_restore(const Snapshot *snapshot, World *world) {
     take_projectiles(&from, &world->projectiles);
     projectiles_recount(world);
     take_entities(&from, world);
+    seen_poses_clear(world);
     world->event_count = 0;
 }
 

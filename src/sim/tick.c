@@ -60,8 +60,15 @@ static void touch_by(World *world, Entity *player) {
 }
 
 static void touch(World *world) {
-    for (int i = 0; i < world->awake_count && world->awake[i]->handle.index < MAX_PLAYERS; i++)
-        if (acts(world->awake[i])) touch_by(world, world->awake[i]);
+    for (int i = 0; i < world->awake_count && world->awake[i]->handle.index < MAX_PLAYERS; i++) {
+        Entity *player = world->awake[i];
+        if (!acts(player)) continue;
+        SeenPoses real;
+        seen_poses_apply(world, player->handle.index, &real);
+        touch_by(world, player);
+        seen_poses_undo(world, player->handle.index, &real);
+    }
+    seen_poses_clear(world);
 }
 
 static void animate_and_tidy(World *world) {

@@ -70,6 +70,7 @@ const char *world_command(World *world, Command command) {
     if (command.kind == COMMAND_JOIN)
         return player ? "that player has joined already" : roster_add_player(world, command.slot);
     if (!player) return "that player has not joined";
+    if (command.kind == COMMAND_SEEN) return seen_poses_add(world, command.slot, command.seen);
     if (command.kind == COMMAND_LEAVE) {
         roster_drop(world, player);
         return NULL;

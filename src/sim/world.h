@@ -13,6 +13,7 @@
 #include "physics/physics.h"
 #include "sim/game.h"
 #include "sim/projectiles.h"
+#include "sim/seen_poses.h"
 #include "sim/zones.h"
 
 /* Something that happened, for sound, dust and drivers. Nothing writes back. */
@@ -62,6 +63,8 @@ struct World {
     Body **awake_bodies; /* theirs, and then the projectiles' balls */
     int awake_count;
 
+    SeenPoses seen[MAX_PLAYERS]; /* given for the next tick, which uses them up */
+
     Event events[MAX_EVENTS_PER_TICK]; /* of the last tick, and the hit commands before it */
     int event_count;
     bool has_early_events; /* those are already the next tick's */
@@ -91,13 +94,14 @@ World *world_reload(const World *old, const Level *level, const Tuning *tuning, 
 void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *simulated);
 
 /* Whatever else changes a world is a command, given between ticks. */
-typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_TUNE, COMMAND_HIT } CommandKind;
+typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_TUNE, COMMAND_HIT, COMMAND_SEEN } CommandKind;
 
 typedef struct Command {
     CommandKind kind;
     int slot;
     const Tuning *tuning;
     const ClaimedHit *hit;
+    const SeenPose *seen;
 } Command;
 
 /* Returns NULL, or why it cannot be done. */

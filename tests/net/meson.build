@@ -2,7 +2,8 @@ venue = static_library('venue', 'brawl.c', 'forger.c', 'relay.c', 'venue.c',
   include_directories: '..', dependencies: [game, net])
 real_time_env = unit_env + ['TEST_LONG=1', 'GAME_PROGRAM=' + program.full_path()]
 foreach name, library : {'cheating': [], 'encryption': [], 'hostile': console, 'party': console,
-                         'playing': [], 'quality': [], 'shooting': [], 'trouble': [], 'wire': []}
+                         'playing': [], 'quality': [], 'shooting': [], 'touches': [], 'trouble': [],
+                         'wire': []}
   tests = executable(f'test_net_@name@', f'test_@name@.c', link_with: venue,
     dependencies: [support, game, net, library])
   # The host prints who comes and goes, which is no TAP.

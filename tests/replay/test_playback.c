@@ -73,6 +73,9 @@ TEST(a_bad_line_gives_its_number_and_cause) {
         {START "checkpoint 0 player=12\n",
          "r:3: expected a part such as 'player=3fa2c1', not 'player=12'"},
         {START "tuning run.speed 5\n", "to change a value, write 'set section.key value'"},
+        {START "seen 1 pad 4 5\n", "r:3: expected 'seen PLAYER TARGET X Y DX DY'"},
+        {START "seen 1 pad 4 5 0 1e30\n", "r:3: expected 'seen PLAYER TARGET X Y DX DY'"},
+        {START "seen 9 pad 4 5 0 0\n", "r:3: the player"},
         {START "leave 2\n", "r:3: that player has not joined"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Outcome outcome = play(CASES[i][0]);

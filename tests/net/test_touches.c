@@ -1,0 +1,147 @@
+/* Stomps and touches are judged by what the player saw, on a fake clock. */
+#include "content/tiled.h"
+#include "game/entities/player_state.h"
+#include "replay/tape.h"
+#include "sim/snapshot.h"
+#include "support/test.h"
+#include "venue.h"
+
+#define WALKER(speed)                                                                              \
+    "<object id='10' type='walker' x='600' y='256'><properties><property name='speed' "            \
+    "value='" #speed "'/></properties></object>"                                                   \
+    "<object id='11' type='solid' x='610' y='200' width='16' height='56'/>"
+
+/* On these, a walker at 120 px/s is really 20 px or more further on than it is shown. */
+static const Weather LINES[] = {{0.02}, {0.1}, {0.35}, {0.35, 0.03, 0.05, 0.02}};
+
+enum { JUMP_DISTANCE, JUMPED_AT, STOMPS };
+enum { MOST_TICKS = 600 };
+
+static double gaps_shown[MOST_TICKS]; /* between the player and the walker, after each tick */
+
+static double gap_shown(const Bot *bot) {
+    const World *view = client_view(bot->client);
+    return body_box(&world_placed(view, 10)->body).min.x - body_box(&view->entities[0].body).max.x;
+}
+
+static void jump_when_it_looks_near(Bot *bot) {
+    int *notes = bot->notes;
+    if (!notes[JUMPED_AT] && gap_shown(bot) < notes[JUMP_DISTANCE]) notes[JUMPED_AT] = bot->ticks;
+    bot->buttons = notes[JUMPED_AT] && bot->ticks < notes[JUMPED_AT] + 25 ? BUTTON_JUMP : 0;
+}
+
+static void watch(Bot *bot) {
+    const World *view = client_view(bot->client);
+    bot->notes[STOMPS] += world_event(view, "stomped") != NULL;
+    gaps_shown[view->state.tick - 1] = gap_shown(bot);
+}
+
+static int health_lost(const Venue *venue) {
+    const World *world = venue->server->world;
+    return game_tuning(world)->player.health - world->entities[0].health;
+}
+
+/* Runs until the walker has passed, or has hurt the player. */
+static Venue *meet_walker(Weather weather, int jump_distance) {
+    Venue *venue = venue_open((VenueSetup){false, weather, WALKER(120)});
+    Bot *bot = venue_join(venue);
+    bot->notes[JUMP_DISTANCE] = jump_distance;
+    bot->before_tick = jump_when_it_looks_near;
+    bot->after_tick = watch;
+    for (int i = 0; i < 55 && health_lost(venue) == 0; i++) venue_run(venue, 0.1);
+    return venue;
+}
+
+TEST(an_enemy_hurts_as_it_is_seen_to_arrive_and_not_before) {
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        Venue *venue = meet_walker(LINES[i], INT32_MIN);
+        assert_int_equal(health_lost(venue), 1);
+        const Player *player = entity_view(&venue->server->world->entities[0]);
+        double gap = gaps_shown[player->hurt_tick];
+        assert_that(gap >= -2.1 && gap <= 0.1, "on line %d it hurt from %g px away", i, gap);
+        venue_close(venue);
+    }
+}
+
+/* The jump is back at the walker's height after 0.6 s, in which the walker comes 72 px. */
+TEST(a_stomp_that_looks_good_is_good) {
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        Venue *venue = meet_walker(LINES[i], 62);
+        assert_int_equal(venue->bots->notes[STOMPS], 1);
+        assert_that(!world_placed(venue->server->world, 10)->alive, "it lives, on line %d", i);
+        assert_int_equal(health_lost(venue), 0);
+        assert_int_equal(venue->bots->client->tallies.corrections, 0);
+        venue_close(venue);
+    }
+}
+
+/* On the slower lines, the real walker is under the player as it lands. */
+TEST(a_jump_that_lands_short_of_the_enemy_is_no_stomp) {
+    for (int i = 0; i < COUNT_OF(LINES); i++) {
+        for (int distance = 90; distance <= 140; distance += 25) {
+            Venue *venue = meet_walker(LINES[i], distance);
+            assert_int_equal(venue->bots->notes[STOMPS], 0);
+            assert_int_equal(world_placed(venue->server->world, 10)->health, 2);
+            venue_close(venue);
+        }
+    }
+}
+
+static Level *load_level(const void *venue, const char *name, Place named_at, Problems *problems) {
+    return tiled_load(venue_path(venue, name).text, named_at, problems);
+}
+
+TEST(the_recording_of_such_a_stomp_plays_and_seeks_to_the_servers_state) {
+    Venue *venue = meet_walker(LINES[2], 62);
+    int tick = venue->server->world->state.tick;
+    uint64_t hash = world_hash(venue->server->world);
+    venue_stop(venue);
+    assert_non_null(strstr(venue_read(venue, "match.replay"), "\nseen 1 @10 "));
+
+    Problems problems = {0};
+    TuningDraft usual = venue->tuning;
+    usual.values = venue->usual_tuning;
+    memset(usual.origins, 0, sizeof usual.origins);
+    FILE *file = os_open(venue_path(venue, "match.replay").text, NO_PLACE, &problems);
+    Tape tape;
+    assert_true(
+        tape_load(&tape, (PlaybackSetup){&GAME, &usual, load_level, venue}, file, "r", &problems));
+    assert_true(tape.failed_tick == -1 && tape.seen.count > 0 && tape.keyframes.count < 8);
+    for (int i = 0; i <= tick; i++) assert_true(tape_seek(&tape, i, &problems));
+    assert_int_equal(world_hash(tape.world), hash);
+    assert_no_problems(&problems);
+    tape_free(&tape);
+    fclose(file);
+    venue_close(venue);
+}
+
+static void claim_to_be_far_behind(Bot *bot) {
+    for (int i = 0; i < TICK_RING; i++) bot->client->mirror->steps[i].seen_tick = 0;
+}
+
+TEST(a_client_cannot_hold_an_enemy_back_for_more_than_a_second) {
+    Venue *venue = venue_open((VenueSetup){false, LINES[1], WALKER(70)});
+    venue_join(venue)->before_speaking = claim_to_be_far_behind;
+    const World *world = venue->server->world;
+    while (health_lost(venue) == 0 && world->state.tick < 2 * MOST_TICKS)
+        venue_run(venue, 1.0 / 60);
+    double passed_by =
+        body_box(&world->entities[0].body).max.x - body_box(&world_placed(world, 10)->body).min.x;
+    assert_int_equal(health_lost(venue), 1);
+    assert_in_range(passed_by, 68, 76);
+    venue_close(venue);
+}
+
+static int count_shots_shown(const Bot *bot) { return client_view(bot->client)->projectiles.count; }
+
+TEST(the_shots_of_a_boss_vanish_for_the_players_when_it_dies) {
+    Venue *venue = venue_open(
+        (VenueSetup){false, CLEAR_WEATHER, "<object id='10' type='boss' x='180' y='180'/>"});
+    Bot *bot = venue_join(venue);
+    for (int i = 0; i < 100 && count_shots_shown(bot) < 5; i++) venue_run(venue, 0.1);
+    assert_true(count_shots_shown(bot) >= 5);
+    world_placed(venue->server->world, 10)->health = 0;
+    venue_run(venue, 0.25);
+    assert_int_equal(count_shots_shown(bot), 0);
+    venue_close(venue);
+}
