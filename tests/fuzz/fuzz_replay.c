@@ -20,7 +20,8 @@ static void revise(PlaybackSetup setup, FILE *file, const uint8_t *data, size_t 
     FILE *copy = fopen("/dev/null", "w");
     playback_open(&playback, setup, file, "input", problems);
     reviser_open(&reviser, &playback,
-                 (Bytes){arena_text_part(&problems->arena, (const char *)data, size), size}, copy);
+                 (Bytes){arena_text_part(&problems->arena, (const char *)data, size), size}, copy,
+                 &setup.tuning->values);
     PlaybackStatus status;
     do reviser_follow(&reviser, status = playback_step(&playback));
     while (status < PLAYBACK_ENDED && playback.tick < MOST_TICKS);
