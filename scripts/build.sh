@@ -45,7 +45,7 @@ list_test_inputs() (
 
 # Fails once the system's Chipmunk has been removed, or replaced by one that rounds differently.
 chipmunk_is_right() {
-    { ninja -C "$1" src/physics/chipmunk-probe && "$1/src/physics/chipmunk-probe"; } >/dev/null 2>&1
+    { ninja -C "$1" src/engine/physics/chipmunk-probe && "$1/src/engine/physics/chipmunk-probe"; } >/dev/null 2>&1
 }
 
 # configure FOLDER OPTION...: does nothing if the folder already has these options, a test for each

@@ -1,7 +1,5 @@
 #include "game/enemy.h"
 
-#include "physics/character.h"
-
 const Field ENEMY_STATE_FIELDS[] = {
     {FIELD(Enemy, flies)},
     {FIELD(Enemy, is_unshakable)},

@@ -1,6 +1,7 @@
 #include "game/game.h"
 
-#include "game/entities/player.h"
+#include "game/measure/measure.h"
+#include "game/moves/move.h"
 
 #define ADDRESS_OF_TYPE(name) &name##_TYPE,
 static const EntityType *const TYPES[] = {ENTITY_TYPES(ADDRESS_OF_TYPE) NULL};
@@ -20,9 +21,23 @@ static const Button BUTTONS[] = {
     {0},
 };
 
+#define BUTTON_OF_MOVE(name) &name##_MOVE.button,
+static const Button *const MOVE_BUTTONS[] = {MOVES(BUTTON_OF_MOVE) NULL};
+
 _Static_assert(COUNT_OF(BUTTONS) - 1 <= MAX_BUTTONS, "there are too many buttons");
 _Static_assert(offsetof(GameTuning, world) == 0, "the tuning must begin with [world]");
-_Static_assert(sizeof(GameTuning) <= TUNING_BYTES, "raise TUNING_BYTES in core/limits.h");
+_Static_assert(sizeof(GameTuning) <= TUNING_BYTES, "the tuning is over the engine's TUNING_BYTES");
+
+static int full_health(const World *world) { return game_tuning(world)->player.health; }
+
+static double respawn_time(const World *world) { return game_tuning(world)->player.respawn_time; }
+
+static int list_previews(const World *world, MovePreview previews[MAX_MOVE_PREVIEWS]) {
+    previews[0] = (MovePreview){BUTTON_JUMP, 0, {255, 200, 40, 255}};
+    previews[1] =
+        (MovePreview){BUTTON_DASH, game_tuning(world)->dash.duration, {120, 255, 250, 255}};
+    return 2;
+}
 
 const Game GAME = {
     .types = TYPES,
@@ -31,6 +46,14 @@ const Game GAME = {
     .first_level = "meadow.tmx",
     .shot_sheet = "shots",
     .event_sheet = "effects",
+    .more_buttons = MOVE_BUTTONS,
     .draw_hud = hud_draw,
     .has_ammunition = player_has_ammunition,
+    .full_health = full_health,
+    .respawn_time = respawn_time,
+    .respawn = player_respawn,
+    .list_previews = list_previews,
+    .measure_moves = measure_moves,
+    .measure_reach = measure_reach,
+    .measure_curves = measure_curves,
 };

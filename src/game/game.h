@@ -1,20 +1,14 @@
-/* The sample game: its buttons, its tuning and its entities. This folder and assets/ are the parts
- * to replace with your own.
- *
- * The engine needs only GAME. The menus also need the score, game_adapt and the ending, and the
- * `measure` command needs measure.h, reach.h and curves.h. The overlay draws the paths of
- * BUTTON_JUMP and BUTTON_DASH, and the dungeon asks entities/player.h who is alive. */
+/* The game's buttons, tuning and settings. This folder and assets/ are yours; the engine knows
+ * nothing of them but what main.c hands it. */
 #pragma once
 
-#include "motion/dash.h"
-#include "motion/jump.h"
-#include "motion/knockback.h"
-#include "motion/run.h"
-#include "sim/draw_list.h"
+#include "game/moves.h"
+#include "rollick.h"
 
 extern const Game GAME;
+extern const Theme THEME;
 
-/* In the order of the list in game.c. */
+/* In the order of the list in game.c. A move may also bring a button of its own. */
 enum {
     BUTTON_JUMP = 1 << FIRST_GAME_BUTTON,
     BUTTON_DASH = BUTTON_JUMP << 1,
@@ -41,6 +35,7 @@ typedef struct PlayerTuning {
     AimDirections directions;
     double ledge_correction, corner_correction;
     double tether;
+    char locked[128];
 } PlayerTuning;
 
 typedef struct AirJumpTuning {
@@ -74,6 +69,7 @@ typedef struct GameTuning {
     DashTuning dash;
     KnockbackTuning knockback;
     EnemyTuning enemy;
+    _Alignas(double) unsigned char moves[MOVE_COUNT][MOVE_TUNING_BYTES]; /* see move_tuning */
 } GameTuning;
 
 extern const Field GAME_TUNING_FIELDS[];
@@ -83,27 +79,29 @@ static inline const GameTuning *game_tuning(const World *world) {
     return (const GameTuning *)(const void *)&world->tuning;
 }
 
+/* ---- settings.c ---- */
+
+typedef struct GameSettings {
+    bool invulnerable;
+} GameSettings;
+
+extern const Field SETTINGS_FIELDS[];
+
 /* Changes the tuning for the "invulnerable" assist, and for several players on one screen. */
-void game_adapt(Tuning *tuning, bool is_invulnerable, int players);
-
-/* ---- score.c: what the menus ask of the game ---- */
-
-typedef struct Score {
-    int coins, gems, deaths;
-} Score;
-
-/* What the players have done so far, and the most that a level offers. */
-Score score_of(const World *world);
-Score score_on_offer(const Level *level);
+void settings_adapt_tuning(Tuning *tuning, const void *game_settings, int players);
 
 /* ---- story.c ---- */
 
 /* The menu item that leads to the ending, and its lines, which end with NULL. */
 extern const char *const ENDING_LABEL, *const ENDING_LINES[];
 
+/* ---- theme.c ---- */
+
+/* What tells this player from the others. */
+Colour player_colour(int slot);
+
 /* ---- hud.c ---- */
 
-Colour hud_colour_of(int slot);
 void hud_draw(const World *world, DrawList *list);
 
 /* A boss's health, from 0 to 1. */

@@ -7,13 +7,6 @@ static const double MARGIN = 6, ICON = 10, ROW = 17;
 static const Vec2 BAR = {160, 4};
 static const Colour BAR_EDGE = {24, 18, 38, 255}, BAR_FILL = {232, 76, 96, 255};
 
-Colour hud_colour_of(int slot) {
-    static const Colour COLOURS[] = {
-        {255, 201, 79, 255}, {138, 232, 228, 255}, {242, 130, 190, 255}, {184, 217, 108, 255},
-        {255, 140, 90, 255}, {130, 160, 255, 255}, {200, 150, 255, 255}, {245, 245, 245, 255}};
-    return COLOURS[slot % COUNT_OF(COLOURS)];
-}
-
 /* Each of these draws at the pen, which is on the bottom of its row, and moves it on. */
 static void add_icon(DrawList *list, Vec2 *pen, const char *sheet, const char *clip, double width) {
     draw_add(list, (DrawItem){.layer = HUD_LAYER,
@@ -30,7 +23,7 @@ static void add_number(DrawList *list, Vec2 *pen, int number) {
                               .layer = HUD_LAYER,
                               .fixed = true,
                               .position = vec(pen->x + 2, pen->y + 1),
-                              .text = draw_keep(list, words("%d", number).text),
+                              .text = draw_keep(list, text_format("%d", number).text),
                               .colour = COLOUR_WHITE});
     pen->x += 2.4 * ICON;
 }
@@ -40,7 +33,7 @@ static void add_player(DrawList *list, Vec2 pen, const World *world, Entity *pla
     int most = game_tuning(world)->player.health;
     if (world_players(world) != 1U << player->handle.index) {
         add_icon(list, &pen, "hud", "marker", ICON);
-        list->items[list->count - 1].colour = hud_colour_of(player->handle.index);
+        list->items[list->count - 1].colour = player_colour(player->handle.index);
     }
     for (int i = 0; i < (most > MOST_HEARTS ? 1 : most); i++)
         add_icon(list, &pen, "hud", i < player->health ? "heart" : "heart_empty", ICON);

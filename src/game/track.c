@@ -1,7 +1,5 @@
 #include "game/track.h"
 
-#include "content/placing.h"
-
 const Field TRACK_FIELDS[] = {
     {FIELD(Track, path), SETTING("0", 0, INT32_MAX, ""), .flags = FIELD_OBJECT,
      .meaning = "The polyline or polygon whose shape it follows"},

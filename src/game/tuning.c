@@ -1,5 +1,5 @@
 /* The keys of assets/tuning.ini: their ranges, units and meanings. */
-#include "game/game.h"
+#include "game/moves/move.h"
 
 static const char *const AIM_NAMES[] = {"2", "4", "6", "8", NULL};
 
@@ -28,6 +28,8 @@ static const Field PLAYER_TUNING_FIELDS[] = {
      .meaning = "A head that clips a ceiling by this much is nudged past it"},
     {FIELD(PlayerTuning, tether), SETTING("0", 0, 100000, "px"),
      .meaning = "Players further apart are brought together; 0 for never"},
+    {FIELD(PlayerTuning, locked), .initial = "", .item_name = player_move_name,
+     .meaning = "Moves that the hero starts without, with commas between them"},
     {0},
 };
 
@@ -70,6 +72,9 @@ static const Field ENEMY_TUNING_FIELDS[] = {
     {0},
 };
 
+#define TUNING_OF_MOVE(name)                                                                       \
+    {FIELD_GROUP_AS("", GameTuning, moves[MOVE_##name], name##_MOVE.tuning)},
+
 const Field GAME_TUNING_FIELDS[] = {
     {FIELD_GROUP(GameTuning, world, WORLD_TUNING_FIELDS)},
     {FIELD_GROUP(GameTuning, player, PLAYER_TUNING_FIELDS)},
@@ -81,6 +86,7 @@ const Field GAME_TUNING_FIELDS[] = {
     {FIELD_GROUP(GameTuning, dash, DASH_TUNING_FIELDS)},
     {FIELD_GROUP(GameTuning, knockback, KNOCKBACK_TUNING_FIELDS)},
     {FIELD_GROUP(GameTuning, enemy, ENEMY_TUNING_FIELDS)},
+    MOVES(TUNING_OF_MOVE) /* each move's own */
     {0},
 };
 
@@ -91,12 +97,3 @@ const TuningOrder GAME_TUNING_ORDERS[] = {
      "speeding up must be shorter than the knockback, to leave time to brake"},
     {0},
 };
-
-/* On one screen, in pixels. The camera keeps a margin round the first player. */
-static const double TETHER = 400;
-
-void game_adapt(Tuning *tuning, bool is_invulnerable, int players) {
-    PlayerTuning *player = &((GameTuning *)(void *)tuning)->player;
-    player->invulnerable |= is_invulnerable;
-    if (players > 1 && player->tether == 0) player->tether = TETHER;
-}

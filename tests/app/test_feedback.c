@@ -6,8 +6,8 @@
 /* With this as the only cue, two ticks into a jump in the middle of a large level. */
 static Console *after_a_jump(const char *name, const char *cue) {
     Console *console = console_open_small(name);
-    console_write(console, "assets/effects.ini", words("[event.jumped]\n%s\n", cue).text);
-    console_write(console, words("assets/levels/%s", GAME.first_level).text,
+    console_write(console, "assets/effects.ini", text_format("[event.jumped]\n%s\n", cue).text);
+    console_write(console, text_format("assets/levels/%s", GAME.first_level).text,
                   "<map width='99' height='99' tilewidth='16' tileheight='16'><objectgroup>"
                   "<object type='solid' y='800' width='999' height='9'/><object type='player' "
                   "x='700' y='800'/></objectgroup></map>");

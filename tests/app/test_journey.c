@@ -22,21 +22,22 @@ static bool dies_running(Console *console) {
 /* Presses what the level's replay does. The wipe is run in frames too short for a tick. */
 static void play_as_recorded(Console *console, const char *level) {
     Problems problems = {0};
-    Path path = path_join("tests/replays", words("%.99s.replay", path_stem(level).text).text);
-    FILE *file = os_open(path.text, NO_PLACE, &problems);
+    Path path = path_join("tests/replays", text_format("%.99s.replay", path_stem(level).text).text);
+    FILE *file = os_open(path.text, NO_LOCATION, &problems);
     assert_non_null(file);
-    Tape tape;
-    assert_true(tape_load(&tape, app_playback_setup(&console->app), file, path.text, &problems));
+    Timeline timeline;
+    assert_true(
+        timeline_load(&timeline, app_playback_setup(&console->app), file, path.text, &problems));
     Shell *shell = console->shell;
     while (shell->wipe.screen) shell_update(shell, 0.001);
-    for (int tick; (tick = world_of(console)->state.tick) < tape.length &&
+    for (int tick; (tick = world_of(console)->state.tick) < timeline.length &&
                    !world_of(console)->state.complete;) {
-        console_hold(console, tape.inputs.items[tick + 1].of[0].buttons);
+        console_hold(console, timeline.inputs.items[tick + 1].of[0].buttons);
         console_wait(console, 1);
     }
     assert_that(world_of(console)->state.complete, "%s was not finished", level);
     console_hold(console, 0);
-    tape_free(&tape);
+    timeline_free(&timeline);
     problems_clear(&problems);
     fclose(file);
 }
@@ -49,16 +50,15 @@ TEST(a_pad_goes_from_the_title_through_every_level_and_a_death_to_the_ending) {
     assert_true(shell->campaign.levels.count >= 7);
     console_choose(console, "Play");
     for (int level = 0; level < shell->campaign.levels.count; level++) {
-        const Billing *billing = &shell->campaign.levels.items[level];
+        const LevelInfo *info = &shell->campaign.levels.items[level];
         if (!has_died) {
             console_wait_for(console, &PLAY_SCREEN);
             has_died = dies_running(console);
         }
-        play_as_recorded(console, billing->path.text);
+        play_as_recorded(console, info->path.text);
         console_wait_for(console, &RESULTS_SCREEN);
-        assert_that(billing->gems == 1 && shell->outcome.is_best &&
-                        shell->outcome.seconds < billing->par,
-                    "%s needs one secret, and a par that its replay beats", billing->name.text);
+        assert_that(info->gems == 1 && shell->outcome.is_best && shell->outcome.seconds < info->par,
+                    "%s needs one secret, and a par that its replay beats", info->name.text);
         console_choose(console,
                        level + 1 < shell->campaign.levels.count ? "Next level" : "Go inside");
     }
@@ -75,6 +75,6 @@ TEST(a_pad_goes_from_the_title_through_every_level_and_a_death_to_the_ending) {
     console_choose(console, "7  ");
     console_wait_for(console, &PLAY_SCREEN);
     console_wait(console, 60);
-    assert_non_null(console->shell->stage.ghost);
+    assert_non_null(console->shell->renderer.ghost);
     console_close(console);
 }

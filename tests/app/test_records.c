@@ -4,10 +4,10 @@
 
 #define HONEST_TUNING "[jump]\nheight = 56\n"
 
-static Words level_name(void) { return words("assets/levels/%s", GAME.first_level); }
+static ShortText level_name(void) { return text_format("assets/levels/%s", GAME.first_level); }
 
 static Path ghost_path(const Console *console) {
-    return console_path(console, words("user/best/%s.replay", GAME.first_level).text);
+    return console_path(console, text_format("user/best/%s.replay", GAME.first_level).text);
 }
 
 static double shown_time(const Console *console) {
@@ -67,9 +67,9 @@ TEST(nor_does_a_time_in_an_edited_level) {
 
 TEST(a_time_that_does_not_say_its_rules_is_placed_by_its_ghost) {
     Console *console = finish(console_open_small("old"), 60);
-    Words old =
-        words("{\"version\": 1, \"levels\": {\"%s\": {\"seconds\": 3, \"coins\": 0, \"gems\": 0}}}",
-              GAME.first_level);
+    ShortText old = text_format(
+        "{\"version\": 1, \"levels\": {\"%s\": {\"seconds\": 3, \"coins\": 0, \"gems\": 0}}}",
+        GAME.first_level);
     uint64_t ghost = os_stamp(ghost_path(console).text);
     console_write(console, "user/" PROGRESS_FILE, old.text);
     console = reopen_with(console, "old", "assets/tuning.ini", "[run]\nspeed = 300\n");
@@ -83,10 +83,11 @@ TEST(a_time_that_does_not_say_its_rules_is_placed_by_its_ghost) {
     console_close(console);
 }
 
-static Words exit_to(int x, const char *next) {
-    return words("<object type='exit' x='%d' y='200'><properties><property name='next' value='%s'/>"
-                 "</properties></object>",
-                 x, next);
+static ShortText exit_to(int x, const char *next) {
+    return text_format(
+        "<object type='exit' x='%d' y='200'><properties><property name='next' value='%s'/>"
+        "</properties></object>",
+        x, next);
 }
 
 TEST(the_levels_behind_each_of_two_exits_are_in_the_menu_and_open) {
@@ -95,7 +96,7 @@ TEST(the_levels_behind_each_of_two_exits_are_in_the_menu_and_open) {
                   console_small_level(exit_to(20, "c.tmx").text).text);
     console_write(console, "assets/levels/b.tmx", console_small_level("").text);
     console_write(console, "assets/levels/c.tmx", console_small_level("").text);
-    Words exits = words("%s%s", exit_to(20, "a.tmx").text, exit_to(280, "b.tmx").text);
+    ShortText exits = text_format("%s%s", exit_to(20, "a.tmx").text, exit_to(280, "b.tmx").text);
     console = reopen_with(console, "fork", level_name().text, console_small_level(exits.text).text);
     assert_int_equal(console->shell->campaign.levels.count, 4);
     finish(console, 0);
@@ -103,6 +104,6 @@ TEST(the_levels_behind_each_of_two_exits_are_in_the_menu_and_open) {
     console_choose(console, "4  ? ? ?");
     console_choose(console, "3  b");
     console_wait_for(console, &PLAY_SCREEN);
-    assert_string_equal(console->shell->billing.name.text, "b.tmx");
+    assert_string_equal(console->shell->info.name.text, "b.tmx");
     console_close(console);
 }

@@ -8,12 +8,12 @@
 #include "support/console.h"
 
 static Path folder_named(const char *name) {
-    return path_beside(test_file(words("%s/made", name).text, "").text, "");
+    return path_beside(test_file(text_format("%s/made", name).text, "").text, "");
 }
 
 static void assert_holds(Path path, const char *text) {
     Problems problems = {0};
-    Bytes bytes = os_read(&problems.arena, path.text, NO_PLACE, &problems);
+    Bytes bytes = os_read(&problems.arena, path.text, NO_LOCATION, &problems);
     assert_no_problems(&problems);
     assert_string_equal(bytes.data, text);
     problems_clear(&problems);
@@ -104,10 +104,10 @@ TEST(a_damaged_or_newer_file_is_kept_aside_and_reported) {
     Path folder = folder_named("damaged");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Problems problems = {0};
-        test_file(words("damaged/%s", CASES[i][0]).text, CASES[i][1]);
+        test_file(text_format("damaged/%s", CASES[i][0]).text, CASES[i][1]);
         assert_true(save_both(folder.text, 5, &problems));
         assert_problem(&problems, CASES[i][2]);
-        assert_holds(path_join(folder.text, words("%s.kept-%d", CASES[i][0], i % 3 + 1).text),
+        assert_holds(path_join(folder.text, text_format("%s.kept-%d", CASES[i][0], i % 3 + 1).text),
                      CASES[i][1]);
         problems_clear(&problems);
     }
@@ -170,8 +170,8 @@ static void finish_many_levels(const char *folder, int copy, int levels) {
     Problems problems = {0};
     Progress progress = progress_load(folder, &problems);
     for (int level = 0; level < levels; level++) {
-        int lock = stored_lock(&progress.file);
-        progress_add(&progress, words("%d-%d", copy, level).text,
+        int lock = save_file_lock(&progress.file);
+        progress_add(&progress, text_format("%d-%d", copy, level).text,
                      (LevelRecord){true, 9, .rules = 1});
         progress_add(&progress, "shared",
                      (LevelRecord){true, 10 + copy, copy, .rules = 1 + copy % 2});
@@ -190,8 +190,8 @@ TEST(copies_that_save_at_the_same_time_merge_their_progress) {
     Problems problems = {0};
     Progress progress = progress_load(folder.text, &problems);
     for (int i = 0; i < COPIES * LEVELS; i++)
-        assert_true(
-            progress_first(&progress, words("%d-%d", i / LEVELS, i % LEVELS).text).is_finished);
+        assert_true(progress_first(&progress, text_format("%d-%d", i / LEVELS, i % LEVELS).text)
+                        .is_finished);
     assert_true(progress_of(&progress, "shared", 1).seconds == 10 &&
                 progress_of(&progress, "shared", 2).seconds == 11);
     assert_int_equal(progress_first(&progress, "shared").coins, COPIES - 1);
@@ -215,12 +215,13 @@ TEST(with_a_folder_that_cannot_be_written_the_game_says_so_and_goes_on) {
 
 TEST(a_newer_best_run_is_kept_aside_even_when_ghosts_are_off) {
     Console *console = console_open_small("run");
-    Words name = words("user/best/%s.replay", GAME.first_level);
+    ShortText name = text_format("user/best/%s.replay", GAME.first_level);
     console_write(console, name.text, "rollick-replay 2\n");
     console->shell->settings.options.ghost = false;
     finish_level(console);
     assert_non_null(strstr(console->shell->notice.text, "replay version 2"));
-    assert_holds(console_path(console, words("%s.kept-1", name.text).text), "rollick-replay 2\n");
+    assert_holds(console_path(console, text_format("%s.kept-1", name.text).text),
+                 "rollick-replay 2\n");
     assert_true(os_is_file(console_path(console, name.text).text));
     console_close(console);
 }

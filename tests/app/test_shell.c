@@ -52,7 +52,7 @@ TEST(a_keyboard_alone_finishes_a_level_and_only_a_faster_run_replaces_the_best) 
 TEST(a_slower_run_does_not_replace_the_best_one_after_the_progress_is_lost) {
     Console *console = in_level("lost");
     finish(console);
-    Path best = console_path(console, words("user/best/%s.replay", GAME.first_level).text);
+    Path best = console_path(console, text_format("user/best/%s.replay", GAME.first_level).text);
     uint64_t stamp = os_stamp(best.text);
     remove(console_path(console, "user/" PROGRESS_FILE).text);
     console_close(console);
@@ -65,7 +65,7 @@ TEST(a_slower_run_does_not_replace_the_best_one_after_the_progress_is_lost) {
 }
 
 TEST(a_button_whose_spare_key_is_taken_gets_no_other_in_its_place) {
-    Bindings bindings = bindings_usual(GAME.buttons);
+    Bindings bindings = bindings_default(&GAME);
     bindings_change(&bindings, FIRST_GAME_BUTTON, BIND_KEY, "A");
     assert_string_equal(bindings.of[0].names[BIND_KEY], "Left");
     assert_string_equal(bindings.of[0].names[BIND_OTHER_KEY], "");
@@ -151,8 +151,9 @@ TEST(a_rebound_key_works_shows_in_prompts_swaps_with_its_old_owner_and_is_kept) 
     console_tap(console, SDL_SCANCODE_LEFT);
     assert_false(console_body(console, 0)->contacts.grounded);
     shell_draw(console->shell);
-    assert_string_equal(stage_with_prompts(&console->shell->stage, "{jump} {left} {right}").text,
-                        "[Left] [Space] [;]");
+    assert_string_equal(
+        renderer_fill_in_keys(&console->shell->renderer, "{jump} {left} {right}").text,
+        "[Left] [Space] [;]");
     console_close(console);
 }
 
@@ -185,12 +186,13 @@ static void assert_replays_to(const char *name, Path path, uint64_t hash, const 
     Console *console = console_open_small(name);
     Problems problems = {0};
     Playback playback;
-    FILE *file = os_open(path.text, NO_PLACE, &problems);
+    FILE *file = os_open(path.text, NO_LOCATION, &problems);
     playback_open(&playback, app_playback_setup(&console->app), file, path.text, &problems);
     while (playback_step(&playback) < PLAYBACK_ENDED) continue;
     assert_no_problems(&problems);
     assert_true(world_hash(playback.world) == hash);
-    assert_non_null(strstr(os_read(&problems.arena, path.text, NO_PLACE, &problems).data, holding));
+    assert_non_null(
+        strstr(os_read(&problems.arena, path.text, NO_LOCATION, &problems).data, holding));
     playback_close(&playback);
     problems_clear(&problems);
     fclose(file);
@@ -242,7 +244,7 @@ TEST(three_players_share_a_keyboard_and_a_pad_and_are_recorded) {
 
 static bool has_sound(Path path) {
     Problems problems = {0};
-    Bytes bytes = os_read(&problems.arena, path.text, NO_PLACE, &problems);
+    Bytes bytes = os_read(&problems.arena, path.text, NO_LOCATION, &problems);
     bool is_heard = false;
     for (size_t i = 0; i < bytes.size; i++) is_heard |= bytes.data[i] != 0;
     problems_clear(&problems);

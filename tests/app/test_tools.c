@@ -17,7 +17,7 @@ static Console *at_work(const char *name) {
 
 static World *world_of(const Console *console) { return console->shell->session.world; }
 static const char *trouble_of(const Console *console) {
-    return workbench_trouble(&console->shell->workbench);
+    return devtools_trouble(&console->shell->tools);
 }
 
 static void save(Console *console, const char *name, const char *text) {
@@ -37,7 +37,7 @@ TEST(saved_tuning_is_taken_in_and_a_broken_file_is_shown_until_it_is_mended) {
     assert_non_null(strstr(trouble_of(console), "tuning.ini:4: jump.height is '9,8'"));
     assert_near(game_tuning(world_of(console))->run.speed, 120, 0);
     uint64_t with_error = console_picture(console);
-    console->shell->workbench.watches[WATCH_TUNING].trouble.text[0] = '\0';
+    console->shell->tools.watches[WATCH_TUNING].trouble.text[0] = '\0';
     assert_true(console_picture(console) != with_error);
 
     save(console, "assets/tuning.ini", "[world]\ntick_rate = 120\n");
@@ -47,7 +47,7 @@ TEST(saved_tuning_is_taken_in_and_a_broken_file_is_shown_until_it_is_mended) {
 
 TEST(a_saved_level_or_template_is_taken_in_with_the_player_in_place) {
     Console *console = at_work("level");
-    Words name = words("assets/levels/%s", GAME.first_level);
+    ShortText name = text_format("assets/levels/%s", GAME.first_level);
     int placed = world_of(console)->first_spare;
     save(console, name.text, "<map width=");
     assert_true(*trouble_of(console) && world_of(console)->first_spare == placed);
@@ -77,7 +77,7 @@ TEST(a_saved_sheet_is_drawn_and_a_broken_one_leaves_the_last_good) {
     assert_non_null(strstr(trouble_of(console), "lies outside"));
     save(console, "assets/sprites/coin.json", "{\"frames\": [");
     assert_non_null(strstr(trouble_of(console), "coin.json"));
-    console->shell->workbench.watches[WATCH_SPRITES].trouble.text[0] = '\0';
+    console->shell->tools.watches[WATCH_SPRITES].trouble.text[0] = '\0';
     assert_true(console_picture(console) == after);
     console_close(console);
 }
@@ -96,18 +96,18 @@ static void paint(const Console *console, const char *name, Colour colour) {
 TEST(a_levels_saved_picture_is_drawn_and_the_world_goes_on) {
     Console *console = at_work("picture");
     paint(console, "assets/levels/sky.png", (Colour){255, 0, 0, 255});
-    save(console, words("assets/levels/%s", GAME.first_level).text,
+    save(console, text_format("assets/levels/%s", GAME.first_level).text,
          console_small_level("</objectgroup><imagelayer><image source='sky.png'/></imagelayer>"
                              "<objectgroup>")
              .text);
     console_tap(console, SDL_SCANCODE_F5);
     console_wait(console, SECOND / 2);
     uint64_t before = console_picture(console);
-    int remembered = console->shell->workbench.history.count;
+    int remembered = console->shell->tools.history.count;
     paint(console, "assets/levels/sky.png", (Colour){0, 0, 255, 255});
     console_wait(console, SECOND / 2);
     assert_true(console_picture(console) != before && !*trouble_of(console));
-    assert_true(remembered > 0 && console->shell->workbench.history.count == remembered);
+    assert_true(remembered > 0 && console->shell->tools.history.count == remembered);
     console_close(console);
 }
 
@@ -116,7 +116,7 @@ static void go_to_key(Console *console, const char *key) {
     for (TuningWalk walk = tuning_walk(&GAME.tuning, &console->app.tuning.values);
          tuning_next(&walk) && !text_is(walk.leaf.name, key);)
         row++;
-    while (console->shell->workbench.tuner.row < row) console_tap(console, SDL_SCANCODE_DOWN);
+    while (console->shell->tools.tuner.row < row) console_tap(console, SDL_SCANCODE_DOWN);
 }
 
 TEST(the_tuner_changes_the_game_at_once_and_saves_with_the_comments_kept) {
@@ -133,8 +133,7 @@ TEST(the_tuner_changes_the_game_at_once_and_saves_with_the_comments_kept) {
     console_wait(console, SECOND);
 
     Problems problems = {0};
-    Bytes saved =
-        os_read(&problems.arena, console->app.usual_tuning_path.text, NO_PLACE, &problems);
+    Bytes saved = os_read(&problems.arena, console->app.tuning_path.text, NO_LOCATION, &problems);
     assert_string_equal(saved.data,
                         "[jump]\nheight = 57   ; mine\n\n[jump]\ntime_to_apex = 0.34\n");
     assert_near(game_tuning(world_of(console))->jump.arc.time_to_apex, 0.34, 0);
@@ -151,7 +150,7 @@ TEST(the_tuners_unsaved_edits_outlast_a_reload_unless_the_file_changes_that_key)
     console_tap(console, SDL_SCANCODE_RIGHT);
     for (int saves = 0; saves < 2; saves++) {
         save(console, "assets/tuning.ini",
-             words("[jump]\nheight = 70\nmin_height = %d", saves).text);
+             text_format("[jump]\nheight = 70\nmin_height = %d", saves).text);
         const GameTuning *tuning = game_tuning(world_of(console));
         assert_true(tuning->run.speed == 130 && tuning->jump.arc.height == 70 &&
                     tuning->jump.min_height == saves);
@@ -166,7 +165,7 @@ TEST(the_tuner_shows_what_the_assist_has_turned_on) {
     go_to_key(console, "player.invulnerable");
     uint64_t before = console_picture(console);
     console->shell->settings.options.invulnerable = true;
-    workbench_retune(console->shell);
+    devtools_retune(console->shell);
     assert_true(console_picture(console) != before);
     console_close(console);
 }
@@ -184,9 +183,9 @@ static void assert_recording_holds(Console *console) {
     recorder_check(&session->recorder, session->world);
     Race race = {0};
     assert_true(race_open(&race, &console->app, session->recording_path, &console->app.problems) &&
-                tape_seek(&race.tape, MAX_TICKS, &console->app.problems));
-    assert_true(race.tape.failed_tick < 0 && race.tape.length == session->recorder.tick &&
-                world_hash(race.tape.world) == world_hash(session->world));
+                timeline_seek(&race.timeline, MAX_TICKS, &console->app.problems));
+    assert_true(race.timeline.failed_tick < 0 && race.timeline.length == session->recorder.tick &&
+                world_hash(race.timeline.world) == world_hash(session->world));
     race_close(&race);
 }
 
@@ -198,12 +197,13 @@ TEST(a_recording_goes_on_through_a_saved_level_and_a_new_tick_rate) {
     console_wait(console, 65); /* past the coin, which each reload brings back */
     console_key(SDL_SCANCODE_RIGHT, false);
     console_wait(console, 20);
-    save(console, words("assets/levels/%s", GAME.first_level).text, console_small_level(" ").text);
+    save(console, text_format("assets/levels/%s", GAME.first_level).text,
+         console_small_level(" ").text);
     console_key(SDL_SCANCODE_LEFT, true);
     console_wait(console, SECOND);
-    tuning_set(&console->app.tuning, "world.tick_rate", "120", NO_PLACE, &console->app.problems);
-    workbench_retune(console->shell);
-    console->app.tuning.values = console->shell->workbench.tuning_as_read;
+    tuning_set(&console->app.tuning, "world.tick_rate", "120", NO_LOCATION, &console->app.problems);
+    devtools_retune(console->shell);
+    console->app.tuning.values = console->shell->tools.tuning_as_read;
     console_wait(console, SECOND / 2);
     assert_int_equal(player_belongings(world_player(world_of(console), 0))->coins, 2);
     assert_true(console->shell->session.recorder.tick > 3 * SECOND + SECOND / 2);
@@ -227,7 +227,7 @@ TEST(time_is_paused_stepped_and_rewound_and_the_recording_goes_back_with_it) {
     console_tap(console, SDL_SCANCODE_F6);
     console_key(SDL_SCANCODE_F8, true);
     while (session->world->state.tick > tick) shell_update(console->shell, 1.0 / 240);
-    assert_true(world_hash(session->world) == paused && session->is_aided);
+    assert_true(world_hash(session->world) == paused && session->is_disqualified);
 
     console_key(SDL_SCANCODE_F8, false);
     console_tap(console, SDL_SCANCODE_F1); /* the overlay's predictions must leave no trace */

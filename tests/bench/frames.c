@@ -4,8 +4,8 @@
 
 #include "app/app.h"
 #include "bench.h"
-#include "content/tiled.h"
-#include "platform/stage.h"
+#include "content/tiled/tiled.h"
+#include "platform/rendering/renderer.h"
 #include "platform/window.h"
 
 enum { TICKS_BETWEEN_FRAMES = 20, SMALL_WIDTH = 200, LEVEL_HEIGHT = 40 };
@@ -13,16 +13,16 @@ enum { TICKS_BETWEEN_FRAMES = 20, SMALL_WIDTH = 200, LEVEL_HEIGHT = 40 };
 typedef struct Theatre {
     App app;
     Window window;
-    Stage stage;
+    Renderer renderer;
     double busiest; /* milliseconds */
 } Theatre;
 
-static double milliseconds_to_draw(Stage *stage, const World *world) {
+static double milliseconds_to_draw(Renderer *renderer, const World *world) {
     double best = INFINITY;
     for (int round = 0; round < ROUNDS; round++) {
         double start = cpu_seconds();
-        stage_draw(stage, world, 1);
-        SDL_RenderFlush(stage->canvas->renderer);
+        renderer_draw(renderer, world, 1);
+        SDL_RenderFlush(renderer->canvas->renderer);
         best = lesser(best, cpu_seconds() - start);
     }
     return best * 1000;
@@ -41,18 +41,18 @@ static double milliseconds_to_present(Window *window) {
 static void watch(void *context, const char *path) {
     Theatre *theatre = context;
     Problems *problems = &theatre->app.problems;
-    FILE *file = os_open(path, NO_PLACE, problems);
+    FILE *file = os_open(path, NO_LOCATION, problems);
     if (!file) exit(1);
     Playback playback;
     playback_open(&playback, app_playback_setup(&theatre->app), file, path, problems);
     double worst = 0;
     for (PlaybackStatus status; (status = playback_step(&playback)) < PLAYBACK_ENDED;) {
-        if (status == PLAYBACK_READY) stage_show(&theatre->stage, playback.world);
-        if (status == PLAYBACK_TICKED) stage_follow(&theatre->stage, playback.world);
+        if (status == PLAYBACK_READY) renderer_begin_level(&theatre->renderer, playback.world);
+        if (status == PLAYBACK_TICKED) renderer_after_tick(&theatre->renderer, playback.world);
         if (playback.tick % TICKS_BETWEEN_FRAMES == 0)
-            worst = greater(worst, milliseconds_to_draw(&theatre->stage, playback.world));
+            worst = greater(worst, milliseconds_to_draw(&theatre->renderer, playback.world));
     }
-    report(words("frame_worst_in_%.99s", path_stem(path).text).text, worst, "ms");
+    report(text_format("frame_worst_in_%.99s", path_stem(path).text).text, worst, "ms");
     theatre->busiest = greater(theatre->busiest, worst);
     playback_close(&playback);
     fclose(file);
@@ -93,13 +93,13 @@ static double milliseconds_at_width(Theatre *theatre, int width) {
     if (!file) exit(1);
     write_level(file, width);
     fclose(file);
-    Level *level = tiled_load(path, NO_PLACE, problems);
+    Level *level = tiled_load(path, NO_LOCATION, problems);
     remove(path);
     World *world =
         level ? world_new((WorldSetup){&GAME, level, &theatre->app.tuning.values}, problems) : NULL;
     if (!world) return NAN;
-    stage_show(&theatre->stage, world);
-    double best = milliseconds_to_draw(&theatre->stage, world);
+    renderer_begin_level(&theatre->renderer, world);
+    double best = milliseconds_to_draw(&theatre->renderer, world);
     world_free(world);
     level_free(level);
     return best;
@@ -121,14 +121,13 @@ void bench_frames(void) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
     if (app_find_assets(app, "assets") && app_read_tuning(app) &&
-        window_open(&theatre.window, "", SCREEN_WIDTH, SCREEN_HEIGHT, GAME.buttons,
-                    &app->problems) &&
-        stage_open(&theatre.stage, &theatre.window.canvas, &GAME, "assets", &app->problems)) {
+        window_open(&theatre.window, "", SCREEN_WIDTH, SCREEN_HEIGHT, &GAME, &app->problems) &&
+        renderer_open(&theatre.renderer, &theatre.window.canvas, &GAME, "assets", &app->problems)) {
         SDL_SetWindowSize(theatre.window.window, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT);
         if (is_wanted("frame_tenfold")) bench_growth(&theatre);
         if (is_wanted("frame_busiest")) bench_busiest(&theatre);
     }
     app_report(app);
-    stage_close(&theatre.stage);
+    renderer_close(&theatre.renderer);
     window_close(&theatre.window);
 }

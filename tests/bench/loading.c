@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "bench.h"
-#include "content/tiled.h"
-#include "platform/canvas.h"
+#include "content/tiled/tiled.h"
+#include "platform/graphics/canvas.h"
 
 static Path folder;
 
@@ -48,7 +48,7 @@ static void load(const char *path) {
     Problems problems = {0};
     TuningDraft tuning;
     tuning_begin(&tuning, &GAME.tuning);
-    Level *level = tiled_load(path, NO_PLACE, &problems);
+    Level *level = tiled_load(path, NO_LOCATION, &problems);
     _exit(!level || !world_new((WorldSetup){&GAME, level, &tuning.values}, &problems));
 }
 

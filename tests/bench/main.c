@@ -23,7 +23,8 @@ double love_figure(const char *variables) {
     double best = 0;
     for (int round = 0; round < ROUNDS; round++) {
         // NOLINTNEXTLINE(cert-env33-c): the command is made of this program's own literals
-        FILE *output = popen(words("%s love tests/bench/love 2>/dev/null", variables).text, "r");
+        FILE *output =
+            popen(text_format("%s love tests/bench/love 2>/dev/null", variables).text, "r");
         if (!output) return 0;
         for (char line[256]; fgets(line, sizeof line, output);) {
             if (!text_starts_with(line, "love_")) continue;
@@ -38,7 +39,7 @@ double love_figure(const char *variables) {
 
 int main(int count, char **arguments) {
     if (count > 1) wanted = arguments[1];
-    os_run_silenced(physics_greet);
+    os_run_silenced(physics_warm_up);
     bench_loading(); /* first, while this process is small: it measures the memory of a fork */
     bench_replays();
     bench_running();

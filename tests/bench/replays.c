@@ -9,7 +9,7 @@ enum { STARTS = 100 };
 
 /* `arguments` are split at spaces. */
 static void run_program(const char *arguments) {
-    Words text = words("build/" GAME_NAME " %s", arguments);
+    ShortText text = text_format("build/" GAME_NAME " %s", arguments);
     char *values[16] = {0}, *rest = text.text;
     for (int i = 0; i + 1 < COUNT_OF(values); i++) values[i] = text_next_word(&rest);
     if (freopen("/dev/null", "w", stdout)) execv(values[0], values);
@@ -26,7 +26,7 @@ static void write_replay(const char *path, int seconds) {
         fprintf(file, "25 %s jump\n35 %s fire\n", way, way);
     }
     fclose(file);
-    cost_of(run_program, words("replay %s --update", path).text, 1);
+    cost_of(run_program, text_format("replay %s --update", path).text, 1);
 }
 
 static void bench_start(const char *path) {
@@ -37,7 +37,7 @@ static void bench_start(const char *path) {
             lesser(help.milliseconds, cost_of(run_program, "--help", 1).milliseconds);
         replay.milliseconds =
             lesser(replay.milliseconds,
-                   cost_of(run_program, words("replay %s", path).text, 1).milliseconds);
+                   cost_of(run_program, text_format("replay %s", path).text, 1).milliseconds);
     }
     report("replay_one_tick", replay.milliseconds, "ms");
     report("replay_one_tick_against_help", replay.milliseconds / help.milliseconds, "x");
@@ -45,9 +45,9 @@ static void bench_start(const char *path) {
 
 static void bench_length(const char *path) {
     write_replay(path, 60);
-    Cost minute = cost_of(run_program, words("replay %s", path).text, 1);
+    Cost minute = cost_of(run_program, text_format("replay %s", path).text, 1);
     write_replay(path, 3600);
-    Cost hour = cost_of(run_program, words("replay %s", path).text, 1);
+    Cost hour = cost_of(run_program, text_format("replay %s", path).text, 1);
     report("replay_hour_memory", hour.megabytes, "MB");
     report("replay_hour_memory_against_a_minute", hour.megabytes / minute.megabytes, "x");
 }

@@ -26,12 +26,12 @@ static double ticks_per_second(int width, int walkers, int ticks) {
 }
 
 static void bench_against_love(int walkers, int ticks) {
-    Words name = words("run_%d", walkers);
+    ShortText name = text_format("run_%d", walkers);
     if (!is_wanted(name.text)) return;
     double own = ticks_per_second(SCENE_WIDTH, walkers, ticks);
     report(name.text, own, "ticks/cpu_s");
-    double love = love_figure(words("SCENE=run N=%d TICKS=%d MERGE=1", walkers, ticks).text);
-    if (love > 0) report(words("%s_against_love", name.text).text, own / love, "x");
+    double love = love_figure(text_format("SCENE=run N=%d TICKS=%d MERGE=1", walkers, ticks).text);
+    if (love > 0) report(text_format("%s_against_love", name.text).text, own / love, "x");
 }
 
 /* To save and restore, in nanoseconds. */

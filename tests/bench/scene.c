@@ -38,7 +38,7 @@ World *scene_open(Arrangement arrangement) {
     TuningDraft tuning;
     tuning_begin(&tuning, &GAME.tuning);
     for (int i = 0; i < COUNT_OF(SETTINGS); i++)
-        tuning_pin(&tuning, SETTINGS[i], NO_PLACE, &problems);
+        tuning_pin(&tuning, SETTINGS[i], NO_LOCATION, &problems);
     World *world = world_new((WorldSetup){&GAME, build_level(arrangement), &tuning.values,
                                           .players = 1, .projectile_capacity = arrangement.shots},
                              &problems);

@@ -1,5 +1,5 @@
 /* What a map takes from Tiled itself and from its Tiled project. */
-#include "physics/surface.h"
+#include "physics/collision/surface.h"
 #include "support/maps.h"
 
 static const char PROJECT[] =
@@ -14,7 +14,7 @@ static const char PROJECT[] =
 
 static Level *load_at(const char *name, const char *text) {
     Problems problems = {0};
-    Level *level = tiled_load(quoted_file(name, text).text, NO_PLACE, &problems);
+    Level *level = tiled_load(quoted_file(name, text).text, NO_LOCATION, &problems);
     assert_no_problems(&problems);
     return level;
 }
@@ -77,7 +77,7 @@ TEST(a_class_default_makes_layers_tiles_and_objects_collide) {
 TEST(a_map_whose_project_is_broken_is_refused) {
     Problems problems = {0};
     quoted_file("d/" TILED_PROJECT_FILE, "{\n'propertyTypes':[");
-    assert_null(tiled_load(quoted_file("d/m.tmx", XML_MAP(1, 1, "")).text, NO_PLACE, &problems));
+    assert_null(tiled_load(quoted_file("d/m.tmx", XML_MAP(1, 1, "")).text, NO_LOCATION, &problems));
     assert_problem(&problems, TILED_PROJECT_FILE ":2: not valid JSON");
     problems_clear(&problems);
 }

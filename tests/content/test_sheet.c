@@ -1,22 +1,22 @@
-#include "content/sheet.h"
+#include "content/sprites/sheet.h"
 #include "support/maps.h"
 
 #define FRAME(x) "{'frame':{'x':" #x ",'y':0,'w':8,'h':8},'duration':100}"
 #define FOUR_FRAMES "'frames':[" FRAME(0) "," FRAME(1) "," FRAME(2) "," FRAME(3) "]"
 
 static Sheet *load(const char *name, const char *text, Problems *problems) {
-    return sheet_load(quoted_file(name, text).text, NO_PLACE, problems);
+    return sheet_load(quoted_file(name, text).text, NO_LOCATION, problems);
 }
 
 /* The frames that the first clip shows at each tenth of a second. */
-static Words sequence(const char *text) {
+static ShortText sequence(const char *text) {
     Problems problems = {0};
     Sheet *sheet = load("s.json", text, &problems);
     assert_no_problems(&problems);
-    Words shown = {""};
+    ShortText shown = {""};
     for (int step = 0; step < 12; step++)
-        shown = words("%s%d", shown.text,
-                      sheet_frame(sheet, sheet->clips.items, step * 0.1 + 0.05)->source.x);
+        shown = text_format("%s%d", shown.text,
+                            sheet_frame(sheet, sheet->clips.items, step * 0.1 + 0.05)->source.x);
     sheet_free(sheet);
     return shown;
 }
@@ -29,7 +29,7 @@ TEST(the_four_directions_and_repeat_play_as_in_the_editor) {
         {"pingpong", "1", "123333333333"},        {"pingpong", "2", "123211111111"},
         {"pingpong_reverse", "3", "321232111111"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Words text = words(
+        ShortText text = text_format(
             "{" FOUR_FRAMES
             ",'meta':{'frameTags':[{'name':'a','from':1,'to':3,'direction':'%s','repeat':'%s'}]}}",
             CASES[i][0], CASES[i][1]);
@@ -65,8 +65,8 @@ TEST(the_picture_is_found_beside_the_sheet_whatever_path_the_file_gives) {
     test_file("sub/deep.png", "");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Problems problems = {0};
-        Sheet *sheet =
-            load("hero.json", words("{" FOUR_FRAMES ",'meta':{%s}}", CASES[i][0]).text, &problems);
+        Sheet *sheet = load(
+            "hero.json", text_format("{" FOUR_FRAMES ",'meta':{%s}}", CASES[i][0]).text, &problems);
         assert_that(text_ends_with(sheet->image.path, CASES[i][1]) && os_is_file(sheet->image.path),
                     "%s", sheet->image.path);
         sheet_free(sheet);
@@ -93,8 +93,8 @@ static Sheet *load_named(const char *names, bool is_hash, const char *meta, Prob
     int size = snprintf(text, sizeof text, "{'meta':{%s},'frames':%c", meta, is_hash ? '{' : '[');
     for (int x = 0; *names; x++) {
         int length = (int)strcspn(names, ",");
-        Words start = is_hash ? words("'%.*s':{", length, names)
-                              : words("{'filename':'%.*s',", length, names);
+        ShortText start = is_hash ? text_format("'%.*s':{", length, names)
+                                  : text_format("{'filename':'%.*s',", length, names);
         size += snprintf(text + size, sizeof text - (size_t)size,
                          "%s%s'frame':{'x':%d,'w':8,'h':8}}", x ? "," : "", start.text, x);
         names += length + (names[length] == ',');
@@ -121,10 +121,11 @@ TEST(tags_find_their_frames_with_and_without_split_tags) {
         Problems problems = {0};
         Sheet *sheet = load_named(CASES[i / 2][0], i % 2, NESTED_TAGS, &problems);
         assert_no_problems(&problems);
-        Words ranges = {""};
+        ShortText ranges = {""};
         for (int k = 0; k < sheet->clips.count; k++)
             text_add_item(
-                &ranges, words("%d-%d", sheet->clips.items[k].from, sheet->clips.items[k].to).text);
+                &ranges,
+                text_format("%d-%d", sheet->clips.items[k].from, sheet->clips.items[k].to).text);
         assert_that(text_is(ranges.text, CASES[i / 2][1]), "%s gives %s", CASES[i / 2][0],
                     ranges.text);
         sheet_free(sheet);

@@ -154,7 +154,7 @@ TEST(a_skipped_feature_gets_one_warning) {
             1, 1,
             "<objectgroup mode='add'><object id='1'><text/></object><object id='2'><text/></object>"
             "</objectgroup><group mode='multiply' novelty='1'><novelty/></group>"));
-    level_free(tiled_load(path.text, NO_PLACE, &problems));
+    level_free(tiled_load(path.text, NO_LOCATION, &problems));
     assert_problem(&problems, "warning: blend modes are skipped");
     assert_true(problems.errors == 0 && problems.warnings == 2);
     problems_clear(&problems);

@@ -19,13 +19,13 @@ static bool read_text(Reading *reading, const char *text) {
 }
 
 static double value_of(const Reading *reading, const char *key) {
-    Leaf leaf;
+    FieldLeaf leaf;
     assert_true(tuning_find(&TOY_GAME.tuning, &reading->draft.values, key, &leaf));
     return field_number(&leaf, &reading->draft.values);
 }
 
 TEST(however_it_is_typed_or_saved_a_file_means_the_same) {
-    Words long_comment = words("[run]\nspeed=9.8 ;%0400d\n[shot.toy]\ndamage=4\n", 0);
+    ShortText long_comment = text_format("[run]\nspeed=9.8 ;%0400d\n[shot.toy]\ndamage=4\n", 0);
     const char *const FORMS[] = {
         "[run]\nspeed = 9.8\n[shot.toy]\ndamage = 4\n",
         "[run]\r\nspeed = 9.8\r\n\r\n[shot.toy]\r\ndamage = 4\r\n",
@@ -73,7 +73,7 @@ TEST(a_bad_line_costs_only_itself) {
     static const int BAD_LINES[] = {3, 4, 5, 6, 8, 10};
     assert_int_equal(reading.problems.errors, COUNT_OF(BAD_LINES));
     for (int i = 0; i < COUNT_OF(BAD_LINES); i++)
-        assert_problem(&reading.problems, words("t.ini:%d: ", BAD_LINES[i]).text);
+        assert_problem(&reading.problems, text_format("t.ini:%d: ", BAD_LINES[i]).text);
     static const struct {
         const char *key;
         int value, line;
@@ -82,10 +82,10 @@ TEST(a_bad_line_costs_only_itself) {
                 {"shot.toy.damage", 4, 9},
                 {"world.tick_rate", 120, 11}};
     for (int i = 0; i < COUNT_OF(GOOD); i++) {
-        Leaf leaf;
+        FieldLeaf leaf;
         assert_true(tuning_find(&TOY_GAME.tuning, &reading.draft.values, GOOD[i].key, &leaf));
         assert_near(value_of(&reading, GOOD[i].key), GOOD[i].value, 0);
-        assert_int_equal(reading.draft.origins[leaf.index].place.line, GOOD[i].line);
+        assert_int_equal(reading.draft.origins[leaf.index].location.line, GOOD[i].line);
     }
     problems_clear(&reading.problems);
 }
@@ -101,7 +101,7 @@ TEST(a_quoted_value_keeps_its_comment_marks_and_signs) {
                                            {"=", ""}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         Reading reading;
-        read_text(&reading, words("[world]\nsolid_layers %s\n", CASES[i][0]).text);
+        read_text(&reading, text_format("[world]\nsolid_layers %s\n", CASES[i][0]).text);
         assert_no_problems(&reading.problems);
         assert_string_equal(world_tuning_of(&reading.draft.values)->solid_layers, CASES[i][1]);
     }
@@ -136,7 +136,7 @@ TEST(a_broken_rule_between_keys_is_blamed_on_the_later_layer) {
     assert_false(tuning_check(&reading.draft, &reading.problems));
     assert_problem(&reading.problems,
                    "t.ini:2: run.speed (50) must be less than run.top_speed (50)");
-    tuning_set(&reading.draft, "run.top_speed", "40", place_in("later", 9), &reading.problems);
+    tuning_set(&reading.draft, "run.top_speed", "40", location_in("later", 9), &reading.problems);
     assert_false(tuning_check(&reading.draft, &reading.problems));
     assert_problem(&reading.problems, "later:9: run.speed (50)");
     problems_clear(&reading.problems);
@@ -145,9 +145,10 @@ TEST(a_broken_rule_between_keys_is_blamed_on_the_later_layer) {
 TEST(a_pinned_value_wins_over_what_comes_after) {
     Reading reading;
     read_text(&reading, "");
-    assert_true(tuning_pin(&reading.draft, "run.speed=7", place_in("--set", 0), &reading.problems));
     assert_true(
-        tuning_set(&reading.draft, "run.speed", "8", place_in("replay", 2), &reading.problems));
+        tuning_pin(&reading.draft, "run.speed=7", location_in("--set", 0), &reading.problems));
+    assert_true(
+        tuning_set(&reading.draft, "run.speed", "8", location_in("replay", 2), &reading.problems));
     assert_near(value_of(&reading, "run.speed"), 7, 0);
 }
 
@@ -156,10 +157,10 @@ TEST(a_file_makes_kinds_by_naming_them_and_a_setting_only_by_their_first_key) {
     assert_true(read_text(&reading, "[shot.arrow]\ndrop = 5\n[shot.bolt]\nspeed = 7\n"));
     assert_true(value_of(&reading, "shot.arrow.drop") == 5 &&
                 value_of(&reading, "shot.bolt.drop") == 0);
-    Place place = place_in("later", 1);
-    assert_false(tuning_set(&reading.draft, "shot.arow.drop", "1", place, &reading.problems));
+    SourceLocation location = location_in("later", 1);
+    assert_false(tuning_set(&reading.draft, "shot.arow.drop", "1", location, &reading.problems));
     assert_problem(&reading.problems, "did you mean 'shot.arrow.drop'?");
-    assert_true(tuning_set(&reading.draft, "shot.dart.detect", "box", place, &reading.problems));
+    assert_true(tuning_set(&reading.draft, "shot.dart.detect", "box", location, &reading.problems));
     assert_int_equal(reading.draft.values.kind_count, 3);
     problems_clear(&reading.problems);
 }
@@ -169,8 +170,8 @@ TEST(a_kind_with_a_bad_name_or_past_the_limit_is_refused) {
     assert_false(read_text(&reading, "[shot.big gun]\nspeed = 1\n"));
     assert_problem(&reading.problems, "t.ini:2: a kind's name is 1 to 23 letters");
     for (int i = 0; i <= MAX_SHOT_KINDS; i++)
-        assert_int_equal(tuning_set(&reading.draft, words("shot.k%d.detect", i).text, "ray",
-                                    place_in("x", i), &reading.problems),
+        assert_int_equal(tuning_set(&reading.draft, text_format("shot.k%d.detect", i).text, "ray",
+                                    location_in("x", i), &reading.problems),
                          i < MAX_SHOT_KINDS);
     assert_problem(&reading.problems, "'k64' is over the limit of 64 kinds");
     problems_clear(&reading.problems);

@@ -1,4 +1,4 @@
-#include "content/tuning.h"
+#include "content/tuning/tuning.h"
 #include "support/test.h"
 
 static void assert_saves(const char *before, const char *key, const char *value,
@@ -6,7 +6,7 @@ static void assert_saves(const char *before, const char *key, const char *value,
     Problems problems = {0};
     Path path = test_file("t.ini", before);
     assert_true(tuning_save_value(path.text, key, value, &problems));
-    assert_string_equal(os_read(&problems.arena, path.text, NO_PLACE, &problems).data, after);
+    assert_string_equal(os_read(&problems.arena, path.text, NO_LOCATION, &problems).data, after);
     problems_clear(&problems);
 }
 

@@ -9,7 +9,7 @@ typedef struct Inner {
 typedef struct Outer {
     int kind, count;
     Inner inner;
-    Vec2 place;
+    Vec2 location;
     int sparkle;
     char label[8];
 } Outer;
@@ -22,16 +22,16 @@ static const Field OUTER[] = {
     {FIELD(Outer, kind), .initial = "large", .choices = KINDS},
     {FIELD(Outer, count), SETTING("2", 0, 9, "")},
     {FIELD_GROUP(Outer, inner, INNER)},
-    {FIELD_AS("", Outer, place)},
+    {FIELD_AS("", Outer, location)},
     {FIELD(Outer, sparkle), .flags = FIELD_COSMETIC},
     {FIELD(Outer, label), .initial = "hello"},
     {0},
 };
 
 TEST(a_walk_names_every_leaf_in_order) {
-    Words names = {""};
+    ShortText names = {""};
     for (FieldWalk walk = field_walk(OUTER); field_next(&walk);)
-        names = words("%s %s", names.text, walk.leaf.name);
+        names = text_format("%s %s", names.text, walk.leaf.name);
     assert_string_equal(names.text, " kind count inner.flag inner.amount x y sparkle label");
 }
 
@@ -41,7 +41,7 @@ TEST(the_hash_skips_padding_and_can_skip_cosmetic_fields) {
     memset(&b, 0x55, sizeof b);
     fields_reset(OUTER, &a);
     fields_reset(OUTER, &b);
-    b.place = vec(-0.0, 0);
+    b.location = vec(-0.0, 0);
     assert_true(fields_hash(0, OUTER, &a, FIELD_COSMETIC) ==
                 fields_hash(0, OUTER, &b, FIELD_COSMETIC));
     assert_true(fields_hash(0, OUTER, &a, 0) != fields_hash(0, OUTER, &b, 0));
@@ -62,9 +62,9 @@ TEST(a_bad_value_is_explained_and_changes_nothing) {
         fields_reset(OUTER, &outer);
         uint64_t before = fields_hash(0, OUTER, &outer, 0);
         Problems problems = {0};
-        Leaf leaf;
+        FieldLeaf leaf;
         assert_true(field_find(OUTER, CASES[i][0], &leaf));
-        assert_false(field_read(&leaf, &outer, CASES[i][1], place_in("f", 3), &problems));
+        assert_false(field_read(&leaf, &outer, CASES[i][1], location_in("f", 3), &problems));
         assert_problem(&problems, CASES[i][2]);
         assert_true(fields_hash(0, OUTER, &outer, 0) == before);
         problems_clear(&problems);
@@ -103,8 +103,8 @@ TEST(paths_are_joined_and_made_relative) {
 
 TEST(the_first_error_is_kept_however_many_warnings_came_before) {
     Problems problems = {0};
-    for (int i = 0; i < MAX_PROBLEMS + 5; i++) warn(&problems, place_in("f", i), "odd");
-    fail(&problems, (Place){"f", 7, 12}, "%s", "bad %s\x1b");
+    for (int i = 0; i < MAX_PROBLEMS + 5; i++) warn(&problems, location_in("f", i), "odd");
+    fail(&problems, (SourceLocation){"f", 7, 12}, "%s", "bad %s\x1b");
     assert_problem(&problems, "f:7: object 12: bad %s ");
     assert_int_equal(problems.list.count, MAX_PROBLEMS + 1);
     problems_clear(&problems);

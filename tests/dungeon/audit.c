@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "content/placing.h"
-#include "physics/surface.h"
+#include "physics/collision/surface.h"
 #include "support/test.h"
 
 #define require(condition, why)                                                                    \
@@ -113,7 +113,7 @@ static Spot find_only(const Wing *wing, const Level *level, const char *class) {
         feet = object_feet(level, level->objects.items[i]);
         count++;
     }
-    require(count == 1, words("there is not just one %s", class).text);
+    require(count == 1, text_format("there is not just one %s", class).text);
     return (Spot){(int)floor(feet.x / level->tile_width),
                   (int)floor((feet.y - 1) / level->tile_height)};
 }

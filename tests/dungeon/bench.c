@@ -14,7 +14,7 @@ static Wing grow(const Library *library, int rooms, int seed) {
 }
 
 static Level *build(const Library *library, const Wing *wing) {
-    return build_wing(wing, library, NO_PLACE, &(Problems){0});
+    return build_wing(wing, library, NO_LOCATION, &(Problems){0});
 }
 
 /* For one wing. Reading the rooms is left out, since it would flatter the ratios. */
@@ -75,9 +75,9 @@ static void bench_making(const Library *library, const char *name, bool is_writt
     double small = seconds_to_make(library, SMALL, is_written),
            middle = seconds_to_make(library, 10 * SMALL, is_written),
            large = seconds_to_make(library, LARGE, is_written);
-    report(words("%s_1000", name).text, 1000 * large, "ms");
-    report(words("%s_100_against_10", name).text, middle / small, "x");
-    report(words("%s_1000_against_100", name).text, large / middle, "x");
+    report(text_format("%s_1000", name).text, 1000 * large, "ms");
+    report(text_format("%s_100_against_10", name).text, middle / small, "x");
+    report(text_format("%s_1000_against_100", name).text, large / middle, "x");
 }
 
 void bench_dungeon(void) {

@@ -1,6 +1,6 @@
 /* The dungeon in the shell: the hub, saving, coming back, dying and winning. */
-#include "app/dungeon/expedition.h"
 #include "dungeon/build.h"
+#include "dungeon/play/expedition.h"
 #include "game/entities/player.h"
 #include "support/console.h"
 
@@ -92,10 +92,10 @@ TEST(the_map_fills_in_as_rooms_are_visited) {
 TEST(a_wing_that_is_built_again_keeps_its_title) {
     Console *console = open_west("title", &PLAY_SCREEN);
     const Level *before = console->shell->session.level;
-    tuning_pin(&console->app.tuning, "world.tick_rate=120", NO_PLACE, &console->app.problems);
-    workbench_retune(console->shell);
+    tuning_pin(&console->app.tuning, "world.tick_rate=120", NO_LOCATION, &console->app.problems);
+    devtools_retune(console->shell);
     assert_ptr_not_equal(console->shell->session.level, before);
-    assert_string_equal(console->shell->billing.title.text, "The Old Mine");
+    assert_string_equal(console->shell->info.title.text, "The Old Mine");
     console_close(console);
 }
 
@@ -122,9 +122,9 @@ TEST(dying_makes_the_wing_anew_at_once) {
 
 TEST(the_boss_room_has_its_own_tune_and_the_hub_counts_a_win) {
     Console *console = open_west("win", &PLAY_SCREEN);
-    assert_string_equal(console->shell->billing.music.text, "cave");
+    assert_string_equal(console->shell->info.music.text, "cave");
     go_to(console, find(console, "exit", ""));
-    assert_string_equal(console->shell->billing.music.text, "boss");
+    assert_string_equal(console->shell->info.music.text, "boss");
     console_wait_for(console, &WING_END_SCREEN);
     console_choose(console, "Back to the hub");
     console_wait_for(console, &PLAY_SCREEN);

@@ -3,7 +3,7 @@
 #include "dungeon/seeder.h"
 #include "dungeon/tmx.h"
 #include "game/game.h"
-#include "replay/level_digest.h"
+#include "replay/checks/level_digest.h"
 #include "sim/snapshot.h"
 #include "support/maps.h"
 
@@ -79,7 +79,7 @@ static Path write_folder(const char *name, const char *room) {
         {"kit.tmx", KIT}};
     Path path;
     for (int i = 0; i < COUNT_OF(files); i++)
-        path = quoted_file(words("%s/%s", name, files[i][0]).text, files[i][1]);
+        path = quoted_file(text_format("%s/%s", name, files[i][0]).text, files[i][1]);
     return path_beside(path.text, ".");
 }
 
@@ -95,7 +95,7 @@ static World *world_of(const Level *level) {
 static void build(Works *works) {
     world_free(works->world);
     level_free(works->level);
-    works->level = build_wing(&works->wing, &works->library, place_in("w", 0), &works->problems);
+    works->level = build_wing(&works->wing, &works->library, location_in("w", 0), &works->problems);
     assert_no_problems(&works->problems);
     works->world = world_of(works->level);
 }
@@ -128,9 +128,9 @@ TEST(each_copy_of_a_room_keeps_its_own_links_and_only_the_ends_keep_a_start_and_
         const Object *door = entity_object(works.world, placed(&works, room, 2)),
                      *lift = entity_object(works.world, placed(&works, room, 3));
         assert_string_equal(object_property(door, "opener")->value,
-                            words("%d", wing_object_id(room, 1)).text);
+                            text_format("%d", wing_object_id(room, 1)).text);
         assert_string_equal(object_property(lift, "path")->value,
-                            words("%d", wing_object_id(room, 4)).text);
+                            text_format("%d", wing_object_id(room, 4)).text);
         assert_near(door->position.x, 256 * room + 40, 0);
         assert_null(level_object(works.level, wing_object_id(room, 9)));
         assert_null(level_object(works.level, wing_object_id(room, 10)));
@@ -146,7 +146,7 @@ TEST(the_written_map_plays_as_the_wing_does_from_any_folder) {
     FILE *file = fopen(path.text, "wb");
     tmx_write(works.level, file, path.text);
     fclose(file);
-    Level *copy = tiled_load(path.text, NO_PLACE, &works.problems);
+    Level *copy = tiled_load(path.text, NO_LOCATION, &works.problems);
     assert_no_problems(&works.problems);
     World *world = world_of(copy);
     Digest written = level_digest(world), built = level_digest(works.world);
@@ -187,10 +187,10 @@ TEST(a_wing_says_which_room_or_door_has_gone) {
     Works works;
     works_open(&works);
     works.wing.rooms.items[1].open |= doors_of(door_at(SIDE_SOUTH, 0));
-    assert_null(build_wing(&works.wing, &works.library, place_in("w", 0), &works.problems));
+    assert_null(build_wing(&works.wing, &works.library, location_in("w", 0), &works.problems));
     assert_problem(&works.problems, "w: the wing uses a south door that");
     works.wing.rooms.items[1].name.id = 77;
-    assert_null(build_wing(&works.wing, &works.library, place_in("w", 0), &works.problems));
+    assert_null(build_wing(&works.wing, &works.library, location_in("w", 0), &works.problems));
     assert_problem(&works.problems,
                    "w: the wing has room 77 of 8 x 8 tiles, which is no longer in");
     works_close(&works);

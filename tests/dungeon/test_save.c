@@ -18,7 +18,7 @@ static bool is_accepted(const void *bytes, size_t size, const char *why) {
     Problems problems = {0};
     Wing wing;
     bool is_read =
-        save_decode(&wing, (Bytes){(char *)bytes, size}, place_in("s.wing", 0), &problems);
+        save_decode(&wing, (Bytes){(char *)bytes, size}, location_in("s.wing", 0), &problems);
     if (!is_read) assert_problem(&problems, why);
     wing_free(&wing);
     problems_clear(&problems);
@@ -27,7 +27,8 @@ static bool is_accepted(const void *bytes, size_t size, const char *why) {
 
 static Wing small_wing(void) {
     Wing wing;
-    assert_true(save_decode(&wing, (Bytes){(char *)SMALL, sizeof SMALL}, NO_PLACE, &(Problems){0}));
+    assert_true(
+        save_decode(&wing, (Bytes){(char *)SMALL, sizeof SMALL}, NO_LOCATION, &(Problems){0}));
     return wing;
 }
 
@@ -50,7 +51,8 @@ TEST(version_1_is_read_and_written_byte_for_byte) {
 
 TEST(every_truncation_and_every_flipped_bit_of_a_real_save_is_refused) {
     Arena arena = {0};
-    Bytes bytes = os_read(&arena, "tests/dungeon/saves/version-1.wing", NO_PLACE, &(Problems){0});
+    Bytes bytes =
+        os_read(&arena, "tests/dungeon/saves/version-1.wing", NO_LOCATION, &(Problems){0});
     assert_true(is_accepted(bytes.data, bytes.size, ""));
     assert_false(is_accepted(bytes.data, bytes.size + 1, "damaged"));
     for (size_t size = 0; size < bytes.size; size++)
@@ -88,7 +90,7 @@ TEST(a_right_checksum_does_not_excuse_what_is_impossible) {
 static void assert_bad_recipe(const char *recipe, const char *why) {
     Problems problems = {0};
     Wing wing;
-    assert_false(recipe_read(recipe, &(WingRequest){0}, &wing, place_in("r", 2), &problems));
+    assert_false(recipe_read(recipe, &(WingRequest){0}, &wing, location_in("r", 2), &problems));
     assert_problem(&problems, why);
     wing_free(&wing);
     problems_clear(&problems);
@@ -98,7 +100,7 @@ TEST(a_recipe_holds_the_whole_wing) {
     Wing wing = small_wing(), copy;
     WingRequest request;
     char *recipe = (char *)recipe_write(&wing, &wing.arena);
-    assert_true(recipe_read(recipe, &request, &copy, place_in("r", 2), &(Problems){0}));
+    assert_true(recipe_read(recipe, &request, &copy, location_in("r", 2), &(Problems){0}));
     assert_memory_equal(save_encode(&copy, &copy.arena).data, SMALL, sizeof SMALL);
     wing_free(&copy);
 

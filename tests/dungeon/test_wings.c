@@ -23,7 +23,7 @@ static Level *grow(Dungeon *dungeon, Wing *wing) {
     if (!wing->rooms.count)
         seeder_grow(wing, &dungeon->plans.of[wing->side], &dungeon->library, &dungeon->problems);
     assert_no_problems(&dungeon->problems);
-    Level *level = build_wing(wing, &dungeon->library, place_in("w", 0), &dungeon->problems);
+    Level *level = build_wing(wing, &dungeon->library, location_in("w", 0), &dungeon->problems);
     assert_no_problems(&dungeon->problems);
     return level;
 }
@@ -47,7 +47,7 @@ TEST(a_save_of_each_version_still_has_its_rooms) {
     dungeon_load(&dungeon);
     for (int version = 1; version <= SAVE_VERSION; version++) {
         Wing wing;
-        save_read(&wing, words("tests/dungeon/saves/version-%d.wing", version).text,
+        save_read(&wing, text_format("tests/dungeon/saves/version-%d.wing", version).text,
                   &dungeon.problems);
         assert_no_problems(&dungeon.problems);
         assert_true(wing.rooms.items[0].is_visited && wing.damage[1] == (version >= 2 ? 2 : 0));

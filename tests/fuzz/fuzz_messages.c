@@ -2,11 +2,11 @@
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
-#include "net/bulletin.h"
-#include "net/cipher.h"
-#include "net/news.h"
-#include "net/tableau.h"
-#include "net/terms.h"
+#include "online/bulletin.h"
+#include "online/cipher.h"
+#include "online/news.h"
+#include "online/tableau.h"
+#include "online/terms.h"
 #include "support/sketch.h"
 
 typedef struct Bench {
@@ -21,8 +21,8 @@ static void prepare(Bench *bench) {
     static TuningDraft draft;
     Problems problems = {0};
     tuning_begin(&draft, &GAME.tuning);
-    tuning_pin(&draft, "shot.scatter.detect=ray", place_in("", 0), &problems);
-    tuning_pin(&draft, "player.weapon=scatter", place_in("", 0), &problems);
+    tuning_pin(&draft, "shot.scatter.detect=ray", location_in("", 0), &problems);
+    tuning_pin(&draft, "player.weapon=scatter", location_in("", 0), &problems);
     Level *level = SKETCH("Pc      ", "########");
     for (int i = 0; i < COUNT_OF(TYPES); i++) sketch_point(level, TYPES[i], 40 + 10 * i, 16);
     sketch_lift(level, 0, -40, vec(40, 0), 30, false);

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
-#include "net/client.h"
 #include "net/forger.h"
-#include "net/server.h"
-#include "net/terms.h"
+#include "online/client.h"
+#include "online/server.h"
+#include "online/terms.h"
 #include "support/sketch.h"
 
 enum { MOST_MESSAGES = 12, MOST_CHANGE_BYTES = 160 };
@@ -103,7 +103,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         const char *const settings[] = {"shot.dart.detect=ray", "shot.bomb.detect=body",
                                         "shot.dart.splash=9", "player.weapon=dart"};
         for (int i = 0; i < COUNT_OF(settings); i++)
-            tuning_pin(&draft, settings[i], place_in("", 0), &problems);
+            tuning_pin(&draft, settings[i], location_in("", 0), &problems);
     }
     Server *server = server_new((ServerSetup){&GAME, &draft.values});
     if (!server_start_level(server, make_level(NULL, "", &problems), "", 0, &problems)) abort();

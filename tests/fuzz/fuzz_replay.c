@@ -1,11 +1,11 @@
 #include "fuzz/fuzz.h"
-#include "replay/dump.h"
-#include "replay/reviser.h"
+#include "replay/checks/dump.h"
+#include "replay/rewriter.h"
 #include "support/sketch.h"
 
 enum { MOST_TICKS = 60 };
 
-static Level *load_level(const void *context, const char *name, Place named_at,
+static Level *load_level(const void *context, const char *name, SourceLocation named_at,
                          Problems *problems) {
     Level *level = SKETCH("P c ^/#", "### ###");
     sketch_point(level, "spring", 24, 16)->name = "pad";
@@ -16,16 +16,16 @@ static Level *load_level(const void *context, const char *name, Place named_at,
 static void revise(PlaybackSetup setup, FILE *file, const uint8_t *data, size_t size,
                    Problems *problems) {
     Playback playback;
-    Reviser reviser;
+    Rewriter rewriter;
     FILE *copy = fopen("/dev/null", "w");
     playback_open(&playback, setup, file, "input", problems);
-    reviser_open(&reviser, &playback,
-                 (Bytes){arena_text_part(&problems->arena, (const char *)data, size), size}, copy,
-                 &setup.tuning->values);
+    rewriter_open(&rewriter, &playback,
+                  (Bytes){arena_text_part(&problems->arena, (const char *)data, size), size}, copy,
+                  &setup.tuning->values);
     PlaybackStatus status;
-    do reviser_follow(&reviser, status = playback_step(&playback));
+    do rewriter_follow(&rewriter, status = playback_step(&playback));
     while (status < PLAYBACK_ENDED && playback.tick < MOST_TICKS);
-    reviser_close(&reviser);
+    rewriter_close(&rewriter);
     playback_close(&playback);
     fclose(copy);
 }
@@ -34,7 +34,7 @@ static void revise(PlaybackSetup setup, FILE *file, const uint8_t *data, size_t 
 static void compare(PlaybackSetup setup, FILE *file, Problems *problems) {
     Dump dump;
     if (dump_open(&dump, NULL, lines_from(file, "input", problems))) {
-        Level *level = load_level(NULL, "", NO_PLACE, problems);
+        Level *level = load_level(NULL, "", NO_LOCATION, problems);
         World *world =
             world_new((WorldSetup){&GAME, level, &setup.tuning->values, .players = 1}, problems);
         for (int tick = 0; tick < 3 && dump_tick(&dump, world, tick); tick++) continue;

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "content/sheet.h"
+#include "content/sprites/sheet.h"
 #include "fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -11,12 +11,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Problems problems = {0};
     Bytes bytes = {memcpy(arena_alloc(&problems.arena, size + 4, 1), data, size), size + 4};
     Wing wing;
-    recipe_read(bytes.data, &(WingRequest){0}, &wing, place_in("input", 0), &problems);
+    recipe_read(bytes.data, &(WingRequest){0}, &wing, location_in("input", 0), &problems);
     wing_free(&wing);
 
     unsigned long checksum = crc32_z(0, data, size);
     for (size_t i = 0; i < 4; i++) bytes.data[size + i] = (char)(checksum >> 8 * i & 0xff);
-    if (save_decode(&wing, bytes, place_in("input", 0), &problems) &&
+    if (save_decode(&wing, bytes, location_in("input", 0), &problems) &&
         memcmp(save_encode(&wing, &wing.arena).data, bytes.data, bytes.size) != 0)
         abort();
     wing_free(&wing);

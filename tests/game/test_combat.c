@@ -1,5 +1,5 @@
 #include "game/entities/player.h"
-#include "platform/camera.h"
+#include "platform/rendering/camera.h"
 #include "support/rig.h"
 
 enum { FLOOR = 11 * TILE };
@@ -14,7 +14,7 @@ static Level *arena(double start) {
     return level;
 }
 
-static void strike(Rig *rig, Entity *target, int damage, double power) {
+static void impact(Rig *rig, Entity *target, int damage, double power) {
     hit_apply(rig->world, &(Hit){.target = target->handle,
                                  .direction = {-1, 0},
                                  .damage = damage,
@@ -37,7 +37,7 @@ TEST(knockback_covers_its_distance_whatever_the_player_was_doing) {
     for (int i = 0; i < COUNT_OF(DOING); i++) {
         Rig rig = rig_start(&GAME, arena(400), "player.safe_in_dash=false player.hurt_time=0.1");
         rig_run(&rig, 6, DOING[i]);
-        strike(&rig, rig.player, 1, 1);
+        impact(&rig, rig.player, 1, 1);
         assert_near(rig_run(&rig, 15, DOING[i]).x, -24, 1e-9);
         assert_near(rig_run(&rig, 30, 0).x, 0, 0);
         rig_free(&rig);
@@ -46,8 +46,8 @@ TEST(knockback_covers_its_distance_whatever_the_player_was_doing) {
 
 TEST(twice_the_power_is_twice_the_speed_in_every_tick) {
     Rig once = rig_start(&GAME, arena(400), ""), twice = rig_start(&GAME, arena(400), "");
-    strike(&once, once.player, 0, 1);
-    strike(&twice, twice.player, 0, 2);
+    impact(&once, once.player, 0, 1);
+    impact(&twice, twice.player, 0, 2);
     for (int tick = 0; tick < 20; tick++)
         assert_near(rig_run(&twice, 1, 0).x, 2 * rig_run(&once, 1, 0).x, 1e-9);
     assert_near(twice.body->position.x, 400 - 48, 1e-9);
@@ -57,14 +57,14 @@ TEST(twice_the_power_is_twice_the_speed_in_every_tick) {
 
 TEST(a_hit_stuns_and_then_protects_for_just_as_long_as_asked) {
     Rig rig = rig_start(&GAME, arena(400), "player.hurt_time=0.5 player.safe_time=1");
-    strike(&rig, rig.player, 1, 0);
+    impact(&rig, rig.player, 1, 0);
     assert_near(rig_run(&rig, 31, BUTTON_RIGHT).x, 0, 0);
     assert_true(rig_run(&rig, 1, BUTTON_RIGHT).x > 0);
     rig_run(&rig, 28, 0);
-    strike(&rig, rig.player, 1, 0);
+    impact(&rig, rig.player, 1, 0);
     assert_int_equal(rig.player->health, 2);
     rig_run(&rig, 1, 0);
-    strike(&rig, rig.player, 1, 0);
+    impact(&rig, rig.player, 1, 0);
     assert_int_equal(rig.player->health, 1);
     rig_free(&rig);
 }
@@ -75,7 +75,7 @@ TEST(the_last_hit_kills_and_the_player_comes_back_whole_at_the_checkpoint_with_i
     sketch_point(level, "coin", 130, FLOOR);
     Rig rig = rig_start(&GAME, level, "");
     rig_run(&rig, 80, BUTTON_RIGHT);
-    strike(&rig, rig.player, 3, 1);
+    impact(&rig, rig.player, 3, 1);
     ticks_until(&rig, "respawned", 0);
     assert_true(rig.body->position.x == 100 && rig.player->health == 3 && rig.player->intangible);
     assert_true(rig_value(&rig, "deaths") == 1 && rig_value(&rig, "coins") == 1);
@@ -88,7 +88,8 @@ TEST(a_dash_goes_through_an_enemy_and_a_shot_unless_that_is_turned_off) {
         Level *level = arena(100);
         sketch_point(level, "walker", is_shot ? 900 : 130, FLOOR);
         sketch_set(level, "speed", "0");
-        Rig rig = rig_start(&GAME, level, words(KINDS "player.safe_in_dash=%d", is_safe).text);
+        Rig rig =
+            rig_start(&GAME, level, text_format(KINDS "player.safe_in_dash=%d", is_safe).text);
         if (is_shot)
             projectiles_fire(rig.world, rig_entity(&rig, "walker", 0), "spit", vec(140, FLOOR - 7),
                              vec(-1, 0));
@@ -143,7 +144,7 @@ TEST(a_heart_waits_until_it_is_needed) {
     Rig rig = rig_start(&GAME, level, "");
     rig_run(&rig, 5, 0);
     assert_true(rig_entity(&rig, "heart", 0)->alive);
-    strike(&rig, rig.player, 2, 0);
+    impact(&rig, rig.player, 2, 0);
     rig_run(&rig, 5, 0);
     assert_true(!rig_entity(&rig, "heart", 0)->alive && rig.player->health == 2);
     rig_free(&rig);
@@ -170,10 +171,10 @@ TEST(a_door_with_an_opener_waits_for_that_and_takes_no_other_key) {
     sketch_point(level, "key", 120, FLOOR);
     int guard = sketch_point(level, "walker", 800, FLOOR)->id;
     sketch_point(level, "door", 200, FLOOR);
-    sketch_set(level, "opener", words("%d", guard).text);
+    sketch_set(level, "opener", text_format("%d", guard).text);
     Rig rig = rig_start(&GAME, level, "");
     assert_near(rig_run(&rig, 120, BUTTON_RIGHT).x, 86, 0);
-    strike(&rig, rig_entity(&rig, "walker", 0), 9, 0);
+    impact(&rig, rig_entity(&rig, "walker", 0), 9, 0);
     ticks_until(&rig, "door_opened", 0);
     assert_true(rig_run(&rig, 60, BUTTON_RIGHT).x > 100 && rig_entity(&rig, "key", 0)->alive);
     rig_free(&rig);
@@ -181,7 +182,7 @@ TEST(a_door_with_an_opener_waits_for_that_and_takes_no_other_key) {
 
 TEST(a_key_that_a_door_names_fits_no_other) {
     Level *level = arena(100);
-    Words key = words("%d", sketch_point(level, "key", 120, FLOOR)->id);
+    ShortText key = text_format("%d", sketch_point(level, "key", 120, FLOOR)->id);
     sketch_point(level, "door", 200, FLOOR);
     sketch_point(level, "door", 50, FLOOR);
     sketch_set(level, "opener", key.text);
@@ -240,7 +241,7 @@ TEST(an_enemy_is_knocked_back_exactly_too) {
     sketch_point(level, "walker", 400, FLOOR);
     Rig rig = rig_start(&GAME, level, "");
     Entity *walker = rig_entity(&rig, "walker", 0);
-    strike(&rig, walker, 1, 1.5);
+    impact(&rig, walker, 1, 1.5);
     rig_run(&rig, 16, 0);
     assert_near(walker->body.position.x, 400 - 36, 1e-9);
     rig_free(&rig);
@@ -293,7 +294,7 @@ TEST(a_blow_far_past_its_health_does_not_enrage_the_boss) {
     Level *level = arena(100);
     sketch_point(level, "boss", 480, FLOOR - 90);
     Rig rig = rig_start(&GAME, level, "");
-    strike(&rig, rig_entity(&rig, "boss", 0), 200, 1);
+    impact(&rig, rig_entity(&rig, "boss", 0), 200, 1);
     assert_true(world_event(rig.world, "boss_died") && !world_event(rig.world, "boss_enraged"));
     rig_free(&rig);
 }
@@ -318,7 +319,7 @@ TEST(the_boss_goes_through_its_stages_with_the_shipped_patterns_and_falls) {
     TuningDraft draft;
     tuning_begin(&draft, &GAME.tuning);
     tuning_read(&draft, "assets/shots.ini", &problems);
-    tuning_set(&draft, "player.invulnerable", "true", NO_PLACE, &problems);
+    tuning_set(&draft, "player.invulnerable", "true", NO_LOCATION, &problems);
     assert_no_problems(&problems);
     world_command(rig.world, (Command){COMMAND_TUNE, 0, &draft.values});
     Entity *boss = rig_entity(&rig, "boss", 0);
@@ -328,7 +329,7 @@ TEST(the_boss_goes_through_its_stages_with_the_shipped_patterns_and_falls) {
             rig_run(&rig, 1, 0);
             densest[stage] = greater_int(densest[stage], rig.world->projectiles.count);
         }
-        strike(&rig, boss, 20, 1);
+        impact(&rig, boss, 20, 1);
         assert_int_equal(world_event(rig.world, "boss_enraged") != NULL, stage < 2);
     }
     assert_true(densest[0] >= 20 && densest[1] > densest[0] && densest[2] > 100);

@@ -6,7 +6,7 @@ static double pushing_speed(const char *mass, int rate) {
     sketch_tile(level, 1, 2, 'P');
     sketch_tile(level, 3, 2, 'c');
     sketch_set(level, "mass", mass);
-    Rig rig = rig_start(&GAME, level, words("world.tick_rate=%d", rate).text);
+    Rig rig = rig_start(&GAME, level, text_format("world.tick_rate=%d", rate).text);
     const Body *crate = &rig_entity(&rig, "crate", 0)->body;
     rig_run(&rig, 2 * rate, BUTTON_RIGHT);
     double speed = rig_run(&rig, rate, BUTTON_RIGHT).x;

@@ -11,7 +11,7 @@ static Rig start(const char *settings, double height_above) {
 }
 
 static const char *clip_of(const Rig *rig) {
-    static Words name;
+    static ShortText name;
     name =
         animator_clip_name(&rig->player->animator, entity_type(rig->world, rig->player)->animator);
     return name.text;

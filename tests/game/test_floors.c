@@ -39,7 +39,7 @@ TEST(crates_of_any_shape_speed_and_spin_stay_above_any_floor) {
                        random_between(&random, 6, 48), random_between(&random, 6, 24));
             sketch_set(level, "mass", random_below(&random, 4) ? "1" : "20");
         }
-        Rig rig = rig_start(&GAME, level, words("world.tick_rate=%d", rate).text);
+        Rig rig = rig_start(&GAME, level, text_format("world.tick_rate=%d", rate).text);
         for (int i = 0; i < count; i++) {
             Body *body = &rig_entity(&rig, "crate", i)->body;
             body->angle = random_between(&random, 0, PI);
@@ -60,7 +60,7 @@ TEST(a_spinning_crate_lands_on_a_one_way_lift_whichever_way_that_goes) {
         sketch_tile(level, 1, 78, 'P');
         int path = SKETCH_LINE(level, "", SHAPE_POLYLINE, {0, 0}, {0, seed % 2 ? 200 : -200})->id;
         sketch_box(level, "platform", 0, FLOOR_Y, 640, 4);
-        sketch_set(level, "path", words("%d", path).text);
+        sketch_set(level, "path", text_format("%d", path).text);
         sketch_set(level, "one_way", "true");
         sketch_point(level, "crate", 320, random_between(&random, 300, 550));
         Rig rig = rig_start(&GAME, level, "");

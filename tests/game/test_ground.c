@@ -28,7 +28,7 @@ TEST(a_thin_wall_or_floor_stops_a_character_at_any_speed) {
             sketch_point(level, "player", 300, 2800);
             Rig rig = rig_start(
                 &GAME, level,
-                words(
+                text_format(
                     "run.speed=%d jump.max_fall_speed=%d jump.time_to_fall=0.01 wall.enabled=false",
                     speed, speed)
                     .text);
@@ -72,8 +72,9 @@ TEST(running_over_slopes_stays_grounded_at_full_speed_from_any_start) {
             (side > 0 ? 20 : 850) + (i < 200 ? i / 64.0 : random_between(&random, 0, 30));
         Rig rig = rig_start(
             &GAME, hills(start),
-            words("world.tick_rate=%d run.speed=%.17g run.accel_time=0 player.ledge_correction=%d",
-                  rate, speed, i % 5 ? 0 : 3)
+            text_format(
+                "world.tick_rate=%d run.speed=%.17g run.accel_time=0 player.ledge_correction=%d",
+                rate, speed, i % 5 ? 0 : 3)
                 .text);
         while (side > 0 ? rig.body->position.x < 800 : rig.body->position.x > 60) {
             double step = rig_run(&rig, 1, side > 0 ? BUTTON_RIGHT : BUTTON_LEFT).x;

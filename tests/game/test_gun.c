@@ -21,7 +21,7 @@ TEST(strafe_locks_the_facing_and_the_dodge_takes_its_clip_from_its_direction) {
         rig_run(&rig, 1, BUTTON_LEFT);
         rig_run(&rig, 2, BUTTON_STRAFE | BUTTON_DASH | HELD[i]);
         assert_int_equal(rig.player->facing, FACING_WEST);
-        Words clip =
+        ShortText clip =
             animator_clip_name(&rig.player->animator, entity_type(rig.world, rig.player)->animator);
         assert_string_equal(clip.text, CLIPS[i]);
         rig_free(&rig);

@@ -1,4 +1,4 @@
-#include "game/measure.h"
+#include "game/measure/measure.h"
 #include "support/rig.h"
 
 static Measurements measure(const char *settings) {
@@ -12,7 +12,7 @@ static double measured(const Measurements *results, const char *name) {
     fail_msg("%s was not measured", name);
 }
 
-static Words random_tuning(Random *random, int rate) {
+static ShortText random_tuning(Random *random, int rate) {
     static const struct {
         const char *key;
         double low, high;
@@ -25,12 +25,13 @@ static Words random_tuning(Random *random, int rate) {
                 {"knockback.duration", 0.1, 1}};
     double duration = random_between(random, 0.05, 0.8),
            accel_time = duration * random_between(random, 0, 0.9);
-    Words text = words("world.tick_rate=%d jump.max_fall_speed=1000000 run.ease=%s "
-                       "dash.duration=%.5f dash.accel_time=%.5f",
-                       rate, EASE_NAMES[random_below(random, EASE_COUNT)], duration, accel_time);
+    ShortText text =
+        text_format("world.tick_rate=%d jump.max_fall_speed=1000000 run.ease=%s "
+                    "dash.duration=%.5f dash.accel_time=%.5f",
+                    rate, EASE_NAMES[random_below(random, EASE_COUNT)], duration, accel_time);
     for (int i = 0; i < COUNT_OF(KEYS); i++)
-        text = words("%s %s=%.3f", text.text, KEYS[i].key,
-                     random_between(random, KEYS[i].low, KEYS[i].high));
+        text = text_format("%s %s=%.3f", text.text, KEYS[i].key,
+                           random_between(random, KEYS[i].low, KEYS[i].high));
     return text;
 }
 
@@ -39,7 +40,7 @@ TEST(what_is_asked_is_what_is_measured_over_random_tunings) {
     Random random = 3;
     for (int i = 0; i < 400; i++) {
         int rate = RATES[i % COUNT_OF(RATES)];
-        Words settings = random_tuning(&random, rate);
+        ShortText settings = random_tuning(&random, rate);
         Measurements results = measure(settings.text);
         assert_in_range(results.count, 18, 20);
         for (const Measurement *each = results.items; each < results.items + results.count;
@@ -58,8 +59,9 @@ TEST(a_dash_of_18_px_peaks_at_60_and_one_of_36_at_120) {
     for (int rate = 30; rate <= 240; rate += 6) {
         for (int scale = 1; scale <= 2; scale++) {
             Measurements results = measure(
-                words("world.tick_rate=%d dash.distance=%d dash.duration=0.6 dash.accel_time=0.04",
-                      rate, 18 * scale)
+                text_format(
+                    "world.tick_rate=%d dash.distance=%d dash.duration=0.6 dash.accel_time=0.04",
+                    rate, 18 * scale)
                     .text);
             assert_near(measured(&results, "dash.peak_speed"), 60 * scale, 1e-6);
             assert_near(measured(&results, "dash.accel_time"), 0.04, 1e-6);
@@ -69,7 +71,8 @@ TEST(a_dash_of_18_px_peaks_at_60_and_one_of_36_at_120) {
 
 TEST(a_tap_jumps_exactly_the_least_height) {
     for (int rate = 30; rate <= 240; rate += 6) {
-        Measurements results = measure(words("world.tick_rate=%d jump.min_height=17.5", rate).text);
+        Measurements results =
+            measure(text_format("world.tick_rate=%d jump.min_height=17.5", rate).text);
         assert_near(measured(&results, "jump.min_height"), 17.5, 1e-9);
     }
 }

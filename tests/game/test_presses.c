@@ -52,7 +52,7 @@ static Rig falling_to(Landing landing, int rate) {
     if (landing == RISING_LIFT) sketch_lift(level, 80, 440, vec(0, -300), 150, false);
     if (landing == SINKING_LIFT) sketch_lift(level, 80, 320, vec(0, 130), 90, false);
     if (landing == BY_A_WALL) sketch_box(level, "solid", 111, 0, 16, GROUND);
-    return rig_start(&GAME, level, words("world.tick_rate=%d", rate).text);
+    return rig_start(&GAME, level, text_format("world.tick_rate=%d", rate).text);
 }
 
 /* The first jump that follows a press, and how many ticks after the press it comes. */

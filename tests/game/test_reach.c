@@ -1,4 +1,4 @@
-#include "game/curves.h"
+#include "game/measure/measure.h"
 #include "support/rig.h"
 
 static Reach reach_of(const char *settings, unsigned moves) {
@@ -37,7 +37,8 @@ TEST(a_gap_is_as_wide_as_the_flight_and_the_player) {
     const char *settings =
         NO_GRACE "run.speed=100 player.width=10 jump.time_to_apex=0.5 jump.time_to_fall=0.5";
     assert_near(reach_of(settings, WITH_JUMP).gap, 110, 1);
-    assert_near(reach_of(words("%s jump.coyote_time=0.1", settings).text, WITH_JUMP).gap, 120, 2);
+    assert_near(reach_of(text_format("%s jump.coyote_time=0.1", settings).text, WITH_JUMP).gap, 120,
+                2);
 }
 
 TEST(moves_that_go_on_for_ever_have_no_limit_and_those_that_are_off_have_no_row) {

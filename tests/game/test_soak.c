@@ -86,7 +86,7 @@ static const char *const TUNINGS[] = {
     "shot.scatter.splash=40 shot.boss_fan.detect=box shot.boss_fan.turn_rate=90"
 
 static Rig start(Level *level, int run) {
-    return rig_start(&GAME, level, words(KINDS " %s", TUNINGS[run % COUNT_OF(TUNINGS)]).text);
+    return rig_start(&GAME, level, text_format(KINDS " %s", TUNINGS[run % COUNT_OF(TUNINGS)]).text);
 }
 
 static void wander(Rig *rig, Random *random, Input *input) {

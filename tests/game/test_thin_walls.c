@@ -31,8 +31,9 @@ TEST(a_shot_of_any_size_flies_away_from_a_wall_a_lift_or_a_crate_at_its_owners_b
         sketch_box(level, back, WALL_X - (side > 0) * 16, GROUND - 48, 16, 48);
         sketch_point(level, "player", WALL_X + side * 6, GROUND);
         add_target(level, WALL_X + side * 80, GROUND);
-        Rig rig = rig_start(&GAME, level,
-                            words("shot.test.detect=%s shot.test.radius=%d", detect, radius).text);
+        Rig rig =
+            rig_start(&GAME, level,
+                      text_format("shot.test.detect=%s shot.test.radius=%d", detect, radius).text);
         rig_run(&rig, 1, 0);
         fire(&rig, vec(side, 0));
         rig_run(&rig, 60, 0);
@@ -72,7 +73,7 @@ TEST(no_shot_and_no_burst_reaches_through_a_wall_however_thin) {
         bool is_ceiling = random_below(&random, 2);
         int thickness = random_below(&random, 4);
         const char *class = thickness && random_below(&random, 3) == 0 ? "platform" : "solid";
-        Words kind = words(
+        ShortText kind = text_format(
             "world.tick_rate=%d shot.test.detect=%s shot.test.radius=%.1f shot.test.splash=%d "
             "shot.test.speed=%d shot.test.bounces=%d shot.test.turn_rate=%d",
             30 << random_below(&random, 3), DETECTS[seed % 5],

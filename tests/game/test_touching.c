@@ -16,7 +16,7 @@ TEST(a_stomp_on_a_crowd_never_hurts_whatever_its_heights_and_whatever_is_pressed
             sketch_set(level, "speed", "0");
             sketch_set(level, "max_health", seed % 2 ? "2" : "99");
         }
-        Rig rig = rig_start(&GAME, level, words("world.tick_rate=%d", 30 << seed % 3).text);
+        Rig rig = rig_start(&GAME, level, text_format("world.tick_rate=%d", 30 << seed % 3).text);
         while (!world_event(rig.world, "stomped") && !world_event(rig.world, "hurt"))
             rig_run(&rig, 1, 0);
         rig_run(&rig, random_below(&random, 4), 0);

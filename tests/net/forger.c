@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "game/game.h"
-#include "net/terms.h"
-#include "sim/draw_list.h"
+#include "online/terms.h"
+#include "sim/drawing/draw_list.h"
 #include "support/sketch.h"
 
 enum { SPARES_USED = 4, LARGEST_MESSAGE = MAX_TERMS_BYTES };
@@ -69,7 +69,7 @@ Forger *forger_open(void) {
     TuningDraft draft;
     tuning_begin(&draft, &GAME.tuning);
     for (int i = 0; i < COUNT_OF(SETTINGS); i++)
-        tuning_pin(&draft, SETTINGS[i], place_in("", 0), &problems);
+        tuning_pin(&draft, SETTINGS[i], location_in("", 0), &problems);
     forger->tuning = terms_tuning(&draft.values, true);
     forger->level = make_level(NULL, "", &problems);
     forger->world =
@@ -103,7 +103,7 @@ static double extreme(unsigned byte) {
     return (byte & 16 ? -1 : 1) * VALUES[byte % 16];
 }
 
-static void set_leaf(Entity *entity, const Leaf *leaf, unsigned byte) {
+static void set_leaf(Entity *entity, const FieldLeaf *leaf, unsigned byte) {
     void *value = (char *)entity + leaf->offset;
     switch (leaf->field->type) {
     case FIELD_BOOL: *(bool *)value = byte % 2; break;

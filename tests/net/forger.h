@@ -4,7 +4,7 @@
  * no real server would survive. The tests and the fuzz target both use it. */
 #pragma once
 
-#include "net/client.h"
+#include "online/client.h"
 
 typedef struct Forger {
     Tuning tuning;

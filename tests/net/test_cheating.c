@@ -158,7 +158,7 @@ TEST(a_claim_for_anothers_shot_is_refused) {
 
 /* Its own prediction reloads at once, so it fires in every tick. */
 static void forget_to_reload(Bot *bot) {
-    Leaf leaf;
+    FieldLeaf leaf;
     assert_true(field_find(GAME.types[0]->fields, "loaded_tick", &leaf));
     memset(bot_player(bot)->state + leaf.offset, 0, leaf.field->size);
     bot->buttons = bot->ticks < 48 ? BUTTON_FIRE : 0;

@@ -2,8 +2,8 @@
 #include <ctype.h>
 #include <unistd.h>
 
-#include "net/connector.h"
-#include "net/listener.h"
+#include "online/connector.h"
+#include "online/listener.h"
 #include "support/test.h"
 #include "venue.h"
 
@@ -74,9 +74,9 @@ static void meddle(Relay *relay, Datagram *datagram) {
     Random *random = &relay->random;
     for (int way = 0; way < 5; way++) {
         Datagram copy = *datagram;
-        int place = random_below(random, way == 0 ? lesser_int(8, copy.size) : copy.size);
-        if (way <= 1) copy.bytes[place] ^= 1 << random_below(random, 8);
-        else copy.size = way == 2 ? place : way == 3 ? 0 : copy.size + 1;
+        int location = random_below(random, way == 0 ? lesser_int(8, copy.size) : copy.size);
+        if (way <= 1) copy.bytes[location] ^= 1 << random_below(random, 8);
+        else copy.size = way == 2 ? location : way == 3 ? 0 : copy.size + 1;
         send_now(&copy);
     }
     Datagram reflection = *datagram;
@@ -158,8 +158,8 @@ TEST(another_protocol_version_is_refused_by_its_number) {
     Venue *venue = open_venue(raise_version);
     Client *client = venue_join(venue)->client;
     assert_problem(&client->problems,
-                   words("the server has protocol version %d, and this build has version %d",
-                         PROTOCOL_VERSION + 1, PROTOCOL_VERSION)
+                   text_format("the server has protocol version %d, and this build has version %d",
+                               PROTOCOL_VERSION + 1, PROTOCOL_VERSION)
                        .text);
     assert_non_null(strstr(venue_stop(venue), "another protocol version"));
     venue_close(venue);
@@ -245,11 +245,11 @@ TEST(a_wrong_guess_counts_once_and_only_against_the_address_that_made_it) {
 }
 
 TEST(a_random_code_has_sixteen_letters_and_digits_that_all_vary) {
-    Words first = join_code_normalised(join_code_random().text);
+    ShortText first = join_code_normalised(join_code_random().text);
     assert_int_equal(strlen(first.text), 16);
     unsigned varied = 0;
     for (int i = 0; i < 40; i++) {
-        Words other = join_code_normalised(join_code_random().text);
+        ShortText other = join_code_normalised(join_code_random().text);
         for (int k = 0; k < 16; k++) varied |= (unsigned)(other.text[k] != first.text[k]) << k;
     }
     assert_int_equal(varied, 0xffff);

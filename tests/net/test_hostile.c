@@ -12,7 +12,7 @@ static Entity *first_of(const Forger *forger, const char *type) {
 }
 
 static void set(Entity *entity, const char *name, double number) {
-    Leaf leaf;
+    FieldLeaf leaf;
     bool is_common = field_find(ENTITY_FIELDS, name, &leaf);
     assert_that(is_common || field_find(GAME.types[entity->type]->fields, name, &leaf), "%s", name);
     void *value = (is_common ? (unsigned char *)entity : entity->state) + leaf.offset;
@@ -25,7 +25,7 @@ static void assert_all_finite(const Forger *forger) {
     for (const Entity *entity = view->entities; entity < view->entities + view->capacity;
          entity++) {
         const Leaves *leaves = &forger->schema.of_type[entity->type];
-        for (const Leaf *leaf = leaves->items; leaf < leaves->items + leaves->count; leaf++)
+        for (const FieldLeaf *leaf = leaves->items; leaf < leaves->items + leaves->count; leaf++)
             assert_that(!entity->alive || isfinite(field_number(leaf, entity)), "%s.%s",
                         entity_type(view, entity)->name, leaf->name);
     }
@@ -93,7 +93,7 @@ TEST(joints_that_chipmunk_cannot_solve_are_refused_or_left_out) {
     assert_true(forger_send(forger));
     forger_play(forger, 1, BUTTON_RIGHT);
     assert_all_finite(forger);
-    const Links *links = &forger->client->mirror->prediction->physics.links;
+    const Constraints *links = &forger->client->mirror->prediction->physics.links;
     int on_player = 0;
     for (int i = 0; i < links->joint_count; i++) on_player += links->joints[i].body == 0;
     assert_int_equal(on_player, 1);
@@ -145,19 +145,19 @@ TEST(random_extreme_states_are_refused_or_played_with_finite_results) {
 
 TEST(random_extreme_states_can_be_drawn) {
     Console *console = console_open("hostile");
-    Stage *stage = &console->shell->stage;
+    Renderer *renderer = &console->shell->renderer;
     Forger *forger = forger_open();
     Random random = 2;
     forger_play(forger, 1, 0);
-    stage_show(stage, client_view(forger->client));
+    renderer_begin_level(renderer, client_view(forger->client));
     for (int frame = 0; frame < 100; frame++) {
         unsigned char bytes[4 * 8];
         for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = (unsigned char)random_bits(&random);
         forger_follow(forger, bytes, sizeof bytes);
-        stage_follow(stage, client_view(forger->client));
-        stage_draw(stage, client_view(forger->client), 0.5);
-        SDL_RenderFlush(stage->canvas->renderer);
-        assert_true(isfinite(vec_length(stage->camera.centre)));
+        renderer_after_tick(renderer, client_view(forger->client));
+        renderer_draw(renderer, client_view(forger->client), 0.5);
+        SDL_RenderFlush(renderer->canvas->renderer);
+        assert_true(isfinite(vec_length(renderer->camera.centre)));
     }
     console_close(console);
     forger_close(forger);

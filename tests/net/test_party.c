@@ -1,6 +1,6 @@
 /* Online play in the shell. It runs in real time, so it waits for things and does not time them. */
-#include "app/online/online.h"
 #include "game/game.h"
+#include "online/app/online.h"
 #include "support/console.h"
 #include "venue.h"
 
@@ -26,7 +26,7 @@ static void join_by_menu(Console *console, int port, const char *code) {
     console_tap(console, SDL_SCANCODE_DOWN);
     console_tap(console, SDL_SCANCODE_DOWN);
     console->shell->invitation = (Invitation){0};
-    type(console, words("127.0.0.1:%d9", port).text);
+    type(console, text_format("127.0.0.1:%d9", port).text);
     console_tap(console, SDL_SCANCODE_BACKSPACE);
     console_tap(console, SDL_SCANCODE_RETURN);
     type(console, code);
@@ -55,7 +55,7 @@ TEST(the_host_plays_on_behind_its_menu_and_the_last_exit_leads_to_the_ending) {
     Console *console = console_open_small("host");
     Shell *shell = console->shell;
     assert_true(party_host(shell, &(HostOptions){app_first_level(&console->app), "127.0.0.1"}));
-    AWAIT(shell->stage.own_player == 1, console, NULL);
+    AWAIT(shell->renderer.own_player == 1, console, NULL);
     console_tap(console, SDL_SCANCODE_ESCAPE);
     assert_string_equal(shell->screen->name, "party pause");
     assert_false(shell_is_at_rest(shell));
@@ -78,10 +78,10 @@ TEST(saving_a_level_that_was_played_before_leaves_an_online_game_alone) {
     console_write(console, "online.tmx", console_small_level("").text);
     assert_true(
         party_host(shell, &(HostOptions){console_path(console, "online.tmx"), "127.0.0.1"}));
-    AWAIT(shell->stage.own_player == 1, console, NULL);
-    console_write(console, words("assets/levels/%s", GAME.first_level).text,
+    AWAIT(shell->renderer.own_player == 1, console, NULL);
+    console_write(console, text_format("assets/levels/%s", GAME.first_level).text,
                   console_small_level("<object type='coin'/>").text);
     console_wait(console, 60);
-    assert_string_equal(path_name(shell->billing.path.text), "online.tmx");
+    assert_string_equal(path_name(shell->info.path.text), "online.tmx");
     console_close(console);
 }

@@ -1,7 +1,7 @@
 /* Honest play. In the long suite the server is a process of its own, and time is real. */
 #include <stdlib.h>
 
-#include "content/tiled.h"
+#include "content/tiled/tiled.h"
 #include "game/entities/player.h"
 #include "replay/playback.h"
 #include "sim/snapshot.h"
@@ -12,7 +12,8 @@ static Venue *open_venue(Weather weather, const char *objects, const char *setti
     return venue_open((VenueSetup){test_is_long(), weather, objects, settings});
 }
 
-static Level *load_level(const void *venue, const char *name, Place named_at, Problems *problems) {
+static Level *load_level(const void *venue, const char *name, SourceLocation named_at,
+                         Problems *problems) {
     return tiled_load(venue_path(venue, name).text, named_at, problems);
 }
 
@@ -22,9 +23,9 @@ static uint64_t replay_match(Venue *venue, int tick, Vec2 *position) {
     venue_stop(venue);
     Problems problems = {0};
     TuningDraft usual = venue->tuning;
-    usual.values = venue->usual_tuning;
+    usual.values = venue->default_tuning;
     memset(usual.origins, 0, sizeof usual.origins); /* nothing is pinned */
-    FILE *file = os_open(venue_path(venue, "match.replay").text, NO_PLACE, &problems);
+    FILE *file = os_open(venue_path(venue, "match.replay").text, NO_LOCATION, &problems);
     Playback playback;
     playback_open(&playback, (PlaybackSetup){&GAME, &usual, load_level, venue}, file,
                   "match.replay", &problems);
@@ -42,7 +43,7 @@ static uint64_t replay_match(Venue *venue, int tick, Vec2 *position) {
     assert_no_problems(&problems);
     assert_non_null(
         strstr(venue_read(venue, "log0"),
-               words("state %016llx", (unsigned long long)world_hash(playback.world)).text));
+               text_format("state %016llx", (unsigned long long)world_hash(playback.world)).text));
     playback_close(&playback);
     fclose(file);
     return hash;
@@ -62,7 +63,8 @@ TEST(a_press_moves_the_player_on_the_same_tick_in_bad_weather) {
 
 static void assert_processes_agree(Venue *venue) {
     for (int child = 1; child < venue->child_count; child++) {
-        const char *tick = strstr(venue_read(venue, words("log%d", child).text), "level's tick ");
+        const char *tick =
+            strstr(venue_read(venue, text_format("log%d", child).text), "level's tick ");
         assert_non_null(tick);
         char *rest;
         int at = (int)strtol(tick + strlen("level's tick "), &rest, 10);

@@ -1,7 +1,7 @@
 /* Stomps and touches are judged by what the player saw, on a fake clock. */
-#include "content/tiled.h"
+#include "content/tiled/tiled.h"
 #include "game/entities/player_state.h"
-#include "replay/tape.h"
+#include "replay/timeline.h"
 #include "sim/snapshot.h"
 #include "support/test.h"
 #include "venue.h"
@@ -87,7 +87,8 @@ TEST(a_jump_that_lands_short_of_the_enemy_is_no_stomp) {
     }
 }
 
-static Level *load_level(const void *venue, const char *name, Place named_at, Problems *problems) {
+static Level *load_level(const void *venue, const char *name, SourceLocation named_at,
+                         Problems *problems) {
     return tiled_load(venue_path(venue, name).text, named_at, problems);
 }
 
@@ -100,17 +101,18 @@ TEST(the_recording_of_such_a_stomp_plays_and_seeks_to_the_servers_state) {
 
     Problems problems = {0};
     TuningDraft usual = venue->tuning;
-    usual.values = venue->usual_tuning;
+    usual.values = venue->default_tuning;
     memset(usual.origins, 0, sizeof usual.origins);
-    FILE *file = os_open(venue_path(venue, "match.replay").text, NO_PLACE, &problems);
-    Tape tape;
-    assert_true(
-        tape_load(&tape, (PlaybackSetup){&GAME, &usual, load_level, venue}, file, "r", &problems));
-    assert_true(tape.failed_tick == -1 && tape.seen.count > 0 && tape.keyframes.count < 8);
-    for (int i = 0; i <= tick; i++) assert_true(tape_seek(&tape, i, &problems));
-    assert_int_equal(world_hash(tape.world), hash);
+    FILE *file = os_open(venue_path(venue, "match.replay").text, NO_LOCATION, &problems);
+    Timeline timeline;
+    assert_true(timeline_load(&timeline, (PlaybackSetup){&GAME, &usual, load_level, venue}, file,
+                              "r", &problems));
+    assert_true(timeline.failed_tick == -1 && timeline.seen.count > 0 &&
+                timeline.keyframes.count < 8);
+    for (int i = 0; i <= tick; i++) assert_true(timeline_seek(&timeline, i, &problems));
+    assert_int_equal(world_hash(timeline.world), hash);
     assert_no_problems(&problems);
-    tape_free(&tape);
+    timeline_free(&timeline);
     fclose(file);
     venue_close(venue);
 }

@@ -1,7 +1,7 @@
 /* Getting in, and peers that misbehave or die. In the long suite the server is a process. */
 #include <unistd.h>
 
-#include "net/gate.h"
+#include "online/gate.h"
 #include "support/test.h"
 #include "venue.h"
 
@@ -18,8 +18,8 @@ TEST(another_tuning_or_level_is_refused_by_what_differs) {
     Venue *venue = open_venue();
     TuningDraft other = venue->tuning;
     Problems problems = {0};
-    tuning_pin(&other, "dash.distance=80", place_in("", 0), &problems);
-    tuning_pin(&other, "shot.mine.detect=box", place_in("", 0), &problems);
+    tuning_pin(&other, "dash.distance=80", location_in("", 0), &problems);
+    tuning_pin(&other, "shot.mine.detect=box", location_in("", 0), &problems);
     assert_refused(venue, venue_dial(venue, VENUE_CODE, &other.values),
                    "dash.distance is 64 on the server and 80 here, the server has no shot.mine");
     venue_write_level(venue, "level.tmx", "<object id='3' type='walker' x='900' y='256'/>");

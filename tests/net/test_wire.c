@@ -1,7 +1,7 @@
 /* The codecs, with no sockets. */
 #include "game/game.h"
-#include "net/echoes.h"
-#include "net/tableau.h"
+#include "online/echoes.h"
+#include "online/tableau.h"
 #include "support/rig.h"
 
 static Reader reader_of(const Writer *writer) {

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "config.h"
-#include "content/tiled.h"
+#include "content/tiled/tiled.h"
 #include "sim/snapshot.h"
 
 #define LONGEST_MATCH                                                                              \
@@ -68,7 +68,7 @@ const char *venue_read(Venue *venue, const char *name) {
 
 static Level *load_level(void *venue, const char *name, Problems *problems) {
     return tiled_load(venue_path(venue, text_is(name, "next.tmx") ? "next.tmx" : "level.tmx").text,
-                      NO_PLACE, problems);
+                      NO_LOCATION, problems);
 }
 
 /* ---- Processes ---- */
@@ -78,12 +78,12 @@ static int start_child(Venue *venue, const char *const *given) {
                *arguments[MOST_ARGUMENTS] = {program ? program : "build/" GAME_NAME};
     int count = 1, child = venue->child_count++;
     for (; *given; given++) arguments[count++] = *given;
-    Words settings = words("%s", venue->setup.settings);
+    ShortText settings = text_format("%s", venue->setup.settings);
     for (char *rest = settings.text, *setting; (setting = text_next_word(&rest));) {
         arguments[count++] = "--set";
         arguments[count++] = setting;
     }
-    FILE *log = create(venue, words("log%d", child).text);
+    FILE *log = create(venue, text_format("log%d", child).text);
     require((venue->children[child] = fork()) >= 0, "start a process");
     if (venue->children[child] == 0) {
         dup2(fileno(log), STDOUT_FILENO);
@@ -96,8 +96,8 @@ static int start_child(Venue *venue, const char *const *given) {
 }
 
 int venue_spawn(Venue *venue, const char *input) {
-    Words name = words("input%d.replay", venue->child_count),
-          where = words("127.0.0.1:%d", venue->relay.port);
+    ShortText name = text_format("input%d.replay", venue->child_count),
+              where = text_format("127.0.0.1:%d", venue->relay.port);
     Path path = venue_path(venue, name.text);
     venue_write(venue, name.text, input);
     return start_child(venue,
@@ -135,8 +135,9 @@ static int serve_here(Venue *venue) {
     venue->recording = create(venue, "match.replay");
     venue->link = link_listen("127.0.0.1", 0, VENUE_CODE, &problems);
     require(venue->link, "listen");
-    venue->server = server_new((ServerSetup){&GAME, &venue->tuning.values, venue->link,
-                                             venue->recording, &venue->usual_tuning, tell, venue});
+    venue->server =
+        server_new((ServerSetup){&GAME, &venue->tuning.values, venue->link, venue->recording,
+                                 &venue->default_tuning, tell, venue});
     require(server_start_level(venue->server, load_level(venue, "", &problems), "level.tmx",
                                venue->now, &problems),
             "start its level");
@@ -149,7 +150,7 @@ static int serve_in_a_process(Venue *venue) {
                                         "--code", VENUE_CODE, "--ticks", LONGEST_MATCH, "--record",
                                         recording.text, NULL});
     for (int tries = 0; !strstr(venue_read(venue, "log0"), "with the code"); tries++) {
-        require(tries < 3000, words("start the server: %.300s", venue->text).text);
+        require(tries < 3000, text_format("start the server: %.300s", venue->text).text);
         usleep(10000);
     }
     venue->now = real_time();
@@ -158,7 +159,8 @@ static int serve_in_a_process(Venue *venue) {
 
 const char *venue_stop(Venue *venue) {
     if (venue->server) {
-        Words last = words("state %016llx", (unsigned long long)world_hash(venue->server->world));
+        ShortText last =
+            text_format("state %016llx", (unsigned long long)world_hash(venue->server->world));
         server_free(venue->server, FAREWELL_CLOSED);
         venue->server = NULL;
         tell(venue, last.text);
@@ -175,8 +177,8 @@ const char *venue_stop(Venue *venue) {
 int venue_count(Venue *venue, int player, const char *what) {
     venue_read(venue, "log0");
     for (char *line = strtok(venue->text, "\n"); line; line = strtok(NULL, "\n")) {
-        const char *found = text_starts_with(line, words("player %d ", player).text)
-                                ? strstr(line, words(" %s", what).text)
+        const char *found = text_starts_with(line, text_format("player %d ", player).text)
+                                ? strstr(line, text_format(" %s", what).text)
                                 : NULL;
         if (!found) continue;
         while (found[-1] != ' ') found--;
@@ -278,10 +280,10 @@ static void read_tuning(Venue *venue) {
     tuning_begin(&venue->tuning, &GAME.tuning);
     tuning_read(&venue->tuning, "assets/tuning.ini", &problems);
     tuning_read(&venue->tuning, "assets/shots.ini", &problems);
-    venue->usual_tuning = venue->tuning.values;
-    Words settings = words("%s", venue->setup.settings);
+    venue->default_tuning = venue->tuning.values;
+    ShortText settings = text_format("%s", venue->setup.settings);
     for (char *rest = settings.text, *setting; (setting = text_next_word(&rest));)
-        tuning_pin(&venue->tuning, setting, place_in("settings", 0), &problems);
+        tuning_pin(&venue->tuning, setting, location_in("settings", 0), &problems);
     require(problems.errors == 0, "read the tuning");
 }
 

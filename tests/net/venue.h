@@ -8,8 +8,8 @@
 #include <sys/types.h>
 
 #include "game/game.h"
-#include "net/client.h"
-#include "net/server.h"
+#include "online/client.h"
+#include "online/server.h"
 #include "relay.h"
 
 #define VENUE_CODE "SESAME"
@@ -39,7 +39,7 @@ typedef struct Venue {
     VenueSetup setup;
     Path folder;
     TuningDraft tuning;
-    Tuning usual_tuning;
+    Tuning default_tuning;
     double now;
     Relay relay;
     Bot bots[MOST_BOTS];

@@ -1,4 +1,4 @@
-#include "physics/space.h"
+#include "physics/rigid/space.h"
 #include "support/rig.h"
 #include "support/toy_game.h"
 

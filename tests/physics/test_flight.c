@@ -1,5 +1,5 @@
 #include "core/random.h"
-#include "physics/flight.h"
+#include "physics/collision/flight.h"
 #include "support/sketch.h"
 #include "support/test.h"
 
@@ -40,7 +40,7 @@ TEST(the_grid_finds_the_same_first_impact_as_asking_every_solid) {
     for (int tiles = 2; tiles < 1000; tiles *= 4) {
         Level *level = scattered_level(&random, tiles);
         Problems problems = {0};
-        Scene scene = {0};
+        CollisionWorld scene = {0};
         assert_true(geometry_build(&scene.geometry, &level->arena, level, (GeometryRules){"solid"},
                                    &problems));
         for (int i = 0; i < 4000; i++) {

@@ -1,6 +1,6 @@
 #include "core/random.h"
-#include "physics/census.h"
-#include "physics/geometry.h"
+#include "physics/collision/geometry.h"
+#include "physics/collision/vertex_count.h"
 #include "support/maps.h"
 #include "support/sketch.h"
 
@@ -75,10 +75,10 @@ TEST(names_classes_and_properties_say_what_is_solid_and_the_most_specific_wins) 
     for (int i = 0; i < 2 * COUNT_OF(CASES); i++) { /* on the layer, then on its group */
         const char *words_on = CASES[i / 2].layer;
         Level *level =
-            load_map(words(XML_MAP(1, 1,
-                                   "<tileset source='t.tsx'/><group %s><layer %s><data "
-                                   "encoding='csv'>%d</data></layer></group>"),
-                           i % 2 ? words_on : "", i % 2 ? "" : words_on, CASES[i / 2].gid)
+            load_map(text_format(XML_MAP(1, 1,
+                                         "<tileset source='t.tsx'/><group %s><layer %s><data "
+                                         "encoding='csv'>%d</data></layer></group>"),
+                                 i % 2 ? words_on : "", i % 2 ? "" : words_on, CASES[i / 2].gid)
                          .text);
         Geometry geometry = build(level);
         assert_that(kind_at(&geometry, 8, 8) == CASES[i / 2].kind, "case %d", i);
@@ -187,8 +187,8 @@ TEST(an_intricate_tile_that_is_used_too_often_is_refused_before_any_shape_is_bui
     sketch_tile(level, 0, 0, '#');
     sketch_tile(level, 1, 0, '=');
     sketch_box(level, "solid", 0, 0, 5, 5);
-    assert_int_equal(census_of_corners(level, "solid", MAX_CORNERS), 4 + MAX_POLYGON_POINTS + 4);
-    assert_int_equal(census_of_corners(level, "other", MAX_CORNERS), 4);
+    assert_int_equal(level_count_vertices(level, "solid", MAX_CORNERS), 4 + MAX_POLYGON_POINTS + 4);
+    assert_int_equal(level_count_vertices(level, "other", MAX_CORNERS), 4);
 
     for (int i = 0; i < 200 * 200; i++) sketch_tile(level, i % 200, i / 200, '=');
     Geometry geometry;

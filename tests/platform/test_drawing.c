@@ -1,9 +1,9 @@
 #include <SDL_image.h>
 
-#include "physics/geometry.h"
-#include "platform/effects.h"
-#include "platform/scenery.h"
-#include "platform/sprites.h"
+#include "physics/collision/geometry.h"
+#include "platform/graphics/sprites.h"
+#include "platform/rendering/effects.h"
+#include "platform/rendering/map_renderer.h"
 #include "platform/window.h"
 #include "support/maps.h"
 #include "support/rig.h"
@@ -42,11 +42,11 @@ static Canvas draw(const Level *level, Vec2 corner) {
     Canvas canvas;
     assert_true(canvas_open_in_memory(&canvas, SIDE, SIDE, &problems));
     canvas.view = box_shift(canvas.view, corner);
-    Scenery scenery = scenery_new(level, &problems);
-    scenery.has_parallax = true;
-    scenery_draw(&scenery, &canvas, 0, level->layers.count, 0);
+    MapRenderer map = map_renderer_new(level, &problems);
+    map.has_parallax = true;
+    map_renderer_draw(&map, &canvas, 0, level->layers.count, 0);
     SDL_RenderFlush(canvas.renderer);
-    scenery_free(&scenery);
+    map_renderer_free(&map);
     assert_no_problems(&problems);
     return canvas;
 }
@@ -88,9 +88,10 @@ TEST(a_tile_collides_as_it_looks_in_all_eight_orientations) {
         "rotation='90'/></objectgroup>"};
     for (int i = 0; i < 8 * COUNT_OF(FORMS); i++) {
         unsigned flips = (unsigned)i % 8;
-        Level *level = load_map(words(XML_MAP(2, 3, "<tileset source='l.tsx'/>%s"),
-                                      words(FORMS[i / 8], flips << GID_FLIP_SHIFT | 1).text)
-                                    .text);
+        Level *level =
+            load_map(text_format(XML_MAP(2, 3, "<tileset source='l.tsx'/>%s"),
+                                 text_format(FORMS[i / 8], flips << GID_FLIP_SHIFT | 1).text)
+                         .text);
         assert_collides_as_it_looks(level, flips);
         level_free(level);
     }
@@ -185,14 +186,14 @@ TEST(in_a_window_of_any_size_no_gap_shows_and_every_art_pixel_is_the_same_size) 
     Problems problems = {0};
     Window window;
     assert_true(window_open(&window, "", 480, 270, (const Button[]){{0}}, &problems));
-    Scenery scenery = scenery_new(level, &problems);
+    MapRenderer map = map_renderer_new(level, &problems);
     for (int i = 0; i < 11 * COUNT_OF(SIZES); i++) {
         const int *size = SIZES[i / 11];
         SDL_SetWindowSize(window.window, size[0], size[1]);
         for (SDL_Event event; window_next_event(&window, &event);) continue;
         window.canvas.view = box_shift((Box){{0, 0}, {480, 270}}, vec(i / 10.0, i / 10.0));
         canvas_clear(&window.canvas, (Colour){255, 0, 255, 255});
-        scenery_draw(&scenery, &window.canvas, 0, 1, 0);
+        map_renderer_draw(&map, &window.canvas, 0, 1, 0);
         SDL_Surface *shown = window_screenshot(&window);
         assert_true(shown && shown->w == size[0] && shown->h == size[1]);
         const uint32_t *pixels = shown->pixels;
@@ -200,7 +201,7 @@ TEST(in_a_window_of_any_size_no_gap_shows_and_every_art_pixel_is_the_same_size) 
         assert_even_stripes(pixels + size[0] / 2, size[0], size[1], size[2]);
         SDL_FreeSurface(shown);
     }
-    scenery_free(&scenery);
+    map_renderer_free(&map);
     window_close(&window);
     level_free(level);
 }
@@ -263,14 +264,14 @@ TEST(a_tile_with_its_own_picture_is_drawn_at_that_size_whatever_the_file_says) {
 }
 
 /* What an effect shows in the middle of each half second: r, b or m by its frame, or a dot. */
-static Words effect_frames(const char *direction, int repeat) {
+static ShortText effect_frames(const char *direction, int repeat) {
 #define SLOW_FRAME(x) "{'frame':{'x':" #x ",'y':0,'w':2,'h':2},'duration':500}"
     Path path = quoted_file(
         "fx.json",
-        words("{'frames':[" SLOW_FRAME(0) "," SLOW_FRAME(2) "," SLOW_FRAME(
-                  4) "],'meta':{'frameTags':"
-                     "[{'name':'puff','from':0,'to':2,'direction':'%s','repeat':'%d'}]}}",
-              direction, repeat)
+        text_format("{'frames':[" SLOW_FRAME(0) "," SLOW_FRAME(2) "," SLOW_FRAME(
+                        4) "],'meta':{'frameTags':"
+                           "[{'name':'puff','from':0,'to':2,'direction':'%s','repeat':'%d'}]}}",
+                    direction, repeat)
             .text);
     Problems problems = {0};
     Canvas canvas;
@@ -281,14 +282,14 @@ static Words effect_frames(const char *direction, int repeat) {
     Rig rig = rig_start(&TOY_GAME, level, "world.tick_rate=60");
     static const Effects EFFECTS = {.ring = {{{"puff", .position = {9, 9}}, .side = 1}}};
     static const Cues NO_CUES;
-    static Showing showing;
-    Words shown = {""};
+    static ActiveEffects active;
+    ShortText shown = {""};
     for (int i = 0; i < 9; i++) {
         rig_run(&rig, i ? 30 : 15, 0);
         canvas_clear(&canvas, (Colour){0, 0, 0, 255});
-        effects_find(&showing, &EFFECTS, &NO_CUES, sprites_get(&sprites, &canvas, "fx").sheet,
-                     rig.world, 1);
-        effects_draw(&showing, &sprites, &canvas, "fx");
+        effects_list_active(&active, &EFFECTS, &NO_CUES, sprites_get(&sprites, &canvas, "fx").sheet,
+                            rig.world, 1);
+        effects_draw(&active, &sprites, &canvas, "fx");
         uint32_t colour = pixel(&canvas, 9, 9);
         shown.text[i] = *(colour == RED       ? "r"
                           : colour == BLUE    ? "b"

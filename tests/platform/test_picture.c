@@ -1,7 +1,7 @@
 /* Decoding pictures. The PNGs are written here, since SDL2_image saves only one kind. */
 #include <zlib.h>
 
-#include "platform/canvas.h"
+#include "platform/graphics/canvas.h"
 #include "support/test.h"
 
 enum { GREY = 0, RGB = 2, PALETTE = 3 };

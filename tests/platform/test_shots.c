@@ -1,7 +1,7 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
-#include "platform/shots.h"
+#include "platform/rendering/shots.h"
 #include "support/maps.h"
 #include "support/rig.h"
 #include "support/toy_game.h"

@@ -1,6 +1,6 @@
-#include "platform/camera.h"
 #include "platform/frame_clock.h"
-#include "sim/draw_list.h"
+#include "platform/rendering/camera.h"
+#include "sim/drawing/draw_list.h"
 #include "support/rig.h"
 #include "support/toy_game.h"
 

@@ -1,5 +1,5 @@
 /* A user's folder as release 0.1 left it opens whole. */
-#include "app/dungeon/expedition.h"
+#include "dungeon/play/expedition.h"
 #include "game/game.h"
 #include "support/console.h"
 
@@ -7,16 +7,16 @@
 
 static void copy_in(void *context, const char *path) {
     Problems problems = {0};
-    Bytes bytes = os_read(&problems.arena, path, NO_PLACE, &problems);
-    test_bytes(words("0.1/%s", path + strlen(STORED)).text, bytes.data, bytes.size);
+    Bytes bytes = os_read(&problems.arena, path, NO_LOCATION, &problems);
+    test_bytes(text_format("0.1/%s", path + strlen(STORED)).text, bytes.data, bytes.size);
     problems_clear(&problems);
 }
 
 static void assert_unchanged(void *console, const char *path) {
     Problems problems = {0};
-    Bytes old = os_read(&problems.arena, path, NO_PLACE, &problems),
+    Bytes old = os_read(&problems.arena, path, NO_LOCATION, &problems),
           now = os_read(&problems.arena, console_path(console, path + strlen(STORED)).text,
-                        NO_PLACE, &problems);
+                        NO_LOCATION, &problems);
     assert_no_problems(&problems);
     assert_that(old.size == now.size && memcmp(old.data, now.data, old.size) == 0, "%s", path);
     problems_clear(&problems);
@@ -32,12 +32,12 @@ TEST(the_record_the_settings_the_best_run_and_the_wing_are_all_there) {
     assert_true(record.is_finished && record.seconds == 2.65);
     assert_true(shell->settings.options.full_screen);
 
-    Tape tape; /* it was set with the start moved, so it drifts, but it plays to its end */
-    assert_true(app_load_tape(&console->app, &tape,
-                              console_path(console, "user/best/meadow.tmx.replay").text,
-                              &problems));
-    assert_int_equal(tape.length, 159);
-    tape_free(&tape);
+    Timeline timeline; /* it was set with the start moved, so it drifts, but it plays to its end */
+    assert_true(app_load_timeline(&console->app, &timeline,
+                                  console_path(console, "user/best/meadow.tmx.replay").text,
+                                  &problems));
+    assert_int_equal(timeline.length, 159);
+    timeline_free(&timeline);
     problems_clear(&problems);
     assert_true(shell_load_level(shell, app_first_level(&console->app).text));
     shell_show_level(shell);

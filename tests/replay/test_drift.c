@@ -117,9 +117,9 @@ TEST(a_change_that_begins_and_ends_between_two_checkpoints_is_a_drift) {
 static Text recording_of_single_ticks(const char *input) {
     Text text = {"rollick-replay 1\nlevel yard\nphysics chipmunk=123456\n"};
     Reel reel;
-    reel_open(&reel, words("rollick-replay 1\nlevel yard\n%s\n", input).text, "");
+    reel_open(&reel, text_format("rollick-replay 1\nlevel yard\n%s\n", input).text, "");
     while (playback_step(&reel.playback) < PLAYBACK_ENDED) continue;
-    Checkpoint checkpoint = checkpoint_take(reel.playback.world, reel.playback.tick, NULL);
+    ReplayCheckpoint checkpoint = checkpoint_take(reel.playback.world, reel.playback.tick, NULL);
     FILE *file = fmemopen(text.text, sizeof text.text, "a");
     fprintf(file, "%s\ncheckpoint %d touched", input, checkpoint.tick);
     digest_write(&checkpoint.state, file);
@@ -139,13 +139,14 @@ TEST(a_checkpoint_of_one_tick_keeps_its_meaning_and_is_never_skipped) {
 TEST(a_digest_of_many_parts_with_odd_names_still_fits_a_line_and_reads_back) {
     Digest digest = {0}, read;
     for (int i = 0; i < 100; i++)
-        digest_add(&digest, words("%d # a = very long name of a type", i).text, (uint64_t)i + 1);
+        digest_add(&digest, text_format("%d # a = very long name of a type", i).text,
+                   (uint64_t)i + 1);
     char line[MAX_LINE_BYTES - 32] = "";
     FILE *file = fmemopen(line, sizeof line, "w");
     digest_write(&digest, file);
     fclose(file);
     Problems problems = {0};
-    assert_true(digest_parse(&read, line, place_in("r", 1), &problems));
+    assert_true(digest_parse(&read, line, location_in("r", 1), &problems));
     assert_string_equal(digest_differences(&digest, &read).text, "");
     digest_add(&digest, "the hundred and first", 1);
     assert_string_equal(digest_differences(&digest, &read).text, "others");

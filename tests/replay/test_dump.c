@@ -1,4 +1,4 @@
-#include "replay/dump.h"
+#include "replay/checks/dump.h"
 #include "support/reel.h"
 
 #define SCRIPT(level, ticks) "rollick-replay 1\nlevel " level "\n10\n" ticks " right\n"

@@ -1,4 +1,4 @@
-#include "replay/trace.h"
+#include "replay/checks/trace.h"
 #include "support/reel.h"
 
 #define START "rollick-replay 1\nlevel yard\n"

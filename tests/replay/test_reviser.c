@@ -1,4 +1,4 @@
-#include "replay/reviser.h"
+#include "replay/rewriter.h"
 #include "support/reel.h"
 
 static const char TYPED[] = "\xEF\xBB\xBFrollick-replay 1\r\n# mine\r\nlevel yard ; here\r\n\r\n"
@@ -10,16 +10,16 @@ static Text revise(const char *text, const char *settings, int last_tick) {
     Text copy = {""};
     FILE *file = fmemopen(copy.text, sizeof copy.text, "w");
     Reel reel;
-    Reviser reviser;
+    Rewriter rewriter;
     reel_open(&reel, text, settings);
     Tuning usual = rig_tuning(&TOY_GAME, "");
-    reviser_open(&reviser, &reel.playback, (Bytes){(char *)text, strlen(text)}, file, &usual);
+    rewriter_open(&rewriter, &reel.playback, (Bytes){(char *)text, strlen(text)}, file, &usual);
     PlaybackStatus status;
-    do reviser_follow(&reviser, status = playback_step(&reel.playback));
+    do rewriter_follow(&rewriter, status = playback_step(&reel.playback));
     while (status < PLAYBACK_ENDED && reel.playback.tick < last_tick);
     assert_int_not_equal(status, PLAYBACK_BROKEN);
-    if (status != PLAYBACK_ENDED) reviser_cut(&reviser);
-    reviser_close(&reviser);
+    if (status != PLAYBACK_ENDED) rewriter_cut(&rewriter);
+    rewriter_close(&rewriter);
     reel_close(&reel);
     fclose(file);
     return copy;

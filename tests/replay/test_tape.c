@@ -1,4 +1,4 @@
-#include "replay/tape.h"
+#include "replay/timeline.h"
 #include "support/reel.h"
 
 static const char SCRIPT[] = "rollick-replay 1\nlevel yard\nseed 3\n200 right\n1 drop\njoin 2\n"
@@ -13,31 +13,32 @@ TEST(any_seek_gives_the_state_that_straight_play_has_at_that_tick) {
         if (status != PLAYBACK_FAILED)
             hashes[reel.playback.tick] = world_hash_all(reel.playback.world);
     rewind(reel.file);
-    Tape tape;
-    assert_true(tape_load(&tape, reel.setup, reel.file, "r", &reel.problems));
-    assert_true(tape.length == 800 && tape.failed_tick == 500 && tape.chapters.count == 2);
-    assert_int_equal(tape_chapter_end(&tape, 0), 500);
+    Timeline timeline;
+    assert_true(timeline_load(&timeline, reel.setup, reel.file, "r", &reel.problems));
+    assert_true(timeline.length == 800 && timeline.failed_tick == 500 &&
+                timeline.chapters.count == 2);
+    assert_int_equal(timeline_chapter_end(&timeline, 0), 500);
 
     Random random = 1;
     for (int turn = 0; turn < 1100; turn++) {
         int tick = turn <= 800 ? turn
                    : turn % 2  ? random_below(&random, 801)
-                               : greater_int(0, tape.tick - 1);
-        assert_true(tape_seek(&tape, tick, &reel.problems));
-        assert_that(world_hash_all(tape.world) == hashes[tick], "at tick %d, in turn %d", tick,
+                               : greater_int(0, timeline.tick - 1);
+        assert_true(timeline_seek(&timeline, tick, &reel.problems));
+        assert_that(world_hash_all(timeline.world) == hashes[tick], "at tick %d, in turn %d", tick,
                     turn);
     }
-    tape_free(&tape);
+    timeline_free(&timeline);
     reel_close(&reel);
 }
 
 TEST(one_that_is_too_long_is_refused_without_being_played) {
     Reel reel;
     reel_open(&reel, "rollick-replay 1\nlevel yard\n4000000\n1\n", "");
-    Tape tape;
-    assert_false(tape_load(&tape, reel.setup, reel.file, "r", &reel.problems));
+    Timeline timeline;
+    assert_false(timeline_load(&timeline, reel.setup, reel.file, "r", &reel.problems));
     assert_problem(&reel.problems, "over the limit of 4000000 ticks");
-    assert_int_equal(tape.inputs.count, 0);
-    tape_free(&tape);
+    assert_int_equal(timeline.inputs.count, 0);
+    timeline_free(&timeline);
     reel_close(&reel);
 }

@@ -1,4 +1,4 @@
-#include "sim/animator.h"
+#include "sim/drawing/animator.h"
 #include "support/test.h"
 
 enum { DODGING = 1 };
@@ -44,15 +44,15 @@ TEST(it_idles_under_a_tenth_and_enters_again_when_the_facing_changes) {
 }
 
 /* The chosen clip's name, with a "-" in front if it is mirrored. */
-static Words choose(const char *tags, Animator animator, Facing facing, int side) {
+static ShortText choose(const char *tags, Animator animator, Facing facing, int side) {
     Clip clips[8];
     Sheet sheet = {.clips.items = clips};
-    Words names = words("%s", tags);
+    ShortText names = text_format("%s", tags);
     for (char *rest = names.text, *name; (name = text_next_word(&rest));)
         clips[sheet.clips.count++] = (Clip){.name = name};
     animator_follow(&animator, &TABLE, facing, side, 0);
     ClipChoice choice = animator_choose_clip(&animator, &TABLE, &sheet);
-    return words("%s%s", choice.mirrored ? "-" : "", choice.clip->name);
+    return text_format("%s%s", choice.mirrored ? "-" : "", choice.clip->name);
 }
 
 TEST(east_is_mirrored_only_when_west_is_missing) {

@@ -1,4 +1,4 @@
-#include "sim/draw_list.h"
+#include "sim/drawing/draw_list.h"
 #include "support/rig.h"
 #include "support/toy_game.h"
 
@@ -6,9 +6,9 @@ enum { FLOOR = 9 * TILE };
 
 /* `settings` is "detect=box speed=100": the keys of the kind "toy". */
 static Rig start(Level *level, const char *settings) {
-    Words all = words("shot.toy.detect=ray"), copy = words("%s", settings);
+    ShortText all = text_format("shot.toy.detect=ray"), copy = text_format("%s", settings);
     for (char *rest = copy.text, *word; (word = text_next_word(&rest));)
-        all = words("%s shot.toy.%s", all.text, word);
+        all = text_format("%s shot.toy.%s", all.text, word);
     sketch_point(level, "player", 8, FLOOR);
     return rig_start(&TOY_GAME, level, all.text);
 }
@@ -52,9 +52,9 @@ TEST(a_shot_is_where_its_formula_says_at_any_tick_and_lasts_its_lifetime) {
 TEST(a_shot_ends_in_the_same_tick_whether_or_not_anything_can_be_hit) {
     Random random = 2;
     for (int i = 0; i < 200; i++) {
-        Words kind =
-            words("speed=%d lifetime=%.3f check_every=%d", 100 + random_below(&random, 400),
-                  random_between(&random, 0.01, 12), 1 + random_below(&random, 9));
+        ShortText kind =
+            text_format("speed=%d lifetime=%.3f check_every=%d", 100 + random_below(&random, 400),
+                        random_between(&random, 0.01, 12), 1 + random_below(&random, 9));
         int ends[2];
         for (int has_target = 0; has_target < 2; has_target++) {
             Level *level = field();
@@ -78,7 +78,7 @@ TEST(a_line_or_the_seam_between_two_solids_stops_a_shot) {
     for (int speed = 300; speed <= 100000; speed *= 3) {
         Level *level = field();
         SKETCH_LINE(level, "solid", SHAPE_POLYLINE, {190, 100}, {200, FLOOR - 7}, {190, FLOOR});
-        Rig rig = start(level, words("speed=%d", speed).text);
+        Rig rig = start(level, text_format("speed=%d", speed).text);
         assert_near(run_until(&rig, "shot_stopped").position.x, 200, 0.05);
         rig_free(&rig);
     }
@@ -110,7 +110,8 @@ TEST(a_piercing_shot_hits_each_once_and_stops_in_the_one_after_its_last) {
     static const char *const KINDS[] = {"speed=60", "speed=100000", "speed=60 check_every=9",
                                         "detect=hitscan"};
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
-        Rig rig = start(DRONES(130, 53, 50, 90), words("pierce=2 lifetime=4 %s", KINDS[i]).text);
+        Rig rig =
+            start(DRONES(130, 53, 50, 90), text_format("pierce=2 lifetime=4 %s", KINDS[i]).text);
         rig_run(&rig, 200, TOY_FIRE);
         for (int drone = 0; drone < 4; drone++) assert_int_equal(hits_on(&rig, drone), drone > 0);
         rig_free(&rig);
@@ -197,7 +198,7 @@ TEST(a_homing_shot_turns_no_faster_than_its_rate_and_catches_what_a_plain_one_mi
         Level *level = field();
         sketch_point(level, "drone", 140, 60);
         sketch_set(level, "speed", "30");
-        Rig rig = start(level, words("speed=150 lifetime=3 turn_rate=%d", 120 * homes).text);
+        Rig rig = start(level, text_format("speed=150 lifetime=3 turn_rate=%d", 120 * homes).text);
         rig_run(&rig, 10, TOY_FIRE);
         Vec2 velocity = rig.world->projectiles.items[0].flight.velocity;
         assert_near(atan2(-velocity.y, velocity.x) * 180 / PI, 20 * homes, 1e-6);

@@ -25,7 +25,7 @@ typedef struct Trial {
 } Trial;
 
 static void set_number(Level *level, const char *name, double value) {
-    sketch_set(level, name, words("%.0f", value).text);
+    sketch_set(level, name, text_format("%.0f", value).text);
 }
 
 static Level *random_room(Random *random) {
@@ -48,16 +48,17 @@ static Level *random_room(Random *random) {
     return level;
 }
 
-static Words random_kind(Random *random, int check_every) {
+static ShortText random_kind(Random *random, int check_every) {
     static const char *const DETECTIONS[] = {"ray", "ray", "box", "distance", "hitscan"};
     const char *detect = DETECTIONS[random_below(random, COUNT_OF(DETECTIONS))];
     double speed = random_below(random, 8) ? 100 * pow(1000, random_between(random, 0, 1)) : 100000;
     double radius = random_between(random, 1, 12);
     double drop = random_below(random, 2) * random_between(random, -1, 1) * lesser(4 * speed, 1e5);
     double acceleration = random_below(random, 2) * random_between(random, 0, 2000);
-    return words("shot.toy.detect=%s shot.toy.check_every=%d shot.toy.speed=%f shot.toy.radius=%f "
-                 "shot.toy.drop=%f shot.toy.acceleration=%f shot.toy.lifetime=2",
-                 detect, check_every, speed, radius, drop, acceleration);
+    return text_format(
+        "shot.toy.detect=%s shot.toy.check_every=%d shot.toy.speed=%f shot.toy.radius=%f "
+        "shot.toy.drop=%f shot.toy.acceleration=%f shot.toy.lifetime=2",
+        detect, check_every, speed, radius, drop, acceleration);
 }
 
 static void watch_tick(Trial *trial, int tick) {

@@ -33,7 +33,7 @@ static void live(Rig *rig, Random random, int ticks, Future *future) {
         input = rig_random_input(&random, input, TOY_ALL);
         world_tick(rig->world, (Input[MAX_PLAYERS]){input}, NULL);
         if (!future) continue;
-        const Links *links = &rig->world->physics.links;
+        const Constraints *links = &rig->world->physics.links;
         future->hashes[tick] = world_hash_all(rig->world);
         future->swinging_ticks +=
             links->joint_count && links->joints[0].impulse.x != 0 && !rig->body->contacts.grounded;

@@ -1,4 +1,4 @@
-#include "sim/draw_list.h"
+#include "sim/drawing/draw_list.h"
 #include "support/rig.h"
 #include "support/toy_game.h"
 

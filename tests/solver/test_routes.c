@@ -1,5 +1,5 @@
 /* The kinds of route that the solver must find in the sample game. */
-#include "game/reach.h"
+#include "game/measure/measure.h"
 #include "solver/solver.h"
 #include "support/rig.h"
 
@@ -141,7 +141,7 @@ static Level *long_way_round(bool has_hints) {
     for (int column = 113; column < 116; column++) sketch_tile(level, column, 6, '#');
     for (int order = 2; order >= 1 && has_hints; order--) {
         with(level, "waypoint", order == 1 ? 114 : 108, order == 1 ? 5 : 2);
-        sketch_set(level, "order", words("%d", order).text);
+        sketch_set(level, "order", text_format("%d", order).text);
     }
     return with(with(level, "player", 2, 8), "exit", 2, 2);
 }

@@ -21,7 +21,7 @@ static Console *start(Console *console, const char *assets) {
 
 static Console *blank(const char *name) {
     Console *console = calloc(1, sizeof *console);
-    console->folder = path_beside(test_file(words("%s/made", name).text, "").text, "");
+    console->folder = path_beside(test_file(text_format("%s/made", name).text, "").text, "");
     return console;
 }
 
@@ -42,13 +42,14 @@ void console_write(const Console *console, const char *name, const char *text) {
     fclose(file);
 }
 
-Words console_small_level(const char *objects) {
-    return words("<map width='40' height='17' tilewidth='16' tileheight='16'><objectgroup>"
-                 "<object type='solid' y='200' width='400' height='16'/><object type='player' "
-                 "x='100' y='200'/>"
-                 "<object type='coin' x='200' y='200'/><object type='exit' x='300' "
-                 "y='200'/>%s</objectgroup></map>",
-                 objects);
+ShortText console_small_level(const char *objects) {
+    return text_format(
+        "<map width='40' height='17' tilewidth='16' tileheight='16'><objectgroup>"
+        "<object type='solid' y='200' width='400' height='16'/><object type='player' "
+        "x='100' y='200'/>"
+        "<object type='coin' x='200' y='200'/><object type='exit' x='300' "
+        "y='200'/>%s</objectgroup></map>",
+        objects);
 }
 
 static void link_asset(void *console, const char *path) {
@@ -63,7 +64,7 @@ Console *console_open_small(const char *name) {
     Console *console = blank(name);
     if (!os_is_folder(console_path(console, "assets").text)) {
         console_write(console, "assets/tuning.ini", "[jump]\nheight = 56   ; mine\n");
-        console_write(console, words("assets/levels/%s", GAME.first_level).text,
+        console_write(console, text_format("assets/levels/%s", GAME.first_level).text,
                       console_small_level("").text);
         os_each_file("assets", link_asset, console, &console->app.problems);
     }
@@ -120,16 +121,17 @@ void console_press(Console *console, SDL_GameControllerButton button) {
 }
 
 void console_hold(Console *console, unsigned buttons) {
-    for (int bit = 0; GAME.buttons[bit].name; bit++) {
+    for (int bit = 0; game_button(&GAME, bit); bit++) {
         bool is_down = buttons >> bit & 1;
-        SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(GAME.buttons[bit].pad[0]);
+        SDL_GameControllerAxis axis =
+            SDL_GameControllerGetAxisFromString(game_button(&GAME, bit)->pad[0]);
         if (axis != SDL_CONTROLLER_AXIS_INVALID)
             SDL_JoystickSetVirtualAxis(console->pad, axis,
                                        is_down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
         else
             SDL_JoystickSetVirtualButton(
-                console->pad, SDL_GameControllerGetButtonFromString(GAME.buttons[bit].pad[0]),
-                is_down);
+                console->pad,
+                SDL_GameControllerGetButtonFromString(game_button(&GAME, bit)->pad[0]), is_down);
     }
     SDL_JoystickSetVirtualAxis(console->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
                                SDL_JOYSTICK_AXIS_MIN);

@@ -1,7 +1,7 @@
 /* The whole game with no display, a fake clock, a keyboard made of events and a virtual pad. */
 #pragma once
 
-#include "app/shell.h"
+#include "shell/shell.h"
 #include "support/test.h"
 
 typedef struct Console {
@@ -22,7 +22,7 @@ void console_close(Console *console);
 
 Path console_path(const Console *console, const char *name);
 void console_write(const Console *console, const char *name, const char *text);
-Words console_small_level(const char *objects);
+ShortText console_small_level(const char *objects);
 
 /* Frames of 1/60 s. One in thirty is drawn. */
 void console_wait(Console *console, int frames);

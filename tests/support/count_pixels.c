@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "core/text.h"
-#include "platform/canvas.h"
+#include "platform/graphics/canvas.h"
 
 int main(int count, char **arguments) {
     Problems problems = {0};
@@ -13,9 +13,9 @@ int main(int count, char **arguments) {
     const uint32_t *pixels = surface->pixels;
     int found = 0;
     for (int i = 0; i < surface->w * surface->h; i++)
-        found += text_is(
-            arguments[2],
-            words("%u, %u, %u", pixels[i] >> 16 & 255, pixels[i] >> 8 & 255, pixels[i] & 255).text);
+        found += text_is(arguments[2], text_format("%u, %u, %u", pixels[i] >> 16 & 255,
+                                                   pixels[i] >> 8 & 255, pixels[i] & 255)
+                                           .text);
     printf("%d\n", found);
     SDL_FreeSurface(surface);
     return 0;

@@ -11,7 +11,7 @@ Path quoted_file(const char *name, const char *text) {
 
 Level *load_map(const char *text) {
     Problems problems = {0};
-    Level *level = tiled_load(quoted_file("map", text).text, NO_PLACE, &problems);
+    Level *level = tiled_load(quoted_file("map", text).text, NO_LOCATION, &problems);
     if (!level) assert_no_problems(&problems);
     problems_clear(&problems);
     return level;
@@ -19,7 +19,7 @@ Level *load_map(const char *text) {
 
 void assert_refused(const char *text, const char *why) {
     Problems problems = {0};
-    Level *level = tiled_load(quoted_file("map", text).text, NO_PLACE, &problems);
+    Level *level = tiled_load(quoted_file("map", text).text, NO_LOCATION, &problems);
     assert_problem(&problems, why);
     assert_null(level);
     problems_clear(&problems);

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "content/tiled.h"
+#include "content/tiled/tiled.h"
 #include "support/test.h"
 
 #define MAP_START(width, height)                                                                   \

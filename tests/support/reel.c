@@ -15,7 +15,7 @@ Level *reel_level(const char *name) {
     return level;
 }
 
-static Level *load_level(const void *context, const char *name, Place named_at,
+static Level *load_level(const void *context, const char *name, SourceLocation named_at,
                          Problems *problems) {
     if (text_starts_with(name, "yard")) return reel_level(name);
     fail(problems, named_at, "no level '%s'", name);
@@ -25,9 +25,9 @@ static Level *load_level(const void *context, const char *name, Place named_at,
 void reel_open(Reel *reel, const char *text, const char *settings) {
     reel->problems = (Problems){0};
     tuning_begin(&reel->tuning, &TOY_GAME.tuning);
-    Words copy = words("%s", settings);
+    ShortText copy = text_format("%s", settings);
     for (char *rest = copy.text, *word; (word = text_next_word(&rest));)
-        tuning_pin(&reel->tuning, word, place_in("test", 0), &reel->problems);
+        tuning_pin(&reel->tuning, word, location_in("test", 0), &reel->problems);
     reel->setup = (PlaybackSetup){&TOY_GAME, &reel->tuning, load_level, NULL};
     reel->file = fopen(test_file("r.replay", text).text, "rb");
     playback_open(&reel->playback, reel->setup, reel->file, "r", &reel->problems);

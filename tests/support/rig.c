@@ -4,9 +4,9 @@ Tuning rig_tuning(const Game *game, const char *settings) {
     Problems problems = {0};
     TuningDraft draft;
     tuning_begin(&draft, &game->tuning);
-    Words copy = words("%s", settings);
+    ShortText copy = text_format("%s", settings);
     for (char *rest = copy.text, *word; (word = text_next_word(&rest));)
-        tuning_pin(&draft, word, place_in("test", 0), &problems);
+        tuning_pin(&draft, word, location_in("test", 0), &problems);
     tuning_check(&draft, &problems);
     assert_no_problems(&problems);
     return draft.values;
@@ -41,7 +41,7 @@ Entity *rig_entity(const Rig *rig, const char *type, int nth) {
 }
 
 double rig_value(const Rig *rig, const char *name) {
-    Leaf leaf;
+    FieldLeaf leaf;
     assert_that(field_find(entity_type(rig->world, rig->player)->fields, name, &leaf),
                 "no field %s", name);
     return field_number(&leaf, rig->player->state);

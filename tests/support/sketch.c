@@ -102,7 +102,7 @@ void sketch_set(Level *level, const char *name, const char *value) {
 void sketch_lift(Level *level, double x, double y, Vec2 way, double speed, bool one_way) {
     int path = SKETCH_LINE(level, "", SHAPE_POLYLINE, {0, 0}, way)->id;
     sketch_box(level, "platform", x, y, 48, 8);
-    sketch_set(level, "path", words("%d", path).text);
+    sketch_set(level, "path", text_format("%d", path).text);
     sketch_set(level, "speed", text_from_number(speed).text);
     sketch_set(level, "one_way", one_way ? "true" : "false");
 }

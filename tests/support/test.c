@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "physics/physics.h"
-#include "physics/probe.h"
+#include "physics/rigid/probe.h"
 
 static struct CMUnitTest tests[256];
 static size_t test_count, started_count;
@@ -36,15 +36,15 @@ void test_in_range(intmax_t actual, intmax_t least, intmax_t most, const char *w
                    const char *file, int line) {
     if (actual < least || actual > most)
         test_fail(file, line,
-                  words("%s is %jd, not from %jd to %jd", what, actual, least, most).text);
+                  text_format("%s is %jd, not from %jd to %jd", what, actual, least, most).text);
 }
 
 void test_near(double actual, double expected, double tolerance, const char *what, const char *file,
                int line) {
     if (!(fabs(actual - expected) <= tolerance))
-        test_fail(
-            file, line,
-            words("%s is %.12g, not %.12g within %g", what, actual, expected, tolerance).text);
+        test_fail(file, line,
+                  text_format("%s is %.12g, not %.12g within %g", what, actual, expected, tolerance)
+                      .text);
 }
 
 void test_problem(const Problems *problems, const char *text, const char *file, int line) {
@@ -56,7 +56,8 @@ void test_problem(const Problems *problems, const char *text, const char *file, 
     if (text || problems->list.count)
         test_fail(
             file, line,
-            words("expected %s, but the last word was: %s", text ? text : "no problem", said).text);
+            text_format("expected %s, but the last word was: %s", text ? text : "no problem", said)
+                .text);
 }
 
 Path test_bytes(const char *name, const void *bytes, size_t size) {
@@ -76,7 +77,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 }
 
 int main(int count, char **arguments) {
-    os_run_silenced(physics_greet);
+    os_run_silenced(physics_warm_up);
     const char *fault = probe_chipmunk();
     if (fault) {
         printf("Bail out! The Chipmunk library in use %s.\n", fault);

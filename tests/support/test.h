@@ -32,7 +32,7 @@ bool test_is_long(void);
 _Noreturn void test_fail(const char *file, int line, const char *message);
 
 #undef fail_msg
-#define fail_msg(...) test_fail(__FILE__, __LINE__, words(__VA_ARGS__).text)
+#define fail_msg(...) test_fail(__FILE__, __LINE__, text_format(__VA_ARGS__).text)
 
 /* An assertion that says which case of a loop failed. */
 #define assert_that(condition, ...) ((condition) ? (void)0 : fail_msg(__VA_ARGS__))

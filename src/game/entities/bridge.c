@@ -1,6 +1,5 @@
 /* A rope bridge between the top corners of its rectangle: a chain of logs on pivots, which sags
  * under whatever is on it. Each log is an entity. */
-#include "content/placing.h"
 #include "game/entities.h"
 
 typedef struct Log {

@@ -1,5 +1,4 @@
 /* A rigid box to push, shoot, stack and stand on. */
-#include "content/placing.h"
 #include "game/entities.h"
 
 typedef struct Crate {

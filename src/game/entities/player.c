@@ -1,7 +1,9 @@
 /* The player's tick, in order. player_state.h says what is where. */
-#include "game/entities/player_state.h"
+#include "game/moves/move.h"
 
 static const char *const LIFE_NAMES[] = {"alive", "dead", NULL};
+
+#define STATE_OF_MOVE(name) {FIELD_GROUP_AS("", Player, moves[MOVE_##name], name##_MOVE.state)},
 
 static const Field FIELDS[] = {
     {FIELD_AS("life", Player, life.phase), .choices = LIFE_NAMES},
@@ -26,6 +28,8 @@ static const Field FIELDS[] = {
     {FIELD_AS("weapon", Player, belongings.weapon), .flags = FIELD_KIND},
     {FIELD_AS("ammo", Player, belongings.ammo)},
     {FIELD_AS("weapon_is_drawn", Player, belongings.is_drawn)},
+    {FIELD(Player, locked_moves), .flags = FIELD_PROGRESS | FIELD_OMIT_ZERO},
+    MOVES(STATE_OF_MOVE) /* each move's own */
     {0},
 };
 
@@ -59,23 +63,6 @@ static void think(Entity *self, World *world) {
                        player_is_recovering(self, world);
 }
 
-static void shoot(const Turn *turn) {
-    Entity *self = turn->self;
-    Belongings *has = &turn->player->belongings;
-    if (turn->controls.pressed & BUTTON_SWAP && has->ammo > 0) {
-        has->is_drawn = !has->is_drawn;
-        world_emit(turn->world, "swapped", self);
-    }
-    if (!holds(turn, BUTTON_FIRE) || turn->clock.tick < turn->player->loaded_tick) return;
-    const ShotKind *kind = projectiles_fire(
-        turn->world, self, has->is_drawn ? has->weapon : turn->tuning->player.weapon,
-        body_centre(&self->body), facing_vector(self->facing));
-    if (!kind) return;
-    turn->player->loaded_tick = turn->clock.tick + clock_ticks(turn->clock, kind->interval);
-    if (has->is_drawn && --has->ammo == 0) has->is_drawn = false;
-    world_emit(turn->world, "fired", self);
-}
-
 static void animate(const Turn *turn) {
     const Player *player = turn->player;
     Animator *animator = &turn->self->animator;
@@ -101,7 +88,7 @@ static void react(Entity *self, World *world) {
     Turn turn = turn_of(self, world);
     if (turn.player->life.phase == LIFE_ALIVE) {
         player_feel_contacts(&turn);
-        shoot(&turn);
+
         make_noise(&turn);
         if (turn.tuning->player.invulnerable) self->body.contacts.hazard = false;
         if (entity_is_lost(world, self)) player_kill(self, world);
@@ -122,18 +109,7 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
                                                       vec(0, self->body.size.y + MARKER_HEIGHT)),
                                   .sheet = "hud",
                                   .clip = "marker",
-                                  .colour = hud_colour_of(self->handle.index)});
-}
-
-Belongings *player_belongings(Entity *self) {
-    Player *player = entity_state(self);
-    return &player->belongings;
-}
-
-bool player_has_ammunition(const World *world, const Entity *self, const char *kind) {
-    const Player *player = entity_view(self);
-    return text_is(kind, game_tuning(world)->player.weapon) ||
-           (text_is(kind, player->belongings.weapon) && player->belongings.ammo > 0);
+                                  .colour = player_colour(self->handle.index)});
 }
 
 const EntityType PLAYER_TYPE = {

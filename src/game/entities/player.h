@@ -14,6 +14,12 @@ typedef struct Belongings {
 Belongings *player_belongings(Entity *self);
 bool player_has_ammunition(const World *world, const Entity *self, const char *kind);
 
+/* Locks or unlocks the move of this name, such as "dash". False if there is no such move. */
+bool player_lock_move(Entity *self, const char *name, bool is_locked);
+
+/* The name of the move with this index in the list; NULL after the last. */
+const char *player_move_name(int index);
+
 /* Throws it this far up, and gives back its air jumps and air dashes. */
 void player_throw(Entity *self, World *world, double height);
 
@@ -28,13 +34,11 @@ bool player_is_rising(const Entity *self);
 /* Whether it is rising from a throw, such as a stomp's bounce, that began level with this box. */
 bool player_is_thrown_from(const Entity *self, Box box);
 
-static inline bool player_is_dead(const Entity *self) { return self->body.kind == BODY_NONE; }
-
-/* The living player who is nearest to a point, and within `range` of it; or NULL. */
-Entity *player_nearest(const World *world, Vec2 point, double range);
-
 /* It comes back here after a death. */
 void player_set_checkpoint(Entity *self, Vec2 feet);
 
 int player_deaths(const Entity *self);
+
+/* Starts a new life at its checkpoint at once. */
+void player_respawn(Entity *self, World *world);
 void player_kill(Entity *self, World *world);

@@ -1,7 +1,6 @@
 /* Looks a few ticks ahead, so that a jump pressed just before landing waits for the ground and does
  * not spend the air jump. */
 #include "game/entities/player_state.h"
-#include "physics/character.h"
 
 static bool has_enemy_in(const World *world, Box area) {
     for (int i = 0; i < world->awake_count; i++) {

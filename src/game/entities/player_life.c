@@ -1,5 +1,4 @@
 /* The player's life: hits, death, and coming back at the checkpoint. */
-#include "content/placing.h"
 #include "game/entities/player_state.h"
 
 /* Each tick, so that a change of tuning takes effect at once. */
@@ -16,6 +15,7 @@ static void begin_life(Entity *self, const World *world) {
                        .jump_press_tick = NEVER,
                        .wall_jump_tick = NEVER,
                        .hurt_tick = NEVER,
+                       .locked_moves = player->locked_moves,
                        .checkpoint = player->checkpoint,
                        .deaths = player->deaths,
                        .belongings = player->belongings};
@@ -25,7 +25,7 @@ static void begin_life(Entity *self, const World *world) {
 }
 
 static int start_damage(const World *world, int slot) {
-    Words list = words("%s", level_text(world->level, START_DAMAGE, ""));
+    ShortText list = text_format("%s", level_text(world->level, START_DAMAGE, ""));
     char *rest = list.text, *word = NULL;
     for (int i = 0; i <= slot; i++) word = text_next_word(&rest);
     double damage;
@@ -37,6 +37,9 @@ void player_spawn(Entity *self, World *world) {
     self->body.always_in_space = true;
     player_set_checkpoint(self, self->body.position);
     begin_life(self, world);
+    for (int i = 0; i < MOVE_COUNT; i++)
+        player_lock_move(self, player_move_name(i),
+                         text_lists(game_tuning(world)->player.locked, player_move_name(i)));
     self->health = greater_int(1, self->health - start_damage(world, self->handle.index));
 }
 
@@ -112,6 +115,18 @@ bool player_is_recovering(const Entity *self, const World *world) {
     return !clock_passed(world_clock(world), since, game_tuning(world)->player.safe_time);
 }
 
+void player_respawn(Entity *self, World *world) {
+    Player *player = entity_state(self);
+    player->deaths++;
+    begin_life(self, world);
+    entity_place(world, self, player->checkpoint);
+}
+
+Belongings *player_belongings(Entity *self) {
+    Player *player = entity_state(self);
+    return &player->belongings;
+}
+
 int player_deaths(const Entity *self) {
     const Player *player = entity_view(self);
     return player->deaths;
@@ -152,17 +167,4 @@ void player_hit(Entity *self, World *world, const Hit *hit) {
 void player_set_checkpoint(Entity *self, Vec2 feet) {
     Player *player = entity_state(self);
     player->checkpoint = feet;
-}
-
-Entity *player_nearest(const World *world, Vec2 point, double range) {
-    Entity *nearest = NULL;
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        Entity *player = world_player(world, slot);
-        if (!player || player_is_dead(player)) continue;
-        double distance = vec_length(vec_sub(body_centre(&player->body), point));
-        if (distance >= range) continue;
-        range = distance;
-        nearest = player;
-    }
-    return nearest;
 }

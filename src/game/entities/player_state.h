@@ -1,7 +1,7 @@
 /* Shared by the player's files:
  *
- *   player.c          its tick, in order; its gun and its animator
- *   player_moves.c    which move runs when. The moves themselves are in motion/
+ *   player.c          its tick, in order; its animator and its drawing
+ *   player_moves.c    runs the moves, which are in game/moves/
  *   player_landing.c  whether it is about to land
  *   player_life.c     hits, death and coming back */
 #pragma once
@@ -22,7 +22,10 @@ typedef struct Player {
     bool sliding, dodging;
     int loaded_tick; /* the gun can fire from this one on */
 
+    _Alignas(double) unsigned char moves[MOVE_COUNT][MOVE_STATE_BYTES]; /* see move_state */
+
     /* These outlast a death. */
+    int locked_moves; /* a bit for each, in the order of their list */
     Vec2 checkpoint;
     int deaths;
     Belongings belongings;
@@ -36,6 +39,14 @@ typedef struct Turn {
     const GameTuning *tuning;
     Controls controls;
     Clock clock;
+
+    /* What earlier moves in the list have found in this tick. */
+    bool is_knocked_back, is_jump_reserved;
+    Vec2 knockback;
+    DashStep dash;
+
+    int move;        /* the index of the move that is being called */
+    unsigned button; /* the bit of that move's own button, or 0 */
 } Turn;
 
 static inline bool is_stunned(const Turn *turn) {
@@ -50,13 +61,18 @@ static inline Turn turn_of(Entity *self, World *world) {
 
 static inline bool holds(const Turn *turn, unsigned button) { return turn->controls.held & button; }
 
+/* A jump or a spring takes it off the ground before the body has moved. */
+static inline bool is_standing(const Turn *turn) {
+    return turn->self->body.contacts.grounded && turn->player->jump.velocity >= 0;
+}
+
 /* ---- player_moves.c ---- */
 
 /* Sets the body's drive for this tick. */
 void player_move(Turn *turn);
 
-/* Takes in what the body met. */
-void player_feel_contacts(const Turn *turn);
+/* Takes in what the body met, and lets each move react. */
+void player_feel_contacts(Turn *turn);
 
 /* ---- player_landing.c ---- */
 

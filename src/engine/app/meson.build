@@ -1,0 +1,9 @@
+app_sources = files(
+  'app.c',
+  'checksum.c',
+  'level_files.c',
+  'output.c',
+  'race.c',
+  'recording.c',
+  'session.c',
+)

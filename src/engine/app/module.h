@@ -1,0 +1,67 @@
+/* A module is an optional part of the program, such as the solver. The game lists the ones that it
+ * wants, and the engine reaches them only through this table. Modules do not include each other.
+ * Every member may be left out. */
+#pragma once
+
+#include "app/app.h"
+
+typedef struct Menu Menu;
+
+/* An option that a module adds to one of the engine's commands. */
+typedef struct ModuleOption {
+    const char *command;
+    CliOption option;
+} ModuleOption;
+
+/* A kind of file that `check` hands to the module. */
+typedef struct FileCheck {
+    const char *name; /* the whole file name, or an extension such as ".wing" */
+    void (*check)(App *app, const char *path);
+    const char *needed_in; /* a folder of the assets that, if it exists, must hold this file */
+} FileCheck;
+
+/* A class of Tiled object that marks something in a map, and is no entity. */
+typedef struct MarkerClass {
+    const char *name, *colour;
+    const char *property;       /* its one property, or NULL */
+    const char *const *choices; /* that property's values; ends with NULL */
+} MarkerClass;
+
+typedef enum { MODULE_NOT_ASKED, MODULE_STARTED, MODULE_FAILED } ModuleStart;
+
+struct Module {
+    const CliCommand *const *commands; /* ends with NULL */
+    const ModuleOption *options;       /* ends with {0} */
+
+    /* Called by `play`. If the module's options were given, it pushes its own screen. */
+    ModuleStart (*start_play)(Shell *shell);
+
+    /* Adds to the menu in which the game calls menu_add_module_items. */
+    void (*add_menu_items)(const Shell *shell, Menu *menu);
+
+    /* For restarting with new code. The first describes where in the module's own mode the player
+     * is, or gives "" if that mode is not being played. The second goes back there. */
+    ShortText (*describe_position)(const Shell *shell);
+    bool (*resume)(Shell *shell, const char *position);
+
+    /* Builds a level that has no file from its recipe. Its context is the App. */
+    LevelSource *make_level;
+
+    const FileCheck *file_checks;      /* ends with {0} */
+    const MarkerClass *marker_classes; /* ends with {0} */
+
+    /* For maps that are only parts of a level, and so need no start or exit. The first gives the
+     * marker class that makes a map one, or NULL. The second checks such a map, and returns how
+     * many of its errors were found by playing it. */
+    const char *(*marker_of_part)(const Level *map);
+    int (*check_part)(App *app, Level *map);
+
+    /* Whether the first player can get into `goal` alive; or finish the level, if `to_exit`. */
+    bool (*can_reach)(World *world, Box goal, bool to_exit);
+};
+
+/* for (EACH_MODULE(app, module)) if ((*module)->resume) ... */
+#define EACH_MODULE(app, each)                                                                     \
+    const Module *const *each = (app)->game_app->modules;                                          \
+    *each;                                                                                         \
+    each++ // NOLINT(bugprone-macro-parentheses)

@@ -1,0 +1,57 @@
+#include "app/race.h"
+
+#include <string.h>
+
+#include "core/os.h"
+
+bool race_open(Race *race, const App *app, const char *path, Problems *problems) {
+    race_close(race);
+    race->path = path_join("", path);
+    bool is_loaded = app_load_timeline(app, &race->timeline, race->path.text, problems);
+    if (!is_loaded) race_close(race);
+    return is_loaded;
+}
+
+void race_close(Race *race) {
+    timeline_free(&race->timeline);
+    *race = (Race){.chapter = -1};
+}
+
+static int rate_of(const Chapter *chapter) { return world_tuning_of(&chapter->tuning)->tick_rate; }
+
+static double finishing_time(const Chapter *chapter) {
+    return chapter->finish ? (double)chapter->finish / rate_of(chapter) : INFINITY;
+}
+
+/* Of several tries at the level, the fastest is raced. */
+bool race_start_level(Race *race, const Level *level) {
+    const Chapter *chapters = race->timeline.chapters.items;
+    Path path = os_real_path(level->path);
+    race->chapter = -1;
+    for (int i = 0; i < race->timeline.chapters.count; i++)
+        if (strcmp(os_real_path(chapters[i].path).text, path.text) == 0 &&
+            (race->chapter < 0 ||
+             finishing_time(&chapters[i]) < finishing_time(&chapters[race->chapter])))
+            race->chapter = i;
+    return race->chapter >= 0;
+}
+
+const World *race_ghost(Race *race, const World *world, Problems *problems) {
+    if (race->chapter < 0) return NULL;
+    const Chapter *chapter = &race->timeline.chapters.items[race->chapter];
+    double tick =
+        chapter->start + (double)world->state.tick * rate_of(chapter) / world_clock(world).rate;
+    if (tick > timeline_chapter_end(&race->timeline, race->chapter)) return NULL;
+    if (timeline_seek(&race->timeline, greater_int(chapter->first_tick, (int)tick), problems))
+        return race->timeline.world;
+    race->chapter = -1;
+    return NULL;
+}
+
+ShortText race_result(const Race *race, double seconds) {
+    if (race->chapter < 0) return text_format("%s", "");
+    double lead = finishing_time(&race->timeline.chapters.items[race->chapter]) - seconds;
+    if (isinf(lead)) return text_format("The ghost never finished");
+    if (lead == 0) return text_format("A dead heat");
+    return text_format("%.2f seconds %s the ghost", fabs(lead), lead > 0 ? "ahead of" : "behind");
+}

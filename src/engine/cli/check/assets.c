@@ -1,0 +1,61 @@
+/* What the game needs in its assets folder. Files that a level or effects.ini names are checked
+ * with those. */
+#include <string.h>
+
+#include "cli/check/check.h"
+#include "config.h"
+
+/* Those that the engine itself loads. */
+static const NeededFile FIXED_FILES[] = {
+    {"tuning.ini", FILE_TUNING},          {"icon.png", FILE_PICTURE},
+#if HAS_MIXER
+    {"sounds/menu_move.wav", FILE_SOUND}, {"sounds/menu_choose.wav", FILE_SOUND},
+    {"sounds/menu_back.wav", FILE_SOUND}, {"sounds/menu_refuse.wav", FILE_SOUND},
+#endif
+};
+
+static void add(NeededFiles *files, Arena *arena, const char *name, FileKind kind) {
+    for (int i = 0; i < files->count; i++)
+        if (strcmp(files->items[i].name, name) == 0) return;
+    *LIST_PUSH(arena, files) = (NeededFile){arena_text(arena, name), kind};
+}
+
+static void add_sheet(NeededFiles *files, Arena *arena, const char *name) {
+    if (name) add(files, arena, text_format("sprites/%s.json", name).text, FILE_SHEET);
+}
+
+NeededFiles check_list_needed_files(const App *app, Arena *arena) {
+    NeededFiles files = {0};
+    for (int i = 0; i < COUNT_OF(FIXED_FILES); i++)
+        add(&files, arena, FIXED_FILES[i].name, FIXED_FILES[i].kind);
+    add(&files, arena, app->game_app->theme->font, FILE_PICTURE);
+    add_sheet(&files, arena, app->game_app->theme->menu_sheet);
+    for (const char *const *sheet = app->game_app->sheets; sheet && *sheet; sheet++)
+        add_sheet(&files, arena, *sheet);
+    for (const EntityType *const *type = app->game->types; *type; type++)
+        add_sheet(&files, arena, (*type)->sheet);
+    add_sheet(&files, arena, app->game->shot_sheet);
+    add_sheet(&files, arena, app->game->event_sheet);
+    add(&files, arena, path_join("levels", app->game->first_level).text, FILE_FIRST_LEVEL);
+    for (EACH_MODULE(app, module))
+        for (const FileCheck *each = (*module)->file_checks; each && each->name; each++)
+            if (each->needed_in && os_is_folder(path_join(app->assets.text, each->needed_in).text))
+                add(&files, arena, path_join(each->needed_in, each->name).text, FILE_OF_A_MODULE);
+    return files;
+}
+
+bool check_looks_like_assets(const char *folder) {
+    const int enough = 3;
+    return os_is_file(path_join(folder, "tuning.ini").text) +
+               os_is_file(path_join(folder, "font.png").text) +
+               os_is_folder(path_join(folder, "sprites").text) +
+               os_is_folder(path_join(folder, "levels").text) >=
+           enough;
+}
+
+void check_asset_exists(App *app, const char *folder, const char *name, const char *ending,
+                        SourceLocation named_at) {
+    ShortText file = text_format("%s/%s%s", folder, name, ending);
+    if (*name && !os_is_file(path_join(app->assets.text, file.text).text))
+        fail(&app->problems, named_at, "cannot find '%s' in the assets", file.text);
+}

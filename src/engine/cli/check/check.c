@@ -1,0 +1,272 @@
+/* The `check` command: finds the files, and hands each to the reader of its kind. */
+#include "cli/check/check.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "cli/check/findings.h"
+#include "cli/commands.h"
+#include "config.h"
+#include "content/json.h"
+#include "content/tiled/tiled.h"
+#include "platform/audio.h"
+#include "platform/graphics/canvas.h"
+#include "platform/graphics/verify.h"
+#include "platform/rendering/cues.h"
+#include "replay/playback.h"
+#include "saves/progress.h"
+#include "saves/settings.h"
+#include "sim/inspect.h"
+
+typedef struct Checker {
+    App *app;
+    Findings findings;
+    int files;
+    bool has_bad_input; /* an error other than those that are found by playing a level */
+    Audio audio;        /* opened for the first sound or tune */
+    bool has_tried_audio;
+
+    Arena arena;
+    NeededFiles needed; /* in the assets */
+    bool *is_checked;   /* for each of those */
+} Checker;
+
+/* ---- Where a file is ---- */
+
+/* The same however the file's folder was reached. The file itself may be a link, or missing. */
+static Path located(const char *path) {
+    return path_join(os_real_path(path_beside(path, ".").text).text, path_name(path));
+}
+
+static bool is_within(const char *real_path, const char *folder) {
+    Path prefix = path_join(os_real_path(folder).text, "");
+    return strncmp(path_join(real_path, "").text, prefix.text, strlen(prefix.text)) == 0;
+}
+
+static bool is_in_assets(const App *app, const char *path, const char *folder) {
+    return is_within(located(path).text, path_join(app->assets.text, folder).text);
+}
+
+static Path needed_path(const Checker *checker, int index) {
+    return path_join(checker->app->assets.text, checker->needed.items[index].name);
+}
+
+/* Its place among the needed files, or -1. */
+static int find_needed(const Checker *checker, const char *path) {
+    for (int i = 0; i < checker->needed.count; i++)
+        if (strcmp(path_name(checker->needed.items[i].name), path_name(path)) == 0 &&
+            strcmp(located(needed_path(checker, i).text).text, located(path).text) == 0)
+            return i;
+    return -1;
+}
+
+/* ---- What kind it is ---- */
+
+static const FileCheck *find_module_check(const App *app, const char *path) {
+    for (EACH_MODULE(app, module))
+        for (const FileCheck *each = (*module)->file_checks; each && each->name; each++)
+            if (*each->name == '.' ? text_ends_with(path, each->name)
+                                   : text_is(path_name(path), each->name))
+                return each;
+    return NULL;
+}
+
+static FileKind kind_by_name(const App *app, const char *path, bool is_named) {
+    static const char *const TILED[] = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", NULL};
+    const char *dot = strrchr(path_name(path), '.');
+    if (!dot) dot = "";
+    if (text_index(dot, TILED) >= 0) return FILE_TILED;
+    if (text_is(path_name(path), TILED_PROJECT_FILE)) return FILE_TILED_PROJECT;
+    if (text_is(path_name(path), CUES_FILE)) return FILE_CUES;
+    if (text_is(path_name(path), SETTINGS_FILE)) return FILE_SETTINGS;
+    if (text_is(path_name(path), PROGRESS_FILE)) return FILE_PROGRESS;
+    if (find_module_check(app, path)) return FILE_OF_A_MODULE;
+    if (text_is(dot, ".ini")) return FILE_TUNING;
+    if (text_is(dot, ".replay")) return FILE_REPLAY;
+    if (text_is(dot, ".png") && is_named) return FILE_PICTURE;
+    if (text_is(dot, ".wav") && (is_named || is_in_assets(app, path, "sounds"))) return FILE_SOUND;
+    if (text_is(dot, ".ogg") && (is_named || is_in_assets(app, path, "music"))) return FILE_MUSIC;
+    return is_named || text_is(dot, ".json") || text_is(dot, ".xml") ? FILE_ASK_ITS_CONTENT
+                                                                     : FILE_OTHER;
+}
+
+/* By a word that the kind always has, so that even a broken file goes to the right reader. */
+static FileKind kind_by_content(const App *app, const char *path, Bytes bytes) {
+    const char *text = bytes.data;
+    if (strstr(text, "tilewidth") || strstr(text, "\"tilelayer\"") || strstr(text, "<template"))
+        return FILE_TILED;
+    if (text_ends_with(path, ".json") && is_in_assets(app, path, "sprites")) return FILE_SHEET;
+    if (!json_looks_like(bytes)) return strstr(text, REPLAY_MAGIC) ? FILE_REPLAY : FILE_OTHER;
+    /* No word can be found in UTF-16, and either reader will say that it is that. */
+    if (strstr(text, "\"frames\"") || json_is_wide(bytes)) return FILE_SHEET;
+    return strstr(text, "\"template\"") ? FILE_TILED : FILE_OTHER;
+}
+
+/* ---- Reading it ---- */
+
+static void check_sheet(App *app, Bytes bytes, const char *path) {
+    Sheet *sheet = sheet_parse(bytes, path, &app->problems);
+    if (!sheet) return;
+    verify_sheet_picture(sheet, &app->problems);
+    inspect_sheet_tags(app->game, path_stem(path).text, sheet, &app->problems);
+    sheet_free(sheet);
+}
+
+static void check_audio(Checker *checker, FileKind kind, const char *path) {
+    if (!checker->has_tried_audio) audio_open_silent(&checker->audio, &checker->app->problems);
+    checker->has_tried_audio = true;
+    if (kind == FILE_SOUND) audio_verify_sound(&checker->audio, path);
+    else audio_verify_music(&checker->audio, path);
+}
+
+static void check_typed(App *app, FileKind kind, const char *path) {
+    FILE *file = os_open(path, NO_LOCATION, &app->problems);
+    if (!file) return;
+    TuningDraft draft = app->tuning;
+    memset(draft.origins, 0, sizeof draft.origins); /* so that only this file is blamed */
+    if (kind == FILE_REPLAY) {
+        playback_check(app_playback_setup(app), file, path, &app->problems);
+    } else {
+        tuning_read_stream(&draft, file, path, &app->problems);
+        tuning_check(&draft, &app->problems);
+    }
+    fclose(file);
+}
+
+static void check_cues(App *app, const char *path) {
+    Cues cues = {0};
+    cues_read(&cues, path, &app->problems);
+    for (int i = 0; i < cues.sections.kind_count; i++)
+        check_asset_exists(app, "sounds", cues_at(&cues, i)->sound, ".wav", location_in(path, 0));
+}
+
+static void check_settings(App *app, const char *path) {
+    Settings settings = settings_default(app->game, app->game_app->settings);
+    settings_read(&settings, path, &app->problems);
+}
+
+/* Returns how many of its errors were found by playing. */
+static int read_file(Checker *checker, FileKind kind, const char *path, Bytes bytes) {
+    App *app = checker->app;
+    Problems *problems = &app->problems;
+    switch (kind) {
+    case FILE_TILED:
+    case FILE_FIRST_LEVEL: return check_tiled(app, bytes, path, kind == FILE_FIRST_LEVEL);
+    case FILE_TILED_PROJECT: json_decref(json_parse(bytes, path, problems)); break;
+    case FILE_SHEET: check_sheet(app, bytes, path); break;
+    case FILE_PICTURE: SDL_FreeSurface(surface_load(&(Image){.path = path}, problems)); break;
+    case FILE_SOUND:
+    case FILE_MUSIC: check_audio(checker, kind, path); break;
+    case FILE_TUNING:
+    case FILE_REPLAY: check_typed(app, kind, path); break;
+    case FILE_CUES: check_cues(app, path); break;
+    case FILE_SETTINGS: check_settings(app, path); break;
+    case FILE_PROGRESS:
+        json_decref(progress_read(path, app->game_app->record_counts, problems));
+        break;
+    case FILE_OF_A_MODULE: find_module_check(app, path)->check(app, path); break;
+    default:
+        fail(
+            problems, location_in(path, 0), "%s",
+            bytes.data && json_is_wide(bytes)
+                ? TEXT_NOT_UTF8
+                : "this is no Tiled file, Aseprite sheet, tuning (.ini), replay, picture or sound");
+    }
+    return 0;
+}
+
+static void take_problems(Checker *checker, int found_by_playing) {
+    checker->has_bad_input |= checker->app->problems.errors > found_by_playing;
+    findings_take(&checker->findings, &checker->app->problems);
+}
+
+/* In a folder, a file of no known kind is passed over. One that was asked for by name is an error.
+ */
+static void check_file(Checker *checker, const char *path, bool is_named) {
+    App *app = checker->app;
+    take_problems(checker, 0); /* those of the walk through the folder are not this file's */
+    int needed = find_needed(checker, path);
+    if (needed >= 0) checker->is_checked[needed] = true;
+    FileKind kind =
+        needed >= 0 ? checker->needed.items[needed].kind : kind_by_name(app, path, is_named);
+    bool is_read_whole = kind == FILE_TILED || kind == FILE_FIRST_LEVEL ||
+                         kind == FILE_TILED_PROJECT || kind == FILE_SHEET ||
+                         kind == FILE_ASK_ITS_CONTENT;
+    Arena arena = {0};
+    Bytes bytes = is_read_whole ? os_read(&arena, path, NO_LOCATION, &app->problems) : (Bytes){0};
+    if (bytes.data && kind == FILE_ASK_ITS_CONTENT) kind = kind_by_content(app, path, bytes);
+    if (kind != FILE_OTHER || is_named) {
+        int found_by_playing =
+            bytes.data || !is_read_whole ? read_file(checker, kind, path, bytes) : 0;
+        printf("%s %s\n", app->problems.errors ? "FAIL" : "ok", path);
+        checker->files++;
+        take_problems(checker, found_by_playing);
+    }
+    arena_free(&arena);
+}
+
+/* ---- Folders ---- */
+
+static void check_found_file(void *checker, const char *path) { check_file(checker, path, false); }
+
+static void check_folder(Checker *checker, const char *folder) {
+    App *app = checker->app;
+    int files = checker->files;
+    os_each_file(folder, check_found_file, checker, &app->problems);
+    /* The needed files that belong in this folder, and that the walk did not come upon. */
+    bool holds_assets = is_within(os_real_path(app->assets.text).text, folder);
+    for (int i = 0; i < checker->needed.count; i++) {
+        Path path = needed_path(checker, i);
+        if (!checker->is_checked[i] && (holds_assets || is_within(located(path.text).text, folder)))
+            check_file(checker, path.text, true);
+    }
+    if (checker->files == files)
+        fail(&app->problems, location_in(folder, 0),
+             "nothing to check: this folder holds no Tiled file, Aseprite sheet, tuning (.ini), "
+             "replay or save");
+}
+
+/* Files are checked against these assets from now on, as `play --assets` would use them. */
+static void use_assets(Checker *checker, Path assets) {
+    App *app = checker->app;
+    if (checker->needed.count && strcmp(app->assets.text, assets.text) == 0) return;
+    app->assets = assets;
+    if (app_read_tuning(app)) tuning_check(&app->tuning, &app->problems);
+    checker->needed = check_list_needed_files(app, &checker->arena);
+    checker->is_checked = ARENA_NEW(&checker->arena, bool, checker->needed.count);
+}
+
+static Status run(App *app) {
+    Checker checker = {.app = app};
+    const Path usual_assets = app->assets;
+    problems_clear(&app->problems); /* of the tuning, which use_assets reads again */
+    for (int i = 0; i < app->operand_count; i++) {
+        const char *path = app->operands[i];
+        use_assets(&checker, check_looks_like_assets(path) ? path_join("", path) : usual_assets);
+        if (os_is_folder(path)) check_folder(&checker, path);
+        else check_file(&checker, path, true);
+        take_problems(&checker, 0);
+    }
+    audio_close(&checker.audio);
+
+    Findings *findings = &checker.findings;
+    findings_print(findings);
+    printf("files: %d, errors: %d, warnings: %d\n", checker.files, findings->errors,
+           findings->warnings);
+    Status status = checker.has_bad_input ? STATUS_BAD_INPUT
+                    : findings->errors    ? STATUS_CHECK_FAILED
+                                          : STATUS_OK;
+    arena_free(&findings->arena);
+    arena_free(&checker.arena);
+    return status;
+}
+
+const CliCommand CHECK_COMMAND = {
+    .name = "check",
+    .operands = "PATH... ",
+    .help = "Report every problem in levels, tilesets, sheets, tuning, replays, saves, or folders.",
+    .least_operands = 1,
+    .most_operands = INT_MAX,
+    .run = run,
+    .tolerates_bad_tuning = true,
+};

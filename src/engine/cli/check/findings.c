@@ -1,0 +1,94 @@
+#include "cli/check/findings.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "config.h"
+#include "core/os.h"
+#include "core/text.h"
+
+enum { MOST_PLACES_NAMED = 5 };
+
+void findings_take(Findings *findings, Problems *problems) {
+    Arena *arena = &findings->arena;
+    for (int i = 0; i < problems->list.count; i++) {
+        Problem problem = problems->list.items[i];
+        problem.text = arena_text(arena, problem.text);
+        problem.location.file = arena_text(arena, problem.location.file);
+        Finding finding = {problem, arena_text(arena, os_real_path(problem.location.file).text),
+                           findings->list.count, ""};
+        *LIST_PUSH(arena, &findings->list) = finding;
+    }
+    findings->errors += problems->errors;
+    findings->warnings += problems->warnings;
+    findings->unlisted += problems->errors + problems->warnings - problems->list.count;
+    problems_clear(problems);
+}
+
+/* 0 if they say the same of the same file. */
+static int compare_messages(const Finding *a, const Finding *b) {
+    int order = b->problem.is_error - a->problem.is_error;
+    if (order == 0) order = strcmp(a->real_file, b->real_file);
+    return order ? order : strcmp(a->problem.text, b->problem.text);
+}
+
+static int compare_places(const Finding *a, const Finding *b) {
+    SourceLocation one = a->problem.location, other = b->problem.location;
+    return one.line != other.line ? one.line - other.line : one.object - other.object;
+}
+
+static int by_message_then_place(const void *first, const void *second) {
+    const Finding *a = first, *b = second;
+    int order = compare_messages(a, b);
+    if (order == 0) order = compare_places(a, b);
+    return order ? order : a->order - b->order;
+}
+
+static int errors_first(const void *first, const void *second) {
+    const Finding *a = first, *b = second;
+    int order = b->problem.is_error - a->problem.is_error;
+    return order ? order : a->order - b->order;
+}
+
+/* Folds a run of findings with the same message into the first. */
+static void fold(Findings *findings, Finding *first, const Finding *end) {
+    ShortText places = {""};
+    int repeats = 0;
+    for (const Finding *each = first + 1; each < end; each++) {
+        SourceLocation location = each->problem.location;
+        if (compare_places(each, each - 1) == 0)
+            --*(each->problem.is_error ? &findings->errors : &findings->warnings);
+        else if (++repeats <= MOST_PLACES_NAMED && (location.object || location.line))
+            text_add_item(&places, (location.object ? text_format("object %d", location.object)
+                                                    : text_format("line %d", location.line))
+                                       .text);
+    }
+    if (repeats == 0) return;
+    if (repeats > MOST_PLACES_NAMED && *places.text) text_add_item(&places, "...");
+    ShortText ending =
+        text_format(" (and %d more%s%s)", repeats, *places.text ? ": " : "", places.text);
+    first->repeats = arena_text(&findings->arena, ending.text);
+}
+
+void findings_print(Findings *findings) {
+    Finding *items = findings->list.items;
+    int count = findings->list.count, kept = 0;
+    if (count == 0) return;
+    qsort(items, (size_t)count, sizeof *items, by_message_then_place);
+    for (int first = 0, end = 0; first < count; first = end) {
+        while (end < count && compare_messages(&items[first], &items[end]) == 0) end++;
+        fold(findings, &items[first], &items[end]);
+        items[kept++] = items[first];
+    }
+    findings->list.count = kept;
+    qsort(items, (size_t)kept, sizeof *items, errors_first);
+
+    char line[MAX_PATH_BYTES + 3 * MAX_LINE_BYTES];
+    fflush(stdout); /* so that the two streams read in order when they go to one log */
+    for (int i = 0; i < kept; i++) {
+        problem_describe(&items[i].problem, line, sizeof line);
+        fprintf(stderr, "%s%s%s\n", *items[i].problem.location.file ? "" : GAME_NAME ": ", line,
+                items[i].repeats);
+    }
+    if (findings->unlisted) fprintf(stderr, GAME_NAME ": and %d more\n", findings->unlisted);
+}

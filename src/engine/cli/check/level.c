@@ -1,0 +1,133 @@
+/* What `check` does with a map, a tileset or a template. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/check/check.h"
+#include "content/tiled/tiled.h"
+#include "platform/graphics/verify.h"
+#include "sim/drawing/draw_list.h"
+#include "sim/inspect.h"
+
+/* Anything else that is wrong with it is said when that file is checked. */
+static bool is_a_level(const App *app, const char *path) {
+    Problems ignored = {0};
+    Bytes bytes = os_read(&ignored.arena, path, NO_LOCATION, &ignored);
+    Level *level = bytes.data ? tiled_load_lenient(bytes, path, "map", &ignored) : NULL;
+    bool is_level = level && inspect_has_start(app->game, level);
+    level_free(level);
+    problems_clear(&ignored);
+    return is_level;
+}
+
+static void check_next_levels(App *app, const Level *level) {
+    Path last_good = {""}; /* many exits may lead to one level */
+    for (int i = 0; i < level->objects.count; i++) {
+        const Property *next = game_exit_next(app->game, level->objects.items[i]);
+        if (!next) continue;
+        Path path = app_find_level(app, next->value, level->path);
+        if (!os_is_file(path.text))
+            fail(&app->problems, next->location, "cannot find the next level, '%s'", next->value);
+        else if (strcmp(path.text, last_good.text) == 0 || is_a_level(app, path.text))
+            last_good = path;
+        else
+            fail(&app->problems, next->location, "the next level, '%s', is no map with a start",
+                 next->value);
+    }
+}
+
+/* An entity's `draw` may name any sheet, so the only way to learn of it is to have it draw. */
+static void check_drawn_sheets(App *app, const Level *level) {
+    Problems ignored = {0};
+    World *world = world_new(
+        (WorldSetup){app->game, level, &app->tuning.values, .projectile_capacity = 1}, &ignored);
+    problems_clear(&ignored);
+    if (!world) return;
+    world_command(world, (Command){COMMAND_JOIN, 0, NULL}); /* if there is a start */
+    DrawList *list = memory_zeroed(sizeof *list);
+    draw_list_fill(list, world, level_bounds(level), 1);
+    ShortText seen = {""};
+    for (int i = 0; i < list->count; i++) {
+        const char *sheet = list->items[i].sheet;
+        if (list->items[i].kind != DRAW_SPRITE || !sheet || text_lists(seen.text, sheet)) continue;
+        text_add_item(&seen, sheet);
+        check_asset_exists(app, "sprites", sheet, ".json", location_in(level->path, 0));
+    }
+    free(list);
+    world_free(world);
+}
+
+static void check_against_defaults(App *app, const Object *object, const EntityType *type,
+                                   const Properties *defaults) {
+    Entity blank = {0};
+    fields_reset(type->fields, blank.state);
+    for (FieldWalk walk = field_walk(type->fields); field_next(&walk);) {
+        const Property *shown = property_find(defaults, walk.leaf.name);
+        if (!shown || !walk.leaf.field->initial || object_saved_property(object, walk.leaf.name))
+            continue;
+        ShortText used = field_text(&walk.leaf, blank.state);
+        if (!text_is(shown->value, used.text))
+            fail(&app->problems, object->location,
+                 "Tiled shows %s = %s, a class default, but outside the game's folder a map gets "
+                 "%s; "
+                 "move it there, or set the property on the object",
+                 walk.leaf.name, shown->value, used.text);
+    }
+}
+
+/* A map that lies outside the game's folder finds no Tiled project, though it may be edited with
+ * one. */
+static void check_class_defaults(App *app, const Level *level) {
+    Path project = path_join(app->assets.text, TILED_PROJECT_FILE);
+    if (level->project || !os_is_file(project.text)) return;
+    Arena arena = {0};
+    TiledClasses classes = tiled_read_classes(&arena, project.text, &app->problems);
+    for (int i = 0; i < level->objects.count; i++) {
+        const Object *object = level->objects.items[i];
+        const EntityType *type = game_type_of(app->game, object->class);
+        if (type)
+            check_against_defaults(app, object, type,
+                                   tiled_class_defaults(&classes, object->class));
+    }
+    arena_free(&arena);
+}
+
+/* `is_part` is for a room or a kit, which needs no start or exit of its own. */
+static void check_map(App *app, const Level *level, bool is_part) {
+    SourceLocation location = location_in(level->path, 0);
+    if (!is_part && !inspect_has_start(app->game, level))
+        fail(&app->problems, location, NO_START_MESSAGE, app->game->types[0]->name);
+    if (!is_part) inspect_exit(app->game, level, &app->problems);
+    inspect_world(app->game, level, &app->tuning.values, &app->problems);
+    check_class_defaults(app, level);
+    check_next_levels(app, level);
+    if (app->game_app->check_level) app->game_app->check_level(level, &app->problems);
+    check_asset_exists(app, "music", level_text(level, "music", ""), ".ogg", location);
+    check_drawn_sheets(app, level);
+}
+
+/* The module for which this map is only a part of a level, or NULL. */
+static const Module *owner_of_part(const App *app, const Level *level) {
+    for (EACH_MODULE(app, module))
+        if ((*module)->marker_of_part && (*module)->marker_of_part(level)) return *module;
+    return NULL;
+}
+
+int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level) {
+    Level *level = tiled_load_lenient(bytes, path, is_first_level ? "map" : NULL, &app->problems);
+    if (!level) return 0;
+    const Module *owner = is_first_level ? NULL : owner_of_part(app, level);
+    const char *marker = owner ? owner->marker_of_part(level) : NULL;
+    bool is_rules = !is_first_level && tiled_is_automapping_rules(level) &&
+                    !inspect_has_start(app->game, level);
+    bool is_played = level->is_map && !is_rules;
+    if (is_played) check_map(app, level, marker);
+    verify_level_pictures(level, &app->problems);
+    /* Rules have properties that are meant for Tiled. */
+    if (!is_rules) inspect_names(app->game, level, marker, &app->problems);
+
+    bool is_sound = app->problems.errors == 0;
+    int failures = is_played && owner ? owner->check_part(app, level) : 0;
+    if (is_played && is_sound) failures += check_spawns(app, level, marker);
+    level_free(level);
+    return failures;
+}

@@ -1,0 +1,18 @@
+cli_sources = files(
+  'arguments.c',
+  'measure.c',
+  'play.c',
+  'render.c',
+  'check/assets.c',
+  'check/check.c',
+  'check/findings.c',
+  'check/level.c',
+  'check/spawns.c',
+  'replay/junit.c',
+  'replay/pictures.c',
+  'replay/replay.c',
+  'replay/run.c',
+  'replay/watch.c',
+  'tiled_project/merge.c',
+  'tiled_project/tiled_project.c',
+)

@@ -1,0 +1,81 @@
+/* The `play` command. */
+#include <string.h>
+
+#include "app/module.h"
+#include "cli/commands.h"
+#include "shell/shell.h"
+
+static bool open_race(Shell *shell) {
+    App *app = shell->app;
+    Play *play = &shell->play;
+    const char *raced = app_option(app, "race"), *recording = play->session.recording_path;
+    if (!raced) return true;
+    if (recording && strcmp(os_real_path(raced).text, os_real_path(recording).text) == 0)
+        return fail(&app->problems, location_in(raced, 0),
+                    "this is the recording to race, and would be overwritten; name another");
+    play->is_race_given = race_open(&play->race, app, raced, &app->problems);
+    app_report(app);
+    return play->is_race_given;
+}
+
+/* Gives NULL, with no error, if the game should start at its first screen. A recording or a race
+ * has no use for menus, so it starts in a level. */
+static Level *load_level(Shell *shell) {
+    App *app = shell->app;
+    const Play *play = &shell->play;
+    if (app->operand_count)
+        return shell_load_level(shell, app_find_level(app, app->operands[0], NULL).text);
+    if (play->is_race_given) {
+        const Chapter *first = play->race.timeline.chapters.items;
+        return app_load_again(app, &(Level){.path = first->path, .recipe = first->recipe});
+    }
+    return play->session.recording_path ? shell_load_level(shell, app_first_level(app).text) : NULL;
+}
+
+static bool start(Shell *shell) {
+    for (EACH_MODULE(shell->app, module)) {
+        ModuleStart result =
+            (*module)->start_play ? (*module)->start_play(shell) : MODULE_NOT_ASKED;
+        if (result != MODULE_NOT_ASKED) return result == MODULE_STARTED;
+    }
+    if (play_start(shell, load_level(shell))) play_show_level_screen(shell);
+    return play_world(shell) || !shell->app->problems.errors;
+}
+
+static bool check_race(Shell *shell) {
+    const Play *play = &shell->play;
+    return !play->is_race_given || play->race.chapter >= 0 ||
+           fail(&shell->app->problems, location_in(play->race.path.text, 0),
+                "it is not a recording of '%s'", play->session.level->path);
+}
+
+static bool begin(Shell *shell) {
+    App *app = shell->app;
+    Play *play = &shell->play;
+    play->session.recording_path = app_option(app, "record");
+    if (!tuning_check(&app->tuning, &app->problems) ||
+        !app_read_count(app, "players", 1, MAX_LOCAL_PLAYERS, &play->players) ||
+        !open_race(shell) || !start(shell) || !check_race(shell) || !shell_open(shell))
+        return false;
+    if (!play->session.level) return true;
+    shell_draw(shell); /* which loads the level's pictures */
+    return !app->problems.errors && session_begin_recording(&play->session);
+}
+
+static Status run(App *app) {
+    Shell *shell = shell_new(app);
+    bool has_begun = begin(shell);
+    if (has_begun) shell_run(shell);
+    return shell_free(shell) && has_begun ? STATUS_OK : STATUS_BAD_INPUT;
+}
+
+const CliCommand PLAY_COMMAND = {
+    .name = "play",
+    .operands = "[LEVEL] ",
+    .help = "Play in a window.",
+    .most_operands = 1,
+    .options = {{"record", "FILE", "write a replay of the play", 0},
+                {"race", "FILE", "race the ghost of a replay", 0},
+                {"players", "N", "1 to 4 players on one screen", 0}},
+    .run = run,
+};

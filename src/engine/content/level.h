@@ -1,0 +1,174 @@
+/* A level: what a Tiled map says, as plain data that never changes once it is built.
+ *
+ * It can come from a file (content/tiled/tiled.h) or be put together in memory. Groups are already
+ * folded into their layers, templates into their objects, and layer offsets into the objects'
+ * positions. What collides is decided in physics/, and what comes alive in sim/. */
+#pragma once
+
+#include "content/cells.h"
+#include "content/picture.h"
+#include "core/text.h"
+#include "core/transform.h"
+
+enum { LEVEL_VERSION = 1 }; /* the map property `rollick_version`; 1 if absent */
+
+typedef struct Property {
+    const char *name, *value;
+    SourceLocation location;
+    const char *type; /* Tiled's word, such as "object"; "" for a string */
+} Property;
+
+/* Where a name appears twice, the later one counts. */
+typedef LIST(Property) Properties;
+
+/* The diagonal flip comes first. */
+enum { FLIP_DIAGONAL = 1, FLIP_VERTICAL = 2, FLIP_HORIZONTAL = 4, GID_FLIP_SHIFT = 29 };
+
+typedef struct Tileset Tileset;
+
+/* A tile as it is used somewhere. */
+typedef struct TileUse {
+    const Tileset *tileset; /* NULL if the map has no tileset for it */
+    int id;
+    unsigned flips;
+} TileUse;
+
+typedef enum {
+    SHAPE_RECTANGLE,
+    SHAPE_POINT,
+    SHAPE_ELLIPSE,
+    SHAPE_CAPSULE,
+    SHAPE_POLYGON,
+    SHAPE_POLYLINE,
+    SHAPE_TEXT,
+    SHAPE_TILE,
+} Shape;
+
+/* Tiled's words for shapes, kinds of layer, and a tileset's anchors by rows. Each ends with NULL.
+ */
+extern const char *const SHAPE_NAMES[], *const LAYER_KIND_NAMES[], *const ANCHOR_NAMES[];
+
+typedef struct Object {
+    int id; /* Tiled's, which stays the same while the map is edited */
+    const char *name, *class;
+    Shape shape;
+    Vec2 position, size;
+    double degrees, opacity;
+    bool hidden;
+    TileUse tile;
+    LIST(Vec2) points; /* from `position` */
+    Properties properties;
+    const Properties *inherited; /* from its template, or NULL */
+    const Properties *defaults;  /* of its class, from the Tiled project, or NULL */
+    SourceLocation location;
+    int order; /* in the file; old maps have no ids to sort by */
+} Object;
+
+typedef LIST(Object) Objects;
+
+typedef struct TileFrame {
+    int id, milliseconds;
+} TileFrame;
+
+/* Only tiles that have something of their own are listed in their tileset. */
+typedef struct Tile {
+    int id;
+    const char *class;
+    Properties properties;
+    Image image;    /* in a collection of images */
+    PixelRect part; /* of that image */
+    Objects shapes;
+    LIST(TileFrame) frames;
+    SourceLocation location;
+} Tile;
+
+struct Tileset {
+    const char *name;
+    const char *source; /* its file; NULL if it is embedded */
+    int tile_width, tile_height, margin, spacing;
+    Image image; /* none in a collection of images */
+    Vec2 offset;
+    Vec2 anchor; /* of its tile objects: (0, 0) is the top left, (1, 1) the bottom right */
+    bool fits_grid, keeps_aspect;
+    LIST(Tile) tiles; /* by rising id */
+    SourceLocation location;
+};
+
+typedef struct TilesetRange {
+    uint32_t first_gid;
+    const Tileset *tileset;
+} TilesetRange;
+
+typedef enum { LAYER_TILES, LAYER_OBJECTS, LAYER_IMAGE, LAYER_GROUP } LayerKind;
+
+typedef struct Layer {
+    LayerKind kind;
+    const char *name, *class;
+    const struct Layer *group;
+    Properties properties;
+    bool hidden;
+    double opacity;
+    Colour tint;
+    Vec2 offset, parallax;
+    SourceLocation location;
+
+    Cells cells;
+    Objects objects;
+    LIST(const Object *) drawn; /* its tile objects, from back to front */
+    Image image;
+    bool repeats_x, repeats_y;
+} Layer;
+
+typedef struct Level {
+    Arena arena;
+    const char *path;
+    LIST(const char *) other_files; /* its tilesets, templates and Tiled project */
+    const char *project;            /* the Tiled project that gave its class defaults, or NULL */
+    bool is_map; /* read from a map file, and not from a lone tileset or template */
+    int tile_width, tile_height;
+    CellRange extent;
+    bool draws_leftward, draws_upward; /* the order of tiles that overlap */
+    Colour background;
+    Vec2 parallax_origin;
+    Properties properties;
+    LIST(TilesetRange) ranges;      /* by rising gid */
+    LIST(const Tileset *) tilesets; /* all that it uses, those of templates too */
+    LIST(Layer *) layers;           /* in drawing order */
+    LIST(const Object *) objects;   /* of all layers, by rising id */
+
+    /* Of one that was generated, and so has a name in place of a path. */
+    const char *recipe;         /* the lines of a replay that make it again */
+    LIST(struct Level *) parts; /* that it points into; they are freed with it */
+} Level;
+
+/* To build one: level_new, then level_add_layer and level_add_object, then level_finish. */
+Level *level_new(const char *path, int tile_width, int tile_height);
+Layer *level_add_layer(Level *level, LayerKind kind, const char *name);
+Object *level_add_object(Level *level, Layer *layer, int id, const char *class);
+void level_add_property(Level *level, Properties *properties, const char *name, const char *value);
+void level_finish(Level *level);
+void level_free(Level *level);
+
+/* Visits the map, and each tileset, template and picture that it names. */
+void level_each_file(const Level *level, void (*visit)(void *context, const char *path),
+                     void *context);
+
+Box level_bounds(const Level *level);
+TileUse level_tile(const Level *level, uint32_t gid);
+
+/* A property of the map, unless that is missing or empty. */
+const char *level_text(const Level *level, const char *name, const char *otherwise);
+
+/* Its `title` property, or else the name of its file. */
+ShortText level_title(const Level *level);
+
+/* These give NULL for what is not there. */
+const Object *level_object(const Level *level, int id);
+const Tile *tile_details(TileUse use);
+const Property *property_find(const Properties *properties, const char *name);
+
+/* What is saved for an object: its own, or else its template's, or else its tile's. */
+const Property *object_saved_property(const Object *object, const char *name);
+
+/* What Tiled shows for it: the saved one, or else its class's default. */
+const Property *object_property(const Object *object, const char *name);

@@ -1,0 +1,29 @@
+/* How levels and sheets refer to pictures. Only platform/ ever opens one. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "core/problems.h"
+
+typedef struct Colour {
+    uint8_t red, green, blue, alpha;
+} Colour;
+
+#define COLOUR_WHITE ((Colour){255, 255, 255, 255})
+
+static inline Colour colour_multiply(Colour a, Colour b) {
+    return (Colour){(uint8_t)(a.red * b.red / 255), (uint8_t)(a.green * b.green / 255),
+                    (uint8_t)(a.blue * b.blue / 255), (uint8_t)(a.alpha * b.alpha / 255)};
+}
+
+typedef struct PixelRect {
+    int x, y, width, height;
+} PixelRect;
+
+typedef struct Image {
+    const char *path;  /* NULL for none */
+    int width, height; /* as declared; 0 if not */
+    Colour key;        /* this colour is transparent, unless its alpha is 0 */
+    SourceLocation named_at;
+} Image;

@@ -1,0 +1,44 @@
+/* A sprite sheet: frames on one picture, and named clips that run through them.
+ *
+ * Which frame shows is a function of how long the clip has been playing, so nothing here has
+ * state. docs/sprites.md is the manual. */
+#pragma once
+
+#include "content/picture.h"
+#include "core/os.h"
+#include "core/vec.h"
+
+typedef struct Frame {
+    PixelRect source; /* on the picture, without padding */
+    Vec2 corner;      /* where its top left goes, from the sprite's feet */
+    Vec2 canvas;      /* the sprite's size before any trimming */
+    int milliseconds;
+} Frame;
+
+typedef struct Clip {
+    const char *name;
+    int from, to; /* both included */
+    bool reversed, bounces;
+    int repeat; /* passes before it stops on its last frame; 0 loops */
+} Clip;
+
+typedef struct Sheet {
+    Arena arena;
+    Image image;
+    LIST(Frame) frames;
+    LIST(Clip) clips; /* never empty: a sheet without tags has one nameless clip of all frames */
+} Sheet;
+
+/* Reads the JSON that Aseprite exports. NULL after any error. */
+Sheet *sheet_load(const char *path, SourceLocation named_at, Problems *problems);
+Sheet *sheet_parse(Bytes bytes, const char *path, Problems *problems);
+void sheet_free(Sheet *sheet);
+
+/* Letter case does not matter, and a space or a dash counts as an underscore. NULL if absent. */
+const Clip *sheet_clip(const Sheet *sheet, const char *name);
+
+const Frame *sheet_frame(const Sheet *sheet, const Clip *clip, double seconds);
+
+/* How long it takes to play to its end, with all its repeats. One that loops is played once, which
+ * for a bounce is there and back. */
+double sheet_clip_seconds(const Sheet *sheet, const Clip *clip);

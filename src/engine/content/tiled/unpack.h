@@ -1,0 +1,11 @@
+/* Base64, then zlib, gzip or zstd. The result is handed over in pieces, so data that inflates
+ * beyond its declared size is stopped after one piece too many. */
+#pragma once
+
+#include "core/text.h"
+
+/* Every piece but the last is a multiple of four bytes. Returns false to stop. */
+typedef bool UnpackSink(void *context, const unsigned char *bytes, size_t size);
+
+/* `compression` may be "". Returns what is wrong with the data, or an empty text. */
+ShortText unpack_base64(const char *text, const char *compression, UnpackSink *sink, void *context);

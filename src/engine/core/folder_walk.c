@@ -1,0 +1,90 @@
+/* os_each_file: every file below a folder. */
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "core/os.h"
+
+#ifdef _WIN32
+#define lstat stat
+#endif
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+typedef struct FolderWalk {
+    void (*visit)(void *context, const char *path);
+    void *context;
+    Problems *problems;
+    Arena arena;
+    LIST(const char *) linked; /* the real paths of the first folder, and of those behind links */
+} FolderWalk;
+
+static void walk_folder(FolderWalk *walk, const char *folder);
+
+static void cannot_read(FolderWalk *walk, const char *path, const char *why) {
+    fail(walk->problems, location_in(path, 0), "cannot read it: %s", why);
+}
+
+/* A link may lead back up, or to a folder whose files are visited anyway. */
+static bool claim_linked_folder(FolderWalk *walk, const char *path) {
+    Path real = path_join(os_real_path(path).text, "");
+    for (int i = 0; i < walk->linked.count; i++)
+        if (strncmp(real.text, walk->linked.items[i], strlen(walk->linked.items[i])) == 0 &&
+            !strstr(real.text + strlen(walk->linked.items[i]) - 1, "/."))
+            return false;
+    const char *kept = arena_text(&walk->arena, real.text);
+    *LIST_PUSH(&walk->arena, &walk->linked) = kept;
+    return true;
+}
+
+static bool was_claimed(const FolderWalk *walk, const char *path) {
+    Path real = path_join(os_real_path(path).text, "");
+    for (int i = 0; i < walk->linked.count; i++)
+        if (strcmp(real.text, walk->linked.items[i]) == 0) return true;
+    return false;
+}
+
+static void walk_entry(FolderWalk *walk, const char *path) {
+    struct stat status, link;
+    if (stat(path, &status) != 0) {
+        bool is_dangling = errno == ENOENT;
+        cannot_read(walk, path, is_dangling ? "it is a link to nothing" : strerror(errno));
+    } else if (S_ISDIR(status.st_mode)) {
+        bool is_link = lstat(path, &link) == 0 && !S_ISDIR(link.st_mode);
+        if (is_link ? claim_linked_folder(walk, path) : !was_claimed(walk, path))
+            walk_folder(walk, path);
+    } else if (S_ISREG(status.st_mode)) {
+        walk->visit(walk->context, path);
+    } else {
+        cannot_read(walk, path, "it is not a file");
+    }
+}
+
+static void walk_folder(FolderWalk *walk, const char *folder) {
+    DIR *listing = opendir(folder);
+    if (!listing) {
+        cannot_read(walk, folder, strerror(errno));
+        return;
+    }
+    Arena arena = {0};
+    LIST(char *) paths = {0};
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (entry->d_name[0] != '.')
+            *LIST_PUSH(&arena, &paths) = arena_text(&arena, path_join(folder, entry->d_name).text);
+    closedir(listing);
+    if (paths.count) qsort(paths.items, (size_t)paths.count, sizeof(char *), by_name);
+    for (int i = 0; i < paths.count; i++) walk_entry(walk, paths.items[i]);
+    arena_free(&arena);
+}
+
+void os_each_file(const char *folder, void (*visit)(void *context, const char *path), void *context,
+                  Problems *problems) {
+    FolderWalk walk = {visit, context, problems};
+    claim_linked_folder(&walk, folder);
+    walk_folder(&walk, folder);
+    arena_free(&walk.arena);
+}

@@ -1,0 +1,12 @@
+core_sources = files(
+  'arena.c',
+  'atomic_file.c',
+  'ease.c',
+  'field.c',
+  'folder_walk.c',
+  'maths.c',
+  'os.c',
+  'path.c',
+  'problems.c',
+  'text.c',
+)

@@ -1,0 +1,73 @@
+#include "core/problems.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "core/limits.h"
+
+typedef enum { AS_ERROR, AS_WARNING, AS_WARNING_ONCE } Manner;
+
+static bool was_said(const Problems *problems, const char *file, const char *text) {
+    for (int i = 0; i < problems->list.count; i++) {
+        const Problem *said = &problems->list.items[i];
+        if (strcmp(said->text, text) == 0 && strcmp(said->location.file, file) == 0) return true;
+    }
+    return false;
+}
+
+__attribute__((format(printf, 4, 0))) static void add(Problems *problems, Manner manner,
+                                                      SourceLocation location, const char *format,
+                                                      va_list arguments) {
+    char text[2 * MAX_LINE_BYTES];
+    vsnprintf(text, sizeof text, format, arguments);
+    /* Messages quote files, and a file's control characters should not drive the terminal. */
+    for (char *letter = text; *letter; letter++)
+        if ((unsigned char)*letter < ' ') *letter = ' ';
+    if (!location.file) location.file = "";
+    if (manner == AS_WARNING_ONCE && was_said(problems, location.file, text)) return;
+
+    bool is_error = manner == AS_ERROR;
+    /* Each kind has its own limit, so that no flood of warnings hides an error. */
+    if (++*(is_error ? &problems->errors : &problems->warnings) > MAX_PROBLEMS) return;
+
+    location.file = arena_text(&problems->arena, location.file);
+    Problem problem = {location, is_error, arena_text(&problems->arena, text)};
+    *LIST_PUSH(&problems->arena, &problems->list) = problem;
+}
+
+bool fail(Problems *problems, SourceLocation location, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(problems, AS_ERROR, location, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void warn(Problems *problems, SourceLocation location, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(problems, AS_WARNING, location, format, arguments);
+    va_end(arguments);
+}
+
+void warn_once(Problems *problems, SourceLocation location, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(problems, AS_WARNING_ONCE, location, format, arguments);
+    va_end(arguments);
+}
+
+void problem_describe(const Problem *problem, char *out, size_t size) {
+    SourceLocation location = problem->location;
+    char line[16] = "", object[32] = "";
+    if (location.line) snprintf(line, sizeof line, ":%d", location.line);
+    if (location.object) snprintf(object, sizeof object, "object %d: ", location.object);
+    snprintf(out, size, "%s%s%s%s%s%s", location.file, line, *location.file ? ": " : "",
+             problem->is_error ? "" : "warning: ", object, problem->text);
+}
+
+void problems_clear(Problems *problems) {
+    arena_free(&problems->arena);
+    *problems = (Problems){0};
+}

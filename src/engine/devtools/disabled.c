@@ -1,0 +1,3 @@
+#include "devtools/hooks.h"
+
+const ToolHooks *const DEV_TOOLS = NULL;

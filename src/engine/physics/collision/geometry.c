@@ -1,0 +1,217 @@
+#include "physics/collision/geometry.h"
+
+#include "content/placing.h"
+#include "core/limits.h"
+#include "physics/collision/convex.h"
+#include "physics/collision/surface.h"
+#include "physics/collision/vertex_count.h"
+
+/* How far the edge walls reach: past any jump, yet small enough for Chipmunk to stay precise. */
+static const double EDGE_WALL_REACH = 1e6;
+
+/* Small levels can afford a much finer grid. */
+enum { GRID_CELLS_WANTED = 1 << 16, LEAST_CELLS_PER_SOLID = 2, MOST_CELLS_PER_SOLID = 64 };
+
+typedef struct GeometryBuilder {
+    Geometry *geometry;
+    Arena *arena;
+    const Level *level;
+    Problems *problems;
+    const Layer *layer;
+    int layer_kind;
+    int kind; /* of the pieces now arriving */
+
+    /* Tiles arrive row by row. Boxes are joined along the row into `run`, which is then joined to
+     * a box just above it. `above` has, for each column, the last box that began there. */
+    Solid run;
+    bool has_run;
+    int column, run_column;
+    int *above; /* index + 1; NULL outside a tile layer */
+} GeometryBuilder;
+
+static void add_solid(GeometryBuilder *builder, Solid solid) {
+    *LIST_PUSH(builder->arena, &builder->geometry->solids) = solid;
+}
+
+static void end_run(GeometryBuilder *builder) {
+    if (!builder->has_run) return;
+    builder->has_run = false;
+    Solid run = builder->run;
+    int *above = builder->above ? &builder->above[builder->run_column] : NULL;
+    Solid *upper = above && *above ? &builder->geometry->solids.items[*above - 1] : NULL;
+    /* Each row of one-way tiles is a floor of its own. */
+    if (upper && run.kind != SOLID_ONE_WAY && upper->kind == run.kind &&
+        upper->bounds.min.x == run.bounds.min.x && upper->bounds.max.x == run.bounds.max.x &&
+        upper->bounds.max.y == run.bounds.min.y) {
+        upper->bounds.max.y = run.bounds.max.y;
+        return;
+    }
+    add_solid(builder, run);
+    if (above) *above = builder->geometry->solids.count;
+}
+
+static void add_box(GeometryBuilder *builder, Box box) {
+    Box *run = &builder->run.bounds;
+    if (builder->has_run && builder->run.kind == builder->kind && run->min.y == box.min.y &&
+        run->max.y == box.max.y && run->min.x <= box.min.x && box.min.x <= run->max.x) {
+        run->max.x = greater(run->max.x, box.max.x);
+        return;
+    }
+    end_run(builder);
+    builder->run = (Solid){.bounds = box, .body = NO_BODY, .kind = (uint8_t)builder->kind};
+    builder->run_column = builder->column;
+    builder->has_run = true;
+}
+
+static bool is_upright_box(const Vec2 *points, int count) {
+    for (int i = 0; i < count; i++) {
+        Vec2 edge = vec_sub(points[(i + 1) % count], points[i]);
+        if (edge.x != 0 && edge.y != 0) return false;
+    }
+    return true;
+}
+
+static void add_piece(void *context, const Vec2 *points, int count) {
+    GeometryBuilder *builder = context;
+    if (is_upright_box(points, count)) {
+        add_box(builder, box_of_points(points, count));
+        return;
+    }
+    Solid solid = solid_from_points(points, count, ARENA_NEW(builder->arena, Corner, count));
+    solid.kind = (uint8_t)builder->kind;
+    add_solid(builder, solid);
+}
+
+static void add_shape(GeometryBuilder *builder, const Object *shape, Transform transform,
+                      int kind) {
+    if (kind == NOT_SOLID) return;
+    builder->kind = kind;
+    if (!convex_pieces(shape, transform, add_piece, builder))
+        warn_once(builder->problems, shape->location,
+                  "polygon %d crosses itself, so only its outline collides", shape->id);
+}
+
+static bool is_upright(Transform transform) {
+    return (transform.x_axis.y == 0 && transform.y_axis.x == 0) ||
+           (transform.x_axis.x == 0 && transform.y_axis.y == 0);
+}
+
+/* A tile's own shapes replace its box. A point among them is a marker, not a shape. */
+static void add_tile(GeometryBuilder *builder, TileUse use, Transform transform, int kind) {
+    const Tile *tile = tile_details(use);
+    bool has_shapes = false;
+    for (int i = 0; tile && i < tile->shapes.count; i++) {
+        const Object *shape = &tile->shapes.items[i];
+        if (shape->shape == SHAPE_POINT) continue;
+        has_shapes = true;
+        add_shape(builder, shape, transform_within(transform, place_object(shape)),
+                  surface_of(shape->class, &shape->properties, kind));
+    }
+    if (has_shapes || kind == NOT_SOLID) return;
+
+    Vec2 size = tile_size(builder->level, use);
+    if (is_upright(transform)) { /* nearly every tile, so it is worth a short cut */
+        builder->kind = kind;
+        add_box(builder,
+                box_of_points((Vec2[]){transform.origin, transform_point(transform, size)}, 2));
+    } else {
+        add_shape(builder, &(Object){.shape = SHAPE_RECTANGLE, .size = size}, transform, kind);
+    }
+}
+
+static void add_cell(void *context, int x, int y, uint32_t gid) {
+    GeometryBuilder *builder = context;
+    TileUse use = level_tile(builder->level, gid);
+    if (builder->layer_kind == NOT_SOLID && !tile_details(use)) return;
+    builder->column = x - builder->layer->cells.used.left;
+    add_tile(builder, use, place_cell(builder->level, builder->layer, use, x, y),
+             surface_of_tile(use, builder->layer_kind));
+}
+
+static void add_tile_layer(GeometryBuilder *builder, const Layer *layer) {
+    Arena scratch = {0};
+    builder->above = ARENA_NEW(&scratch, int, layer->cells.used.right - layer->cells.used.left);
+    cells_each(&layer->cells, add_cell, builder);
+    end_run(builder);
+    builder->above = NULL;
+    arena_free(&scratch);
+}
+
+static void add_object(GeometryBuilder *builder, const Object *object) {
+    int kind = surface_of_tile(object->tile, builder->layer_kind);
+    kind = surface_of("", object->inherited, kind);
+    kind = surface_of(object->class, &object->properties, kind);
+    if (object->shape == SHAPE_TILE)
+        add_tile(builder, object->tile, place_tile_object(builder->level, object), kind);
+    else add_shape(builder, object, place_object(object), kind);
+}
+
+static void add_edge_walls(GeometryBuilder *builder) {
+    Box map = level_bounds(builder->level);
+    Box outer = box_grow(map, EDGE_WALL_REACH);
+    Box left = {outer.min, {map.min.x, outer.max.y}}, right = {{map.max.x, outer.min.y}, outer.max};
+    add_solid(builder, (Solid){.bounds = left, .body = NO_BODY, .is_edge = true});
+    add_solid(builder, (Solid){.bounds = right, .body = NO_BODY, .is_edge = true});
+}
+
+static Grid index_solids(const Geometry *geometry, Arena *arena, int cells_per_solid) {
+    int count = geometry->solids.count - EDGE_WALL_COUNT;
+    Grid grid = grid_new(arena, count, cells_per_solid);
+    grid_build(&grid, &geometry->solids.items->bounds, sizeof(Solid), count);
+    return grid;
+}
+
+bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, GeometryRules rules,
+                    Problems *problems) {
+    *geometry = (Geometry){0};
+    if (level_count_vertices(level, rules.solid_layers, MAX_CORNERS) > MAX_CORNERS)
+        return fail(problems, location_in(level->path, 0),
+                    "over the limit of %d corners in all collision shapes", MAX_CORNERS);
+    GeometryBuilder builder = {
+        .geometry = geometry, .arena = arena, .level = level, .problems = problems};
+    for (int i = 0; i < level->layers.count; i++) {
+        const Layer *layer = builder.layer = level->layers.items[i];
+        builder.layer_kind = surface_of_layer(layer, rules.solid_layers);
+        if (layer->kind == LAYER_TILES) add_tile_layer(&builder, layer);
+        for (int k = 0; k < layer->objects.count; k++) {
+            const Object *object = &layer->objects.items[k];
+            if (!rules.is_taken || !rules.is_taken(rules.context, object))
+                add_object(&builder, object);
+        }
+        end_run(&builder);
+    }
+    int count = geometry->solids.count;
+    add_edge_walls(&builder);
+
+    double cells_per_solid =
+        clamp(GRID_CELLS_WANTED / (count + 1.0), LEAST_CELLS_PER_SOLID, MOST_CELLS_PER_SOLID);
+    geometry->grid = index_solids(geometry, arena, (int)cells_per_solid);
+    geometry->coarse = geometry->grid.cells_per_box == LEAST_CELLS_PER_SOLID
+                           ? geometry->grid
+                           : index_solids(geometry, arena, LEAST_CELLS_PER_SOLID);
+    return true;
+}
+
+int geometry_find(const Geometry *geometry, Box area, int *found) {
+    int count = grid_find(&geometry->grid, area, found);
+    /* The edge walls are too large to be in the grid. */
+    for (int i = geometry->solids.count - EDGE_WALL_COUNT; i < geometry->solids.count; i++)
+        if (box_meets(geometry->solids.items[i].bounds, area)) found[count++] = i;
+    return count;
+}
+
+double geometry_cast(const Geometry *geometry, const Ray *ray, double span, GridMeeting meet,
+                     const void *context) {
+    double first = grid_cast(&geometry->coarse, ray, span, meet, context);
+    int left = geometry->solids.count - EDGE_WALL_COUNT, right = left + 1;
+    double from = ray->back.x, to = ray->front.x + ray->velocity.x * lesser(span, first);
+    if (lesser(from, to) > geometry->solids.items[left].bounds.max.x &&
+        greater(from, to) < geometry->solids.items[right].bounds.min.x)
+        return first;
+    for (int i = left; i <= right; i++) {
+        double entry;
+        if (ray_meets_box(ray, &geometry->solids.items[i].bounds, lesser(span, first), &entry))
+            first = lesser(first, meet(context, i, entry));
+    }
+    return first;
+}

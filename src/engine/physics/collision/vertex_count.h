@@ -1,0 +1,8 @@
+/* Counts the corners of all that collides in a level, without building any of it. A small file can
+ * use one intricate tile millions of times, and must be refused before that takes the memory. */
+#pragma once
+
+#include "content/level.h"
+
+/* Nothing is merged, so it is an upper bound. It may stop counting once it is past `enough`. */
+int64_t level_count_vertices(const Level *level, const char *solid_layers, int64_t enough);

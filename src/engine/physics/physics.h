@@ -1,0 +1,51 @@
+/* One tick of physics. Used the obvious way, Chipmunk moves first and collides afterwards, so
+ * bodies sink into floors and pass through walls. Here the order is turned round:
+ *
+ *   1. Chipmunk collides and solves, which changes velocities and moves nothing   (space.c)
+ *   2. loose bodies and platforms move                                            (loose.c)
+ *   3. each character is swept along its velocity                                 (character.c)
+ *
+ * docs/architecture.md gives the reasons at length. */
+#pragma once
+
+#include "physics/collision/collision_world.h"
+
+typedef struct Space Space;
+
+/* What the physics has of the state, beside the bodies. */
+typedef struct Constraints {
+    Joint *joints;
+    int joint_count;
+    Impulse *impulses;
+    int impulse_count;
+} Constraints;
+
+typedef struct PhysicsStep {
+    double dt;
+    double gravity;   /* of loose bodies, and of a character's weight on them */
+    double push_time; /* how long a character takes to put its speed into a load */
+} PhysicsStep;
+
+typedef struct Physics {
+    CollisionWorld scene;
+    Constraints links;
+    Space *space;
+    int *scratch;
+    bool ran_out_of_joints;
+} Physics;
+
+/* Call once scene.geometry is built. */
+void physics_init(Physics *physics, Arena *arena, int body_capacity);
+void physics_free(Physics *physics);
+
+/* Moves the bodies that the scene last surveyed. */
+void physics_step(Physics *physics, PhysicsStep step);
+
+/* False if there are MAX_JOINTS already. */
+bool physics_join(Physics *physics, Joint joint);
+
+/* Removes every joint on this body. */
+void physics_release(Physics *physics, int body);
+
+/* Some builds of Chipmunk print a greeting when the first space is made. This makes one. */
+void physics_warm_up(void);

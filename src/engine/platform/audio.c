@@ -1,0 +1,93 @@
+#include "platform/audio.h"
+
+#include <SDL.h>
+#include <SDL_mixer.h>
+#include <string.h>
+
+#include "core/maths.h"
+
+enum { RATE = 44100, BUFFER_SAMPLES = 512, CHANNELS = 24, FADE_MILLISECONDS = 400 };
+
+void audio_open(Audio *audio, const char *assets, Problems *problems) {
+    *audio = (Audio){.assets = path_join("", assets), .problems = problems};
+    /* Panning takes the mix to be stereo. With no changes allowed it is, and SDL converts it for a
+     * device that has more speakers. */
+    const int stereo = 2, allowed_changes = 0;
+    audio->is_open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
+                     Mix_OpenAudioDevice(RATE, MIX_DEFAULT_FORMAT, stereo, BUFFER_SAMPLES, NULL,
+                                         allowed_changes) == 0;
+    if (audio->is_open) Mix_AllocateChannels(CHANNELS);
+}
+
+void audio_open_silent(Audio *audio, Problems *problems) {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1"); /* no event loop would see a Ctrl-C */
+    audio_open(audio, "", problems);
+    if (!audio->is_open) fail(problems, NO_LOCATION, "cannot check sounds: %s", SDL_GetError());
+}
+
+void audio_close(Audio *audio) {
+    if (!audio->is_open) return;
+    audio_play_music(audio, "");
+    for (int i = 0; i < audio->sounds.count; i++) Mix_FreeChunk(audio->sounds.items[i].chunk);
+    arena_free(&audio->arena);
+    Mix_CloseAudio();
+    Mix_Quit();
+}
+
+void audio_set_volumes(const Audio *audio, double music, double sounds) {
+    if (!audio->is_open) return;
+    /* Squared, so that equal steps sound about equal. */
+    Mix_VolumeMusic((int)(music * music * MIX_MAX_VOLUME));
+    Mix_Volume(-1, (int)(sounds * sounds * MIX_MAX_VOLUME));
+}
+
+static Mix_Chunk *load_sound(const Audio *audio, const char *path) {
+    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    if (!chunk) fail(audio->problems, location_in(path, 0), "cannot play it: %s", Mix_GetError());
+    return chunk;
+}
+
+static Mix_Music *load_tune(const Audio *audio, const char *path) {
+    Mix_Music *music = Mix_LoadMUS(path);
+    if (!music) fail(audio->problems, location_in(path, 0), "cannot play it: %s", Mix_GetError());
+    return music;
+}
+
+void audio_verify_sound(const Audio *audio, const char *path) {
+    if (audio->is_open) Mix_FreeChunk(load_sound(audio, path));
+}
+
+void audio_verify_music(const Audio *audio, const char *path) {
+    if (audio->is_open) Mix_FreeMusic(load_tune(audio, path));
+}
+
+static Mix_Chunk *chunk_named(Audio *audio, const char *name) {
+    for (int i = 0; i < audio->sounds.count; i++)
+        if (strcmp(audio->sounds.items[i].name, name) == 0) return audio->sounds.items[i].chunk;
+    Path path = path_join(audio->assets.text, text_format("sounds/%s.wav", name).text);
+    Sound sound = {arena_text(&audio->arena, name), load_sound(audio, path.text)};
+    return (*LIST_PUSH(&audio->arena, &audio->sounds) = sound).chunk;
+}
+
+void audio_play(Audio *audio, const char *name, double pan) {
+    Mix_Chunk *chunk = audio->is_open && *name ? chunk_named(audio, name) : NULL;
+    if (!chunk) return;
+    int channel = Mix_GroupAvailable(-1);
+    if (channel < 0) channel = Mix_GroupOldest(-1);
+    if (channel < 0) return;
+    Mix_HaltChannel(channel); /* which clears its panning */
+    Mix_SetPanning(channel, (Uint8)(255 * clamp(1 - pan, 0, 1)),
+                   (Uint8)(255 * clamp(1 + pan, 0, 1)));
+    Mix_PlayChannel(channel, chunk, 0);
+}
+
+void audio_play_music(Audio *audio, const char *name) {
+    if (!audio->is_open || strcmp(audio->tune.text, name) == 0) return;
+    Mix_HaltMusic();
+    Mix_FreeMusic(audio->music);
+    audio->tune = text_format("%s", name);
+    Path path = path_join(audio->assets.text, text_format("music/%s.ogg", name).text);
+    audio->music = *name ? load_tune(audio, path.text) : NULL;
+    if (audio->music) Mix_FadeInMusic(audio->music, -1, FADE_MILLISECONDS);
+}

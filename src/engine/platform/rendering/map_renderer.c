@@ -1,0 +1,186 @@
+#include "platform/rendering/map_renderer.h"
+
+#include <string.h>
+
+#include "content/placing.h"
+
+/* One layer being drawn in one frame. */
+typedef struct Pass {
+    MapRenderer *map;
+    const Layer *layer;
+    Canvas canvas; /* its view is moved by the parallax */
+    double seconds;
+} Pass;
+
+static double overhang_of(const Level *level, const Tileset *tileset) {
+    double side = greater(tileset->tile_width, tileset->tile_height);
+    for (int i = 0; i < tileset->tiles.count; i++)
+        side = greater(
+            side, greater(tileset->tiles.items[i].part.width, tileset->tiles.items[i].part.height));
+    double beyond = greater(0, side - lesser(level->tile_width, level->tile_height));
+    return beyond + greater(fabs(tileset->offset.x), fabs(tileset->offset.y));
+}
+
+MapRenderer map_renderer_new(const Level *level, Problems *problems) {
+    MapRenderer map = {.level = level, .problems = problems};
+    for (int i = 0; i < level->ranges.count; i++)
+        if (level->ranges.items[i].tileset)
+            map.overhang =
+                greater(map.overhang, overhang_of(level, level->ranges.items[i].tileset));
+    return map;
+}
+
+void map_renderer_free(MapRenderer *map) {
+    for (int i = 0; i < map->images.count; i++) texture_free(map->images.items[i].picture);
+    arena_free(&map->arena);
+}
+
+/* The tiles of a collection may be parts of one picture, which is then loaded once. */
+static bool is_same_image(const Image *a, const Image *b) {
+    return a == b ||
+           (strcmp(a->path, b->path) == 0 && memcmp(&a->key, &b->key, sizeof a->key) == 0);
+}
+
+static Texture picture_of(const Pass *pass, const Image *image) {
+    MapRenderer *map = pass->map;
+    if (!image->path) return (Texture){0};
+    for (int i = map->images.count - 1; i >= 0; i--)
+        if (is_same_image(map->images.items[i].image, image)) return map->images.items[i].picture;
+    LoadedImage loaded = {image, texture_load(&pass->canvas, image, map->problems)};
+    return (*LIST_PUSH(&map->arena, &map->images) = loaded).picture;
+}
+
+static Colour tint_of(const Layer *layer, double opacity) {
+    Colour tint = layer->tint;
+    tint.alpha = (uint8_t)lround(tint.alpha * layer->opacity * opacity);
+    return tint;
+}
+
+/* A tile, ready to draw. `use` may point into it, so it is not to be copied. */
+typedef struct Pictured {
+    TileUse use;
+    Texture picture;
+    PixelRect part;
+    Tileset tileset;
+    Tile tile;
+} Pictured;
+
+/* Tiled goes by the real size of a tile's own picture. The file may give an older one, or none, so
+ * the tile is placed through a copy that has the real size. */
+static void find_own_picture(const Pass *pass, const Tile *tile, Pictured *found) {
+    found->picture = picture_of(pass, &tile->image);
+    found->tile = *tile;
+    if (tile->part.width == tile->image.width && tile->part.height == tile->image.height)
+        found->tile.part = (PixelRect){0, 0, found->picture.width, found->picture.height};
+    found->part = found->tile.part;
+    found->tileset = *found->use.tileset;
+    found->tileset.tiles.items = &found->tile;
+    found->tileset.tiles.count = 1;
+    found->use.tileset = &found->tileset;
+}
+
+static bool find_picture(const Pass *pass, TileUse use, Pictured *found) {
+    use = found->use = tile_at_time(use, pass->seconds);
+    const Tile *tile = tile_details(use);
+    if (use.tileset && use.tileset->image.path) {
+        found->picture = picture_of(pass, &use.tileset->image);
+        found->part = tile_part_of_sheet(use, found->picture.width, found->picture.height);
+        if (!found->picture.texture || found->part.width) return found->picture.texture;
+    } else if (tile && tile->image.path) {
+        find_own_picture(pass, tile, found);
+        return found->picture.texture;
+    }
+    if (!pass->map->has_missed_a_tile)
+        warn(pass->map->problems, pass->layer->location,
+             "layer '%s' uses a tile that its tilesets do not have", pass->layer->name);
+    pass->map->has_missed_a_tile = true;
+    return false;
+}
+
+static CellRange cells_in_view(const Pass *pass) {
+    const Level *level = pass->map->level;
+    Box view = box_shift(box_grow(pass->canvas.view, pass->map->overhang),
+                         vec_scale(pass->layer->offset, -1));
+    CellRange used = pass->layer->cells.used;
+    return (CellRange){(int)clamp(floor(view.min.x / level->tile_width), used.left, used.right),
+                       (int)clamp(floor(view.min.y / level->tile_height), used.top, used.bottom),
+                       (int)clamp(ceil(view.max.x / level->tile_width), used.left, used.right),
+                       (int)clamp(ceil(view.max.y / level->tile_height), used.top, used.bottom)};
+}
+
+static void draw_cells(const Pass *pass) {
+    const Level *level = pass->map->level;
+    CellRange range = cells_in_view(pass);
+    for (int row = 0; row < range.bottom - range.top; row++) {
+        int y = level->draws_upward ? range.bottom - 1 - row : range.top + row;
+        for (int column = 0; column < range.right - range.left; column++) {
+            int x = level->draws_leftward ? range.right - 1 - column : range.left + column;
+            uint32_t gid = cells_get(&pass->layer->cells, x, y);
+            Pictured tile;
+            if (gid && find_picture(pass, level_tile(level, gid), &tile))
+                canvas_draw(&pass->canvas, tile.picture, tile.part,
+                            place_cell(level, pass->layer, tile.use, x, y),
+                            tint_of(pass->layer, 1));
+        }
+    }
+}
+
+/* However it is anchored or turned. Where a tileset's offset or its own size counts, it is drawn.
+ */
+static bool may_be_in_view(const Pass *pass, const Object *object) {
+    const Tileset *tileset = object->tile.tileset;
+    if (!tileset || !vec_is_zero(tileset->offset) || object->size.x == 0 || object->size.y == 0)
+        return true;
+    return box_holds(box_grow(pass->canvas.view, 2 * (fabs(object->size.x) + fabs(object->size.y))),
+                     object->position);
+}
+
+static void draw_objects(const Pass *pass) {
+    const MapRenderer *map = pass->map;
+    for (int i = 0; i < pass->layer->drawn.count; i++) {
+        if (!may_be_in_view(pass, pass->layer->drawn.items[i])) continue;
+        Object object = *pass->layer->drawn.items[i];
+        if (object.hidden || (map->game && game_type_named(map->game, object.class) >= 0)) continue;
+        Pictured tile;
+        if (!find_picture(pass, object.tile, &tile)) continue;
+        object.tile = tile.use;
+        canvas_draw(&pass->canvas, tile.picture, tile.part, place_tile_object(map->level, &object),
+                    tint_of(pass->layer, object.opacity));
+    }
+}
+
+static void draw_image(const Pass *pass) {
+    const Layer *layer = pass->layer;
+    Texture picture = picture_of(pass, &layer->image);
+    if (!picture.texture) return;
+    Box view = pass->canvas.view;
+    Vec2 size = vec(picture.width, picture.height), first = layer->offset;
+    if (layer->repeats_x) first.x += floor((view.min.x - first.x) / size.x) * size.x;
+    if (layer->repeats_y) first.y += floor((view.min.y - first.y) / size.y) * size.y;
+    int columns = layer->repeats_x ? (int)ceil((view.max.x - first.x) / size.x) : 1;
+    int rows = layer->repeats_y ? (int)ceil((view.max.y - first.y) / size.y) : 1;
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            canvas_draw(&pass->canvas, picture, (PixelRect){0, 0, picture.width, picture.height},
+                        transform_turned(vec_add(first, vec(column * size.x, row * size.y)), 0),
+                        tint_of(layer, 1));
+}
+
+/* Tiled moves a layer by (view centre - parallax origin) * (1 - factor). */
+static Box view_with_parallax(const Level *level, const Layer *layer, Box view) {
+    Vec2 from_origin = vec_sub(box_centre(view), level->parallax_origin);
+    return box_shift(view, vec(from_origin.x * (layer->parallax.x - 1),
+                               from_origin.y * (layer->parallax.y - 1)));
+}
+
+void map_renderer_draw(MapRenderer *map, const Canvas *canvas, int first, int end, double seconds) {
+    for (int i = first; i < end; i++) {
+        Pass pass = {map, map->level->layers.items[i], *canvas, seconds};
+        if (pass.layer->hidden) continue;
+        if (map->has_parallax)
+            pass.canvas.view = view_with_parallax(map->level, pass.layer, canvas->view);
+        if (pass.layer->kind == LAYER_TILES) draw_cells(&pass);
+        if (pass.layer->kind == LAYER_OBJECTS) draw_objects(&pass);
+        if (pass.layer->kind == LAYER_IMAGE) draw_image(&pass);
+    }
+}

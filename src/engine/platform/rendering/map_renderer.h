@@ -1,0 +1,29 @@
+/* Draws a level's layers as Tiled shows them. Only what is in view is drawn, and a picture is
+ * loaded when it is first needed. */
+#pragma once
+
+#include "content/level.h"
+#include "platform/graphics/canvas.h"
+#include "sim/game.h"
+
+typedef struct LoadedImage {
+    const Image *image;
+    Texture picture;
+} LoadedImage;
+
+typedef struct MapRenderer {
+    const Level *level;
+    const Game *game; /* if not NULL, tile objects that are its entities are left to them */
+    bool has_parallax;
+    Problems *problems;
+    bool has_missed_a_tile; /* which is said once, and not in every frame */
+    double overhang;        /* how far any tile reaches beyond its cell */
+    Arena arena;
+    LIST(LoadedImage) images;
+} MapRenderer;
+
+MapRenderer map_renderer_new(const Level *level, Problems *problems);
+void map_renderer_free(MapRenderer *map);
+
+/* Draws the layers from `first` to just before `end`. `seconds` drives animated tiles. */
+void map_renderer_draw(MapRenderer *map, const Canvas *canvas, int first, int end, double seconds);

@@ -1,0 +1,185 @@
+#include "platform/rendering/renderer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/inspect.h"
+
+static const Colour GHOST_COLOUR = {200, 235, 255, 130};
+
+bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const Theme *theme,
+                   const char *assets, Problems *problems) {
+    int errors = problems->errors;
+    *renderer =
+        (Renderer){.canvas = canvas,
+                   .game = game,
+                   .theme = theme,
+                   .problems = problems,
+                   .sprites = {.folder = path_join(assets, "sprites"), .problems = problems},
+                   .list = memory_resize(NULL, sizeof(DrawList))};
+    font_load(&renderer->font, canvas, theme, assets, problems);
+    Path cues = path_join(assets, CUES_FILE);
+    if (os_is_file(cues.text)) cues_read(&renderer->cues, cues.text, problems);
+    for (const EntityType *const *type = game->types; *type; type++) {
+        const char *name = (*type)->sheet;
+        const Sheet *sheet = name ? sprites_get(&renderer->sprites, canvas, name).sheet : NULL;
+        if (sheet && type == game->types) inspect_sheet_tags(game, name, sheet, problems);
+    }
+    if (game->shot_sheet) sprites_get(&renderer->sprites, canvas, game->shot_sheet);
+    for (int bit = 0; game_button(game, bit); bit++)
+        renderer->prompts[bit] = text_format(
+            "%s", game_button(game, bit)->keys[0] ? game_button(game, bit)->keys[0] : "?");
+    return problems->errors == errors;
+}
+
+void renderer_close(Renderer *renderer) {
+    map_renderer_free(&renderer->map);
+    sprites_free(&renderer->sprites);
+    texture_free(renderer->font.picture);
+    arena_free(&renderer->shots.arena);
+    free(renderer->list);
+}
+
+/* Entities are drawn at the depth of the layer that holds the player's start. */
+static int count_layers_behind(const World *world) {
+    const Level *level = world->level;
+    for (int i = 0; i < level->layers.count; i++) {
+        const Objects *objects = &level->layers.items[i]->objects;
+        for (int k = 0; k < objects->count; k++)
+            if (&objects->items[k] == world->objects[0]) return i + 1;
+    }
+    return level->layers.count;
+}
+
+void renderer_begin_level(Renderer *renderer, const World *world) {
+    map_renderer_free(&renderer->map);
+    renderer->map = map_renderer_new(world->level, renderer->problems);
+    renderer->map.game = renderer->game;
+    renderer->layers_behind = count_layers_behind(world);
+    renderer_reset_camera(renderer, world);
+}
+
+void renderer_reset_camera(Renderer *renderer, const World *world) {
+    renderer->camera = camera_new(&renderer->theme->camera, world, vec(SCREEN_WIDTH, SCREEN_HEIGHT),
+                                  renderer->own_player);
+    renderer->effects = (Effects){0};
+}
+
+void renderer_after_tick(Renderer *renderer, const World *world) {
+    camera_follow(&renderer->camera, world);
+    effects_add_events(&renderer->effects, world);
+}
+
+char *renderer_fill_in_keys(const Renderer *renderer, const char *text, Arena *arena) {
+    LIST(char) result = {0};
+    for (; *text; text++) {
+        int length = *text == '{' ? (int)strcspn(text + 1, "{}") : 0;
+        int bit =
+            length && text[1 + length] == '}'
+                ? game_button_named(renderer->game, text_format("%.*s", length, text + 1).text)
+                : -1;
+        if (bit < 0) {
+            *LIST_PUSH(arena, &result) = *text;
+            continue;
+        }
+        ShortText key = text_format("[%s]", renderer->prompts[bit].text);
+        LIST_APPEND(arena, &result, key.text, strlen(key.text));
+        text += length + 1;
+    }
+    *LIST_PUSH(arena, &result) = '\0';
+    return result.items;
+}
+
+static void draw_panel(const Renderer *renderer, const Canvas *canvas, const char *text,
+                       Vec2 bottom_centre, Colour colour) {
+    Arena arena = {0};
+    font_draw_panel(&renderer->font, canvas, renderer_fill_in_keys(renderer, text, &arena),
+                    bottom_centre, colour);
+    arena_free(&arena);
+}
+
+Canvas renderer_screen_canvas(const Renderer *renderer) {
+    Canvas screen = *renderer->canvas;
+    screen.view = (Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
+    return screen;
+}
+
+static void draw_items(Renderer *renderer, bool in_front) {
+    const DrawList *list = renderer->list;
+    Canvas screen = renderer_screen_canvas(renderer);
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+        if (in_front != (item->fixed || item->kind == DRAW_TEXT)) continue;
+        const Canvas *canvas = item->fixed ? &screen : renderer->canvas;
+        switch (item->kind) {
+        case DRAW_SPRITE:
+            effects_draw_sprite(&renderer->active, &renderer->sprites, canvas, *item,
+                                !renderer->is_calm);
+            break;
+        case DRAW_LINE: canvas_line(canvas, item->position, item->end, item->colour); break;
+        case DRAW_BOX: canvas_fill(canvas, (Box){item->position, item->end}, item->colour); break;
+        case DRAW_LABEL:
+            font_draw(&renderer->font, canvas, item->text, item->position, item->colour);
+            break;
+        case DRAW_TEXT: draw_panel(renderer, canvas, item->text, item->position, item->colour);
+        }
+    }
+}
+
+static void draw_ghost(Renderer *renderer) {
+    for (int slot = 0; renderer->ghost && slot < MAX_PLAYERS; slot++) {
+        const Entity *player = world_player(renderer->ghost, slot);
+        if (!player || !entity_type(renderer->ghost, player)->sheet) continue;
+        DrawItem sprite = draw_sprite_of(player, renderer->ghost, renderer->list);
+        sprite.colour = GHOST_COLOUR;
+        sprites_draw_flat(&renderer->sprites, renderer->canvas, &sprite);
+    }
+}
+
+static void draw_world(Renderer *renderer, const World *world, double blend) {
+    Canvas *canvas = renderer->canvas;
+    Colour background = world->level->background;
+    double seconds = draw_seconds_since(world, blend, 0);
+    renderer->list->is_calm = renderer->is_calm;
+    draw_list_fill(renderer->list, world, canvas->view, blend);
+
+    background.alpha = 255;
+    canvas_clear(canvas, background);
+    map_renderer_draw(&renderer->map, canvas, 0, renderer->layers_behind, seconds);
+    draw_ghost(renderer);
+    effects_draw_trails(&renderer->active, &renderer->effects, &renderer->sprites, canvas, world);
+    draw_items(renderer, false);
+    if (renderer->game->shot_sheet)
+        shots_draw(&renderer->shots, canvas,
+                   sprites_get(&renderer->sprites, canvas, renderer->game->shot_sheet), world,
+                   renderer->list);
+    effects_draw(&renderer->active, &renderer->sprites, canvas, renderer->game->event_sheet);
+    map_renderer_draw(&renderer->map, canvas, renderer->layers_behind, world->level->layers.count,
+                      seconds);
+}
+
+void renderer_draw(Renderer *renderer, const World *world, double blend) {
+    Box view = camera_view(&renderer->camera, blend);
+    const char *name = renderer->game->event_sheet;
+    const Sheet *sheet =
+        name ? sprites_get(&renderer->sprites, renderer->canvas, name).sheet : NULL;
+    effects_list_active(&renderer->active, &renderer->effects, &renderer->cues, sheet, world,
+                        blend);
+    if (!renderer->is_steady)
+        view = camera_shift(&renderer->camera, world, view,
+                            effects_shake(&renderer->active, view, world->state.tick));
+    renderer->canvas->view = view;
+    renderer->map.has_parallax = true;
+    draw_world(renderer, world, blend);
+    draw_items(renderer, true);
+}
+
+void renderer_draw_map(Renderer *renderer, const World *world) {
+    renderer->map.has_parallax = false;
+    renderer->active.count = 0;
+    draw_world(renderer, world, 1);
+}
+
+void renderer_draw_caption(const Renderer *renderer, const char *text, Vec2 bottom_centre) {
+    Canvas screen = renderer_screen_canvas(renderer);
+    draw_panel(renderer, &screen, text, bottom_centre, renderer->theme->caption);
+}

@@ -1,0 +1,61 @@
+/* Draws a world: its level and its entities, through a camera. */
+#pragma once
+
+#include "config.h"
+#include "platform/graphics/font.h"
+#include "platform/rendering/camera.h"
+#include "platform/rendering/effects.h"
+#include "platform/rendering/map_renderer.h"
+#include "platform/rendering/shots.h"
+
+typedef struct Renderer {
+    Canvas *canvas;
+    const Game *game;
+    const Theme *theme;
+    Problems *problems;
+    Sprites sprites;
+    Font font;
+    DrawList *list;
+    ShotBatch shots;
+    Cues cues;
+    bool is_steady, is_calm;        /* the player has asked for no shake; for no flashing */
+    ShortText prompts[MAX_BUTTONS]; /* what {jump} and the like become in a text */
+
+    int own_player;     /* from 1, the only one at this screen; 0 if all are */
+    const World *ghost; /* its players are drawn see-through; may be NULL */
+
+    MapRenderer map;
+    Camera camera;
+    Effects effects;
+    ActiveEffects active;
+    int layers_behind; /* of the entities */
+} Renderer;
+
+/* Loads the font, the cues and every entity's sheet. Close it even if this fails. */
+bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const Theme *theme,
+                   const char *assets, Problems *problems);
+void renderer_close(Renderer *renderer);
+
+/* Call when a level starts, before anything is drawn of it. */
+void renderer_begin_level(Renderer *renderer, const World *world);
+
+/* Call after a jump in time: the camera starts afresh, and the effects go. */
+void renderer_reset_camera(Renderer *renderer, const World *world);
+
+/* Call after each tick. */
+void renderer_after_tick(Renderer *renderer, const World *world);
+
+/* `blend` is how far this frame is from the tick before last (0) to the last (1). */
+void renderer_draw(Renderer *renderer, const World *world, double blend);
+
+/* Draws all that is in the canvas's own view, as a map: with no parallax and no HUD. */
+void renderer_draw_map(Renderer *renderer, const World *world);
+
+/* The canvas, with the screen's coordinates in place of the map's. */
+Canvas renderer_screen_canvas(const Renderer *renderer);
+
+/* With {jump} and the like as the player's own keys. */
+char *renderer_fill_in_keys(const Renderer *renderer, const char *text, Arena *arena);
+
+/* Text at a place on the screen, over what renderer_draw drew. */
+void renderer_draw_caption(const Renderer *renderer, const char *text, Vec2 bottom_centre);

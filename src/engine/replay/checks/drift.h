@@ -1,0 +1,29 @@
+/* Holds a playback against the checkpoints in its file, and explains the first that differs. */
+#pragma once
+
+#include "replay/checks/checkpoint.h"
+#include "replay/checks/origin.h"
+#include "replay/format/script.h"
+
+/* Zeroed, it is ready to use. */
+typedef struct Drift {
+    bool has_drifted;
+    int held;      /* checkpoints */
+    int good_tick; /* of the last that held */
+    Digest so_far; /* of this level's ticks; see replay/checks/checkpoint.h */
+
+    Origin origin;
+    bool has_explained;
+} Drift;
+
+/* Takes in a `tuning` or `digest` line. Other generated lines say nothing about a drift. */
+bool drift_read(Drift *drift, const ScriptLine *line, SourceLocation location, Problems *problems);
+
+/* Returns false, with an error, at the first checkpoint that differs. Later ones are passed over.
+ */
+bool drift_check(Drift *drift, const ReplayCheckpoint *recorded, const World *world, int tick,
+                 SourceLocation location, Problems *problems);
+
+/* After a failed expectation: says what has changed since the recording, unless that has been said.
+ */
+void drift_explain(Drift *drift, const World *world, SourceLocation location, Problems *problems);

@@ -1,0 +1,121 @@
+#include "replay/checks/origin.h"
+
+#include <string.h>
+
+#include "replay/checks/level_digest.h"
+
+enum {
+    MOST_VALUES = MAX_TUNING_KEYS + MAX_SHOT_KINDS * MAX_KIND_KEYS,
+    LINE_FULL = MAX_LINE_BYTES - 256, /* leaves room for the longest key and value */
+    MOST_NAMED_CHANGES = 6,
+};
+
+static ShortText value_text(const FieldLeaf *leaf, const Tuning *tuning) {
+    ShortText text = field_text(leaf, tuning);
+    for (char *quote = strchr(text.text, '"'); quote; quote = strchr(quote, '"')) *quote = '\'';
+    return text;
+}
+
+/* Together the lines overflow the stream's buffer, which would cut one in two at a crash. */
+static void end_line(FILE *file, const char *ending) {
+    fputs(ending, file);
+    fflush(file);
+}
+
+/* A line for each section: `tuning jump height=56 time_to_apex=0.35` */
+void origin_write_tuning(FILE *file, const World *world, const char *ending) {
+    ShortText section = {""};
+    int length = 0;
+    for (TuningWalk walk = tuning_walk(&world->game->tuning, &world->tuning); tuning_next(&walk);) {
+        const char *key = walk.leaf.name, *dot = strrchr(key, '.');
+        if (walk.leaf.flags & FIELD_COSMETIC || !dot) continue;
+        ShortText own = text_format("%.*s", (int)(dot - key), key);
+        if (length > LINE_FULL || strcmp(own.text, section.text) != 0) {
+            section = own;
+            if (length) end_line(file, ending);
+            length = fprintf(file, "tuning %s", section.text);
+        }
+        const char *quote = walk.leaf.field->type == FIELD_TEXT ? "\"" : "";
+        length += fprintf(file, " %s=%s%s%s", dot + 1, quote,
+                          value_text(&walk.leaf, &world->tuning).text, quote);
+    }
+    end_line(file, ending);
+}
+
+void origin_write_level(FILE *file, const World *world, const char *ending) {
+    Digest digest = level_digest(world);
+    fputs("digest", file);
+    digest_write(&digest, file);
+    end_line(file, ending);
+}
+
+static void set_text(OldValue *value, const char *text) {
+    snprintf(value->text, sizeof value->text, "%s", text);
+}
+
+/* Cuts a value, which may be in quotes, off *rest. */
+static char *take_value(char **rest) {
+    bool is_quoted = **rest == '"';
+    char *value = *rest + is_quoted, *end = value + strcspn(value, is_quoted ? "\"" : " \t");
+    *rest = end + (*end != '\0');
+    *end = '\0';
+    return value;
+}
+
+bool origin_parse_tuning(Origin *origin, char *text, SourceLocation location, Problems *problems) {
+    const char *section = text_next_word(&text);
+    while (*(text += strspn(text, " \t"))) {
+        int length = (int)strcspn(text, "= \t");
+        if (text[length] != '=')
+            return fail(problems, location,
+                        "expected 'tuning SECTION KEY=VALUE...'; "
+                        "to change a value, write 'set section.key value'");
+        if (origin->tuning.count == MOST_VALUES)
+            return fail(problems, location, "over the limit of %d tuning values", MOST_VALUES);
+        const char *key =
+            arena_text(&origin->arena, text_format("%s.%.*s", section, length, text).text);
+        text += length + 1;
+        OldValue *value = LIST_PUSH(&origin->arena, &origin->tuning);
+        value->key = key;
+        set_text(value, take_value(&text));
+    }
+    return true;
+}
+
+void origin_retune(Origin *origin, const char *key, const char *value) {
+    for (int i = 0; i < origin->tuning.count; i++)
+        if (text_is(origin->tuning.items[i].key, key)) set_text(&origin->tuning.items[i], value);
+}
+
+/* "" if it is the same. */
+static ShortText describe_change(const OldValue *old, const World *world) {
+    FieldLeaf leaf;
+    if (!tuning_find(&world->game->tuning, &world->tuning, old->key, &leaf))
+        return text_format("%s is gone", old->key);
+    ShortText now = value_text(&leaf, &world->tuning);
+    double number;
+    bool is_same =
+        text_is(old->text, now.text) || (text_to_number(old->text, &number) &&
+                                         strcmp(text_from_number(number).text, now.text) == 0);
+    return is_same ? text_format("%s", "")
+                   : text_format("%s %s → %s", leaf.name, old->text, now.text);
+}
+
+ShortText origin_changes(const Origin *origin, const World *world) {
+    ShortText changes = {""};
+    if (origin->level.count) {
+        Digest now = level_digest(world);
+        ShortText parts = digest_differences(&origin->level, &now);
+        if (*parts.text) changes = text_format("the level (%s)", parts.text);
+    }
+    int count = 0;
+    for (int i = 0; i < origin->tuning.count; i++) {
+        ShortText change = describe_change(&origin->tuning.items[i], world);
+        if (*change.text && ++count <= MOST_NAMED_CHANGES) text_add_item(&changes, change.text);
+    }
+    if (count > MOST_NAMED_CHANGES)
+        text_add_item(&changes, text_format("and %d more keys", count - MOST_NAMED_CHANGES).text);
+    return changes;
+}
+
+void origin_free(Origin *origin) { arena_free(&origin->arena); }

@@ -1,0 +1,29 @@
+#include "replay/format/target_name.h"
+
+#include <string.h>
+
+#define BY_OBJECT "@"
+#define BY_INDEX "entity:"
+
+/* -1 if the text is not the prefix and a number. */
+static int number_after(const char *text, const char *prefix) {
+    double number;
+    return text_starts_with(text, prefix) && text_to_number(text + strlen(prefix), &number)
+               ? (int)clamp(number, -1, INT32_MAX)
+               : -1;
+}
+
+int target_find(const World *world, const char *name) {
+    int index = number_after(name, BY_INDEX);
+    const Entity *placed = world_placed(world, greater_int(0, number_after(name, BY_OBJECT)));
+    if (placed) return (int)(placed - world->entities);
+    for (int i = MAX_PLAYERS; i < world->first_spare && index < 0; i++)
+        if (text_is(world->objects[i]->name, name)) index = i;
+    return index < world->capacity ? index : -1;
+}
+
+ShortText target_name(const World *world, int index) {
+    const Object *object = world->objects[index];
+    bool has_id = object && world_placed(world, object->id) == &world->entities[index];
+    return has_id ? text_format(BY_OBJECT "%d", object->id) : text_format(BY_INDEX "%d", index);
+}

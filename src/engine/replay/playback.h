@@ -1,0 +1,71 @@
+/* Plays a replay file, a tick at a time. It reads as it goes, so any length fits in the same
+ * memory. */
+#pragma once
+
+#include "content/lines.h"
+#include "replay/checks/drift.h"
+
+/* Gives a level that the playback will free, or NULL after an error. */
+typedef Level *LevelSource(const void *context, const char *name, SourceLocation named_at,
+                           Problems *problems);
+
+typedef struct PlaybackSetup {
+    const Game *game;
+    const TuningDraft *tuning;
+    LevelSource *load_level;
+    const void *context;
+    LevelSource *make_level; /* from a recipe, which it gets in place of a name; may be NULL */
+} PlaybackSetup;
+
+typedef struct Playback Playback;
+
+struct Playback {
+    World *world; /* NULL until the first step */
+    int tick;     /* over all levels */
+    int levels;   /* that have started */
+    int commands; /* that have changed the world between two ticks, with those starts */
+    int expectations, failures;
+    Drift drift;
+
+    /* The caller may set these before the first step. */
+    bool skips_generated;                             /* checkpoints and the like are not read */
+    void (*notice)(void *listener, const Playback *); /* told of each line that has been obeyed */
+    void *listener;
+
+    PlaybackSetup setup;
+    Lines lines;
+    TuningDraft tuning;
+    SourceLocation tuned_at; /* the last `set` that the world has not been given yet, if any */
+    Level *level, *next_level;
+    bool is_reloading; /* `next_level` is the same level again, and the players stay as they are */
+    char level_name[MAX_LINE_BYTES + 1]; /* as on the last `level` or `dungeon` line */
+    Arena recipe_arena;
+    LIST(char) recipe; /* whose lines are still coming, if it has any */
+    SourceLocation recipe_at;
+    uint64_t seed;
+    unsigned players;
+    ScriptLine line;
+    int ticks_done; /* of that line */
+    bool has_line, has_header;
+};
+
+typedef enum {
+    PLAYBACK_READY, /* the world is at tick 0 */
+    PLAYBACK_TICKED,
+    PLAYBACK_FAILED, /* an expectation or a checkpoint just has. No tick was run; play can go on */
+    PLAYBACK_ENDED,
+    PLAYBACK_BROKEN, /* at a line that makes no sense, or a level that cannot be read */
+} PlaybackStatus;
+
+static inline bool playback_has_failed(const Playback *playback) {
+    return playback->failures || playback->drift.has_drifted;
+}
+
+/* The file stays the caller's. Failed expectations and a drift go to `problems` too. */
+void playback_open(Playback *playback, PlaybackSetup setup, FILE *file, const char *path,
+                   Problems *problems);
+PlaybackStatus playback_step(Playback *playback);
+void playback_close(Playback *playback);
+
+/* Reports every line that makes no sense, without running a tick. Returns its length. */
+int playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems *problems);

@@ -1,0 +1,5 @@
+saves_sources = files(
+  'progress.c',
+  'save_file.c',
+  'settings.c',
+)

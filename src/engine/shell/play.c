@@ -1,0 +1,169 @@
+/* Plays a level: turns time into ticks, gives each the players' input, and draws the result. */
+#include "platform/feedback.h"
+#include "shell/shell.h"
+
+/* The level goes on this long after its exit is reached, so that a last press of jump does not
+ * choose something on the next screen. */
+static const double CELEBRATION_SECONDS = 1;
+static const double TITLE_SECONDS = 2.5;
+
+World *play_world(const Shell *shell) { return shell->play.session.world; }
+
+Tuning play_tuning(const Shell *shell) {
+    Tuning tuning = shell->app->tuning.values;
+    if (shell->app->game_app->adapt_tuning)
+        shell->app->game_app->adapt_tuning(&tuning, shell_game_settings(shell),
+                                           shell->play.players);
+    return tuning;
+}
+
+bool play_retune(Shell *shell) {
+    Tuning tuning = play_tuning(shell);
+    shell->play.rewind_barriers++;
+    return !play_world(shell) || session_retune(&shell->play.session, &tuning);
+}
+
+/* ---- Starting ---- */
+
+void play_read_properties(Shell *shell, const Level *level) {
+    shell->play.title = level_title(level);
+    play_set_music(shell, level_text(level, "music", ""));
+}
+
+void play_set_music(Shell *shell, const char *name) { shell->play.music = text_format("%s", name); }
+
+void play_begin(Shell *shell) {
+    Play *play = &shell->play;
+    play_read_properties(shell, play->session.level);
+    if (!play->is_race_given) race_close(&play->race);
+    race_start_level(&play->race, play->session.level);
+    play->clock = (FrameClock){0};
+    play->hit_stop_seconds = 0;
+    play->rewind_barriers++;
+    if (shell_has_window(shell)) {
+        renderer_begin_level(&shell->renderer, play->session.world);
+        devices_assign_players(&shell->window.devices, play->players);
+    }
+    if (shell->app->tools) shell->app->tools->level_started(shell);
+}
+
+bool play_start(Shell *shell, Level *level) {
+    Tuning tuning = play_tuning(shell);
+    if (!session_start(&shell->play.session, level, &tuning, (1U << shell->play.players) - 1))
+        return false;
+    play_begin(shell);
+    return true;
+}
+
+void play_show_level_screen(Shell *shell) {
+    screen_pop_to_first(shell);
+    screen_push(shell, shell->app->game_app->level_screen);
+}
+
+static void start_next(Shell *shell) {
+    if (play_start(shell, shell_load_level(shell, shell->play.next_path.text)))
+        play_show_level_screen(shell);
+}
+
+void play_go_to_level(Shell *shell, const char *path) {
+    if (wipe_is_closing(shell)) return;
+    shell->play.next_path = path_join("", path);
+    screen_wipe(shell, start_next);
+}
+
+static void start_again(Shell *shell) {
+    if (play_start(shell, app_load_again(shell->app, shell->play.session.level)))
+        play_show_level_screen(shell);
+}
+
+void play_restart(Shell *shell) { screen_wipe(shell, start_again); }
+
+/* ---- Running ---- */
+
+void play_pause(Shell *shell) {
+    if (screen_top(shell)->back) screen_top(shell)->back(shell);
+}
+
+/* Returns false if it is waiting for a first press, and so ran no tick. */
+static bool run_tick(Shell *shell) {
+    Play *play = &shell->play;
+    Devices *devices = &shell->window.devices;
+    World *world = play->session.world;
+    Input inputs[MAX_PLAYERS] = {{0}};
+    for (int player = 0; player < play->players; player++)
+        if (world_player(world, player)) inputs[player] = devices_take_input(devices, player);
+    play->is_waiting = play->is_waiting && !input_held(inputs[0]);
+    if (play->is_waiting) return false;
+
+    if (shell->app->tools) shell->app->tools->before_tick(shell);
+    session_tick(&play->session, inputs);
+    renderer_after_tick(&shell->renderer, world);
+    play->hit_stop_seconds = feedback_play(&shell->renderer, world, &shell->audio, devices);
+    return true;
+}
+
+static bool is_over(const Session *session) {
+    return session->world->state.complete &&
+           clock_passed(world_clock(session->world), session->finished_tick, CELEBRATION_SECONDS);
+}
+
+/* Hit-stop and the game speed setting change only when ticks are run, so no recording has them. */
+static int count_ticks_due(Shell *shell, double seconds) {
+    Play *play = &shell->play;
+    double stopped = lesser(seconds, play->hit_stop_seconds),
+           speed = shell->settings.options.speed / 100.0;
+    play->hit_stop_seconds -= stopped;
+    if (speed < 1) session_disqualify(&play->session);
+    int due = frame_clock_advance(&play->clock, seconds - stopped,
+                                  speed * world_clock(play->session.world).rate);
+    return shell->app->tools ? shell->app->tools->filter_ticks(shell, due) : due;
+}
+
+bool play_update(Shell *shell, double seconds, void (*after_tick)(Shell *shell)) {
+    Play *play = &shell->play;
+    const Screen *screen = screen_top(shell);
+    for (int due = count_ticks_due(shell, seconds); due > 0 && !is_over(&play->session); due--) {
+        if (run_tick(shell) && after_tick) after_tick(shell);
+        if (play->hit_stop_seconds > 0 || screen_top(shell) != screen) break;
+    }
+    /* The music stops at the exit, where it would clash with the fanfare. */
+    audio_play_music(&shell->audio, play->session.world->state.complete ? "" : play->music.text);
+    if (is_over(&play->session)) return true;
+    if (shell->window.is_minimised && screen_top(shell) == screen) play_pause(shell);
+    return false;
+}
+
+double play_seconds(const Shell *shell) {
+    const World *world = play_world(shell);
+    int tick = world->state.complete ? shell->play.session.finished_tick : world->state.tick;
+    return (double)tick / world_clock(world).rate;
+}
+
+const char *play_next_level(const Shell *shell) { return shell->play.session.next_level.text; }
+
+/* ---- Drawing ---- */
+
+static void draw_level(Shell *shell) {
+    Play *play = &shell->play;
+    const World *world = play->session.world;
+    bool is_still = play->is_waiting || play->is_frozen;
+    shell->renderer.ghost = race_ghost(&play->race, world, &shell->app->problems);
+    renderer_draw(&shell->renderer, world, is_still ? 1 : frame_clock_blend(&play->clock));
+}
+
+void play_draw_dimmed(Shell *shell) {
+    draw_level(shell);
+    ui_dim(shell);
+}
+
+void play_draw(Shell *shell) {
+    double seconds = play_seconds(shell);
+    draw_level(shell);
+    if (shell->settings.options.timer)
+        ui_text(shell, ui_format_time(seconds).text, vec(SCREEN_WIDTH - 42, 17), ALIGN_LEFT,
+                shell_theme(shell)->text);
+    if (shell->play.is_waiting)
+        ui_caption(shell, "Your turn. Press a button to go on.", vec(SCREEN_CENTRE.x, 70));
+    else if (seconds < TITLE_SECONDS)
+        ui_caption(shell, shell->play.title.text, vec(SCREEN_CENTRE.x, 44));
+}

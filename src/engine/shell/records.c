@@ -1,0 +1,169 @@
+/* The player's best times, and the recordings of them that are raced as ghosts. */
+#include "replay/checks/level_digest.h"
+#include "shell/shell.h"
+
+/* ---- What a record belongs to ---- */
+
+static LevelId id_of(const App *app, const Level *level, const World *world) {
+    LevelId id = {text_format("%.500s", app_level_name(app, level).text)};
+    Digest digest = world ? level_digest(world) : (Digest){0};
+    for (int i = 0; i < digest.count; i++)
+        id.hash += hash_text(digest.parts[i].hash, digest.parts[i].name);
+    return id;
+}
+
+LevelId play_level_id(const Shell *shell) {
+    return id_of(shell->app, shell->play.session.level, shell->play.session.world);
+}
+
+/* A level that cannot be played is reported when it is started, and not here. */
+LevelId records_level_id(const Shell *shell, const Level *level) {
+    const App *app = shell->app;
+    Problems ignored = {0};
+    World *world = world_new(
+        (WorldSetup){app->game, level, &app->default_tuning, .projectile_capacity = 1}, &ignored);
+    LevelId id = id_of(app, level, world);
+    world_free(world);
+    problems_clear(&ignored);
+    return id;
+}
+
+/* Only values that differ from their table's own count, so a release that adds a key, or a maker
+ * who reorders the file, keeps the players' records. */
+static uint64_t hash_tuning(const TuningRules *rules, const Tuning *tuning) {
+    Tuning initial = {0};
+    fields_reset(rules->fields, &initial);
+    uint64_t sum = fields_hash_changes(rules->fields, tuning, &initial, FIELD_COSMETIC);
+    for (int i = 0; i < tuning->kind_count; i++) {
+        const Field *fields = rules->kinds->fields;
+        TuningKind plain = {0};
+        fields_reset(fields, plain.bytes);
+        sum += hash_text(
+            fields_hash_changes(fields, tuning->kinds[i].bytes, plain.bytes, FIELD_COSMETIC),
+            tuning->kinds[i].name);
+    }
+    return sum;
+}
+
+/* Times count only under the tuning in the assets. */
+static RulesHash rules_of(const Shell *shell, const LevelId *level) {
+    const App *app = shell->app;
+    return hash_bits(level->hash, hash_tuning(&app->game->tuning, &app->default_tuning));
+}
+
+/* A name such as "../x.tmx" would put its best run outside the player's folder. */
+static bool is_in_assets(const LevelId *level) { return !text_starts_with(level->name.text, ".."); }
+
+LevelRecord records_get(const Shell *shell, const LevelId *level) {
+    return progress_of(&shell->progress, level->name.text, rules_of(shell, level));
+}
+
+bool play_time_counts(const Shell *shell) {
+    const Session *session = &shell->play.session;
+    const App *app = shell->app;
+    return !session->is_disqualified && shell->play.players == 1 &&
+           tuning_is_same(&app->game->tuning, &session->world->tuning, &app->default_tuning);
+}
+
+ShortText play_describe_race(const Shell *shell) {
+    return race_result(&shell->play.race, play_seconds(shell));
+}
+
+/* ---- Best runs ---- */
+
+/* The run under a level's first rules has the plain name. */
+static SaveFile best_run(const Shell *shell, const LevelId *id, RulesHash rules) {
+    const char *level = id->name.text;
+    LevelRecord first = progress_first(&shell->progress, level);
+    ShortText name = first.seconds == 0 || first.rules == rules
+                         ? text_format("best/%.460s.replay", level)
+                         : text_format("best/%.460s.%s.replay", level, rules_text(rules).text);
+    return save_file_in(is_in_assets(id) ? shell->user_folder.text : "", name.text);
+}
+
+/* A run that has drifted is no fault of the player's, so it is just not raced. */
+void records_race_best_run(Shell *shell) {
+    Play *play = &shell->play;
+    if (play->is_race_given) return;
+    LevelId level = play_level_id(shell);
+    SaveFile best = best_run(shell, &level, records_get(shell, &level).rules);
+    Problems flaws = {0};
+    race_close(&play->race);
+    if (!shell->settings.options.ghost || play->players > 1 || !save_file_exists(&best)) return;
+    if (!race_open(&play->race, shell->app, best.path.text, &flaws))
+        save_file_move_aside(&best, &flaws, &shell->app->problems);
+    else if (play->race.timeline.failed_tick >= 0) race_close(&play->race);
+    race_start_level(&play->race, play->session.level);
+    problems_clear(&flaws);
+}
+
+typedef struct OldRun {
+    bool has_other_rules; /* by its own account of the level and the tuning */
+    int finish; /* the tick at which it still finishes; 0 if it does not, or is not there */
+} OldRun;
+
+static OldRun examine(Shell *shell, SaveFile *stored) {
+    if (!save_file_exists(stored)) return (OldRun){0};
+    Problems flaws = {0};
+    Timeline timeline;
+    bool is_whole = app_load_timeline(shell->app, &timeline, stored->path.text, &flaws);
+    OldRun old = {is_whole && timeline.has_changed_origin,
+                  is_whole && timeline.failed_tick < 0 ? timeline.chapters.items[0].finish : 0};
+    timeline_free(&timeline);
+    if (!is_whole && flaws.errors) save_file_move_aside(stored, &flaws, &shell->app->problems);
+    problems_clear(&flaws);
+    return old;
+}
+
+/* The progress may have been lost, so the old run itself is asked whether it is the faster. */
+static bool make_room(Shell *shell, SaveFile *best) {
+    OldRun old = examine(shell, best);
+    if (old.has_other_rules) return *os_move_to_backup(best->path.text).text;
+    return old.finish == 0 || shell->play.session.finished_tick < old.finish;
+}
+
+static void save_best_run(Shell *shell, const LevelId *level, RulesHash rules) {
+    Recorder *attempt = &shell->play.session.attempt;
+    SaveFile best = best_run(shell, level, rules);
+    AtomicFile atomic;
+    recorder_check(attempt, shell->play.session.world);
+    if (ferror(attempt->file) || !make_room(shell, &best) ||
+        !save_file_begin(&best, &atomic, &shell->app->problems))
+        return;
+    char block[BUFSIZ];
+    rewind(attempt->file);
+    for (size_t size; (size = fread(block, 1, sizeof block, attempt->file));)
+        fwrite(block, 1, size, atomic.file);
+    save_file_finish(&best, &atomic, &shell->app->problems);
+}
+
+/* ---- Finishing ---- */
+
+/* A time of unknown rules is taken to be of today's, unless its recording says otherwise. */
+static void identify_old_time(Shell *shell, const LevelId *level, RulesHash rules) {
+    LevelRecord first = progress_first(&shell->progress, level->name.text);
+    if (first.seconds == 0 || first.rules != UNKNOWN_RULES) return;
+    SaveFile best = best_run(shell, level, UNKNOWN_RULES);
+    if (!examine(shell, &best).has_other_rules)
+        progress_identify(&shell->progress, level->name.text, rules);
+}
+
+bool records_save(Shell *shell, LevelRecord run) {
+    const LevelId id = play_level_id(shell), *level = &id;
+    if (!is_in_assets(level)) return false;
+    Progress *progress = &shell->progress;
+    Problems *problems = &shell->app->problems;
+    run.rules = rules_of(shell, level);
+    int lock = save_file_lock(&progress->file);
+    progress_refresh(progress, problems);
+    if (run.seconds > 0) identify_old_time(shell, level, run.rules);
+
+    LevelRecord old = records_get(shell, level);
+    bool is_best = run.seconds > 0 &&
+                   (old.rules != run.rules || old.seconds == 0 || run.seconds < old.seconds);
+    progress_add(progress, level->name.text, run);
+    progress_save(progress, problems);
+    if (is_best && shell->play.session.attempt.file) save_best_run(shell, level, run.rules);
+    os_unlock(lock);
+    return is_best;
+}

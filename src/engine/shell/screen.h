@@ -1,0 +1,69 @@
+/* Screens and menus.
+ *
+ * The window shows a stack of screens. The top one gets the input, and is updated and drawn. A
+ * pause menu, for example, is pushed over the level and popped to go on. Each screen on the stack
+ * has its own zeroed block of state.
+ *
+ * A menu is not kept between frames. The screen's `fill_menu` lists its items afresh for each frame
+ * and key press, and the engine remembers only which row is selected. */
+#pragma once
+
+#include "core/arena.h"
+
+typedef struct Screen Screen;
+typedef struct Shell Shell;
+typedef union SDL_Event SDL_Event;
+
+typedef struct MenuItem {
+    const char *label;
+    const char *value;    /* shown at the right; may be NULL */
+    const char *icons[2]; /* after the value: tags of the theme's menu sheet */
+
+    /* Called with `number` when the item is chosen. `step` is then 0. If the item `has_steps`, it
+     * is also called for left and right, with a `step` of -1 or 1. */
+    void (*act)(Shell *shell, int number, int step);
+    int number;
+    bool has_steps;
+
+    const Screen *opens; /* pushed when it is chosen. With no `act` either, it is greyed out. */
+} MenuItem;
+
+typedef struct Menu {
+    const char *title, *footer; /* may be NULL */
+    double width, left, top;    /* in pixels; a `left` or `top` of 0 centres it */
+    Arena arena;
+    LIST(MenuItem) items;
+} Menu;
+
+/* Every member but `name` may be left out. */
+struct Screen {
+    const char *name;
+    const char *music; /* in assets/music/, without ".ogg"; if NULL, what is playing goes on */
+
+    size_t state_size; /* see screen_state */
+    bool keeps_state;  /* after it is popped, for the next time that it is pushed */
+    bool is_overlay;   /* it is drawn over the `draw_backdrop` of the nearest screen below */
+
+    /* It calls play_update. The engine then calls `back` if a pad is unplugged or the window is
+     * minimised, and the maker's tools work on it. */
+    bool plays_level;
+
+    void (*enter)(Shell *shell); /* after it is pushed; there may be no window yet */
+    void (*leave)(Shell *shell); /* before it is popped */
+
+    /* These are called only while it is on top. */
+    bool (*handle_event)(Shell *shell, const SDL_Event *event); /* true hides it from the menu */
+    void (*update)(Shell *shell, double seconds);
+    void (*draw)(Shell *shell);
+    void (*fill_menu)(const Shell *shell, Menu *menu); /* the menu is drawn after `draw` */
+    void (*back)(Shell *shell);                        /* on Esc, or a pad's B or Start */
+
+    /* Whether it needs every frame. To save power, a screen that neither says so nor plays a level
+     * is drawn about six times a second, and at once after any input. */
+    bool (*is_animated)(const Shell *shell);
+
+    /* These are called while other screens cover it. The second is called while it is on top too,
+     * and is for a game that cannot be paused. */
+    void (*draw_backdrop)(Shell *shell);
+    void (*update_always)(Shell *shell);
+};

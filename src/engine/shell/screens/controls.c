@@ -1,0 +1,104 @@
+#include "shell/screens/controls.h"
+
+#include <ctype.h>
+
+/* So that someone with only a pad is not stuck at a key's row. */
+static const double LISTENING_SECONDS = 5;
+
+enum { FIRST_BUTTON_ROW = 1 };
+
+static const char *const COLUMN_NAMES[] = {[BIND_KEY] = "Keyboard",
+                                           [BIND_OTHER_KEY] = "Keyboard, second keys",
+                                           [BIND_PAD] = "Pad",
+                                           [BIND_OTHER_PAD] = "Pad, second buttons",
+                                           [BIND_LEFT_HALF] = "Shared keyboard, player 1",
+                                           [BIND_RIGHT_HALF] = "Shared keyboard, player 2"};
+
+static Rebinding *state_of(const Shell *shell) { return screen_state(shell, &CONTROLS_SCREEN); }
+
+static double seconds_left(const Shell *shell) {
+    return state_of(shell)->listen_until - screen_seconds(shell);
+}
+
+static void save(Shell *shell) {
+    shell_apply_settings(shell);
+    settings_save(&shell->settings, &shell->app->problems);
+}
+
+static void enter(Shell *shell) {
+    state_of(shell)->column = shell->window.devices.last_pad ? BIND_PAD : BIND_KEY;
+}
+
+/* Escape and Start pause, and the function keys are the maker's tools. */
+static bool is_reserved(const char *name) {
+    return text_is(name, "Escape") || text_is(name, "start") || text_is(name, "guide") ||
+           (name[0] == 'F' && isdigit((unsigned char)name[1]));
+}
+
+static bool handle_event(Shell *shell, const SDL_Event *event) {
+    const char *key = binding_pressed(event, BIND_KEY), *control = binding_pressed(event, BIND_PAD);
+    if (seconds_left(shell) <= 0) return false;
+    if (!key && !control)
+        return event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERAXISMOTION;
+    const char *name = column_is_pad(state_of(shell)->column) ? control : key;
+    if (key && text_is(key, "Delete")) name = "";
+    state_of(shell)->listen_until = 0;
+    if (!name || is_reserved(name)) return true;
+    bindings_change(&shell->settings.bindings, menu_selected(shell) - FIRST_BUTTON_ROW,
+                    state_of(shell)->column, name);
+    save(shell);
+    shell_play_sound(shell, "menu_choose");
+    return true;
+}
+
+static void listen_for(Shell *shell, int bit, int step) {
+    state_of(shell)->listen_until = screen_seconds(shell) + LISTENING_SECONDS;
+}
+
+static void change_column(Shell *shell, int number, int step) {
+    state_of(shell)->column =
+        (state_of(shell)->column + (step < 0 ? BIND_COLUMNS - 1 : 1)) % BIND_COLUMNS;
+}
+
+static void reset(Shell *shell, int number, int step) {
+    shell->settings.bindings = bindings_default(shell->app->game);
+    save(shell);
+}
+
+/* "look_up" gives "Look up". */
+static ShortText label_of(const Button *button) {
+    ShortText label =
+        text_format("%c%s", toupper((unsigned char)button->name[0]), button->name + 1);
+    for (char *gap = strchr(label.text, '_'); gap; gap = strchr(gap, '_')) *gap = ' ';
+    return label;
+}
+
+static void fill_menu(const Shell *shell, Menu *menu) {
+    bool is_listening = seconds_left(shell) > 0;
+    menu->title = "Controls";
+    menu->footer = is_listening ? "Esc or Start cancels, Delete clears" : "";
+    menu->width = 250;
+    menu_add(menu, (MenuItem){"For", COLUMN_NAMES[state_of(shell)->column], .act = change_column,
+                              .has_steps = true});
+    for (int bit = 0; game_button(shell->app->game, bit); bit++) {
+        ShortText value =
+            is_listening && menu_selected(shell) == FIRST_BUTTON_ROW + bit
+                ? text_format("Press it now (%.0f)", ceil(seconds_left(shell)))
+                : binding_label(shell->settings.bindings.of[bit].names[state_of(shell)->column],
+                                state_of(shell)->column, shell->window.devices.last_pad);
+        menu_add(menu, (MenuItem){menu_text(menu, label_of(game_button(shell->app->game, bit))),
+                                  menu_text(menu, value), .act = listen_for});
+    }
+    menu_add(menu, (MenuItem){"Reset all", .act = reset});
+    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
+}
+
+const Screen CONTROLS_SCREEN = {
+    .name = "controls",
+    .state_size = sizeof(Rebinding),
+    .is_overlay = true,
+    .enter = enter,
+    .handle_event = handle_event,
+    .fill_menu = fill_menu,
+    .back = screen_pop,
+};

@@ -1,0 +1,12 @@
+/* The usual pause menu, which the game and the modules each add an item to. */
+#include "rollick.h"
+
+void menu_fill_pause(const Shell *shell, Menu *menu, MenuItem own) {
+    menu->title = "Paused";
+    menu_add(menu, (MenuItem){"Resume", .act = menu_go_back});
+    if (own.label) menu_add(menu, own);
+    menu_add(menu, (MenuItem){"Settings", .opens = &SETTINGS_SCREEN});
+    menu_add(menu, (MenuItem){"Back to the title", .act = menu_go_to_first_screen});
+    menu_add(menu, (MenuItem){"Quit", .act = menu_quit});
+    menu_warn_of_missing_pad(shell, menu);
+}

@@ -1,0 +1,177 @@
+/* The inside of the Shell, for the engine and its modules. A game sees only the functions in
+ * rollick.h.
+ *
+ * The shell is the game in its window: the devices, the player's files, the stack of screens and
+ * the level that is being played. It is told how much time has passed, so tests can drive it.
+ *
+ *   shell.c          what it owns, and its settings and messages
+ *   screen_stack.c   pushing and popping screens, and the wipe between two
+ *   frame.c          opening, closing, and one frame
+ *   menu.c, ui.c     menus, and drawing on the screen
+ *   play.c           playing a level
+ *   records.c        best times and their ghosts */
+#pragma once
+
+#include "app/race.h"
+#include "app/session.h"
+#include "platform/audio.h"
+#include "platform/frame_clock.h"
+#include "platform/input/menu_keys.h"
+#include "platform/rendering/renderer.h"
+#include "platform/window.h"
+#include "rollick.h"
+#include "saves/progress.h"
+#include "saves/settings.h"
+
+typedef struct OpenScreen {
+    const Screen *screen;
+    void *state;
+} OpenScreen;
+
+/* The transition that covers the screen, calls a function, and uncovers it again. */
+typedef struct Wipe {
+    double progress;              /* it closes from -1 to 0, and opens from 0 to 1 */
+    void (*action)(Shell *shell); /* not NULL while it is closing */
+} Wipe;
+
+typedef struct ScreenStack {
+    Arena arena;
+    LIST(OpenScreen) open;   /* from the bottom */
+    LIST(OpenScreen) popped; /* whose state is freed at the end of the frame, or is kept */
+    double seconds;          /* since the top screen last changed */
+    int selected;            /* the row of its menu */
+    MenuKeys menu_keys;
+    Wipe wipe;
+} ScreenStack;
+
+typedef struct Play {
+    Session session;
+    int players; /* on this screen */
+    ShortText title, music;
+    Path next_path; /* of the level that a wipe is leading to */
+    Race race;
+    bool is_race_given; /* by the user, so the level's best run does not replace it */
+    FrameClock clock;
+    double hit_stop_seconds;
+    bool is_waiting;     /* no tick runs until a button is pressed */
+    bool is_frozen;      /* by the maker's tools */
+    int rewind_barriers; /* counts the changes that rewinding must not go back past */
+} Play;
+
+/* A message over every screen. */
+typedef struct Notice {
+    ShortText text;
+    double seconds_left;
+    ShortText lasting; /* from the maker's tools; it takes the place of `text` until it is "" */
+} Notice;
+
+/* How the maker's tools join in. They are in a higher folder, and a shipped build has none. */
+typedef struct ToolHooks {
+    void (*open)(Shell *shell);
+    void (*close)(Shell *shell);
+    void (*update)(Shell *shell, double seconds); /* in each frame, on any screen */
+    void (*level_started)(Shell *shell);
+
+    /* These are called while the top screen plays a level. */
+    bool (*handle_event)(Shell *shell, const SDL_Event *event); /* true if it was for the tools */
+    int (*filter_ticks)(Shell *shell, int due);                 /* returns how many to run */
+    void (*before_tick)(Shell *shell);
+    void (*draw)(Shell *shell);
+} ToolHooks;
+
+struct Shell {
+    App *app;
+    Window window;
+    Renderer renderer;
+    Audio audio;
+
+    Path user_folder;
+    Settings settings;
+    Progress progress;
+
+    ScreenStack screens;
+    Play play;
+    Notice notice;
+    double frame_seconds, work_seconds; /* the last frame's length, and its part that was work */
+    Status exit_status;                 /* of the last online game */
+    void *game_state, *tools_state;
+};
+
+/* ---- shell.c ---- */
+
+#define NOTICE_SECONDS 8.0
+
+void shell_apply_settings(Shell *shell);
+
+/* Prints the app's problems, and shows the first error on the screen for a while. */
+void shell_report(Shell *shell);
+
+static inline bool shell_has_window(const Shell *shell) { return shell->renderer.canvas != NULL; }
+
+/* ---- screen_stack.c ---- */
+
+const Screen *screen_top(const Shell *shell);
+
+/* Whether a screen on the stack has `update_always`, as an online game's has. */
+bool screens_cannot_pause(const Shell *shell);
+
+/* Frees the state of the screens that have been popped. The second pops them all first. */
+void screens_collect(Shell *shell);
+void screens_close(Shell *shell);
+
+static inline bool wipe_is_closing(const Shell *shell) { return shell->screens.wipe.action; }
+void wipe_update(Shell *shell, double seconds);
+void wipe_draw(const Shell *shell);
+
+/* ---- menu.c: the top screen's menu ---- */
+
+void menu_press(Shell *shell, MenuKey key);
+void menu_draw(Shell *shell);
+
+/* ---- play.c ---- */
+
+/* The app's tuning, as the game adapts it to the settings and the number of players. */
+Tuning play_tuning(const Shell *shell);
+
+/* Gives the running level that tuning. Returns false if the level must be built again for it. */
+bool play_retune(Shell *shell);
+
+/* Starts playing `level`, and takes ownership of it. It does not change the screen. Returns false
+ * if `level` is NULL, so that a failed load can be passed straight in; the old level goes on. */
+bool play_start(Shell *shell, Level *level);
+
+/* Resets the camera, the clock and the race for the session's level. play_start calls it. */
+void play_begin(Shell *shell);
+
+/* Sets the title and the music from the level's properties. */
+void play_read_properties(Shell *shell, const Level *level);
+
+/* Replaces all screens but the first with a new instance of the game's level screen. */
+void play_show_level_screen(Shell *shell);
+
+/* Calls the top screen's `back`, which pauses. */
+void play_pause(Shell *shell);
+
+/* ---- frame.c ---- */
+
+/* Loads the player's files and enters the first screen. The window opens in a second step, so that
+ * bad arguments can be reported before it does. */
+Shell *shell_new(App *app);
+bool shell_open(Shell *shell);
+
+/* Returns false if the recording could not be finished. */
+bool shell_free(Shell *shell);
+
+/* Takes the input, advances by `seconds` and draws. It never waits, so a browser can call it.
+ * Returns false once the user has quit. */
+bool shell_frame(Shell *shell, double seconds);
+
+/* The two halves of a frame. */
+void shell_update(Shell *shell, double seconds);
+void shell_draw(Shell *shell);
+
+/* Whether nothing is moving, so that frames may come slowly. */
+bool shell_is_idle(const Shell *shell);
+
+/* Runs frames at the display's rate until the user quits. */
+void shell_run(Shell *shell);

@@ -1,0 +1,61 @@
+/* Drawing on the screen, for menus and a game's own screens. */
+#include "shell/shell.h"
+
+void ui_fill(Shell *shell, Box box, Colour colour) {
+    Canvas screen = renderer_screen_canvas(&shell->renderer);
+    canvas_fill(&screen, box, colour);
+}
+
+void ui_dim(Shell *shell) {
+    const Canvas *canvas = &shell->window.canvas;
+    canvas_fill(canvas, canvas->view, colour_with_alpha(shell_theme(shell)->panel, 130));
+}
+
+void ui_panel(Shell *shell, Box box) {
+    Colour edge = shell_theme(shell)->edge;
+    ui_fill(shell, box, colour_with_alpha(shell_theme(shell)->panel, 225));
+    /* Without its corner pixels, the border looks rounded. */
+    ui_fill(shell, (Box){{box.min.x, box.min.y - 1}, {box.max.x, box.min.y}}, edge);
+    ui_fill(shell, (Box){{box.min.x, box.max.y}, {box.max.x, box.max.y + 1}}, edge);
+    ui_fill(shell, (Box){{box.min.x - 1, box.min.y}, {box.min.x, box.max.y}}, edge);
+    ui_fill(shell, (Box){{box.max.x, box.min.y}, {box.max.x + 1, box.max.y}}, edge);
+}
+
+double ui_text_width(const Shell *shell, const char *text) {
+    return font_measure(&shell->renderer.font, text).x;
+}
+
+void ui_text(Shell *shell, const char *text, Vec2 baseline, Alignment alignment, Colour colour) {
+    Canvas screen = renderer_screen_canvas(&shell->renderer);
+    baseline.x -= floor(ui_text_width(shell, text) * alignment / 2);
+    font_draw(&shell->renderer.font, &screen, text, baseline, colour);
+}
+
+void ui_large_text(Shell *shell, const char *text, Vec2 centre, int scale, Colour colour) {
+    Canvas screen = renderer_screen_canvas(&shell->renderer);
+    font_draw_large(&shell->renderer.font, &screen, text, centre, scale, colour);
+}
+
+void ui_caption(Shell *shell, const char *text, Vec2 bottom_centre) {
+    renderer_draw_caption(&shell->renderer, text, bottom_centre);
+}
+
+bool ui_has_sheet(const Shell *shell, const char *sheet) {
+    return os_is_file(
+        path_join(shell->renderer.sprites.folder.text, text_format("%s.json", sheet).text).text);
+}
+
+void ui_sprite(Shell *shell, const char *sheet, const char *clip, Vec2 centre) {
+    Canvas screen = renderer_screen_canvas(&shell->renderer);
+    sprites_draw(&shell->renderer.sprites, &screen,
+                 &(DrawItem){.position = centre,
+                             .centred = true,
+                             .sheet = sheet,
+                             .clip = clip,
+                             .seconds = shell->screens.seconds});
+}
+
+ShortText ui_format_time(double seconds) {
+    int hundredths = (int)lesser(seconds * 100 + 0.5, INT32_MAX);
+    return text_format("%d:%02d.%02d", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}

@@ -1,0 +1,65 @@
+/* The animator: a table of states, each a sub-machine that picks its clip by the facing.
+ *
+ * An entity sets the parameters (`move`, `flags`, `heading`). Once a tick the first state of its
+ * table that they satisfy becomes current. A state is entered again, and its clip starts over,
+ * when the facing changes.
+ *
+ * It is cosmetic: gameplay never reads it. It runs without the sprite sheet, too, which is only
+ * needed to turn a state into one of the clips that the artist really drew. */
+#pragma once
+
+#include "content/sprites/sheet.h"
+#include "core/field.h"
+#include "sim/facing.h"
+
+/* Below this `move`, a character is idle. */
+#define ANIMATOR_IDLE_BELOW 0.1
+
+typedef struct AnimatorState {
+    const char *name;
+    unsigned flags;           /* all of these must be set */
+    double min_move;          /* and `move` must be at least this */
+    bool by_heading;          /* its clips are forward, back, up and down, not compass points */
+    const char *otherwise[6]; /* names to try if the sheet has no clip of this one */
+} AnimatorState;
+
+typedef struct AnimatorTable {
+    const AnimatorState *states; /* the last must ask for nothing */
+    int directions;              /* 2, 4, 6 or 8 */
+} AnimatorTable;
+
+typedef enum { HEADING_FORWARD, HEADING_BACK, HEADING_UP, HEADING_DOWN } Heading;
+
+typedef struct Animator {
+    double move; /* 0 at rest. The player gives 1 at full speed, and an enemy its px/s */
+    unsigned flags;
+    Vec2 heading; /* the direction of a dodge */
+
+    int state;
+    Facing facing;
+    int side;
+    Heading relative;
+    int since; /* the tick at which the clip began */
+} Animator;
+
+extern const Field ANIMATOR_FIELDS[];
+
+void animator_follow(Animator *animator, const AnimatorTable *table, Facing facing, int side,
+                     int tick);
+
+/* The clip that it would like best, such as "walk_north_east" or "dodge_back". */
+ShortText animator_clip_name(const Animator *animator, const AnimatorTable *table);
+
+/* Whether animator_clip_name can ever give this name. Each that it can give is offered to
+ * `nearest`.
+ */
+bool animator_has_clip_name(const AnimatorTable *table, const char *name, NameSuggestion *nearest);
+
+typedef struct ClipChoice {
+    const Clip *clip;
+    bool mirrored;
+} ClipChoice;
+
+/* The nearest clip that the sheet has. There always is one; docs/sprites.md gives the order. */
+ClipChoice animator_choose_clip(const Animator *animator, const AnimatorTable *table,
+                                const Sheet *sheet);

@@ -1,0 +1,50 @@
+#include "sim/game.h"
+
+#include <assert.h>
+
+const Field WORLD_TUNING_FIELDS[] = {
+    {FIELD(WorldTuning, tick_rate), SETTING("60", 30, 240, "Hz"), .meaning = "Ticks in a second"},
+    {FIELD(WorldTuning, gravity), SETTING("900", 0, 20000, "px/s^2"),
+     .meaning = "Pulls crates and other loose bodies; characters fall by their jump"},
+    {FIELD(WorldTuning, push_time), SETTING("0.05", 0.001, 10, "s"),
+     .meaning = "The longer this is, the more a load slows whoever pushes it"},
+    {FIELD(WorldTuning, wake_distance), SETTING("400", 0, 1000000, "px"),
+     .meaning = "Entities in a zone sleep until a player is this near it"},
+    {FIELD(WorldTuning, solid_layers), .initial = "solid, ground, platforms, collision, collisions",
+     .meaning = "Layers with these names or classes are solid"},
+    {FIELD(WorldTuning, claims), .initial = "false",
+     .meaning = "Players' shots do harm only by a hit command; a server sets it"},
+    {0},
+};
+
+int game_type_named(const Game *game, const char *name) {
+    for (int i = 0; game->types[i]; i++)
+        if (text_is(game->types[i]->name, name)) return i;
+    return -1;
+}
+
+const Button *game_button(const Game *game, int bit) {
+    assert(bit <= MAX_BUTTONS && "the game has more than MAX_BUTTONS buttons");
+    for (const Button *button = game->buttons; button->name; button++)
+        if (bit-- == 0) return button;
+    for (const Button *const *more = game->more_buttons; more && *more; more++)
+        if ((*more)->name && bit-- == 0) return *more;
+    return NULL;
+}
+
+int game_button_named(const Game *game, const char *name) {
+    for (int bit = 0; game_button(game, bit); bit++)
+        if (text_is(game_button(game, bit)->name, name)) return bit;
+    return -1;
+}
+
+const EntityType *game_type_of(const Game *game, const char *class) {
+    int index = game_type_named(game, class);
+    return index < 0 ? NULL : game->types[index];
+}
+
+const Property *game_exit_next(const Game *game, const Object *object) {
+    const EntityType *type = game_type_of(game, object->class);
+    const Property *next = type && type->is_exit ? object_property(object, EXIT_NEXT) : NULL;
+    return next && *next->value ? next : NULL;
+}

@@ -1,0 +1,95 @@
+/* What a game tells the engine, which knows no entity, button or move of its own.
+ *
+ * A Game is one constant table: entity types, buttons and tuning. The game fills it, and each
+ * World points at it. The first type is the player, the first four buttons are the directions, and
+ * the tuning begins with a WorldTuning. */
+#pragma once
+
+#include "content/level.h"
+#include "content/tuning/tuning.h"
+#include "sim/entity.h"
+#include "sim/input.h"
+#include "sim/measurement.h"
+
+/* An object of this class is a hint for the solver, and no part of the game. */
+#define WAYPOINT_CLASS "waypoint"
+#define WAYPOINT_ORDER "order"
+
+/* The text of an exit that names the next level. */
+#define EXIT_NEXT "next"
+
+/* A property of a map: the health that each player starts without, such as "1 0 2". */
+#define START_DAMAGE "start_damage"
+
+/* The [world] section. A game's tuning struct must begin with it. */
+typedef struct WorldTuning {
+    int tick_rate;
+    double gravity, push_time, wake_distance;
+    char solid_layers[128];
+    bool claims;
+} WorldTuning;
+
+extern const Field WORLD_TUNING_FIELDS[];
+
+/* A path that the F1 overlay draws: where the player would go if it pressed this button now. */
+typedef struct MovePreview {
+    unsigned button;
+    double least_seconds; /* the path ends at the first landing after this long */
+    Colour colour;
+} MovePreview;
+
+enum { MAX_MOVE_PREVIEWS = 8 };
+
+/* The members after `event_sheet` may be left out. */
+typedef struct Game {
+    const EntityType *const *types; /* the first is the player; ends with NULL */
+    const Button *buttons;          /* ends with {0} */
+    TuningRules tuning;
+    const char *first_level; /* in assets/levels/ */
+    const char *shot_sheet;  /* has a tag for each kind of shot */
+    const char *event_sheet; /* has the tags that assets/effects.ini plays where events happen */
+
+    /* More buttons, defined elsewhere, whose bits follow those of `buttons`. One with no name is
+     * skipped. Ends with NULL. */
+    const Button *const *more_buttons;
+
+    /* Adds what stays on the screen, with `fixed` set. */
+    void (*draw_hud)(const World *world, DrawList *list);
+
+    /* For a server: whether a player has a shot of this kind to fire. */
+    bool (*has_ammunition)(const World *world, const Entity *player, const char *kind);
+
+    /* For modules: a player's health at the start of a life, and the seconds until it respawns. */
+    int (*full_health)(const World *world);
+    double (*respawn_time)(const World *world);
+
+    /* For `check`: starts a new life for a player at once, wherever it would after a death. */
+    void (*respawn)(Entity *player, World *world);
+
+    /* For the F1 overlay. Returns how many it filled in. */
+    int (*list_previews)(const World *world, MovePreview previews[MAX_MOVE_PREVIEWS]);
+
+    /* For the `measure` command. */
+    Measurements (*measure_moves)(const Tuning *tuning);
+    Reaches (*measure_reach)(const Tuning *tuning, Arena *arena);
+    SpeedCurves (*measure_curves)(const Tuning *tuning, Arena *arena);
+} Game;
+
+/* The place in game->types of the type with this name, or -1. */
+int game_type_named(const Game *game, const char *name);
+
+/* The type itself, or NULL. */
+const EntityType *game_type_of(const Game *game, const char *class);
+
+/* The property by which an exit names a level to follow, or NULL. */
+const Property *game_exit_next(const Game *game, const Object *object);
+
+/* The button with this bit, counting from 0; NULL after the last. */
+const Button *game_button(const Game *game, int bit);
+
+/* That button's bit, or -1. */
+int game_button_named(const Game *game, const char *name);
+
+static inline const WorldTuning *world_tuning_of(const Tuning *tuning) {
+    return (const WorldTuning *)(const void *)tuning;
+}

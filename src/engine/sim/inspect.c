@@ -1,0 +1,229 @@
+#include "sim/inspect.h"
+
+#include "content/placing.h"
+#include "physics/collision/surface.h"
+#include "sim/entity_pool.h"
+
+bool inspect_has_start(const Game *game, const Level *level) {
+    for (int i = 0; i < level->objects.count; i++)
+        if (game_type_of(game, level->objects.items[i]->class) == game->types[0]) return true;
+    return false;
+}
+
+void inspect_exit(const Game *game, const Level *level, Problems *problems) {
+    for (int i = 0; i < level->objects.count; i++) {
+        const EntityType *type = game_type_of(game, level->objects.items[i]->class);
+        if (type && type->is_exit) return;
+    }
+    warn(problems, location_in(level->path, 0), "no exit, so the level cannot be finished");
+}
+
+void inspect_essentials(const Game *game, const Level *level, Problems *problems) {
+    if (!inspect_has_start(game, level))
+        warn(problems, location_in(level->path, 0), NO_START_MESSAGE, game->types[0]->name);
+    inspect_exit(game, level, problems);
+}
+
+/* ---- Sheets ---- */
+
+/* By any of the state's names, facing to the side. */
+static bool has_clip_for(const Sheet *sheet, const AnimatorState *state) {
+    static const char *const SUFFIXES[] = {"", "_east", "_west", "_forward"};
+    for (int i = -1; i < COUNT_OF(state->otherwise); i++) {
+        const char *name = i < 0 ? state->name : state->otherwise[i];
+        for (int k = 0; name && k < COUNT_OF(SUFFIXES); k++)
+            if (sheet_clip(sheet, text_format("%s%s", name, SUFFIXES[k]).text)) return true;
+    }
+    return false;
+}
+
+static ShortText describe_tags(const Sheet *sheet) {
+    ShortText tags = {""};
+    for (int i = 0; i < sheet->clips.count; i++) text_add_item(&tags, sheet->clips.items[i].name);
+    return *tags.text ? text_format("its tags are %.200s", tags.text)
+                      : text_format("it has no tags; export it with Tags turned on");
+}
+
+/* The player needs the states that ask for no flag, standing and walking, as the others fall back
+ * on those. */
+static void inspect_player_tags(const AnimatorTable *table, const Sheet *sheet,
+                                Problems *problems) {
+    for (const AnimatorState *state = table->states;; state++) {
+        const char *other = state->otherwise[0];
+        if (!state->flags && !has_clip_for(sheet, state))
+            warn(problems, sheet->image.named_at,
+                 "no tag is named '%s'%s%s%s, so the player shows another clip in its place (%s)",
+                 state->name, other ? " or '" : "", other ? other : "", other ? "'" : "",
+                 describe_tags(sheet).text);
+        if (!state->flags && state->min_move == 0) return;
+    }
+}
+
+static void inspect_other_tags(const EntityType *type, const Sheet *sheet, Problems *problems) {
+    if (sheet->clips.count == 1) return;
+    const AnimatorState *state = type->animator->states;
+    for (; !has_clip_for(sheet, state); state++) {
+        if (state->flags || state->min_move != 0) continue;
+        warn(problems, sheet->image.named_at,
+             "no tag is named after a state of the %s, such as '%s', so it shows only the first "
+             "clip (%s)",
+             type->name, state->name, describe_tags(sheet).text);
+        return;
+    }
+}
+
+void inspect_sheet_tags(const Game *game, const char *name, const Sheet *sheet,
+                        Problems *problems) {
+    if (sheet->frames.count == 1) return; /* a stand-in, with nothing to choose from */
+    for (const EntityType *const *type = game->types; *type; type++) {
+        if (!(*type)->animator || !(*type)->sheet || !text_is((*type)->sheet, name)) continue;
+        if (type == game->types) inspect_player_tags((*type)->animator, sheet, problems);
+        else inspect_other_tags(*type, sheet, problems);
+    }
+}
+
+/* ---- Names ---- */
+
+static bool is_unknown(const NameSuggestion *nearest) {
+    return *nearest->typed && !text_is(nearest->name, nearest->typed);
+}
+
+static void inspect_class(const Game *game, const char *class, SourceLocation location,
+                          Problems *problems) {
+    NameSuggestion nearest = suggestion_for(class);
+    suggestion_consider_all(&nearest, SURFACE_CLASSES);
+    suggestion_consider(&nearest, ZONE_CLASS);
+    suggestion_consider(&nearest, WAYPOINT_CLASS);
+    for (const EntityType *const *type = game->types; *type; type++)
+        suggestion_consider(&nearest, (*type)->name);
+    if (is_unknown(&nearest))
+        warn(problems, location, "unknown class '%s'%s", class, suggestion_hint(&nearest).text);
+}
+
+/* `type` is NULL for what is no entity. */
+static void inspect_properties(const EntityType *type, const Properties *properties,
+                               Problems *problems) {
+    for (int i = 0; properties && i < properties->count; i++) {
+        const Property *property = &properties->items[i];
+        NameSuggestion nearest = suggestion_for(property->name);
+        if (!type) suggestion_consider_all(&nearest, SURFACE_PROPERTIES);
+        if (type && type->texts) suggestion_consider_all(&nearest, type->texts);
+        for (FieldWalk walk = field_walk(type ? type->fields : NULL); field_next(&walk);)
+            if (walk.leaf.field->initial) suggestion_consider(&nearest, walk.leaf.name);
+        /* Once for each name, since a template's or a tileset's would come up again and again. */
+        if (is_unknown(&nearest))
+            warn_once(problems, property->location, "unknown property '%s'%s%s%s", property->name,
+                      type ? " for the class " : "", type ? type->name : "",
+                      suggestion_hint(&nearest).text);
+    }
+}
+
+static void inspect_waypoint(const Object *object, Problems *problems) {
+    const Property *order = object_property(object, WAYPOINT_ORDER);
+    if (order)
+        text_read_number(order->value, &(double){0}, WAYPOINT_ORDER, order->location, problems);
+    for (int i = 0; i < object->properties.count; i++)
+        if (!text_is(object->properties.items[i].name, WAYPOINT_ORDER))
+            warn_once(problems, object->properties.items[i].location,
+                      "unknown property '%s'; a waypoint has only '" WAYPOINT_ORDER "'",
+                      object->properties.items[i].name);
+}
+
+static void inspect_object(const Game *game, const Object *object, Problems *problems) {
+    if (text_is(object->class, WAYPOINT_CLASS)) {
+        inspect_waypoint(object, problems);
+        return;
+    }
+    const Tile *tile = tile_details(object->tile);
+    if (!tile || object->class != tile->class)
+        inspect_class(game, object->class, object->location, problems);
+    if (!*object->class && game_type_named(game, object->name) >= 0)
+        warn(problems, object->location,
+             "it is named '%s' but has no class; the class is what makes an entity", object->name);
+    inspect_properties(game_type_of(game, object->class), &object->properties, problems);
+    inspect_properties(game_type_of(game, object->class), object->inherited, problems);
+}
+
+static void inspect_tileset(const Game *game, const Tileset *tileset, Problems *problems) {
+    for (int i = 0; i < tileset->tiles.count; i++) {
+        const Tile *tile = &tileset->tiles.items[i];
+        if (i == 0 || !text_is(tile->class, tile[-1].class))
+            inspect_class(game, tile->class, tile->location, problems);
+        inspect_properties(game_type_of(game, tile->class), &tile->properties, problems);
+        for (int k = 0; k < tile->shapes.count; k++)
+            inspect_object(game, &tile->shapes.items[k], problems);
+    }
+}
+
+void inspect_names(const Game *game, const Level *level, const char *other, Problems *problems) {
+    for (int i = 0; i < level->tilesets.count; i++)
+        inspect_tileset(game, level->tilesets.items[i], problems);
+    for (int i = 0; i < level->layers.count; i++)
+        inspect_properties(NULL, &level->layers.items[i]->properties, problems);
+    for (int i = 0; i < level->objects.count; i++)
+        if (!other || !text_is(level->objects.items[i]->class, other))
+            inspect_object(game, level->objects.items[i], problems);
+}
+
+/* ---- The world ---- */
+
+static void inspect_layer_names(const World *world, Problems *problems) {
+    const char *solid_layers = world_tuning_of(&world->tuning)->solid_layers;
+    for (int i = 0; i < world->level->layers.count; i++) {
+        const Layer *layer = world->level->layers.items[i];
+        NameSuggestion nearest = suggestion_for(layer->class);
+        suggestion_consider_all(&nearest, SURFACE_CLASSES);
+        if (is_unknown(&nearest) && !text_lists(solid_layers, layer->class))
+            warn(problems, layer->location, "unknown class '%s' on layer '%s'%s", layer->class,
+                 layer->name, suggestion_hint(&nearest).text);
+    }
+}
+
+static bool has_ground(const World *world) {
+    const CollisionWorld *scene = &world->physics.scene;
+    for (int i = 0; i < scene->geometry.solids.count - EDGE_WALL_COUNT; i++)
+        if (scene->geometry.solids.items[i].kind != SOLID_HAZARD) return true;
+    return scene->obstacle_count > scene->loose_count;
+}
+
+static bool is_in_a_wall(World *world, Vec2 feet, Vec2 size) {
+    /* Objects are placed by eye, so a little way into the floor is usual, and put right. */
+    const double slack = 1;
+    Box box = box_grow(box_on_feet(feet, size), -lesser(slack, lesser(size.x, size.y) / 4));
+    collision_query(&world->physics.scene, box);
+    return collision_overlap(&world->physics.scene, box);
+}
+
+/* Those that could be moved out have been, so these will be crushed at once. */
+static void inspect_characters(World *world, Problems *problems) {
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
+        const Body *body = &world->entities[i].body;
+        if (body->kind == BODY_CHARACTER && is_in_a_wall(world, body->position, body->size))
+            warn(problems, world->objects[i]->location, "the %s starts inside a wall",
+                 entity_type(world, &world->entities[i])->name);
+    }
+}
+
+static void inspect_starts(World *world, Problems *problems) {
+    if (world_add_player(world, 0)) return;
+    Vec2 size = world_player(world, 0)->body.size;
+    for (int slot = 0;
+         slot < MAX_PLAYERS && (slot == 0 || world->objects[slot] != world->objects[0]); slot++) {
+        const Object *start = world->objects[slot];
+        if (is_in_a_wall(world, object_feet(world->level, start), size))
+            warn(problems, start->location, "the player starts inside a wall");
+    }
+}
+
+void inspect_world(const Game *game, const Level *level, const Tuning *tuning, Problems *problems) {
+    World *world = world_new((WorldSetup){game, level, tuning, .keeps_flawed = true}, problems);
+    if (!world) return;
+    inspect_layer_names(world, problems);
+    if (!has_ground(world))
+        warn(problems, location_in(level->path, 0),
+             "nothing is solid: give a layer one of the names %s",
+             world_tuning_of(tuning)->solid_layers);
+    inspect_starts(world, problems);
+    inspect_characters(world, problems);
+    world_free(world);
+}

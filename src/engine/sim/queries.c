@@ -1,0 +1,80 @@
+#include "sim/queries.h"
+
+/* In pixels. A ray is cast in pieces of this length, so that a long slanted one looks only at the
+ * solids near it, and not at all of those in its bounding box. */
+static const double RAY_PIECE = 128;
+
+/* A ray is a very small box, wide enough not to slip between two tiles. */
+static Box ray_box(Vec2 point) { return box_around(point, vec(2 * SKIN, 2 * SKIN)); }
+
+bool world_raycast(const World *world, Vec2 from, Vec2 to, RayHit *hit) {
+    CollisionWorld scene = world->physics.scene; /* a query writes to it */
+    Vec2 way = vec_sub(to, from);
+    int pieces = (int)ceil(lesser(vec_length(way), 4.0 * MAX_COORDINATE) / RAY_PIECE);
+    for (int i = 0; i < pieces; i++) {
+        SweepHit first;
+        if (!collision_cast_box(&scene, ray_box(vec_along(from, way, (double)i / pieces)),
+                                vec_scale(way, 1.0 / pieces), (CollisionFilter){.edges = true},
+                                &first))
+            continue;
+        double fraction = (i + first.time) / pieces;
+        int body = first.solid->body;
+        *hit = (RayHit){vec_along(from, way, fraction), first.normal, fraction,
+                        body == NO_BODY ? NULL : &world->entities[body]};
+        return true;
+    }
+    return false;
+}
+
+static bool is_wanted(const World *world, const Entity *entity, const EntityType *type) {
+    bool is_dead_player = entity->handle.index < MAX_PLAYERS && player_is_dead(entity);
+    return entity->alive && !entity->doomed && !is_dead_player &&
+           (!type || entity_type(world, entity) == type);
+}
+
+bool world_raycast_entities(const World *world, Vec2 from, Vec2 to, const EntityType *type,
+                            const Entity *ignored, RayHit *hit) {
+    Vec2 way = vec_sub(to, from);
+    RayHit nearest = {.fraction = INFINITY};
+    for (int i = 0; i < world->awake_count; i++) {
+        Entity *entity = world->awake[i];
+        if (entity == ignored || !is_wanted(world, entity, type)) continue;
+        Corner corners[4];
+        Solid solid = solid_from_box(body_box(&entity->body), entity->body.angle, corners);
+        SweepHit sweep = {0};
+        if ((solid_overlaps(&solid, ray_box(from)) ||
+             solid_sweep(&solid, ray_box(from), way, &sweep)) &&
+            sweep.time < nearest.fraction)
+            nearest = (RayHit){vec_along(from, way, sweep.time), sweep.normal, sweep.time, entity};
+    }
+    if (nearest.entity) *hit = nearest;
+    return nearest.entity != NULL;
+}
+
+int world_query(const World *world, Box box, const EntityType *type, Entity **found, int capacity) {
+    int count = 0;
+    for (int i = 0; i < world->awake_count && count < capacity; i++) {
+        Entity *entity = world->awake[i];
+        if (is_wanted(world, entity, type) && box_meets(box, body_box(&entity->body)))
+            found[count++] = entity;
+    }
+    return count;
+}
+
+bool world_box_is_blocked(World *world, Box box) {
+    collision_query(&world->physics.scene, box);
+    return collision_overlap(&world->physics.scene, box) != NULL;
+}
+
+Entity *player_nearest(const World *world, Vec2 point, double range) {
+    Entity *nearest = NULL;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        Entity *player = world_player(world, slot);
+        if (!player || player_is_dead(player)) continue;
+        double distance = vec_length(vec_sub(body_centre(&player->body), point));
+        if (distance >= range) continue;
+        range = distance;
+        nearest = player;
+    }
+    return nearest;
+}

@@ -1,0 +1,80 @@
+#include "sim/shots/targets.h"
+
+#include <string.h>
+
+#include "sim/world.h"
+
+const Field TARGET_POSE_FIELDS[] = {
+    {FIELD(TargetPose, tick)},     {FIELD_GROUP(TargetPose, target, HANDLE_FIELDS)},
+    {FIELD(TargetPose, team)},     {FIELD(TargetPose, blocks)},
+    {FIELD(TargetPose, is_loose)}, {FIELD(TargetPose, position)},
+    {FIELD(TargetPose, moved)},    {FIELD(TargetPose, size)},
+    {FIELD(TargetPose, angle)},    {0},
+};
+
+Targets targets_new(Arena *arena, int entity_capacity) {
+    int capacity = entity_capacity * MAX_CHECK_INTERVAL;
+    return (Targets){.poses = ARENA_NEW(arena, TargetPose, capacity),
+                     .grid = grid_new(arena, capacity, 8),
+                     .found = ARENA_NEW(arena, int, capacity),
+                     .found_between = ARENA_NEW(arena, int, capacity)};
+}
+
+Solid target_pose_solid(const TargetPose *pose, Corner corners[4]) {
+    return solid_from_box(target_pose_box(pose), pose->angle, corners);
+}
+
+void targets_record(Targets *targets, const World *world) {
+    for (int i = 0; i < world->awake_count; i++) {
+        const Entity *entity = world->awake[i];
+        const Body *body = &entity->body;
+        bool blocks = (body->kind == BODY_PLATFORM || body->kind == BODY_LOOSE) && !body->one_way;
+        if (entity->doomed || !(blocks || entity_takes_hits(world, entity))) continue;
+        TargetPose *pose = &targets->poses[targets->count++];
+        *pose = (TargetPose){.tick = world->state.tick,
+                             .target = entity->handle,
+                             .team = entity->team,
+                             .blocks = blocks,
+                             .is_loose = body->kind == BODY_LOOSE,
+                             .position = body->position,
+                             .moved = body->moved,
+                             .size = body->size,
+                             .angle = body->angle};
+        Corner corners[4];
+        pose->reach =
+            box_swept(target_pose_solid(pose, corners).bounds, vec_scale(body->moved, -1));
+    }
+}
+
+static int count_before(const Targets *targets, int tick) {
+    int count = targets->count;
+    while (count > 0 && targets->poses[count - 1].tick >= tick) count--;
+    return count;
+}
+
+void targets_index(Targets *targets, int since) {
+    int older = count_before(targets, since);
+    targets->indexed = targets->poses + older;
+    grid_build(&targets->grid, &targets->indexed->reach, sizeof(TargetPose),
+               targets->count - older);
+}
+
+bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2 to) {
+    Flight line = {from, vec_sub(to, from)};
+    Box area = box_grow(flight_bounds(&line, 0, 1), SKIN);
+    for (int i = grid_find(&targets->grid, area, targets->found_between) - 1; i >= 0; i--) {
+        const TargetPose *seen = &targets->indexed[targets->found_between[i]];
+        if (seen->tick != tick || !seen->blocks || seen->is_loose) continue;
+        Corner corners[4];
+        Solid solid = target_pose_solid(seen, corners);
+        if (flight_meets_solid(&line, SKIN, &solid, 1) <= 1) return true;
+    }
+    return false;
+}
+
+void targets_forget(Targets *targets, int before) {
+    if (targets->count == 0 || targets->poses[0].tick >= before) return;
+    int older = count_before(targets, before);
+    targets->count -= older;
+    memmove(targets->poses, targets->poses + older, (size_t)targets->count * sizeof(TargetPose));
+}

@@ -1,0 +1,64 @@
+/* What shots can run into, apart from the level itself: characters, doors, platforms and crates.
+ *
+ * In each tick every target is noted in a TargetPose: where it is, and how it got there. Sightings
+ * are kept until each shot has been tested against them. So a kind that is tested only every eighth
+ * tick still meets the door that was shut at the time, and still misses whoever was dodging. */
+#pragma once
+
+#include "physics/collision/flight.h"
+#include "sim/entity.h"
+
+typedef struct TargetPose {
+    Box reach; /* all that it passed over in that tick */
+    int tick;
+    Handle target;
+    int team;
+    bool blocks; /* it stops every shot; otherwise it is a character */
+    bool is_loose;
+    Vec2 position, moved, size;
+    double angle;
+} TargetPose;
+
+typedef struct Targets {
+    TargetPose *poses; /* oldest first */
+    int count;
+
+    /* Set by targets_index. */
+    const TargetPose *indexed;
+    Grid grid;
+    int *found, *found_between;
+} Targets;
+
+extern const Field TARGET_POSE_FIELDS[];
+
+Targets targets_new(Arena *arena, int entity_capacity);
+
+/* Notes the awake entities as this tick has left them. */
+void targets_record(Targets *targets, const World *world);
+
+/* Puts the sightings from this tick on into the grid. */
+void targets_index(Targets *targets, int since);
+
+void targets_forget(Targets *targets, int before);
+
+/* Returns how many indexed sightings meet `area`. targets_found then gives each. Most shots are
+ * near no target, so the bounds are tried here, which saves them the call. */
+static inline int targets_find(Targets *targets, Box area) {
+    return box_meets(targets->grid.bounds, area) ? grid_find(&targets->grid, area, targets->found)
+                                                 : 0;
+}
+
+static inline const TargetPose *targets_found(const Targets *targets, int nth) {
+    return &targets->indexed[targets->found[nth]];
+}
+
+/* Whether a door or a solid lift was on this line. It leaves what targets_find listed alone. */
+bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2 to);
+
+/* As it would be unturned, at the end of its tick. */
+static inline Box target_pose_box(const TargetPose *pose) {
+    return box_on_feet(pose->position, pose->size);
+}
+
+/* Its shape at the end of its tick. The solid keeps `corners`. */
+Solid target_pose_solid(const TargetPose *pose, Corner corners[4]);

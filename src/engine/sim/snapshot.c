@@ -1,0 +1,123 @@
+#include "sim/snapshot.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/hash.h"
+#include "sim/entity_pool.h"
+
+static void put(Snapshot *snapshot, const void *data, size_t size) {
+    if (snapshot->size + size > snapshot->capacity) {
+        snapshot->capacity = 2 * (snapshot->size + size);
+        snapshot->bytes = memory_resize(snapshot->bytes, snapshot->capacity);
+    }
+    memcpy(snapshot->bytes + snapshot->size, data, size);
+    snapshot->size += size;
+}
+
+static void take(const unsigned char **from, void *data, size_t size) {
+    memcpy(data, *from, size);
+    *from += size;
+}
+
+static void put_list(Snapshot *snapshot, const void *items, int count, size_t size) {
+    put(snapshot, &count, sizeof count);
+    put(snapshot, items, (size_t)count * size);
+}
+
+static int take_list(const unsigned char **from, void *items, size_t size) {
+    int count;
+    take(from, &count, sizeof count);
+    take(from, items, (size_t)count * size);
+    return count;
+}
+
+static void put_projectiles(Snapshot *snapshot, const Projectiles *list) {
+    put_list(snapshot, list->items, list->count, sizeof(Projectile));
+    if (list->count == 0) return;
+    put_list(snapshot, list->targets.poses, list->targets.count, sizeof(TargetPose));
+    put(snapshot, &list->balls_in_use, sizeof list->balls_in_use);
+    for (uint64_t balls = list->balls_in_use; balls; balls &= balls - 1)
+        put(snapshot, &list->balls[__builtin_ctzll(balls)], sizeof(Body));
+}
+
+static void take_projectiles(const unsigned char **from, Projectiles *list) {
+    list->count = take_list(from, list->items, sizeof(Projectile));
+    list->targets.count = 0;
+    list->balls_in_use = 0;
+    if (list->count == 0) return;
+    list->targets.count = take_list(from, list->targets.poses, sizeof(TargetPose));
+    take(from, &list->balls_in_use, sizeof list->balls_in_use);
+    for (uint64_t balls = list->balls_in_use; balls; balls &= balls - 1)
+        take(from, &list->balls[__builtin_ctzll(balls)], sizeof(Body));
+}
+
+/* Comes before each entity. A size of 0 means that it is gone, and an index of -1 ends the list. */
+typedef struct Entry {
+    int index, size;
+} Entry;
+
+void snapshot_save(Snapshot *snapshot, const World *world) {
+    const Constraints *links = &world->physics.links;
+    snapshot->size = 0;
+    put(snapshot, &world->state, sizeof world->state);
+    put(snapshot, &world->tuning, world->game->tuning.size);
+    put_list(snapshot, world->tuning.kinds, world->tuning.kind_count, sizeof(TuningKind));
+    put_list(snapshot, links->joints, links->joint_count, sizeof(Joint));
+    put_list(snapshot, links->impulses, links->impulse_count, sizeof(Impulse));
+    put_projectiles(snapshot, &world->projectiles);
+    for (int i = bitset_next(&world->changed, 0); i >= 0; i = bitset_next(&world->changed, i + 1)) {
+        const Entity *entity = &world->entities[i];
+        size_t size =
+            entity->alive ? offsetof(Entity, state) + entity_type(world, entity)->state_size : 0;
+        put(snapshot, &(Entry){i, (int)size}, sizeof(Entry));
+        put(snapshot, entity, size);
+    }
+    put(snapshot, &(Entry){-1, 0}, sizeof(Entry));
+}
+
+/* Entities that have changed in the world, but had not in the snapshot, go back to how they began.
+ */
+static void undo_changes(World *world, int from, int before) {
+    Bitset *changed = &world->changed;
+    for (int i = bitset_next(changed, from); i >= 0 && i < before;
+         i = bitset_next(changed, i + 1)) {
+        if (i < world->first_spare) world->entities[i] = world->as_placed[i];
+        else world->entities[i].alive = false;
+        bitset_put(&world->roaming, i, false);
+        bitset_put(changed, i, false);
+    }
+}
+
+static void take_entities(const unsigned char **from, World *world) {
+    for (int next = 0;;) {
+        Entry entry;
+        take(from, &entry, sizeof entry);
+        undo_changes(world, next, entry.index < 0 ? world->capacity : entry.index);
+        if (entry.index < 0) return;
+        world->entities[entry.index].alive = false;
+        take(from, &world->entities[entry.index], (size_t)entry.size);
+        entity_pool_mark(world, entry.index);
+        next = entry.index + 1;
+    }
+}
+
+void snapshot_restore(const Snapshot *snapshot, World *world) {
+    Constraints *links = &world->physics.links;
+    const unsigned char *from = snapshot->bytes;
+    take(&from, &world->state, sizeof world->state);
+    take(&from, &world->tuning, world->game->tuning.size);
+    world->tuning.kind_count = take_list(&from, world->tuning.kinds, sizeof(TuningKind));
+    links->joint_count = take_list(&from, links->joints, sizeof(Joint));
+    links->impulse_count = take_list(&from, links->impulses, sizeof(Impulse));
+    take_projectiles(&from, &world->projectiles);
+    projectiles_recount(world);
+    take_entities(&from, world);
+    seen_poses_clear(world);
+    world->event_count = 0;
+}
+
+void snapshot_free(Snapshot *snapshot) {
+    free(snapshot->bytes);
+    *snapshot = (Snapshot){0};
+}

@@ -1,0 +1,31 @@
+/* A bare level on which to try the player's moves: a start at the origin, where doubles are at
+ * their most precise, and a few solid boxes. */
+#pragma once
+
+#include "sim/snapshot.h"
+
+/* A course reaches this far each way, in pixels. */
+#define COURSE_REACH (8192.0 * 1024)
+
+#define COURSE_FLOOR ((Box){{-COURSE_REACH, 0}, {COURSE_REACH, 8192}})
+
+typedef struct TestCourse {
+    Level *level;
+    World *world;
+    const Body *body; /* the player's */
+    Snapshot start;
+    double dt;
+} TestCourse;
+
+/* The player stands at the origin, among these solid boxes. Close it afterwards. */
+TestCourse course_open(const Game *game, const Tuning *tuning, const Box *solids, int count);
+void course_close(TestCourse *course);
+
+/* Puts everything back as it was when the course was opened. */
+void course_restart(TestCourse *course);
+
+/* Runs a tick, and returns how far the player went. */
+Vec2 course_step(TestCourse *course, unsigned buttons);
+
+/* Hits the player from the left. */
+void course_knock(TestCourse *course, double power);

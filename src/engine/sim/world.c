@@ -1,0 +1,147 @@
+#include "sim/world.h"
+
+#include <string.h>
+
+#include "sim/entity_pool.h"
+
+const Field WORLD_FIELDS[] = {
+    {FIELD(WorldState, tick)},
+    {FIELD(WorldState, seed)},
+    {FIELD(WorldState, complete), .flags = FIELD_PROGRESS},
+    {FIELD(WorldState, generations), .flags = FIELD_IDENTITY},
+    {FIELD(WorldState, shots_refused)},
+    {0},
+};
+
+static bool build(World *world, WorldSetup setup, Problems *problems) {
+    int errors = problems->errors;
+    Arena *arena = &world->arena;
+    if (!world_build_geometry(world, problems)) return false;
+    if (!entity_pool_allocate(world, problems)) return false;
+    physics_init(&world->physics, arena, world->capacity + MAX_BALLS);
+    world->overlaps = overlaps_new(arena, world->game, world->capacity);
+    int shots = setup.projectile_capacity ? setup.projectile_capacity : MAX_PROJECTILES;
+    projectiles_init(&world->projectiles, arena, shots, world->capacity);
+    world_populate(world, problems);
+    zones_keep_riders_awake(world);
+
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        if (!(setup.players >> slot & 1)) continue;
+        const char *obstacle = world_command(world, (Command){COMMAND_JOIN, slot, NULL});
+        if (obstacle) return fail(problems, location_in(setup.level->path, 0), "%s", obstacle);
+    }
+    return problems->errors == errors || setup.keeps_flawed;
+}
+
+World *world_new(WorldSetup setup, Problems *problems) {
+    Arena arena = {0};
+    World *world = ARENA_NEW(&arena, World, 1);
+    world->arena = arena;
+    world->game = setup.game;
+    world->level = setup.level;
+    world->tuning = *setup.tuning;
+    world->state.seed = setup.seed;
+    world->state.tick = setup.tick;
+    if (build(world, setup, problems)) return world;
+    world_free(world);
+    return NULL;
+}
+
+void world_free(World *world) {
+    if (!world) return;
+    physics_free(&world->physics);
+    arena_free(&world->arena);
+}
+
+static const char *retune(World *world, const Tuning *tuning) {
+    const WorldTuning *before = world_tuning_of(&world->tuning), *after = world_tuning_of(tuning);
+    /* Every stored tick would mean another time, and the geometry is built only once. */
+    if (before->tick_rate != after->tick_rate ||
+        strcmp(before->solid_layers, after->solid_layers) != 0)
+        return "world.tick_rate and world.solid_layers can change only as a level starts";
+    projectiles_retune(world, tuning);
+    world->tuning = *tuning;
+    return NULL;
+}
+
+const char *world_command(World *world, Command command) {
+    if (command.kind == COMMAND_TUNE) return retune(world, command.tuning);
+    if (command.slot < 0 || command.slot >= MAX_PLAYERS) return "there is no such player slot";
+    Entity *player = world_player(world, command.slot);
+    if (command.kind == COMMAND_JOIN)
+        return player ? "that player has joined already" : world_add_player(world, command.slot);
+    if (!player) return "that player has not joined";
+    if (command.kind == COMMAND_SEEN) return seen_poses_add(world, command.slot, command.seen);
+    if (command.kind == COMMAND_LEAVE) {
+        entity_pool_release(world, player);
+        return NULL;
+    }
+    if (!world->has_early_events) world->event_count = 0;
+    world->has_early_events = true;
+    hit_apply_claimed(world, player, command.hit);
+    return NULL;
+}
+
+void world_pose(World *world, int index, const Entity *entity) {
+    world->entities[index] = *entity;
+    entity_pool_mark(world, index);
+}
+
+void world_rebuild_collision(World *world) {
+    entity_pool_list_awake(world, NULL);
+    for (int i = 0; i < world->awake_count; i++) world->awake[i]->body.posed = true;
+}
+
+unsigned world_players(const World *world) {
+    unsigned players = 0;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        players |= (unsigned)world->entities[slot].alive << slot;
+    return players;
+}
+
+Entity *world_placed(const World *world, int object_id) {
+    const Object *object = level_object(world->level, object_id);
+    int index = object ? world->entity_of_object[object->order] : 0;
+    return index ? &world->entities[index] : NULL;
+}
+
+Controls world_controls(const World *world, const Entity *player) {
+    int slot = player->handle.index;
+    return controls_from(world->state.inputs[slot], world->state.previous_inputs[slot]);
+}
+
+bool entity_is_lost(const World *world, const Entity *entity) {
+    const Body *body = &entity->body;
+    return body->contacts.hazard || body->contacts.crushed ||
+           body_box(body).min.y > level_bounds(world->level).max.y;
+}
+
+const char *entity_text(const World *world, const Entity *entity, const char *name) {
+    const Object *object = entity_object(world, entity);
+    const Property *property = object ? object_property(object, name) : NULL;
+    return property ? property->value : "";
+}
+
+void world_emit(World *world, const char *name, const Entity *source) {
+    /* The last place is kept for the one event that a driver must not miss. */
+    int room = MAX_EVENTS_PER_TICK - 1 - world->event_count;
+    if (room > 0 || (room == 0 && strcmp(name, EVENT_LEVEL_COMPLETE) == 0))
+        world->events[world->event_count++] =
+            (Event){name, world->state.tick, source->handle, body_centre(&source->body)};
+}
+
+const Event *world_event(const World *world, const char *name) {
+    for (int i = 0; i < world->event_count; i++)
+        if (strcmp(world->events[i].name, name) == 0) return &world->events[i];
+    return NULL;
+}
+
+const char *world_next_level(const World *world) {
+    const Event *finish = world_event(world, EVENT_LEVEL_COMPLETE);
+    return finish ? entity_text(world, &world->entities[finish->source.index], EXIT_NEXT) : NULL;
+}
+
+void world_complete(World *world, const Entity *exit) {
+    if (!world->state.complete) world_emit(world, EVENT_LEVEL_COMPLETE, exit);
+    world->state.complete = true;
+}

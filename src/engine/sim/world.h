@@ -1,0 +1,185 @@
+/* The world, and the tick that moves it on:
+ *
+ *     (state, one Input per player, commands) -> (state, events)
+ *
+ * That is a pure function. Nothing here reads a clock, prints, or has a global, and a tick does not
+ * allocate. Playing, replaying and measuring are only different callers of world_tick.
+ *
+ * The first half of this header is for them; the second is for entities. */
+#pragma once
+
+#include "core/bitset.h"
+#include "core/timer.h"
+#include "physics/physics.h"
+#include "sim/game.h"
+#include "sim/overlaps.h"
+#include "sim/seen_poses.h"
+#include "sim/shots/projectiles.h"
+#include "sim/zones.h"
+
+/* Something that happened, for sound, dust and drivers. Nothing writes back. */
+typedef struct Event {
+    const char *name; /* a string literal */
+    int tick;
+    Handle source;
+    Vec2 position;
+    Vec2 from;     /* where a beam began */
+    bool is_minor; /* see world_emit_minor */
+} Event;
+
+#define EVENT_LEVEL_COMPLETE "level_complete"
+
+typedef struct WorldState {
+    int tick; /* ticks done, and so the number of the one being run */
+    uint64_t seed;
+    bool complete;
+    int generations; /* handles given out */
+    int shots_refused;
+    Input inputs[MAX_PLAYERS], previous_inputs[MAX_PLAYERS];
+} WorldState;
+
+struct World {
+    /* Fixed when it is made. */
+    Arena arena;
+    const Game *game;
+    const Level *level;
+    int first_spare, capacity; /* entities: the players, the level's, then spare slots */
+    const Object **objects;    /* per entity: what placed it, or NULL */
+    int *entity_of_object;     /* by each object's order: its first entity, or 0 */
+    Entity *as_placed;         /* per entity below first_spare */
+    Zones zones;
+
+    /* State, with the links in `physics`. See sim/snapshot.h. */
+    WorldState state;
+    Tuning tuning;
+    Entity *entities;
+    Projectiles projectiles;
+    Physics physics;
+
+    /* Follows from the state. */
+    Bitset roaming; /* alive, and in no zone */
+    Bitset changed; /* may differ from `as_placed` */
+    Bitset waking;
+    Entity **awake;
+    Body **awake_bodies; /* theirs, and then the projectiles' balls */
+    int awake_count;
+    Overlaps overlaps;
+
+    SeenPoses seen[MAX_PLAYERS]; /* given for the next tick, which uses them up */
+
+    Event events[MAX_EVENTS_PER_TICK]; /* of the last tick, and the hit commands before it */
+    int event_count;
+    bool has_early_events; /* those are already the next tick's */
+};
+
+typedef struct WorldSetup {
+    const Game *game;
+    const Level *level; /* must outlive the world */
+    const Tuning *tuning;
+    uint64_t seed;
+    unsigned players;        /* a bit for each slot that starts */
+    int projectile_capacity; /* 0 for MAX_PROJECTILES */
+    int tick;                /* to start at; for putting a player back after a reload */
+    bool keeps_flawed;       /* a bad property is reported, but the world is made without it */
+} WorldSetup;
+
+/* NULL after any error, such as a bad property in the level. */
+World *world_new(WorldSetup setup, Problems *problems);
+void world_free(World *world);
+
+/* A new world of `level`, in which the players and the clock go on from `old`. NULL after an error.
+ */
+World *world_reload(const World *old, const Level *level, const Tuning *tuning, Problems *problems);
+
+/* `simulated` is the set of entity indices to run, or NULL for all. The others are posed from
+ * outside: they coast at their velocity, and still block and carry. */
+void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *simulated);
+
+/* Whatever else changes a world is a command, given between ticks. */
+typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_TUNE, COMMAND_HIT, COMMAND_SEEN } CommandKind;
+
+typedef struct Command {
+    CommandKind kind;
+    int slot;
+    const Tuning *tuning;
+    const ClaimedHit *hit;
+    const SeenPose *seen;
+} Command;
+
+/* Returns NULL, or why it cannot be done. */
+const char *world_command(World *world, Command command);
+
+/* For a world that mirrors another: overwrites an entity, and then, without a tick, has the world
+ * take in where all of them are. */
+void world_pose(World *world, int index, const Entity *entity);
+void world_rebuild_collision(World *world);
+
+/* A bit for each slot that is playing. */
+unsigned world_players(const World *world);
+
+/* The last tick's first event of this name, or NULL. */
+const Event *world_event(const World *world, const char *name);
+
+/* What the exit names as `next`, or "", if the last tick completed the level; else NULL. */
+const char *world_next_level(const World *world);
+
+extern const Field WORLD_FIELDS[];
+
+/* Whether shots and touches can hurt it now. */
+static inline bool entity_takes_hits(const World *world, const Entity *entity) {
+    return world->game->types[entity->type]->hit && !entity->intangible &&
+           (entity->handle.index >= MAX_PLAYERS || entity->body.kind != BODY_NONE);
+}
+
+/* Adds an event of a kind that can happen thousands of times in a tick, such as a shot's hit. Minor
+ * events may use at most half of the tick's list, so that they cannot crowd out important ones. */
+static inline void world_emit_minor(World *world, Event event) {
+    event.tick = world->state.tick;
+    event.is_minor = true;
+    if (world->event_count < MAX_EVENTS_PER_TICK / 2) world->events[world->event_count++] = event;
+}
+
+/* ---- For entities; rollick.h describes each ---- */
+
+static inline Clock world_clock(const World *world) {
+    return (Clock){world->state.tick, world_tuning_of(&world->tuning)->tick_rate};
+}
+
+static inline const EntityType *entity_type(const World *world, const Entity *entity) {
+    return world->game->types[entity->type];
+}
+
+static inline Entity *world_entity(const World *world, Handle handle) {
+    if (handle.index < 0 || handle.index >= world->capacity) return NULL;
+    Entity *entity = &world->entities[handle.index];
+    return entity->alive && entity->handle.generation == handle.generation ? entity : NULL;
+}
+
+static inline Entity *world_player(const World *world, int slot) {
+    return world->entities[slot].alive ? &world->entities[slot] : NULL;
+}
+
+static inline const Object *entity_object(const World *world, const Entity *entity) {
+    return world->objects[entity->handle.index];
+}
+
+static inline int entity_part(const World *world, const Entity *entity) {
+    const Object *object = entity_object(world, entity);
+    return object ? entity->handle.index - world->entity_of_object[object->order] : 0;
+}
+
+static inline void entity_remove(Entity *entity) { entity->doomed = true; }
+
+static inline bool player_is_dead(const Entity *player) { return player->body.kind == BODY_NONE; }
+
+Entity *world_placed(const World *world, int object_id);
+Entity *world_spawn(World *world, const EntityType *type, Vec2 feet);
+Controls world_controls(const World *world, const Entity *player);
+void world_emit(World *world, const char *name, const Entity *source);
+void world_complete(World *world, const Entity *exit);
+const char *entity_text(const World *world, const Entity *entity, const char *name);
+void entity_place(World *world, Entity *entity, Vec2 feet);
+void entity_leave_zone(World *world, Entity *entity);
+bool entity_is_lost(const World *world, const Entity *entity);
+bool entity_is_touched(World *world, const Entity *entity, const Entity *toucher);
+bool entity_can_reach(const World *world, const Entity *from, const Entity *to);

@@ -1,0 +1,95 @@
+/* Takes an entity out of its zone when sleeping there would change what happens to it. It then
+ * stays awake for the rest of the level. */
+#include "sim/entity_pool.h"
+
+static const double RESTING_GAP = 1; /* px; a loose body this near another body may rest on it */
+
+void entity_leave_zone(World *world, Entity *entity) {
+    if (entity->zone == NO_ZONE) return;
+    const Object *object = entity_object(world, entity);
+    for (Entity *part = entity - entity_part(world, entity);
+         world->objects[part - world->entities] == object; part++) {
+        part->zone = NO_ZONE;
+        entity_pool_mark(world, (int)(part - world->entities));
+    }
+}
+
+/* A lift's place is a function of the tick, so after a sleep it is somewhere else. And a sleeping
+ * body holds nothing up, so a rider and its support must be awake at the same times. Returns
+ * whether either of them has left its zone. */
+static bool keep_together(World *world, Entity *rider, Entity *support) {
+    bool may_move = support->body.kind == BODY_PLATFORM && entity_type(world, support)->think;
+    if (rider->zone == support->zone && (!may_move || rider->zone == NO_ZONE)) return false;
+    entity_leave_zone(world, rider);
+    entity_leave_zone(world, support);
+    return true;
+}
+
+static bool is_below(const Solid *solid, const Body *body) {
+    return solid->body != NO_BODY && solid->body != body->id &&
+           solid->bounds.max.y > body_centre(body).y;
+}
+
+static void follow_support(World *world, Entity *entity) {
+    CollisionWorld *scene = &world->physics.scene;
+    const Body *body = &entity->body;
+    if (body->kind == BODY_CHARACTER && body->contacts.ground != NO_BODY)
+        keep_together(world, entity, &world->entities[body->contacts.ground]);
+    if (body->kind != BODY_LOOSE) return;
+    Corner corners[4];
+    Box bounds = body_solid(body, corners).bounds;
+    bounds.max.y += RESTING_GAP;
+    collision_query(scene, bounds);
+    for (int i = 0; i < scene->near_count; i++)
+        if (is_below(scene->near[i], body) && solid_overlaps(scene->near[i], bounds))
+            keep_together(world, entity, &world->entities[scene->near[i]->body]);
+}
+
+void zones_update_members(World *world) {
+    for (int i = 0; i < world->awake_count && world->zones.list.count; i++) {
+        Entity *entity = world->awake[i];
+        if (entity->handle.index < MAX_PLAYERS) continue; /* a player keeps zones awake itself */
+        /* A crate that was pushed out of its room must not freeze when that room sleeps. */
+        if (entity->zone != NO_ZONE && !entity_type(world, entity)->count_parts &&
+            !box_holds(world->zones.list.items[entity->zone].box, body_centre(&entity->body)))
+            entity_leave_zone(world, entity);
+        follow_support(world, entity);
+    }
+}
+
+/* The entity that a placed one stands on or will fall onto; NULL if that is the level, or nothing.
+ * A character may be one that flies, so it is followed down only by its own height. */
+static Entity *support_of(World *world, const Body *body) {
+    Corner corners[4];
+    Box box = box_grow(body_solid(body, corners).bounds, -RESTING_GAP / 4);
+    double depth =
+        body->kind == BODY_LOOSE ? level_bounds(world->level).max.y - box.max.y : body->size.y;
+    CollisionWorld *scene = &world->physics.scene;
+    Vec2 fall = vec(0, greater(depth, RESTING_GAP));
+    collision_query(scene, box_swept(box, fall));
+    CollisionFilter itself = {0};
+    for (int i = 0; i < scene->near_count; i++)
+        if (scene->near[i]->body == body->id) itself.solid = scene->near[i];
+    SweepHit touch;
+    return collision_sweep(scene, box, fall, itself, &touch) && touch.solid->body != NO_BODY
+               ? &world->entities[touch.solid->body]
+               : NULL;
+}
+
+void zones_keep_riders_awake(World *world) {
+    if (world->zones.list.count == 0) return;
+    Arena scratch = {0};
+    Entity **supports = ARENA_NEW(&scratch, Entity *, world->first_spare);
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
+        const Body *body = &world->entities[i].body;
+        if (body->kind == BODY_CHARACTER || body->kind == BODY_LOOSE)
+            supports[i] = support_of(world, body);
+    }
+    /* Each pass reaches at least one body further up a stack. */
+    for (bool has_changed = true; has_changed;) {
+        has_changed = false;
+        for (int i = MAX_PLAYERS; i < world->first_spare; i++)
+            if (supports[i]) has_changed |= keep_together(world, &world->entities[i], supports[i]);
+    }
+    arena_free(&scratch);
+}

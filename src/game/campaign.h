@@ -1,0 +1,58 @@
+/* The game's levels in order: the first, and whatever each exit's `next` leads to. So a new level
+ * is added in Tiled alone. */
+#pragma once
+
+#include "game/game.h"
+
+/* What is counted in a level, as indices of LevelRecord.counts. */
+enum { COINS, GEMS };
+
+/* What the menus show of a level. */
+typedef struct LevelInfo {
+    LevelId id;
+    ShortText title;
+    Path path;
+    double par;      /* seconds; 0 for none */
+    int coins, gems; /* how many it has */
+} LevelInfo;
+
+/* Finishing the level `from` unlocks the level `to`. Both are indices of Campaign.levels. */
+typedef struct CampaignExit {
+    int from, to; /* `to` is -1 if its file cannot be read */
+    const char *path;
+} CampaignExit;
+
+typedef struct Campaign {
+    Arena arena;
+    LIST(LevelInfo) levels;
+    LIST(CampaignExit) exits;
+    int last_played; /* an index of `levels`, or -1 */
+} Campaign;
+
+static inline Campaign *campaign_of(const Shell *shell) { return shell_game_state(shell); }
+
+/* Finds the levels. One that cannot be read is left out, with those that only it leads to. */
+void campaign_open(Shell *shell);
+void campaign_close(Shell *shell);
+
+/* The index of the level with this file, or -1. */
+int campaign_find(const Campaign *campaign, const char *path);
+
+LevelRecord campaign_record(const Shell *shell, int level);
+
+/* The index of the first level that has not been finished, or the number of levels. */
+int campaign_first_unfinished(const Shell *shell);
+
+/* Whether it is the first level, or it or a level that leads to it has been finished. */
+bool campaign_is_unlocked(const Shell *shell, int level);
+
+/* For GameApp. */
+bool campaign_unlocked_level(const Shell *shell, int index, LevelChoice *choice);
+void campaign_check_level(const Level *level, Problems *problems);
+
+LevelInfo level_info_of(const Level *level, LevelId id, Problems *problems);
+
+/* A time of 0 stands for none, and beats nothing. */
+static inline bool level_is_under_par(const LevelInfo *info, double seconds) {
+    return seconds > 0 && seconds <= info->par;
+}

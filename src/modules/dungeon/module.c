@@ -1,0 +1,58 @@
+/* What the dungeon adds to the program. */
+#include "app/module.h"
+#include "dungeon/dungeon.h"
+#include "dungeon/play/expedition.h"
+
+static ModuleStart start_play(Shell *shell) {
+    App *app = shell->app;
+    const char *seed = app_option(app, "dungeon"), *wing = app_option(app, "wing");
+    if (!seed && !wing) return MODULE_NOT_ASKED;
+    if (!seed || app->operand_count) {
+        fail(&app->problems, NO_LOCATION,
+             "--dungeon SEED takes the place of a level, and --wing needs it");
+        return MODULE_FAILED;
+    }
+    WingRequest request;
+    return recipe_read_request(&request, seed, wing, NULL, NO_LOCATION, &app->problems) &&
+                   dungeon_load_wing(shell, request)
+               ? MODULE_STARTED
+               : MODULE_FAILED;
+}
+
+static void add_menu_items(const Shell *shell, Menu *menu) {
+    if (os_is_file(dungeon_path(shell->app, HUB_FILE).text))
+        menu_add(menu, (MenuItem){"Dungeon", .act = dungeon_open});
+}
+
+static const ModuleOption OPTIONS[] = {
+    {"play", {"dungeon", "SEED", "go into the dungeon of that seed, as it was saved", 0}},
+    {"play", {"wing", "DIRECTION", "which of its wings; by default east", 0}},
+    {"check", {"quick", NULL, "do not have the solver cross dungeon rooms", 0}},
+    {0},
+};
+
+static const FileCheck FILE_CHECKS[] = {
+    {PLANS_FILE, dungeon_check_plans, .needed_in = "dungeon"},
+    {SAVE_ENDING, dungeon_check_save},
+    {0},
+};
+
+static const MarkerClass MARKER_CLASSES[] = {
+    {DOORWAY_CLASS, "#ffd28cff", DOORWAY_SIDE, SIDE_NAMES},
+    {PIECE_CLASS, "#ffd28cff"},
+    {0},
+};
+
+const Module DUNGEON_MODULE = {
+    .commands = (const CliCommand *const[]){&GENERATE_COMMAND, NULL},
+    .options = OPTIONS,
+    .start_play = start_play,
+    .add_menu_items = add_menu_items,
+    .describe_position = dungeon_describe_position,
+    .resume = dungeon_resume,
+    .make_level = dungeon_follow_recipe,
+    .file_checks = FILE_CHECKS,
+    .marker_classes = MARKER_CLASSES,
+    .marker_of_part = dungeon_marker_of,
+    .check_part = dungeon_check_map,
+};

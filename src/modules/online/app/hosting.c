@@ -1,0 +1,109 @@
+/* A server with its levels and recording, for `host` and `serve`. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "content/tiled/tiled.h"
+#include "online/app/online.h"
+#include "online/join_code.h"
+#include "sim/snapshot.h"
+
+bool hosting_check_code(App *app, const char *code) {
+    bool is_plain = *join_code_normalised(code).text && strlen(code) <= MAX_CODE_BYTES;
+    for (const char *letter = code; *letter; letter++)
+        is_plain &= (unsigned char)*letter >= ' ' && *letter != 0x7f;
+    return is_plain || fail(&app->problems, NO_LOCATION,
+                            "the join code must be from 1 to %d letters", MAX_CODE_BYTES);
+}
+
+bool hosting_read_options(App *app, HostOptions *options) {
+    *options = (HostOptions){
+        app->operand_count ? app_find_level(app, app->operands[0], NULL) : app_first_level(app),
+        app_option(app, "bind"), app_option(app, "code"), app_option(app, "record"), USUAL_PORT};
+    return app_read_count(app, "port", 0, UINT16_MAX, &options->port) &&
+           (!options->code || hosting_check_code(app, options->code));
+}
+
+static void tell(void *context, const char *text) {
+    puts(text);
+    fflush(stdout);
+}
+
+static bool start_level(Hosting *hosting, Level *level) {
+    const char *recording = hosting->options.recording;
+    Path name =
+        level && recording ? app_level_name_from(hosting->app, level, recording) : (Path){""};
+    return server_start_level(hosting->server, level, name.text, window_seconds(),
+                              &hosting->app->problems);
+}
+
+static bool choose_code(Hosting *hosting) {
+    hosting->code =
+        hosting->options.code ? text_format("%s", hosting->options.code) : join_code_random();
+    return *hosting->code.text || fail(&hosting->app->problems, NO_LOCATION,
+                                       "the system gave no random code; choose one with --code");
+}
+
+/* An old recording is written over only once nothing else can fail. */
+static bool prepare(Hosting *hosting, const Level *level) {
+    App *app = hosting->app;
+    const HostOptions *options = &hosting->options;
+    World *trial = world_new((WorldSetup){app->game, level, &app->tuning.values, .players = 1},
+                             &app->problems);
+    bool is_playable = trial != NULL;
+    world_free(trial);
+    if (!is_playable || !choose_code(hosting)) return false;
+    hosting->link =
+        link_listen(options->address, options->port, hosting->code.text, &app->problems);
+    return hosting->link &&
+           (!options->recording ||
+            recording_open(&hosting->recording, app, options->recording, level->path));
+}
+
+bool hosting_open(Hosting *hosting, App *app, const HostOptions *options) {
+    *hosting = (Hosting){app, *options};
+    Level *level = tiled_load(options->level.text, NO_LOCATION, &app->problems);
+    if (!level || !tuning_check(&app->tuning, &app->problems) || !prepare(hosting, level)) {
+        level_free(level);
+        return false;
+    }
+    hosting->server =
+        server_new((ServerSetup){app->game, &app->tuning.values, hosting->link,
+                                 hosting->recording.file, &app->default_tuning, tell});
+    if (!start_level(hosting, level)) return false;
+    if (hosting->recording.file && !recording_confirm(&hosting->recording)) {
+        hosting->server->recorder.file = NULL;
+        return false;
+    }
+    tell(NULL, text_format("serving on port %d with the code %s", link_port(hosting->link),
+                           hosting->code.text)
+                   .text);
+    return true;
+}
+
+bool hosting_update(Hosting *hosting, int most_ticks) {
+    Server *server = hosting->server;
+    server_update(server, window_seconds(), most_ticks);
+    if (!server_is_level_over(server)) return true;
+    hosting->is_finished = !*server->next_level && !hosting->options.starts_over;
+    if (hosting->is_finished) return true;
+    Path next = *server->next_level
+                    ? app_find_level(hosting->app, server->next_level, server->level->path)
+                    : hosting->options.level;
+    if (!start_level(hosting, tiled_load(next.text, NO_LOCATION, &hosting->app->problems)))
+        return false;
+    tell(NULL, text_format("%.200s began at tick %d", path_name(next.text), server->ticks).text);
+    return true;
+}
+
+bool hosting_close(Hosting *hosting) {
+    Server *server = hosting->server;
+    ShortText last = server && server->world ? text_format("served %d ticks, state %016" PRIx64,
+                                                           server->ticks, world_hash(server->world))
+                                             : (ShortText){""};
+    server_free(server, hosting->is_finished ? FAREWELL_FINISHED : FAREWELL_CLOSED);
+    link_close(hosting->link);
+    if (*last.text) tell(NULL, last.text);
+    bool is_written = recording_close(&hosting->recording);
+    *hosting = (Hosting){0};
+    return is_written;
+}

@@ -1,0 +1,123 @@
+/* Hosting or joining from the title. The address and the code are typed, or pasted. */
+#include <string.h>
+
+#include "online/app/online.h"
+
+enum { HOST_ROW, LEVEL_ROW, ADDRESS_ROW, CODE_ROW };
+enum { LONGEST_TYPED = 60, LONGEST_SHOWN = 26 };
+
+static OnlineMenu *state_of(const Shell *shell) { return screen_state(shell, &ONLINE_SCREEN); }
+
+static ShortText *typed_in_row(Shell *shell) {
+    return menu_selected(shell) == ADDRESS_ROW ? &state_of(shell)->address
+           : menu_selected(shell) == CODE_ROW  ? &state_of(shell)->code
+                                               : NULL;
+}
+
+static void type(ShortText *typed, const char *text) {
+    size_t length = strlen(typed->text);
+    for (; *text && length < LONGEST_TYPED; text++)
+        if (*text > ' ' && *text <= '~') typed->text[length++] = *text;
+    typed->text[length] = '\0';
+}
+
+/* On a row for typing, only these keys work the menu. */
+static bool is_for_menu(SDL_Scancode key) {
+    return key == SDL_SCANCODE_UP || key == SDL_SCANCODE_DOWN || key == SDL_SCANCODE_RETURN ||
+           key == SDL_SCANCODE_KP_ENTER || key == SDL_SCANCODE_ESCAPE;
+}
+
+static bool handle_event(Shell *shell, const SDL_Event *event) {
+    ShortText *typed = typed_in_row(shell);
+    if (typed && event->type == SDL_TEXTINPUT) type(typed, event->text.text);
+    if (!typed || event->type != SDL_KEYDOWN) return false;
+    const SDL_Keysym *key = &event->key.keysym;
+    if (key->scancode == SDL_SCANCODE_BACKSPACE && *typed->text)
+        typed->text[strlen(typed->text) - 1] = '\0';
+    if (key->sym == SDLK_v && key->mod & (KMOD_CTRL | KMOD_GUI)) {
+        char *pasted = SDL_GetClipboardText();
+        type(typed, pasted);
+        SDL_free(pasted);
+    }
+    return !is_for_menu(key->scancode);
+}
+
+static bool find_level(const Shell *shell, int index, LevelChoice *choice) {
+    const GameApp *game_app = shell->app->game_app;
+    if (game_app->unlocked_level) return game_app->unlocked_level(shell, index, choice);
+    Path first = app_first_level(shell->app);
+    *choice = (LevelChoice){text_format("%.200s", path_stem(first.text).text), first};
+    return index == 0;
+}
+
+static void host(Shell *shell, int index, int way) {
+    LevelChoice level;
+    if (find_level(shell, index, &level) &&
+        party_host(shell, &(HostOptions){level.path, .port = USUAL_PORT}))
+        SDL_StopTextInput();
+}
+
+static void join(Shell *shell, int number, int way) {
+    if (party_join(shell, state_of(shell)->address.text, state_of(shell)->code.text))
+        SDL_StopTextInput();
+}
+
+static int open_level_count(const Shell *shell) {
+    int count = 0;
+    for (LevelChoice level; find_level(shell, count, &level);) count++;
+    return count;
+}
+
+static void change_level(Shell *shell, int count, int way) {
+    state_of(shell)->level = (state_of(shell)->level + (way < 0 ? count - 1 : 1)) % count;
+}
+
+static void next_row(Shell *shell, int number, int way) {
+    menu_select(shell, menu_selected(shell) + 1);
+}
+
+static void enter(Shell *shell) { SDL_StartTextInput(); }
+static void leave(Shell *shell) { SDL_StopTextInput(); }
+
+static MenuItem row_for_typing(const Shell *shell, Menu *menu, const char *label,
+                               const char *text) {
+    const char *end = text + greater_int(0, (int)strlen(text) - LONGEST_SHOWN);
+    return (MenuItem){
+        label,
+        menu_text(menu,
+                  text_format("%s%s", end, menu_selected(shell) == menu->items.count ? "_" : "")),
+        .act = next_row};
+}
+
+static void fill_menu(const Shell *shell, Menu *menu) {
+    const OnlineMenu *state = state_of(shell);
+    LevelChoice level = {0};
+    find_level(shell, state->level, &level);
+    int count = open_level_count(shell);
+    menu->title = "Online";
+    menu->width = 260;
+    menu->footer = menu_selected(shell) == ADDRESS_ROW ? "Such as 192.168.1.20, or name:port"
+                                                       : "Only those with the code get in";
+    menu_add(menu, (MenuItem){"Host a game", .act = count ? host : NULL, .number = state->level});
+    menu_add(menu,
+             (MenuItem){"   from", menu_text(menu, level.title), .act = count ? change_level : NULL,
+                        .number = count, .has_steps = true});
+    menu_add(menu, row_for_typing(shell, menu, "Host's address", state->address.text));
+    menu_add(menu, row_for_typing(shell, menu, "Host's code", state->code.text));
+    menu_add(menu,
+             (MenuItem){"Join", .act = *state->address.text && *state->code.text ? join : NULL});
+    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
+}
+
+const Screen ONLINE_SCREEN = {
+    .name = "online",
+    .music = "title",
+    .state_size = sizeof(OnlineMenu),
+    .keeps_state = true,
+    .is_overlay = true,
+    .enter = enter,
+    .leave = leave,
+    .handle_event = handle_event,
+    .fill_menu = fill_menu,
+    .back = screen_pop,
+};
