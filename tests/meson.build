@@ -1,4 +1,12 @@
 fs = import('fs')
+has_solver = module_names.contains('solver')
+has_dungeon = module_names.contains('dungeon')
+has_net = module_names.contains('online')
+
+# The whole game, with its `main` renamed so that a test can have its own.
+app = declare_dependency(dependencies: [game, modules],
+  link_with: static_library('whole_game', '../src/game/main.c', c_args: '-Dmain=game_main',
+    dependencies: [game, modules]))
 
 # Plain `meson test` and `meson dist` leave out the long suite.
 add_test_setup('quick', exclude_suites: 'long', is_default: true)
@@ -27,7 +35,7 @@ unit_tests = {
 }
 console = declare_dependency(dependencies: app,
   link_with: static_library('console', 'support/console.c', dependencies: [app, support]))
-needs = {'game': [game, platform], 'platform': [platform], 'solver': [game, solver], 'app': [console],
+needs = {'game': [game], 'platform': [game], 'solver': [game, modules], 'app': [console],
          'released': [console]}
 scripts = ['test_docs.sh', 'test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
            'app/test_check.sh', 'app/test_outputs.sh', 'app/test_sample.sh', 'app/test_tiled_project.sh',
@@ -63,7 +71,7 @@ foreach folder, names : unit_tests
   endforeach
 endforeach
 
-count_pixels = executable('count_pixels', 'support/count_pixels.c', dependencies: platform)
+count_pixels = executable('count_pixels', 'support/count_pixels.c', dependencies: engine)
 other_chipmunk = shared_module('other_chipmunk', 'support/other_chipmunk.c',
   dependencies: [dependency('dl'), libm, chipmunk.partial_dependency(includes: true)],
   override_options: ['b_sanitize=none'])

@@ -211,4 +211,27 @@ test_a_name_is_guessed_only_from_a_slip_of_the_fingers() {
     expect_text err "'chekpiont'; did you mean 'checkpoint'?"
 }
 
+test_a_garbled_sound_is_not_left_open() {
+    has_sound || return 0
+    mkdir work
+    for number in {1..80}; do echo garbled >"work/$number.wav"; done
+    write_level work/last.tmx
+    ulimit -n 40
+    expect_status 2 check work/*.wav work/last.tmx
+    expect_text out 'ok work/last.tmx'
+}
+
+test_a_start_or_checkpoint_whose_floor_moves_away_kills() {
+    has_class platform || return 0
+    use_plain_assets
+    local lift='<object type="platform" x="376" y="144" width="48" height="8"><properties>
+<property name="path" value="20"/><property name="wait" value="10"/></properties></object>
+<object id="20" x="376" y="144"><polyline points="0,0 WAY"/></object>'
+    expect_deadly "${lift/WAY/150,0}" 'while its floor is away falls out of the level'
+    for safe in "${lift/WAY/0,80}" "${lift/WAY/10,0}" "${lift/WAY/150,0}${LEDGE/144/200}"; do
+        level_of "<object id='9' type='checkpoint' x='400' y='144'/>$safe"
+        expect_status 0 check level.tmx
+    done
+}
+
 run_tests

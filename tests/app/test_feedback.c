@@ -12,7 +12,7 @@ static Console *after_a_jump(const char *name, const char *cue) {
                   "<object type='solid' y='800' width='999' height='9'/><object type='player' "
                   "x='700' y='800'/></objectgroup></map>");
     console_choose(console, "Play");
-    console_wait_for(console, &PLAY_SCREEN);
+    console_wait_for(console, &LEVEL_SCREEN);
     console->shell->settings.options.timer = false;
     console_wait(console, 200);
     console_key(SDL_SCANCODE_SPACE, true);
@@ -41,11 +41,11 @@ TEST(each_cue_shows_and_shake_and_flashing_can_be_switched_off) {
 
 TEST(hit_stop_holds_ticks_back_for_its_time) {
     Console *console = after_a_jump("stop", "hit_stop = 0.5");
-    int tick = console->shell->session.world->state.tick;
+    int tick = console->shell->play.session.world->state.tick;
     console_wait(console, 25);
-    assert_int_equal(console->shell->session.world->state.tick, tick);
+    assert_int_equal(console->shell->play.session.world->state.tick, tick);
     console_wait(console, 13);
-    assert_in_range(console->shell->session.world->state.tick - tick, 9, 11);
+    assert_in_range(console->shell->play.session.world->state.tick - tick, 9, 11);
     console_close(console);
 }
 
@@ -117,7 +117,7 @@ TEST(a_lift_its_rider_and_the_camera_move_steadily_on_any_display) {
         sketch_lift(level, 600, 600, vec(2000, 0), 70, false);
         sketch_point(level, "player", 620, 600);
         Rig rig = rig_start(&GAME, level, "");
-        Camera camera = camera_new(rig.world, vec(SCREEN_WIDTH, SCREEN_HEIGHT));
+        Camera camera = camera_new(&THEME.camera, rig.world, vec(SCREEN_WIDTH, SCREEN_HEIGHT), 0);
         FrameClock clock = {0};
         double last[3] = {0};
         for (int frame = 0; frame < 12 * DISPLAYS[i]; frame++) {

@@ -2,7 +2,7 @@
 #include "game/entities/player.h"
 #include "support/console.h"
 
-static const World *world_of(const Console *console) { return console->shell->session.world; }
+static const World *world_of(const Console *console) { return console->shell->play.session.world; }
 
 /* Hops blindly to the right, in the hope of a death, and then starts the level again. */
 static bool dies_running(Console *console) {
@@ -29,7 +29,7 @@ static void play_as_recorded(Console *console, const char *level) {
     assert_true(
         timeline_load(&timeline, app_playback_setup(&console->app), file, path.text, &problems));
     Shell *shell = console->shell;
-    while (shell->wipe.screen) shell_update(shell, 0.001);
+    while (wipe_is_closing(shell)) shell_update(shell, 0.001);
     for (int tick; (tick = world_of(console)->state.tick) < timeline.length &&
                    !world_of(console)->state.complete;) {
         console_hold(console, timeline.inputs.items[tick + 1].of[0].buttons);
@@ -47,33 +47,33 @@ TEST(a_pad_goes_from_the_title_through_every_level_and_a_death_to_the_ending) {
     Shell *shell = console->shell;
     bool has_died = false;
     console_plug_in(console);
-    assert_true(shell->campaign.levels.count >= 7);
+    assert_true(campaign_of(shell)->levels.count >= 7);
     console_choose(console, "Play");
-    for (int level = 0; level < shell->campaign.levels.count; level++) {
-        const LevelInfo *info = &shell->campaign.levels.items[level];
+    for (int level = 0; level < campaign_of(shell)->levels.count; level++) {
+        const LevelInfo *info = &campaign_of(shell)->levels.items[level];
         if (!has_died) {
-            console_wait_for(console, &PLAY_SCREEN);
+            console_wait_for(console, &LEVEL_SCREEN);
             has_died = dies_running(console);
         }
         play_as_recorded(console, info->path.text);
         console_wait_for(console, &RESULTS_SCREEN);
-        assert_that(info->gems == 1 && shell->outcome.is_best && shell->outcome.seconds < info->par,
+        assert_that(info->gems == 1 && console_results(console)->is_best && console_results(console)->seconds < info->par,
                     "%s needs one secret, and a par that its replay beats", info->name.text);
         console_choose(console,
-                       level + 1 < shell->campaign.levels.count ? "Next level" : "Go inside");
+                       level + 1 < campaign_of(shell)->levels.count ? "Next level" : "Go inside");
     }
     assert_true(has_died);
     console_wait_for(console, &ENDING_SCREEN);
     console_wait(console, 420);
     console_choose(console, "The end");
     console_wait_for(console, &TITLE_SCREEN);
-    assert_string_equal(shell->notice.text, "");
+    assert_string_equal(shell->notice.text.text, "");
     console_close(console);
 
     console = console_open("journey");
     console_choose(console, "Levels");
     console_choose(console, "7  ");
-    console_wait_for(console, &PLAY_SCREEN);
+    console_wait_for(console, &LEVEL_SCREEN);
     console_wait(console, 60);
     assert_non_null(console->shell->renderer.ghost);
     console_close(console);

@@ -11,13 +11,13 @@ static Path ghost_path(const Console *console) {
 }
 
 static double shown_time(const Console *console) {
-    return shell_record_of(console->shell, &console->shell->campaign.levels.items[0]).seconds;
+    return campaign_record(console->shell, 0).seconds;
 }
 
 /* From the title to the results, after standing still for that many frames. */
 static Console *finish(Console *console, int delay) {
     console_choose(console, "Play");
-    console_wait_for(console, &PLAY_SCREEN);
+    console_wait_for(console, &LEVEL_SCREEN);
     console_wait(console, delay);
     console_key(SDL_SCANCODE_RIGHT, true);
     console_wait_for(console, &RESULTS_SCREEN);
@@ -41,15 +41,15 @@ static void assert_experiment_is_kept_apart(const char *name, const char *file, 
     console = reopen_with(console, name, file, edited);
     assert_true(shown_time(console) == 0);
     finish(console, 0);
-    assert_true(console->shell->outcome.is_best && shown_time(console) < honest_time - 0.3);
+    assert_true(console_results(console)->is_best && shown_time(console) < honest_time - 0.3);
     console_choose(console, "Play again");
-    console_wait_for(console, &PLAY_SCREEN);
-    assert_true(console->shell->race.chapter >= 0); /* it has a ghost of its own */
+    console_wait_for(console, &LEVEL_SCREEN);
+    assert_true(console->shell->play.race.chapter >= 0); /* it has a ghost of its own */
 
     console = finish(reopen_with(console, name, file, honest), 30);
-    assert_true(shown_time(console) == honest_time && !console->shell->outcome.is_best);
+    assert_true(shown_time(console) == honest_time && !console_results(console)->is_best);
     assert_true(ghost && os_stamp(ghost_path(console).text) == ghost);
-    assert_non_null(strstr(console->shell->outcome.against_ghost.text, "behind"));
+    assert_non_null(strstr(console_results(console)->against_ghost.text, "behind"));
     console_close(console);
 }
 
@@ -98,12 +98,12 @@ TEST(the_levels_behind_each_of_two_exits_are_in_the_menu_and_open) {
     console_write(console, "assets/levels/c.tmx", console_small_level("").text);
     ShortText exits = text_format("%s%s", exit_to(20, "a.tmx").text, exit_to(280, "b.tmx").text);
     console = reopen_with(console, "fork", level_name().text, console_small_level(exits.text).text);
-    assert_int_equal(console->shell->campaign.levels.count, 4);
+    assert_int_equal(campaign_of(console->shell)->levels.count, 4);
     finish(console, 0);
     console_choose(console, "Levels");
     console_choose(console, "4  ? ? ?");
     console_choose(console, "3  b");
-    console_wait_for(console, &PLAY_SCREEN);
+    console_wait_for(console, &LEVEL_SCREEN);
     assert_string_equal(console->shell->info.name.text, "b.tmx");
     console_close(console);
 }

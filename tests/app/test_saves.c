@@ -208,7 +208,7 @@ static Console *finish_level(Console *console) {
 TEST(with_a_folder_that_cannot_be_written_the_game_says_so_and_goes_on) {
     test_file("blocked/user", "a file where the folder should be");
     Console *console = finish_level(console_open_small("blocked"));
-    assert_non_null(strstr(console->shell->notice.text, "cannot make this folder"));
+    assert_non_null(strstr(console->shell->notice.text.text, "cannot make this folder"));
     assert_true(progress_first(&console->shell->progress, GAME.first_level).is_finished);
     console_close(console);
 }
@@ -219,7 +219,7 @@ TEST(a_newer_best_run_is_kept_aside_even_when_ghosts_are_off) {
     console_write(console, name.text, "rollick-replay 2\n");
     console->shell->settings.options.ghost = false;
     finish_level(console);
-    assert_non_null(strstr(console->shell->notice.text, "replay version 2"));
+    assert_non_null(strstr(console->shell->notice.text.text, "replay version 2"));
     assert_holds(console_path(console, text_format("%s.kept-1", name.text).text),
                  "rollick-replay 2\n");
     assert_true(os_is_file(console_path(console, name.text).text));
@@ -235,13 +235,13 @@ TEST(a_file_that_is_changed_while_the_game_runs_is_kept_aside_too) {
     console_write(console, "user/" PROGRESS_FILE, "{\"version\": 2}");
     assert_true(progress_save(&shell->progress, &console->app.problems));
     console_wait(console, 1);
-    assert_non_null(strstr(shell->notice.text, "kept as " PROGRESS_FILE ".kept-1"));
+    assert_non_null(strstr(shell->notice.text.text, "kept as " PROGRESS_FILE ".kept-1"));
     console_write(console, "user/" PROGRESS_FILE, "x");
     console_write(console, "user/" SETTINGS_FILE, "[file]\nversion = 2");
     console_close(console);
 
     console = console_open_small("meanwhile");
-    assert_true(strstr(console->shell->notice.text, PROGRESS_FILE ".kept-2") &&
-                strstr(console->shell->notice.text, SETTINGS_FILE ".kept-1"));
+    assert_true(strstr(console->shell->notice.text.text, PROGRESS_FILE ".kept-2") &&
+                strstr(console->shell->notice.text.text, SETTINGS_FILE ".kept-1"));
     console_close(console);
 }

@@ -6,11 +6,11 @@
 static Console *in_level(const char *name) {
     Console *console = console_open_small(name);
     console_choose(console, "Play");
-    console_wait_for(console, &PLAY_SCREEN);
+    console_wait_for(console, &LEVEL_SCREEN);
     return console;
 }
 
-static int tick_of(const Console *console) { return console->shell->session.world->state.tick; }
+static int tick_of(const Console *console) { return console->shell->play.session.world->state.tick; }
 
 static void finish(Console *console) {
     console_key(SDL_SCANCODE_RIGHT, true);
@@ -35,16 +35,16 @@ TEST(a_keyboard_alone_finishes_a_level_and_only_a_faster_run_replaces_the_best) 
     console_wait(console, 60);
     finish(console);
     double first = record_of(console).seconds;
-    assert_true(console->shell->outcome.is_best && first > 2 && record_of(console).coins == 1);
+    assert_true(console_results(console)->is_best && first > 2 && record_of(console).counts[COINS] == 1);
     for (int delay = 0; delay <= 120; delay += 120) {
         console_choose(console, "Play again");
-        console_wait_for(console, &PLAY_SCREEN);
+        console_wait_for(console, &LEVEL_SCREEN);
         console_wait(console, delay);
         finish(console);
-        assert_true(console->shell->outcome.is_best == (delay == 0) &&
+        assert_true(console_results(console)->is_best == (delay == 0) &&
                     record_of(console).seconds < first - 0.5);
         assert_non_null(
-            strstr(console->shell->outcome.against_ghost.text, delay ? "behind" : "ahead"));
+            strstr(console_results(console)->against_ghost.text, delay ? "behind" : "ahead"));
     }
     console_close(console);
 }
@@ -76,11 +76,11 @@ TEST(a_pause_stops_time_and_the_key_that_ends_it_does_not_jump) {
     console_tap(console, SDL_SCANCODE_ESCAPE);
     int tick = tick_of(console);
     console_wait(console, 60);
-    assert_true(tick_of(console) == tick && shell_is_at_rest(console->shell));
+    assert_true(tick_of(console) == tick && shell_is_idle(console->shell));
     console_key(SDL_SCANCODE_SPACE, true);
     console_wait(console, 10);
     assert_true(tick_of(console) >= tick + 9 && console_body(console, 0)->contacts.grounded);
-    assert_false(shell_is_at_rest(console->shell));
+    assert_false(shell_is_idle(console->shell));
     console_key(SDL_SCANCODE_SPACE, false);
     console_tap(console, SDL_SCANCODE_SPACE);
     assert_false(console_body(console, 0)->contacts.grounded);
@@ -111,7 +111,7 @@ TEST(minimising_the_window_or_unplugging_a_pad_pauses) {
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED}});
     console_wait_for(console, &PAUSE_SCREEN);
-    assert_true(shell_is_at_rest(console->shell));
+    assert_true(shell_is_idle(console->shell));
     console_close(console);
 }
 
@@ -121,15 +121,14 @@ TEST(the_same_input_gives_the_same_state_on_any_display_and_a_stall_runs_few_tic
     for (int i = 0; i < COUNT_OF(DISPLAYS); i++) {
         Console *console = console_open_small("displays");
         Shell *shell = console->shell;
-        assert_true(shell_load_level(shell, app_first_level(&console->app).text));
-        shell_show_level(shell);
-        shell->clock.owed = 0.01; /* clear of rounding at the edge of a frame */
+        assert_true(console_start_level(console, app_first_level(&console->app).text));
+        shell->play.clock.owed = 0.01; /* clear of rounding at the edge of a frame */
         console_key(SDL_SCANCODE_LEFT, true);
         while (tick_of(console) < 20) shell_update(shell, 1 / DISPLAYS[i]);
         console_key(SDL_SCANCODE_SPACE, true);
         console_key(SDL_SCANCODE_SPACE, false);
         while (tick_of(console) < 30) shell_update(shell, 1 / DISPLAYS[i]);
-        hashes[i] = world_hash(shell->session.world);
+        hashes[i] = world_hash(shell->play.session.world);
         assert_true(hashes[i] == hashes[0] && !console_body(console, 0)->contacts.grounded);
         shell_update(shell, 2);
         assert_int_equal(tick_of(console), 36);
@@ -165,20 +164,19 @@ TEST(a_pad_alone_rebinds_a_button_and_is_never_stuck_waiting_for_a_key) {
     console_choose(console, "Jump");
     console_press(console, SDL_CONTROLLER_BUTTON_B);
     const Binding *jump = &console->shell->window.devices.bindings.of[FIRST_GAME_BUTTON];
-    assert_true(text_is(jump->names[BIND_PAD], "b") && console->shell->screen == &CONTROLS_SCREEN);
+    assert_true(text_is(jump->names[BIND_PAD], "b") && screen_top(console->shell) == &CONTROLS_SCREEN);
     console->shell->column = BIND_KEY;
     console_choose(console, "Jump");
     console_press(console, SDL_CONTROLLER_BUTTON_A);
     console_press(console, SDL_CONTROLLER_BUTTON_B);
     assert_true(text_is(jump->names[BIND_KEY], "Space") &&
-                console->shell->screen == &SETTINGS_SCREEN);
+                screen_top(console->shell) == &SETTINGS_SCREEN);
     console_close(console);
 }
 
 static void restart_and_record(Console *console) {
-    assert_true(shell_load_level(console->shell, app_first_level(&console->app).text));
-    shell_show_level(console->shell);
-    assert_true(session_begin_recording(&console->shell->session));
+    assert_true(console_start_level(console, app_first_level(&console->app).text));
+    assert_true(session_begin_recording(&console->shell->play.session));
 }
 
 /* Plays the recording of a console that has been closed. */
@@ -202,7 +200,7 @@ static void assert_replays_to(const char *name, Path path, uint64_t hash, const 
 TEST(the_assists_slow_time_are_recorded_and_unlock_but_set_no_time) {
     Console *console = in_level("assist");
     Path path = console_path(console, "run.replay");
-    console->shell->session.recording_path = path.text;
+    console->shell->play.session.recording_path = path.text;
     restart_and_record(console);
     change_setting(console, "invulnerable");
     change_setting(console, "game speed");
@@ -211,7 +209,7 @@ TEST(the_assists_slow_time_are_recorded_and_unlock_but_set_no_time) {
     assert_in_range(tick_of(console) - tick, 29, 31);
     finish(console);
     assert_true(record_of(console).is_finished && record_of(console).seconds == 0);
-    uint64_t hash = world_hash(console->shell->session.world);
+    uint64_t hash = world_hash(console->shell->play.session.world);
     console_close(console);
     assert_replays_to("assist", path, hash, "set player.invulnerable true");
 }
@@ -219,7 +217,7 @@ TEST(the_assists_slow_time_are_recorded_and_unlock_but_set_no_time) {
 TEST(three_players_share_a_keyboard_and_a_pad_and_are_recorded) {
     Console *console = in_level("three");
     Path path = console_path(console, "run.replay");
-    console->shell->session.recording_path = path.text;
+    console->shell->play.session.recording_path = path.text;
     restart_and_record(console);
     console_tap(console, SDL_SCANCODE_ESCAPE);
     console_choose(console, "title");
@@ -227,8 +225,8 @@ TEST(three_players_share_a_keyboard_and_a_pad_and_are_recorded) {
     console_plug_in(console);
     console_choose(console, "Players");
     console_choose(console, "Players");
-    shell_wipe_to_level(console->shell, app_first_level(&console->app).text);
-    console_wait_for(console, &PLAY_SCREEN);
+    play_go_to_level(console->shell, app_first_level(&console->app).text);
+    console_wait_for(console, &LEVEL_SCREEN);
     console_key(SDL_SCANCODE_A, true);
     console_key(SDL_SCANCODE_RIGHT, true);
     console_hold(console, BUTTON_JUMP);
@@ -237,7 +235,7 @@ TEST(three_players_share_a_keyboard_and_a_pad_and_are_recorded) {
                 console_body(console, 1)->position.x > 110);
     assert_true(console_body(console, 2)->position.x == 100 &&
                 console_body(console, 2)->position.y < 170);
-    uint64_t hash = world_hash(console->shell->session.world);
+    uint64_t hash = world_hash(console->shell->play.session.world);
     console_close(console);
     assert_replays_to("three", path, hash, "left | right | jump");
 }
@@ -265,7 +263,7 @@ TEST(sound_reaches_the_device_and_with_none_the_game_plays_silently) {
     setenv("SDL_AUDIODRIVER", "none", 1);
     console = in_level("sound");
     finish(console);
-    assert_true(!console->shell->audio.is_open && !*console->shell->notice.text);
+    assert_true(!console->shell->audio.is_open && !*console->shell->notice.text.text);
     console_close(console);
     unsetenv("SDL_AUDIODRIVER");
 }

@@ -7,7 +7,7 @@ enum { SECOND = 60 };
 static Console *at_work(const char *name) {
     Console *console = console_open_small(name);
     console_choose(console, "Play");
-    console_wait_for(console, &PLAY_SCREEN);
+    console_wait_for(console, &LEVEL_SCREEN);
     console_key(SDL_SCANCODE_RIGHT, true);
     console_wait(console, 20);
     console_key(SDL_SCANCODE_RIGHT, false);
@@ -15,9 +15,9 @@ static Console *at_work(const char *name) {
     return console;
 }
 
-static World *world_of(const Console *console) { return console->shell->session.world; }
+static World *world_of(const Console *console) { return console->shell->play.session.world; }
 static const char *trouble_of(const Console *console) {
-    return devtools_trouble(&console->shell->tools);
+    return console->shell->notice.lasting.text;
 }
 
 static void save(Console *console, const char *name, const char *text) {
@@ -37,7 +37,7 @@ TEST(saved_tuning_is_taken_in_and_a_broken_file_is_shown_until_it_is_mended) {
     assert_non_null(strstr(trouble_of(console), "tuning.ini:4: jump.height is '9,8'"));
     assert_near(game_tuning(world_of(console))->run.speed, 120, 0);
     uint64_t with_error = console_picture(console);
-    console->shell->tools.watches[WATCH_TUNING].trouble.text[0] = '\0';
+    devtools_of(console->shell)->watches[WATCH_TUNING].error.text[0] = '\0';
     assert_true(console_picture(console) != with_error);
 
     save(console, "assets/tuning.ini", "[world]\ntick_rate = 120\n");
@@ -77,7 +77,7 @@ TEST(a_saved_sheet_is_drawn_and_a_broken_one_leaves_the_last_good) {
     assert_non_null(strstr(trouble_of(console), "lies outside"));
     save(console, "assets/sprites/coin.json", "{\"frames\": [");
     assert_non_null(strstr(trouble_of(console), "coin.json"));
-    console->shell->tools.watches[WATCH_SPRITES].trouble.text[0] = '\0';
+    devtools_of(console->shell)->watches[WATCH_SPRITES].error.text[0] = '\0';
     assert_true(console_picture(console) == after);
     console_close(console);
 }
@@ -103,11 +103,11 @@ TEST(a_levels_saved_picture_is_drawn_and_the_world_goes_on) {
     console_tap(console, SDL_SCANCODE_F5);
     console_wait(console, SECOND / 2);
     uint64_t before = console_picture(console);
-    int remembered = console->shell->tools.history.count;
+    int remembered = devtools_of(console->shell)->history.count;
     paint(console, "assets/levels/sky.png", (Colour){0, 0, 255, 255});
     console_wait(console, SECOND / 2);
     assert_true(console_picture(console) != before && !*trouble_of(console));
-    assert_true(remembered > 0 && console->shell->tools.history.count == remembered);
+    assert_true(remembered > 0 && devtools_of(console->shell)->history.count == remembered);
     console_close(console);
 }
 
@@ -116,7 +116,7 @@ static void go_to_key(Console *console, const char *key) {
     for (TuningWalk walk = tuning_walk(&GAME.tuning, &console->app.tuning.values);
          tuning_next(&walk) && !text_is(walk.leaf.name, key);)
         row++;
-    while (console->shell->tools.tuner.row < row) console_tap(console, SDL_SCANCODE_DOWN);
+    while (devtools_of(console->shell)->tuner.row < row) console_tap(console, SDL_SCANCODE_DOWN);
 }
 
 TEST(the_tuner_changes_the_game_at_once_and_saves_with_the_comments_kept) {
@@ -164,22 +164,21 @@ TEST(the_tuner_shows_what_the_assist_has_turned_on) {
     console_tap(console, SDL_SCANCODE_F2);
     go_to_key(console, "player.invulnerable");
     uint64_t before = console_picture(console);
-    console->shell->settings.options.invulnerable = true;
+    ((GameSettings *)(void *)console->shell->settings.options.game)->invulnerable = true;
     devtools_retune(console->shell);
     assert_true(console_picture(console) != before);
     console_close(console);
 }
 
 static void begin_recording(Console *console, const char *path) {
-    Session *session = &console->shell->session;
+    Session *session = &console->shell->play.session;
     session->recording_path = path;
-    assert_true(shell_load_level(console->shell, session->level->path) &&
+    assert_true(console_start_level(console, session->level->path) &&
                 session_begin_recording(session));
-    shell_show_level(console->shell);
 }
 
 static void assert_recording_holds(Console *console) {
-    Session *session = &console->shell->session;
+    Session *session = &console->shell->play.session;
     recorder_check(&session->recorder, session->world);
     Race race = {0};
     assert_true(race_open(&race, &console->app, session->recording_path, &console->app.problems) &&
@@ -203,17 +202,17 @@ TEST(a_recording_goes_on_through_a_saved_level_and_a_new_tick_rate) {
     console_wait(console, SECOND);
     tuning_set(&console->app.tuning, "world.tick_rate", "120", NO_LOCATION, &console->app.problems);
     devtools_retune(console->shell);
-    console->app.tuning.values = console->shell->tools.tuning_as_read;
+    console->app.tuning.values = devtools_of(console->shell)->tuning_as_read;
     console_wait(console, SECOND / 2);
     assert_int_equal(player_belongings(world_player(world_of(console), 0))->coins, 2);
-    assert_true(console->shell->session.recorder.tick > 3 * SECOND + SECOND / 2);
+    assert_true(console->shell->play.session.recorder.tick > 3 * SECOND + SECOND / 2);
     assert_recording_holds(console);
     console_close(console);
 }
 
 TEST(time_is_paused_stepped_and_rewound_and_the_recording_goes_back_with_it) {
     Console *console = at_work("time");
-    Session *session = &console->shell->session;
+    Session *session = &console->shell->play.session;
     Path path = console_path(console, "run.replay");
     begin_recording(console, path.text);
     console_key(SDL_SCANCODE_LEFT, true);

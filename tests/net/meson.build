@@ -1,11 +1,11 @@
 venue = static_library('venue', 'brawl.c', 'forger.c', 'relay.c', 'venue.c',
-  include_directories: '..', dependencies: [game, net])
+  include_directories: '..', dependencies: [game, online])
 real_time_env = unit_env + ['TEST_LONG=1', 'GAME_PROGRAM=' + program.full_path()]
 foreach name, library : {'cheating': [], 'encryption': [], 'hostile': console, 'party': console,
                          'playing': [], 'quality': [], 'shooting': [], 'touches': [], 'trouble': [],
                          'wire': []}
   tests = executable(f'test_net_@name@', f'test_@name@.c', link_with: venue,
-    dependencies: [support, game, net, library])
+    dependencies: [support, game, online, library])
   # The host prints who comes and goes, which is no TAP.
   test('net' / name, tests, env: unit_env, timeout: 100,
     kwargs: tap + (name == 'party' ? {'protocol': 'exitcode'} : {}))

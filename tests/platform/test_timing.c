@@ -27,7 +27,7 @@ TEST(steady_motion_is_steady_on_any_display_and_the_camera_stays_in_the_level) {
         Level *level = sketch_flat(100, 30, '#');
         sketch_tile(level, 1, 28, 'P');
         Rig rig = rig_start(&TOY_GAME, level, "");
-        Camera camera = camera_new(rig.world, vec(480, 270));
+        Camera camera = camera_new(&THEME.camera, rig.world, vec(480, 270), 0);
         FrameClock clock = {0};
         double last_player = 0, last_view = 0;
         for (int frame = 0; frame < 15 * DISPLAYS[i]; frame++) {

@@ -27,8 +27,8 @@ TEST(the_record_the_settings_the_best_run_and_the_wing_are_all_there) {
     os_each_file(STORED "user", copy_in, NULL, &problems);
     Console *console = console_open("0.1");
     Shell *shell = console->shell;
-    assert_string_equal(shell->notice.text, "");
-    LevelRecord record = shell_record_of(shell, &shell->campaign.levels.items[0]);
+    assert_string_equal(shell->notice.text.text, "");
+    LevelRecord record = campaign_record(shell, 0);
     assert_true(record.is_finished && record.seconds == 2.65);
     assert_true(shell->settings.options.full_screen);
 
@@ -39,8 +39,7 @@ TEST(the_record_the_settings_the_best_run_and_the_wing_are_all_there) {
     assert_int_equal(timeline.length, 159);
     timeline_free(&timeline);
     problems_clear(&problems);
-    assert_true(shell_load_level(shell, app_first_level(&console->app).text));
-    shell_show_level(shell);
+    assert_true(console_start_level(console, app_first_level(&console->app).text));
     os_each_file(STORED "user", assert_unchanged, console, &problems);
 
     assert_true(dungeon_load_wing(shell, (WingRequest){7, SIDE_EAST}));

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "game/game.h"
+#include "devtools/hooks.h"
 
 static Console *start(Console *console, const char *assets) {
     static Path user;
@@ -11,6 +11,9 @@ static Console *start(Console *console, const char *assets) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 0);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    console->app.game_app = &APP;
+    console->app.game = APP.game;
+    console->app.tools = DEV_TOOLS;
     console->app.user_folder = user.text;
     assert_true(app_find_assets(&console->app, assets) && app_read_tuning(&console->app));
     console->shell = shell_new(&console->app);
@@ -86,9 +89,9 @@ void console_wait(Console *console, int frames) {
 
 void console_wait_for(Console *console, const Screen *screen) {
     for (int frame = 0;
-         frame < 600 && (console->shell->screen != screen || console->shell->wipe.screen); frame++)
+         frame < 600 && (screen_top(console->shell) != screen || wipe_is_closing(console->shell)); frame++)
         console_wait(console, 1);
-    assert_string_equal(console->shell->screen->name, screen->name);
+    assert_string_equal(screen_top(console->shell)->name, screen->name);
 }
 
 void console_key(SDL_Scancode key, bool is_down) {
@@ -139,17 +142,17 @@ void console_hold(Console *console, unsigned buttons) {
 
 static bool is_on(const Shell *shell, const char *label) {
     Menu menu = {0};
-    assert_that(shell->screen->fill_menu, "the screen '%s' has no menu", shell->screen->name);
-    shell->screen->fill_menu(shell, &menu);
+    assert_that(screen_top(shell)->fill_menu, "the screen '%s' has no menu", screen_top(shell)->name);
+    screen_top(shell)->fill_menu(shell, &menu);
     bool is_there =
-        shell->choice < menu.items.count && strstr(menu.items.items[shell->choice].label, label);
+        menu_selected(shell) < menu.items.count && strstr(menu.items.items[menu_selected(shell)].label, label);
     arena_free(&menu.arena);
     return is_there;
 }
 
 void console_choose(Console *console, const char *label) {
     for (int tries = 0; !is_on(console->shell, label); tries++) {
-        assert_that(tries < 40, "the screen '%s' has no '%s'", console->shell->screen->name, label);
+        assert_that(tries < 40, "the screen '%s' has no '%s'", screen_top(console->shell)->name, label);
         if (console->pad) console_press(console, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         else console_tap(console, SDL_SCANCODE_DOWN);
     }
@@ -157,8 +160,16 @@ void console_choose(Console *console, const char *label) {
     else console_tap(console, SDL_SCANCODE_RETURN);
 }
 
+bool console_start_level(Console *console, const char *path) {
+    if (!play_start(console->shell, shell_load_level(console->shell, path))) return false;
+    play_show_level_screen(console->shell);
+    return true;
+}
+
+Results *console_results(const Console *console) { return screen_state(console->shell, &LEVEL_SCREEN); }
+
 const Body *console_body(const Console *console, int slot) {
-    return &console->shell->session.world->entities[slot].body;
+    return &console->shell->play.session.world->entities[slot].body;
 }
 
 uint64_t console_picture(Console *console) {

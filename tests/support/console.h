@@ -1,8 +1,11 @@
 /* The whole game with no display, a fake clock, a keyboard made of events and a virtual pad. */
 #pragma once
 
-#include "shell/shell.h"
+#include "devtools/devtools.h"
+#include "game/screens/screens.h"
 #include "support/test.h"
+
+extern const GameApp APP;
 
 typedef struct Console {
     App app;
@@ -39,6 +42,12 @@ void console_hold(Console *console, unsigned buttons);
 
 /* Goes down the menu to that label and chooses it: by the pad if there is one, else by keys. */
 void console_choose(Console *console, const char *label);
+
+/* Starts a level at once, with no wipe. */
+bool console_start_level(Console *console, const char *path);
+
+/* Of the level that is being played, or has just been. */
+Results *console_results(const Console *console);
 
 const Body *console_body(const Console *console, int slot);
 

@@ -32,6 +32,7 @@ static void follow_tuning(Rewriter *rewriter, const Playback *playback) {
 static void notice_line(void *listener, const Playback *playback) {
     Rewriter *rewriter = listener;
     const Lines *lines = &playback->lines;
+    if (lines->end > rewriter->source.size) return; /* the file has grown since it was read */
     follow_tuning(rewriter, playback);
     bool is_level = playback->line.kind == LINE_LEVEL;
     if (is_level || script_is_recipe(&playback->line) || playback->line.kind == LINE_RELOAD) {
@@ -67,6 +68,7 @@ void rewriter_open(Rewriter *rewriter, Playback *playback, Bytes source, FILE *c
 void rewriter_close(Rewriter *rewriter) { arena_free(&rewriter->arena); }
 
 static void copy_plainly(Rewriter *rewriter, size_t end) {
+    if (end > rewriter->source.size) end = rewriter->source.size;
     if (end <= rewriter->copied) return;
     fwrite(rewriter->source.data + rewriter->copied, 1, end - rewriter->copied, rewriter->copy);
     rewriter->is_in_mid_line = !strchr("\r\n", rewriter->source.data[end - 1]);

@@ -22,6 +22,6 @@ World *world_reload(const World *old, const Level *level, const Tuning *tuning,
     memcpy(world->state.inputs, old->state.inputs, sizeof world->state.inputs); /* no new presses */
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
         if (world_player(old, slot))
-            carry_over(world_player(old, slot), world, world_player(world, slot));
+            carry_over(&old->entities[slot], world, &world->entities[slot]);
     return world;
 }

@@ -1,5 +1,6 @@
 /* One replay, and all that follows it tick by tick: the trace, the dump, pictures and --update. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "app/output.h"
 #include "cli/replay/pictures.h"
@@ -16,6 +17,7 @@ typedef struct ReplayRun {
     FILE *file, *against;
     Output trace, dump_file;
     AtomicFile updated; /* the replay itself, with --update */
+    Bytes source;       /* what it held when the update began */
     Playback playback;
     Dump dump;
     Pictures pictures;
@@ -30,7 +32,7 @@ static bool open_output(ReplayRun *run, const char *option, OutputKind kind, Out
 static bool open_update(ReplayRun *run) {
     Problems *problems = &run->app->problems;
     if (!app_option(run->app, "update")) return true;
-    Bytes source = os_read(&run->arena, run->path, NO_LOCATION, problems);
+    Bytes source = run->source = os_read(&run->arena, run->path, NO_LOCATION, problems);
     if (!source.data || !atomic_file_open(&run->updated, run->path, problems)) return false;
     rewriter_open(&run->rewriter, &run->playback, source, run->updated.file,
                   &run->app->default_tuning);
@@ -87,6 +89,18 @@ static ShortText summarise(const ReplayRun *run) {
                        world_hash(playback->world));
 }
 
+/* Someone may have saved the file while it played. Their version then stays. */
+static bool commit_update(ReplayRun *run) {
+    Problems *problems = &run->app->problems;
+    if (!atomic_file_close(&run->updated, problems)) return false;
+    Bytes now = os_read(&run->arena, run->path, NO_LOCATION, problems);
+    if (!now.data) return false;
+    if (now.size != run->source.size || memcmp(now.data, run->source.data, now.size) != 0)
+        return fail(problems, location_in(run->path, 0),
+                    "it changed while it played, so it was not updated; run --update again");
+    return atomic_file_commit(&run->updated, problems);
+}
+
 /* Returns whether all was written. */
 static bool close_all(ReplayRun *run, bool has_ended) {
     App *app = run->app;
@@ -99,12 +113,12 @@ static bool close_all(ReplayRun *run, bool has_ended) {
     dump_close(&run->dump);
     rewriter_close(&run->rewriter);
     playback_close(&run->playback);
-    arena_free(&run->arena);
     if (run->file) fclose(run->file);
     if (run->against) fclose(run->against);
     if (fine && run->trace.atomic.file) fine = output_commit(&run->trace);
     if (fine && run->dump_file.atomic.file) fine = output_commit(&run->dump_file);
-    if (fine && run->updated.file) fine = atomic_file_commit(&run->updated, &app->problems);
+    if (fine && run->updated.file) fine = commit_update(run);
+    arena_free(&run->arena);
     output_discard(&run->trace);
     output_discard(&run->dump_file);
     atomic_file_discard(&run->updated);

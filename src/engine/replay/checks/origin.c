@@ -104,8 +104,7 @@ static ShortText describe_change(const OldValue *old, const World *world) {
 ShortText origin_changes(const Origin *origin, const World *world) {
     ShortText changes = {""};
     if (origin->level.count) {
-        Digest now = level_digest(world);
-        ShortText parts = digest_differences(&origin->level, &now);
+        ShortText parts = level_digest_changes(&origin->level, world);
         if (*parts.text) changes = text_format("the level (%s)", parts.text);
     }
     int count = 0;

@@ -6,7 +6,12 @@
 #pragma once
 
 #include "physics/collision/flight.h"
+#include "physics/physics.h"
 #include "sim/entity.h"
+
+/* In pixels. A jointed body counts as this much longer at each end, which closes a bridge's cracks.
+ */
+#define PLANK_OVERLAP 1.0
 
 typedef struct TargetPose {
     Box reach; /* all that it passed over in that tick */
@@ -54,6 +59,10 @@ static inline const TargetPose *targets_found(const Targets *targets, int nth) {
 
 /* Whether a door or a solid lift was on this line. It leaves what targets_find listed alone. */
 bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2 to);
+
+/* The same for a loose body that a joint holds: a bridge's log, a swing or a seesaw. */
+bool targets_have_plank_between(const Targets *targets, const Physics *physics, int tick, Vec2 from,
+                                Vec2 to);
 
 /* As it would be unturned, at the end of its tick. */
 static inline Box target_pose_box(const TargetPose *pose) {
