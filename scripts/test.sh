@@ -87,8 +87,8 @@ fuzz() {
 # fingerprint PROGRAM: the last state of every replay, a wing, and a route that the solver finds.
 fingerprint() {
     "$1" replay tests/replays || return
-    [[ ! -d src/dungeon ]] || { "$1" generate --seed 1 --rooms 100 -o "$1.tmx" >/dev/null && cksum <"$1.tmx"; } || return
-    [[ ! -d src/solver ]] || "$1" solve "$(find assets/levels -name '*.tmx' | sort | tail -n 1)" --budget 20000 || (($? == 1))
+    [[ ! -d src/modules/dungeon ]] || { "$1" generate --seed 1 --rooms 100 -o "$1.tmx" >/dev/null && cksum <"$1.tmx"; } || return
+    [[ ! -d src/modules/solver ]] || "$1" solve "$(find assets/levels -name '*.tmx' | sort | tail -n 1)" --budget 20000 || (($? == 1))
 }
 
 compare() {

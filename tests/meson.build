@@ -35,7 +35,7 @@ unit_tests = {
 }
 console = declare_dependency(dependencies: app,
   link_with: static_library('console', 'support/console.c', dependencies: [app, support]))
-needs = {'game': [game], 'platform': [game], 'solver': [game, modules], 'app': [console],
+needs = {'game': [game], 'platform': [game],  'app': [console],
          'released': [console]}
 scripts = ['test_docs.sh', 'test_layers.sh', 'app/test_commands.sh', 'app/test_files.sh', 'app/test_replay.sh',
            'app/test_check.sh', 'app/test_outputs.sh', 'app/test_sample.sh', 'app/test_tiled_project.sh',
@@ -44,13 +44,9 @@ scripts = ['test_docs.sh', 'test_layers.sh', 'app/test_commands.sh', 'app/test_f
 if has_dungeon
   unit_tests += {'released': ['user_folder']}
 endif
-if has_solver
-  unit_tests += {'solver': ['routes', 'solver']}
-  scripts += 'solver/test_solve.sh'
-endif
 
 # These do more of the same in the long suite.
-also_long = ['app/saves', 'game/floors', 'game/soak', 'game/thin_walls', 'sim/shots_at_random', 'solver/routes']
+also_long = ['app/saves', 'game/floors', 'game/soak', 'game/thin_walls', 'sim/shots_at_random']
 # Some tests make thousands of worlds. Unless glibc keeps their memory, most of the time is paging.
 unit_env = ['CMOCKA_MESSAGE_OUTPUT=TAP', 'MALLOC_TRIM_THRESHOLD_=100000000',
             'MALLOC_MMAP_THRESHOLD_=30000000']
@@ -113,14 +109,9 @@ endforeach
 
 bench_sources = files('bench/bullets.c', 'bench/frames.c', 'bench/loading.c', 'bench/main.c',
   'bench/process.c', 'bench/replays.c', 'bench/running.c', 'bench/scene.c', 'support/sketch.c')
-if has_dungeon
-  subdir('dungeon')
-  bench_sources += files('dungeon/bench.c')
-endif
-if has_net
-  subdir('net')
-  bench_sources += files('net/bench.c', 'net/brawl.c', 'net/relay.c', 'net/venue.c')
-endif
+foreach module : module_names
+  subdir('modules' / module)
+endforeach
 executable('benchmarks', bench_sources, include_directories: '.', dependencies: app)
 
 if fs.is_dir('template')

@@ -57,7 +57,7 @@ test_every_test_file_is_registered_with_meson() {
     for file in test_*.sh */test_*.{c,sh}; do
         case $file in
         net/*) grep -q '^  serve ' "$OLDPWD/out" || continue ;;
-        dungeon/test_finishing.sh) [[ -d ../src/solver ]] || continue ;;
+        dungeon/test_finishing.sh) [[ -d ../src/modules/solver ]] || continue ;;
         esac
         wanted=$file
         [[ $file != *.c ]] || wanted=test_${file%/*}_$(basename "${file#*/test_}" .c)

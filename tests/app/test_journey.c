@@ -57,8 +57,9 @@ TEST(a_pad_goes_from_the_title_through_every_level_and_a_death_to_the_ending) {
         }
         play_as_recorded(console, info->path.text);
         console_wait_for(console, &RESULTS_SCREEN);
-        assert_that(info->gems == 1 && console_results(console)->is_best && console_results(console)->seconds < info->par,
-                    "%s needs one secret, and a par that its replay beats", info->name.text);
+        assert_that(info->gems == 1 && console_results(console)->is_best &&
+                        console_results(console)->seconds < info->par,
+                    "%s needs one secret, and a par that its replay beats", info->id.name.text);
         console_choose(console,
                        level + 1 < campaign_of(shell)->levels.count ? "Next level" : "Go inside");
     }

@@ -104,6 +104,6 @@ TEST(the_levels_behind_each_of_two_exits_are_in_the_menu_and_open) {
     console_choose(console, "4  ? ? ?");
     console_choose(console, "3  b");
     console_wait_for(console, &LEVEL_SCREEN);
-    assert_string_equal(console->shell->info.name.text, "b.tmx");
+    assert_string_equal(console_results(console)->info.id.name.text, "b.tmx");
     console_close(console);
 }

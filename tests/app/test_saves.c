@@ -7,6 +7,12 @@
 #include "game/game.h"
 #include "support/console.h"
 
+static Settings load_settings(const char *folder, Problems *problems) {
+    Settings settings = settings_default(APP.game, APP.settings);
+    settings_load(&settings, folder, problems);
+    return settings;
+}
+
 static Path folder_named(const char *name) {
     return path_beside(test_file(text_format("%s/made", name).text, "").text, "");
 }
@@ -21,9 +27,9 @@ static void assert_holds(Path path, const char *text) {
 
 /* Each file gets the number. */
 static bool save_both(const char *folder, int number, Problems *problems) {
-    Progress progress = progress_load(folder, problems);
-    Settings settings = settings_load(folder, problems);
-    progress_add(&progress, "one.tmx", (LevelRecord){true, 12.5, number, 1});
+    Progress progress = progress_load(folder, APP.record_counts, problems);
+    Settings settings = load_settings(folder, problems);
+    progress_add(&progress, "one.tmx", (LevelRecord){true, 12.5, {number, 1}});
     settings.options.music = number % 100;
     bool is_saved = progress_save(&progress, problems) && settings_save(&settings, problems);
     progress_free(&progress);
@@ -33,9 +39,9 @@ static bool save_both(const char *folder, int number, Problems *problems) {
 /* Returns the progress's number. */
 static int assert_whole(const char *folder) {
     Problems problems = {0};
-    Progress progress = progress_load(folder, &problems);
-    Settings settings = settings_load(folder, &problems);
-    int number = progress_first(&progress, "one.tmx").coins;
+    Progress progress = progress_load(folder, APP.record_counts, &problems);
+    Settings settings = load_settings(folder, &problems);
+    int number = progress_first(&progress, "one.tmx").counts[COINS];
     assert_no_problems(&problems);
     assert_in_range((number - settings.options.music) % 100, 0, 1);
     progress_free(&progress);
@@ -121,8 +127,8 @@ TEST(version_1_files_open_and_levels_that_this_game_lacks_are_kept) {
                                     "off\r\n[button.jump]\r\nother_key = \"#\"");
     Problems problems = {0};
     assert_true(save_both(folder.text, 5, &problems));
-    Progress progress = progress_load(folder.text, &problems);
-    Settings settings = settings_load(folder.text, &problems);
+    Progress progress = progress_load(folder.text, APP.record_counts, &problems);
+    Settings settings = load_settings(folder.text, &problems);
     assert_no_problems(&problems);
     assert_true(progress_first(&progress, "gone.tmx").seconds == 3 && !settings.options.shake &&
                 settings.options.flashing);
@@ -136,7 +142,7 @@ TEST(a_bad_setting_costs_only_itself_and_saving_keeps_every_other_line) {
                         "flashing = false\n[button.jump]\nkey = Spcae\nother_key = Tab\n";
     Path folder = folder_named("one bad"), path = test_file("one bad/" SETTINGS_FILE, typed);
     Problems problems = {0};
-    Settings settings = settings_load(folder.text, &problems);
+    Settings settings = load_settings(folder.text, &problems);
     assert_problem(&problems, "settings.ini:3: sound.effects is 110, out of range");
     assert_problem(&problems, "settings.ini:9: there is no key named 'Spcae'");
     assert_int_equal(problems.errors, 4);
@@ -156,11 +162,11 @@ TEST(a_bad_setting_costs_only_itself_and_saving_keeps_every_other_line) {
 TEST(two_copies_that_change_different_settings_keep_both) {
     Path folder = folder_named("two settings");
     Problems problems = {0};
-    Settings one = settings_load(folder.text, &problems), other = one;
+    Settings one = load_settings(folder.text, &problems), other = one;
     one.options.music = 10;
     bindings_change(&other.bindings, FIRST_GAME_BUTTON, BIND_KEY, ";");
     assert_true(settings_save(&one, &problems) && settings_save(&other, &problems));
-    Settings both = settings_load(folder.text, &problems);
+    Settings both = load_settings(folder.text, &problems);
     assert_no_problems(&problems);
     assert_int_equal(both.options.music, 10);
     assert_string_equal(both.bindings.of[FIRST_GAME_BUTTON].names[BIND_KEY], ";");
@@ -168,13 +174,13 @@ TEST(two_copies_that_change_different_settings_keep_both) {
 
 static void finish_many_levels(const char *folder, int copy, int levels) {
     Problems problems = {0};
-    Progress progress = progress_load(folder, &problems);
+    Progress progress = progress_load(folder, APP.record_counts, &problems);
     for (int level = 0; level < levels; level++) {
         int lock = save_file_lock(&progress.file);
         progress_add(&progress, text_format("%d-%d", copy, level).text,
                      (LevelRecord){true, 9, .rules = 1});
         progress_add(&progress, "shared",
-                     (LevelRecord){true, 10 + copy, copy, .rules = 1 + copy % 2});
+                     (LevelRecord){true, 10 + copy, {copy}, .rules = 1 + copy % 2});
         progress_save(&progress, &problems);
         os_unlock(lock);
     }
@@ -188,13 +194,13 @@ TEST(copies_that_save_at_the_same_time_merge_their_progress) {
         if (fork() == 0) finish_many_levels(folder.text, copy, LEVELS);
     for (int status; wait(&status) > 0;) assert_int_equal(status, 0);
     Problems problems = {0};
-    Progress progress = progress_load(folder.text, &problems);
+    Progress progress = progress_load(folder.text, APP.record_counts, &problems);
     for (int i = 0; i < COPIES * LEVELS; i++)
         assert_true(progress_first(&progress, text_format("%d-%d", i / LEVELS, i % LEVELS).text)
                         .is_finished);
     assert_true(progress_of(&progress, "shared", 1).seconds == 10 &&
                 progress_of(&progress, "shared", 2).seconds == 11);
-    assert_int_equal(progress_first(&progress, "shared").coins, COPIES - 1);
+    assert_int_equal(progress_first(&progress, "shared").counts[COINS], COPIES - 1);
     progress_free(&progress);
 }
 

@@ -1,6 +1,7 @@
 /* Menus, settings, time and several players, on a small level. */
 #include "config.h"
 #include "game/entities/player.h"
+#include "shell/screens/controls.h"
 #include "support/console.h"
 
 static Console *in_level(const char *name) {
@@ -10,7 +11,9 @@ static Console *in_level(const char *name) {
     return console;
 }
 
-static int tick_of(const Console *console) { return console->shell->play.session.world->state.tick; }
+static int tick_of(const Console *console) {
+    return console->shell->play.session.world->state.tick;
+}
 
 static void finish(Console *console) {
     console_key(SDL_SCANCODE_RIGHT, true);
@@ -35,7 +38,8 @@ TEST(a_keyboard_alone_finishes_a_level_and_only_a_faster_run_replaces_the_best) 
     console_wait(console, 60);
     finish(console);
     double first = record_of(console).seconds;
-    assert_true(console_results(console)->is_best && first > 2 && record_of(console).counts[COINS] == 1);
+    assert_true(console_results(console)->is_best && first > 2 &&
+                record_of(console).counts[COINS] == 1);
     for (int delay = 0; delay <= 120; delay += 120) {
         console_choose(console, "Play again");
         console_wait_for(console, &LEVEL_SCREEN);
@@ -150,9 +154,9 @@ TEST(a_rebound_key_works_shows_in_prompts_swaps_with_its_old_owner_and_is_kept) 
     console_tap(console, SDL_SCANCODE_LEFT);
     assert_false(console_body(console, 0)->contacts.grounded);
     shell_draw(console->shell);
-    assert_string_equal(
-        renderer_fill_in_keys(&console->shell->renderer, "{jump} {left} {right}").text,
-        "[Left] [Space] [;]");
+    assert_string_equal(renderer_fill_in_keys(&console->shell->renderer, "{jump} {left} {right}",
+                                              &console->app.problems.arena),
+                        "[Left] [Space] [;]");
     console_close(console);
 }
 
@@ -164,8 +168,9 @@ TEST(a_pad_alone_rebinds_a_button_and_is_never_stuck_waiting_for_a_key) {
     console_choose(console, "Jump");
     console_press(console, SDL_CONTROLLER_BUTTON_B);
     const Binding *jump = &console->shell->window.devices.bindings.of[FIRST_GAME_BUTTON];
-    assert_true(text_is(jump->names[BIND_PAD], "b") && screen_top(console->shell) == &CONTROLS_SCREEN);
-    console->shell->column = BIND_KEY;
+    assert_true(text_is(jump->names[BIND_PAD], "b") &&
+                screen_top(console->shell) == &CONTROLS_SCREEN);
+    ((Rebinding *)screen_state(console->shell, &CONTROLS_SCREEN))->column = BIND_KEY;
     console_choose(console, "Jump");
     console_press(console, SDL_CONTROLLER_BUTTON_A);
     console_press(console, SDL_CONTROLLER_BUTTON_B);

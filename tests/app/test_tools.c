@@ -37,7 +37,7 @@ TEST(saved_tuning_is_taken_in_and_a_broken_file_is_shown_until_it_is_mended) {
     assert_non_null(strstr(trouble_of(console), "tuning.ini:4: jump.height is '9,8'"));
     assert_near(game_tuning(world_of(console))->run.speed, 120, 0);
     uint64_t with_error = console_picture(console);
-    devtools_of(console->shell)->watches[WATCH_TUNING].error.text[0] = '\0';
+    console->shell->notice.lasting.text[0] = '\0';
     assert_true(console_picture(console) != with_error);
 
     save(console, "assets/tuning.ini", "[world]\ntick_rate = 120\n");
@@ -77,7 +77,7 @@ TEST(a_saved_sheet_is_drawn_and_a_broken_one_leaves_the_last_good) {
     assert_non_null(strstr(trouble_of(console), "lies outside"));
     save(console, "assets/sprites/coin.json", "{\"frames\": [");
     assert_non_null(strstr(trouble_of(console), "coin.json"));
-    devtools_of(console->shell)->watches[WATCH_SPRITES].error.text[0] = '\0';
+    console->shell->notice.lasting.text[0] = '\0';
     assert_true(console_picture(console) == after);
     console_close(console);
 }
@@ -165,7 +165,7 @@ TEST(the_tuner_shows_what_the_assist_has_turned_on) {
     go_to_key(console, "player.invulnerable");
     uint64_t before = console_picture(console);
     ((GameSettings *)(void *)console->shell->settings.options.game)->invulnerable = true;
-    devtools_retune(console->shell);
+    reload_apply_tuning(console->shell);
     assert_true(console_picture(console) != before);
     console_close(console);
 }
@@ -201,7 +201,7 @@ TEST(a_recording_goes_on_through_a_saved_level_and_a_new_tick_rate) {
     console_key(SDL_SCANCODE_LEFT, true);
     console_wait(console, SECOND);
     tuning_set(&console->app.tuning, "world.tick_rate", "120", NO_LOCATION, &console->app.problems);
-    devtools_retune(console->shell);
+    reload_apply_tuning(console->shell);
     console->app.tuning.values = devtools_of(console->shell)->tuning_as_read;
     console_wait(console, SECOND / 2);
     assert_int_equal(player_belongings(world_player(world_of(console), 0))->coins, 2);

@@ -122,7 +122,8 @@ void bench_frames(void) {
     setenv("SDL_RENDER_DRIVER", "software", 1);
     if (app_find_assets(app, "assets") && app_read_tuning(app) &&
         window_open(&theatre.window, "", SCREEN_WIDTH, SCREEN_HEIGHT, &GAME, &app->problems) &&
-        renderer_open(&theatre.renderer, &theatre.window.canvas, &GAME, &THEME, "assets", &app->problems)) {
+        renderer_open(&theatre.renderer, &theatre.window.canvas, &GAME, &THEME, "assets",
+                      &app->problems)) {
         SDL_SetWindowSize(theatre.window.window, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT);
         if (is_wanted("frame_tenfold")) bench_growth(&theatre);
         if (is_wanted("frame_busiest")) bench_busiest(&theatre);

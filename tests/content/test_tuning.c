@@ -157,7 +157,7 @@ TEST(a_file_makes_kinds_by_naming_them_and_a_setting_only_by_their_first_key) {
     assert_true(read_text(&reading, "[shot.arrow]\ndrop = 5\n[shot.bolt]\nspeed = 7\n"));
     assert_true(value_of(&reading, "shot.arrow.drop") == 5 &&
                 value_of(&reading, "shot.bolt.drop") == 0);
-    SourceLocation location = location_in("later", 1);
+    FileLocation location = location_in("later", 1);
     assert_false(tuning_set(&reading.draft, "shot.arow.drop", "1", location, &reading.problems));
     assert_problem(&reading.problems, "did you mean 'shot.arrow.drop'?");
     assert_true(tuning_set(&reading.draft, "shot.dart.detect", "box", location, &reading.problems));

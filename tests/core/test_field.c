@@ -104,7 +104,7 @@ TEST(paths_are_joined_and_made_relative) {
 TEST(the_first_error_is_kept_however_many_warnings_came_before) {
     Problems problems = {0};
     for (int i = 0; i < MAX_PROBLEMS + 5; i++) warn(&problems, location_in("f", i), "odd");
-    fail(&problems, (SourceLocation){"f", 7, 12}, "%s", "bad %s\x1b");
+    fail(&problems, (FileLocation){"f", 7, 12}, "%s", "bad %s\x1b");
     assert_problem(&problems, "f:7: object 12: bad %s ");
     assert_int_equal(problems.list.count, MAX_PROBLEMS + 1);
     problems_clear(&problems);

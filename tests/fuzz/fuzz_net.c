@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
-#include "net/forger.h"
+#include "modules/online/forger.h"
 #include "online/client.h"
 #include "online/server.h"
 #include "online/terms.h"

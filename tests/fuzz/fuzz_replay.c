@@ -5,7 +5,7 @@
 
 enum { MOST_TICKS = 60 };
 
-static Level *load_level(const void *context, const char *name, SourceLocation named_at,
+static Level *load_level(const void *context, const char *name, FileLocation named_at,
                          Problems *problems) {
     Level *level = SKETCH("P c ^/#", "### ###");
     sketch_point(level, "spring", 24, 16)->name = "pad";

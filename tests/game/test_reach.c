@@ -53,10 +53,10 @@ TEST(moves_that_go_on_for_ever_have_no_limit_and_those_that_are_off_have_no_row)
 TEST(the_area_under_the_dashs_curve_is_its_distance) {
     Arena arena = {0};
     Tuning tuning = rig_tuning(&GAME, "dash.distance=50");
-    Curve curves[CURVE_COUNT];
-    measure_curves(&tuning, &arena, curves);
+    SpeedCurves curves = measure_curves(&tuning, &arena);
     double area = 0;
-    for (int i = 0; i < curves[2].points.count; i++) area += curves[2].points.items[i].y / 60;
+    for (int i = 0; i < curves.items[2].points.count; i++)
+        area += curves.items[2].points.items[i].y / 60;
     assert_near(area, 50, 1e-9);
     arena_free(&arena);
 }

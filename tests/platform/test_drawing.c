@@ -185,7 +185,7 @@ TEST(in_a_window_of_any_size_no_gap_shows_and_every_art_pixel_is_the_same_size) 
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     Problems problems = {0};
     Window window;
-    assert_true(window_open(&window, "", 480, 270, (const Button[]){{0}}, &problems));
+    assert_true(window_open(&window, "", 480, 270, &TOY_GAME, &problems));
     MapRenderer map = map_renderer_new(level, &problems);
     for (int i = 0; i < 11 * COUNT_OF(SIZES); i++) {
         const int *size = SIZES[i / 11];

@@ -1,3 +1,4 @@
+#include "game/game.h"
 #include "platform/frame_clock.h"
 #include "platform/rendering/camera.h"
 #include "sim/drawing/draw_list.h"

@@ -3,6 +3,7 @@
 
 #include "platform/window.h"
 #include "support/test.h"
+#include "support/toy_game.h"
 
 #define PAD_GUID "03000000123400007856000000000000"
 
@@ -10,7 +11,7 @@ TEST(pads_go_by_the_position_of_their_buttons_and_may_rumble_over_bluetooth) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     Problems problems = {0};
     Window window;
-    assert_true(window_open(&window, "", 480, 270, (const Button[]){{0}}, &problems));
+    assert_true(window_open(&window, "", 480, 270, &TOY_GAME, &problems));
     /* SDL lists a Nintendo pad twice, like this, and takes the line whose condition holds. */
     SDL_GameControllerAddMapping(
         PAD_GUID ",by position,a:b0,b:b1,hint:!SDL_GAMECONTROLLER_USE_BUTTON_LABELS:=1,");

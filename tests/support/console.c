@@ -89,7 +89,8 @@ void console_wait(Console *console, int frames) {
 
 void console_wait_for(Console *console, const Screen *screen) {
     for (int frame = 0;
-         frame < 600 && (screen_top(console->shell) != screen || wipe_is_closing(console->shell)); frame++)
+         frame < 600 && (screen_top(console->shell) != screen || wipe_is_closing(console->shell));
+         frame++)
         console_wait(console, 1);
     assert_string_equal(screen_top(console->shell)->name, screen->name);
 }
@@ -142,17 +143,19 @@ void console_hold(Console *console, unsigned buttons) {
 
 static bool is_on(const Shell *shell, const char *label) {
     Menu menu = {0};
-    assert_that(screen_top(shell)->fill_menu, "the screen '%s' has no menu", screen_top(shell)->name);
+    assert_that(screen_top(shell)->fill_menu, "the screen '%s' has no menu",
+                screen_top(shell)->name);
     screen_top(shell)->fill_menu(shell, &menu);
-    bool is_there =
-        menu_selected(shell) < menu.items.count && strstr(menu.items.items[menu_selected(shell)].label, label);
+    bool is_there = menu_selected(shell) < menu.items.count &&
+                    strstr(menu.items.items[menu_selected(shell)].label, label);
     arena_free(&menu.arena);
     return is_there;
 }
 
 void console_choose(Console *console, const char *label) {
     for (int tries = 0; !is_on(console->shell, label); tries++) {
-        assert_that(tries < 40, "the screen '%s' has no '%s'", screen_top(console->shell)->name, label);
+        assert_that(tries < 40, "the screen '%s' has no '%s'", screen_top(console->shell)->name,
+                    label);
         if (console->pad) console_press(console, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
         else console_tap(console, SDL_SCANCODE_DOWN);
     }
@@ -166,7 +169,9 @@ bool console_start_level(Console *console, const char *path) {
     return true;
 }
 
-Results *console_results(const Console *console) { return screen_state(console->shell, &LEVEL_SCREEN); }
+Results *console_results(const Console *console) {
+    return screen_state(console->shell, &LEVEL_SCREEN);
+}
 
 const Body *console_body(const Console *console, int slot) {
     return &console->shell->play.session.world->entities[slot].body;

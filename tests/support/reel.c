@@ -15,7 +15,7 @@ Level *reel_level(const char *name) {
     return level;
 }
 
-static Level *load_level(const void *context, const char *name, SourceLocation named_at,
+static Level *load_level(const void *context, const char *name, FileLocation named_at,
                          Problems *problems) {
     if (text_starts_with(name, "yard")) return reel_level(name);
     fail(problems, named_at, "no level '%s'", name);

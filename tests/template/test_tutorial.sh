@@ -8,7 +8,7 @@ export CFLAGS='-O1 -g0' # most of the time is the compiler's
 test_the_tutorial_works_in_a_bare_game() {
     "$project/dev" new pogo game --bare
     cd game
-    [[ ! -e src/net && ! -e src/dungeon && $(ls assets/levels) == first.tmx ]]
+    [[ ! -e src/modules/online && ! -e src/modules/dungeon && $(ls assets/levels) == first.tmx ]]
     ./dev test
     [[ -z $(git status --porcelain) ]]
     python3 "$project/tests/template/follow.py" docs/tutorial.md

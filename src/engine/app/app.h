@@ -46,6 +46,7 @@ struct App {
     const Game *game;       /* game_app->game */
     const ToolHooks *tools; /* NULL in a shipped build */
 
+    char **arguments; /* all of them, as they were given; ends with NULL */
     const CliCommand *command;
     char **operands;
     int operand_count;

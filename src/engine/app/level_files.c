@@ -32,7 +32,7 @@ Path app_level_name_from(const App *app, const Level *level, const char *replay_
     return is_found ? in_assets : path_between(replay.text, real.text);
 }
 
-static Level *load_level(const void *app, const char *name, SourceLocation named_at,
+static Level *load_level(const void *app, const char *name, FileLocation named_at,
                          Problems *problems) {
     return tiled_load(app_find_level(app, name, named_at.file).text, named_at, problems);
 }

@@ -212,6 +212,7 @@ int rollick_main(const GameApp *game_app, int argc, char **argv) {
     Arena arena = {0};
     App app = {game_app, game_app->game, DEV_TOOLS, .given = ARENA_NEW(&arena, GivenOption, argc),
                .assignments = ARENA_NEW(&arena, char *, argc)};
+    app.arguments = memcpy(ARENA_NEW(&arena, char *, argc + 1), argv, (size_t)argc * sizeof *argv);
     Commands commands = list_commands(&app, &arena);
     Status status = run(&app, &commands, argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {

@@ -33,6 +33,7 @@ static Level *load_level(Shell *shell) {
 }
 
 static bool start(Shell *shell) {
+    if (shell->app->tools && shell->app->tools->resume(shell)) return true;
     for (EACH_MODULE(shell->app, module)) {
         ModuleStart result =
             (*module)->start_play ? (*module)->start_play(shell) : MODULE_NOT_ASKED;
@@ -66,7 +67,9 @@ static Status run(App *app) {
     Shell *shell = shell_new(app);
     bool has_begun = begin(shell);
     if (has_begun) shell_run(shell);
-    return shell_free(shell) && has_begun ? STATUS_OK : STATUS_BAD_INPUT;
+    bool is_fine = shell_free(shell) && has_begun;
+    if (is_fine && app->tools) app->tools->restart(app);
+    return is_fine && !app->problems.errors ? STATUS_OK : STATUS_BAD_INPUT;
 }
 
 const CliCommand PLAY_COMMAND = {

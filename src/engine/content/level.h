@@ -14,7 +14,7 @@ enum { LEVEL_VERSION = 1 }; /* the map property `rollick_version`; 1 if absent *
 
 typedef struct Property {
     const char *name, *value;
-    SourceLocation location;
+    FileLocation location;
     const char *type; /* Tiled's word, such as "object"; "" for a string */
 } Property;
 
@@ -60,7 +60,7 @@ typedef struct Object {
     Properties properties;
     const Properties *inherited; /* from its template, or NULL */
     const Properties *defaults;  /* of its class, from the Tiled project, or NULL */
-    SourceLocation location;
+    FileLocation location;
     int order; /* in the file; old maps have no ids to sort by */
 } Object;
 
@@ -79,7 +79,7 @@ typedef struct Tile {
     PixelRect part; /* of that image */
     Objects shapes;
     LIST(TileFrame) frames;
-    SourceLocation location;
+    FileLocation location;
 } Tile;
 
 struct Tileset {
@@ -91,7 +91,7 @@ struct Tileset {
     Vec2 anchor; /* of its tile objects: (0, 0) is the top left, (1, 1) the bottom right */
     bool fits_grid, keeps_aspect;
     LIST(Tile) tiles; /* by rising id */
-    SourceLocation location;
+    FileLocation location;
 };
 
 typedef struct TilesetRange {
@@ -110,7 +110,7 @@ typedef struct Layer {
     double opacity;
     Colour tint;
     Vec2 offset, parallax;
-    SourceLocation location;
+    FileLocation location;
 
     Cells cells;
     Objects objects;

@@ -12,7 +12,7 @@
 
 typedef struct Lines {
     FILE *file;
-    SourceLocation location; /* of the line last returned */
+    FileLocation location; /* of the line last returned */
     Problems *problems;
     bool failed;
     bool skips_bad_lines; /* one that is too long or is not text is reported, and reading goes on */

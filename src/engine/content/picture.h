@@ -25,5 +25,5 @@ typedef struct Image {
     const char *path;  /* NULL for none */
     int width, height; /* as declared; 0 if not */
     Colour key;        /* this colour is transparent, unless its alpha is 0 */
-    SourceLocation named_at;
+    FileLocation named_at;
 } Image;

@@ -103,7 +103,7 @@ ShortText field_text(const FieldLeaf *leaf, const void *owner) {
                           : text_from_number(number);
 }
 
-static bool read_bool(const FieldLeaf *leaf, bool *value, const char *text, SourceLocation location,
+static bool read_bool(const FieldLeaf *leaf, bool *value, const char *text, FileLocation location,
                       Problems *problems) {
     static const char *const NO_YES[] = {"false", "true", "no", "yes", "off", "on", "0", "1", NULL};
     int index = text_index(text, NO_YES);
@@ -113,8 +113,8 @@ static bool read_bool(const FieldLeaf *leaf, bool *value, const char *text, Sour
     return true;
 }
 
-static bool read_choice(const FieldLeaf *leaf, int *value, const char *text,
-                        SourceLocation location, Problems *problems) {
+static bool read_choice(const FieldLeaf *leaf, int *value, const char *text, FileLocation location,
+                        Problems *problems) {
     const char *const *choices = leaf->field->choices;
     int index = text_index(text, choices);
     if (index >= 0) {
@@ -129,8 +129,8 @@ static bool read_choice(const FieldLeaf *leaf, int *value, const char *text,
                 suggestion_hint(&nearest).text, all.text);
 }
 
-static bool read_number(const FieldLeaf *leaf, void *value, const char *text,
-                        SourceLocation location, Problems *problems) {
+static bool read_number(const FieldLeaf *leaf, void *value, const char *text, FileLocation location,
+                        Problems *problems) {
     const Field *field = leaf->field;
     const char *unit = field->unit ? field->unit : "";
     double number;
@@ -147,7 +147,7 @@ static bool read_number(const FieldLeaf *leaf, void *value, const char *text,
     return true;
 }
 
-static bool check_items(const FieldLeaf *leaf, const char *text, SourceLocation location,
+static bool check_items(const FieldLeaf *leaf, const char *text, FileLocation location,
                         Problems *problems) {
     const Field *field = leaf->field;
     for (const char *rest = text; *rest; rest += *rest == ',') {
@@ -167,7 +167,7 @@ static bool check_items(const FieldLeaf *leaf, const char *text, SourceLocation 
     return true;
 }
 
-bool field_read(const FieldLeaf *leaf, void *owner, const char *text, SourceLocation location,
+bool field_read(const FieldLeaf *leaf, void *owner, const char *text, FileLocation location,
                 Problems *problems) {
     const Field *field = leaf->field;
     void *value = (char *)owner + leaf->offset;

@@ -110,7 +110,7 @@ double field_number(const FieldLeaf *leaf, const void *owner);
 ShortText field_text(const FieldLeaf *leaf, const void *owner);
 
 /* Reads a setting and checks its range. On failure the value stays as it was. */
-bool field_read(const FieldLeaf *leaf, void *owner, const char *text, SourceLocation location,
+bool field_read(const FieldLeaf *leaf, void *owner, const char *text, FileLocation location,
                 Problems *problems);
 
 /* Gives every setting its initial value. */

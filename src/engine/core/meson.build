@@ -1,6 +1,7 @@
 core_sources = files(
   'arena.c',
   'atomic_file.c',
+  'byte_codec.c',
   'ease.c',
   'field.c',
   'folder_walk.c',

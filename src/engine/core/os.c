@@ -72,20 +72,20 @@ Path os_program_path(void) {
     return path;
 }
 
-static void cannot_read(const char *path, const char *why, SourceLocation named_at,
+static void cannot_read(const char *path, const char *why, FileLocation named_at,
                         Problems *problems) {
     if (named_at.file) fail(problems, named_at, "cannot read '%s': %s", path, why);
     else fail(problems, location_in(path, 0), "cannot read it: %s", why);
 }
 
-FILE *os_open(const char *path, SourceLocation named_at, Problems *problems) {
+FILE *os_open(const char *path, FileLocation named_at, Problems *problems) {
     bool is_folder = os_is_folder(path);
     FILE *file = is_folder ? NULL : fopen(path, "rb");
     if (!file) cannot_read(path, strerror(is_folder ? EISDIR : errno), named_at, problems);
     return file;
 }
 
-Bytes os_read(Arena *arena, const char *path, SourceLocation named_at, Problems *problems) {
+Bytes os_read(Arena *arena, const char *path, FileLocation named_at, Problems *problems) {
     struct stat status;
     char too_large[64];
     snprintf(too_large, sizeof too_large, "it is over the limit of %d MB", MAX_FILE_BYTES >> 20);

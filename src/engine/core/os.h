@@ -21,7 +21,7 @@ Path os_program_path(void);
 
 /* Opens a file to read. A failure is blamed on `named_at`, the place that asked for the file, or
  * on the file itself if that is nowhere. */
-FILE *os_open(const char *path, SourceLocation named_at, Problems *problems);
+FILE *os_open(const char *path, FileLocation named_at, Problems *problems);
 
 typedef struct Bytes {
     char *data; /* followed by a 0; NULL after a failure */
@@ -29,7 +29,7 @@ typedef struct Bytes {
 } Bytes;
 
 /* The whole of a regular file, up to MAX_FILE_BYTES. */
-Bytes os_read(Arena *arena, const char *path, SourceLocation named_at, Problems *problems);
+Bytes os_read(Arena *arena, const char *path, FileLocation named_at, Problems *problems);
 
 /* Visits every file below a folder, in order of name. Hidden ones are left out. Links are followed,
  * each folder is entered once, and whatever cannot be read is reported, so nothing is passed over

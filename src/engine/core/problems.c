@@ -17,7 +17,7 @@ static bool was_said(const Problems *problems, const char *file, const char *tex
 }
 
 __attribute__((format(printf, 4, 0))) static void add(Problems *problems, Manner manner,
-                                                      SourceLocation location, const char *format,
+                                                      FileLocation location, const char *format,
                                                       va_list arguments) {
     char text[2 * MAX_LINE_BYTES];
     vsnprintf(text, sizeof text, format, arguments);
@@ -36,7 +36,7 @@ __attribute__((format(printf, 4, 0))) static void add(Problems *problems, Manner
     *LIST_PUSH(&problems->arena, &problems->list) = problem;
 }
 
-bool fail(Problems *problems, SourceLocation location, const char *format, ...) {
+bool fail(Problems *problems, FileLocation location, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     add(problems, AS_ERROR, location, format, arguments);
@@ -44,14 +44,14 @@ bool fail(Problems *problems, SourceLocation location, const char *format, ...) 
     return false;
 }
 
-void warn(Problems *problems, SourceLocation location, const char *format, ...) {
+void warn(Problems *problems, FileLocation location, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     add(problems, AS_WARNING, location, format, arguments);
     va_end(arguments);
 }
 
-void warn_once(Problems *problems, SourceLocation location, const char *format, ...) {
+void warn_once(Problems *problems, FileLocation location, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     add(problems, AS_WARNING_ONCE, location, format, arguments);
@@ -59,7 +59,7 @@ void warn_once(Problems *problems, SourceLocation location, const char *format, 
 }
 
 void problem_describe(const Problem *problem, char *out, size_t size) {
-    SourceLocation location = problem->location;
+    FileLocation location = problem->location;
     char line[16] = "", object[32] = "";
     if (location.line) snprintf(line, sizeof line, ":%d", location.line);
     if (location.object) snprintf(object, sizeof object, "object %d: ", location.object);

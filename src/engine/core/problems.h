@@ -10,14 +10,14 @@
 
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
-typedef struct SourceLocation {
+typedef struct FileLocation {
     const char *file; /* or the flag that a value came from; NULL for nowhere */
     int line;         /* 0 if not known */
     int object;       /* a Tiled object's id; 0 for none */
-} SourceLocation;
+} FileLocation;
 
 typedef struct Problem {
-    SourceLocation location;
+    FileLocation location;
     bool is_error;
     const char *text;
 } Problem;
@@ -28,20 +28,20 @@ typedef struct Problems {
     int errors, warnings;
 } Problems;
 
-static inline SourceLocation location_in(const char *file, int line) {
-    return (SourceLocation){file, line, 0};
+static inline FileLocation location_in(const char *file, int line) {
+    return (FileLocation){file, line, 0};
 }
 
 /* For a problem that is in no file. */
 #define NO_LOCATION location_in(NULL, 0)
 
 /* Always returns false, so that a caller can `return fail(...)`. */
-bool fail(Problems *problems, SourceLocation location, const char *format, ...) PRINTF_LIKE(3);
+bool fail(Problems *problems, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
 
-void warn(Problems *problems, SourceLocation location, const char *format, ...) PRINTF_LIKE(3);
+void warn(Problems *problems, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
 
 /* Says nothing if the same words were already said of the same file. */
-void warn_once(Problems *problems, SourceLocation location, const char *format, ...) PRINTF_LIKE(3);
+void warn_once(Problems *problems, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
 
 /* "file:line: what is wrong" */
 void problem_describe(const Problem *problem, char *out, size_t size);

@@ -77,7 +77,7 @@ bool text_to_number(const char *text, double *number) {
     return end != text && !*end && isfinite(*number);
 }
 
-bool text_read_number(const char *text, double *number, const char *what, SourceLocation location,
+bool text_read_number(const char *text, double *number, const char *what, FileLocation location,
                       Problems *problems) {
     if (text_to_number(text, number)) return true;
     if (!*text) return fail(problems, location, "%s needs a number", what);
@@ -93,7 +93,7 @@ bool text_read_number(const char *text, double *number, const char *what, Source
 }
 
 bool text_read_count(const char *text, int *count, int least, int most, const char *what,
-                     SourceLocation location, Problems *problems) {
+                     FileLocation location, Problems *problems) {
     double number;
     if (!text_to_number(text, &number) || number != floor(number) || number < least ||
         number > most)
@@ -103,7 +103,7 @@ bool text_read_count(const char *text, int *count, int least, int most, const ch
     return true;
 }
 
-bool text_read_seed(const char *text, uint64_t *seed, SourceLocation location, Problems *problems) {
+bool text_read_seed(const char *text, uint64_t *seed, FileLocation location, Problems *problems) {
     char *end;
     errno = 0;
     *seed = strtoull(text, &end, 10);

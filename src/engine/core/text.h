@@ -41,12 +41,12 @@ char *text_next_word(char **rest);
 bool text_to_number(const char *text, double *number);
 
 /* The same, and explains a failure. `what` names the value in the message. */
-bool text_read_number(const char *text, double *number, const char *what, SourceLocation location,
+bool text_read_number(const char *text, double *number, const char *what, FileLocation location,
                       Problems *problems);
 
 bool text_read_count(const char *text, int *count, int least, int most, const char *what,
-                     SourceLocation location, Problems *problems);
-bool text_read_seed(const char *text, uint64_t *seed, SourceLocation location, Problems *problems);
+                     FileLocation location, Problems *problems);
+bool text_read_seed(const char *text, uint64_t *seed, FileLocation location, Problems *problems);
 
 /* Short, but with enough digits to read back as the same number. */
 ShortText text_from_number(double number);

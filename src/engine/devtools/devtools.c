@@ -5,17 +5,50 @@
 #include "devtools/hooks.h"
 #include "devtools/overlay.h"
 
+static const double LOOK_SECONDS = 0.1; /* between two looks at the files */
+
 static void open_tools(Shell *shell) {
     DevTools *tools = shell->tools_state = memory_zeroed(sizeof *tools);
     tools->tuning_as_read = shell->app->tuning.values;
+    tools->rebuild = rebuild_new(SOURCE_GAME, getenv(BUILD_FOLDER_VARIABLE));
 }
 
 static void level_started(Shell *shell) {
     DevTools *tools = devtools_of(shell);
     tools->is_paused = tools->is_rewinding = shell->play.is_frozen = false;
     tools->watches[WATCH_LEVEL] = tools->watches[WATCH_PICTURES] = (Watch){0};
-    if (shell_has_window(shell)) reload_changed_files(shell, INFINITY);
+    if (shell_has_window(shell)) reload_changed_files(shell);
     else tools->since_look = INFINITY;
+}
+
+/* New code could not go on with a recording, nor with an online game. */
+static const char *obstacle_to_restart(const Shell *shell) {
+    if (shell->play.session.recording_path)
+        return "New code is built, but is not loaded while recording.";
+    return screens_cannot_pause(shell) ? "New code is built, and will be loaded after this game."
+                                       : NULL;
+}
+
+static ShortText describe_rebuild(const Shell *shell) {
+    const Rebuild *rebuild = &devtools_of(shell)->rebuild;
+    if (rebuild->phase == REBUILD_WATCHING) return rebuild->error;
+    const char *obstacle = rebuild->phase == REBUILD_READY ? obstacle_to_restart(shell) : NULL;
+    return text_format("%s", obstacle ? obstacle : "Building...");
+}
+
+static void look_at_files(Shell *shell) {
+    DevTools *tools = devtools_of(shell);
+    reload_changed_files(shell);
+    rebuild_update(&tools->rebuild, shell->app);
+    if (tools->rebuild.phase == REBUILD_READY && !obstacle_to_restart(shell))
+        restart_prepare(shell);
+}
+
+static void restore_window(const Shell *shell, SDL_Rect *area) {
+    if (area->w == 0 || window_is_full_screen(&shell->window)) return;
+    SDL_SetWindowSize(shell->window.window, area->w, area->h);
+    SDL_SetWindowPosition(shell->window.window, area->x, area->y);
+    *area = (SDL_Rect){0};
 }
 
 static void update(Shell *shell, double seconds) {
@@ -23,8 +56,13 @@ static void update(Shell *shell, double seconds) {
     /* Another screen would get the release of the rewind key. */
     if (!screen_top(shell)->plays_level) tools->is_rewinding = false;
     shell->play.is_frozen = tools->is_paused && !tools->is_rewinding;
-    reload_changed_files(shell, seconds);
-    shell->notice.lasting = (ShortText){""};
+    restore_window(shell, &tools->window_area);
+    tools->since_look += seconds;
+    if (tools->since_look >= LOOK_SECONDS) {
+        tools->since_look = 0;
+        look_at_files(shell);
+    }
+    shell->notice.lasting = describe_rebuild(shell);
     for (int kind = WATCH_COUNT - 1; kind >= 0; kind--)
         if (*tools->watches[kind].error.text) shell->notice.lasting = tools->watches[kind].error;
 }
@@ -33,8 +71,9 @@ static void update(Shell *shell, double seconds) {
 static void close_tools(Shell *shell) {
     const TuningDraft *draft = &shell->app->tuning;
     history_clear(&devtools_of(shell)->history);
+    rebuild_close(&devtools_of(shell)->rebuild);
     for (TuningWalk walk = tuning_walk(draft->rules, &draft->values); tuning_next(&walk);)
-        if (tuner_has_changed(draft, &walk.leaf))
+        if (tuner_has_changed(draft, &walk.leaf) && !restart_is_prepared())
             warn(&shell->app->problems, location_in(TUNER_LOCATION, 0), "%s = %s was not saved",
                  walk.leaf.name, field_text(&walk.leaf, &draft->values).text);
     free(shell->tools_state);
@@ -140,7 +179,17 @@ static void draw(Shell *shell) {
             vec(SCREEN_WIDTH / 2.0, 0));
 }
 
-static const ToolHooks HOOKS = {open_tools,   close_tools,  update,      level_started,
-                                handle_event, filter_ticks, before_tick, draw};
+static const ToolHooks HOOKS = {
+    .open = open_tools,
+    .close = close_tools,
+    .update = update,
+    .level_started = level_started,
+    .resume = restart_resume,
+    .restart = restart_if_prepared,
+    .handle_event = handle_event,
+    .filter_ticks = filter_ticks,
+    .before_tick = before_tick,
+    .draw = draw,
+};
 
 const ToolHooks *const DEV_TOOLS = &HOOKS;

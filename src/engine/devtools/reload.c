@@ -3,8 +3,6 @@
 #include "devtools/devtools.h"
 #include "platform/graphics/verify.h"
 
-static const double LOOK_SECONDS = 0.2;
-
 static Path cues_path(const Shell *shell) { return path_join(shell->app->assets.text, CUES_FILE); }
 
 /* ---- The tuning ---- */
@@ -145,10 +143,6 @@ static void look(Shell *shell, Watched kind) {
     app_report(shell->app);
 }
 
-void reload_changed_files(Shell *shell, double seconds) {
-    DevTools *tools = devtools_of(shell);
-    tools->since_look += seconds;
-    if (tools->since_look < LOOK_SECONDS) return;
-    tools->since_look = 0;
+void reload_changed_files(Shell *shell) {
     for (int kind = 0; kind < WATCH_COUNT; kind++) look(shell, (Watched)kind);
 }

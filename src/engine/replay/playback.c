@@ -91,8 +91,8 @@ static bool follow_recipe(Playback *playback) {
  * not matter, and keys that depend on each other are checked only once both are set. */
 static bool catch_up(Playback *playback) {
     Problems *problems = playback->lines.problems;
-    SourceLocation tuned_at = playback->tuned_at;
-    playback->tuned_at = (SourceLocation){0};
+    FileLocation tuned_at = playback->tuned_at;
+    playback->tuned_at = (FileLocation){0};
     if (playback->recipe.count && !follow_recipe(playback)) return false;
     if (!playback->world && !playback->next_level)
         return refuse(playback, "expected 'level FILE' before this");
@@ -106,7 +106,7 @@ static bool catch_up(Playback *playback) {
 }
 
 static bool run_setting(Playback *playback, const ScriptLine *line) {
-    SourceLocation location = playback->lines.location;
+    FileLocation location = playback->lines.location;
     Problems *problems = playback->lines.problems;
     if (script_is_generated(line)) return drift_read(&playback->drift, line, location, problems);
     if (line->kind == LINE_SET) {

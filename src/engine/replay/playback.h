@@ -6,7 +6,7 @@
 #include "replay/checks/drift.h"
 
 /* Gives a level that the playback will free, or NULL after an error. */
-typedef Level *LevelSource(const void *context, const char *name, SourceLocation named_at,
+typedef Level *LevelSource(const void *context, const char *name, FileLocation named_at,
                            Problems *problems);
 
 typedef struct PlaybackSetup {
@@ -35,13 +35,13 @@ struct Playback {
     PlaybackSetup setup;
     Lines lines;
     TuningDraft tuning;
-    SourceLocation tuned_at; /* the last `set` that the world has not been given yet, if any */
+    FileLocation tuned_at; /* the last `set` that the world has not been given yet, if any */
     Level *level, *next_level;
     bool is_reloading; /* `next_level` is the same level again, and the players stay as they are */
     char level_name[MAX_LINE_BYTES + 1]; /* as on the last `level` or `dungeon` line */
     Arena recipe_arena;
     LIST(char) recipe; /* whose lines are still coming, if it has any */
-    SourceLocation recipe_at;
+    FileLocation recipe_at;
     uint64_t seed;
     unsigned players;
     ScriptLine line;

@@ -43,7 +43,7 @@ static const char *unpack(json_t *entry, const char *const *count_names, LevelRe
     return NULL;
 }
 
-static bool check(json_t *root, const char *const *count_names, SourceLocation location,
+static bool check(json_t *root, const char *const *count_names, FileLocation location,
                   Problems *problems) {
     json_t *version = json_object_get(root, "version"), *levels = json_object_get(root, "levels"),
            *entry;

@@ -31,6 +31,12 @@ bool screens_cannot_pause(const Shell *shell) {
     return false;
 }
 
+bool screens_hold_a_level(const Shell *shell) {
+    for (int i = 0; i < shell->screens.open.count; i++)
+        if (shell->screens.open.items[i].screen->plays_level) return true;
+    return false;
+}
+
 static void top_changed(Shell *shell) {
     shell->screens.seconds = 0;
     shell->screens.selected = 0;

@@ -72,6 +72,11 @@ typedef struct ToolHooks {
     void (*update)(Shell *shell, double seconds); /* in each frame, on any screen */
     void (*level_started)(Shell *shell);
 
+    /* For `play`. Once the shell has closed, `restart` may replace the process with newly built
+     * code. There, `resume` goes back to the same place, and returns true. */
+    void (*restart)(App *app);
+    bool (*resume)(Shell *shell);
+
     /* These are called while the top screen plays a level. */
     bool (*handle_event)(Shell *shell, const SDL_Event *event); /* true if it was for the tools */
     int (*filter_ticks)(Shell *shell, int due);                 /* returns how many to run */
@@ -114,6 +119,9 @@ const Screen *screen_top(const Shell *shell);
 
 /* Whether a screen on the stack has `update_always`, as an online game's has. */
 bool screens_cannot_pause(const Shell *shell);
+
+/* Whether a screen on the stack has `plays_level`. */
+bool screens_hold_a_level(const Shell *shell);
 
 /* Frees the state of the screens that have been popped. The second pops them all first. */
 void screens_collect(Shell *shell);

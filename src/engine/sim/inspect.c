@@ -88,7 +88,7 @@ static bool is_unknown(const NameSuggestion *nearest) {
     return *nearest->typed && !text_is(nearest->name, nearest->typed);
 }
 
-static void inspect_class(const Game *game, const char *class, SourceLocation location,
+static void inspect_class(const Game *game, const char *class, FileLocation location,
                           Problems *problems) {
     NameSuggestion nearest = suggestion_for(class);
     suggestion_consider_all(&nearest, SURFACE_CLASSES);

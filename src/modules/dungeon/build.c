@@ -122,7 +122,7 @@ static bool check_grid(const WingBuilder *builder, const Room *room, Problems *p
                 map->tile_height, kit->path, kit->tile_width, kit->tile_height);
 }
 
-static bool check_room(const WingRoom *placed, const Library *library, SourceLocation location,
+static bool check_room(const WingRoom *placed, const Library *library, FileLocation location,
                        Problems *problems) {
     const Room *room = library_find(library, placed->name);
     if (!room)
@@ -140,7 +140,7 @@ static void add_damage(Level *level, const Wing *wing) {
     level_add_property(level, &level->properties, START_DAMAGE, list.text);
 }
 
-Level *build_wing(const Wing *wing, const Library *library, SourceLocation location,
+Level *build_wing(const Wing *wing, const Library *library, FileLocation location,
                   Problems *problems) {
     for (int i = 0; i < wing->rooms.count; i++)
         if (!check_room(&wing->rooms.items[i], library, location, problems)) return NULL;

@@ -7,7 +7,7 @@
 
 /* NULL if a room that it names has gone, or has lost a door. `place` is where the wing came from.
  */
-Level *build_wing(const Wing *wing, const Library *library, SourceLocation location,
+Level *build_wing(const Wing *wing, const Library *library, FileLocation location,
                   Problems *problems);
 
 /* For trying one room, which need not be in the library: the wing has just that, and hallways that

@@ -15,12 +15,12 @@ extern const CliCommand GENERATE_COMMAND;
 Path dungeon_path(const App *app, const char *name);
 
 /* If the wing has no rooms, it is grown first. `place` is where it came from. */
-Level *dungeon_make(const App *app, Wing *wing, int room_count, SourceLocation location,
+Level *dungeon_make(const App *app, Wing *wing, int room_count, FileLocation location,
                     Problems *problems);
 bool dungeon_grow(const App *app, Wing *wing, Problems *problems);
 
 /* A LevelSource. */
-Level *dungeon_follow_recipe(const void *app, const char *recipe, SourceLocation location,
+Level *dungeon_follow_recipe(const void *app, const char *recipe, FileLocation location,
                              Problems *problems);
 
 /* ---- check_dungeon.c ---- */

@@ -13,7 +13,7 @@ static bool write_map(App *app, Level *level, const char *path) {
 
 static Status run(App *app) {
     const char *seed = app_option(app, "seed"), *output = app_option(app, "output");
-    SourceLocation nowhere = NO_LOCATION;
+    FileLocation nowhere = NO_LOCATION;
     WingRequest request;
     if (!seed || !output) fail(&app->problems, nowhere, "generate needs --seed N and -o OUT.tmx");
     if (!seed || !output ||

@@ -26,7 +26,7 @@ bool dungeon_grow(const App *app, Wing *wing, Problems *problems) {
     return is_grown;
 }
 
-Level *dungeon_make(const App *app, Wing *wing, int room_count, SourceLocation location,
+Level *dungeon_make(const App *app, Wing *wing, int room_count, FileLocation location,
                     Problems *problems) {
     Library library;
     Level *level = prepare(app, &library, wing, room_count, problems)
@@ -37,7 +37,7 @@ Level *dungeon_make(const App *app, Wing *wing, int room_count, SourceLocation l
     return level;
 }
 
-Level *dungeon_follow_recipe(const void *app, const char *recipe, SourceLocation location,
+Level *dungeon_follow_recipe(const void *app, const char *recipe, FileLocation location,
                              Problems *problems) {
     WingRequest request;
     Wing wing;

@@ -11,7 +11,7 @@ typedef struct Offer {
     RoomList of[ROLE_BOSS + 1]; /* by role. Each start has a door in the wing's direction */
     Doors doors[ROLE_BOSS + 1]; /* that any of them has */
     Side side;                  /* the wing's */
-    SourceLocation location;    /* to blame */
+    FileLocation location;      /* to blame */
 } Offer;
 
 /* Fails if it is plain already that they cannot make a wing. */

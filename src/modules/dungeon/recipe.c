@@ -10,7 +10,7 @@ static const char DIGITS[] = "0123456789abcdef";
 enum { BYTES_PER_LINE = 44 };
 
 bool recipe_read_request(WingRequest *request, const char *seed, const char *side,
-                         const char *rooms, SourceLocation location, Problems *problems) {
+                         const char *rooms, FileLocation location, Problems *problems) {
     *request = (WingRequest){0};
     if (!text_read_seed(seed, &request->seed, location, problems)) return false;
     int index = side ? text_index(side, SIDE_NAMES) : USUAL_WING;
@@ -22,7 +22,7 @@ bool recipe_read_request(WingRequest *request, const char *seed, const char *sid
                                      "the number of rooms", location, problems);
 }
 
-static bool read_heading(char *text, WingRequest *request, SourceLocation location,
+static bool read_heading(char *text, WingRequest *request, FileLocation location,
                          Problems *problems) {
     text_next_word(&text);
     const char *seed = text_next_word(&text), *side = text_next_word(&text),
@@ -33,7 +33,7 @@ static bool read_heading(char *text, WingRequest *request, SourceLocation locati
 }
 
 /* The bytes take the place of the text, which is longer. */
-static bool read_layout(char *text, Wing *wing, SourceLocation location, Problems *problems) {
+static bool read_layout(char *text, Wing *wing, FileLocation location, Problems *problems) {
     Bytes bytes = {text};
     size_t digits = 0;
     for (char *word; (word = text_next_word(&text));) {
@@ -51,7 +51,7 @@ static bool read_layout(char *text, Wing *wing, SourceLocation location, Problem
     return save_decode(wing, bytes, location, problems);
 }
 
-bool recipe_read(const char *recipe, WingRequest *request, Wing *wing, SourceLocation location,
+bool recipe_read(const char *recipe, WingRequest *request, Wing *wing, FileLocation location,
                  Problems *problems) {
     *wing = (Wing){0};
     Arena arena = {0};

@@ -17,10 +17,10 @@ typedef struct WingRequest {
 
 /* As people type them. The last two may be NULL. */
 bool recipe_read_request(WingRequest *request, const char *seed, const char *side,
-                         const char *rooms, SourceLocation location, Problems *problems);
+                         const char *rooms, FileLocation location, Problems *problems);
 
 /* The wing is left without rooms if there is no layout. Free it even if this fails. */
-bool recipe_read(const char *recipe, WingRequest *request, Wing *wing, SourceLocation location,
+bool recipe_read(const char *recipe, WingRequest *request, Wing *wing, FileLocation location,
                  Problems *problems);
 
 /* The first line, which also serves as the level's name. */

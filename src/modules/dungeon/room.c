@@ -18,7 +18,7 @@ static bool read_size(Room *room, Problems *problems) {
     CellRange extent = room->map->extent;
     Blocks size = room->name.size =
         (Blocks){extent.right / BLOCK_TILES, extent.bottom / BLOCK_TILES};
-    SourceLocation location = location_in(room->map->path, 0);
+    FileLocation location = location_in(room->map->path, 0);
     if (extent.left != 0 || extent.top != 0)
         return fail(problems, location,
                     "a room must begin at tile 0, 0; turn off the map's Infinite");
@@ -88,7 +88,7 @@ static void read_objects(Room *room, const Game *game, Problems *problems) {
         doorways++;
         read_doorway(room, object, problems);
     }
-    SourceLocation location = location_in(map->path, 0);
+    FileLocation location = location_in(map->path, 0);
     if (doorways == 0)
         fail(problems, location,
              "a room needs a door: add an object whose class is '" DOORWAY_CLASS "'");

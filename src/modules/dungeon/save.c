@@ -118,7 +118,7 @@ static void take_wing(Reader *reader, Wing *wing, int version) {
 }
 
 /* The checksum is tried before the version, so every version must end with it. */
-bool save_decode(Wing *wing, Bytes bytes, SourceLocation location, Problems *problems) {
+bool save_decode(Wing *wing, Bytes bytes, FileLocation location, Problems *problems) {
     *wing = (Wing){0};
     if (bytes.size < MAGIC_BYTES + VERSION_BYTES + CHECKSUM_BYTES)
         return fail(problems, location, "the saved wing is cut short: it has %zu bytes",

@@ -12,5 +12,5 @@ enum { SAVE_VERSION = 2 };
 Bytes save_encode(const Wing *wing, Arena *arena);
 
 /* Free the wing even if this fails. Whether its rooms still exist is found when it is built. */
-bool save_decode(Wing *wing, Bytes bytes, SourceLocation location, Problems *problems);
+bool save_decode(Wing *wing, Bytes bytes, FileLocation location, Problems *problems);
 bool save_read(Wing *wing, const char *path, Problems *problems);

@@ -1,6 +1,6 @@
 #include "online/cipher.h"
 
-#include "online/wire.h"
+#include "core/byte_codec.h"
 
 typedef struct Nonce {
     unsigned char bytes[crypto_aead_chacha20poly1305_ietf_NPUBBYTES];

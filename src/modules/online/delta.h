@@ -5,7 +5,7 @@
  * field's precision, and fields that are flagged FIELD_UNSEEN are left out. */
 #pragma once
 
-#include "online/wire.h"
+#include "core/byte_codec.h"
 #include "sim/world.h"
 
 typedef LIST(FieldLeaf) Leaves;

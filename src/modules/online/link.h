@@ -4,7 +4,7 @@
 #pragma once
 
 #include "core/problems.h"
-#include "online/wire.h"
+#include "core/byte_codec.h"
 
 typedef struct Link Link;
 

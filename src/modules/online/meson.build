@@ -28,7 +28,7 @@ online_sources = files(
   'validate.c',
   'view.c',
   'volley.c',
-  'wire.c',
+  
   'app/hosting.c',
   'app/join.c',
   'app/joining.c',

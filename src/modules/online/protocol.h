@@ -30,7 +30,7 @@
  * This file has the messages. Each begins with its kind. */
 #pragma once
 
-#include "online/wire.h"
+#include "core/byte_codec.h"
 #include "sim/world.h"
 
 /* The handshake compares versions, before any of these messages is sent. */

@@ -110,7 +110,7 @@ bool terms_read(Reader *reader, Terms *terms, const Game *game, const Tuning *tu
     take_text(reader, terms->level_name, sizeof terms->level_name);
     Differences differences = compare_tuning(reader, &game->tuning, tuning);
 
-    SourceLocation nowhere = NO_LOCATION;
+    FileLocation nowhere = NO_LOCATION;
     if (!reader_is_done(reader)) return fail(problems, nowhere, "the server's terms make no sense");
     if (!is_same_game)
         return fail(problems, nowhere,

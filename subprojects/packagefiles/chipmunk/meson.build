@@ -5,7 +5,7 @@ project('chipmunk', 'c', version: '7.0.3', license: 'MIT', meson_version: '>= 1.
 cc = meson.get_compiler('c')
 headers = include_directories('include', is_system: true)
 
-# These change Chipmunk's types, so they must match those in the game's src/physics/meson.build.
+# These change Chipmunk's types, so they must match those in the game's src/engine/physics/meson.build.
 type_args = ['-DCP_USE_CGTYPES=0', '-DCP_HASH_VALUE_TYPE=uint64_t']
 
 # A target's arguments come after CFLAGS, so these win. GCC's vectoriser is off because it can fuse

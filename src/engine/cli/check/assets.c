@@ -54,7 +54,7 @@ bool check_looks_like_assets(const char *folder) {
 }
 
 void check_asset_exists(App *app, const char *folder, const char *name, const char *ending,
-                        SourceLocation named_at) {
+                        FileLocation named_at) {
     ShortText file = text_format("%s/%s%s", folder, name, ending);
     if (*name && !os_is_file(path_join(app->assets.text, file.text).text))
         fail(&app->problems, named_at, "cannot find '%s' in the assets", file.text);

@@ -39,7 +39,7 @@ bool check_looks_like_assets(const char *folder);
 
 /* Reports FOLDER/NAME.ENDING if it is not in the assets, unless the name is empty. */
 void check_asset_exists(App *app, const char *folder, const char *name, const char *ending,
-                        SourceLocation named_at);
+                        FileLocation named_at);
 
 /* ---- check_level.c ---- */
 

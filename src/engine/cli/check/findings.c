@@ -33,7 +33,7 @@ static int compare_messages(const Finding *a, const Finding *b) {
 }
 
 static int compare_places(const Finding *a, const Finding *b) {
-    SourceLocation one = a->problem.location, other = b->problem.location;
+    FileLocation one = a->problem.location, other = b->problem.location;
     return one.line != other.line ? one.line - other.line : one.object - other.object;
 }
 
@@ -55,7 +55,7 @@ static void fold(Findings *findings, Finding *first, const Finding *end) {
     ShortText places = {""};
     int repeats = 0;
     for (const Finding *each = first + 1; each < end; each++) {
-        SourceLocation location = each->problem.location;
+        FileLocation location = each->problem.location;
         if (compare_places(each, each - 1) == 0)
             --*(each->problem.is_error ? &findings->errors : &findings->warnings);
         else if (++repeats <= MOST_PLACES_NAMED && (location.object || location.line))

@@ -93,7 +93,7 @@ static void check_class_defaults(App *app, const Level *level) {
 
 /* `is_part` is for a room or a kit, which needs no start or exit of its own. */
 static void check_map(App *app, const Level *level, bool is_part) {
-    SourceLocation location = location_in(level->path, 0);
+    FileLocation location = location_in(level->path, 0);
     if (!is_part && !inspect_has_start(app->game, level))
         fail(&app->problems, location, NO_START_MESSAGE, app->game->types[0]->name);
     if (!is_part) inspect_exit(app->game, level, &app->problems);

@@ -90,8 +90,8 @@ static Fate return_without_floor(SpawnTest *test, Entity *player, Vec2 spot, con
         step(test);
         if (box_meets(body_box(floor), below)) continue;
         remove_distant_enemies(world, player);
-        player_set_checkpoint(player, spot);
-        player_kill(player, world);
+        world->game->respawn(player, world);
+        entity_place(world, player, spot);
         fate = stand_still(test, player);
     }
     return fate;

@@ -37,7 +37,7 @@ static void find_files(App *app, Files *files) {
 
 static bool check_options(App *app, int file_count) {
     static const char *const FOR_ONE[] = {"trace", "frames", "dump", "against", "watch", NULL};
-    SourceLocation nowhere = NO_LOCATION;
+    FileLocation nowhere = NO_LOCATION;
     bool watches = app_option(app, "watch");
     for (const GivenOption *each = app->given; each < app->given + app->given_count; each++) {
         bool is_record = text_is(each->name, "record");

@@ -51,8 +51,8 @@ json_t *tiled_project_list_defaults(json_t *types) {
 }
 
 /* `old_defaults` are the code's, as they were at the last update. */
-static bool merge_type(json_t *type, json_t *generated, json_t *old_defaults,
-                       SourceLocation location, Problems *problems) {
+static bool merge_type(json_t *type, json_t *generated, json_t *old_defaults, FileLocation location,
+                       Problems *problems) {
     const char *key = json_object_get(generated, "members") ? "members" : "values";
     json_t *kind = json_object_get(generated, "type"), *wanted = json_object_get(generated, key);
     json_t *items = json_equal(json_object_get(type, "type"), kind) ? list_in(type, key) : NULL;
@@ -85,7 +85,7 @@ static json_int_t unused_id(json_t *types) {
 }
 
 bool tiled_project_merge(json_t *project, json_t *generated, const char *path, Problems *problems) {
-    SourceLocation location = location_in(path, 0);
+    FileLocation location = location_in(path, 0);
     json_t *types = list_in(project, "propertyTypes"),
            *wanted = json_object_get(generated, "propertyTypes");
     if (!types)

@@ -10,7 +10,7 @@ enum { MAX_PIXELS = 65536, MAX_MILLISECONDS = 3600000, DEFAULT_MILLISECONDS = 10
 
 typedef struct SheetReader {
     Sheet *sheet;
-    SourceLocation location;
+    FileLocation location;
     Problems *problems;
     ShortText subject; /* the frame or tag being read */
     Arena scratch;
@@ -241,7 +241,7 @@ Sheet *sheet_parse(Bytes bytes, const char *path, Problems *problems) {
     return NULL;
 }
 
-Sheet *sheet_load(const char *path, SourceLocation named_at, Problems *problems) {
+Sheet *sheet_load(const char *path, FileLocation named_at, Problems *problems) {
     Arena file = {0};
     Bytes bytes = os_read(&file, path, named_at, problems);
     Sheet *sheet = bytes.data ? sheet_parse(bytes, path, problems) : NULL;

@@ -30,7 +30,7 @@ typedef struct Sheet {
 } Sheet;
 
 /* Reads the JSON that Aseprite exports. NULL after any error. */
-Sheet *sheet_load(const char *path, SourceLocation named_at, Problems *problems);
+Sheet *sheet_load(const char *path, FileLocation named_at, Problems *problems);
 Sheet *sheet_parse(Bytes bytes, const char *path, Problems *problems);
 void sheet_free(Sheet *sheet);
 

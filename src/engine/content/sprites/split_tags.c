@@ -57,7 +57,7 @@ static bool is_named_after(const char *name, const Clip *clip) {
 
 /* Split Tags together with an option that adds or drops frames may leave every tag in range, and
  * on the wrong frames. Then some frame lies outside the tag that it is named after. */
-static void check_names(const Sheet *sheet, const char *const *names, SourceLocation location,
+static void check_names(const Sheet *sheet, const char *const *names, FileLocation location,
                         Problems *problems) {
     for (int frame = 0; frame < sheet->frames.count; frame++) {
         if (!strstr(names[frame], " #")) continue;
@@ -76,7 +76,7 @@ static void check_names(const Sheet *sheet, const char *const *names, SourceLoca
     }
 }
 
-static bool check_ranges(const Sheet *sheet, SourceLocation location, Problems *problems) {
+static bool check_ranges(const Sheet *sheet, FileLocation location, Problems *problems) {
     bool fine = true;
     for (int i = 0; i < sheet->clips.count; i++) {
         const Clip *clip = &sheet->clips.items[i];
@@ -89,7 +89,7 @@ static bool check_ranges(const Sheet *sheet, SourceLocation location, Problems *
 }
 
 const int *split_tags_resolve(Sheet *sheet, const char *const *names, Arena *arena,
-                              SourceLocation location, Problems *problems) {
+                              FileLocation location, Problems *problems) {
     int *numbers = ARENA_NEW(arena, int, sheet->frames.count);
     if (!is_split(sheet, names)) {
         for (int frame = 0; frame < sheet->frames.count; frame++) numbers[frame] = frame;

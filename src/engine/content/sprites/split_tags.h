@@ -10,4 +10,4 @@
 /* `names` has one for each frame. Returns the sprite's number for each frame, in `arena`, and
  * reports tags that fit the frames in neither way. */
 const int *split_tags_resolve(Sheet *sheet, const char *const *names, Arena *arena,
-                              SourceLocation location, Problems *problems);
+                              FileLocation location, Problems *problems);

@@ -12,7 +12,7 @@ enum { PENDING_CELLS = 256 };
 typedef struct Block {
     TiledReader *reader;
     Layer *layer;
-    SourceLocation location;
+    FileLocation location;
     CellRange range;
     int x, y; /* of the first pending cell */
     uint32_t pending[PENDING_CELLS];

@@ -27,7 +27,7 @@ static const char *text_of(json_t *object, const char *key) {
     return text ? text : "";
 }
 
-static Property read_member(Arena *arena, json_t *member, SourceLocation location) {
+static Property read_member(Arena *arena, json_t *member, FileLocation location) {
     json_t *value = json_object_get(member, "value");
     ShortText number = text_from_number(json_number_value(value));
     const char *text = json_is_number(value)    ? number.text
@@ -37,7 +37,7 @@ static Property read_member(Arena *arena, json_t *member, SourceLocation locatio
                       arena_text(arena, text_of(member, "type"))};
 }
 
-static void read_class_members(Arena *arena, json_t *type, SourceLocation location,
+static void read_class_members(Arena *arena, json_t *type, FileLocation location,
                                TiledClass *class) {
     json_t *members = json_object_get(type, "members");
     class->name = arena_text(arena, text_of(type, "name"));
@@ -51,7 +51,7 @@ TiledClasses tiled_read_classes(Arena *arena, const char *path, Problems *proble
     Bytes bytes = os_read(&file, path, NO_LOCATION, problems);
     json_t *project = bytes.data ? json_parse(bytes, path, problems) : NULL;
     json_t *types = json_object_get(project, "propertyTypes");
-    SourceLocation location = location_in(arena_text(arena, path), 0);
+    FileLocation location = location_in(arena_text(arena, path), 0);
     TiledClasses classes = {0};
     for (size_t i = 0; i < json_array_size(types); i++)
         if (text_is(text_of(json_array_get(types, i), "type"), "class"))

@@ -160,7 +160,7 @@ Level *tiled_load_lenient(Bytes bytes, const char *path, const char *root, Probl
     return NULL;
 }
 
-Level *tiled_load(const char *path, SourceLocation named_at, Problems *problems) {
+Level *tiled_load(const char *path, FileLocation named_at, Problems *problems) {
     int errors = problems->errors;
     Arena file = {0};
     Bytes bytes = os_read(&file, path, named_at, problems);

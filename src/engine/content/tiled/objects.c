@@ -60,7 +60,7 @@ static Object read_object(TiledReader *reader, const Node *node, const Object *b
                           const Level *gids) {
     Object object = *base;
     object.id = read_int(reader, node, "id", 0, 0, INT32_MAX);
-    object.location = (SourceLocation){node->location.file, node->location.line, object.id};
+    object.location = (FileLocation){node->location.file, node->location.line, object.id};
     Node blamed = *node;
     blamed.location = object.location;
     node = &blamed;

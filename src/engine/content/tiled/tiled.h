@@ -10,7 +10,7 @@
 #define TILED_PROJECT_FILE GAME_NAME ".tiled-project"
 
 /* NULL after any error. `named_at` is who asked for the file, if anyone did. */
-Level *tiled_load(const char *path, SourceLocation named_at, Problems *problems);
+Level *tiled_load(const char *path, FileLocation named_at, Problems *problems);
 
 /* Reads a map, a tileset or a template as far as it can, to be checked: the level comes back even
  * after errors. `root` is "map", "tileset", "template", or NULL for any. NULL if it is no such file

@@ -41,7 +41,7 @@ const Node *node_next_alike(const Node *node) { return first_named(node->next, n
 
 const char *node_text(const Node *node) { return node->text ? node->text : ""; }
 
-static void count_one(TreeBuilder *builder, SourceLocation location) {
+static void count_one(TreeBuilder *builder, FileLocation location) {
     if (++builder->count != MAX_ELEMENTS + 1) return;
     fail(builder->problems, location, "over the limit of %d elements and attributes", MAX_ELEMENTS);
     builder->failed = true;

@@ -12,7 +12,7 @@ typedef struct Attribute {
 
 typedef struct Node {
     const char *name;
-    SourceLocation location;
+    FileLocation location;
     LIST(Attribute) attributes;
     char *text; /* or NULL */
     struct Node *parent, *first_child, *last_child, *next;

@@ -12,7 +12,7 @@ void tuning_begin(TuningDraft *draft, const TuningRules *rules) {
 }
 
 static bool find_key(const TuningDraft *draft, const char *key, FieldLeaf *leaf,
-                     SourceLocation location, Problems *problems) {
+                     FileLocation location, Problems *problems) {
     if (tuning_find(draft->rules, &draft->values, key, leaf)) return true;
     NameSuggestion nearest = suggestion_for(key);
     for (TuningWalk walk = tuning_walk(draft->rules, &draft->values); tuning_next(&walk);)
@@ -41,12 +41,12 @@ static bool set(TuningDraft *draft, const char *key, const char *value, TuningOr
     return true;
 }
 
-bool tuning_set(TuningDraft *draft, const char *key, const char *value, SourceLocation location,
+bool tuning_set(TuningDraft *draft, const char *key, const char *value, FileLocation location,
                 Problems *problems) {
     return set(draft, key, value, (TuningOrigin){.location = location}, problems);
 }
 
-bool tuning_pin(TuningDraft *draft, const char *assignment, SourceLocation location,
+bool tuning_pin(TuningDraft *draft, const char *assignment, FileLocation location,
                 Problems *problems) {
     ShortText key = text_format("%s", assignment);
     char *equals = strchr(key.text, '=');

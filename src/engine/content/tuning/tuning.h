@@ -70,12 +70,12 @@ int tuning_kind_named(const Tuning *tuning, const char *name);
 
 /* Reports a FIELD_KIND value that names no kind. */
 bool tuning_check_kind(const Tuning *tuning, const FieldLeaf *leaf, const void *owner,
-                       SourceLocation location, Problems *problems);
+                       FileLocation location, Problems *problems);
 
 /* ---- Filling it ---- */
 
 typedef struct TuningOrigin {
-    SourceLocation location;
+    FileLocation location;
     int turn;    /* later settings have higher turns */
     bool pinned; /* set on the command line, which no file overrides */
 } TuningOrigin;
@@ -91,15 +91,15 @@ typedef struct TuningDraft {
 void tuning_begin(TuningDraft *draft, const TuningRules *rules);
 
 /* If `key` belongs to a kind that is not there yet, adds that kind. */
-bool tuning_make_kind(TuningDraft *draft, const char *key, SourceLocation location,
+bool tuning_make_kind(TuningDraft *draft, const char *key, FileLocation location,
                       Problems *problems);
 
 /* The draft keeps place.file, so that string must outlive it. */
-bool tuning_set(TuningDraft *draft, const char *key, const char *value, SourceLocation location,
+bool tuning_set(TuningDraft *draft, const char *key, const char *value, FileLocation location,
                 Problems *problems);
 
 /* Sets from "section.name=value", for good. */
-bool tuning_pin(TuningDraft *draft, const char *assignment, SourceLocation location,
+bool tuning_pin(TuningDraft *draft, const char *assignment, FileLocation location,
                 Problems *problems);
 
 /* Reads an INI file over the draft. Reports every bad line and returns false if there was one; the

@@ -25,7 +25,7 @@ static void read_heading(IniReader *reader, char *line) {
     reader->section = text_format("%s", text_trim(line + 1));
 }
 
-static void check_version(TuningDraft *draft, const char *text, SourceLocation location,
+static void check_version(TuningDraft *draft, const char *text, FileLocation location,
                           Problems *problems) {
     const TuningRules *rules = draft->rules;
     int known = rules->format ? rules->version : TUNING_VERSION;
@@ -56,7 +56,7 @@ static void cut_comment_after_lone_quote(char *value) {
 }
 
 static void read_setting(IniReader *reader, char *line) {
-    SourceLocation location = reader->lines.location;
+    FileLocation location = reader->lines.location;
     Problems *problems = reader->lines.problems;
     char *sign = strpbrk(line, "=:");
     if (!sign) {

@@ -71,7 +71,7 @@ bool tuning_find(const TuningRules *rules, const Tuning *tuning, const char *key
     return kind != NO_KIND;
 }
 
-bool tuning_make_kind(TuningDraft *draft, const char *key, SourceLocation location,
+bool tuning_make_kind(TuningDraft *draft, const char *key, FileLocation location,
                       Problems *problems) {
     static const char LETTERS[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
@@ -96,7 +96,7 @@ bool tuning_make_kind(TuningDraft *draft, const char *key, SourceLocation locati
 }
 
 bool tuning_check_kind(const Tuning *tuning, const FieldLeaf *leaf, const void *owner,
-                       SourceLocation location, Problems *problems) {
+                       FileLocation location, Problems *problems) {
     if (!(leaf->flags & FIELD_KIND)) return true;
     ShortText name = field_text(leaf, owner);
     if (!*name.text || tuning_kind_named(tuning, name.text) != NO_KIND) return true;

@@ -82,7 +82,7 @@ void checkpoint_write(const ReplayCheckpoint *checkpoint, FILE *file, const char
     fputs(ending, file);
 }
 
-bool checkpoint_parse(ReplayCheckpoint *checkpoint, char *text, SourceLocation location,
+bool checkpoint_parse(ReplayCheckpoint *checkpoint, char *text, FileLocation location,
                       Problems *problems) {
     const char *word = text_next_word(&text);
     double tick;

@@ -26,5 +26,5 @@ ReplayCheckpoint checkpoint_take(const World *world, int tick, const Digest *so_
 void checkpoint_write(const ReplayCheckpoint *checkpoint, FILE *file, const char *ending);
 
 /* `text` is what follows the word "checkpoint". */
-bool checkpoint_parse(ReplayCheckpoint *checkpoint, char *text, SourceLocation location,
+bool checkpoint_parse(ReplayCheckpoint *checkpoint, char *text, FileLocation location,
                       Problems *problems);

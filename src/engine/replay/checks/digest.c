@@ -31,7 +31,7 @@ void digest_write(const Digest *digest, FILE *file) {
         fprintf(file, " %s=%0*x", part->name, HASH_DIGITS, (unsigned)part->hash);
 }
 
-bool digest_parse(Digest *digest, char *text, SourceLocation location, Problems *problems) {
+bool digest_parse(Digest *digest, char *text, FileLocation location, Problems *problems) {
     *digest = (Digest){0};
     for (char *word = text_next_word(&text); word; word = text_next_word(&text)) {
         char *sign = word + strcspn(word, "=");

@@ -26,7 +26,7 @@ void digest_add(Digest *digest, const char *name, uint64_t hash);
 
 /* Each part follows a space. */
 void digest_write(const Digest *digest, FILE *file);
-bool digest_parse(Digest *digest, char *text, SourceLocation location, Problems *problems);
+bool digest_parse(Digest *digest, char *text, FileLocation location, Problems *problems);
 
 /* "player, walker", or "" if they are the same. */
 ShortText digest_differences(const Digest *one, const Digest *other);

@@ -1,6 +1,6 @@
 #include "replay/checks/drift.h"
 
-bool drift_read(Drift *drift, const ScriptLine *line, SourceLocation location, Problems *problems) {
+bool drift_read(Drift *drift, const ScriptLine *line, FileLocation location, Problems *problems) {
     Origin *origin = &drift->origin;
     if (line->kind == LINE_TUNING)
         return origin_parse_tuning(origin, line->rest, location, problems);
@@ -19,7 +19,7 @@ static ShortText cause_of(const Drift *drift, const World *world) {
 }
 
 static bool report(Drift *drift, const ReplayCheckpoint *recorded, const World *world, int tick,
-                   ShortText parts, SourceLocation location, Problems *problems) {
+                   ShortText parts, FileLocation location, Problems *problems) {
     drift->has_drifted = drift->has_explained = true;
     if (recorded->tick != tick)
         return fail(problems, location,
@@ -30,7 +30,7 @@ static bool report(Drift *drift, const ReplayCheckpoint *recorded, const World *
 }
 
 bool drift_check(Drift *drift, const ReplayCheckpoint *recorded, const World *world, int tick,
-                 SourceLocation location, Problems *problems) {
+                 FileLocation location, Problems *problems) {
     if (drift->has_drifted) return true;
     ReplayCheckpoint now =
         checkpoint_take(world, tick, recorded->is_running ? &drift->so_far : NULL);
@@ -42,7 +42,7 @@ bool drift_check(Drift *drift, const ReplayCheckpoint *recorded, const World *wo
     return true;
 }
 
-void drift_explain(Drift *drift, const World *world, SourceLocation location, Problems *problems) {
+void drift_explain(Drift *drift, const World *world, FileLocation location, Problems *problems) {
     if (drift->has_explained) return;
     ShortText changes = origin_changes(&drift->origin, world);
     drift->has_explained = true;

@@ -17,13 +17,13 @@ typedef struct Drift {
 } Drift;
 
 /* Takes in a `tuning` or `digest` line. Other generated lines say nothing about a drift. */
-bool drift_read(Drift *drift, const ScriptLine *line, SourceLocation location, Problems *problems);
+bool drift_read(Drift *drift, const ScriptLine *line, FileLocation location, Problems *problems);
 
 /* Returns false, with an error, at the first checkpoint that differs. Later ones are passed over.
  */
 bool drift_check(Drift *drift, const ReplayCheckpoint *recorded, const World *world, int tick,
-                 SourceLocation location, Problems *problems);
+                 FileLocation location, Problems *problems);
 
 /* After a failed expectation: says what has changed since the recording, unless that has been said.
  */
-void drift_explain(Drift *drift, const World *world, SourceLocation location, Problems *problems);
+void drift_explain(Drift *drift, const World *world, FileLocation location, Problems *problems);

@@ -89,7 +89,7 @@ bool dump_tick(Dump *dump, const World *world, int tick) {
 void dump_end(Dump *dump, int tick) {
     if (dump->differs || !dump->against.file || (dump->next_tick < 0 && dump->has_compared)) return;
     dump->differs = true;
-    SourceLocation location = location_in(dump->against.location.file, 0);
+    FileLocation location = location_in(dump->against.location.file, 0);
     if (dump->next_tick < 0)
         fail(dump->against.problems, location, "the dump has no value that this build has too");
     else

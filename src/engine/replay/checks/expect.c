@@ -152,7 +152,7 @@ static bool compare_numbers(const ScriptLine *line, double actual, double expect
 
 /* A name that the value can never have is a mistake, or `!= wlak` would hold for ever. */
 static bool check_name(const ScriptLine *line, const Value *value, const Tuning *tuning,
-                       SourceLocation location, Problems *problems) {
+                       FileLocation location, Problems *problems) {
     const char *choices = value->is_flag ? "true, false" : value->choices.text;
     if (*choices)
         return text_lists(choices, line->value) ||
@@ -171,7 +171,7 @@ static bool check_name(const ScriptLine *line, const Value *value, const Tuning 
 }
 
 static bool compare_names(const ScriptLine *line, const Value *value, bool *holds,
-                          SourceLocation location, Problems *problems) {
+                          FileLocation location, Problems *problems) {
     if (line->comparison > IS_NOT_EQUAL)
         return fail(problems, location, "'%s' is a name, so only == and != can compare it",
                     line->value);
@@ -180,7 +180,7 @@ static bool compare_names(const ScriptLine *line, const Value *value, bool *hold
 }
 
 static bool compare(const ScriptLine *line, const Value *value, const Tuning *tuning, bool *holds,
-                    SourceLocation location, Problems *problems) {
+                    FileLocation location, Problems *problems) {
     double expected;
     bool has_names = !value->is_number || value->is_flag || *value->choices.text;
     if (has_names && !(value->is_number && text_to_number(line->value, &expected)))
@@ -196,7 +196,7 @@ static bool compare(const ScriptLine *line, const Value *value, const Tuning *tu
 }
 
 ExpectResult expect_check(const ScriptLine *line, const World *world, int tick,
-                          SourceLocation location, Problems *problems) {
+                          FileLocation location, Problems *problems) {
     Value value = {0};
     bool holds = false;
     if (!find_value(world, tick, line->name, &value)) {

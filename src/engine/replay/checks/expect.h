@@ -13,4 +13,4 @@ typedef enum {
 
 /* `tick` counts the whole replay, over all its levels. Any result but HELD adds an error. */
 ExpectResult expect_check(const ScriptLine *line, const World *world, int tick,
-                          SourceLocation location, Problems *problems);
+                          FileLocation location, Problems *problems);

@@ -62,7 +62,7 @@ static char *take_value(char **rest) {
     return value;
 }
 
-bool origin_parse_tuning(Origin *origin, char *text, SourceLocation location, Problems *problems) {
+bool origin_parse_tuning(Origin *origin, char *text, FileLocation location, Problems *problems) {
     const char *section = text_next_word(&text);
     while (*(text += strspn(text, " \t"))) {
         int length = (int)strcspn(text, "= \t");

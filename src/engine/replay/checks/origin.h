@@ -22,7 +22,7 @@ void origin_write_tuning(FILE *file, const World *world, const char *ending);
 void origin_write_level(FILE *file, const World *world, const char *ending);
 
 /* `text` is what follows the word "tuning". */
-bool origin_parse_tuning(Origin *origin, char *text, SourceLocation location, Problems *problems);
+bool origin_parse_tuning(Origin *origin, char *text, FileLocation location, Problems *problems);
 
 /* For a `set` in mid-play, which the recording was also made with. */
 void origin_retune(Origin *origin, const char *key, const char *value);

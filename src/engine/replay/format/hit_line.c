@@ -4,7 +4,7 @@
 
 #include "replay/format/target_name.h"
 
-static bool parse_way(HitLine *line, char **text, SourceLocation location, Problems *problems) {
+static bool parse_way(HitLine *line, char **text, FileLocation location, Problems *problems) {
     double *numbers[] = {&line->point.x, &line->point.y, &line->direction.x, &line->direction.y};
     for (int i = 0; i < COUNT_OF(numbers); i++) {
         const char *word = text_next_word(text);
@@ -16,7 +16,7 @@ static bool parse_way(HitLine *line, char **text, SourceLocation location, Probl
     return true;
 }
 
-bool hit_line_parse(HitLine *line, char *text, SourceLocation location, Problems *problems) {
+bool hit_line_parse(HitLine *line, char *text, FileLocation location, Problems *problems) {
     char *shot = text_next_word(&text), *colon = shot ? strchr(shot, ':') : NULL;
     *line = (HitLine){.target = text_next_word(&text)};
     line->kind = text_next_word(&text);

@@ -15,7 +15,7 @@ typedef struct HitLine {
 } HitLine;
 
 /* `text` is what follows the word "hit". It is cut up in place. */
-bool hit_line_parse(HitLine *line, char *text, SourceLocation location, Problems *problems);
+bool hit_line_parse(HitLine *line, char *text, FileLocation location, Problems *problems);
 
 /* Returns NULL, or why it cannot be done in this world. */
 const char *hit_line_run(const HitLine *line, World *world);

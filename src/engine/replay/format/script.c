@@ -9,11 +9,11 @@ const char *const COMPARISON_SIGNS[] = {"==", "!=", "<=", ">=", "<", ">", NULL};
 typedef struct Parser {
     const Game *game;
     ScriptLine *line;
-    SourceLocation location;
+    FileLocation location;
     Problems *problems;
 } Parser;
 
-bool script_check_header(char *text, SourceLocation location, Problems *problems) {
+bool script_check_header(char *text, FileLocation location, Problems *problems) {
     const char *magic = text_next_word(&text), *version = text_trim(text);
     double number;
     if (!magic || !text_is(magic, REPLAY_MAGIC) || !text_to_number(version, &number))
@@ -145,7 +145,7 @@ static const char *const COMMANDS[] = {[LINE_LEVEL] = "level",
                                        [LINE_DIGEST] = "digest",
                                        [LINE_TICKS] = NULL};
 
-bool script_parse(const Game *game, char *text, ScriptLine *line, SourceLocation location,
+bool script_parse(const Game *game, char *text, ScriptLine *line, FileLocation location,
                   Problems *problems) {
     const Parser parser = {game, line, location, problems};
     *line = (ScriptLine){.kind = LINE_TICKS};

@@ -53,10 +53,10 @@ typedef struct ScriptLine {
     double tolerance;
 } ScriptLine;
 
-bool script_check_header(char *text, SourceLocation location, Problems *problems);
+bool script_check_header(char *text, FileLocation location, Problems *problems);
 
 /* `text` comes from content/lines.h, and is cut up in place. */
-bool script_parse(const Game *game, char *text, ScriptLine *line, SourceLocation location,
+bool script_parse(const Game *game, char *text, ScriptLine *line, FileLocation location,
                   Problems *problems);
 
 static inline bool script_is_generated(const ScriptLine *line) {

@@ -2,7 +2,7 @@
 
 #include "replay/format/target_name.h"
 
-bool seen_line_parse(SeenLine *line, char *text, SourceLocation location, Problems *problems) {
+bool seen_line_parse(SeenLine *line, char *text, FileLocation location, Problems *problems) {
     const char *player = text_next_word(&text);
     *line = (SeenLine){.target = text_next_word(&text)};
     double *numbers[] = {&line->position.x, &line->position.y, &line->moved.x, &line->moved.y};

@@ -14,7 +14,7 @@ typedef struct SeenLine {
 } SeenLine;
 
 /* `text` is what follows the word "seen". It is cut up in place. */
-bool seen_line_parse(SeenLine *line, char *text, SourceLocation location, Problems *problems);
+bool seen_line_parse(SeenLine *line, char *text, FileLocation location, Problems *problems);
 
 /* Returns NULL, or why it cannot be done in this world. */
 const char *seen_line_run(const SeenLine *line, World *world);

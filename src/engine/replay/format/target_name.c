@@ -22,7 +22,7 @@ int target_find(const World *world, const char *name) {
     return index < world->capacity ? index : -1;
 }
 
-bool target_is_unique(const World *world, const char *name, SourceLocation location,
+bool target_is_unique(const World *world, const char *name, FileLocation location,
                       Problems *problems) {
     const Object *first = NULL;
     for (int i = MAX_PLAYERS; i < world->first_spare; i++) {

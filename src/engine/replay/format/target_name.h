@@ -7,7 +7,7 @@
 int target_find(const World *world, const char *name);
 
 /* Reports a name that two objects have, since a line could mean either. */
-bool target_is_unique(const World *world, const char *name, SourceLocation location,
+bool target_is_unique(const World *world, const char *name, FileLocation location,
                       Problems *problems);
 
 /* By Tiled id where there is one, since that survives most edits of the level. */

@@ -15,12 +15,6 @@ static void step_value(const FieldLeaf *leaf, Options *options, int step) {
     if (field->type == FIELD_REAL) *(double *)value = next;
 }
 
-static bool is_over_a_level(const Shell *shell) {
-    for (int i = 0; i < shell->screens.open.count; i++)
-        if (shell->screens.open.items[i].screen->plays_level) return true;
-    return false;
-}
-
 static void change(Shell *shell, int index, int step) {
     Tuning before = play_tuning(shell);
     for (FieldWalk walk = field_walk(shell->settings.fields); field_next(&walk);)
@@ -28,7 +22,7 @@ static void change(Shell *shell, int index, int step) {
     shell_apply_settings(shell);
     settings_save(&shell->settings, &shell->app->problems);
     Tuning after = play_tuning(shell);
-    if (is_over_a_level(shell) && !tuning_is_same(&shell->app->game->tuning, &before, &after))
+    if (screens_hold_a_level(shell) && !tuning_is_same(&shell->app->game->tuning, &before, &after))
         play_retune(shell);
 }
 

@@ -10,7 +10,7 @@ static const double POLL_SECONDS = 0.004;
 
 typedef struct Order {
     ScriptLine line;
-    SourceLocation location;
+    FileLocation location;
 } Order;
 
 typedef struct Puppet {
@@ -22,7 +22,7 @@ typedef struct Puppet {
     int ticks, idle_ticks, failures;
 } Puppet;
 
-static void keep_line(Puppet *puppet, const ScriptLine *line, SourceLocation location) {
+static void keep_line(Puppet *puppet, const ScriptLine *line, FileLocation location) {
     if (line->kind != LINE_TICKS && line->kind != LINE_EXPECT) {
         if (line->kind != LINE_LEVEL && !script_is_generated(line))
             warn_once(&puppet->app->problems, location,

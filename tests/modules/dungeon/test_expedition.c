@@ -26,7 +26,7 @@ static void go_to(Console *console, const Entity *entity) {
 }
 
 static void enter_west(Console *console, const Screen *expected) {
-    console_wait_for(console, &LEVEL_SCREEN);
+    console_wait_for(console, &DUNGEON_SCREEN);
     assert_int_equal(wing_of(console)->rooms.count, 0);
     go_to(console, find(console, "exit", "west"));
     console_wait_for(console, expected);
@@ -56,7 +56,7 @@ static uint64_t hash_layout(const Wing *wing) {
 }
 
 TEST(a_wing_comes_back_from_its_save_though_its_seed_now_grows_another) {
-    Console *console = open_west("return", &LEVEL_SCREEN);
+    Console *console = open_west("return", &DUNGEON_SCREEN);
     Entity *coin = find(console, "coin", "");
     int id = entity_object(world_of(console), coin)->id, room = id / IDS_PER_ROOM - 1;
     uint64_t layout = hash_layout(wing_of(console));
@@ -65,7 +65,7 @@ TEST(a_wing_comes_back_from_its_save_though_its_seed_now_grows_another) {
     console_write(console, "assets/dungeon/dungeon.ini", "[west]\nroom_count = 3\nrooms = ruin\n");
     console_close(console);
 
-    console = open_west("return", &LEVEL_SCREEN);
+    console = open_west("return", &DUNGEON_SCREEN);
     assert_int_equal(hash_layout(wing_of(console)), layout);
     assert_true(wing_of(console)->rooms.items[room].is_visited);
     assert_false(wing_of(console)->rooms.items[wing_of(console)->rooms.count - 1].is_visited);
@@ -73,14 +73,14 @@ TEST(a_wing_comes_back_from_its_save_though_its_seed_now_grows_another) {
 
     console_tap(console, SDL_SCANCODE_ESCAPE);
     console_choose(console, "Back to the hub");
-    enter_west(console, &LEVEL_SCREEN);
+    enter_west(console, &DUNGEON_SCREEN);
     assert_int_equal(hash_layout(wing_of(console)), layout);
     assert_string_equal(console->shell->notice.text.text, "");
     console_close(console);
 }
 
 TEST(the_map_fills_in_as_rooms_are_visited) {
-    Console *console = open_west("map", &LEVEL_SCREEN);
+    Console *console = open_west("map", &DUNGEON_SCREEN);
     console_tap(console, SDL_SCANCODE_F5);
     uint64_t before = console_picture(console);
     assert_int_equal(console_picture(console), before);
@@ -90,17 +90,17 @@ TEST(the_map_fills_in_as_rooms_are_visited) {
 }
 
 TEST(a_wing_that_is_built_again_keeps_its_title) {
-    Console *console = open_west("title", &LEVEL_SCREEN);
+    Console *console = open_west("title", &DUNGEON_SCREEN);
     const Level *before = console->shell->play.session.level;
     tuning_pin(&console->app.tuning, "world.tick_rate=120", NO_LOCATION, &console->app.problems);
-    devtools_retune(console->shell);
+    reload_apply_tuning(console->shell);
     assert_ptr_not_equal(console->shell->play.session.level, before);
     assert_string_equal(console->shell->play.title.text, "The Old Mine");
     console_close(console);
 }
 
 TEST(dying_makes_the_wing_anew_at_once) {
-    Console *console = open_west("death", &LEVEL_SCREEN);
+    Console *console = open_west("death", &DUNGEON_SCREEN);
     uint64_t layout = hash_layout(wing_of(console));
     player_kill(world_player(world_of(console), 0), world_of(console));
     console_wait(console, 2);
@@ -114,26 +114,26 @@ TEST(dying_makes_the_wing_anew_at_once) {
     console_wait_for(console, &WING_END_SCREEN);
     assert_true(player_is_dead(world_player(world_of(console), 0)));
     console_choose(console, "Enter the new wing");
-    console_wait_for(console, &LEVEL_SCREEN);
+    console_wait_for(console, &DUNGEON_SCREEN);
     assert_int_equal(hash_layout(wing_of(console)), hash_layout(&next));
     wing_free(&next);
     console_close(console);
 }
 
 TEST(the_boss_room_has_its_own_tune_and_the_hub_counts_a_win) {
-    Console *console = open_west("win", &LEVEL_SCREEN);
+    Console *console = open_west("win", &DUNGEON_SCREEN);
     assert_string_equal(console->shell->play.music.text, "cave");
     go_to(console, find(console, "exit", ""));
     assert_string_equal(console->shell->play.music.text, "boss");
     console_wait_for(console, &WING_END_SCREEN);
     console_choose(console, "Back to the hub");
-    console_wait_for(console, &LEVEL_SCREEN);
+    console_wait_for(console, &DUNGEON_SCREEN);
     Standing standing = expedition_of(console->shell)->standings[SIDE_WEST];
     assert_true(standing.wins == 1 && standing.visited == 0);
     console_tap(console, SDL_SCANCODE_ESCAPE);
     console_choose(console, "Back to the title");
     console_wait_for(console, &TITLE_SCREEN);
-    assert_ptr_equal(console->shell->mode, &CAMPAIGN_MODE);
+    assert_int_equal(console->shell->screens.open.count, 1);
     console_close(console);
 }
 
@@ -149,7 +149,7 @@ static void assert_left_alone(const char *name, const char *why) {
     assert_int_equal(os_stamp(path.text), stamp);
 
     console_choose(console, "grow a new one");
-    console_wait_for(console, &LEVEL_SCREEN);
+    console_wait_for(console, &DUNGEON_SCREEN);
     assert_true(os_is_file(console_path(console, "user/dungeon/1-west.wing.kept-1").text));
     console_close(console);
 }
@@ -162,7 +162,7 @@ TEST(a_damaged_save_is_left_alone_until_the_player_sets_it_aside) {
 }
 
 TEST(a_save_whose_room_is_gone_says_so_and_is_kept) {
-    Console *console = open_west("gone", &LEVEL_SCREEN);
+    Console *console = open_west("gone", &DUNGEON_SCREEN);
     Path room = path_join("", build_map_of(world_of(console)->level, 1)->path);
     assert_true(text_starts_with(room.text, os_real_path(console->folder.text).text) ||
                 text_starts_with(room.text, console->folder.text));
@@ -172,14 +172,14 @@ TEST(a_save_whose_room_is_gone_says_so_and_is_kept) {
 }
 
 TEST(leaving_a_wing_and_going_back_in_heals_no_one) {
-    Console *console = open_west("hurt", &LEVEL_SCREEN);
+    Console *console = open_west("hurt", &DUNGEON_SCREEN);
     Entity *player = world_player(world_of(console), 0);
     int full = player->health;
     hit_apply(world_of(console), &(Hit){.target = player->handle, .damage = 1});
     console_wait(console, 2);
     console_close(console);
 
-    console = open_west("hurt", &LEVEL_SCREEN);
+    console = open_west("hurt", &DUNGEON_SCREEN);
     assert_int_equal(world_player(world_of(console), 0)->health, full - 1);
     Level *recorded = app_load_again(&console->app, console->shell->play.session.level);
     assert_string_equal(level_text(recorded, START_DAMAGE, ""), "1 0 0 0 0 0 0 0");
@@ -188,7 +188,7 @@ TEST(leaving_a_wing_and_going_back_in_heals_no_one) {
 }
 
 TEST(two_copies_in_one_wing_merge_what_they_have_done) {
-    Console *console = open_west("twice", &LEVEL_SCREEN);
+    Console *console = open_west("twice", &DUNGEON_SCREEN);
     Wing other = saved(console);
     int last = other.rooms.count - 1;
     wing_empty_room(&other, world_of(console), last);

@@ -17,15 +17,16 @@ static void pump(Console *console, Venue *venue) {
 static void type(Console *console, const char *text) {
     SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};
     snprintf(event.text.text, sizeof event.text.text, "%.30s", text);
-    screen_top(console->shell)->handle_event(console->shell, &event); /* sdl2-compat cannot queue text */
-    console_tap(console, SDL_SCANCODE_S); /* which would move down on any other row */
+    screen_top(console->shell)
+        ->handle_event(console->shell, &event); /* sdl2-compat cannot queue text */
+    console_tap(console, SDL_SCANCODE_S);       /* which would move down on any other row */
 }
 
 static void join_by_menu(Console *console, int port, const char *code) {
     console_choose(console, "Online");
     console_tap(console, SDL_SCANCODE_DOWN);
     console_tap(console, SDL_SCANCODE_DOWN);
-    console->shell->invitation = (Invitation){0};
+    *(OnlineMenu *)screen_state(console->shell, &ONLINE_SCREEN) = (OnlineMenu){0};
     type(console, text_format("127.0.0.1:%d9", port).text);
     console_tap(console, SDL_SCANCODE_BACKSPACE);
     console_tap(console, SDL_SCANCODE_RETURN);
@@ -65,7 +66,7 @@ TEST(the_host_plays_on_behind_its_menu_and_the_last_exit_leads_to_the_ending) {
     console_choose(console, "Resume");
     console_key(SDL_SCANCODE_RIGHT, true);
     AWAIT(screen_top(shell) == &ENDING_SCREEN, console, NULL);
-    assert_ptr_equal(shell->mode, &CAMPAIGN_MODE);
+    assert_false(screens_cannot_pause(shell));
     assert_string_equal(shell->notice.text.text, "");
     console_close(console);
 }
@@ -82,6 +83,6 @@ TEST(saving_a_level_that_was_played_before_leaves_an_online_game_alone) {
     console_write(console, text_format("assets/levels/%s", GAME.first_level).text,
                   console_small_level("<object type='coin'/>").text);
     console_wait(console, 60);
-    assert_string_equal(path_name(shell->info.path.text), "online.tmx");
+    assert_string_equal(shell->play.title.text, "online");
     console_close(console);
 }

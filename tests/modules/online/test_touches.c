@@ -87,7 +87,7 @@ TEST(a_jump_that_lands_short_of_the_enemy_is_no_stomp) {
     }
 }
 
-static Level *load_level(const void *venue, const char *name, SourceLocation named_at,
+static Level *load_level(const void *venue, const char *name, FileLocation named_at,
                          Problems *problems) {
     return tiled_load(venue_path(venue, name).text, named_at, problems);
 }

@@ -1,4 +1,4 @@
-#include "online/wire.h"
+#include "core/byte_codec.h"
 
 #include <string.h>
 

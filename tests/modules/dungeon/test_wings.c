@@ -47,7 +47,7 @@ TEST(a_save_of_each_version_still_has_its_rooms) {
     dungeon_load(&dungeon);
     for (int version = 1; version <= SAVE_VERSION; version++) {
         Wing wing;
-        save_read(&wing, text_format("tests/dungeon/saves/version-%d.wing", version).text,
+        save_read(&wing, text_format("tests/modules/dungeon/saves/version-%d.wing", version).text,
                   &dungeon.problems);
         assert_no_problems(&dungeon.problems);
         assert_true(wing.rooms.items[0].is_visited && wing.damage[1] == (version >= 2 ? 2 : 0));

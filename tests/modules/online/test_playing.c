@@ -12,7 +12,7 @@ static Venue *open_venue(Weather weather, const char *objects, const char *setti
     return venue_open((VenueSetup){test_is_long(), weather, objects, settings});
 }
 
-static Level *load_level(const void *venue, const char *name, SourceLocation named_at,
+static Level *load_level(const void *venue, const char *name, FileLocation named_at,
                          Problems *problems) {
     return tiled_load(venue_path(venue, name).text, named_at, problems);
 }

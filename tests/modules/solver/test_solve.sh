@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The `solve` command.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
 readonly PLAIN=(--set air_jump.count=0 --set wall.enabled=false)
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The solver finishes whole wings without a death: one of each side, or the seeds from 1 to $WINGS.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
 test_the_solver_finishes_whole_wings() {
     local -r sides=(north east south west)

@@ -17,3 +17,5 @@ if has_solver
   test('dungeon/crossings', program, suite: 'long', timeout: 800,
     args: ['check', meson.project_source_root() / 'assets/dungeon'])
 endif
+
+bench_sources += files('bench.c')

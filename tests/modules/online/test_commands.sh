@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # `serve` and `join` from the command line, on 127.0.0.1.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
 # Sets `where`. The server stops by itself after a minute.
 start_server() {

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The dungeon from the command line.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
 copy_assets() { mkdir assets && cp -r "$project"/assets/{dungeon,tiles,backgrounds,music,*.ini} assets; }
 
@@ -90,7 +90,7 @@ test_a_map_that_is_dropped_into_the_folder_is_used() {
 test_check_crosses_a_new_room_and_names_the_door_that_fails() {
     write_room good.tmx
     expect_status 0 check good.tmx
-    if [[ ! -d $project/src/solver ]]; then
+    if [[ ! -d $project/src/modules/solver ]]; then
         expect_text err 'skipped: this build has no solver'
         return
     fi

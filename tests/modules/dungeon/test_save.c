@@ -52,7 +52,7 @@ TEST(version_1_is_read_and_written_byte_for_byte) {
 TEST(every_truncation_and_every_flipped_bit_of_a_real_save_is_refused) {
     Arena arena = {0};
     Bytes bytes =
-        os_read(&arena, "tests/dungeon/saves/version-1.wing", NO_LOCATION, &(Problems){0});
+        os_read(&arena, "tests/modules/dungeon/saves/version-1.wing", NO_LOCATION, &(Problems){0});
     assert_true(is_accepted(bytes.data, bytes.size, ""));
     assert_false(is_accepted(bytes.data, bytes.size + 1, "damaged"));
     for (size_t size = 0; size < bytes.size; size++)

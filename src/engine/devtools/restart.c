@@ -1,0 +1,127 @@
+/* Replaces the running program with a newly built one, and puts the player back where it was.
+ *
+ * The old program writes a file and names it in an environment variable. The file has a line for
+ * each of the window, the players, the tuner's unsaved edits and the level; then the world, as
+ * devtools/handover.h writes it. */
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "app/module.h"
+#include "devtools/devtools.h"
+#include "devtools/handover.h"
+
+#define RESUME_VARIABLE "ROLLICK_RESUME"
+
+/* Returns false if there is no level that could be started again. */
+static bool write_level(FILE *file, const Shell *shell) {
+    int index = 0;
+    for (EACH_MODULE(shell->app, module), index++) {
+        ShortText position = {""};
+        if ((*module)->describe_position) position = (*module)->describe_position(shell);
+        if (!*position.text) continue;
+        fprintf(file, "module %d %s\n", index, position.text);
+        return true;
+    }
+    const Level *level = shell->play.session.level;
+    if (!screens_hold_a_level(shell) || level->recipe) return false;
+    fprintf(file, "level %s\n", level->path);
+    return true;
+}
+
+static void write_all(FILE *file, const Shell *shell) {
+    const TuningDraft *draft = &shell->app->tuning;
+    const DevTools *tools = devtools_of(shell);
+    SDL_Rect area;
+    SDL_GetWindowPosition(shell->window.window, &area.x, &area.y);
+    SDL_GetWindowSize(shell->window.window, &area.w, &area.h);
+    fprintf(file, "window %d %d %d %d\n", area.x, area.y, area.w, area.h);
+    fprintf(file, "play %d %d %d\n", shell->play.players, tools->has_overlay, tools->is_paused);
+    for (TuningWalk walk = tuning_walk(draft->rules, &draft->values); tuning_next(&walk);)
+        if (tuner_has_changed(draft, &walk.leaf))
+            fprintf(file, "set %s %s\n", walk.leaf.name,
+                    field_text(&walk.leaf, &draft->values).text);
+    if (write_level(file, shell)) handover_write(file, play_world(shell));
+}
+
+void restart_prepare(Shell *shell) {
+    DevTools *tools = devtools_of(shell);
+    Path path = path_join(tools->rebuild.build_folder.text,
+                          text_format("resume-%d.txt", (int)getpid()).text);
+    AtomicFile atomic;
+    tools->rebuild.phase = REBUILD_WATCHING;
+    if (!atomic_file_open(&atomic, path.text, &shell->app->problems)) return;
+    write_all(atomic.file, shell);
+    if (!atomic_file_commit(&atomic, &shell->app->problems)) return;
+    setenv(RESUME_VARIABLE, path.text, 1);
+    shell_quit(shell);
+}
+
+bool restart_is_prepared(void) { return getenv(RESUME_VARIABLE) != NULL; }
+
+void restart_if_prepared(App *app) {
+    const char *build_folder = getenv(BUILD_FOLDER_VARIABLE);
+    if (!restart_is_prepared() || !build_folder) return;
+    app_report(app);
+    execv(path_join(build_folder, GAME_NAME).text, app->arguments);
+    fail(&app->problems, NO_LOCATION, "cannot start the newly built program");
+}
+
+/* ---- In the new program ---- */
+
+static int next_int(char **rest) { return (int)strtol(*rest, rest, 10); }
+
+static bool resume_module(Shell *shell, char *rest) {
+    int index = next_int(&rest);
+    for (EACH_MODULE(shell->app, module))
+        if (index-- == 0 && (*module)->resume) return (*module)->resume(shell, text_trim(rest));
+    return false;
+}
+
+/* Reads the lines before the world. Returns whether a level has been started. */
+static bool read_heading(Shell *shell, FILE *file, bool *was_paused) {
+    DevTools *tools = devtools_of(shell);
+    for (char line[MAX_PATH_BYTES + 16]; fgets(line, sizeof line, file);) {
+        char *rest = line;
+        const char *word = text_next_word(&rest);
+        if (!word) continue;
+        if (text_is(word, "window")) {
+            int *parts[] = {&tools->window_area.x, &tools->window_area.y, &tools->window_area.w,
+                            &tools->window_area.h};
+            for (int i = 0; i < COUNT_OF(parts); i++) *parts[i] = next_int(&rest);
+        } else if (text_is(word, "play")) {
+            shell->play.players = (int)clamp(next_int(&rest), 1, MAX_LOCAL_PLAYERS);
+            tools->has_overlay = next_int(&rest);
+            *was_paused = next_int(&rest);
+        } else if (text_is(word, "set")) {
+            const char *key = text_next_word(&rest);
+            tuning_set(&shell->app->tuning, key ? key : "", text_trim(rest),
+                       location_in(TUNER_LOCATION, 0), &shell->app->problems);
+        } else if (text_is(word, "module")) {
+            return resume_module(shell, rest);
+        } else {
+            bool has_started = play_start(shell, shell_load_level(shell, text_trim(rest)));
+            if (has_started) play_show_level_screen(shell);
+            return has_started;
+        }
+    }
+    return false;
+}
+
+bool restart_resume(Shell *shell) {
+    const char *path = getenv(RESUME_VARIABLE);
+    if (!path) return false;
+    FILE *file = os_open(path, NO_LOCATION, &shell->app->problems);
+    bool was_paused = false;
+    if (file && read_heading(shell, file, &was_paused)) {
+        handover_read(file, play_world(shell));
+        session_disqualify(&shell->play.session);
+        devtools_of(shell)->is_paused = was_paused;
+    }
+    if (file) fclose(file);
+    remove(path);
+    unsetenv(RESUME_VARIABLE);
+    shell->screens.wipe.progress = 1;
+    shell_report(shell); /* a level that no longer starts is shown as an error, at the title */
+    return true;
+}
