@@ -1,6 +1,5 @@
 #include "game/game.h"
 
-#include "game/measure/measure.h"
 #include "game/moves/move.h"
 
 #define ADDRESS_OF_TYPE(name) &name##_TYPE,
@@ -53,7 +52,4 @@ const Game GAME = {
     .respawn_time = respawn_time,
     .respawn = player_respawn,
     .list_previews = list_previews,
-    .measure_moves = measure_moves,
-    .measure_reach = measure_reach,
-    .measure_curves = measure_curves,
 };

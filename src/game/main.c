@@ -1,5 +1,6 @@
 /* Hands the game to the engine. */
 #include "game/campaign.h"
+#include "game/measure/measure.h"
 #include "game/screens/screens.h"
 
 /* To do without a module, delete its line here, its line in src/meson.build, and its folder. */
@@ -29,6 +30,9 @@ const GameApp APP = {
     .game_won = ending_show_if_earned,
     .sheets = (const char *const[]){"scenes", NULL},
     .check_level = campaign_check_level,
+    .measure_moves = measure_moves,
+    .measure_reach = measure_reach,
+    .measure_curves = measure_curves,
 };
 
 int main(int argc, char **argv) { return rollick_main(&APP, argc, argv); }

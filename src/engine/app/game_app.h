@@ -4,6 +4,7 @@
 #include "core/path.h"
 #include "platform/theme.h"
 #include "sim/game.h"
+#include "sim/measurement.h"
 
 typedef struct Module Module;
 typedef struct Screen Screen;
@@ -50,4 +51,9 @@ typedef struct GameApp {
     /* For `check`: sheets that the screens draw, ending with NULL, and a check of each level. */
     const char *const *sheets;
     void (*check_level)(const Level *level, Problems *problems);
+
+    /* For the `measure` command, which a game without the first does not have. */
+    Measurements (*measure_moves)(const Tuning *tuning);
+    Reaches (*measure_reach)(const Tuning *tuning, Arena *arena);
+    SpeedCurves (*measure_curves)(const Tuning *tuning, Arena *arena);
 } GameApp;

@@ -31,7 +31,7 @@ static Commands list_commands(const App *app, Arena *arena) {
     for (EACH_MODULE(app, module))
         for (const CliCommand *const *each = (*module)->commands; each && *each; each++)
             add_command(&commands, arena, app, *each);
-    if (app->game->measure_moves) add_command(&commands, arena, app, &MEASURE_COMMAND);
+    if (app->game_app->measure_moves) add_command(&commands, arena, app, &MEASURE_COMMAND);
     add_command(&commands, arena, app, &CHECK_COMMAND);
     add_command(&commands, arena, app, &RENDER_COMMAND);
     add_command(&commands, arena, app, &TILED_PROJECT_COMMAND);

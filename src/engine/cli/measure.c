@@ -62,7 +62,7 @@ static void draw_arcs(const Reaches *reaches, double tile, const Canvas *canvas,
 
 static void draw_curves(const App *app, const Canvas *canvas, const Font *font) {
     Arena arena = {0};
-    SpeedCurves curves = app->game->measure_curves(&app->tuning.values, &arena);
+    SpeedCurves curves = app->game_app->measure_curves(&app->tuning.values, &arena);
     const double width = (double)PLOT_WIDTH / greater_int(1, curves.count);
     for (int i = 0; i < curves.count; i++) {
         Series series = {NULL, curves.items[i].points.items, curves.items[i].points.count};
@@ -82,7 +82,7 @@ static bool plot(App *app, const Reaches *reaches, double tile, const char *path
     if (fine) {
         canvas_clear(&canvas, CHART_BACKGROUND);
         draw_arcs(reaches, tile, &canvas, &font);
-        if (app->game->measure_curves) draw_curves(app, &canvas, &font);
+        if (app->game_app->measure_curves) draw_curves(app, &canvas, &font);
         fine = output_picture(app, &canvas, path, NULL);
     }
     texture_free(font.picture);
@@ -94,7 +94,7 @@ static Status run(App *app) {
     const char *picture = app_option(app, "plot");
     bool is_json = app_option(app, "json");
     if (!tuning_check(&app->tuning, &app->problems)) return STATUS_BAD_INPUT;
-    Measurements results = app->game->measure_moves(&app->tuning.values);
+    Measurements results = app->game_app->measure_moves(&app->tuning.values);
     if (*results.never_fired.text)
         warn(&app->problems, NO_LOCATION, "never fired when tried, and so not measured: %s",
              results.never_fired.text);
@@ -105,7 +105,8 @@ static Status run(App *app) {
     Arena arena = {0};
     Vec2 tile = tile_of_game(app);
     Reaches reaches = {0};
-    if (app->game->measure_reach) reaches = app->game->measure_reach(&app->tuning.values, &arena);
+    if (app->game_app->measure_reach)
+        reaches = app->game_app->measure_reach(&app->tuning.values, &arena);
     if (!is_json) print_reach(&reaches, tile);
     bool fine = !picture || plot(app, &reaches, tile.x, picture);
     arena_free(&arena);

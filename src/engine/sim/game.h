@@ -9,7 +9,6 @@
 #include "content/tuning/tuning.h"
 #include "sim/entity.h"
 #include "sim/input.h"
-#include "sim/measurement.h"
 
 /* An object of this class is a hint for the solver, and no part of the game. */
 #define WAYPOINT_CLASS "waypoint"
@@ -69,10 +68,6 @@ typedef struct Game {
     /* For the F1 overlay. Returns how many it filled in. */
     int (*list_previews)(const World *world, MovePreview previews[MAX_MOVE_PREVIEWS]);
 
-    /* For the `measure` command. */
-    Measurements (*measure_moves)(const Tuning *tuning);
-    Reaches (*measure_reach)(const Tuning *tuning, Arena *arena);
-    SpeedCurves (*measure_curves)(const Tuning *tuning, Arena *arena);
 } Game;
 
 /* The place in game->types of the type with this name, or -1. */
