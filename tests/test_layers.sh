@@ -58,6 +58,53 @@ test_a_module_includes_only_itself_and_the_engine() {
     forbid '#if.*(SOLVER|DUNGEON|NET|ONLINE)' .
 }
 
+readonly -a COMPILE=(cc -std=c11 -D_DEFAULT_SOURCE -Werror=implicit-function-declaration)
+readonly build=${program%/*}
+
+# The headers that rollick.h brings in, as paths from src/engine.
+public_headers() {
+    (cd "$project/src/engine" && "${COMPILE[@]}" -MM -I. -I"$build/src/engine" -x c rollick.h) |
+        tr -s ' \\' '\n' | grep '\.h$' | grep -v config.h
+}
+
+test_the_game_compiles_with_only_the_public_headers_in_reach() {
+    mkdir public
+    public_headers | (cd "$project/src/engine" && tar -cf - -T -) | tar -xf - -C public
+    cp "$build/src/engine/config.h" public
+    cp -R "$project/src/game" .
+    [[ ! -e public/shell/shell.h && ! -e public/app/app.h && ! -e public/platform/window.h ]]
+    find game -name '*.c' -print0 | xargs -0 "${COMPILE[@]}" -fsyntax-only -I. -Ipublic
+}
+
+# symbols NM_OPTION ARCHIVE...: a line of "ARCHIVE:MEMBER NAME" for each global symbol.
+symbols() { nm -A -g "$@" 2>/dev/null | awk '{ sub(/:[0-9a-f]*$/, "", $1); print $1, $NF }'; }
+
+test_rollick_h_or_a_header_that_it_lists_has_every_function_that_the_game_calls() {
+    cd "$project/src/engine"
+    local -a listed
+    mapfile -t listed < <(sed -n 's|^#include "\(.*/.*\)".*|\1|p' rollick.h)
+    local name
+    local -i count=0
+    for name in $(comm -12 <(symbols -u "$build"/src/game/libgame.a | cut -d' ' -f2 | sort -u) \
+        <(symbols --defined-only "$build"/src/engine/lib*.a | cut -d' ' -f2 | grep '^_\?[a-z]' | sort -u)); do
+        count+=1
+        grep -qE "[ *]${name#_}\(" rollick.h "${listed[@]}" || { echo "rollick.h lacks $name" && return 1; }
+    done
+    ((count > 0))
+}
+
+# tsort complains of a loop, and names the files in it.
+test_no_files_call_round_in_a_circle() {
+    local -a archives=("$build"/src/{engine,modules/*,game}/lib*.a)
+    symbols --defined-only "${archives[@]}" >defined || true
+    symbols -u "${archives[@]}" >used || true
+    awk 'NR == FNR { file[$2] = $1; next } $2 in file { print $1, file[$2] }' defined used | sort -u >calls
+    [[ -s calls ]]
+    # Only the engine and the modules: a game's entities and screens may well refer to each other.
+    grep -v libgame calls | tsort >/dev/null 2>loops || true
+    expect_empty loops
+}
+
 test_only_physics_includes_chipmunk_and_nothing_below_platform_includes_sdl() {
     forbid '#include.*(chipmunk|physics/rigid/(space|internals))' . --exclude-dir=physics
     forbid 'chipmunk_(structs|private)' . --exclude=internals.c
