@@ -64,7 +64,7 @@ readonly build=${program%/*}
 # The headers that rollick.h brings in, as paths from src/engine.
 public_headers() {
     (cd "$project/src/engine" && "${COMPILE[@]}" -MM -I. -I"$build/src/engine" -x c rollick.h) |
-        tr -s ' \\' '\n' | grep '\.h$' | grep -v config.h
+        tr -s ' ' '\n' | grep '\.h$' | grep -v config.h
 }
 
 test_the_game_compiles_with_only_the_public_headers_in_reach() {
