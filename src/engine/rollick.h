@@ -34,8 +34,10 @@
 
 /* The simulation */
 #include "physics/body.h"          /* Body, Contacts and Joint */
+#include "sim/drawing/animator.h"  /* AnimatorTable: which clip to play, by state and facing */
 #include "sim/drawing/draw_list.h" /* DrawItem */
 #include "sim/entity.h"            /* Entity and EntityType */
+#include "sim/facing.h"            /* Facing: one of eight directions */
 #include "sim/game.h"              /* Game: the entity types, buttons and tuning */
 #include "sim/measurement.h"       /* what the `measure` command prints */
 #include "sim/queries.h"           /* RayHit */
