@@ -45,7 +45,7 @@ static int add_level(Shell *shell, const char *path) {
     return index;
 }
 
-/* Breadth first: the list of exits grows while it is walked. */
+/* Follows the exits breadth first: the list of exits grows while it is walked. */
 void campaign_open(Shell *shell) {
     Campaign *campaign = campaign_of(shell);
     campaign->last_played = -1;

@@ -13,7 +13,7 @@ typedef struct LevelInfo {
     ShortText title;
     Path path;
     double par;      /* seconds; 0 for none */
-    int coins, gems; /* how many it has */
+    int coins, gems; /* how many the level has */
 } LevelInfo;
 
 /* Finishing the level `from` unlocks the level `to`. Both are indices of Campaign.levels. */
@@ -29,30 +29,37 @@ typedef struct Campaign {
     int last_played; /* an index of `levels`, or -1 */
 } Campaign;
 
+/* The campaign, which is the state that all of this game's screens share. */
 static inline Campaign *campaign_of(const Shell *shell) { return shell_game_state(shell); }
 
-/* Finds the levels. One that cannot be read is left out, with those that only it leads to. */
+/* Finds the levels. A level that cannot be read is left out, and so are levels that can be reached
+ * only through it. */
 void campaign_open(Shell *shell);
+/* Frees the list of levels. */
 void campaign_close(Shell *shell);
 
 /* The index of the level with this file, or -1. */
 int campaign_find(const Campaign *campaign, const char *path);
 
+/* The player's record in the level with this index. */
 LevelRecord campaign_record(const Shell *shell, int level);
 
 /* The index of the first level that has not been finished, or the number of levels. */
 int campaign_first_unfinished(const Shell *shell);
 
-/* Whether it is the first level, or it or a level that leads to it has been finished. */
+/* Whether a level may be played: it is the first, or has been finished, or follows a finished
+ * one. */
 bool campaign_is_unlocked(const Shell *shell, int level);
 
-/* For GameApp. */
+/* GameApp.unlocked_level: gives the level with this index, up to the first unfinished one. */
 bool campaign_unlocked_level(const Shell *shell, int index, LevelChoice *choice);
+/* GameApp.check_level: reports a bad `par_time` property. */
 void campaign_check_level(const Level *level, Problems *problems);
 
+/* Reads a level's title and par time, and counts what there is to collect. */
 LevelInfo level_info_of(const Level *level, LevelId id, Problems *problems);
 
-/* A time of 0 stands for none, and beats nothing. */
+/* Whether this time beats the level's par. A time of 0 stands for none, and beats nothing. */
 static inline bool level_is_under_par(const LevelInfo *info, double seconds) {
     return seconds > 0 && seconds <= info->par;
 }

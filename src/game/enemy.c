@@ -24,8 +24,9 @@ static const AnimatorState ANIMATOR_STATES[] = {
 const AnimatorTable ENEMY_ANIMATOR = {ANIMATOR_STATES, .directions = 8};
 
 static const double DYING_SECONDS = 0.4;
-static const double STEP_HEIGHT = 3;   /* px */
-static const double STOMP_DEPTH = 0.5; /* feet that were above this part of its height stomp it */
+static const double STEP_HEIGHT = 3; /* px */
+/* A stomp starts above this fraction of the enemy's height. */
+static const double STOMP_DEPTH = 0.5;
 static const int STOMP_DAMAGE = 2;
 
 void enemy_spawn(Entity *self, World *world) {
@@ -130,7 +131,7 @@ void enemy_hit(Entity *self, World *world, const Hit *hit) {
     knockback_begin(&enemy->knockback, &game_tuning(world)->knockback, way, hit->knockback);
 }
 
-static Hit blow(const Entity *from, const Entity *to, int damage, double knockback) {
+static Hit make_hit(const Entity *from, const Entity *to, int damage, double knockback) {
     return (Hit){.shot.owner = from->handle,
                  .target = to->handle,
                  .point = box_nearest(body_box(&to->body), body_centre(&from->body)),
@@ -139,7 +140,7 @@ static Hit blow(const Entity *from, const Entity *to, int damage, double knockba
                  .knockback = knockback};
 }
 
-/* Whether the player's feet were above its middle when this tick began. */
+/* Whether the player's feet were above the enemy's middle when this tick began. */
 static bool came_from_above(const Entity *self, const Entity *player) {
     double sinking = player->body.moved.y - self->body.moved.y;
     double depth_before = player->body.position.y - body_box(&self->body).min.y - sinking;
@@ -151,7 +152,8 @@ static bool is_stomped_by(const Entity *self, const Entity *player) {
            !player_is_rising(player);
 }
 
-/* Enemies are touched one after another, so the one that is stomped may still be to come. */
+/* Enemies get their `touch` calls one after another, so the one that is stomped in this tick may
+ * not have had its call yet. */
 static bool is_about_to_stomp(World *world, const Entity *player) {
     for (int i = 0; i < world->awake_count; i++) {
         const Entity *other = world->awake[i];
@@ -169,13 +171,13 @@ void enemy_touch(Entity *self, World *world, Entity *player) {
     /* A stomp on one enemy of a crowd keeps the player safe from those that stand with it. */
     if (player_is_thrown_from(player, body_box(&self->body)) || is_about_to_stomp(world, player))
         return;
-    Hit hit = blow(self, player, enemy->damage, 1);
+    Hit hit = make_hit(self, player, enemy->damage, 1);
     hit_apply(world, &hit);
 }
 
 void enemy_touch_or_be_stomped(Entity *self, World *world, Entity *player) {
     if (is_stomped_by(self, player)) {
-        Hit hit = blow(player, self, STOMP_DAMAGE, 0);
+        Hit hit = make_hit(player, self, STOMP_DAMAGE, 0);
         hit_apply(world, &hit);
         player_throw(player, world, game_tuning(world)->enemy.stomp_height);
         world_emit(world, "stomped", self);

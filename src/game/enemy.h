@@ -33,7 +33,8 @@ extern const Field ENEMY_STATE_FIELDS[];
     {FIELD_GROUP_AS("", Struct, enemy, ENEMY_STATE_FIELDS)}
 // clang-format on
 
-/* The animator's flags. An enemy's `think` may add those after HURT. */
+/* The animator's flags. enemy_reel sets DEAD and HURT, and an enemy's `think` may add the
+ * others. */
 enum {
     ENEMY_DEAD = 1,
     ENEMY_HURT = 2,
@@ -45,34 +46,45 @@ enum {
 
 extern const AnimatorTable ENEMY_ANIMATOR;
 
+/* Gives the enemy its health, its team and a character's body. Use it as `spawn`, or call it first
+ * in your own. */
 void enemy_spawn(Entity *self, World *world);
 
 /* Call first in `think`. While the enemy is stunned, knocked back or dead, this moves it and
  * returns true. */
 bool enemy_reel(Entity *self, World *world);
 
-/* Drives it along the ground at this velocity, and lets it fall. */
+/* Drives the enemy sideways at this velocity, in px/s, and applies gravity. */
 void enemy_walk(Entity *self, const World *world, double velocity);
 
-/* Call before enemy_walk. */
+/* Starts a jump of this height, in pixels. Call it before enemy_walk. */
 void enemy_jump(Entity *self, const World *world, double height);
+/* Whether the enemy is on the ground, and has not just begun a jump. */
 bool enemy_is_standing(const Entity *self);
 
-/* Whether a wall, a ledge or a hazard is in the way of a step this long, to its side. */
+/* Whether a wall, a ledge or a hazard is in the way of a step this long, in the direction that the
+ * enemy faces. */
 bool enemy_is_blocked(const Entity *self, World *world, double step);
 
+/* Turns the enemy left (-1) or right (1). With 0, it keeps its side. */
 void enemy_face(Entity *self, int side);
 
 /* The nearest player within `range`, if no wall of the level is between them; or NULL. */
 const Entity *enemy_sees(const Entity *self, World *world, double range);
 
+/* The unit vector from the enemy's centre towards the centre of `other`. */
 static inline Vec2 enemy_way_to(const Entity *self, const Entity *other) {
     return vec_unit(vec_sub(body_centre(&other->body), body_centre(&self->body)));
 }
 
+/* Use as `react`. Ends a jump at a floor or a ceiling, and kills an enemy for which entity_is_lost
+ * holds. */
 void enemy_react(Entity *self, World *world);
+/* Use as `hit`. Takes the damage, stuns the enemy and knocks it back. */
 void enemy_hit(Entity *self, World *world, const Hit *hit);
 
-/* Two kinds of `touch`. The second lets a player who comes down on it stomp it instead. */
+/* Use as `touch`. Hurts the player. */
 void enemy_touch(Entity *self, World *world, Entity *player);
+/* Use as `touch`. Hurts the player, unless the player comes down from above and so stomps the
+ * enemy. */
 void enemy_touch_or_be_stomped(Entity *self, World *world, Entity *player);

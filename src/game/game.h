@@ -8,7 +8,8 @@
 extern const Game GAME;
 extern const Theme THEME;
 
-/* In the order of the list in game.c. A move may also bring a button of its own. */
+/* The buttons' bits, in the order of BUTTONS in game.c. A move may also bring a button of its
+ * own. */
 enum {
     BUTTON_JUMP = 1 << FIRST_GAME_BUTTON,
     BUTTON_DASH = BUTTON_JUMP << 1,
@@ -75,6 +76,7 @@ typedef struct GameTuning {
 extern const Field GAME_TUNING_FIELDS[];
 extern const TuningOrder GAME_TUNING_ORDERS[];
 
+/* The tuning that this world is played with. */
 static inline const GameTuning *game_tuning(const World *world) {
     return (const GameTuning *)(const void *)&world->tuning;
 }
@@ -92,17 +94,19 @@ void settings_adapt_tuning(Tuning *tuning, const void *game_settings, int player
 
 /* ---- story.c ---- */
 
-/* The menu item that leads to the ending, and its lines, which end with NULL. */
+/* The label of the menu item that leads to the ending, and the ending's lines of text, which end
+ * with NULL. */
 extern const char *const ENDING_LABEL, *const ENDING_LINES[];
 
 /* ---- theme.c ---- */
 
-/* What tells this player from the others. */
+/* The colour that tells this player from the others. */
 Colour player_colour(int slot);
 
 /* ---- hud.c ---- */
 
+/* Draws each player's health, coins and weapon. */
 void hud_draw(const World *world, DrawList *list);
 
-/* A boss's health, from 0 to 1. */
+/* Draws a boss's health bar. `part` is how full it is, from 0 to 1. */
 void hud_draw_bar(DrawList *list, double part);

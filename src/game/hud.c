@@ -7,7 +7,8 @@ static const double MARGIN = 6, ICON = 10, ROW = 17;
 static const Vec2 BAR = {160, 4};
 static const Colour BAR_EDGE = {24, 18, 38, 255}, BAR_FILL = {232, 76, 96, 255};
 
-/* Each of these draws at the pen, which is on the bottom of its row, and moves it on. */
+/* add_icon and add_number draw at `pen`, which is on the bottom of the row, and move it to the
+ * right. */
 static void add_icon(DrawList *list, Vec2 *pen, const char *sheet, const char *clip, double width) {
     draw_add(list, (DrawItem){.layer = HUD_LAYER,
                               .fixed = true,

@@ -28,7 +28,7 @@ static Vec2 leg_of(const Object *path, int leg) {
     return vec_sub(path->points.items[(leg + 1) % path->points.count], path->points.items[leg]);
 }
 
-/* From the path's first point. */
+/* The point `distance` along the path, as an offset from the path's first point. */
 static Vec2 offset_along(const Object *path, double distance) {
     Vec2 offset = vec(0, 0);
     for (int leg = 0; leg < leg_count(path) && distance > 0; leg++) {

@@ -1,5 +1,6 @@
-/* Going to and fro along a polyline, or round a polygon: the one that `path` names, or the entity's
- * own object if that is a line. The place is a function of the tick, so it never drifts. */
+/* Moves an entity to and fro along a polyline, or round a polygon. The shape is the object that
+ * `path` names, or the entity's own object if that is a line. The position is a function of the
+ * tick, so it never drifts. */
 #pragma once
 
 #include "game/entities.h"
@@ -12,11 +13,12 @@ typedef struct Track {
     double length;
 } Track;
 
-/* List it with FIELD_GROUP_AS(""), so that its settings are the entity's own. */
+/* List this table with FIELD_GROUP_AS(""), so that the track's settings are the entity's own. */
 extern const Field TRACK_FIELDS[];
 
-/* Call in `spawn`. If the entity's own object is the line, that runs `height` above its feet. */
+/* Puts the entity on its track. Call in `spawn`. If the entity's own object is the line, the line
+ * runs `height` above the entity's feet. */
 void track_begin(Track *track, Entity *self, const World *world, double height);
 
-/* Where the feet are at the start of a tick. */
+/* Where the entity's feet are at the start of a tick. */
 Vec2 track_place(const Track *track, const Entity *self, const World *world, int tick);

@@ -36,7 +36,7 @@ ShortText app_first_error(const App *app) {
 void app_report(App *app) {
     Problems *problems = &app->problems;
     char line[MAX_PATH_BYTES + 3 * MAX_LINE_BYTES];
-    fflush(stdout); /* so that the two streams read in order when they go to one log */
+    fflush(stdout); /* so that stdout and stderr stay in order when they go to one log */
     for (int i = 0; i < problems->list.count; i++) {
         problem_describe(&problems->list.items[i], line, sizeof line);
         fprintf(stderr, "%s%s\n", *problems->list.items[i].location.file ? "" : GAME_NAME ": ",

@@ -16,7 +16,7 @@ enum { MAX_COMMAND_OPTIONS = 24 };
 
 typedef struct CliOption {
     const char *name;
-    const char *argument; /* its name in the help; NULL for a switch */
+    const char *argument; /* what the help calls its value; NULL for a switch */
     const char *help;
     char letter;
 } CliOption;
@@ -31,7 +31,7 @@ typedef struct CliCommand {
     int least_operands, most_operands;
     CliOption options[MAX_COMMAND_OPTIONS];
     Status (*run)(App *app);
-    bool tolerates_bad_tuning; /* it reports that among its own findings */
+    bool tolerates_bad_tuning; /* it runs anyway, and reports the tuning's errors itself */
 
     /* Called as soon as the options have been read, before anything else can fail; may be NULL. */
     bool (*begin)(App *app);
@@ -46,11 +46,11 @@ struct App {
     const Game *game;       /* game_app->game */
     const ToolHooks *tools; /* NULL in a shipped build */
 
-    char **arguments; /* all of them, as they were given; ends with NULL */
+    char **arguments; /* the whole command line; ends with NULL */
     const CliCommand *command;
     char **operands;
     int operand_count;
-    GivenOption *given; /* of the command's own, in order */
+    GivenOption *given; /* the command's own options, in the order given */
     int given_count;
 
     const char *user_folder, *tuning_file; /* from the options; may be NULL */
@@ -66,45 +66,51 @@ struct App {
 /* The value of one of the command's own options: NULL if not given, "" for a switch that is. */
 const char *app_option(const App *app, const char *name);
 
-/* For one that may be repeated: its nth value, from 0, or NULL. */
+/* The nth value, counting from 0, of an option that may be repeated; NULL if there is none. */
 const char *app_nth_option(const App *app, const char *name, int nth);
 
-/* Leaves `count` as it is if the option is not given. */
+/* Reads an option as a whole number from `least` to `most`. Leaves `count` as it is if the option
+ * is not given. Returns false after reporting a bad value. */
 bool app_read_count(App *app, const char *option, int least, int most, int *count);
 
-/* Short enough for the screen; "" if there is none. */
+/* The first error so far, short enough for the screen; "" if there is none. */
 ShortText app_first_error(const App *app);
 
 /* Prints the problems so far, and forgets them. */
 void app_report(App *app);
 
-/* Finds the assets and reads the tuning. */
+/* Sets app->assets to the folder `given`, or searches the usual places if that is NULL. */
 bool app_find_assets(App *app, const char *given);
+/* Reads the tuning from the assets, and then applies --tuning and --set. */
 bool app_read_tuning(App *app);
 
-/* Loads the game's font and sheets, to draw on that canvas. Close it even if this fails. */
+/* Loads the game's font and sheets, to draw on `canvas`. Close the renderer even if this fails. */
 bool app_open_renderer(App *app, Renderer *renderer, Canvas *canvas);
 
 /* ---- level_files.c ---- */
 
-/* Looks beside the file `named_in` (in the working folder if that is NULL), then in the assets. */
+/* The path of the level with this name. Looks beside the file `named_in` (in the working folder if
+ * `named_in` is NULL), then in the assets. */
 Path app_find_level(const App *app, const char *name, const char *named_in);
 
 /* The file of this name in assets/levels/. */
 Path app_level_in_assets(const App *app, const char *name);
+/* The path of the game's first level. */
 Path app_first_level(const App *app);
 
-/* The way to it from the assets' levels folder. */
+/* The level's path, relative to assets/levels/. */
 Path app_level_name(const App *app, const Level *level);
 
-/* The reverse of app_find_level: the shortest name by which a replay at that path will find the
+/* The reverse of app_find_level: the shortest name by which a replay at `replay_path` will find the
  * level. */
 Path app_level_name_from(const App *app, const Level *level, const char *replay_path);
 
-/* A fresh copy, from its file or its recipe; NULL after an error. */
+/* Loads a fresh copy of the level, from its file or its recipe. Returns NULL after an error. */
 Level *app_load_again(App *app, const Level *level);
 
+/* What playing a replay needs from the app: the game, the tuning, and ways to load levels. */
 PlaybackSetup app_playback_setup(const App *app);
 
-/* The tape keeps `path`. Free it even if this fails. */
+/* Loads a replay for seeking. `path` must outlive the timeline. Free the timeline even if this
+ * fails. */
 bool app_load_timeline(const App *app, Timeline *timeline, const char *path, Problems *problems);

@@ -8,7 +8,8 @@
 /* The chunk that ends every PNG. The checksum is a text chunk, and has to come before it. */
 static const unsigned char PNG_END[] = {0, 0, 0, 0, 'I', 'E', 'N', 'D', 0xae, 0x42, 0x60, 0x82};
 
-/* The last bytes of a file. For each form they always have the same size. */
+/* The last bytes of a file, which hold the checksum. Their size depends only on the
+ * ChecksumForm. */
 typedef struct Trailer {
     unsigned char bytes[64];
     size_t size;
@@ -43,7 +44,8 @@ static Trailer trailer_of(ChecksumForm form, uLong crc) {
     return trailer;
 }
 
-/* Of all but the file's last `left_out` bytes, at which it leaves the file. */
+/* The CRC of all but the file's last `left_out` bytes. Leaves the file positioned at those
+ * bytes. */
 static uLong crc_of(FILE *file, size_t left_out) {
     unsigned char block[BUFSIZ];
     uLong crc = 0;
@@ -54,7 +56,7 @@ static uLong crc_of(FILE *file, size_t left_out) {
         size = fread(block, 1, left < BUFSIZ ? (size_t)left : BUFSIZ, file);
         crc = crc32_z(crc, block, size);
     }
-    fseek(file, 0, SEEK_CUR); /* C asks for this between a read and a write */
+    fseek(file, 0, SEEK_CUR); /* C requires a seek between a read and a write */
     return crc;
 }
 

@@ -9,7 +9,9 @@
 
 typedef enum { CHECKSUM_NONE, CHECKSUM_REPLAY, CHECKSUM_XML, CHECKSUM_PNG } ChecksumForm;
 
-/* `file` is complete, and open for both reading and writing. A failure shows in ferror. */
+/* Adds the checksum to the end of `file`, which must be complete, and open for both reading and
+ * writing. A failure shows in ferror. */
 void checksum_append(FILE *file, ChecksumForm form);
 
+/* Whether the file ends with a checksum that matches its contents. */
 bool checksum_holds(const char *path, ChecksumForm form);

@@ -48,11 +48,14 @@ typedef struct GameApp {
     /* Called on the first screen when a module's game has ended by winning its last level. */
     void (*game_won)(Shell *shell, const char *level_path);
 
-    /* For `check`: sheets that the screens draw, ending with NULL, and a check of each level. */
+    /* The sheets that the screens draw, so that `check` can report a missing one. Ends with
+     * NULL. */
     const char *const *sheets;
+    /* Called by `check` for each level, to report problems that only the game knows about. */
     void (*check_level)(const Level *level, Problems *problems);
 
-    /* For the `measure` command, which a game without the first does not have. */
+    /* For the `measure` command: the table of moves, the table of ledges and gaps, and the speed
+     * curves. A game without `measure_moves` does not have the command. */
     Measurements (*measure_moves)(const Tuning *tuning);
     Reaches (*measure_reach)(const Tuning *tuning, Arena *arena);
     SpeedCurves (*measure_curves)(const Tuning *tuning, Arena *arena);

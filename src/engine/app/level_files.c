@@ -21,7 +21,7 @@ Path app_level_name(const App *app, const Level *level) {
     return path_between(path_join(folder.text, "").text, os_real_path(level->path).text);
 }
 
-/* Bare if it can be, so that the replay works on another machine. */
+/* Prefers the name within assets/levels/, so that the replay works on another machine. */
 Path app_level_name_from(const App *app, const Level *level, const char *replay_path) {
     Path real = os_real_path(level->path);
     Path folder = os_real_path(path_beside(replay_path, ".").text);

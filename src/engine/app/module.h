@@ -39,21 +39,24 @@ struct Module {
     /* Adds to the menu in which the game calls menu_add_module_items. */
     void (*add_menu_items)(const Shell *shell, Menu *menu);
 
-    /* For restarting with new code. The first describes where in the module's own mode the player
-     * is, or gives "" if that mode is not being played. The second goes back there. */
+    /* Called before restarting with new code. Returns text that says how far the player is in the
+     * module's own kind of game, or "" if that kind of game is not being played. */
     ShortText (*describe_position)(const Shell *shell);
+    /* Called after the restart, to go back to the position that `describe_position` gave. */
     bool (*resume)(Shell *shell, const char *position);
 
-    /* Builds a level that has no file from its recipe. Its context is the App. */
+    /* Builds a generated level, which has no file, from its recipe. The context argument is the
+     * App. */
     LevelSource *make_level;
 
     const FileCheck *file_checks;      /* ends with {0} */
     const MarkerClass *marker_classes; /* ends with {0} */
 
-    /* For maps that are only parts of a level, and so need no start or exit. The first gives the
-     * marker class that makes a map one, or NULL. The second checks such a map, and returns how
-     * many of its errors were found by playing it. */
+    /* Some maps are only parts of a level, and so need no start or exit. Returns the name of the
+     * marker class that makes this map such a part, or NULL if the map is not one. */
     const char *(*marker_of_part)(const Level *map);
+    /* Checks a map that is a part of a level. Returns how many errors were found by playing the
+     * map. */
     int (*check_part)(App *app, Level *map);
 
     /* Whether the first player can get into `goal` alive; or finish the level, if `to_exit`. */

@@ -10,8 +10,8 @@
 
 static const struct {
     const char *name;
-    const char *first_line; /* how its first line that is no comment begins, or else... */
-    const char *start;      /* ...how its first bytes do, after any XML declaration and comments */
+    const char *first_line; /* how a text file's first line begins, comments aside */
+    const char *start;      /* or how the file begins, after any XML prolog */
     const char *mark;       /* with `start`: a text that must also be among those bytes */
     ChecksumForm checksum;  /* none for a kind that people do not edit */
 } KINDS[] = {
@@ -107,7 +107,7 @@ bool output_open(Output *output, App *app, OutputKind kind, const char *path,
            atomic_file_open(&output->atomic, path, &app->problems);
 }
 
-/* What is there is looked at again, since a long run gives it time to change. */
+/* The old file is checked again here, since it may have changed during a long run. */
 bool output_commit(Output *output) {
     App *app = output->app;
     AtomicFile *atomic = &output->atomic;
@@ -123,23 +123,23 @@ bool output_commit(Output *output) {
 
 /* ---- Pictures ---- */
 
-typedef struct Clash {
+typedef struct InputSearch {
     const char *output;
     bool is_found;
-} Clash;
+} InputSearch;
 
-static void look_for_clash(void *context, const char *path) {
-    Clash *clash = context;
-    clash->is_found |= is_same_file(path, clash->output);
+static void compare_with_output(void *context, const char *path) {
+    InputSearch *search = context;
+    search->is_found |= is_same_file(path, search->output);
 }
 
 bool output_allows_picture(App *app, const char *path, const Level *level) {
     if (!has_content(path)) return true;
     Path assets = path_join(os_real_path(app->assets.text).text, "");
-    Clash clash = {path, text_starts_with(os_real_path(path).text, assets.text)};
-    if (level) level_each_file(level, look_for_clash, &clash);
-    return clash.is_found ? refuse_input(app, path)
-                          : output_is_allowed(app, OUTPUT_PICTURE, path, NULL);
+    InputSearch search = {path, text_starts_with(os_real_path(path).text, assets.text)};
+    if (level) level_each_file(level, compare_with_output, &search);
+    return search.is_found ? refuse_input(app, path)
+                           : output_is_allowed(app, OUTPUT_PICTURE, path, NULL);
 }
 
 bool output_picture(App *app, const Canvas *canvas, const char *path, const Level *level) {

@@ -23,7 +23,7 @@ static double finishing_time(const Chapter *chapter) {
     return chapter->finish ? (double)chapter->finish / rate_of(chapter) : INFINITY;
 }
 
-/* Of several tries at the level, the fastest is raced. */
+/* If the replay has several attempts at the level, the fastest is raced. */
 bool race_start_level(Race *race, const Level *level) {
     const Chapter *chapters = race->timeline.chapters.items;
     Path path = os_real_path(level->path);

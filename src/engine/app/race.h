@@ -1,26 +1,30 @@
-/* Racing a recording. It runs beside the game in a world of its own, so neither disturbs the other.
- */
+/* Racing against the ghost of a replay. The replay runs beside the game in a world of its own, so
+ * neither disturbs the other. */
 #pragma once
 
 #include "app/app.h"
 #include "replay/timeline.h"
 
-/* With a zeroed tape, there is no race. */
+/* There is no race while `chapter` is -1, as race_close leaves it. */
 typedef struct Race {
     Path path;
     Timeline timeline;
-    int chapter; /* that is being raced, or -1 if the recording does not have this level */
+    int chapter; /* the timeline's chapter for this level, or -1 if it has none */
 } Race;
 
-/* One that has drifted is reported, but can still be raced. */
+/* Loads the replay to race against. A replay that has drifted is reported, but can still be
+ * raced. */
 bool race_open(Race *race, const App *app, const char *path, Problems *problems);
+/* Frees the replay, and ends the race. */
 void race_close(Race *race);
 
-/* Call when a level starts. Returns whether the recording has it. */
+/* Call when a level starts. Returns whether the replay includes that level. */
 bool race_start_level(Race *race, const Level *level);
 
-/* The recording's world at the same time into the level; NULL if it is over, or there is none. */
+/* The replay's world at the same time into the level as `world`. NULL if the replay has left the
+ * level, or there is no race. */
 const World *race_ghost(Race *race, const World *world, Problems *problems);
 
-/* "0.52 seconds ahead" or "behind" for a level finished in this time; "" if there is no race. */
+/* Text such as "0.52 seconds ahead of the ghost", for a level finished in `seconds`; "" if there is
+ * no race. */
 ShortText race_result(const Race *race, double seconds);

@@ -16,14 +16,14 @@ static void put_old_back(Recording *recording) {
     else if (*recording->target.text) remove(recording->target.text);
 }
 
-/* Opening it to append shows whether it may be written, and changes nothing. */
-static bool move_old_aside(Recording *recording) {
+/* Opening the old file to append shows whether it may be written, and changes nothing. */
+static bool rename_old(Recording *recording) {
     const char *target = recording->target.text;
     if (!os_is_file(target)) return true;
     FILE *probe = fopen(target, "ab");
     if (!probe) return false;
     fclose(probe);
-    recording->is_old_precious = output_holds_work(OUTPUT_REPLAY, target);
+    recording->was_old_edited = output_holds_work(OUTPUT_REPLAY, target);
     recording->old = os_move_to_backup(target);
     return *recording->old.text;
 }
@@ -33,7 +33,7 @@ bool recording_open(Recording *recording, App *app, const char *path, const char
     if (!output_is_allowed(app, OUTPUT_REPLAY, path, input_path)) return false;
     bool is_stream = atomic_file_is_stream(path);
     if (!is_stream) recording->target = os_real_path(path);
-    if (!move_old_aside(recording)) return cannot_write(recording, strerror(errno));
+    if (!rename_old(recording)) return cannot_write(recording, strerror(errno));
     recording->file = fopen(path, is_stream ? "ab" : "w+b");
     if (recording->file) return true;
     cannot_write(recording, strerror(errno));
@@ -48,7 +48,7 @@ static void say_where_old_is(const Recording *recording) {
 
 bool recording_confirm(Recording *recording) {
     if (fflush(recording->file) == 0 && !ferror(recording->file)) {
-        if (recording->is_old_precious) say_where_old_is(recording);
+        if (recording->was_old_edited) say_where_old_is(recording);
         return true;
     }
     fclose(recording->file);
@@ -65,12 +65,13 @@ bool recording_close(Recording *recording) {
     long size = ftell(file);
     if (is_written && size > 0 && *recording->target.text) {
         if (!recording->has_copied_work) checksum_append(file, CHECKSUM_REPLAY);
-        if (!os_sync(file)) os_truncate(file, size); /* it is whole without its checksum */
+        /* The replay is still valid with no checksum. */
+        if (!os_sync(file)) os_truncate(file, size);
     }
     is_written &= fclose(file) == 0;
 
     if (size == 0) put_old_back(recording);
-    else if (*recording->old.text && !recording->is_old_precious) {
+    else if (*recording->old.text && !recording->was_old_edited) {
         if (is_written) remove(recording->old.text);
         else say_where_old_is(recording);
     }

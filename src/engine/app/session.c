@@ -64,7 +64,8 @@ bool session_begin_recording(Session *session) {
     return confirm_recording(session);
 }
 
-/* Its failures have been reported once already, while it was watched. */
+/* Copies the replay into the recording, up to `tick`. Failed expectations are passed over, since
+ * they were reported when the replay was watched. */
 static bool copy_until(Session *session, Playback *playback, Bytes source, int tick) {
     Rewriter rewriter;
     rewriter_open(&rewriter, playback, source, session->recording.file,

@@ -5,41 +5,47 @@
 #include "replay/recorder.h"
 #include "sim/world.h"
 
-/* Zeroed but for `app` and `recording_path`, it is ready to use. */
+/* To make a Session, zero it and set `app` and `recording_path`. */
 typedef struct Session {
     App *app;
     const char *recording_path; /* or NULL */
     Level *level;
     World *world;
     int ticks;
-    int finished_tick;    /* of the world, once it is complete */
-    Path next_level;      /* then, what the exit named, or "" */
-    bool is_disqualified; /* by an assist or a tool, so that its time does not count */
+    int finished_tick;    /* the world's tick when the level was completed */
+    Path next_level;      /* the level that the exit named, or "" */
+    bool is_disqualified; /* an assist or a tool was used, so the time does not count */
 
     Recording recording; /* the file at `recording_path` */
-    Recorder recorder;   /* of everything, into that */
-    Recorder attempt;    /* of this level alone, in a temporary file, in case it is the best run */
+    Recorder recorder;   /* records the whole session into `recording` */
+    Recorder attempt; /* records only this level, to a temporary file, in case it is the best run */
 } Session;
 
-/* Takes over the level, which may be NULL. If it fails, the level before goes on. `players` has a
- * bit for each slot. */
+/* Starts `level`, and takes ownership of it. Returns false if `level` is NULL or cannot be played;
+ * the old level then goes on. `players` has a bit for each slot. */
 bool session_start(Session *session, Level *level, const Tuning *tuning, unsigned players);
 
-/* Goes on from a tick of a replay. The recording begins with a copy of that, up to there. */
+/* Lets the user play on from a tick of a replay. The new recording begins with a copy of the replay
+ * up to that tick. */
 bool session_take_over(Session *session, const char *replay_path, int tick);
 
+/* Frees the level and the world, and ends the recording. Returns whether the whole recording was
+ * written. */
 bool session_close(Session *session);
 
-/* A step of its own, so that an old recording is not overwritten by a game that cannot start. */
+/* Starts recording, if there is a `recording_path`. This is separate from session_start, so that an
+ * old recording is not overwritten by a game that cannot start. */
 bool session_begin_recording(Session *session);
 
+/* Runs one tick, and records it. */
 void session_tick(Session *session, const Input inputs[MAX_PLAYERS]);
 
-/* Returns false if the world must be built again for that tuning. */
+/* Gives the running world a new tuning. Returns false if the world must be built again for it. */
 bool session_retune(Session *session, const Tuning *tuning);
 
-/* Takes over a new version of the level, and keeps the players as they are. If it fails, the level
- * is freed and the old one goes on. */
+/* Switches to a new version of the level, takes ownership of it, and keeps the players as they are.
+ * On failure, the new version is freed and the old one goes on. */
 bool session_replace_level(Session *session, Level *level, const Tuning *tuning);
 
+/* Stops this attempt's time from counting as a record. */
 void session_disqualify(Session *session);

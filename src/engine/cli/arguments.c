@@ -23,7 +23,7 @@ static void add_command(Commands *commands, Arena *arena, const App *app, const 
                 command->options[count++] = each->option;
 }
 
-/* In the order of the help. The first is the default. */
+/* Lists the commands in the order that --help shows them. The first is the default. */
 static Commands list_commands(const App *app, Arena *arena) {
     Commands commands = {0};
     add_command(&commands, arena, app, &PLAY_COMMAND);
@@ -50,8 +50,8 @@ static const CliOption COMMON[] = {
     [VERSION] = {"version", NULL, "show the version", 0},
 };
 
-/* getopt_long answers with this plus the option's place in the common ones and then the command's.
- */
+/* getopt_long returns FIRST_CODE plus the option's index, counting the common options first and
+ * then the command's. */
 enum { FIRST_CODE = 256, MAX_OPTIONS = COMMON_COUNT + MAX_COMMAND_OPTIONS };
 
 static const CliOption *option_at(const CliCommand *command, int index) {
@@ -145,7 +145,8 @@ static bool check_operands(App *app, const Commands *commands, bool is_named) {
                 command->operands);
 }
 
-/* By the help, an option that names an output takes OUT, or OUT.png and the like. */
+/* The path that this option writes to, or NULL if it is not an output. An output is an option whose
+ * argument in the help begins with OUT, such as OUT.png. */
 static const char *output_of(const App *app, const GivenOption *given) {
     for (const CliOption *option = app->command->options; option->name; option++)
         if (option->name == given->name && option->argument &&
@@ -154,7 +155,7 @@ static const char *output_of(const App *app, const GivenOption *given) {
     return NULL;
 }
 
-/* Neither file need exist yet. */
+/* Whether two paths name the same file. Neither file need exist yet. */
 static bool is_same_output(const char *one, const char *other) {
     return strcmp(path_name(one), path_name(other)) == 0 &&
            strcmp(os_real_path(path_beside(one, ".").text).text,
@@ -173,7 +174,8 @@ static bool check_outputs(App *app) {
     return true;
 }
 
-/* The build probed the library, but the system may have loaded another one since. */
+/* The build tested Chipmunk's rounding, but the system may since have loaded another copy of the
+ * library. */
 static bool check_chipmunk(App *app) {
     os_run_silenced(physics_warm_up);
     const char *fault = probe_chipmunk();

@@ -24,7 +24,7 @@ static void print_json(const Measurements *results) {
     puts("}");
 }
 
-/* The grid of the game's first level. */
+/* The tile size of the game's first level. */
 static Vec2 tile_of_game(const App *app) {
     Problems ignored = {0};
     Level *level = tiled_load(app_first_level(app).text, NO_LOCATION, &ignored);

@@ -18,8 +18,8 @@ static bool open_race(Shell *shell) {
     return play->is_race_given;
 }
 
-/* Gives NULL, with no error, if the game should start at its first screen. A recording or a race
- * has no use for menus, so it starts in a level. */
+/* Loads the level to start in. Returns NULL, with no error, if the game should start at its first
+ * screen. With --record or --race, the game skips the menus and starts in a level. */
 static Level *load_level(Shell *shell) {
     App *app = shell->app;
     const Play *play = &shell->play;
@@ -59,7 +59,7 @@ static bool begin(Shell *shell) {
         !open_race(shell) || !start(shell) || !check_race(shell) || !shell_open(shell))
         return false;
     if (!play->session.level) return true;
-    shell_draw(shell); /* which loads the level's pictures */
+    shell_draw(shell); /* drawing loads the level's pictures, and so finds missing ones */
     return !app->problems.errors && session_begin_recording(&play->session);
 }
 

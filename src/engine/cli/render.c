@@ -9,7 +9,7 @@
 static void draw_collision(App *app, const Canvas *canvas, const Level *level) {
     World *world = world_new((WorldSetup){app->game, level, &app->tuning.values}, &app->problems);
     if (!world) return;
-    world_command(world, (Command){COMMAND_JOIN, 0, NULL}); /* if there is a start */
+    world_command(world, (Command){COMMAND_JOIN, 0, NULL}); /* does nothing if there is no start */
     outlines_draw(canvas, world);
     world_free(world);
 }

@@ -5,7 +5,7 @@
 #include "devtools/hooks.h"
 #include "devtools/overlay.h"
 
-static const double LOOK_SECONDS = 0.1; /* between two looks at the files */
+static const double POLL_SECONDS = 0.1; /* between two checks for changed files */
 
 static void open_tools(Shell *shell) {
     DevTools *tools = shell->tools_state = memory_zeroed(sizeof *tools);
@@ -21,7 +21,8 @@ static void level_started(Shell *shell) {
     else tools->since_look = INFINITY;
 }
 
-/* New code could not go on with a recording, nor with an online game. */
+/* A message that says why the program cannot restart now, or NULL if it can. Neither a recording
+ * nor a game that cannot be paused would survive a restart. */
 static const char *obstacle_to_restart(const Shell *shell) {
     if (shell->play.session.recording_path)
         return "New code is built, but is not loaded while recording.";
@@ -36,7 +37,7 @@ static ShortText describe_rebuild(const Shell *shell) {
     return text_format("%s", obstacle ? obstacle : "Building...");
 }
 
-static void look_at_files(Shell *shell) {
+static void poll_files(Shell *shell) {
     DevTools *tools = devtools_of(shell);
     reload_changed_files(shell);
     rebuild_update(&tools->rebuild, shell->app);
@@ -53,14 +54,14 @@ static void restore_window(const Shell *shell, SDL_Rect *area) {
 
 static void update(Shell *shell, double seconds) {
     DevTools *tools = devtools_of(shell);
-    /* Another screen would get the release of the rewind key. */
+    /* Stop rewinding on any other screen, where the tools would not see F8 being released. */
     if (!screen_top(shell)->plays_level) tools->is_rewinding = false;
     shell->play.is_frozen = tools->is_paused && !tools->is_rewinding;
     restore_window(shell, &tools->window_area);
     tools->since_look += seconds;
-    if (tools->since_look >= LOOK_SECONDS) {
+    if (tools->since_look >= POLL_SECONDS) {
         tools->since_look = 0;
-        look_at_files(shell);
+        poll_files(shell);
     }
     shell->notice.lasting = describe_rebuild(shell);
     for (int kind = WATCH_COUNT - 1; kind >= 0; kind--)
@@ -79,8 +80,9 @@ static void close_tools(Shell *shell) {
     free(shell->tools_state);
 }
 
-/* Each value goes to the file that set it, or else to the usual one for its kind of key. */
-static Path home_of(const App *app, const TuningDraft *on_disk, const FieldLeaf *leaf) {
+/* The file to save a tuning value in: the one that set it, or else the usual one for its kind of
+ * key. */
+static Path file_for_key(const App *app, const TuningDraft *on_disk, const FieldLeaf *leaf) {
     const char *file = on_disk->origins[leaf->index].location.file;
     if (file) return path_join("", file);
     return leaf->index >= MAX_TUNING_KEYS && os_is_file(app->shots_path.text) ? app->shots_path
@@ -98,7 +100,7 @@ static void save_tuning(App *app) {
     for (TuningWalk walk = tuning_walk(edited.rules, &edited.values);
          is_readable && tuning_next(&walk);)
         if (tuner_has_changed(&edited, &walk.leaf) &&
-            tuning_save_value(home_of(app, &on_disk, &walk.leaf).text, walk.leaf.name,
+            tuning_save_value(file_for_key(app, &on_disk, &walk.leaf).text, walk.leaf.name,
                               field_text(&walk.leaf, &edited.values).text, &app->problems))
             app->tuning.origins[walk.leaf.index].location =
                 NO_LOCATION; /* no longer an unsaved edit */
@@ -132,7 +134,7 @@ static bool handle_event(Shell *shell, const SDL_Event *event) {
     }
 }
 
-/* The history is emptied first if anything but a tick has changed the world. */
+/* Returns the history, after emptying it if anything but a tick has changed the world. */
 static History *history_of(const Shell *shell) {
     DevTools *tools = devtools_of(shell);
     if (tools->rewind_barriers != shell->play.rewind_barriers) history_clear(&tools->history);
@@ -144,7 +146,7 @@ static void before_tick(Shell *shell) { history_note(history_of(shell), &shell->
 
 static void go_back(Shell *shell, int ticks) {
     Session *session = &shell->play.session;
-    /* A finish has been saved already, so it stands. */
+    /* A finished level cannot be rewound, because its record has been saved already. */
     for (;
          ticks > 0 && !session->world->state.complete && history_rewind(history_of(shell), session);
          ticks--) {

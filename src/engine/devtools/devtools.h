@@ -2,7 +2,7 @@
  *
  *   devtools.c   the keys: the overlay, the tuner, and pausing, stepping and rewinding
  *   reload.c     watching the assets, and loading again those that are saved
- *   rebuild.c    the same for the game's code
+ *   rebuild.c    watching the game's code, and building it when it is saved
  *   restart.c    going on in the newly built program */
 #pragma once
 
@@ -22,44 +22,49 @@ typedef enum {
 
 typedef struct Watch {
     bool is_known;
-    uint64_t stamp;  /* of its files, when they were last read */
-    ShortText error; /* what was wrong with them then */
-    Path suspect;    /* the file that was blamed, which is watched too */
+    uint64_t stamp;  /* the sum of os_stamp over the files, when they were last read */
+    ShortText error; /* the first error from that reading, or "" */
+    Path suspect;    /* the file that the error names, which is watched too */
     uint64_t suspect_stamp;
 } Watch;
 
-/* Zeroed, it is ready to use. */
+/* The state of all the tools. */
 typedef struct DevTools {
     bool has_overlay, is_paused, is_rewinding;
-    int steps; /* that have been asked for while paused; negative for back */
+    int steps; /* ticks to step while paused; negative to step back */
 
     Tuner tuner;
     Tuning tuning_as_read; /* from the files and --set, without the tuner's edits */
     Rebuild rebuild;
-    SDL_Rect window_area; /* to give the window, after a restart */
+    SDL_Rect window_area; /* where to put the window after a restart */
     History history;
-    int rewind_barriers; /* the shell's count, when the history was last cleared */
+    int rewind_barriers; /* Play.rewind_barriers, when the history was last cleared */
     Watch watches[WATCH_COUNT];
-    double since_look; /* seconds */
+    double since_look; /* seconds since the files were last checked */
 } DevTools;
 
+/* The tools' state, which the shell holds. */
 static inline DevTools *devtools_of(const Shell *shell) { return shell->tools_state; }
 
 /* ---- reload.c ---- */
 
-/* An error in a file stays in its Watch until the file is mended. */
+/* Loads again the assets that have been saved since the last call. An error in a file stays in its
+ * Watch until the file is mended. */
 void reload_changed_files(Shell *shell);
 
-/* Gives the running level the current tuning, building it again if it must. */
+/* Gives the running level the current tuning, and reloads the level if the change needs that. */
 void reload_apply_tuning(Shell *shell);
 
 /* ---- restart.c ---- */
 
-/* Writes down where the player is, and quits the shell. Once the window has closed,
- * restart_if_prepared replaces this process with the new program. */
+/* Saves the state of play to a file, and quits the shell. */
 void restart_prepare(Shell *shell);
+/* Whether restart_prepare has succeeded, so that the program is about to restart. */
 bool restart_is_prepared(void);
+/* Call once the window has closed. After restart_prepare, this replaces the process with the newly
+ * built program. */
 void restart_if_prepared(App *app);
 
-/* In the new program: goes back to that place. Returns false if this is no restart. */
+/* In the new program: restores the state that restart_prepare saved. Returns false if the program
+ * was not started by a restart. */
 bool restart_resume(Shell *shell);

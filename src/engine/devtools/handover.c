@@ -1,4 +1,5 @@
-/* A line is "OWNER INDEX NAME VALUE". The first says which entities the level places. */
+/* Each line is "OWNER INDEX NAME VALUE". The first line has a hash of which entities the level
+ * places. */
 #include "devtools/handover.h"
 
 #include <inttypes.h>
@@ -17,8 +18,9 @@ static uint64_t hash_layout(const World *world) {
 
 /* ---- Writing ---- */
 
-/* With a `before`, only the fields that differ from it are written. The type is left out since its
- * number may change, and cosmetic fields since they may index a table that has. */
+/* If `before` is given, only the fields that differ from it are written. An entity's type is left
+ * out, since the new build may number types differently. So are cosmetic fields, which may index a
+ * table that has changed. */
 static void write_fields(FILE *file, const char *owner, int index, const Field *table,
                          const void *now, const void *before) {
     for (FieldWalk walk = field_walk(table); field_next(&walk);) {
@@ -88,7 +90,7 @@ static void read_field(const Field *table, void *owner, const HandoverLine *line
     problems_clear(&ignored);
 }
 
-/* The list grows to hold the item. */
+/* Reads a field of one item in a list, and adds the item if it is the next one. */
 static void read_item(const Field *table, void *items, size_t size, int *count, int capacity,
                       const HandoverLine *line) {
     if (line->index > *count || line->index >= capacity) return;
@@ -131,7 +133,8 @@ static void read_line(World *world, const HandoverLine *line) {
     else read_entity_line(world, line);
 }
 
-/* Whether it holds no entity's number, and so is right whatever the level places. */
+/* Whether the line refers to no entity by its index, and so stays valid even if the level now
+ * places different entities. */
 static bool suits_any_layout(const HandoverLine *line) {
     if (text_is(line->owner, "world")) return !text_is(line->name, "generations");
     bool is_players = text_is(line->owner, "entity") || text_is(line->owner, "state");

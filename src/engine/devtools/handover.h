@@ -2,7 +2,7 @@
  *
  * A snapshot cannot do that, because it is the bytes of structs that may have changed. Here each
  * value goes by its field's name. A field that the new build lacks is dropped, and one that it has
- * gained keeps its initial value. So does one that had not changed since the level began, which
+ * gained keeps its initial value. So does a field that had not changed since the level began, which
  * lets a new default take effect. */
 #pragma once
 
@@ -10,8 +10,10 @@
 
 #include "sim/world.h"
 
+/* Writes the world as text, a line for each field. */
 void handover_write(FILE *file, const World *world);
 
-/* `world` must be newly made, of the same level and with the same players. If the level now places
- * other entities than it did, only the players and the clock are carried over. */
+/* Reads that text into `world`, which must be newly made, of the same level and with the same
+ * players. If the level now places different entities, only the players and the clock are carried
+ * over. */
 void handover_read(FILE *file, World *world);

@@ -13,17 +13,17 @@ typedef struct HistoryEntry {
     long recorded_bytes;
 } HistoryEntry;
 
-/* Zeroed, it is empty. */
+/* A zeroed History is empty. */
 typedef struct History {
     HistoryEntry moments[HISTORY_TICKS]; /* a ring, of which only `capacity` are in use */
     int capacity, next, count;
 } History;
 
-/* Call before each tick. */
+/* Saves a snapshot of the session. Call before each tick. */
 void history_note(History *history, const Session *session);
 
-/* Undoes one tick, if there is one left. */
+/* Undoes one tick. Returns false if there is none left to undo. */
 bool history_rewind(History *history, Session *session);
 
-/* Call after anything but a tick has changed the world. */
+/* Forgets all snapshots. Call after anything but a tick has changed the world. */
 void history_clear(History *history);

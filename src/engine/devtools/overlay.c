@@ -17,8 +17,9 @@ static void draw_velocities(const Canvas *canvas, const World *world) {
     }
 }
 
-/* The real tick, of the player alone: the directions stay as they are, and the button is pressed.
- * It ends at a landing, or after `least_seconds` if it is on the ground by then. */
+/* Draws where a move would go, by running real ticks for the first player alone, with `button`
+ * pressed and the directions held as they are. The path ends once the player is on the ground and
+ * `least_seconds` have passed. */
 static void draw_prediction(const Canvas *canvas, World *world, const Bitset *player_alone,
                             unsigned button, double least_seconds, Colour colour) {
     const Body *body = &world->entities[0].body;
@@ -57,7 +58,8 @@ static void write_line(const Renderer *renderer, int *row, ShortText text) {
               renderer->theme->text);
 }
 
-/* Every phase and count of moves in its table, so that a new move shows up by itself. */
+/* Lists every phase and count of moves left in the player's field table, so that a new move shows
+ * up by itself. */
 static void describe_player(const Renderer *renderer, const World *world, const Entity *player,
                             int *row) {
     const EntityType *type = entity_type(world, player);
@@ -78,7 +80,7 @@ static void describe_player(const Renderer *renderer, const World *world, const 
                 text_format("%s %s", walk.leaf.name, field_text(&walk.leaf, player->state).text));
 }
 
-/* The class and the phases of each that thinks. */
+/* Labels each entity that has a `think` with its class and its phases. */
 static void label_entities(const Renderer *renderer, const World *world) {
     for (int i = 0; i < world->awake_count; i++) {
         const Entity *entity = world->awake[i];

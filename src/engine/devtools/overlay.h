@@ -1,8 +1,9 @@
 /* Draws what the simulation sees over the game: shapes, velocities, the first player's phases, and
- * where a jump or a dash from here would go. */
+ * where the moves that Game.list_previews names would go from here. */
 #pragma once
 
 #include "platform/rendering/renderer.h"
 
-/* `status` is a first line. The world is run ahead and put back. */
+/* Draws the overlay, with `status` as its first line. To predict moves, it runs the world ahead and
+ * then restores it. */
 void overlay_draw(const Renderer *renderer, World *world, const char *status);

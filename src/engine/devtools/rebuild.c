@@ -73,7 +73,8 @@ static void end_step(Rebuild *rebuild, const App *app, bool has_succeeded) {
     rebuild->phase = has_succeeded ? REBUILD_READY : REBUILD_WATCHING;
     rebuild->process = 0;
     rebuild_close(rebuild);
-    /* Every command reads the tuning first, and this one is quick and changes nothing. */
+    /* To test the new program, run `tiled-project`: like every command it reads the tuning first,
+     * and it is quick and changes nothing. */
     Path assets = app->assets;
     char command[] = "tiled-project", option[] = "--assets";
     if (has_succeeded && was_compiling)

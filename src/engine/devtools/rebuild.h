@@ -11,23 +11,24 @@
 typedef enum {
     REBUILD_WATCHING,
     REBUILD_COMPILING,
-    REBUILD_TRYING, /* whether the new program can read the assets' tuning */
+    REBUILD_TRYING, /* testing that the new program can read the assets' tuning */
     REBUILD_READY,
 } RebuildPhase;
 
 typedef struct Rebuild {
-    Path sources, build_folder, program; /* the second is "" if code is not watched */
+    Path sources, build_folder, program; /* `build_folder` is "" if code is not watched */
     RebuildPhase phase;
-    uint64_t stamp;  /* of the sources, when the last build began */
-    int process;     /* the id of the step that is running */
-    FILE *log;       /* of that step */
-    ShortText error; /* the first that the last build printed, or "" */
+    uint64_t stamp;  /* the sum of the sources' os_stamp when the last build began */
+    int process;     /* the process id of the running step, or 0 */
+    FILE *log;       /* that process's output */
+    ShortText error; /* the first error that the last build printed, or "" */
 } Rebuild;
 
-/* `build_folder` may be NULL. */
+/* Starts watching the folder `sources`. If `build_folder` is NULL, nothing is watched. */
 Rebuild rebuild_new(const char *sources, const char *build_folder);
 
-/* Never waits. Call it a few times a second. */
+/* Starts a build if a source has changed, and checks on a running one. It never waits. Call it a
+ * few times a second. */
 void rebuild_update(Rebuild *rebuild, const App *app);
 
 /* Stops a build that is under way. */

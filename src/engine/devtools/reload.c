@@ -1,5 +1,5 @@
-/* Looks at the files a few times a second. One that was saved is read into a copy, which takes the
- * old one's place only if nothing is wrong with it. */
+/* Reloads assets while the game runs. A file that was saved is read into a copy, which replaces the
+ * version in use only if it has no errors. */
 #include "devtools/devtools.h"
 #include "platform/graphics/verify.h"
 
@@ -51,7 +51,7 @@ static void show_afresh(Shell *shell) {
     shell->renderer.camera = camera;
 }
 
-/* An online game shows another world than the session's. */
+/* A game that cannot be paused is run by a module, and shows a world other than the session's. */
 static bool is_on_screen(const Shell *shell) { return !screens_cannot_pause(shell); }
 
 static void reload_level(Shell *shell) {
@@ -74,7 +74,7 @@ static void reload_level(Shell *shell) {
     show_afresh(shell);
 }
 
-/* ---- Its pictures, which leave the world and a recording alone ---- */
+/* ---- The level's pictures. Reloading them leaves the world and a recording alone. ---- */
 
 static void add_stamp(void *sum, const char *path) { *(uint64_t *)sum += os_stamp(path); }
 
@@ -126,13 +126,13 @@ static Path first_suspect(const Problems *problems) {
     return (Path){""};
 }
 
-static void look(Shell *shell, Watched kind) {
+static void reload_if_changed(Shell *shell, Watched kind) {
     Watch *watch = &devtools_of(shell)->watches[kind];
     uint64_t stamp = KINDS[kind].stamp(shell), suspect_stamp = os_stamp(watch->suspect.text);
     bool is_same = stamp == watch->stamp && suspect_stamp == watch->suspect_stamp;
     bool is_first = !watch->is_known;
     watch->is_known = true;
-    watch->stamp = stamp; /* from before the reading, so that a save in the middle of it is seen */
+    watch->stamp = stamp; /* taken before reading, so that a save during the read is seen */
     if (is_same || is_first) return;
 
     shell_report(shell);
@@ -144,5 +144,5 @@ static void look(Shell *shell, Watched kind) {
 }
 
 void reload_changed_files(Shell *shell) {
-    for (int kind = 0; kind < WATCH_COUNT; kind++) look(shell, (Watched)kind);
+    for (int kind = 0; kind < WATCH_COUNT; kind++) reload_if_changed(shell, (Watched)kind);
 }

@@ -122,6 +122,6 @@ bool restart_resume(Shell *shell) {
     remove(path);
     unsetenv(RESUME_VARIABLE);
     shell->screens.wipe.progress = 1;
-    shell_report(shell); /* a level that no longer starts is shown as an error, at the title */
+    shell_report(shell); /* if the level no longer starts, the first screen shows why */
     return true;
 }

@@ -16,7 +16,8 @@ static FieldLeaf leaf_at(const TuningDraft *draft, int row) {
     return walk.leaf;
 }
 
-/* A step in the second figure, or with `is_fine` the third: 56 goes to 57, and 0.35 to 0.36. */
+/* Steps the second significant figure, or with `is_fine` the third: 56 goes to 57, and 0.35 to
+ * 0.36. */
 static double next_number(const Field *field, double value, int way, bool is_fine) {
     double step = field->type == FIELD_INT ? 1 : 0.01,
            size = fabs(value) * (way * value < 0 ? 0.999 : 1.001);
@@ -73,7 +74,8 @@ bool tuner_has_changed(const TuningDraft *draft, const FieldLeaf *leaf) {
     return file && strcmp(file, TUNER_LOCATION) == 0;
 }
 
-/* "" if that tuning has no such key. Kinds may have come or gone, so it goes by name. */
+/* The key's value as text; "" if the tuning has no such key. The key is found by name, since kinds
+ * of shot may have been added or removed. */
 static ShortText value_in(const TuningRules *rules, const Tuning *tuning, const char *key) {
     FieldLeaf leaf;
     return tuning_find(rules, tuning, key, &leaf) ? field_text(&leaf, tuning) : (ShortText){""};

@@ -3,30 +3,30 @@
 
 #include "platform/rendering/renderer.h"
 
-/* Zeroed, it is closed. */
+/* A zeroed Tuner is closed. */
 typedef struct Tuner {
     bool is_open;
     int row;
 } Tuner;
 
-/* What the tuner calls the place of the values that it has set and not saved. */
+/* Stands in for a file name in the origin of a value that the tuner has set and not saved. */
 #define TUNER_LOCATION "the tuner"
 
 typedef enum { TUNER_IGNORED, TUNER_MOVED, TUNER_CHANGED, TUNER_SAVE } TunerAnswer;
 
-/* A change that would break a rule of the tuning is reported, and not made. */
+/* Handles a key press. A change that would break a rule of the tuning is reported, and not made. */
 TunerAnswer tuner_press(Tuner *tuner, TuningDraft *draft, const SDL_Keysym *key,
                         Problems *problems);
 
-/* Shows the values of `in_use`, which is the draft with what the assists change. */
+/* Draws the tuner with the values of `in_use`: the draft, as adapted for the player's settings. */
 void tuner_draw(const Tuner *tuner, const TuningDraft *draft, const Tuning *in_use,
                 const Renderer *renderer);
 
-/* `fresh` has just been read from the files, which last time gave `as_read`. Makes the unsaved
- * edits of `edited` in it again, except where the file's own value has changed, which is the later
- * edit.
- */
+/* Copies the unsaved edits in `edited` to `fresh`, which has just been read from the files.
+ * `as_read` is what the files held before. A key that has since changed in its file keeps the
+ * file's value, because that is the later edit. */
 void tuner_keep_edits(TuningDraft *fresh, const TuningDraft *edited, const Tuning *as_read,
                       Problems *problems);
 
+/* Whether this key has an unsaved edit from the tuner. */
 bool tuner_has_changed(const TuningDraft *draft, const FieldLeaf *leaf);

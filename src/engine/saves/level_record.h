@@ -5,20 +5,19 @@
 
 enum { MAX_RECORD_COUNTS = 8 };
 
-/* A hash of a level and a tuning. A time means something only under the ones that it was set under.
- */
+/* A hash of the "rules": a level and a tuning. Only times with the same hash can be compared. */
 typedef uint64_t RulesHash;
 
-/* Zeroed, the level has not been finished. */
+/* A zeroed record is for a level that has not been finished. */
 typedef struct LevelRecord {
     bool is_finished;
     double seconds;                /* the best time; 0 for none */
     int counts[MAX_RECORD_COUNTS]; /* the most in one run; GameApp.record_counts names them */
-    RulesHash rules;               /* that the time was set under; the engine fills it in */
+    RulesHash rules; /* the rules that the time was set under; the engine fills this in */
 } LevelRecord;
 
 /* Which level a record belongs to. */
 typedef struct LevelId {
     ShortText name; /* its path from assets/levels/ */
-    uint64_t hash;  /* of everything in it that matters to play */
+    uint64_t hash;  /* a hash of everything in the level that matters to play */
 } LevelId;

@@ -9,7 +9,8 @@
 
 enum { PROGRESS_VERSION = 1 };
 
-/* In a level's entry: the rules of its "seconds", and its times under other rules. */
+/* Keys of a level's entry: the rules that its "seconds" was set under, and its best times under
+ * other rules. */
 #define RULES_KEY "rules"
 #define OTHER_TIMES_KEY "other_times"
 
@@ -75,15 +76,15 @@ json_t *progress_read(const char *path, const char *const *count_names, Problems
 
 static json_t *levels_of(json_t *root) { return json_object_get(root, "levels"); }
 
-/* What the file holds; NULL if it is missing, or is bad and has been kept aside. */
+/* Reads the file. Returns NULL if it is missing, or if it is bad, in which case it is renamed. */
 static json_t *read_stored(Progress *progress, Problems *problems) {
     SaveFile *file = &progress->file;
-    Problems flaws = {0};
+    Problems read_errors = {0};
     save_file_accept(file);
     json_t *root = save_file_exists(file)
-                       ? progress_read(file->path.text, progress->count_names, &flaws)
+                       ? progress_read(file->path.text, progress->count_names, &read_errors)
                        : NULL;
-    if (flaws.errors) save_file_move_aside(file, &flaws, problems);
+    if (read_errors.errors) save_file_move_aside(file, &read_errors, problems);
     return root;
 }
 
@@ -109,7 +110,7 @@ static json_t *other_times_of(const Progress *progress, const char *level) {
     return json_object_get(json_object_get(levels_of(progress->root), level), OTHER_TIMES_KEY);
 }
 
-/* 0 for none. */
+/* The level's time under `rules` in "other_times"; 0 for none. */
 static double other_time(const Progress *progress, const char *level, RulesHash rules) {
     json_t *time = json_object_get(other_times_of(progress, level), rules_text(rules).text);
     return greater(0, json_number_value(time));
@@ -174,7 +175,8 @@ static void add_all(Progress *progress, const Progress *from) {
     json_t *entry, *time;
     json_object_foreach(levels_of(from->root), level, entry) {
         LevelRecord record = progress_first(from, level), known = progress_first(progress, level);
-        /* The other copy may have found out the rules of a time that both have loaded. */
+        /* Another running copy of the game may have identified the rules of a time that both copies
+         * loaded as unknown. */
         if (record.rules == UNKNOWN_RULES && known.seconds > 0) record.rules = known.rules;
         progress_add(progress, level, record);
         json_object_foreach(other_times_of(from, level), rules, time) {
@@ -185,8 +187,8 @@ static void add_all(Progress *progress, const Progress *from) {
     }
 }
 
-/* Ours is added to the file's and not the reverse, so both copies agree on which rules came first.
- */
+/* This program's progress is added to the file's, and not the reverse, so that all running copies
+ * agree on which rules came first. */
 void progress_refresh(Progress *progress, Problems *problems) {
     json_t *saved = save_file_has_changed(&progress->file) ? read_stored(progress, problems) : NULL;
     if (!saved) return;

@@ -12,7 +12,7 @@
 
 #define PROGRESS_FILE "progress.json"
 
-/* Of a time that was stored by 0.1, which did not say. */
+/* The RulesHash of a time saved by release 0.1, which stored no hash. */
 enum { UNKNOWN_RULES = 0 };
 
 typedef struct Progress {
@@ -21,29 +21,34 @@ typedef struct Progress {
     const char *const *count_names; /* see GameApp.record_counts; may be NULL */
 } Progress;
 
-/* Starts afresh if the file is missing or bad. */
+/* Loads the progress from `folder`. Starts afresh if the file is missing or bad. */
 Progress progress_load(const char *folder, const char *const *count_names, Problems *problems);
+/* Frees the progress, without saving it. */
 void progress_free(Progress *progress);
 
-/* Takes in what another copy of the game has saved meanwhile. */
+/* Merges in what another running copy of the game has saved meanwhile. */
 void progress_refresh(Progress *progress, Problems *problems);
 
-/* Refreshes it first. Hold the lock of its file, so that no other copy saves in between. */
+/* Calls progress_refresh, and writes the file. Hold save_file_lock, so that no other copy of the
+ * game saves in between. */
 bool progress_save(Progress *progress, Problems *problems);
 
-/* NULL after an error. */
+/* Parses and checks a progress file. Returns NULL after an error. */
 json_t *progress_read(const char *path, const char *const *count_names, Problems *problems);
 
-/* With the time under those rules, or else a time whose rules are unknown, or else none. */
+/* The level's record, with its best time under `rules`. Failing that, the record has the time whose
+ * rules are unknown, or no time. */
 LevelRecord progress_of(const Progress *progress, const char *level, RulesHash rules);
 
-/* With the time under the first rules that the level got a time under. */
+/* The level's record, with its best time under the rules of the first time that was ever saved for
+ * it. */
 LevelRecord progress_first(const Progress *progress, const char *level);
 
-/* Keeps the better of the old and the new, in each respect. */
+/* Adds a finished run. The level's record keeps the better time, and the higher of each count. */
 void progress_add(Progress *progress, const char *level, LevelRecord run);
 
-/* Says which rules the level's time of unknown rules was set under. */
+/* Assigns `rules` to the level's time that was saved with UNKNOWN_RULES. */
 void progress_identify(Progress *progress, const char *level, RulesHash rules);
 
+/* The hash as 16 hexadecimal digits, as in progress.json and in the names of best runs. */
 ShortText rules_text(RulesHash rules);

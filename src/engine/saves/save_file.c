@@ -5,18 +5,18 @@ SaveFile save_file_in(const char *folder, const char *name) {
     return (SaveFile){path, os_stamp(path.text)};
 }
 
-void save_file_move_aside(SaveFile *stored, Problems *flaws, Problems *problems) {
-    const Problem *flaw = flaws->list.items;
-    while (!flaw->is_error) flaw++;
-    Path aside = os_move_to_backup(stored->path.text);
-    if (*aside.text)
-        fail(problems, location_in(stored->path.text, flaw->location.line),
-             "%s; it has been kept as %s", flaw->text, path_name(aside.text));
+void save_file_move_aside(SaveFile *stored, Problems *read_errors, Problems *problems) {
+    const Problem *error = read_errors->list.items;
+    while (!error->is_error) error++;
+    Path backup = os_move_to_backup(stored->path.text);
+    if (*backup.text)
+        fail(problems, location_in(stored->path.text, error->location.line),
+             "%s; it has been kept as %s", error->text, path_name(backup.text));
     else
-        fail(problems, location_in(stored->path.text, flaw->location.line),
-             "%s; it is left alone, and nothing will be saved to it", flaw->text);
-    if (!*aside.text) stored->path = aside;
-    problems_clear(flaws);
+        fail(problems, location_in(stored->path.text, error->location.line),
+             "%s; it is left alone, and nothing will be saved to it", error->text);
+    if (!*backup.text) stored->path = backup;
+    problems_clear(read_errors);
 }
 
 static Path folder_of(const SaveFile *stored) { return path_beside(stored->path.text, "."); }
@@ -32,9 +32,9 @@ int save_file_lock(const SaveFile *stored) {
 bool save_file_begin(SaveFile *stored, AtomicFile *atomic, Problems *problems) {
     const char *path = stored->path.text;
     if (save_file_has_changed(stored)) {
-        Problems flaws = {0};
-        fail(&flaws, location_in(path, 0), "something else changed it while the game ran");
-        save_file_move_aside(stored, &flaws, problems);
+        Problems read_errors = {0};
+        fail(&read_errors, location_in(path, 0), "something else changed it while the game ran");
+        save_file_move_aside(stored, &read_errors, problems);
     }
     return *path && os_make_folder(folder_of(stored).text, problems) &&
            atomic_file_open(atomic, path, problems);

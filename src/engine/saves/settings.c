@@ -79,14 +79,15 @@ bool settings_read(Settings *settings, const char *path, Problems *problems) {
     return true;
 }
 
-/* Returns whether there is a file that can be used. One that cannot is kept aside. */
+/* Returns whether there is a settings file that can be used. An unusable file is renamed. */
 static bool check_stored(Settings *settings, Problems *problems) {
     SaveFile *file = &settings->file;
     Settings scratch = *settings;
-    Problems flaws = {0};
-    bool is_usable = save_file_exists(file) && settings_read(&scratch, file->path.text, &flaws);
-    if (!is_usable && flaws.errors) save_file_move_aside(file, &flaws, problems);
-    problems_clear(&flaws);
+    Problems read_errors = {0};
+    bool is_usable =
+        save_file_exists(file) && settings_read(&scratch, file->path.text, &read_errors);
+    if (!is_usable && read_errors.errors) save_file_move_aside(file, &read_errors, problems);
+    problems_clear(&read_errors);
     return is_usable;
 }
 
@@ -113,7 +114,7 @@ void settings_load(Settings *settings, const char *folder, Problems *problems) {
 
 /* ---- Saving ---- */
 
-/* Starts a section where the key's is not that of the one before. */
+/* Writes one key, after a [section] heading if its section differs from the previous key's. */
 static void write_value(FILE *file, ShortText *section, const char *key, const char *value) {
     const char *dot = strrchr(key, '.');
     ShortText own = text_format("%.*s", (int)(dot - key), key);

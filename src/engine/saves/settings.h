@@ -18,28 +18,29 @@ typedef struct Options {
 
 typedef struct Settings {
     const Game *game;
-    /* Of the options: the engine's table, then the game's. Each `meaning` is a row's label in the
-     * menu, and a number's `precision` is its step there. */
+    /* The field tables of Options: the engine's, then the game's. Each `meaning` is a row's label
+     * in the menu, and a number's `precision` is its step there. */
     Field fields[3];
     Options options;
     Bindings bindings;
     SaveFile file;
 
-    /* As they were last loaded or saved. Only what differs from these is written. */
+    /* The options and bindings as last loaded or saved. Only what differs from these is written. */
     Options saved_options;
     Bindings saved_bindings;
 } Settings;
 
-/* `game_fields` may be NULL. */
+/* The default settings. `game_fields` is the table of the game's own, or NULL. */
 Settings settings_default(const Game *game, const Field *game_fields);
 
-/* A bad line is reported, and costs only its own setting. A file of a newer version is renamed. */
+/* Loads settings.ini from `folder`. A bad line is reported, and costs only its own setting. A file
+ * of a newer version is renamed. */
 void settings_load(Settings *settings, const char *folder, Problems *problems);
 
-/* Changes only the lines of the settings that were changed here. So comments stay, and so does what
- * another copy of the game, or a person, has changed meanwhile. */
+/* Writes only the lines of the settings that this program has changed. So comments stay, and so
+ * does what another copy of the game, or a person, has changed meanwhile. */
 bool settings_save(Settings *settings, Problems *problems);
 
-/* Takes every good value, and reports each bad one. Returns false, and takes nothing, if the file
- * as a whole is of no use. */
+/* Reads a settings file: takes every good value, and reports each bad one. Returns false, and takes
+ * nothing, if the file as a whole is of no use. */
 bool settings_read(Settings *settings, const char *path, Problems *problems);

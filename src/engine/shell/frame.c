@@ -182,7 +182,8 @@ void shell_run(Shell *shell) {
         seconds = window_present(&shell->window);
         if (!shell_is_idle(shell)) continue;
         window_wait_for_event(IDLE_FRAME_SECONDS);
-        /* The wait counts for the idle screen, and not for a level that then resumes. */
+        /* The time spent waiting goes to the idle screen's timers, so that a level which then
+         * resumes does not jump ahead. */
         advance_timers(shell, window_restart_clock(&shell->window));
     }
     const Session *session = &shell->play.session;

@@ -1,4 +1,4 @@
-/* Works and draws the top screen's menu. */
+/* Handles keys in the top screen's menu, and draws it. */
 #include "shell/shell.h"
 
 enum { ROW = 13, PADDING = 8, HEADING = 20, MOST_ROWS = 14, ICON = 12 };

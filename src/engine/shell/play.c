@@ -2,7 +2,7 @@
 #include "platform/feedback.h"
 #include "shell/shell.h"
 
-/* The level goes on this long after its exit is reached, so that a last press of jump does not
+/* The level goes on this long after its exit is reached, so that a last button press does not
  * choose something on the next screen. */
 static const double CELEBRATION_SECONDS = 1;
 static const double TITLE_SECONDS = 2.5;
@@ -84,7 +84,7 @@ void play_pause(Shell *shell) {
     if (screen_top(shell)->back) screen_top(shell)->back(shell);
 }
 
-/* Returns false if it is waiting for a first press, and so ran no tick. */
+/* Returns false, and runs no tick, while the game is waiting for a first button press. */
 static bool run_tick(Shell *shell) {
     Play *play = &shell->play;
     Devices *devices = &shell->window.devices;
@@ -107,7 +107,8 @@ static bool is_over(const Session *session) {
            clock_passed(world_clock(session->world), session->finished_tick, CELEBRATION_SECONDS);
 }
 
-/* Hit-stop and the game speed setting change only when ticks are run, so no recording has them. */
+/* Hit-stop and the game speed setting only change when ticks are run, so they do not affect a
+ * recording. */
 static int count_ticks_due(Shell *shell, double seconds) {
     Play *play = &shell->play;
     double stopped = lesser(seconds, play->hit_stop_seconds),

@@ -28,8 +28,8 @@ LevelId records_level_id(const Shell *shell, const Level *level) {
     return id;
 }
 
-/* Only values that differ from their table's own count, so a release that adds a key, or a maker
- * who reorders the file, keeps the players' records. */
+/* Hashes only the values that differ from their defaults in the field table. So players keep their
+ * records when a release adds a key, or a maker reorders the file. */
 static uint64_t hash_tuning(const TuningRules *rules, const Tuning *tuning) {
     Tuning initial = {0};
     fields_reset(rules->fields, &initial);
@@ -71,7 +71,8 @@ ShortText play_describe_race(const Shell *shell) {
 
 /* ---- Best runs ---- */
 
-/* The run under a level's first rules has the plain name. */
+/* The file of the best run under `rules`. Its name includes the hash, except for the rules of the
+ * level's first time. */
 static SaveFile best_run(const Shell *shell, const LevelId *id, RulesHash rules) {
     const char *level = id->name.text;
     LevelRecord first = progress_first(&shell->progress, level);
@@ -81,42 +82,45 @@ static SaveFile best_run(const Shell *shell, const LevelId *id, RulesHash rules)
     return save_file_in(is_in_assets(id) ? shell->user_folder.text : "", name.text);
 }
 
-/* A run that has drifted is no fault of the player's, so it is just not raced. */
+/* A best run that has drifted is not raced, and is not reported, since the player did nothing
+ * wrong. */
 void records_race_best_run(Shell *shell) {
     Play *play = &shell->play;
     if (play->is_race_given) return;
     LevelId level = play_level_id(shell);
     SaveFile best = best_run(shell, &level, records_get(shell, &level).rules);
-    Problems flaws = {0};
+    Problems read_errors = {0};
     race_close(&play->race);
     if (!shell->settings.options.ghost || play->players > 1 || !save_file_exists(&best)) return;
-    if (!race_open(&play->race, shell->app, best.path.text, &flaws))
-        save_file_move_aside(&best, &flaws, &shell->app->problems);
+    if (!race_open(&play->race, shell->app, best.path.text, &read_errors))
+        save_file_move_aside(&best, &read_errors, &shell->app->problems);
     else if (play->race.timeline.failed_tick >= 0) race_close(&play->race);
     race_start_level(&play->race, play->session.level);
-    problems_clear(&flaws);
+    problems_clear(&read_errors);
 }
 
 typedef struct OldRun {
-    bool has_other_rules; /* by its own account of the level and the tuning */
-    int finish; /* the tick at which it still finishes; 0 if it does not, or is not there */
+    bool has_other_rules; /* the replay says that it was made with another level or tuning */
+    int finish;           /* the tick at which it finishes today; 0 if it does not, or is missing */
 } OldRun;
 
 static OldRun examine(Shell *shell, SaveFile *stored) {
     if (!save_file_exists(stored)) return (OldRun){0};
-    Problems flaws = {0};
+    Problems read_errors = {0};
     Timeline timeline;
-    bool is_whole = app_load_timeline(shell->app, &timeline, stored->path.text, &flaws);
+    bool is_whole = app_load_timeline(shell->app, &timeline, stored->path.text, &read_errors);
     OldRun old = {is_whole && timeline.has_changed_origin,
                   is_whole && timeline.failed_tick < 0 ? timeline.chapters.items[0].finish : 0};
     timeline_free(&timeline);
-    if (!is_whole && flaws.errors) save_file_move_aside(stored, &flaws, &shell->app->problems);
-    problems_clear(&flaws);
+    if (!is_whole && read_errors.errors)
+        save_file_move_aside(stored, &read_errors, &shell->app->problems);
+    problems_clear(&read_errors);
     return old;
 }
 
-/* The progress may have been lost, so the old run itself is asked whether it is the faster. */
-static bool make_room(Shell *shell, SaveFile *best) {
+/* Returns whether the new run may be saved as `best`. progress.json may have been lost, so this
+ * plays the old run to see which is faster. An old run under other rules is renamed. */
+static bool may_replace_old_run(Shell *shell, SaveFile *best) {
     OldRun old = examine(shell, best);
     if (old.has_other_rules) return *os_move_to_backup(best->path.text).text;
     return old.finish == 0 || shell->play.session.finished_tick < old.finish;
@@ -127,7 +131,7 @@ static void save_best_run(Shell *shell, const LevelId *level, RulesHash rules) {
     SaveFile best = best_run(shell, level, rules);
     AtomicFile atomic;
     recorder_check(attempt, shell->play.session.world);
-    if (ferror(attempt->file) || !make_room(shell, &best) ||
+    if (ferror(attempt->file) || !may_replace_old_run(shell, &best) ||
         !save_file_begin(&best, &atomic, &shell->app->problems))
         return;
     char block[BUFSIZ];
@@ -139,7 +143,8 @@ static void save_best_run(Shell *shell, const LevelId *level, RulesHash rules) {
 
 /* ---- Finishing ---- */
 
-/* A time of unknown rules is taken to be of today's, unless its recording says otherwise. */
+/* A time of unknown rules is assumed to be under the current rules, unless its replay says
+ * otherwise. */
 static void identify_old_time(Shell *shell, const LevelId *level, RulesHash rules) {
     LevelRecord first = progress_first(&shell->progress, level->name.text);
     if (first.seconds == 0 || first.rules != UNKNOWN_RULES) return;

@@ -25,7 +25,8 @@ typedef struct MenuItem {
     int number;
     bool has_steps;
 
-    const Screen *opens; /* pushed when it is chosen. With no `act` either, it is greyed out. */
+    /* Pushed when the item is chosen. With no `act` either, the item is greyed out. */
+    const Screen *opens;
 } MenuItem;
 
 typedef struct Menu {
@@ -41,29 +42,30 @@ struct Screen {
     const char *music; /* in assets/music/, without ".ogg"; if NULL, what is playing goes on */
 
     size_t state_size; /* see screen_state */
-    bool keeps_state;  /* after it is popped, for the next time that it is pushed */
+    bool keeps_state;  /* its state survives a pop, for the next time that it is pushed */
     bool is_overlay;   /* it is drawn over the `draw_backdrop` of the nearest screen below */
 
-    /* It calls play_update. The engine then calls `back` if a pad is unplugged or the window is
-     * minimised, and the maker's tools work on it. */
+    /* Set this on a screen that calls play_update. The engine then calls `back` if a pad is
+     * unplugged or the window is minimised, and the maker's tools work on the screen. */
     bool plays_level;
 
-    void (*enter)(Shell *shell); /* after it is pushed; there may be no window yet */
-    void (*leave)(Shell *shell); /* before it is popped */
+    void (*enter)(Shell *shell); /* after the push; there may be no window yet */
+    void (*leave)(Shell *shell); /* before the pop */
 
-    /* These are called only while it is on top. */
-    bool (*handle_event)(Shell *shell, const SDL_Event *event); /* true hides it from the menu */
+    /* These five are called only while the screen is on top. */
+    bool (*handle_event)(Shell *shell, const SDL_Event *event); /* true: the event is used up */
     void (*update)(Shell *shell, double seconds);
     void (*draw)(Shell *shell);
     void (*fill_menu)(const Shell *shell, Menu *menu); /* the menu is drawn after `draw` */
     void (*back)(Shell *shell);                        /* on Esc, or a pad's B or Start */
 
-    /* Whether it needs every frame. To save power, a screen that neither says so nor plays a level
-     * is drawn about six times a second, and at once after any input. */
+    /* Whether the screen must be drawn in every frame. To save power, a screen that neither says so
+     * nor plays a level is drawn about six times a second, and at once after any input. */
     bool (*is_animated)(const Shell *shell);
 
-    /* These are called while other screens cover it. The second is called while it is on top too,
-     * and is for a game that cannot be paused. */
+    /* Draws what is seen behind an overlay that covers this screen. */
     void (*draw_backdrop)(Shell *shell);
+    /* Called in every frame, whether the screen is on top or covered. It is for a game that cannot
+     * be paused. */
     void (*update_always)(Shell *shell);
 };

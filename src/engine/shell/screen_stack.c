@@ -40,7 +40,8 @@ bool screens_hold_a_level(const Shell *shell) {
 static void top_changed(Shell *shell) {
     shell->screens.seconds = 0;
     shell->screens.selected = 0;
-    devices_ignore_held(&shell->window.devices); /* the button that closed a menu must not jump */
+    /* The button that closed a menu must not act in the level. */
+    devices_ignore_held(&shell->window.devices);
 }
 
 static void *take_state(ScreenStack *stack, const Screen *screen) {

@@ -4,7 +4,7 @@
  * The shell is the game in its window: the devices, the player's files, the stack of screens and
  * the level that is being played. It is told how much time has passed, so tests can drive it.
  *
- *   shell.c          what it owns, and its settings and messages
+ *   shell.c          getters, applying the settings, and showing errors
  *   screen_stack.c   pushing and popping screens, and the wipe between two
  *   frame.c          opening, closing, and one frame
  *   menu.c, ui.c     menus, and drawing on the screen
@@ -36,25 +36,26 @@ typedef struct Wipe {
 
 typedef struct ScreenStack {
     Arena arena;
-    LIST(OpenScreen) open;   /* from the bottom */
-    LIST(OpenScreen) popped; /* whose state is freed at the end of the frame, or is kept */
-    double seconds;          /* since the top screen last changed */
-    int selected;            /* the row of its menu */
+    LIST(OpenScreen) open; /* from the bottom */
+    /* Their state is freed at the end of the frame, unless `keeps_state`. */
+    LIST(OpenScreen) popped;
+    double seconds; /* since the top screen last changed */
+    int selected;   /* the selected row of the top screen's menu */
     MenuKeys menu_keys;
     Wipe wipe;
 } ScreenStack;
 
 typedef struct Play {
     Session session;
-    int players; /* on this screen */
+    int players; /* how many share this screen */
     ShortText title, music;
-    Path next_path; /* of the level that a wipe is leading to */
+    Path next_path; /* the level to start once the wipe has closed */
     Race race;
-    bool is_race_given; /* by the user, so the level's best run does not replace it */
+    bool is_race_given; /* the user chose the ghost, so the level's best run does not replace it */
     FrameClock clock;
     double hit_stop_seconds;
     bool is_waiting;     /* no tick runs until a button is pressed */
-    bool is_frozen;      /* by the maker's tools */
+    bool is_frozen;      /* paused by the maker's tools */
     int rewind_barriers; /* counts the changes that rewinding must not go back past */
 } Play;
 
@@ -62,19 +63,21 @@ typedef struct Play {
 typedef struct Notice {
     ShortText text;
     double seconds_left;
-    ShortText lasting; /* from the maker's tools; it takes the place of `text` until it is "" */
+    ShortText lasting; /* set by the maker's tools; shown in place of `text` until it is "" */
 } Notice;
 
-/* How the maker's tools join in. They are in a higher folder, and a shipped build has none. */
+/* The callbacks through which the shell reaches the maker's tools, since it may not include
+ * devtools/. A shipped build has none. */
 typedef struct ToolHooks {
     void (*open)(Shell *shell);
     void (*close)(Shell *shell);
     void (*update)(Shell *shell, double seconds); /* in each frame, on any screen */
     void (*level_started)(Shell *shell);
 
-    /* For `play`. Once the shell has closed, `restart` may replace the process with newly built
-     * code. There, `resume` goes back to the same place, and returns true. */
+    /* Called by `play` once the shell has closed. It may replace the process with newly built
+     * code. */
     void (*restart)(App *app);
+    /* Called as `play` starts. After a restart, it restores the state of play and returns true. */
     bool (*resume)(Shell *shell);
 
     /* These are called while the top screen plays a level. */
@@ -97,8 +100,9 @@ struct Shell {
     ScreenStack screens;
     Play play;
     Notice notice;
-    double frame_seconds, work_seconds; /* the last frame's length, and its part that was work */
-    Status exit_status;                 /* of the last online game */
+    /* The last frame's length, and the time it spent updating and drawing. */
+    double frame_seconds, work_seconds;
+    Status exit_status; /* set by a module, for its command to exit with */
     void *game_state, *tools_state;
 };
 
@@ -106,15 +110,18 @@ struct Shell {
 
 #define NOTICE_SECONDS 8.0
 
+/* Passes the settings on to the audio, the window, the renderer and the input devices. */
 void shell_apply_settings(Shell *shell);
 
 /* Prints the app's problems, and shows the first error on the screen for a while. */
 void shell_report(Shell *shell);
 
+/* Whether shell_open has opened the window yet. */
 static inline bool shell_has_window(const Shell *shell) { return shell->renderer.canvas != NULL; }
 
 /* ---- screen_stack.c ---- */
 
+/* The screen on top of the stack. */
 const Screen *screen_top(const Shell *shell);
 
 /* Whether a screen on the stack has `update_always`, as an online game's has. */
@@ -123,17 +130,23 @@ bool screens_cannot_pause(const Shell *shell);
 /* Whether a screen on the stack has `plays_level`. */
 bool screens_hold_a_level(const Shell *shell);
 
-/* Frees the state of the screens that have been popped. The second pops them all first. */
+/* Frees the state of the screens that have been popped, except those with `keeps_state`. */
 void screens_collect(Shell *shell);
+/* Pops every screen, and frees all their state. */
 void screens_close(Shell *shell);
 
+/* Whether a wipe has begun, and has not yet called its action. */
 static inline bool wipe_is_closing(const Shell *shell) { return shell->screens.wipe.action; }
+/* Advances the wipe, and calls its action once the screen is covered. */
 void wipe_update(Shell *shell, double seconds);
+/* Draws the wipe, if one is under way. */
 void wipe_draw(const Shell *shell);
 
 /* ---- menu.c: the top screen's menu ---- */
 
+/* Moves the selection, chooses an item or goes back, according to the key. */
 void menu_press(Shell *shell, MenuKey key);
+/* Draws the menu in its panel. */
 void menu_draw(Shell *shell);
 
 /* ---- play.c ---- */
@@ -141,7 +154,8 @@ void menu_draw(Shell *shell);
 /* The app's tuning, as the game adapts it to the settings and the number of players. */
 Tuning play_tuning(const Shell *shell);
 
-/* Gives the running level that tuning. Returns false if the level must be built again for it. */
+/* Gives the running level the result of play_tuning. Returns false if the level must be built again
+ * for the new tuning. */
 bool play_retune(Shell *shell);
 
 /* Starts playing `level`, and takes ownership of it. It does not change the screen. Returns false
@@ -162,20 +176,22 @@ void play_pause(Shell *shell);
 
 /* ---- frame.c ---- */
 
-/* Loads the player's files and enters the first screen. The window opens in a second step, so that
- * bad arguments can be reported before it does. */
+/* Loads the player's files and enters the first screen, without opening the window. */
 Shell *shell_new(App *app);
+/* Opens the window and the audio. This is separate from shell_new, so that bad arguments can be
+ * reported before a window appears. */
 bool shell_open(Shell *shell);
 
-/* Returns false if the recording could not be finished. */
+/* Closes the window and frees the shell. Returns false if the recording could not be finished. */
 bool shell_free(Shell *shell);
 
 /* Takes the input, advances by `seconds` and draws. It never waits, so a browser can call it.
  * Returns false once the user has quit. */
 bool shell_frame(Shell *shell, double seconds);
 
-/* The two halves of a frame. */
+/* The first half of shell_frame: takes the input, and advances by `seconds`. */
 void shell_update(Shell *shell, double seconds);
+/* The second half of shell_frame: draws the top screen, its menu, the wipe and any notice. */
 void shell_draw(Shell *shell);
 
 /* Whether nothing is moving, so that frames may come slowly. */

@@ -30,7 +30,7 @@ static const Field FIELDS[] = {
     {0},
 };
 
-/* The kind of shot says how many go at once, how widely, and how often. */
+/* One attack. Its kind of shot says how many are fired at once, how widely, and how often. */
 typedef struct Pattern {
     const char *shot;
     int volleys;

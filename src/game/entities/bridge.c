@@ -12,8 +12,9 @@ static const Field FIELDS[] = {
 };
 
 static const Vec2 LOG_SIZE = {12, 4};
-static const double USUAL_SPAN = 96; /* of one that is placed as a point */
-static const double END_GAP = 2;     /* or an end log would jam against the bank as it tips */
+static const double USUAL_SPAN = 96; /* the width of a bridge that is placed as a point */
+/* Without a gap, an end log would jam against the bank as it tips. */
+static const double END_GAP = 2;
 static const double LOG_MASS = 1, LOG_DRAG = 8;
 static const double ROPE_HEIGHT = 11;
 

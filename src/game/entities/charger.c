@@ -1,5 +1,5 @@
-/* Strolls until it sees a player on its own level, paws the ground, and dashes with the player's
- * own dash. It pulls up at a ledge. */
+/* An enemy that strolls until it sees a player at its own height, paws the ground, and then dashes,
+ * using the same code as the player's dash. It stops at a ledge. */
 #include "game/enemy.h"
 
 typedef struct Charger {
@@ -36,7 +36,7 @@ static void look_for_player(Entity *self, World *world) {
     world_emit(world, "enemy_aimed", self);
 }
 
-/* Returns its velocity. */
+/* Starts or advances the dash. Returns the charger's velocity. */
 static double charge(Entity *self, World *world) {
     Charger *charger = entity_state(self);
     Clock clock = world_clock(world);
@@ -67,7 +67,7 @@ static void think(Entity *self, World *world) {
     }
     enemy_walk(self, world, velocity);
 
-    /* Once it has begun, only getting out of the way helps. */
+    /* Once it begins to aim, hits do not stop it, so the player has to dodge. */
     charger->enemy.is_unshakable = charger->is_aiming || dash_is_moving(&charger->dash);
     if (charger->is_aiming) self->animator.flags |= ENEMY_AIMING;
     if (dash_is_moving(&charger->dash)) self->animator.flags |= ENEMY_DASHING;

@@ -1,4 +1,5 @@
-/* A player who touches it comes back here after a death. So do those who are tethered. */
+/* A player who touches a checkpoint comes back to it after a death. With `player.tether` set, it
+ * counts for every player. */
 #include "game/entities/player.h"
 
 typedef struct Checkpoint {

@@ -1,4 +1,4 @@
-/* Counts for whoever touches it first. */
+/* A coin. It counts for the player who touches it first. */
 #include "game/entities/player.h"
 
 static void touch(Entity *self, World *world, Entity *player) {

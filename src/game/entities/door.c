@@ -1,6 +1,6 @@
-/* Blocks the way, and shots, until a player brings a key. If its `opener` names a key, only that
- * one will do, and it fits no other door. If it names another entity, such as a boss, the door
- * opens when that is gone. */
+/* A door blocks the way, and shots, until a player brings a key. If `opener` names a key, only that
+ * key will do, and it fits no other door. If `opener` names another entity, such as a boss, the
+ * door opens when that entity is gone. */
 #include "game/entities/key.h"
 #include "game/entities/player.h"
 

@@ -1,4 +1,5 @@
-/* The level is complete when any player reaches it. Its `next` names the level that follows. */
+/* The level is complete when any player reaches an exit. The exit's `next` property names the level
+ * that follows. */
 #include "game/entities.h"
 
 static const char *const TEXTS[] = {EXIT_NEXT, NULL};

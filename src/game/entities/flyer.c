@@ -1,4 +1,5 @@
-/* Bobs where it was placed, chases a player whom it sees near there, and goes back. */
+/* An enemy that bobs where it was placed, chases a player whom it sees near there, and goes
+ * back. */
 #include "game/enemy.h"
 
 typedef struct Flyer {

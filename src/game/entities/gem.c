@@ -1,4 +1,4 @@
-/* A level's secret. */
+/* A gem: the secret that is hidden in a level. */
 #include "game/entities/player.h"
 
 static void touch(Entity *self, World *world, Entity *player) {

@@ -1,4 +1,4 @@
-/* Gives back a point of health. It waits for a player who needs one. */
+/* A heart gives back a point of health. A player at full health leaves it where it is. */
 #include "game/entities.h"
 
 static void touch(Entity *self, World *world, Entity *player) {

@@ -1,5 +1,5 @@
-/* Floats after the player who took it, through deaths too, until a door uses it up. If that player
- * leaves the game, it goes to another. */
+/* A key floats after the player who took it, through deaths too, until a door uses it up. If that
+ * player leaves the game, the key goes to another. */
 #include "game/entities/key.h"
 
 typedef struct Key {
@@ -29,7 +29,8 @@ static void touch(Entity *self, World *world, Entity *player) {
     world_emit(world, "key_taken", self);
 }
 
-/* It may be over a pit or inside a wall, so it cannot wait there to be picked up. */
+/* Gives the key to another player if its holder has left. The key may be over a pit or inside a
+ * wall, so it cannot wait there to be picked up. */
 static void pass_on(Key *key, const World *world) {
     for (int slot = 0; slot < MAX_PLAYERS && !world_entity(world, key->holder); slot++)
         if (world_player(world, slot)) key->holder = world_player(world, slot)->handle;

@@ -1,4 +1,4 @@
-/* Gives back the air jumps and air dashes of a player who has used any, and then rests. */
+/* An orb gives back the air jumps and air dashes of a player who has used any, and then rests. */
 #include "game/entities/player.h"
 
 typedef struct Orb {

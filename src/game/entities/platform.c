@@ -1,4 +1,4 @@
-/* A lift, on a track. */
+/* A moving platform, which follows a Track. */
 #include "game/track.h"
 
 typedef struct Platform {
@@ -23,8 +23,8 @@ static void spawn(Entity *self, World *world) {
 static void think(Entity *self, World *world) {
     const Platform *platform = entity_state(self);
     const Track *track = &platform->track;
-    /* After a sleep, or a rounded copy from a server, it must be where the time says, without
-     * sweeping there. */
+    /* After sleeping in a zone, or taking a rounded position from a server, the platform is put
+     * straight where it should be, so that it pushes nothing on the way. */
     if (track->length > 0) self->body.position = track_place(track, self, world, world->state.tick);
     self->body.goal = track_place(track, self, world, world->state.tick + 1);
 }

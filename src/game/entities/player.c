@@ -1,4 +1,5 @@
-/* The player's tick, in order. player_state.h says what is where. */
+/* The player's entity type: its fields, its tick, its animator and its drawing. player_state.h
+ * lists the player's other files. */
 #include "game/moves/move.h"
 
 static const char *const LIFE_NAMES[] = {"alive", "dead", NULL};

@@ -1,7 +1,7 @@
 /* The player's life: hits, death, and coming back at the checkpoint. */
 #include "game/entities/player_state.h"
 
-/* Each tick, so that a change of tuning takes effect at once. */
+/* Called in each tick, so that a change of tuning takes effect at once. */
 static void fit_body(Body *body, const PlayerTuning *tuning) {
     body->size = vec(tuning->width, tuning->height);
     body->ledge_reach = tuning->ledge_correction;

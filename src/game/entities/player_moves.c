@@ -57,7 +57,7 @@ static void start_and_think(Turn *turn, int index) {
     if (own == &copy) *turn = copy; /* later moves need what this one has noted */
 }
 
-/* From the first move that wants to drive this axis; 0 if none does. */
+/* The velocity from the first move that wants to drive this axis; 0 if none does. */
 static double find_drive(Turn *turn, bool is_vertical) {
     for (int i = 0; i < MOVE_COUNT; i++) {
         bool (*drive)(Turn *, double *) =
@@ -95,7 +95,7 @@ void player_feel_contacts(Turn *turn) {
     bool was_standing = player->grounded_tick == turn->clock.tick || body->drops;
     if (was_standing && !contacts->grounded) *carried += lift;
     if (contacts->landing_speed > 0) {
-        *carried -= between_zero_and(*carried, lift); /* the lift has it now */
+        *carried -= between_zero_and(*carried, lift); /* the platform now supplies this speed */
         world_emit(turn->world, "landed", turn->self);
     }
     if (contacts->grounded || (contacts->ceiling && player->jump.velocity < 0))

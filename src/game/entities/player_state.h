@@ -20,12 +20,12 @@ typedef struct Player {
     int wall_jump_side; /* where the wall was */
     int air_jumps_used;
     bool sliding, dodging;
-    int loaded_tick; /* the gun can fire from this one on */
+    int loaded_tick; /* the first tick at which the gun can fire again */
 
     _Alignas(double) unsigned char moves[MOVE_COUNT][MOVE_STATE_BYTES]; /* see move_state */
 
     /* These outlast a death. */
-    int locked_moves; /* a bit for each, in the order of their list */
+    int locked_moves; /* a bit for each move, in the order of game/moves.h */
     Vec2 checkpoint;
     int deaths;
     Belongings belongings;
@@ -49,19 +49,24 @@ typedef struct Turn {
     unsigned button; /* the bit of that move's own button, or 0 */
 } Turn;
 
+/* Whether the player was hit so recently that the controls do nothing. */
 static inline bool is_stunned(const Turn *turn) {
     return clock_within(turn->clock, turn->player->hurt_tick, turn->tuning->player.hurt_time);
 }
 
+/* Makes the Turn for this tick. It has no input while the player is stunned or the level is
+ * complete. */
 static inline Turn turn_of(Entity *self, World *world) {
     Turn turn = {self, entity_state(self), world, game_tuning(world), .clock = world_clock(world)};
     if (!world->state.complete && !is_stunned(&turn)) turn.controls = world_controls(world, self);
     return turn;
 }
 
+/* Whether the button is held down. */
 static inline bool holds(const Turn *turn, unsigned button) { return turn->controls.held & button; }
 
-/* A jump or a spring takes it off the ground before the body has moved. */
+/* Whether the player is on the ground. This turns false as soon as a jump or a throw begins, before
+ * the body has moved. */
 static inline bool is_standing(const Turn *turn) {
     return turn->self->body.contacts.grounded && turn->player->jump.velocity >= 0;
 }
@@ -76,16 +81,19 @@ void player_feel_contacts(Turn *turn);
 
 /* ---- player_landing.c ---- */
 
-/* Whether it will be on safe ground while the jump press that it has buffered still counts. */
+/* Whether the player will be on safe ground while its buffered jump press still counts. */
 bool player_lands_within_buffer(const Turn *turn);
 
 /* ---- player_life.c ---- */
 
+/* The player's `spawn`: begins the first life, and locks the moves that `player.locked` lists. */
 void player_spawn(Entity *self, World *world);
+/* The player's `hit`: takes the damage, and then either dies or is knocked back. */
 void player_hit(Entity *self, World *world, const Hit *hit);
 
-/* Brings it back when it has been dead for long enough. Returns whether it is alive. */
+/* Respawns a player who has been dead for long enough, and brings one who is left behind to the
+ * leader. Returns whether the player is alive. */
 bool player_live(const Turn *turn);
 
-/* Just after a hit or a respawn. */
+/* Whether the player is in the short time after a hit or a respawn in which no hit counts. */
 bool player_is_recovering(const Entity *self, const World *world);

@@ -1,4 +1,4 @@
-/* Shows its `text` to a player who is near. */
+/* A sign shows its `text` property to a player who is near. */
 #include "game/entities.h"
 
 static const char *const TEXTS[] = {"text", NULL};

@@ -1,4 +1,4 @@
-/* Throws a player to an exact height. */
+/* A spring throws a player to an exact height. */
 #include "game/entities/player.h"
 
 typedef struct Spring {

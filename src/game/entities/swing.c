@@ -4,7 +4,7 @@
 
 typedef struct Swing {
     double mass, length, sway;
-    Vec2 hook; /* midway between the two */
+    Vec2 hook; /* midway between the tops of the two rods */
 } Swing;
 
 static const Field FIELDS[] = {
@@ -16,7 +16,7 @@ static const Field FIELDS[] = {
     {0},
 };
 
-static const double PUSH = 0.06; /* against gravity's 1 */
+static const double PUSH = 0.06; /* as a fraction of gravity */
 static const double INSET = 3;
 
 static Vec2 anchor_on(const Body *body, int side) {
@@ -39,7 +39,8 @@ static void spawn(Entity *self, World *world) {
                              vec_add(swing->hook, anchor_on(body, side)), swing->length});
 }
 
-/* Pushes with the stroke while it has too little energy to reach its sway, and else against it. */
+/* Speeds the swing up while it has too little energy to reach its `sway`, and otherwise slows
+ * it. */
 static void think(Entity *self, World *world) {
     const Swing *swing = entity_state(self);
     Body *body = &self->body;

@@ -1,4 +1,5 @@
-/* Stays where it is. When it sees a player it takes aim, which is the warning, and then fires. */
+/* An enemy that stays where it is. When it sees a player it takes aim, as a warning, and then
+ * fires. */
 #include "game/enemy.h"
 
 typedef enum { TURRET_WATCHING, TURRET_AIMING, TURRET_FIRING, TURRET_RESTING } TurretPhase;

@@ -1,4 +1,4 @@
-/* Walks to and fro, and turns at walls, ledges and hazards. It can be stomped. */
+/* An enemy that walks to and fro, and turns at walls, ledges and hazards. It can be stomped. */
 #include "game/enemy.h"
 
 typedef struct Walker {

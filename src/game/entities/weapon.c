@@ -1,4 +1,5 @@
-/* A pick-up: a kind of shot, and its `ammo`. It replaces another kind, and adds to its own. */
+/* A pick-up that gives a kind of shot, with that kind's `ammo`. It replaces a picked-up weapon of
+ * another kind, and adds ammunition to one of the same kind. */
 #include <string.h>
 
 #include "game/entities/player.h"

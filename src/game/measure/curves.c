@@ -2,14 +2,14 @@
 
 static const double LONGEST_SECONDS = 30, CRUISING_SECONDS = 0.15;
 
-/* Holds the buttons for so long, and goes on until the player is at rest. */
+/* Holds the buttons for `seconds`, and notes the speed in each tick until the player is at rest. */
 static SpeedCurve follow(TestCourse *course, const char *name, unsigned buttons, double seconds,
                          Arena *arena) {
     SpeedCurve curve = {name};
     (void)LIST_PUSH(arena, &curve.points);
     for (int tick = 0; tick * course->dt < LONGEST_SECONDS; tick++) {
         Vec2 moved = course_step(course, tick * course->dt < seconds ? buttons : 0);
-        /* A jump's is upward. */
+        /* The speed is rightward or, for a jump, upward. */
         *LIST_PUSH(arena, &curve.points) =
             vec((tick + 0.5) * course->dt, (moved.x - moved.y) / course->dt);
         if (vec_is_zero(moved)) break;

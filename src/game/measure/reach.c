@@ -5,9 +5,9 @@
 /* A move that is still gaining after this long counts as endless. */
 static const double LONGEST_SECONDS = 12;
 
-enum { SAMPLES = 64, ROUNDS = 2 }; /* of each press's timing */
+enum { SAMPLES = 64, ROUNDS = 2 }; /* how many timings are tried for each press, and how often */
 
-/* In ticks from the last on the ground. */
+/* When each button is pressed, in ticks from the end of the run-up. */
 enum { JUMP_AT, AIR_JUMP_DELAY, DASH_AT, MORE_DASHES_AT, TIMING_COUNT };
 
 typedef struct Timing {
@@ -78,7 +78,8 @@ static Landing play(Attempt *attempt, TestCourse *course, const Timing *timing) 
     return outcome;
 }
 
-/* With a ledge this high, or a gap this wide. It starts at the end of the run-up. */
+/* Opens a course whose ledge is `size` high, or whose gap is `size` wide. Its saved start is at the
+ * end of the run-up. */
 static TestCourse open_course(Attempt *attempt, double size) {
     Box solids[2] = {COURSE_FLOOR, COURSE_FLOOR};
     if (attempt->is_climb) solids[1] = (Box){{attempt->edge, -size}, {COURSE_REACH, 0}};
@@ -89,7 +90,7 @@ static TestCourse open_course(Attempt *attempt, double size) {
     return course;
 }
 
-/* Puts the edge where a player at full speed has a last hair of floor. */
+/* Puts the edge so that, after the run-up, the player is only just still on the floor. */
 static void place_edge(Attempt *attempt) {
     const double hair = 0.01;
     const GameTuning *tuning = tuning_of(attempt);
@@ -107,7 +108,7 @@ static bool matters(const Attempt *attempt, int press) {
     return attempt->moves & (press == AIR_JUMP_DELAY ? WITH_AIR_JUMP | WITH_WALL_JUMP : WITH_DASH);
 }
 
-/* Improves one press at a time. */
+/* Searches for the best timing, by improving one press at a time. */
 static Landing find_timing(Attempt *attempt, Timing *timing) {
     TestCourse course = open_course(attempt, COURSE_REACH / 2);
     Landing best = play(attempt, &course, timing);
@@ -136,7 +137,8 @@ static bool arrives(Attempt *attempt, const Timing *timing, double size) {
 static double measure(Attempt attempt, Points *arc) {
     const PlayerTuning *player = &tuning_of(&attempt)->player;
     place_edge(&attempt);
-    /* On a gap it starts with a dash off the edge. On a ledge dashes wait until they are tried. */
+    /* For a gap, the search starts with a dash off the edge. For a ledge, it starts with no
+     * dash. */
     Timing timing = {{[DASH_AT] = attempt.is_climb ? MAX_TICKS : 0, [MORE_DASHES_AT] = MAX_TICKS}};
     Landing best = find_timing(&attempt, &timing);
     if (attempt.is_from_afar) attempt.edge = best.best_x + player->width / 2;
@@ -160,7 +162,7 @@ static Reach measure_combination(const Tuning *tuning, unsigned moves, Arena *ar
 
     Attempt attempt = {*tuning, moves, .arena = arena};
     GameTuning *allowed = tuning_of(&attempt);
-    /* Jump is pressed again and again, and a press that waited would be cut short. */
+    /* Jump is pressed again and again, and a buffered press would give a jump that is cut short. */
     allowed->jump.buffer_time = 0;
     if (!(moves & WITH_AIR_JUMP)) allowed->air_jump.count = 0;
     allowed->wall.enabled = false; /* what a wall adds to a gap depends on how deep it goes */
@@ -175,7 +177,8 @@ static Reach measure_combination(const Tuning *tuning, unsigned moves, Arena *ar
     return reach;
 }
 
-/* A move need not be used, so more of them never reach less far. */
+/* Adds a result. A move need not be used, so a set of moves reaches at least as far as any of its
+ * subsets. */
 static void add(Reaches *reaches, Reach reach) {
     for (const Reach *fewer = reaches->items; fewer < reaches->items + reaches->count; fewer++) {
         if (fewer->moves & ~reach.moves) continue;

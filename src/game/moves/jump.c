@@ -26,8 +26,8 @@ static void take_off(const Turn *turn, JumpKind kind, Arc arc, double boost, con
     world_emit(turn->world, event, turn->self);
 }
 
-/* It replaces the rise that is under way. If letting go early could end it below that rise's apex,
- * it counts as a throw, which always goes to its full height. */
+/* The new jump replaces the rise that is under way. If letting go early could end the new jump
+ * below that rise's apex, it counts as a throw, which always goes to its full height. */
 void jump_take_off_in_air(const Turn *turn, JumpKind kind, Arc arc, const char *event) {
     const JumpTuning *tuning = &turn->tuning->jump;
     bool tap_is_lower = jump_distance_to_apex(&turn->player->jump, tuning) > tuning->min_height;

@@ -1,4 +1,4 @@
-/* Being thrown sideways by a hit. player_hit begins it. */
+/* Being thrown sideways by a hit. player_hit begins the knockback. */
 #include "game/moves/move.h"
 
 static void think(Turn *turn) {

@@ -2,7 +2,7 @@
  * few callbacks. In each tick the player goes through the list in game/moves.h:
  *
  *   1. Each move's `start` and `think` are called.
- *   2. The first move whose `drive_x` returns true sets the speed sideways. So does `drive_y`.
+ *   2. The first move whose `drive_x` returns true sets the x velocity, and likewise `drive_y`.
  *   3. The body moves, and each move's `react` is called.
  *
  * A move that is locked is never started, and sees no input. Its other callbacks are still called,
@@ -23,7 +23,7 @@ typedef struct Move {
     Button button;
 
     void (*start)(Turn *turn); /* reads the controls, and begins the move if it should */
-    void (*think)(Turn *turn); /* advances it, or ends it */
+    void (*think)(Turn *turn); /* advances the move, or ends it */
     bool (*drive_x)(Turn *turn, double *velocity); /* in px/s */
     bool (*drive_y)(Turn *turn, double *velocity); /* in px/s; down is positive */
     void (*react)(Turn *turn);                     /* reads turn->self->body.contacts */
@@ -48,11 +48,15 @@ MOVES(DECLARE_MOVE)
 
 /* ---- In a callback: the state, tuning and button of the move that it belongs to ---- */
 
+/* The move's own state: the struct named in MOVE_STATE. */
 static inline void *move_state(const Turn *turn) { return turn->player->moves[turn->move]; }
+/* The move's own tuning: the struct named in MOVE_TUNING. */
 static inline const void *move_tuning(const Turn *turn) { return turn->tuning->moves[turn->move]; }
+/* Whether the move's own button went down in this tick. */
 static inline bool move_is_pressed(const Turn *turn) {
     return turn->controls.pressed & turn->button;
 }
+/* Whether the move's own button is held down. */
 static inline bool move_is_held(const Turn *turn) { return holds(turn, turn->button); }
 
 /* ---- Shared by the jumps; in jump.c ---- */

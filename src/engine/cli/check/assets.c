@@ -1,11 +1,11 @@
-/* What the game needs in its assets folder. Files that a level or effects.ini names are checked
- * with those. */
+/* What the game needs in its assets folder. A file that is named in a level or in effects.ini is
+ * checked along with the file that names it. */
 #include <string.h>
 
 #include "cli/check/check.h"
 #include "config.h"
 
-/* Those that the engine itself loads. */
+/* The files that the engine itself loads. */
 static const NeededFile FIXED_FILES[] = {
     {"tuning.ini", FILE_TUNING},          {"icon.png", FILE_PICTURE},
 #if HAS_MIXER

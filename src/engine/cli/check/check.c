@@ -23,18 +23,19 @@ typedef struct Checker {
     Findings findings;
     int files;
     bool has_bad_input; /* an error other than those that are found by playing a level */
-    Audio audio;        /* opened for the first sound or tune */
+    Audio audio;        /* opened when the first sound or music file is checked */
     bool has_tried_audio;
 
     Arena arena;
-    NeededFiles needed; /* in the assets */
-    bool *is_checked;   /* for each of those */
+    NeededFiles needed; /* the files that the assets must have */
+    bool *is_checked;   /* one flag for each item of `needed` */
 } Checker;
 
 /* ---- Where a file is ---- */
 
-/* The same however the file's folder was reached. The file itself may be a link, or missing. */
-static Path located(const char *path) {
+/* The path with links in its folder resolved, so that paths can be compared. The file itself may be
+ * a link, or missing. */
+static Path canonical_path(const char *path) {
     return path_join(os_real_path(path_beside(path, ".").text).text, path_name(path));
 }
 
@@ -44,23 +45,24 @@ static bool is_within(const char *real_path, const char *folder) {
 }
 
 static bool is_in_assets(const App *app, const char *path, const char *folder) {
-    return is_within(located(path).text, path_join(app->assets.text, folder).text);
+    return is_within(canonical_path(path).text, path_join(app->assets.text, folder).text);
 }
 
 static Path needed_path(const Checker *checker, int index) {
     return path_join(checker->app->assets.text, checker->needed.items[index].name);
 }
 
-/* Its place among the needed files, or -1. */
+/* The file's index in `needed`, or -1. */
 static int find_needed(const Checker *checker, const char *path) {
     for (int i = 0; i < checker->needed.count; i++)
         if (strcmp(path_name(checker->needed.items[i].name), path_name(path)) == 0 &&
-            strcmp(located(needed_path(checker, i).text).text, located(path).text) == 0)
+            strcmp(canonical_path(needed_path(checker, i).text).text, canonical_path(path).text) ==
+                0)
             return i;
     return -1;
 }
 
-/* ---- What kind it is ---- */
+/* ---- What kind of file it is ---- */
 
 static const FileCheck *find_module_check(const App *app, const char *path) {
     for (EACH_MODULE(app, module))
@@ -90,19 +92,21 @@ static FileKind kind_by_name(const App *app, const char *path, bool is_named) {
                                                                      : FILE_OTHER;
 }
 
-/* By a word that the kind always has, so that even a broken file goes to the right reader. */
+/* Tells the kind by a word that such files always contain, so that even a broken file goes to the
+ * right reader. */
 static FileKind kind_by_content(const App *app, const char *path, Bytes bytes) {
     const char *text = bytes.data;
     if (strstr(text, "tilewidth") || strstr(text, "\"tilelayer\"") || strstr(text, "<template"))
         return FILE_TILED;
     if (text_ends_with(path, ".json") && is_in_assets(app, path, "sprites")) return FILE_SHEET;
     if (!json_looks_like(bytes)) return strstr(text, REPLAY_MAGIC) ? FILE_REPLAY : FILE_OTHER;
-    /* No word can be found in UTF-16, and either reader will say that it is that. */
+    /* No word can be matched in UTF-16, so the sheet reader gets such a file, and reports its
+     * encoding. */
     if (strstr(text, "\"frames\"") || json_is_wide(bytes)) return FILE_SHEET;
     return strstr(text, "\"template\"") ? FILE_TILED : FILE_OTHER;
 }
 
-/* ---- Reading it ---- */
+/* ---- Reading a file ---- */
 
 static void check_sheet(App *app, Bytes bytes, const char *path) {
     Sheet *sheet = sheet_parse(bytes, path, &app->problems);
@@ -119,7 +123,7 @@ static void check_audio(Checker *checker, FileKind kind, const char *path) {
     else audio_verify_music(&checker->audio, path);
 }
 
-static void check_typed(App *app, FileKind kind, const char *path) {
+static void check_tuning_or_replay(App *app, FileKind kind, const char *path) {
     FILE *file = os_open(path, NO_LOCATION, &app->problems);
     if (!file) return;
     TuningDraft draft = app->tuning;
@@ -145,7 +149,7 @@ static void check_settings(App *app, const char *path) {
     settings_read(&settings, path, &app->problems);
 }
 
-/* Returns how many of its errors were found by playing. */
+/* Hands the file to the reader of its kind. Returns how many errors were found by playing it. */
 static int read_file(Checker *checker, FileKind kind, const char *path, Bytes bytes) {
     App *app = checker->app;
     Problems *problems = &app->problems;
@@ -158,7 +162,7 @@ static int read_file(Checker *checker, FileKind kind, const char *path, Bytes by
     case FILE_SOUND:
     case FILE_MUSIC: check_audio(checker, kind, path); break;
     case FILE_TUNING:
-    case FILE_REPLAY: check_typed(app, kind, path); break;
+    case FILE_REPLAY: check_tuning_or_replay(app, kind, path); break;
     case FILE_CUES: check_cues(app, path); break;
     case FILE_SETTINGS: check_settings(app, path); break;
     case FILE_PROGRESS:
@@ -184,7 +188,7 @@ static void take_problems(Checker *checker, int found_by_playing) {
  */
 static void check_file(Checker *checker, const char *path, bool is_named) {
     App *app = checker->app;
-    take_problems(checker, 0); /* those of the walk through the folder are not this file's */
+    take_problems(checker, 0); /* errors from listing the folder are not this file's */
     int needed = find_needed(checker, path);
     if (needed >= 0) checker->is_checked[needed] = true;
     FileKind kind =
@@ -217,7 +221,8 @@ static void check_folder(Checker *checker, const char *folder) {
     bool holds_assets = is_within(os_real_path(app->assets.text).text, folder);
     for (int i = 0; i < checker->needed.count; i++) {
         Path path = needed_path(checker, i);
-        if (!checker->is_checked[i] && (holds_assets || is_within(located(path.text).text, folder)))
+        if (!checker->is_checked[i] &&
+            (holds_assets || is_within(canonical_path(path.text).text, folder)))
             check_file(checker, path.text, true);
     }
     if (checker->files == files)
@@ -239,7 +244,7 @@ static void use_assets(Checker *checker, Path assets) {
 static Status run(App *app) {
     Checker checker = {.app = app};
     const Path usual_assets = app->assets;
-    problems_clear(&app->problems); /* of the tuning, which use_assets reads again */
+    problems_clear(&app->problems); /* use_assets reads the tuning again, and reports its errors */
     for (int i = 0; i < app->operand_count; i++) {
         const char *path = app->operands[i];
         use_assets(&checker, check_looks_like_assets(path) ? path_join("", path) : usual_assets);

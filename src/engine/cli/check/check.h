@@ -22,7 +22,7 @@ typedef enum {
     FILE_ASK_ITS_CONTENT
 } FileKind;
 
-/* ---- check_assets.c: what the game needs in its assets folder ---- */
+/* ---- assets.c: what the game needs in its assets folder ---- */
 
 typedef struct NeededFile {
     const char *name; /* inside the assets */
@@ -41,14 +41,16 @@ bool check_looks_like_assets(const char *folder);
 void check_asset_exists(App *app, const char *folder, const char *name, const char *ending,
                         FileLocation named_at);
 
-/* ---- check_level.c ---- */
+/* ---- level.c ---- */
 
-/* A map, tileset or template; with `is_first_level`, only a level will do. Returns how many of its
- * errors were found by playing it, and are no fault of its form. */
+/* Checks a map, tileset or template. With `is_first_level`, the file must be a playable level.
+ * Returns how many of the errors were found by playing the level, rather than by reading the
+ * file. */
 int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level);
 
-/* ---- check_spawns.c ---- */
+/* ---- spawns.c ---- */
 
-/* Puts an idle player at each start and checkpoint, and reports those that hurt or kill it. Returns
- * how many kill. A room has no bottom to fall out of, since a hallway would be there. */
+/* Puts an idle player at each start and checkpoint, and reports those that hurt or kill the player.
+ * Returns how many kill. With `is_room`, the map is only part of a level, so falling out of its
+ * bottom is no error. */
 int check_spawns(App *app, const Level *level, bool is_room);

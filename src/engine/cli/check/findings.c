@@ -7,7 +7,7 @@
 #include "core/os.h"
 #include "core/text.h"
 
-enum { MOST_PLACES_NAMED = 5 };
+enum { MOST_LOCATIONS_NAMED = 5 };
 
 void findings_take(Findings *findings, Problems *problems) {
     Arena *arena = &findings->arena;
@@ -25,22 +25,22 @@ void findings_take(Findings *findings, Problems *problems) {
     problems_clear(problems);
 }
 
-/* 0 if they say the same of the same file. */
+/* Returns 0 if both findings have the same message about the same file. */
 static int compare_messages(const Finding *a, const Finding *b) {
     int order = b->problem.is_error - a->problem.is_error;
     if (order == 0) order = strcmp(a->real_file, b->real_file);
     return order ? order : strcmp(a->problem.text, b->problem.text);
 }
 
-static int compare_places(const Finding *a, const Finding *b) {
+static int compare_locations(const Finding *a, const Finding *b) {
     FileLocation one = a->problem.location, other = b->problem.location;
     return one.line != other.line ? one.line - other.line : one.object - other.object;
 }
 
-static int by_message_then_place(const void *first, const void *second) {
+static int by_message_then_location(const void *first, const void *second) {
     const Finding *a = first, *b = second;
     int order = compare_messages(a, b);
-    if (order == 0) order = compare_places(a, b);
+    if (order == 0) order = compare_locations(a, b);
     return order ? order : a->order - b->order;
 }
 
@@ -52,21 +52,21 @@ static int errors_first(const void *first, const void *second) {
 
 /* Folds a run of findings with the same message into the first. */
 static void fold(Findings *findings, Finding *first, const Finding *end) {
-    ShortText places = {""};
+    ShortText locations = {""};
     int repeats = 0;
     for (const Finding *each = first + 1; each < end; each++) {
         FileLocation location = each->problem.location;
-        if (compare_places(each, each - 1) == 0)
+        if (compare_locations(each, each - 1) == 0)
             --*(each->problem.is_error ? &findings->errors : &findings->warnings);
-        else if (++repeats <= MOST_PLACES_NAMED && (location.object || location.line))
-            text_add_item(&places, (location.object ? text_format("object %d", location.object)
-                                                    : text_format("line %d", location.line))
-                                       .text);
+        else if (++repeats <= MOST_LOCATIONS_NAMED && (location.object || location.line))
+            text_add_item(&locations, (location.object ? text_format("object %d", location.object)
+                                                       : text_format("line %d", location.line))
+                                          .text);
     }
     if (repeats == 0) return;
-    if (repeats > MOST_PLACES_NAMED && *places.text) text_add_item(&places, "...");
+    if (repeats > MOST_LOCATIONS_NAMED && *locations.text) text_add_item(&locations, "...");
     ShortText ending =
-        text_format(" (and %d more%s%s)", repeats, *places.text ? ": " : "", places.text);
+        text_format(" (and %d more%s%s)", repeats, *locations.text ? ": " : "", locations.text);
     first->repeats = arena_text(&findings->arena, ending.text);
 }
 
@@ -74,7 +74,7 @@ void findings_print(Findings *findings) {
     Finding *items = findings->list.items;
     int count = findings->list.count, kept = 0;
     if (count == 0) return;
-    qsort(items, (size_t)count, sizeof *items, by_message_then_place);
+    qsort(items, (size_t)count, sizeof *items, by_message_then_location);
     for (int first = 0, end = 0; first < count; first = end) {
         while (end < count && compare_messages(&items[first], &items[end]) == 0) end++;
         fold(findings, &items[first], &items[end]);
@@ -84,7 +84,7 @@ void findings_print(Findings *findings) {
     qsort(items, (size_t)kept, sizeof *items, errors_first);
 
     char line[MAX_PATH_BYTES + 3 * MAX_LINE_BYTES];
-    fflush(stdout); /* so that the two streams read in order when they go to one log */
+    fflush(stdout); /* so that stdout and stderr stay in order when they go to one log */
     for (int i = 0; i < kept; i++) {
         problem_describe(&items[i].problem, line, sizeof line);
         fprintf(stderr, "%s%s%s\n", *items[i].problem.location.file ? "" : GAME_NAME ": ", line,

@@ -7,20 +7,20 @@
 typedef struct Finding {
     Problem problem;
     const char *real_file; /* the same however the file was reached */
-    int order;             /* in which it was found */
-    const char *repeats;   /* the end of its line, once others have been folded into it */
+    int order;             /* 0 for the first that was found */
+    const char *repeats;   /* such as " (and 2 more: ...)", to print after the message */
 } Finding;
 
 typedef struct Findings {
     Arena arena;
     LIST(Finding) list;
     int errors, warnings;
-    int unlisted; /* those past MAX_PROBLEMS in one file */
+    int unlisted; /* problems that were only counted, being past MAX_PROBLEMS in one file */
 } Findings;
 
-/* Takes the problems, and leaves them empty. */
+/* Moves the problems into the findings, and leaves `problems` empty. */
 void findings_take(Findings *findings, Problems *problems);
 
-/* To standard error. A problem that was found twice, as one in a tileset is through each map that
- * uses it, is taken off the counts. */
+/* Prints the findings to standard error. A problem that was found twice is taken off the counts;
+ * for example, a tileset's problem is found through each map that uses the tileset. */
 void findings_print(Findings *findings);

@@ -8,7 +8,8 @@
 #include "sim/drawing/draw_list.h"
 #include "sim/inspect.h"
 
-/* Anything else that is wrong with it is said when that file is checked. */
+/* Whether the file is a map with a start. Its other faults are reported when the file itself is
+ * checked. */
 static bool is_a_level(const App *app, const char *path) {
     Problems ignored = {0};
     Bytes bytes = os_read(&ignored.arena, path, NO_LOCATION, &ignored);
@@ -35,14 +36,15 @@ static void check_next_levels(App *app, const Level *level) {
     }
 }
 
-/* An entity's `draw` may name any sheet, so the only way to learn of it is to have it draw. */
+/* An entity's `draw` may name any sheet, so the only way to learn which sheets a level needs is to
+ * draw it. */
 static void check_drawn_sheets(App *app, const Level *level) {
     Problems ignored = {0};
     World *world = world_new(
         (WorldSetup){app->game, level, &app->tuning.values, .projectile_capacity = 1}, &ignored);
     problems_clear(&ignored);
     if (!world) return;
-    world_command(world, (Command){COMMAND_JOIN, 0, NULL}); /* if there is a start */
+    world_command(world, (Command){COMMAND_JOIN, 0, NULL}); /* does nothing if there is no start */
     DrawList *list = memory_zeroed(sizeof *list);
     draw_list_fill(list, world, level_bounds(level), 1);
     ShortText seen = {""};
@@ -74,8 +76,8 @@ static void check_against_defaults(App *app, const Object *object, const EntityT
     }
 }
 
-/* A map that lies outside the game's folder finds no Tiled project, though it may be edited with
- * one. */
+/* A map outside the game's folder finds no Tiled project, and so gets no class defaults. Tiled may
+ * still show those defaults, so this reports each one that differs from the value in use. */
 static void check_class_defaults(App *app, const Level *level) {
     Path project = path_join(app->assets.text, TILED_PROJECT_FILE);
     if (level->project || !os_is_file(project.text)) return;
@@ -91,7 +93,7 @@ static void check_class_defaults(App *app, const Level *level) {
     arena_free(&arena);
 }
 
-/* `is_part` is for a room or a kit, which needs no start or exit of its own. */
+/* `is_part` is for a map that is only part of a level, and so needs no start or exit of its own. */
 static void check_map(App *app, const Level *level, bool is_part) {
     FileLocation location = location_in(level->path, 0);
     if (!is_part && !inspect_has_start(app->game, level))
@@ -122,12 +124,12 @@ int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level) {
     bool is_played = level->is_map && !is_rules;
     if (is_played) check_map(app, level, marker);
     verify_level_pictures(level, &app->problems);
-    /* Rules have properties that are meant for Tiled. */
+    /* An automapping rules map has properties that are meant for Tiled. */
     if (!is_rules) inspect_names(app->game, level, marker, &app->problems);
 
-    bool is_sound = app->problems.errors == 0;
+    bool has_no_errors = app->problems.errors == 0;
     int failures = is_played && owner ? owner->check_part(app, level) : 0;
-    if (is_played && is_sound) failures += check_spawns(app, level, marker);
+    if (is_played && has_no_errors) failures += check_spawns(app, level, marker);
     level_free(level);
     return failures;
 }

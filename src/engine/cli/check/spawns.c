@@ -8,7 +8,8 @@ static const double SAFE_SECONDS = 3;
 static const double LONGEST_SECONDS = 20;
 static const double FLOOR_WATCH_SECONDS = 120; /* how long a floor has to move away */
 
-/* Ticks times awake entities, over one level. It keeps the check of a huge level to seconds. */
+/* The limit on ticks times awake entities in one level. It keeps the check of a huge level to
+ * seconds. */
 enum { WORK_BUDGET = 20000000 };
 
 typedef struct SpawnTest {
@@ -17,18 +18,19 @@ typedef struct SpawnTest {
     int64_t work;
 } SpawnTest;
 
-typedef struct Fate {
+typedef struct SpawnResult {
     bool is_hurt, is_dead;
     double seconds;    /* until the death, or else the first hit */
-    const Body *floor; /* what it first landed on, unless that is the level itself */
-} Fate;
+    const Body *floor; /* what the player first landed on; NULL for the level itself */
+} SpawnResult;
 
 static void step(SpawnTest *test) {
     world_tick(test->world, (Input[MAX_PLAYERS]){0}, NULL);
     test->work += test->world->awake_count;
 }
 
-/* Enemies come for an idle player wherever it stands, so only those that are already on it stay. */
+/* Enemies would come for an idle player anywhere, so all are removed but those that already overlap
+ * the player. */
 static void remove_distant_enemies(World *world, const Entity *player) {
     for (int i = 0; i < world->awake_count; i++) {
         Entity *entity = world->awake[i];
@@ -38,8 +40,8 @@ static void remove_distant_enemies(World *world, const Entity *player) {
     }
 }
 
-/* At a checkpoint the player touches it and respawns, so that the game's own rules bring it back.
- */
+/* Makes a player appear at a start or a checkpoint. At a checkpoint, the player touches it and
+ * respawns, so that the game's own rules are used. */
 static Entity *appear_at(SpawnTest *test, const Object *object) {
     World *world = test->world;
     snapshot_restore(&test->start, world);
@@ -56,45 +58,47 @@ static Entity *appear_at(SpawnTest *test, const Object *object) {
     return player;
 }
 
-static Fate stand_still(SpawnTest *test, const Entity *player) {
+static SpawnResult stand_still(SpawnTest *test, const Entity *player) {
     const World *world = test->world;
     const double dt = clock_dt(world_clock(world));
     int health = player->health;
     bool has_landed = false;
     double safe_until = SAFE_SECONDS;
-    Fate fate = {0};
+    SpawnResult result = {0};
     for (int tick = 1; tick * dt < LONGEST_SECONDS && (tick * dt < safe_until || !has_landed);
          tick++) {
         step(test);
-        if (player_is_dead(player)) return (Fate){.is_dead = true, .seconds = tick * dt};
+        if (player_is_dead(player)) return (SpawnResult){.is_dead = true, .seconds = tick * dt};
         if (!has_landed && player->body.contacts.grounded)
-            fate.floor = collision_find_body(&world->physics.scene, player->body.contacts.ground);
+            result.floor = collision_find_body(&world->physics.scene, player->body.contacts.ground);
 
         has_landed |= player->body.contacts.grounded;
-        if (player->health < health && !fate.is_hurt)
-            fate = (Fate){.is_hurt = true, .seconds = tick * dt, .floor = fate.floor};
-        /* A hit may throw it into a pit, or be the first of several. */
+        if (player->health < health && !result.is_hurt)
+            result = (SpawnResult){.is_hurt = true, .seconds = tick * dt, .floor = result.floor};
+        /* A hit may throw the player into a pit, or be the first of several. */
         if (player->health < health) safe_until = tick * dt + SAFE_SECONDS;
         health = player->health;
     }
-    return fate;
+    return result;
 }
 
-/* A player comes back at any time, so it appears again whenever `floor` is not under `spot`. */
-static Fate return_without_floor(SpawnTest *test, Entity *player, Vec2 spot, const Body *floor) {
+/* A player may respawn at any time, so this respawns one whenever the moving `floor` is not under
+ * `spot`. */
+static SpawnResult return_without_floor(SpawnTest *test, Entity *player, Vec2 spot,
+                                        const Body *floor) {
     World *world = test->world;
     Box below = box_swept(box_on_feet(spot, player->body.size), vec(0, MAX_COORDINATE));
-    Fate fate = {0};
-    while (!fate.is_dead && world->state.tick < FLOOR_WATCH_SECONDS * world_clock(world).rate &&
+    SpawnResult result = {0};
+    while (!result.is_dead && world->state.tick < FLOOR_WATCH_SECONDS * world_clock(world).rate &&
            test->work <= WORK_BUDGET && !world->state.complete) {
         step(test);
         if (box_meets(body_box(floor), below)) continue;
         remove_distant_enemies(world, player);
         world->game->respawn(player, world);
         entity_place(world, player, spot);
-        fate = stand_still(test, player);
+        result = stand_still(test, player);
     }
-    return fate;
+    return result;
 }
 
 static bool has_fallen_out(const World *world, const Entity *player) {
@@ -107,23 +111,23 @@ static const char *describe_death(const World *world, const Entity *player) {
     return has_fallen_out(world, player) ? "falls out of the level" : "is hit";
 }
 
-/* Returns whether it kills. */
+/* Tests one start or checkpoint. Returns whether it kills the player. */
 static bool try_spawn(SpawnTest *test, const Object *object, const char *what, bool is_room,
                       Problems *problems) {
     Entity *player = appear_at(test, object);
     Vec2 spot = player->body.position;
-    Fate fate = stand_still(test, player);
-    if (fate.is_hurt)
+    SpawnResult result = stand_still(test, player);
+    if (result.is_hurt)
         warn(problems, object->location,
              "this %s hurts: a player who appears here is hit within %.1f s", what,
-             ceil(fate.seconds * 10) / 10);
-    const Body *floor = fate.floor;
-    if (floor) fate = return_without_floor(test, player, spot, floor);
-    if (!fate.is_dead || (is_room && has_fallen_out(test->world, player))) return false;
+             ceil(result.seconds * 10) / 10);
+    const Body *floor = result.floor;
+    if (floor) result = return_without_floor(test, player, spot, floor);
+    if (!result.is_dead || (is_room && has_fallen_out(test->world, player))) return false;
     fail(problems, object->location,
          "this %s kills: a player who appears here %s%s, and is dead within %.1f s", what,
          floor ? "while its floor is away " : "", describe_death(test->world, player),
-         ceil(fate.seconds * 10) / 10);
+         ceil(result.seconds * 10) / 10);
     return true;
 }
 
@@ -136,7 +140,7 @@ static const char *spawn_kind(const Game *game, const Object *object) {
 }
 
 int check_spawns(App *app, const Level *level, bool is_room) {
-    Problems ignored = {0}; /* building the world has been reported on already */
+    Problems ignored = {0}; /* errors in building the world have been reported already */
     SpawnTest test = {.world =
                           world_new((WorldSetup){app->game, level, &app->tuning.values}, &ignored)};
     problems_clear(&ignored);

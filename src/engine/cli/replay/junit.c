@@ -2,8 +2,8 @@
 
 #include <libxml/chvalid.h>
 
-/* libxml2 escapes what has a meaning, but passes on bytes that no XML may hold, and a file's name
- * can have any. */
+/* Replaces with '?' each byte that XML may not hold. libxml2 escapes markup, but passes such bytes
+ * on, and a file's name can contain them. */
 static const xmlChar *as_xml(Arena *arena, const char *text) {
     xmlChar *copy = (xmlChar *)arena_text(arena, text);
     for (xmlChar *at = copy; *at;) {

@@ -70,7 +70,7 @@ static bool take_frame(Pictures *pictures, const Playback *playback) {
                           frame_path(pictures, playback->tick).text, playback->level);
 }
 
-/* Those of an earlier, longer run would end up in the video. */
+/* Frames left by an earlier, longer run would end up in a video made from the folder. */
 static bool remove_later_frames(const Pictures *pictures, const Playback *playback) {
     for (int tick = playback->tick + 1;; tick++) {
         Path path = frame_path(pictures, tick);
@@ -90,7 +90,7 @@ static bool take_shot(Pictures *pictures, const Playback *playback, Screenshot *
     return output_picture(pictures->app, &pictures->canvas, shot->path, playback->level);
 }
 
-static void keep_up(Pictures *pictures, const Playback *playback, PlaybackStatus status) {
+static void follow_world(Pictures *pictures, const Playback *playback, PlaybackStatus status) {
     const World *world = playback->world;
     if (pictures->levels != playback->levels) {
         pictures->levels = playback->levels;
@@ -107,7 +107,7 @@ static void keep_up(Pictures *pictures, const Playback *playback, PlaybackStatus
 
 bool pictures_follow(Pictures *pictures, const Playback *playback, PlaybackStatus status) {
     if (!pictures->frames && pictures->shots.count == 0) return true;
-    keep_up(pictures, playback, status);
+    follow_world(pictures, playback, status);
     if (pictures->frames && status <= PLAYBACK_TICKED && !take_frame(pictures, playback))
         return false;
     if (pictures->frames && status == PLAYBACK_ENDED && !remove_later_frames(pictures, playback))

@@ -1,16 +1,16 @@
-/* `--shot` and `--frames`: pictures of a playback, drawn with no display. Nothing is loaded until
- * the first is due. */
+/* `--shot` and `--frames`: pictures of a playback, drawn with no display. No art is loaded until
+ * the first picture is due. */
 #pragma once
 
 #include "app/app.h"
 #include "platform/rendering/renderer.h"
 #include "platform/rendering/trail.h"
 
-/* In the name of a shot, this stands for the replay's. */
+/* In a screenshot's file name, this stands for the name of the replay. */
 #define NAME_MARK "{name}"
 
 typedef struct Screenshot {
-    int tick; /* or one of the moments in pictures.c */
+    int tick; /* or AT_END or AT_FAILURE, from pictures.c */
     const char *path;
     bool is_taken;
 } Screenshot;
@@ -31,9 +31,11 @@ typedef struct Pictures {
     int shown_levels;
 } Pictures;
 
-/* Close it even if this fails. */
+/* Reads the --shot and --frames options. Call pictures_close even if this fails. */
 bool pictures_open(Pictures *pictures, App *app, const char *replay_path);
+/* Frees the canvas and the art that was loaded. */
 void pictures_close(Pictures *pictures);
 
-/* Call after each step. False if a picture could not be made. */
+/* Call after each playback_step, to write the pictures that are due. Returns false if one could not
+ * be made. */
 bool pictures_follow(Pictures *pictures, const Playback *playback, PlaybackStatus status);

@@ -63,8 +63,8 @@ static bool check_shot_names(App *app, const Files *files) {
     return true;
 }
 
-/* The app's problems are those of finding the files. They count as one failed case, since a replay
- * may be behind each. */
+/* On entry, the app's problems are errors from finding the files. They count as one failed case,
+ * since each may have hidden a replay. */
 static Status play_files(App *app, const Files *files, Junit *junit) {
     bool has_missed = app->problems.errors > 0;
     Status worst = has_missed ? STATUS_BAD_INPUT : STATUS_OK;
@@ -86,7 +86,7 @@ static Status play_files(App *app, const Files *files, Junit *junit) {
     return worst;
 }
 
-/* Frees `junit`. */
+/* Writes the report if --junit was given, and frees `junit`. */
 static bool write_report(App *app, Junit *junit) {
     const char *path = app_option(app, "junit");
     Output output;
@@ -96,8 +96,8 @@ static bool write_report(App *app, Junit *junit) {
     return !path || (is_open && output_commit(&output));
 }
 
-/* An earlier run's report must not be taken for this one's, however this one ends. So it is first
- * replaced by a report of one error, or if that cannot be written, moved out of the way. */
+/* An earlier run's report must not be mistaken for this run's, even if this run crashes. So the old
+ * report is first replaced by a report of one error, or is renamed if that cannot be written. */
 static bool begin(App *app) {
     const char *path = app_option(app, "junit");
     if (!path || atomic_file_is_stream(path)) return true;

@@ -3,9 +3,9 @@
 
 #include "app/app.h"
 
-/* replay_run.c: plays one file with no display, and writes what the options ask for. What went
- * wrong is left in the app's problems. `summary` gets the end of its line of results. */
+/* run.c: plays one file with no display, and writes what the options ask for. Errors are left in
+ * the app's problems. `summary` gets the text to print after the file's name. */
 Status replay_run(App *app, const char *path, ShortText *summary);
 
-/* replay_watch.c */
+/* watch.c: shows one file in the replay viewer. */
 Status replay_watch(App *app, const char *path);

@@ -17,7 +17,7 @@ typedef struct ReplayRun {
     FILE *file, *against;
     Output trace, dump_file;
     AtomicFile updated; /* the replay itself, with --update */
-    Bytes source;       /* what it held when the update began */
+    Bytes source;       /* the replay's text when the update began */
     Playback playback;
     Dump dump;
     Pictures pictures;
@@ -101,7 +101,8 @@ static bool commit_update(ReplayRun *run) {
     return atomic_file_commit(&run->updated, problems);
 }
 
-/* Returns whether all was written. */
+/* Closes everything, and commits the outputs if the replay `has_ended`. Returns whether they were
+ * all written. */
 static bool close_all(ReplayRun *run, bool has_ended) {
     App *app = run->app;
     bool fine = has_ended;

@@ -4,7 +4,7 @@
 #include "shell/screens/viewer.h"
 #include "shell/shell.h"
 
-/* run.replay gives run-2.replay, or the first of those that is free. */
+/* For run.replay, gives run-2.replay, or run-3.replay if that exists, and so on. */
 static Path free_name_beside(const char *path) {
     for (int number = 2;; number++) {
         Path name =
@@ -15,7 +15,7 @@ static Path free_name_beside(const char *path) {
 
 typedef struct Watching {
     Timeline timeline;
-    bool has_failed; /* to show it or to take over, whatever its expectations did */
+    bool has_failed; /* showing or taking over failed; a failed expectation does not count */
 } Watching;
 
 static bool take_over(Shell *shell, const Timeline *timeline) {
@@ -25,7 +25,7 @@ static bool take_over(Shell *shell, const Timeline *timeline) {
                     timeline->tick);
     if (!session_take_over(&shell->play.session, timeline->path, timeline->tick)) return false;
     shell->play.is_waiting = true;
-    shell->play.is_race_given = true; /* and none is open, so there is no ghost */
+    shell->play.is_race_given = true; /* with no race open, this means no ghost */
     play_begin(shell);
     play_show_level_screen(shell);
     return true;

@@ -4,7 +4,7 @@
 #include "cli/tiled_project/tiled_project.h"
 #include "core/text.h"
 
-/* Of a type or a member. An enum's value is its own name. */
+/* The name of a type or a member. For an enum's value, which is a plain string, that string. */
 static const char *name_of(json_t *item) {
     const char *name =
         json_string_value(json_is_string(item) ? item : json_object_get(item, "name"));
@@ -17,7 +17,7 @@ static json_t *find_named(json_t *list, const char *name) {
     return NULL;
 }
 
-/* Made if it is not there. NULL if the key holds something else. */
+/* The array under `key`, which is added if it is missing. NULL if the key holds something else. */
 static json_t *list_in(json_t *object, const char *key) {
     if (!json_object_get(object, key)) json_object_set_new(object, key, json_array());
     json_t *list = json_object_get(object, key);
@@ -34,7 +34,7 @@ static ShortText describe_default(json_t *member) {
     return text;
 }
 
-/* Such as "spring.height=112". */
+/* A member and its default as text, such as "spring.height=112". */
 static ShortText describe_member(json_t *type, json_t *member) {
     return text_format("%s.%s=%s", name_of(type), name_of(member), describe_default(member).text);
 }
@@ -50,7 +50,8 @@ json_t *tiled_project_list_defaults(json_t *types) {
     return list;
 }
 
-/* `old_defaults` are the code's, as they were at the last update. */
+/* Merges one generated class or enum into the project's `type`. `old_defaults` lists the code's
+ * defaults as they were at the last update. */
 static bool merge_type(json_t *type, json_t *generated, json_t *old_defaults, FileLocation location,
                        Problems *problems) {
     const char *key = json_object_get(generated, "members") ? "members" : "values";

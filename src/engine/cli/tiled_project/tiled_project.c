@@ -34,7 +34,8 @@ static json_t *member(const char *name, const char *kind, json_t *value) {
     return json_pack("{ss ss so}", "name", name, "type", kind, "value", value);
 }
 
-/* Tiled leaves out of a map what equals the value given here, so that must be the initial one. */
+/* Tiled does not save a property that equals its class default, so the default given here must be
+ * the field's initial value. */
 static json_t *member_for(json_t *types, const EntityType *type, const FieldLeaf *leaf,
                           const void *state) {
     const Field *field = leaf->field;
@@ -68,7 +69,7 @@ static void add_entity(json_t *types, const EntityType *type) {
 static void add_marker(json_t *types, const MarkerClass *marker) {
     json_t *members = json_array();
     if (marker->property) {
-        /* Its default is no choice at all, so that Tiled saves whichever is chosen. */
+        /* The default is none of the choices, so that Tiled saves whichever is chosen. */
         json_t *property = member(marker->property, "string", json_string(""));
         ShortText enum_name = text_format("%s_%s", marker->name, marker->property);
         add_enum(types, enum_name.text, marker->choices);

@@ -10,10 +10,10 @@
  * `path` is for the messages. */
 bool tiled_project_merge(json_t *project, json_t *generated, const char *path, Problems *problems);
 
-/* An enum that no class uses. It lists the code's defaults as they were at the last update, which
- * tells a default that was edited in Tiled from one that the code has changed since. It is an enum
- * because Tiled keeps only the keys that it knows when it saves a project. */
+/* The name of a Tiled enum that no class uses. It lists the code's defaults as they were at the
+ * last update, so that a default edited in Tiled can be told from one that the code has changed
+ * since. The list is stored as an enum because Tiled drops unknown keys when it saves a project. */
 #define CODE_DEFAULTS "zz_code_defaults"
 
-/* The values of that enum, for these types. */
+/* The values of the CODE_DEFAULTS enum for these types, such as "spring.height=112". */
 json_t *tiled_project_list_defaults(json_t *types);

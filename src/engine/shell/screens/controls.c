@@ -2,7 +2,8 @@
 
 #include <ctype.h>
 
-/* So that someone with only a pad is not stuck at a key's row. */
+/* Waiting for a press times out, so that someone with only a pad is not stuck when a key is asked
+ * for. */
 static const double LISTENING_SECONDS = 5;
 
 enum { FIRST_BUTTON_ROW = 1 };

@@ -5,7 +5,7 @@
 
 typedef struct Rebinding {
     BindColumn column;   /* which of each button's bindings is shown */
-    double listen_until; /* in screen_seconds: until then, the next press is the new binding */
+    double listen_until; /* until screen_seconds reaches this, a press is the new binding */
 } Rebinding;
 
 extern const Screen CONTROLS_SCREEN;

@@ -3,7 +3,8 @@
 static const double SPEEDS[] = {0.125, 0.25, 0.5, 1, 2, 4, 8};
 enum { USUAL_SPEED = 3, SKIP_SECONDS = 5 };
 
-/* After a jump in time, so many ticks are run before it, to bring the camera and effects there. */
+/* A seek lands this many ticks early and runs on from there, so that the camera and the effects
+ * have settled. */
 enum { RUN_UP_TICKS = 40 };
 
 static const Box PANEL = {{0, SCREEN_HEIGHT - 30}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
