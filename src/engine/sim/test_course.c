@@ -32,6 +32,8 @@ void course_close(TestCourse *course) {
     level_free(course->level);
 }
 
+void course_mark_start(TestCourse *course) { snapshot_save(&course->start, course->world); }
+
 void course_restart(TestCourse *course) { snapshot_restore(&course->start, course->world); }
 
 Vec2 course_step(TestCourse *course, unsigned buttons) {

@@ -24,6 +24,9 @@ void course_close(TestCourse *course);
 /* Puts everything back as it was when the course was opened. */
 void course_restart(TestCourse *course);
 
+/* Makes the present state the one that course_restart goes back to. */
+void course_mark_start(TestCourse *course);
+
 /* Runs a tick, and returns how far the player went. */
 Vec2 course_step(TestCourse *course, unsigned buttons);
 

@@ -86,7 +86,7 @@ static TestCourse open_course(Attempt *attempt, double size) {
     else solids[1].min.x = (solids[0].max.x = attempt->edge) + size;
     TestCourse course = course_open(&GAME, &attempt->tuning, solids, 2);
     for (int tick = 0; tick < attempt->run_up; tick++) course_step(&course, BUTTON_RIGHT);
-    snapshot_save(&course.start, course.world);
+    course_mark_start(&course);
     return course;
 }
 
