@@ -42,9 +42,13 @@ void audio_set_volumes(const Audio *audio, double music, double sounds) {
     Mix_Volume(-1, (int)(sounds * sounds * MIX_MAX_VOLUME));
 }
 
+/* The file is opened and closed here, since Mix_LoadWAV of SDL2_mixer 2.6 leaves it open when it
+ * cannot tell the format. */
 static Mix_Chunk *load_sound(const Audio *audio, const char *path) {
-    Mix_Chunk *chunk = Mix_LoadWAV(path);
+    SDL_RWops *file = SDL_RWFromFile(path, "rb");
+    Mix_Chunk *chunk = file ? Mix_LoadWAV_RW(file, SDL_FALSE) : NULL;
     if (!chunk) fail(audio->problems, place_in(path, 0), "cannot play it: %s", Mix_GetError());
+    if (file) SDL_RWclose(file);
     return chunk;
 }
 

@@ -211,4 +211,14 @@ test_a_name_is_guessed_only_from_a_slip_of_the_fingers() {
     expect_text err "'chekpiont'; did you mean 'checkpoint'?"
 }
 
+test_a_garbled_sound_is_not_left_open() {
+    has_sound || return 0
+    mkdir work
+    for number in {1..80}; do echo garbled >"work/$number.wav"; done
+    write_level work/last.tmx
+    ulimit -n 40
+    expect_status 2 check work
+    expect_text out 'ok work/last.tmx'
+}
+
 run_tests
