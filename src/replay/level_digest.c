@@ -2,6 +2,8 @@
 
 #include "content/placing.h"
 
+#define MAP_PART "whole_map"
+
 static uint64_t hash_point(uint64_t hash, Vec2 point) {
     return hash_real(hash_real(hash, point.x), point.y);
 }
@@ -52,8 +54,37 @@ static void add_object(Digest *digest, const World *world, const Object *object)
     }
 }
 
-Digest level_digest(const World *world) {
+/* The shapes that an entity follows or names, whatever their class: a lift's path, for one. */
+static uint64_t hash_links(const World *world, const Object *object) {
+    const EntityType *type = game_type_of(world->game, object->class);
+    if (!type) return 0;
+    uint64_t own = hash_outline(world->level, object);
+    uint64_t sum = object->points.count ? hash_int(own, (int)object->shape) : 0;
+    for (FieldWalk walk = field_walk(type->fields); field_next(&walk);) {
+        const Property *property =
+            walk.leaf.flags & FIELD_OBJECT ? object_property(object, walk.leaf.name) : NULL;
+        double id;
+        if (!property || !text_to_number(property->value, &id) || fabs(id) > INT32_MAX) continue;
+        const Object *named = level_object(world->level, (int)id);
+        if (named)
+            sum += hash_int(hash_bits(own, hash_outline(world->level, named)), (int)named->shape);
+    }
+    return sum;
+}
+
+static uint64_t hash_map(const World *world) {
+    const Level *level = world->level;
+    Box bounds = level_bounds(level);
+    uint64_t sum = hash_text(hash_point(hash_point(0, bounds.min), bounds.max),
+                             level_text(level, START_DAMAGE, ""));
+    for (int i = 0; i < level->objects.count; i++)
+        sum += hash_links(world, level->objects.items[i]);
+    return sum;
+}
+
+static Digest digest_of(const World *world, bool with_map) {
     Digest digest = {0};
+    if (with_map) digest_add(&digest, MAP_PART, hash_map(world));
     const Geometry *geometry = &world->physics.scene.geometry;
     uint64_t shapes = 0;
     for (int i = 0; i < geometry->solids.count; i++)
@@ -62,4 +93,14 @@ Digest level_digest(const World *world) {
     for (int i = 0; i < world->level->objects.count; i++)
         add_object(&digest, world, world->level->objects.items[i]);
     return digest;
+}
+
+Digest level_digest(const World *world) { return digest_of(world, true); }
+
+Words level_digest_changes(const Digest *recorded, const World *world) {
+    bool with_map = false;
+    for (int i = 0; i < recorded->count; i++)
+        with_map |= text_is(recorded->parts[i].name, MAP_PART);
+    Digest now = digest_of(world, with_map);
+    return digest_differences(recorded, &now);
 }

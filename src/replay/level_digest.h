@@ -1,8 +1,13 @@
-/* A digest of what matters to play in a level: the part "shapes" for all that collides, and a part
- * for each class of object. Pictures, decoration and a sign's text are left out. */
+/* A digest of what matters to play in a level: the part "shapes" for all that collides, a part for
+ * each class of object, and "whole_map" for the map's size, its start damage and the paths that
+ * objects follow. Pictures, decoration and a sign's text are left out. */
 #pragma once
 
 #include "replay/digest.h"
 #include "sim/world.h"
 
 Digest level_digest(const World *world);
+
+/* The parts in which the level differs from a recording's digest; "" if none. Version 0.1 wrote no
+ * "whole_map", so that part is compared only if the recording has it. */
+Words level_digest_changes(const Digest *recorded, const World *world);

@@ -102,8 +102,7 @@ static Words describe_change(const OldValue *old, const World *world) {
 Words origin_changes(const Origin *origin, const World *world) {
     Words changes = {""};
     if (origin->level.count) {
-        Digest now = level_digest(world);
-        Words parts = digest_differences(&origin->level, &now);
+        Words parts = level_digest_changes(&origin->level, world);
         if (*parts.text) changes = words("the level (%s)", parts.text);
     }
     int count = 0;

@@ -1,4 +1,5 @@
 #include "game/game.h"
+#include "replay/level_digest.h"
 #include "support/rig.h"
 
 static Rig on_a_lift(Vec2 way, double speed, bool one_way, const char *settings) {
@@ -142,4 +143,29 @@ TEST(a_lift_pushes_a_player_up_a_low_step_and_not_to_death) {
     assert_true(rig_value(&rig, "deaths") == 0 && rig.body->position.x > 300 &&
                 rig.body->position.y == 303);
     rig_free(&rig);
+}
+
+static Rig lift_on_classed_path(int map_width, double length, Shape shape) {
+    Level *level = sketch_flat(map_width, 20, '#');
+    sketch_point(level, "player", 40, 100);
+    int path = SKETCH_LINE(level, "path", shape, {100, 100}, {100 + length, 100}, {100, 50})->id;
+    sketch_box(level, "platform", 100, 100, 48, 8);
+    sketch_set(level, "path", words("%d", path).text);
+    return rig_start(&GAME, level, "");
+}
+
+TEST(a_levels_digest_covers_a_lifts_path_of_any_class_and_the_size_of_the_map) {
+    Rig rigs[] = {
+        lift_on_classed_path(40, 50, SHAPE_POLYLINE), lift_on_classed_path(40, 60, SHAPE_POLYLINE),
+        lift_on_classed_path(40, 50, SHAPE_POLYGON), lift_on_classed_path(41, 50, SHAPE_POLYLINE)};
+    Digest whole = level_digest(rigs[0].world), old = {0};
+    for (int i = 0; i < whole.count; i++)
+        if (!text_is(whole.parts[i].name, "whole_map"))
+            digest_add(&old, whole.parts[i].name, whole.parts[i].hash);
+    assert_string_equal(level_digest_changes(&old, rigs[0].world).text, "");
+    for (int i = 0; i < COUNT_OF(rigs); i++) {
+        assert_int_equal(text_lists(level_digest_changes(&whole, rigs[i].world).text, "whole_map"),
+                         i > 0);
+        rig_free(&rigs[i]);
+    }
 }
