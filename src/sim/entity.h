@@ -47,6 +47,7 @@ typedef struct EntityType {
 
     bool is_exit;            /* it completes levels; `check` warns of one that has none */
     bool is_collectable;     /* `solve --all` tries to touch each */
+    bool flies;              /* it does not fall, so it may sleep above a lift */
     bool cuts_through_walls; /* it touches a player even from the far side of a wall or a floor */
 
     /* For what is made of several bodies, such as a bridge: how many entities an object places.

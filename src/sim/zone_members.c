@@ -58,12 +58,13 @@ void roster_update_zones(World *world) {
 }
 
 /* The entity that a placed one stands on or will fall onto; NULL if that is the level, or nothing.
- * A character may be one that flies, so it is followed down only by its own height. */
-static Entity *support_of(World *world, const Body *body) {
+ * One that flies is followed down only by its own height. */
+static Entity *support_of(World *world, const Entity *entity) {
+    const Body *body = &entity->body;
     Corner corners[4];
     Box box = box_grow(body_solid(body, corners).bounds, -RESTING_GAP / 4);
-    double depth =
-        body->kind == BODY_LOOSE ? level_bounds(world->level).max.y - box.max.y : body->size.y;
+    double depth = entity_type(world, entity)->flies ? body->size.y
+                                                     : level_bounds(world->level).max.y - box.max.y;
     Scene *scene = &world->physics.scene;
     Vec2 fall = vec(0, greater(depth, RESTING_GAP));
     scene_gather(scene, box_swept(box, fall));
@@ -83,7 +84,7 @@ void roster_keep_riders_awake(World *world) {
     for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
         const Body *body = &world->entities[i].body;
         if (body->kind == BODY_CHARACTER || body->kind == BODY_LOOSE)
-            supports[i] = support_of(world, body);
+            supports[i] = support_of(world, &world->entities[i]);
     }
     /* Each pass reaches at least one body further up a stack. */
     for (bool has_changed = true; has_changed;) {

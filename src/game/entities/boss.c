@@ -148,6 +148,7 @@ const EntityType BOSS_TYPE = {
     .name = "boss",
     STATE(Boss, FIELDS),
     .size = {36, 40},
+    .flies = true,
     .sheet = "boss",
     .animator = &ENEMY_ANIMATOR,
     .draws_camera = true,

@@ -56,6 +56,7 @@ const EntityType FLYER_TYPE = {
     .name = "flyer",
     STATE(Flyer, FIELDS),
     .size = {12, 10},
+    .flies = true,
     .sheet = "flyer",
     .animator = &ENEMY_ANIMATOR,
     .layer = LAYER_ENEMIES,
