@@ -7,6 +7,7 @@
 /* A player who is unharmed for this long, and has ground underfoot, has had time to move. */
 static const double SAFE_SECONDS = 3;
 static const double LONGEST_SECONDS = 20;
+static const double FLOOR_WATCH_SECONDS = 120; /* how long a floor has to move away */
 
 /* Ticks times awake entities, over one level. It keeps the check of a huge level to seconds. */
 enum { WORK_BUDGET = 20000000 };
@@ -19,7 +20,8 @@ typedef struct SpawnTest {
 
 typedef struct Fate {
     bool is_hurt, is_dead;
-    double seconds; /* until the death, or else the first hit */
+    double seconds;    /* until the death, or else the first hit */
+    const Body *floor; /* what it first landed on, unless that is the level itself */
 } Fate;
 
 static void step(SpawnTest *test) {
@@ -66,12 +68,31 @@ static Fate stand_still(SpawnTest *test, const Entity *player) {
         step(test);
         if (player_deaths(player) > deaths) return (Fate){.is_dead = true, .seconds = tick * dt};
         if (player_is_dead(player)) continue; /* it has yet to come back */
+        if (!has_landed && player->body.contacts.grounded)
+            fate.floor = scene_body(&world->physics.scene, player->body.contacts.ground);
         has_landed |= player->body.contacts.grounded;
         if (player->health < health && !fate.is_hurt)
-            fate = (Fate){.is_hurt = true, .seconds = tick * dt};
+            fate = (Fate){.is_hurt = true, .seconds = tick * dt, .floor = fate.floor};
         /* A hit may throw it into a pit, or be the first of several. */
         if (player->health < health) safe_until = tick * dt + SAFE_SECONDS;
         health = player->health;
+    }
+    return fate;
+}
+
+/* A player comes back at any time, so it appears again whenever `floor` is not under `spot`. */
+static Fate return_without_floor(SpawnTest *test, Entity *player, Vec2 spot, const Body *floor) {
+    World *world = test->world;
+    Box below = box_swept(box_on_feet(spot, player->body.size), vec(0, MAX_COORDINATE));
+    Fate fate = {0};
+    while (!fate.is_dead && world->state.tick < FLOOR_WATCH_SECONDS * world_clock(world).rate &&
+           test->work <= WORK_BUDGET && !world->state.complete) {
+        step(test);
+        if (box_meets(body_box(floor), below)) continue;
+        remove_distant_enemies(world, player);
+        player_set_checkpoint(player, spot);
+        player_kill(player, world);
+        fate = stand_still(test, player);
     }
     return fate;
 }
@@ -89,16 +110,20 @@ static const char *describe_death(const World *world, const Entity *player) {
 /* Returns whether it kills. */
 static bool try_spawn(SpawnTest *test, const Object *object, const char *what, bool is_room,
                       Problems *problems) {
-    const Entity *player = appear_at(test, object);
+    Entity *player = appear_at(test, object);
+    Vec2 spot = player->body.position;
     Fate fate = stand_still(test, player);
     if (fate.is_hurt)
         warn(problems, object->place,
              "this %s hurts: a player who appears here is hit within %.1f s", what,
              ceil(fate.seconds * 10) / 10);
+    const Body *floor = fate.floor;
+    if (floor) fate = return_without_floor(test, player, spot, floor);
     if (!fate.is_dead || (is_room && has_fallen_out(test->world, player))) return false;
     fail(problems, object->place,
-         "this %s kills: a player who appears here %s, and is dead within %.1f s", what,
-         describe_death(test->world, player), ceil(fate.seconds * 10) / 10);
+         "this %s kills: a player who appears here %s%s, and is dead within %.1f s", what,
+         floor ? "while its floor is away " : "", describe_death(test->world, player),
+         ceil(fate.seconds * 10) / 10);
     return true;
 }
 

@@ -221,4 +221,17 @@ test_a_garbled_sound_is_not_left_open() {
     expect_text out 'ok work/last.tmx'
 }
 
+test_a_start_or_checkpoint_whose_floor_moves_away_kills() {
+    has_class platform || return 0
+    use_plain_assets
+    local lift='<object type="platform" x="376" y="144" width="48" height="8"><properties>
+<property name="path" value="20"/><property name="wait" value="10"/></properties></object>
+<object id="20" x="376" y="144"><polyline points="0,0 WAY"/></object>'
+    expect_deadly "${lift/WAY/150,0}" 'while its floor is away falls out of the level'
+    for safe in "${lift/WAY/0,80}" "${lift/WAY/10,0}" "${lift/WAY/150,0}${LEDGE/144/200}"; do
+        level_of "<object id='9' type='checkpoint' x='400' y='144'/>$safe"
+        expect_status 0 check level.tmx
+    done
+}
+
 run_tests
