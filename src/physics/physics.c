@@ -57,6 +57,13 @@ bool physics_join(Physics *physics, Joint joint) {
     return true;
 }
 
+bool physics_is_jointed(const Physics *physics, int body) {
+    const Links *links = &physics->links;
+    for (int i = 0; i < links->joint_count; i++)
+        if (links->joints[i].body == body || links->joints[i].other == body) return true;
+    return false;
+}
+
 void physics_release(Physics *physics, int body) {
     Links *links = &physics->links;
     int kept = 0;

@@ -44,6 +44,9 @@ void physics_step(Physics *physics, PhysicsStep step);
 /* False if there are MAX_JOINTS already. */
 bool physics_join(Physics *physics, Joint joint);
 
+/* Whether a joint holds this body, as one does a bridge's log. */
+bool physics_is_jointed(const Physics *physics, int body);
+
 /* Removes every joint on this body. */
 void physics_release(Physics *physics, int body);
 

@@ -40,10 +40,16 @@ static double time_of_meeting(const Projectile *shot, const ShotKind *kind, cons
     return start + flight_meets_solid(&relative, shot_kind_half_width(kind), &solid, span);
 }
 
-/* Whether no wall or door is between two points in that tick. */
-static bool is_clear(const World *world, int tick, Vec2 from, Vec2 to) {
-    return flight_is_clear(&world->physics.scene, from, to) &&
-           !targets_have_door_between(&world->projectiles.targets, tick, from, to);
+/* Whether no wall, door or jointed body is between `from` and the point `to` of a target, in the
+ * target's tick. Jointed bodies do not shield each other, so a burst shakes a whole bridge. */
+static bool is_clear(const World *world, const Sighting *seen, Vec2 from, Vec2 to) {
+    const Targets *targets = &world->projectiles.targets;
+    const Physics *physics = &world->physics;
+    if (!flight_is_clear(&physics->scene, from, to) ||
+        targets_have_door_between(targets, seen->tick, from, to))
+        return false;
+    return (seen->is_loose && physics_is_jointed(physics, seen->target.index)) ||
+           !targets_have_plank_between(targets, physics, seen->tick, from, to);
 }
 
 /* A ball sinks into a wall as it bounces. Any other shot can touch a wall only as it ends. In both
@@ -56,7 +62,7 @@ static bool pokes_through_wall(const World *world, const Projectile *shot, const
          is_at_wall = shot->ends_on_level && time > shot->end_time - same_time;
     if (seen->blocks || !(is_ball || is_at_wall)) return false;
     Vec2 centre = flight_position(&shot->flight, time);
-    return !is_clear(world, seen->tick, centre,
+    return !is_clear(world, seen, centre,
                      box_nearest(box_grow(sighting_box(seen), -inset), centre));
 }
 
@@ -79,9 +85,9 @@ static Contact first_contact(const World *world, const Projectile *shot, int fou
 
 /* ---- At the end ---- */
 
-/* Whether no wall or door is between a point and the target, as its tick leaves it. */
+/* Whether nothing that shields is between a point and the target, as its tick leaves it. */
 static bool is_in_sight(const World *world, Vec2 from, const Sighting *seen) {
-    return is_clear(world, seen->tick, from, box_centre(sighting_box(seen)));
+    return is_clear(world, seen, from, box_centre(sighting_box(seen)));
 }
 
 /* `spared` has been hit already. */

@@ -71,6 +71,31 @@ bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2
     return false;
 }
 
+/* A line along the middle of a plank. A burst on a moving plank may be a little inside it, and is
+ * still on its own side of this line. The ends reach out to close the cracks in a bridge. */
+static Solid spine_of(const Sighting *seen, Corner corners[4]) {
+    const double overlap = 1, half_thickness = 0.125; /* px */
+    Vec2 half = seen->size.x >= seen->size.y ? vec(seen->size.x / 2 + overlap, half_thickness)
+                                             : vec(half_thickness, seen->size.y / 2 + overlap);
+    return solid_from_box(box_around(box_centre(sighting_box(seen)), half), seen->angle, corners);
+}
+
+bool targets_have_plank_between(const Targets *targets, const Physics *physics, int tick, Vec2 from,
+                                Vec2 to) {
+    Flight line = {from, vec_sub(to, from)};
+    Box area = box_grow(flight_bounds(&line, 0, 1), 1);
+    for (int i = grid_find(&targets->grid, area, targets->found_between) - 1; i >= 0; i--) {
+        const Sighting *seen = &targets->indexed[targets->found_between[i]];
+        if (seen->tick != tick || !seen->blocks || !seen->is_loose) continue;
+        Corner corners[4];
+        Solid spine = spine_of(seen, corners);
+        if (flight_meets_solid(&line, SKIN, &spine, 1) <= 1 &&
+            physics_is_jointed(physics, seen->target.index))
+            return true;
+    }
+    return false;
+}
+
 void targets_forget(Targets *targets, int before) {
     if (targets->count == 0 || targets->sightings[0].tick >= before) return;
     int older = count_before(targets, before);

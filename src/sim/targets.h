@@ -6,6 +6,7 @@
 #pragma once
 
 #include "physics/flight.h"
+#include "physics/physics.h"
 #include "sim/entity.h"
 
 typedef struct Sighting {
@@ -54,6 +55,10 @@ static inline const Sighting *targets_found(const Targets *targets, int nth) {
 
 /* Whether a door or a solid lift was on this line. It leaves what targets_find listed alone. */
 bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2 to);
+
+/* The same for a loose body that a joint holds: a bridge's log, a swing or a seesaw. */
+bool targets_have_plank_between(const Targets *targets, const Physics *physics, int tick, Vec2 from,
+                                Vec2 to);
 
 /* As it would be unturned, at the end of its tick. */
 static inline Box sighting_box(const Sighting *sighting) {

@@ -89,3 +89,23 @@ TEST(no_shot_and_no_burst_reaches_through_a_wall_however_thin) {
         rig_free(&rig);
     }
 }
+
+TEST(a_burst_on_a_bridge_a_swing_or_a_seesaw_hurts_only_those_on_its_own_side) {
+    static const char *const FLOORS[] = {"bridge", "swing", "seesaw"};
+    for (int i = 0; i < 3 * 24; i++) {
+        Level *level = sketch_flat(40, 20, '#');
+        double x = 128 + i / 3;
+        sketch_box(level, FLOORS[i % 3], 60, GROUND - 40, 160, 6);
+        if (i % 3 == 1) sketch_set(level, "sway", "0");
+        sketch_point(level, "player", x, GROUND - 42);
+        add_target(level, x, GROUND);
+        add_target(level, x + 24, GROUND - 42);
+        Rig rig = rig_start(&GAME, level, "shot.test.detect=ray shot.test.splash=60");
+        rig_run(&rig, 20, 0);
+        fire(&rig, vec(0, 1));
+        rig_run(&rig, 20, 0);
+        assert_that(is_unhurt(&rig) && rig_entity(&rig, "walker", 1)->health < 999, "%s, at %g",
+                    FLOORS[i % 3], x);
+        rig_free(&rig);
+    }
+}

@@ -93,3 +93,19 @@ TEST(an_exit_that_is_drawn_across_several_floors_counts_on_each) {
     assert_true(rig.world->state.complete);
     rig_free(&rig);
 }
+
+TEST(a_bridge_a_swing_and_a_seesaw_hide_what_is_under_them) {
+    static const char *const FLOORS[] = {"bridge", "swing", "seesaw"};
+    for (int i = 0; i < COUNT_OF(FLOORS); i++) {
+        Level *level = sketch_flat(40, 20, '#');
+        sketch_box(level, FLOORS[i], 90, GROUND - 48, 100, 6);
+        if (i == 1) sketch_set(level, "sway", "0");
+        sketch_point(level, "player", 110, GROUND - 50);
+        sketch_point(level, "checkpoint", 140, GROUND);
+        Rig rig = rig_start(&GAME, level, "");
+        rig_run(&rig, 25, BUTTON_RIGHT);
+        assert_that(rig.body->position.x > 140 && rig_value(&rig, "checkpoint.x") == 110, "%s",
+                    FLOORS[i]);
+        rig_free(&rig);
+    }
+}
