@@ -11,16 +11,17 @@
 static const struct {
     const char *name;
     const char *first_line; /* how its first line that is no comment begins, or else... */
-    const char *mark;       /* ...a text that is among its first bytes */
+    const char *start;      /* ...how its first bytes do, after any XML declaration and comments */
+    const char *mark;       /* with `start`: a text that must also be among those bytes */
     ChecksumForm checksum;  /* none for a kind that people do not edit */
 } KINDS[] = {
     [OUTPUT_TRACE] = {"a trace", .first_line = TRACE_HEADER},
     [OUTPUT_DUMP] = {"a dump", .first_line = DUMP_MAGIC},
-    [OUTPUT_REPORT] = {"a JUnit report", .mark = "<testsuite"},
-    [OUTPUT_PICTURE] = {"a PNG", .mark = "\x89PNG", .checksum = CHECKSUM_PNG},
+    [OUTPUT_REPORT] = {"a JUnit report", .start = "<testsuite"},
+    [OUTPUT_PICTURE] = {"a PNG", .start = "\x89PNG", .checksum = CHECKSUM_PNG},
     [OUTPUT_REPLAY] = {"a replay", .first_line = REPLAY_MAGIC, .checksum = CHECKSUM_REPLAY},
-    [OUTPUT_MAP] = {"a generated map", .mark = "<property name=\"" GENERATED_PROPERTY "\"",
-                    .checksum = CHECKSUM_XML},
+    [OUTPUT_MAP] = {"a generated map", .start = "<map",
+                    .mark = "<property name=\"" GENERATED_PROPERTY "\"", .checksum = CHECKSUM_XML},
 };
 
 static bool has_content(const char *path) {
@@ -31,13 +32,28 @@ static bool has_content(const char *path) {
     return !is_empty;
 }
 
+/* Skips a byte order mark, and the spaces, declarations and comments before an XML root. */
+static const char *after_prolog(const char *text) {
+    if (text_starts_with(text, "\xef\xbb\xbf")) text += 3;
+    for (;;) {
+        text += strspn(text, " \t\r\n");
+        if (!text_starts_with(text, "<?") && !text_starts_with(text, "<!")) return text;
+        const char *closer = text_starts_with(text, "<!--") ? "-->" : ">",
+                   *end = strstr(text, closer);
+        if (!end) return text;
+        text = end + strlen(closer);
+    }
+}
+
 static bool is_of_kind(const char *path, OutputKind kind) {
     FILE *file = fopen(path, "rb");
     if (!file) return false;
     bool is_same;
-    if (KINDS[kind].mark) {
+    if (KINDS[kind].start) {
         char start[1024] = "";
-        is_same = fread(start, 1, sizeof start - 1, file) && strstr(start, KINDS[kind].mark);
+        is_same = fread(start, 1, sizeof start - 1, file) &&
+                  text_starts_with(after_prolog(start), KINDS[kind].start) &&
+                  (!KINDS[kind].mark || strstr(start, KINDS[kind].mark));
     } else {
         Problems unheard = {0};
         Lines lines = lines_from(file, path, &unheard);

@@ -136,4 +136,18 @@ test_a_recording_keeps_a_typed_replay_replaces_an_untouched_one_and_survives_a_k
     expect_text out 'checkpoints held'
 }
 
+spare_notes() {
+    cp notes "$1"
+    expect_status 2 "${@:2}" "$1"
+    cmp notes "$1"
+}
+
+test_a_file_that_only_mentions_a_kind_is_not_of_that_kind() {
+    write_run
+    printf '%s\n' '<notes>' '<testsuite> <map> <property name="generated_from"' $'\x89PNG' >notes
+    for_each_output spare_notes
+    printf '%s\n' '<?xml version="1.0"?>' '<!-- a > b -->' '<testsuite/>' >old.xml
+    expect_status 0 replay run.replay --junit old.xml
+}
+
 run_tests
