@@ -73,10 +73,11 @@ make_project() {
 
 test_replays_are_listed_through_links_and_in_upper_case() {
     make_project
-    touch tests/replays/{a.replay,B.REPLAY,.hidden.replay,notes.txt} elsewhere/c.replay
+    touch tests/replays/{a.replay,B.REPLAY,.hidden.replay,._a.replay,notes.txt} elsewhere/c.replay
+    ln -s nowhere 'tests/replays/.#a.replay'
     ln -s ../../elsewhere tests/replays/linked
     ln -s nowhere tests/replays/dangling
-    [[ $(tests/support/list_files.sh replays) == $'B.REPLAY\na.replay\ndangling\nlinked/c.replay' ]]
+    [[ $(tests/support/list_files.sh replays) == $'.hidden.replay\nB.REPLAY\na.replay\ndangling\nlinked/c.replay' ]]
 }
 
 test_a_level_is_kept_from_the_solver_only_if_it_has_a_boss_and_a_replay() {

@@ -26,7 +26,8 @@ static void find_files(App *app, Files *files) {
     for (int i = 0; i < app->operand_count; i++) {
         const char *path = app->operands[i];
         int count = files->paths.count;
-        if (os_is_folder(path)) os_each_file(path, add_if_replay, files, &app->problems);
+        if (os_is_folder(path))
+            os_each_file_even_hidden(path, ".replay", add_if_replay, files, &app->problems);
         else *LIST_PUSH(&files->arena, &files->paths) = path;
         if (files->paths.count == count)
             fail(&app->problems, place_in(path, 0), "there is no .replay file in this folder");

@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "core/os.h"
+#include "core/text.h"
 
 #ifdef _WIN32
 #define lstat stat
@@ -19,6 +20,8 @@ typedef struct FolderWalk {
     void (*visit)(void *context, const char *path);
     void *context;
     Problems *problems;
+    const char
+        *hidden_ending; /* of the hidden files to visit; NULL leaves out all that is hidden */
     Arena arena;
     LIST(const char *) linked; /* the real paths of the first folder, and of those behind links */
 } FolderWalk;
@@ -34,7 +37,7 @@ static bool claim_linked_folder(FolderWalk *walk, const char *path) {
     Path real = path_join(os_real_path(path).text, "");
     for (int i = 0; i < walk->linked.count; i++)
         if (strncmp(real.text, walk->linked.items[i], strlen(walk->linked.items[i])) == 0 &&
-            !strstr(real.text + strlen(walk->linked.items[i]) - 1, "/."))
+            (walk->hidden_ending || !strstr(real.text + strlen(walk->linked.items[i]) - 1, "/.")))
             return false;
     const char *kept = arena_text(&walk->arena, real.text);
     *LIST_PUSH(&walk->arena, &walk->linked) = kept;
@@ -64,6 +67,15 @@ static void walk_entry(FolderWalk *walk, const char *path) {
     }
 }
 
+/* ".#NAME" is an editor's lock, and "._NAME" is where macOS keeps a file's attributes. */
+static bool is_wanted(const FolderWalk *walk, const char *folder, const char *name) {
+    static const char *const NEVER[] = {".", "..", ".git", ".hg", ".svn", NULL};
+    if (name[0] != '.') return true;
+    if (!walk->hidden_ending || name[1] == '#' || name[1] == '_' || text_index(name, NEVER) >= 0)
+        return false;
+    return text_ends_with(name, walk->hidden_ending) || os_is_folder(path_join(folder, name).text);
+}
+
 static void walk_folder(FolderWalk *walk, const char *folder) {
     DIR *listing = opendir(folder);
     if (!listing) {
@@ -73,7 +85,7 @@ static void walk_folder(FolderWalk *walk, const char *folder) {
     Arena arena = {0};
     LIST(char *) paths = {0};
     for (const struct dirent *entry; (entry = readdir(listing));)
-        if (entry->d_name[0] != '.')
+        if (is_wanted(walk, folder, entry->d_name))
             *LIST_PUSH(&arena, &paths) = arena_text(&arena, path_join(folder, entry->d_name).text);
     closedir(listing);
     if (paths.count) qsort(paths.items, (size_t)paths.count, sizeof(char *), by_name);
@@ -83,7 +95,13 @@ static void walk_folder(FolderWalk *walk, const char *folder) {
 
 void os_each_file(const char *folder, void (*visit)(void *context, const char *path), void *context,
                   Problems *problems) {
-    FolderWalk walk = {visit, context, problems};
+    os_each_file_even_hidden(folder, NULL, visit, context, problems);
+}
+
+void os_each_file_even_hidden(const char *folder, const char *ending,
+                              void (*visit)(void *context, const char *path), void *context,
+                              Problems *problems) {
+    FolderWalk walk = {visit, context, problems, ending};
     claim_linked_folder(&walk, folder);
     walk_folder(&walk, folder);
     arena_free(&walk.arena);

@@ -37,6 +37,12 @@ Bytes os_read(Arena *arena, const char *path, Place named_at, Problems *problems
 void os_each_file(const char *folder, void (*visit)(void *context, const char *path), void *context,
                   Problems *problems);
 
+/* The same, but it also enters hidden folders and visits the hidden files that have this ending.
+ * Editors' locks and the folders of version control are still left out. */
+void os_each_file_even_hidden(const char *folder, const char *ending,
+                              void (*visit)(void *context, const char *path), void *context,
+                              Problems *problems);
+
 /* Replaces `to` in one step. On failure, errno says why. */
 bool os_rename(const char *from, const char *to);
 

@@ -121,4 +121,14 @@ test_every_level_has_a_replay_that_finishes_it() {
     done
 }
 
+test_hidden_replays_are_played_but_locks_and_temporary_files_are_not() {
+    mkdir -p all/.wip all/.git
+    write_replay all/.good.replay 5
+    write_replay all/.wip/bad.replay 5 'expect tick == 0'
+    ln -s nowhere 'all/.#good.replay'
+    touch all/{._good.replay,.good.replay.0123456789abcdef,.git/branch.replay}
+    expect_status 1 replay all
+    expect_text out '1 passed, 1 failed'
+}
+
 run_tests

@@ -7,21 +7,24 @@ set -euo pipefail
 
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
-# files_named PATTERN: in upper or lower case, and through links. A dangling link is listed whatever
-# its name, since it may have led to a folder; its test then fails. Hidden files are left out.
+# files_named PATTERN TEST...: in upper or lower case, and through links, but for what the tests of
+# `find` match. A dangling link is listed whatever its name, since it may have led to a folder; its
+# test then fails.
 files_named() {
-    find -L . -name '.?*' -prune -o ! -type d \( -iname "$1" -o -type l \) -print | cut -c 3- | LC_ALL=C sort
+    find -L . \( "${@:2}" \) -prune -o ! -type d \( -iname "$1" -o -type l \) -print | cut -c 3- | LC_ALL=C sort
 }
 
 case ${1:-} in
 replays)
     cd "$project/tests/replays" 2>/dev/null || exit 0
-    files_named '*.replay'
+    # It leaves out what `rollick replay` does.
+    files_named '*.replay' -name '.[#_]*' -o -name .git -o -name .hg -o -name .svn \
+        -o -name '.?*' ! -type d ! -iname '*.replay'
     ;;
 solvable)
     cd "$project/assets/levels" 2>/dev/null || exit 0
     # The solver cannot beat a boss, so such a level is left to its replay, if it has one.
-    files_named '*.tm[xj]' | while IFS= read -r level; do
+    files_named '*.tm[xj]' -name '.?*' | while IFS= read -r level; do
         if [[ ! -e $project/tests/replays/${level%.*}.replay ]] || ! grep -qsiE '(type|class)"?[=:] *"boss"' "./$level"; then
             printf '%s\n' "$level"
         fi
