@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "replay/target_name.h"
+
 typedef struct Value {
     Words text;
     double number;
@@ -11,6 +13,7 @@ typedef struct Value {
     int choice_count;           /* if those, or false and true, are also the numbers from 0 */
     const AnimatorTable *clips; /* for the name of a clip, of which there are too many to list */
     bool names_a_kind_of_shot;
+    const char *object_name; /* if that is how its entity was found */
 } Value;
 
 static Value number_value(double number) {
@@ -91,8 +94,13 @@ static bool find_value(const World *world, int tick, const char *name, Value *va
     for (int i = 0; i < world->first_spare; i++) {
         const char *field = after_prefix(name, prefix_of(world, i).text);
         if (i == 0 && !field) field = after_prefix(name, "player1");
-        if (field && find_in_entity(&world->entities[i], type_in_slot(world, i), field, value))
-            return true;
+        bool is_by_name = field && i >= MAX_PLAYERS;
+        if (!field && i >= MAX_PLAYERS && *name == '@')
+            field = after_prefix(name, target_name(world, i).text);
+        if (!field || !find_in_entity(&world->entities[i], type_in_slot(world, i), field, value))
+            continue;
+        if (is_by_name) value->object_name = world->objects[i]->name;
+        return true;
     }
     return false;
 }
@@ -193,6 +201,8 @@ ExpectResult expect_check(const ScriptLine *line, const World *world, int tick, 
         fail(problems, place, "unknown value '%s'%s", line->name, hint_for(world, line->name).text);
         return EXPECT_MALFORMED;
     }
+    if (value.object_name && !target_is_unique(world, value.object_name, place, problems))
+        return EXPECT_MALFORMED;
     if (!compare(line, &value, &world->tuning, &holds, place, problems)) return EXPECT_MALFORMED;
     if (holds && !value.is_absent) return EXPECT_HELD;
 

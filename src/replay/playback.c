@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "replay/expect.h"
+#include "replay/target_name.h"
 
 void playback_open(Playback *playback, PlaybackSetup setup, FILE *file, const char *path,
                    Problems *problems) {
@@ -163,6 +164,9 @@ static bool obey_checkpoint(Playback *playback, const ScriptLine *line) {
 /* For a `hit` or `seen` line. The level or the tuning may have changed since it was recorded, so
  * one that no longer fits is a failure and no error. */
 static bool obey_server_line(Playback *playback, const ScriptLine *line) {
+    const char *target = line->kind == LINE_HIT ? line->hit.target : line->seen.target;
+    if (!target_is_unique(playback->world, target, playback->lines.place, playback->lines.problems))
+        return false;
     const char *obstacle = line->kind == LINE_HIT ? hit_line_obey(&line->hit, playback->world)
                                                   : seen_line_obey(&line->seen, playback->world);
     playback->commands += line->kind == LINE_HIT;

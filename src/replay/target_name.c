@@ -22,6 +22,21 @@ int target_find(const World *world, const char *name) {
     return index < world->capacity ? index : -1;
 }
 
+bool target_is_unique(const World *world, const char *name, Place place, Problems *problems) {
+    const Object *first = NULL;
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
+        const Object *object = world->objects[i];
+        if (object == first || !text_is(object->name, name)) continue;
+        if (first)
+            return fail(problems, place,
+                        "objects %d and %d are both named '%s'; use the id, as in '" BY_OBJECT
+                        "%d', or rename one",
+                        first->id, object->id, name, first->id);
+        first = object;
+    }
+    return true;
+}
+
 Words target_name(const World *world, int index) {
     const Object *object = world->objects[index];
     bool has_id = object && world_placed(world, object->id) == &world->entities[index];

@@ -6,5 +6,8 @@
 /* The entity's index, or -1 if the level has none of that name. */
 int target_find(const World *world, const char *name);
 
+/* Reports a name that two objects have, since a line could mean either. */
+bool target_is_unique(const World *world, const char *name, Place place, Problems *problems);
+
 /* By Tiled id where there is one, since that survives most edits of the level. */
 Words target_name(const World *world, int index);

@@ -131,4 +131,18 @@ test_hidden_replays_are_played_but_locks_and_temporary_files_are_not() {
     expect_text out '1 passed, 1 failed'
 }
 
+test_a_name_that_two_objects_have_is_an_error_and_an_id_is_not() {
+    local line twins='<object id="8" name="door" type="exit" x="400" y="144"/><object id="9" name="door" type="exit" x="500" y="144"/>'
+    for line in 'expect door.x < 450' 'hit 1:0 door' 'seen 1 door 0 0 0 0' 'expect @9.x == 500'; do
+        write_replay run.replay 5 "$line" 1
+        edit_file flat.tmx "s|</objectgroup>|$twins&|"
+        if [[ $line == *@* ]]; then
+            expect_status 0 replay run.replay
+        else
+            expect_status 2 replay run.replay
+            expect_text err "objects 8 and 9 are both named 'door'; use the id, as in '@8'"
+        fi
+    done
+}
+
 run_tests
