@@ -231,13 +231,25 @@ bool character_meets_rising_ground(Scene *scene, const Body *body, Vec2 move, in
     return false;
 }
 
+/* Whether the map's side is as near as this wall, which then lies outside the map, unseen. */
+static bool is_outside_map(const Scene *scene, Box box, Vec2 move, const Touch *wall) {
+    for (int i = 0; i < scene->near_count; i++) {
+        Touch edge;
+        if (scene->near[i]->is_edge && solid_sweep(scene->near[i], box, move, &edge) &&
+            edge.gap <= wall->gap + SKIN)
+            return true;
+    }
+    return false;
+}
+
 int character_wall_beside(Scene *scene, const Body *body, int first_side, double reach) {
     const Ignore ignore = {.loose = true, .edges = true};
     scene_gather(scene, box_grow(body_box(body), reach));
     for (int tries = 0, side = first_side; tries < 2; tries++, side = -side) {
         Touch touch;
         if (scene_sweep(scene, body_box(body), vec(side * reach, 0), ignore, &touch) &&
-            fabs(touch.normal.x) > UPRIGHT_COSINE)
+            fabs(touch.normal.x) > UPRIGHT_COSINE &&
+            !is_outside_map(scene, body_box(body), vec(side * reach, 0), &touch))
             return side;
     }
     return 0;

@@ -115,3 +115,19 @@ TEST(the_unseen_sides_of_the_map_stop_a_player_but_cannot_be_climbed_or_slid_dow
         rig_free(&rig);
     }
 }
+
+TEST(a_wall_outside_the_map_cannot_be_climbed_but_one_that_shows_can) {
+    for (int shown = 0; shown <= 1; shown++) {
+        Level *level = sketch_flat(20, 30, '#');
+        sketch_box(level, "solid", shown - 16, 0, 16, 480);
+        sketch_point(level, "player", 8, 464);
+        Rig rig = rig_start(&GAME, level, "");
+        double top = 464;
+        for (int tick = 0; tick < 600; tick++) {
+            rig_run(&rig, 1, BUTTON_LEFT | (tick % 24 < 20 ? BUTTON_JUMP : 0));
+            top = lesser(top, rig.body->position.y);
+        }
+        assert_int_equal(top < 300, shown);
+        rig_free(&rig);
+    }
+}
