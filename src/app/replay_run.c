@@ -1,5 +1,6 @@
 /* One replay, and all that follows it tick by tick: the trace, the dump, pictures and --update. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "app/output.h"
 #include "app/pictures.h"
@@ -16,6 +17,7 @@ typedef struct Run {
     FILE *file, *against;
     Output trace, dump_file;
     AtomicFile updated; /* the replay itself, with --update */
+    Bytes source;       /* what it held when the update began */
     Playback playback;
     Dump dump;
     Pictures pictures;
@@ -30,7 +32,7 @@ static bool open_output(Run *run, const char *option, OutputKind kind, Output *o
 static bool open_update(Run *run) {
     Problems *problems = &run->app->problems;
     if (!app_option(run->app, "update")) return true;
-    Bytes source = os_read(&run->arena, run->path, NO_PLACE, problems);
+    Bytes source = run->source = os_read(&run->arena, run->path, NO_PLACE, problems);
     if (!source.data || !atomic_file_open(&run->updated, run->path, problems)) return false;
     reviser_open(&run->reviser, &run->playback, source, run->updated.file, &run->app->usual_tuning);
     return true;
@@ -85,6 +87,18 @@ static Words summarise(const Run *run) {
                  describe_checkpoints(run).text, dump, world_hash(playback->world));
 }
 
+/* Someone may have saved the file while it played. Their version then stays. */
+static bool commit_update(Run *run) {
+    Problems *problems = &run->app->problems;
+    if (!atomic_file_close(&run->updated, problems)) return false;
+    Bytes now = os_read(&run->arena, run->path, NO_PLACE, problems);
+    if (!now.data) return false;
+    if (now.size != run->source.size || memcmp(now.data, run->source.data, now.size) != 0)
+        return fail(problems, place_in(run->path, 0),
+                    "it changed while it played, so it was not updated; run --update again");
+    return atomic_file_commit(&run->updated, problems);
+}
+
 /* Returns whether all was written. */
 static bool close_all(Run *run, bool has_ended) {
     App *app = run->app;
@@ -97,12 +111,12 @@ static bool close_all(Run *run, bool has_ended) {
     dump_close(&run->dump);
     reviser_close(&run->reviser);
     playback_close(&run->playback);
-    arena_free(&run->arena);
     if (run->file) fclose(run->file);
     if (run->against) fclose(run->against);
     if (fine && run->trace.atomic.file) fine = output_commit(&run->trace);
     if (fine && run->dump_file.atomic.file) fine = output_commit(&run->dump_file);
-    if (fine && run->updated.file) fine = atomic_file_commit(&run->updated, &app->problems);
+    if (fine && run->updated.file) fine = commit_update(run);
+    arena_free(&run->arena);
     output_discard(&run->trace);
     output_discard(&run->dump_file);
     atomic_file_discard(&run->updated);

@@ -150,4 +150,21 @@ test_a_file_that_only_mentions_a_kind_is_not_of_that_kind() {
     expect_status 0 replay run.replay --junit old.xml
 }
 
+test_an_update_leaves_a_replay_alone_that_was_saved_while_it_played() {
+    write_run
+    echo 20000 >>run.replay
+    mkfifo trace
+    expect_status 2 replay run.replay --update --trace trace &
+    # The trace is larger than a pipe holds, so the run cannot end until it is read.
+    {
+        head -c 10000 >/dev/null
+        printf '%s\n' '120 # a note' 'checksum 00000000' >>run.replay
+        cp run.replay saved
+        cat >/dev/null
+    } <trace
+    wait $!
+    expect_text err 'it changed while it played'
+    cmp saved run.replay
+}
+
 run_tests
