@@ -32,6 +32,7 @@ static void follow_tuning(Reviser *reviser, const Playback *playback) {
 static void notice_line(void *listener, const Playback *playback) {
     Reviser *reviser = listener;
     const Lines *lines = &playback->lines;
+    if (lines->end > reviser->source.size) return; /* the file has grown since it was read */
     follow_tuning(reviser, playback);
     bool is_level = playback->line.kind == LINE_LEVEL;
     if (is_level || script_is_recipe(&playback->line) || playback->line.kind == LINE_RELOAD) {
@@ -67,6 +68,7 @@ void reviser_open(Reviser *reviser, Playback *playback, Bytes source, FILE *copy
 void reviser_close(Reviser *reviser) { arena_free(&reviser->arena); }
 
 static void copy_plainly(Reviser *reviser, size_t end) {
+    if (end > reviser->source.size) end = reviser->source.size;
     if (end <= reviser->copied) return;
     fwrite(reviser->source.data + reviser->copied, 1, end - reviser->copied, reviser->copy);
     reviser->is_in_mid_line = !strchr("\r\n", reviser->source.data[end - 1]);
