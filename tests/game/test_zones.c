@@ -78,12 +78,13 @@ TEST(a_lift_and_a_stack_that_stand_apart_still_sleep) {
 TEST(an_enemy_placed_high_over_a_lift_lands_on_it_but_a_flyer_there_sleeps) {
     for (int height = 16; height <= 64; height *= 2) {
         Level *level = far_lift(vec(200, 0));
-        sketch_point(level, "turret", LIFT_X + 36, LIFT_Y - height);
+        sketch_point(level, "walker", LIFT_X + 36, LIFT_Y - height);
+        sketch_set(level, "speed", "0");
         sketch_point(level, "flyer", LIFT_X + 10, LIFT_Y - 100);
         sketch_box(level, "zone", 1100, 0, 500, 400);
         Rig rig = rig_start(&GAME, level, "");
         rig_run(&rig, 200, 0);
-        assert_rides(&rig, "turret", 0, 0);
+        assert_rides(&rig, "walker", 0, 0);
         assert_int_equal(rig.world->awake_count, 3);
         rig_free(&rig);
     }
