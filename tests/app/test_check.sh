@@ -217,7 +217,7 @@ test_a_garbled_sound_is_not_left_open() {
     for number in {1..80}; do echo garbled >"work/$number.wav"; done
     write_level work/last.tmx
     ulimit -n 40
-    expect_status 2 check work
+    expect_status 2 check work/*.wav work/last.tmx
     expect_text out 'ok work/last.tmx'
 }
 
