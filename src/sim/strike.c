@@ -66,6 +66,17 @@ static bool pokes_through_wall(const World *world, const Projectile *shot, const
                      box_nearest(box_grow(sighting_box(seen), -inset), centre));
 }
 
+/* As time_of_meeting, but a thin shot cannot slip between two logs of a bridge. */
+static double time_of_contact(const World *world, const Projectile *shot, const ShotKind *kind,
+                              const Sighting *seen, double dt) {
+    double time = time_of_meeting(shot, kind, seen, dt);
+    if (!isinf(time) || !seen->is_loose || !physics_is_jointed(&world->physics, seen->target.index))
+        return time;
+    Sighting longer = *seen;
+    longer.size.x += 2 * PLANK_OVERLAP;
+    return time_of_meeting(shot, kind, &longer, dt);
+}
+
 static Contact first_contact(const World *world, const Projectile *shot, int found, int since) {
     const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
     double dt = clock_dt(world_clock(world));
@@ -74,7 +85,7 @@ static Contact first_contact(const World *world, const Projectile *shot, int fou
         const Sighting *seen = targets_found(&world->projectiles.targets, i);
         bool counts = seen->blocks ? kind->detect != DETECT_BODY : shot_may_hurt(shot, seen);
         if (!counts || seen->tick < since) continue;
-        double time = time_of_meeting(shot, kind, seen, dt);
+        double time = time_of_contact(world, shot, kind, seen, dt);
         if (isinf(time) || pokes_through_wall(world, shot, seen, time)) continue;
         /* The grid's order depends on the interval, so it must not settle a tie. */
         if (time < first.time || (first.sighting && time == first.time && seen < first.sighting))

@@ -43,6 +43,7 @@ void targets_observe(Targets *targets, const World *world) {
         Corner corners[4];
         sighting->reach =
             box_swept(sighting_solid(sighting, corners).bounds, vec_scale(body->moved, -1));
+        if (sighting->is_loose) sighting->reach = box_grow(sighting->reach, PLANK_OVERLAP);
     }
 }
 
@@ -74,9 +75,10 @@ bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2
 /* A line along the middle of a plank. A burst on a moving plank may be a little inside it, and is
  * still on its own side of this line. The ends reach out to close the cracks in a bridge. */
 static Solid spine_of(const Sighting *seen, Corner corners[4]) {
-    const double overlap = 1, half_thickness = 0.125; /* px */
-    Vec2 half = seen->size.x >= seen->size.y ? vec(seen->size.x / 2 + overlap, half_thickness)
-                                             : vec(half_thickness, seen->size.y / 2 + overlap);
+    const double half_thickness = 0.125; /* px */
+    Vec2 half = seen->size.x >= seen->size.y
+                    ? vec(seen->size.x / 2 + PLANK_OVERLAP, half_thickness)
+                    : vec(half_thickness, seen->size.y / 2 + PLANK_OVERLAP);
     return solid_from_box(box_around(box_centre(sighting_box(seen)), half), seen->angle, corners);
 }
 

@@ -9,6 +9,10 @@
 #include "physics/physics.h"
 #include "sim/entity.h"
 
+/* In pixels. A jointed body counts as this much longer at each end, which closes a bridge's cracks.
+ */
+#define PLANK_OVERLAP 1.0
+
 typedef struct Sighting {
     Box reach; /* all that it passed over in that tick */
     int tick;
