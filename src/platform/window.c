@@ -81,12 +81,20 @@ void window_set_full_screen(const Window *window, bool is_full) {
         SDL_SetWindowFullscreen(window->window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+/* After a resize, SDL 3's software renderer, as sdl2-compat uses it, draws on the window although
+ * the picture is still its target. Setting the target again puts that right. */
+static void restore_render_target(const Window *window) {
+    SDL_SetRenderTarget(window->canvas.renderer, NULL);
+    SDL_SetRenderTarget(window->canvas.renderer, window->picture);
+}
+
 bool window_next_event(Window *window, SDL_Event *event) {
     if (!SDL_PollEvent(event)) return false;
     int change = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
     if (change == SDL_WINDOWEVENT_MINIMIZED) window->is_minimised = true;
     if (change == SDL_WINDOWEVENT_RESTORED || change == SDL_WINDOWEVENT_MAXIMIZED)
         window->is_minimised = false;
+    if (change == SDL_WINDOWEVENT_SIZE_CHANGED) restore_render_target(window);
     if (event->type == SDL_QUIT) window->is_closed = true;
     if (event->type == SDL_KEYDOWN && !event->key.repeat &&
         event->key.keysym.scancode == SDL_SCANCODE_F11)
