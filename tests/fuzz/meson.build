@@ -1,5 +1,5 @@
-foreach name : ['map', 'replay', 'sheet', 'tuning'] + (has_dungeon ? ['wing'] : []) + (has_net ? ['messages', 'net'] : [])
-  source = [f'fuzz_@name@.c', '../support/sketch.c']
+foreach name : ['map', 'replay', 'sheet', 'tuning'] + fuzz_targets.keys() + (has_net ? ['messages', 'net'] : [])
+  source = [fuzz_targets.get(name, f'fuzz_@name@.c'), '../support/sketch.c']
   source += name == 'net' ? ['../modules/online/forger.c'] : []
   if get_option('fuzz')
     executable(f'fuzz_@name@', source,

@@ -1,5 +1,5 @@
 /* A user's folder as release 0.1 left it opens whole. */
-#include "dungeon/play/expedition.h"
+#include "dungeon/play/screens.h"
 #include "game/game.h"
 #include "support/console.h"
 
@@ -43,7 +43,7 @@ TEST(the_record_the_settings_the_best_run_and_the_wing_are_all_there) {
     os_each_file(STORED "user", assert_unchanged, console, &problems);
 
     assert_true(dungeon_load_wing(shell, (WingRequest){7, SIDE_EAST}));
-    const Wing *wing = &expedition_of(shell)->wing;
+    const Wing *wing = &dungeon_mode_of(shell)->wing;
     assert_true(wing->rooms.count == 12 && wing->rooms.items[0].is_visited &&
                 !wing->rooms.items[1].is_visited);
     console_close(console);

@@ -85,3 +85,13 @@ void take_text(Reader *reader, char *text, int size) {
         text[i] = (char)(byte < ' ' || byte == 0x7f ? '?' : byte);
     }
 }
+
+void put_fixed(Writer *writer, int size, uint64_t bits) {
+    for (int i = 0; i < size; i++) put_byte(writer, bits >> 8 * i);
+}
+
+uint64_t take_fixed(Reader *reader, int size) {
+    uint64_t bits = 0;
+    for (int i = 0; i < size; i++) bits |= (uint64_t)take_byte(reader) << 8 * i;
+    return reader->is_bad ? 0 : bits;
+}

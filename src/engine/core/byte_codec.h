@@ -54,3 +54,10 @@ Vec2 take_point(Reader *reader);
 
 /* Control characters become '?', so the text is safe to print. */
 void take_text(Reader *reader, char *text, int size);
+
+/* Writes the low `size` bytes of `bits`, lowest first, for formats whose numbers have fixed sizes.
+ */
+void put_fixed(Writer *writer, int size, uint64_t bits);
+
+/* Reads a number of `size` bytes that put_fixed wrote. Returns 0 if the reader is bad. */
+uint64_t take_fixed(Reader *reader, int size);

@@ -5,6 +5,7 @@ core_sources = files(
   'ease.c',
   'field.c',
   'folder_walk.c',
+  'hash_map.c',
   'maths.c',
   'os.c',
   'path.c',

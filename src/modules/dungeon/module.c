@@ -1,7 +1,14 @@
-/* What the dungeon adds to the program. */
+/* Registers the dungeon's command, options, file checks and menu item. docs/dungeon.md is the
+ * manual.
+ *
+ * rooms/ reads the maps that wings are made from. layout/ arranges rooms into a Wing, and saves it.
+ * level/ turns a Wing into a Level. play/ is the mode in the window, and cli/ has the commands. */
 #include "app/module.h"
-#include "dungeon/dungeon.h"
-#include "dungeon/play/expedition.h"
+#include "dungeon/cli/commands.h"
+#include "dungeon/layout/save.h"
+#include "dungeon/level/load.h"
+#include "dungeon/play/screens.h"
+#include "dungeon/rooms/library.h"
 
 static ModuleStart start_play(Shell *shell) {
     App *app = shell->app;
@@ -50,7 +57,7 @@ const Module DUNGEON_MODULE = {
     .add_menu_items = add_menu_items,
     .describe_position = dungeon_describe_position,
     .resume = dungeon_resume,
-    .make_level = dungeon_follow_recipe,
+    .make_level = dungeon_level_from_recipe,
     .file_checks = FILE_CHECKS,
     .marker_classes = MARKER_CLASSES,
     .marker_of_part = dungeon_marker_of,

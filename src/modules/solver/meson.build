@@ -1,17 +1,16 @@
 solver_sources = files(
-  'command.c',
-  'errands.c',
-  'expand.c',
-  'guide.c',
-  'heap.c',
-  'keys.c',
   'module.c',
-  'repertoire.c',
-  'route_map.c',
   'solver.c',
-  'stages.c',
-  'tally.c',
-  'tree.c',
+  'cli/command.c',
+  'cli/route_map.c',
+  'search/action_set.c',
+  'search/distance_field.c',
+  'search/expand.c',
+  'search/heap.c',
+  'search/subgoals.c',
+  'search/tree.c',
+  'state/stages.c',
+  'state/state_keys.c',
 )
 
 solver = declare_dependency(

@@ -1,6 +1,7 @@
-/* What the solver adds to the program. */
+/* Registers the `solve` command, and the reachability search that other modules may call. */
 #include "app/module.h"
-#include "solver/command.h"
+#include "solver/cli/command.h"
+#include "solver/solver.h"
 
 enum { REACH_BUDGET = 400000, REACH_MEGABYTES = 256 };
 

@@ -1,26 +1,28 @@
 #include "solver/solver.h"
 
-#include "solver/search.h"
+#include "solver/search/search.h"
 
 static const double STEP_SECONDS = 0.1;
 
 enum {
     TICKS_BETWEEN_REPORTS = 4096,
-    PATIENCE_SHARE = 10, /* of the budget */
-    MOST_GUIDE_CELLS = 1 << 21,
+    STALE_BUDGET_DIVISOR = 10, /* see is_stale */
+    MOST_GRID_CELLS = 1 << 21,
 };
 
-/* The power of two that is nearest above half the player's narrower side. A tall hero jumps no less
- * exactly than a short one. */
+/* Returns the search's unit of length: half the player's narrower side, rounded up to a power of
+ * two. The longer side is ignored, since a tall hero needs jumps as exact as a short one's. */
 static double unit_for(Vec2 size) {
     double unit = 1;
     while (unit < lesser(size.x, size.y) / 2) unit *= 2;
     return unit;
 }
 
-static size_t memory_cap(const Search *search) { return (size_t)search->request.megabytes << 20; }
+static size_t memory_cap(const RouteSearch *search) {
+    return (size_t)search->request.megabytes << 20;
+}
 
-static void find_collectables(Search *search) {
+static void find_collectables(RouteSearch *search) {
     const World *world = search->request.world;
     search->is_missed = ARENA_NEW(&search->tree.arena, bool, world->capacity);
     for (int i = 0; i < world->first_spare && search->request.seeks_collectables; i++) {
@@ -30,80 +32,82 @@ static void find_collectables(Search *search) {
     }
 }
 
-static void begin(Search *search, SolverRequest request) {
+static void begin(RouteSearch *search, SolverRequest request) {
     World *world = request.world;
     const Entity *player = world_player(world, 0);
     double unit = unit_for(player->body.size);
     Clock clock = world_clock(world);
     int step_ticks = clock_ticks(clock, STEP_SECONDS);
-    *search =
-        (Search){.request = request,
-                 .solution = {.resolution = 2 * unit, .square = unit / 2, .step_ticks = step_ticks},
-                 .tree.world = world,
-                 .stages = stages_new(world),
-                 .keymaker = keymaker_new(world, unit, step_ticks * clock_dt(clock)),
-                 .repertoire = repertoire_new(world->game),
-                 .errands = {&search->tree, &search->guide},
-                 .goal = NO_NODE,
-                 .first_health = player->health};
-    search->guide = guide_new(world, player->body.size, unit,
-                              lesser(MOST_GUIDE_CELLS, (double)memory_cap(search) / 256));
+    *search = (RouteSearch){
+        .request = request,
+        .solution = {.resolution = 2 * unit, .square = unit / 2, .step_ticks = step_ticks},
+        .tree.world = world,
+        .stages = stages_new(world),
+        .hasher = state_hasher_new(world, unit, step_ticks * clock_dt(clock)),
+        .actions = action_set_new(world->game),
+        .subgoals = {&search->tree, &search->grid},
+        .goal = NO_NODE,
+        .first_health = player->health};
+    search->grid = distance_grid_new(world, player->body.size, unit,
+                                     lesser(MOST_GRID_CELLS, (double)memory_cap(search) / 256));
     find_collectables(search);
     search_add_root(search);
 }
 
-/* Once the goal is met, its errands give way to one for each collectable that is still missed. */
-static void turn_to_collectables(Search *search) {
+/* Once the goal is met, replaces the main subgoals with one for each untouched collectable. */
+static void turn_to_collectables(RouteSearch *search) {
     const World *world = search->request.world;
-    Errands *errands = &search->errands;
-    for (int i = 0; i < errands->list.count; i++)
-        if (errands->list.items[i].kind == ERRAND_GOAL) errand_end(&errands->list.items[i]);
+    Subgoals *subgoals = &search->subgoals;
+    for (int i = 0; i < subgoals->list.count; i++)
+        if (subgoals->list.items[i].kind == SUBGOAL_MAIN) subgoal_end(&subgoals->list.items[i]);
     for (int i = 0; i < world->first_spare; i++) {
         if (!search->is_missed[i]) continue;
-        Box *area = ARENA_NEW(&errands->arena, Box, 1);
+        Box *area = ARENA_NEW(&subgoals->arena, Box, 1);
         *area = body_box(&world->as_placed[i].body);
-        errands_add(errands,
-                    (Errand){ERRAND_COLLECT, ANY_STAGE, .destination = {area, .area_count = 1},
-                             .collectable = i, .reluctance = 1});
+        subgoals_add(subgoals,
+                     (Subgoal){SUBGOAL_COLLECT, ANY_STAGE, .destination = {area, .area_count = 1},
+                               .collectable = i, .stall_weight = 1});
     }
 }
 
-static void end_finished_errands(Search *search) {
-    for (int i = 0; i < search->errands.list.count; i++) {
-        Errand *errand = &search->errands.list.items[i];
-        if (errand->kind == ERRAND_COLLECT && !search->is_missed[errand->collectable])
-            errand_end(errand);
+static void end_finished_subgoals(RouteSearch *search) {
+    for (int i = 0; i < search->subgoals.list.count; i++) {
+        Subgoal *subgoal = &search->subgoals.list.items[i];
+        if (subgoal->kind == SUBGOAL_COLLECT && !search->is_missed[subgoal->collectable])
+            subgoal_end(subgoal);
     }
 }
 
-/* The states themselves may take a quarter of the cap, since their lists double as they grow. What
- * can be made again is dropped when it is over its share. The rest is for the program. */
-static bool keep_within_memory(Search *search) {
+/* Drops caches and snapshots, which can be made again, when they exceed their share of the memory
+ * cap. Returns false if the states themselves take over a quarter of the cap: their lists double as
+ * they grow, and the rest of the program needs memory too. */
+static bool keep_within_memory(RouteSearch *search) {
     size_t cap = memory_cap(search);
-    if (errands_cached_bytes(&search->errands) > cap / 8) errands_forget(&search->errands);
-    if (search->tree.snapshot_bytes > cap / 4) tree_thin(&search->tree, cap / 8);
-    return (size_t)search->tree.nodes.count * sizeof(Node) + tally_bytes(&search->seen) +
+    if (subgoals_cached_bytes(&search->subgoals) > cap / 8) subgoals_drop_caches(&search->subgoals);
+    if (search->tree.snapshot_bytes > cap / 4) tree_drop_snapshots(&search->tree, cap / 8);
+    return (size_t)search->tree.nodes.count * sizeof(SearchNode) + hash_map_bytes(&search->seen) +
                (size_t)search->solution.reached.count * sizeof(Vec2) +
-               (size_t)search->errands.list.count * sizeof(Errand) <=
+               (size_t)search->subgoals.list.count * sizeof(Subgoal) <=
            cap / 4;
 }
 
-static void report(const Search *search) {
+static void report(const RouteSearch *search) {
     if (search->request.report)
         search->request.report((SolverProgress){search->tree.ticks, search->tree.nodes.count,
                                                 search->tree.world->entities[0].body.position});
 }
 
-/* It has been long since the search came anywhere new. All that is left is to make sure. */
-static bool is_stale(const Search *search) {
+/* Whether the search has gone a long time without reaching a new place. From then on it expands
+ * only the required nodes, and is exhausted when there are none left. */
+static bool is_stale(const RouteSearch *search) {
     double quiet = (double)(search->tree.ticks - search->last_discovery);
-    return quiet >= (double)search->request.budget / PATIENCE_SHARE &&
+    return quiet >= (double)search->request.budget / STALE_BUDGET_DIVISOR &&
            quiet >= (double)search->last_discovery / 2;
 }
 
-static SolverEnd run(Search *search) {
+static SolverEnd run(RouteSearch *search) {
     int64_t next_report = 0;
-    const Tree *tree = &search->tree;
+    const SearchTree *tree = &search->tree;
     while (search->goal == NO_NODE || search->missed_count) {
         if (tree->ticks >= search->request.budget) return SOLVER_OUT_OF_TICKS;
         if (!keep_within_memory(search)) return SOLVER_OUT_OF_MEMORY;
@@ -113,18 +117,18 @@ static SolverEnd run(Search *search) {
         }
 
         int goal = search->goal, missed = search->missed_count;
-        int node = is_stale(search) ? errands_next_owed(&search->errands)
-                                    : errands_next_node(&search->errands);
+        int node = is_stale(search) ? subgoals_next_required(&search->subgoals)
+                                    : subgoals_next_node(&search->subgoals);
         if (node == NO_NODE) return SOLVER_EXHAUSTED;
         search_expand(search, node);
         if (search->goal != goal) turn_to_collectables(search);
-        if (search->missed_count != missed) end_finished_errands(search);
+        if (search->missed_count != missed) end_finished_subgoals(search);
     }
     return SOLVER_DONE;
 }
 
-static void note_what_is_left(Search *search) {
-    const Stages *stages = &search->stages;
+static void note_what_is_left(RouteSearch *search) {
+    const ProgressStages *stages = &search->stages;
     Solution *solution = &search->solution;
     int passed = 0;
     for (int i = 0; i < stages->list.count; i++)
@@ -136,17 +140,17 @@ static void note_what_is_left(Search *search) {
             *LIST_PUSH(&solution->arena, &solution->undone) = stages->watched.items[i];
 }
 
-static void write_solution(Search *search) {
+static void write_solution(RouteSearch *search) {
     Solution *solution = &search->solution;
-    Tree *tree = &search->tree;
+    SearchTree *tree = &search->tree;
     solution->is_solved = search->goal != NO_NODE;
     solution->ticks = tree->ticks;
     if (!solution->is_solved) note_what_is_left(search);
     solution->states = tree->nodes.count;
     tree_trace(tree,
-               solution->is_solved ? search->goal : errands_nearest_to_goal(&search->errands));
+               solution->is_solved ? search->goal : subgoals_nearest_to_goal(&search->subgoals));
     for (int i = tree->path.count - 1; i >= 0; i--) {
-        const Node *node = &tree->nodes.items[tree->path.items[i]];
+        const SearchNode *node = &tree->nodes.items[tree->path.items[i]];
         for (int tick = 0; tick < node->ticks; tick++)
             LIST_PUSH(&solution->arena, &solution->route)->buttons = node->buttons;
     }
@@ -155,18 +159,18 @@ static void write_solution(Search *search) {
 }
 
 Solution solver_run(SolverRequest request) {
-    Search search;
+    RouteSearch search;
     begin(&search, request);
     search.solution.end = run(&search);
     write_solution(&search);
     tree_go_to(&search.tree, ROOT);
 
-    errands_free(&search.errands);
-    repertoire_free(&search.repertoire);
-    arena_free(&search.keymaker.arena);
+    subgoals_free(&search.subgoals);
+    action_set_free(&search.actions);
+    arena_free(&search.hasher.arena);
     stages_free(&search.stages);
-    guide_free(&search.guide);
-    tally_free(&search.seen);
+    distance_grid_free(&search.grid);
+    hash_map_free(&search.seen);
     tree_free(&search.tree);
     return search.solution;
 }

@@ -1,17 +1,19 @@
-/* Finds input that takes a world from its present state to a goal, by trying: restore a snapshot,
- * hold some buttons for a moment, and see where the real simulation goes.
+/* Finds input that takes a world from its present state to a goal. It does so by trial: restore a
+ * snapshot, hold some buttons for a moment, and see where the real simulation goes.
  *
- * It knows no move and no entity. It learns which buttons do something, and the field tables tell
- * it what counts as progress. docs/solver.md is the manual.
+ * The solver knows no move or entity by name. It learns which buttons do something, and the field
+ * tables tell it what counts as progress. docs/solver.md is the manual. Only this header is meant
+ * to be used from outside the module.
  *
- *   solver.c      the search, from start to end
- *   expand.c      trying each input from one state
- *   tree.c        the states found, and the way back to each
- *   keys.c        when two states count as the same
- *   stages.c      what progress has been made, and where more could be
- *   errands.c     which state to pick next
- *   guide.c       how far it is to somewhere, through the level's grid
- *   repertoire.c  which inputs are worth trying */
+ *   solver.c                 the search's main loop
+ *   search/expand.c          trying each input from one state
+ *   search/tree.c            the states found, and the way back to each
+ *   search/subgoals.c        which state to expand next
+ *   search/distance_field.c  how far each place is from a target, around the level's walls
+ *   search/action_set.c      which inputs are worth trying
+ *   state/state_keys.c       when two states count as the same
+ *   state/stages.c           what progress has been made, and where more could be made
+ *   cli/                     the `solve` command */
 #pragma once
 
 #include "sim/world.h"
@@ -19,26 +21,27 @@
 typedef struct SolverProgress {
     int64_t ticks;
     int states;
-    Vec2 position; /* where it is looking */
+    Vec2 position; /* the player's position in the latest state */
 } SolverProgress;
 
 typedef struct SolverRequest {
-    World *world; /* the start. Player 1 is steered, and the world is left as it was */
+    /* The start state. The first player is steered, and the world is restored afterwards. */
+    World *world;
     bool (*is_goal)(const void *context, const World *world);
     const void *context;
-    const Box *goal_areas; /* where that may come true; they only guide the search */
+    const Box *goal_areas; /* where is_goal may come true; these only steer the search */
     int goal_area_count;
 
-    bool seeks_collectables; /* goes on until each has been touched, by one route or another */
+    bool seeks_collectables; /* search until each collectable has been touched by some route */
     bool never_dies;
-    int64_t budget; /* of ticks */
+    int64_t budget; /* the most ticks to simulate */
     int megabytes;
-    void (*report)(SolverProgress progress); /* called now and then; may be NULL */
+    void (*report)(SolverProgress progress); /* called every few thousand ticks; may be NULL */
 } SolverRequest;
 
 typedef enum {
     SOLVER_DONE,
-    SOLVER_EXHAUSTED, /* at its resolution. That is no proof that there is no way */
+    SOLVER_EXHAUSTED, /* no new state is left at this resolution; a route may still exist */
     SOLVER_OUT_OF_TICKS,
     SOLVER_OUT_OF_MEMORY,
 } SolverEnd;
@@ -46,22 +49,25 @@ typedef enum {
 typedef struct Solution {
     SolverEnd end;
     bool is_solved;
-    LIST(Input) route; /* for each tick, to the goal; or else to where it came nearest */
-    LIST(int) missed;  /* the collectables that it did not touch, as entities' indices */
-    LIST(int) undone;  /* if it is not solved: the keys, doors and the like that never changed */
-    LIST(Box) waypoints_left; /* and the waypoints that were not passed */
-    LIST(Vec2) reached;       /* the player's centre, once for each `square` of pixels */
+    LIST(Input) route; /* an Input per tick: to the goal, or to the state nearest to it */
+    LIST(int) missed;  /* the entity indices of collectables that were never touched */
+    LIST(int) undone;  /* if unsolved: the indices of keys, doors and the like that never changed */
+    LIST(Box) waypoints_left; /* if unsolved: the waypoints that were not passed */
+    LIST(Vec2) reached;       /* a position of the player's centre in each square visited */
 
-    double resolution, square; /* in pixels */
+    double resolution, square; /* in pixels: the search's resolution, and a `reached` square */
     int step_ticks;
     int64_t ticks;
     int states;
     Arena arena;
 } Solution;
 
+/* Searches until the request's goal is met or a limit is reached. Free the result with
+ * solution_free. */
 Solution solver_run(SolverRequest request);
 
-/* The same, with the goal of completing the level. */
+/* Like solver_run, but the goal is to complete the level. The request's own goal is ignored. */
 Solution solver_finish_level(SolverRequest request);
 
+/* Frees a solution's lists. */
 void solution_free(Solution *solution);

@@ -9,10 +9,10 @@
 #define require(condition, why)                                                                    \
     assert_that(condition, "seed %" PRIu64 ", %s wing: %s", wing->seed, SIDE_NAMES[wing->side], why)
 
-/* Each block holds its room's index plus 1, or a hallway's after those. */
-static void own(const Wing *wing, Cells *owners, Arena *arena, Plot plot, int owner) {
-    for (int y = plot.at.y; y < plot.at.y + plot.size.y; y++) {
-        for (int x = plot.at.x; x < plot.at.x + plot.size.x; x++) {
+/* Marks a rectangle's blocks with `owner` plus 1. Rooms are numbered first, and then hallways. */
+static void own(const Wing *wing, Cells *owners, Arena *arena, BlockRect rect, int owner) {
+    for (int y = rect.at.y; y < rect.at.y + rect.size.y; y++) {
+        for (int x = rect.at.x; x < rect.at.x + rect.size.x; x++) {
             require(!cells_get(owners, x, y), "two things overlap");
             cells_set(owners, arena, x, y, (uint32_t)owner + 1);
         }
@@ -22,29 +22,30 @@ static void own(const Wing *wing, Cells *owners, Arena *arena, Plot plot, int ow
 static Cells find_owners(const Wing *wing, Arena *arena) {
     Cells owners = {0};
     for (int i = 0; i < wing->rooms.count; i++)
-        own(wing, &owners, arena, wing_room_plot(&wing->rooms.items[i]), i);
+        own(wing, &owners, arena, wing_room_rect(&wing->rooms.items[i]), i);
     for (int i = 0; i < wing->hallways.count; i++)
-        own(wing, &owners, arena, wing_hallway_plot(wing, wing->hallways.items[i]),
+        own(wing, &owners, arena, wing_hallway_rect(wing, wing->hallways.items[i]),
             wing->rooms.count + i);
     return owners;
 }
 
-static Door door_in_block(const Wing *wing, const WingRoom *room, Side side, Blocks block) {
-    Door door = door_at(side, side_is_upright(side) ? block.y - room->at.y : block.x - room->at.x);
-    require(blocks_are_same(door_block(wing_room_plot(room), door), block),
+static DoorSlot door_in_block(const Wing *wing, const WingRoom *room, Side side, Blocks block) {
+    DoorSlot door =
+        door_at(side, side_is_vertical(side) ? block.y - room->at.y : block.x - room->at.x);
+    require(blocks_are_same(door_block(wing_room_rect(room), door), block),
             "a hallway misses its room");
     return door;
 }
 
 static void audit_hallways(const Wing *wing, Arena *arena) {
     Cells owners = find_owners(wing, arena);
-    Doors *used = ARENA_NEW(arena, Doors, wing->rooms.count);
+    DoorSet *used = ARENA_NEW(arena, DoorSet, wing->rooms.count);
     for (int i = 0; i < wing->hallways.count; i++) {
         Hallway hallway = wing->hallways.items[i];
         Side way = door_side(hallway.door);
         require(hallway.from <= i, "a room is not connected to the start");
         Blocks end =
-            blocks_along(door_block(wing_room_plot(&wing->rooms.items[hallway.from]), hallway.door),
+            blocks_along(door_block(wing_room_rect(&wing->rooms.items[hallway.from]), hallway.door),
                          way, hallway.length + 1);
         require(cells_get(&owners, end.x, end.y) == (uint32_t)i + 2, "a hallway dangles");
         used[hallway.from] |= doors_of(hallway.door);
@@ -64,7 +65,7 @@ static int far_edge(const WingRoom *room, Side way) {
     return edges[way];
 }
 
-void audit_layout(const Wing *wing, const WingPlan *plan, const Library *library) {
+void audit_layout(const Wing *wing, const WingPlan *plan, const RoomLibrary *library) {
     int last = wing->rooms.count - 1;
     require(last == plan->room_count + 1 && wing->hallways.count == last, "the count is wrong");
     require(door_side(wing->hallways.items[0].door) == plan->direction, "it starts the wrong way");
@@ -101,11 +102,11 @@ static bool is_open(const Level *level, int x, int y) {
     return true;
 }
 
-typedef struct Spot {
+typedef struct TilePosition {
     int x, y;
-} Spot;
+} TilePosition;
 
-static Spot find_only(const Wing *wing, const Level *level, const char *class) {
+static TilePosition find_only(const Wing *wing, const Level *level, const char *class) {
     Vec2 feet = {0};
     int count = 0;
     for (int i = 0; i < level->objects.count; i++) {
@@ -114,24 +115,24 @@ static Spot find_only(const Wing *wing, const Level *level, const char *class) {
         count++;
     }
     require(count == 1, text_format("there is not just one %s", class).text);
-    return (Spot){(int)floor(feet.x / level->tile_width),
-                  (int)floor((feet.y - 1) / level->tile_height)};
+    return (TilePosition){(int)floor(feet.x / level->tile_width),
+                          (int)floor((feet.y - 1) / level->tile_height)};
 }
 
 static int block_of(int tile) { return (tile & -BLOCK_TILES) / BLOCK_TILES; }
 
 /* Open space may touch a room's edge only at an open door. */
-static void audit_spot(const Wing *wing, int owner, Spot spot) {
+static void audit_tile(const Wing *wing, int owner, TilePosition tile) {
     require(owner >= 0, "open space leaks into the rock");
     if (owner >= wing->rooms.count) return;
     const WingRoom *room = &wing->rooms.items[owner];
-    CellRange tiles = plot_tiles(wing_room_plot(room));
-    const bool is_at[] = {spot.y == tiles.top, spot.x == tiles.right - 1,
-                          spot.y == tiles.bottom - 1, spot.x == tiles.left};
+    CellRange tiles = rect_tiles(wing_room_rect(room));
+    const bool is_at[] = {tile.y == tiles.top, tile.x == tiles.right - 1,
+                          tile.y == tiles.bottom - 1, tile.x == tiles.left};
     for (int side = 0; side < SIDE_COUNT; side++)
         require(!is_at[side] || doors_have(room->open, door_in_block(wing, room, (Side)side,
-                                                                     (Blocks){block_of(spot.x),
-                                                                              block_of(spot.y)})),
+                                                                     (Blocks){block_of(tile.x),
+                                                                              block_of(tile.y)})),
                 "a doorway is not sealed");
 }
 
@@ -139,22 +140,22 @@ void audit_level(const Wing *wing, const Level *level) {
     Arena arena = {0};
     Cells owners = find_owners(wing, &arena), reached = {0};
     bool *is_entered = ARENA_NEW(&arena, bool, 2 * wing->rooms.count);
-    LIST(Spot) stack = {0};
+    LIST(TilePosition) stack = {0};
     *LIST_PUSH(&arena, &stack) = find_only(wing, level, "player");
     while (stack.count) {
-        Spot spot = stack.items[--stack.count];
-        if (cells_get(&reached, spot.x, spot.y) || !is_open(level, spot.x, spot.y)) continue;
-        cells_set(&reached, &arena, spot.x, spot.y, 1);
-        int owner = (int)cells_get(&owners, block_of(spot.x), block_of(spot.y)) - 1;
-        audit_spot(wing, owner, spot);
+        TilePosition tile = stack.items[--stack.count];
+        if (cells_get(&reached, tile.x, tile.y) || !is_open(level, tile.x, tile.y)) continue;
+        cells_set(&reached, &arena, tile.x, tile.y, 1);
+        int owner = (int)cells_get(&owners, block_of(tile.x), block_of(tile.y)) - 1;
+        audit_tile(wing, owner, tile);
         is_entered[owner] = true;
         for (int side = 0; side < SIDE_COUNT; side++) {
-            Blocks next = blocks_along((Blocks){spot.x, spot.y}, (Side)side, 1);
-            *LIST_PUSH(&arena, &stack) = (Spot){next.x, next.y};
+            Blocks next = blocks_along((Blocks){tile.x, tile.y}, (Side)side, 1);
+            *LIST_PUSH(&arena, &stack) = (TilePosition){next.x, next.y};
         }
     }
     for (int i = 0; i < wing->rooms.count; i++) require(is_entered[i], "a room is walled off");
-    Spot exit = find_only(wing, level, "exit");
+    TilePosition exit = find_only(wing, level, "exit");
     require(cells_get(&reached, exit.x, exit.y), "the exit is walled off");
     arena_free(&arena);
 }

@@ -1,12 +1,14 @@
-/* What must be true of every wing, worked out without the seeder's help. */
+/* Assertions that must hold for every wing. They share no code with the seeder. */
 #pragma once
 
-#include "dungeon/library.h"
-#include "dungeon/plans.h"
-#include "dungeon/wing.h"
+#include "dungeon/layout/plans.h"
+#include "dungeon/layout/wing.h"
+#include "dungeon/rooms/library.h"
 
-/* Of the layout: the count, no overlap, a tree, doors that meet, and the boss room's place. */
-void audit_layout(const Wing *wing, const WingPlan *plan, const Library *library);
+/* Checks a layout: the room count is right, nothing overlaps, the rooms form a tree, doors meet,
+ * and the boss room is beyond the furthest room. */
+void audit_layout(const Wing *wing, const WingPlan *plan, const RoomLibrary *library);
 
-/* Of its tiles: open space from the start reaches every room and one exit, and nowhere else. */
+/* Checks a wing's tiles: the open space around the start reaches every room and one exit, and does
+ * not leak into the rock. */
 void audit_level(const Wing *wing, const Level *level);

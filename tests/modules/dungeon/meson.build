@@ -1,21 +1,12 @@
 audit = static_library('audit', 'audit.c', dependencies: [dungeon, support])
-foreach name, library : {'expedition': console, 'rooms': game, 'save': [], 'seeder': [], 'wings': game}
+foreach name : ['save', 'seeder']
   tests = executable(f'test_dungeon_@name@', f'test_@name@.c', link_with: audit,
-    dependencies: [support, dungeon, library])
+    dependencies: [support, dungeon])
   test('dungeon' / name, tests, env: unit_env, timeout: 100, kwargs: tap)
-  if name == 'wings'
-    test('dungeon/wings at length', tests, suite: 'long', env: unit_env + ['TEST_LONG=1'],
-      timeout: 800, kwargs: tap)
-  endif
 endforeach
 
-test('dungeon/generate', find_program('test_generate.sh'), args: program.full_path(),
-  depends: program, timeout: 200, kwargs: tap)
-if has_solver
-  test('dungeon/finishing', find_program('test_finishing.sh'), args: program.full_path(),
-    depends: program, suite: 'long', timeout: 800, kwargs: tap)
-  test('dungeon/crossings', program, suite: 'long', timeout: 800,
-    args: ['check', meson.project_source_root() / 'assets/dungeon'])
-endif
+fuzz_targets += {'wing': files('fuzz_wing.c')}
 
-bench_sources += files('bench.c')
+if import('fs').is_dir('sample')
+  subdir('sample')
+endif

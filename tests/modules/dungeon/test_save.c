@@ -1,10 +1,11 @@
 #include <zlib.h>
 
-#include "dungeon/recipe.h"
-#include "dungeon/save.h"
+#include "dungeon/layout/recipe.h"
+#include "dungeon/layout/save.h"
 #include "support/test.h"
 
-/* As docs/dungeon.md describes it. The last four bytes are the checksum. */
+/* A save written by hand from the table in docs/dungeon.md. The last four bytes are the
+ * checksum. */
 static const unsigned char SMALL[] = {
     'W',  'I',  'N',  'G',  1,    0,    3,    8,    7, 6, 5, 4, 3, 2, 0xf1,
     2,    1,    2,    0, /* the heading */

@@ -63,6 +63,24 @@ TEST(it_finds_a_use_for_moves_that_the_sample_does_not_have) {
     rig_free(&rig);
 }
 
+static void assert_crosses_a_wall(const char *settings, bool has_bad_waypoint) {
+    Level *level = SKETCH("          ", "    #     ", "P   #     ", "##########");
+    if (has_bad_waypoint) sketch_point(level, "waypoint", 40, 500);
+    Rig rig = rig_start(&TOY_GAME, level, settings);
+    const Box beyond = {{128, 40}, {160, 48}};
+    Solution solution = solve(&rig, &beyond, 200000, 64);
+    assert_leads_there(&rig, &solution, &beyond);
+    solution_free(&solution);
+    rig_free(&rig);
+}
+
+TEST(it_finds_a_route_at_any_tick_rate) {
+    assert_crosses_a_wall("world.tick_rate=30", false);
+    assert_crosses_a_wall("world.tick_rate=240", false);
+}
+
+TEST(a_waypoint_that_cannot_be_reached_does_not_stop_it) { assert_crosses_a_wall("", true); }
+
 static const Box NOWHERE = {{0, 500}, {1, 501}};
 
 TEST(it_keeps_to_its_budget_and_gives_its_best_try) {

@@ -5,21 +5,21 @@
 #include "content/lines.h"
 #include "replay/checks/checkpoint.h"
 
-static int *find_slot(const Values *values, const char *name) {
-    for (uint64_t at = hash_text(0, name);; at++) {
-        int *slot = &values->table[at & (uint64_t)(values->table_size - 1)];
-        if (!*slot || strcmp(values->all.items[*slot - 1].name, name) == 0) return slot;
+/* Returns the key that `name` has, or would get, in values->index_of. This is the name's hash, or
+ * the next number up if a different name has taken that. */
+static uint64_t key_of(const Values *values, const char *name) {
+    for (uint64_t key = hash_text(0, name);; key++) {
+        int number = hash_map_get(&values->index_of, key);
+        if (!number || strcmp(values->all.items[number - 1].name, name) == 0) return key;
     }
 }
 
+static bool has_value(const Values *values, const char *name) {
+    return hash_map_get(&values->index_of, key_of(values, name)) != 0;
+}
+
 static NamedValue *value_named(Values *values, const char *name) {
-    if (2 * values->all.count >= values->table_size) {
-        values->table_size = greater_int(1024, 2 * values->table_size);
-        values->table = ARENA_NEW(&values->arena, int, values->table_size);
-        for (int i = 0; i < values->all.count; i++)
-            *find_slot(values, values->all.items[i].name) = i + 1;
-    }
-    int *slot = find_slot(values, name);
+    int *slot = hash_map_at(&values->index_of, key_of(values, name));
     if (!*slot) {
         const char *kept = arena_text(&values->arena, name);
         LIST_PUSH(&values->arena, &values->all)->name = kept;
@@ -54,7 +54,7 @@ static void observe_fields(Values *values, const char *owner, const Field *table
     for (FieldWalk walk = field_walk(table); field_next(&walk);) {
         const FieldLeaf *leaf = &walk.leaf;
         bool is_omitted = leaf->flags & FIELD_OMIT_ZERO && field_number(leaf, data) == 0 &&
-                          !*find_slot(values, text_format("%s.%s", owner, leaf->name).text);
+                          !has_value(values, text_format("%s.%s", owner, leaf->name).text);
         if (!(leaf->flags & NOT_GAMEPLAY) && !is_omitted)
             observe(values, owner, leaf->name, field_text(leaf, data));
     }
@@ -111,4 +111,7 @@ void values_observe(Values *values, const World *world) {
     observe_fields(values, "level", WORLD_FIELDS, &world->state);
 }
 
-void values_free(Values *values) { arena_free(&values->arena); }
+void values_free(Values *values) {
+    hash_map_free(&values->index_of);
+    arena_free(&values->arena);
+}

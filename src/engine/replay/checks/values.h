@@ -1,30 +1,34 @@
-/* Private to the dump: every gameplay value of a world as text, by name, and which have changed. */
+/* For dump.c: every gameplay value of a world as text, under a name such as "player.health". Each
+ * has an actual value, from the world, and an expected one, from a dump file. */
 #pragma once
 
+#include "core/hash_map.h"
 #include "sim/world.h"
 
 enum { VALUE_BYTES = 40 };
 
 typedef struct NamedValue {
     const char *name;
-    char actual[VALUE_BYTES], expected[VALUE_BYTES]; /* "" until that side has had it */
-    bool is_listed;                                  /* as changed */
+    char actual[VALUE_BYTES], expected[VALUE_BYTES]; /* each is "" until it is first set */
+    bool is_listed;                                  /* it is in Values.changed */
 } NamedValue;
 
-/* Zeroed, it is empty. */
+/* A zeroed Values is empty and ready to use. */
 typedef struct Values {
     Arena arena;
     LIST(NamedValue) all;
-    LIST(int) changed; /* on either side, since values_observe was last called */
-    int *table;        /* open addressing, by name: a place in `all`, plus 1 */
-    int table_size;
-    LIST(uint64_t) hashes; /* of each entity's name and state, to pass over those that rest */
+    /* Indices in `all` whose actual or expected value has changed since values_observe last
+     * began. */
+    LIST(int) changed;
+    HashMap index_of;      /* from a name's hash to its index in `all`, plus 1 */
+    LIST(uint64_t) hashes; /* a hash of each entity, so that unchanged ones can be skipped */
 } Values;
 
-/* Sets the actual values. */
+/* Clears the `changed` list, and then sets the actual values from the world. */
 void values_observe(Values *values, const World *world);
 
-/* False if there are MAX_DUMP_VALUES already. */
+/* Sets an expected value. Returns false if there are MAX_DUMP_VALUES values already. */
 bool values_expect(Values *values, const char *name, const char *text);
 
+/* Frees the values. */
 void values_free(Values *values);

@@ -1,51 +1,76 @@
-/* The dungeon's pause menu, the end of a wing, and a save that cannot be used. */
-#include <inttypes.h>
+#include "dungeon/play/screens.h"
 
-#include "dungeon/play/expedition.h"
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "dungeon/level/load.h"
+#include "dungeon/play/hub.h"
+#include "dungeon/play/minimap.h"
+
+enum { TITLE_SEED = 1 }; /* the seed of the dungeon that the title menu opens */
 
 static const Box MAP_PANEL = {{16, 24}, {308, 246}};
 
-static void go_to_hub(Shell *shell, int number, int way) {
-    screen_wipe(shell, expedition_enter_hub);
+/* ---- Changing level: actions for screen_wipe ---- */
+
+static void enter_wing(Shell *shell) {
+    bool is_loaded = dungeon_mode_load_wing(dungeon_mode_of(shell), shell);
+    screen_go(shell, &DUNGEON_SCREEN);
+    if (is_loaded) return;
+    dungeon_mode_of(shell)->load_error = app_first_error(shell->app);
+    app_report(shell->app);
+    screen_push(shell, &WING_ERROR_SCREEN);
 }
 
-/* In a wing, the map is at the left and the menu beside it. */
-static void draw(Shell *shell) {
-    const Expedition *expedition = expedition_of(shell);
+static void start_wing_over(Shell *shell) {
+    dungeon_mode_back_up_save(dungeon_mode_of(shell), shell);
+    enter_wing(shell);
+}
 
-    if (!expedition_is_in_wing(expedition)) return;
-    minimap_draw_all(shell, MAP_PANEL);
+static void enter_hub(Shell *shell) {
+    if (dungeon_mode_load_hub(dungeon_mode_of(shell), shell)) screen_go(shell, &DUNGEON_SCREEN);
+    else screen_pop_to_first(shell);
+}
+
+/* ---- Shared by the menus ---- */
+
+static void go_to_hub(Shell *shell, int number, int step) { screen_wipe(shell, enter_hub); }
+
+/* In a wing, draws its whole map at the left of the screen, beside the menu. */
+static void draw_full_map(Shell *shell) {
+    const DungeonMode *mode = dungeon_mode_of(shell);
+
+    if (!dungeon_mode_is_in_wing(mode)) return;
+    minimap_draw_all(mode, shell, MAP_PANEL);
     ui_text(shell, shell->play.title.text, vec(MAP_PANEL.min.x + 6, MAP_PANEL.min.y + 15),
             ALIGN_LEFT, shell_theme(shell)->accent);
-    ui_text(shell, text_format("Seed %" PRIu64, expedition->wing.seed).text,
+    ui_text(shell, text_format("Seed %" PRIu64, mode->wing.seed).text,
             vec(MAP_PANEL.min.x + 6, MAP_PANEL.max.y - 4), ALIGN_LEFT, shell_theme(shell)->dim);
 }
 
 static void place_beside_map(const Shell *shell, Menu *menu) {
-    Standing standing = expedition_standing(&expedition_of(shell)->wing);
+    WingSummary summary = wing_summary(&dungeon_mode_of(shell)->wing);
     menu->left = MAP_PANEL.max.x + 8;
     menu->width = SCREEN_WIDTH - MAP_PANEL.min.x - menu->left;
     menu->footer =
-        menu_text(menu, text_format("%d of %d rooms found", standing.visited, standing.rooms));
+        menu_text(menu, text_format("%d of %d rooms found", summary.visited, summary.rooms));
 }
 
 /* ---- Paused ---- */
 
 static void fill_pause(const Shell *shell, Menu *menu) {
-    bool is_in_wing = expedition_is_in_wing(expedition_of(shell));
+    bool is_in_wing = dungeon_mode_is_in_wing(dungeon_mode_of(shell));
     if (is_in_wing) place_beside_map(shell, menu);
     menu_fill_pause(shell, menu,
                     is_in_wing ? (MenuItem){"Back to the hub", .act = go_to_hub} : (MenuItem){0});
 }
 
-const Screen DUNGEON_PAUSE_SCREEN = {"dungeon pause", .is_overlay = true, .draw = draw,
+const Screen DUNGEON_PAUSE_SCREEN = {"dungeon pause", .is_overlay = true, .draw = draw_full_map,
                                      .fill_menu = fill_pause, .back = screen_pop};
 
 /* ---- After a win or a death ---- */
 
-static void go_again(Shell *shell, int number, int way) {
-    screen_wipe(shell, expedition_enter_wing);
-}
+static void go_again(Shell *shell, int number, int step) { screen_wipe(shell, enter_wing); }
 
 static void fill_end(const Shell *shell, Menu *menu) {
     MenuItem again = {"Enter the new wing", .act = go_again},
@@ -57,28 +82,107 @@ static void fill_end(const Shell *shell, Menu *menu) {
     menu_add(menu, is_won ? again : hub);
 }
 
-const Screen WING_END_SCREEN = {"wing end", .music = "title", .is_overlay = true, .draw = draw,
-                                .fill_menu = fill_end};
+const Screen WING_END_SCREEN = {"wing end", .music = "title", .is_overlay = true,
+                                .draw = draw_full_map, .fill_menu = fill_end};
 
 /* ---- A wing that cannot be entered ---- */
 
-static void draw_trouble(Shell *shell) {
-
-    ShortText text = expedition_of(shell)->trouble;
+static void draw_error(Shell *shell) {
+    ShortText text = dungeon_mode_of(shell)->load_error;
     font_wrap(&shell->renderer.font, text.text, SCREEN_WIDTH - 80);
     ui_caption(shell, text.text, vec(SCREEN_CENTRE.x, 90));
 }
 
-static void start_over(Shell *shell, int number, int way) {
-    screen_wipe(shell, expedition_start_wing_over);
-}
+static void start_over(Shell *shell, int number, int step) { screen_wipe(shell, start_wing_over); }
 
-static void fill_trouble(const Shell *shell, Menu *menu) {
+static void fill_error(const Shell *shell, Menu *menu) {
     menu->title = "This wing cannot be entered";
     menu->width = 250;
     menu_add(menu, (MenuItem){"Back to the hub", .act = go_to_hub});
     menu_add(menu, (MenuItem){"Keep its save aside, and grow a new one", .act = start_over});
 }
 
-const Screen WING_TROUBLE_SCREEN = {"wing trouble", .is_overlay = true, .draw = draw_trouble,
-                                    .fill_menu = fill_trouble};
+const Screen WING_ERROR_SCREEN = {"wing error", .is_overlay = true, .draw = draw_error,
+                                  .fill_menu = fill_error};
+
+/* ---- Playing the hub or a wing ---- */
+
+static void after_tick(Shell *shell) {
+    DungeonMode *mode = dungeon_mode_of(shell);
+    const World *world = play_world(shell);
+    if (dungeon_mode_is_in_wing(mode)) {
+        if (dungeon_mode_track_wing(mode, shell, world)) screen_push(shell, &WING_END_SCREEN);
+    } else if (dungeon_mode_track_hub(mode, world)) {
+        screen_wipe(shell, enter_wing);
+    }
+}
+
+static void update(Shell *shell, double seconds) {
+    if (!play_update(shell, seconds, after_tick)) return;
+    if (dungeon_mode_is_in_wing(dungeon_mode_of(shell))) screen_push(shell, &WING_END_SCREEN);
+    else screen_wipe(shell, enter_hub);
+}
+
+static void end(Shell *shell) {
+    dungeon_mode_save(dungeon_mode_of(shell), shell);
+    wing_free(&dungeon_mode_of(shell)->wing);
+}
+
+static void draw(Shell *shell) {
+    play_draw(shell);
+    const DungeonMode *mode = dungeon_mode_of(shell);
+    if (dungeon_mode_is_in_wing(mode)) minimap_draw_over_level(mode, shell);
+    else hub_draw_captions(mode, shell);
+}
+
+static void pause_game(Shell *shell) {
+    if (!play_world(shell)->state.complete) screen_push(shell, &DUNGEON_PAUSE_SCREEN);
+}
+
+const Screen DUNGEON_SCREEN = {
+    .name = "dungeon",
+    .state_size = sizeof(DungeonMode),
+    .plays_level = true,
+    .leave = end,
+    .update = update,
+    .draw = draw,
+    .back = pause_game,
+    .draw_backdrop = play_draw_dimmed,
+};
+
+/* ---- Starting the dungeon ---- */
+
+static bool begin(Shell *shell, uint64_t seed, Side side) {
+    DungeonMode mode = {seed, .side = side};
+    if (!plans_read(&mode.plans, dungeon_path(shell->app, PLANS_FILE).text, &shell->app->problems))
+        return false;
+    *(DungeonMode *)screen_push(shell, &DUNGEON_SCREEN) = mode;
+    return true;
+}
+
+static void enter_from_title(Shell *shell) {
+    if (begin(shell, TITLE_SEED, DEFAULT_WING)) enter_hub(shell);
+}
+
+void dungeon_open(Shell *shell, int number, int step) { screen_wipe(shell, enter_from_title); }
+
+bool dungeon_load_wing(Shell *shell, WingRequest request) {
+    return begin(shell, request.seed, request.side) &&
+           dungeon_mode_load_wing(dungeon_mode_of(shell), shell);
+}
+
+ShortText dungeon_describe_position(const Shell *shell) {
+    const DungeonMode *mode = dungeon_mode_of(shell);
+    if (!mode) return (ShortText){""};
+    return text_format("%" PRIu64 " %s", mode->seed,
+                       dungeon_mode_is_in_wing(mode) ? SIDE_NAMES[mode->side] : "hub");
+}
+
+bool dungeon_resume(Shell *shell, const char *position) {
+    char *rest;
+    uint64_t seed = strtoull(position, &rest, 10);
+    int side = text_index(rest + (*rest == ' '), SIDE_NAMES);
+    if (side >= 0) return dungeon_load_wing(shell, (WingRequest){.seed = seed, .side = (Side)side});
+    if (begin(shell, seed, DEFAULT_WING)) enter_hub(shell);
+    return dungeon_mode_of(shell) != NULL;
+}

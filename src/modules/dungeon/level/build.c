@@ -1,0 +1,176 @@
+#include "dungeon/level/build.h"
+
+#include <string.h>
+
+#include "dungeon/layout/recipe.h"
+#include "dungeon/level/place_objects.h"
+
+/* Rock is laid this many blocks around every room and hallway, which is more than the camera
+ * sees. */
+static const Blocks ROCK_MARGIN = {3, 2};
+
+typedef struct WingBuilder {
+    const Wing *wing;
+    const Game *game;
+    const Kit *kit;
+    MapMerge merge;
+    Cells filled; /* nonzero for each block that has been given its tiles */
+    Layer *zones;
+} WingBuilder;
+
+Box build_box(const Level *level, BlockRect rect) {
+    CellRange tiles = rect_tiles(rect);
+    double width = level->tile_width, height = level->tile_height;
+    return (Box){{tiles.left * width, tiles.top * height},
+                 {tiles.right * width, tiles.bottom * height}};
+}
+
+/* Marks a block as filled. Returns false if it was filled already. */
+static bool claim(WingBuilder *builder, Blocks block) {
+    if (cells_get(&builder->filled, block.x, block.y)) return false;
+    cells_set(&builder->filled, &builder->merge.arena, block.x, block.y, 1);
+    return true;
+}
+
+static void fill(WingBuilder *builder, BlockRect rect, KitPiece piece) {
+    for (Blocks block = rect.at; block.y < rect.at.y + rect.size.y; block.y++)
+        for (block.x = rect.at.x; block.x < rect.at.x + rect.size.x; block.x++)
+            if (claim(builder, block))
+                map_merge_paste(&builder->merge, builder->kit->map,
+                                kit_piece(builder->kit, piece, block), block.x * BLOCK_TILES,
+                                block.y * BLOCK_TILES);
+}
+
+static void fill_round(WingBuilder *builder, BlockRect rect) {
+    fill(builder,
+         (BlockRect){{rect.at.x - ROCK_MARGIN.x, rect.at.y - ROCK_MARGIN.y},
+                     {rect.size.x + 2 * ROCK_MARGIN.x, rect.size.y + 2 * ROCK_MARGIN.y}},
+         PIECE_ROCK);
+}
+
+static void seal(WingBuilder *builder, BlockRect room, DoorSlot door) {
+    Side side = door_side(door);
+    Blocks block = door_block(room, door);
+    CellRange piece = kit_piece(builder->kit, (KitPiece)(PIECE_SEAL + (int)side), block);
+    int x = block.x * BLOCK_TILES + (side == SIDE_EAST ? BLOCK_TILES - SEAL_TILES : 0);
+    int y = block.y * BLOCK_TILES + (side == SIDE_SOUTH ? BLOCK_TILES - SEAL_TILES : 0);
+    map_merge_erase(&builder->merge,
+                    (CellRange){x, y, x + piece.right - piece.left, y + piece.bottom - piece.top});
+    map_merge_paste(&builder->merge, builder->kit->map, piece, x, y);
+}
+
+static void add_zone(WingBuilder *builder, int index, const Room *room, BlockRect rect) {
+    Level *level = builder->merge.level;
+    Object *zone = level_add_object(level, builder->zones, wing_object_id(index, 0), ZONE_CLASS);
+    Box box = build_box(level, rect);
+    zone->name = arena_text(&level->arena, path_stem(room->map->path).text);
+    zone->position = box.min;
+    zone->size = box_size(box);
+    zone->location = location_in(room->map->path, 0);
+}
+
+static void add_room(WingBuilder *builder, int index, const Room *room, bool keeps_start) {
+    const WingRoom *placed = &builder->wing->rooms.items[index];
+    BlockRect rect = wing_room_rect(placed);
+    map_merge_paste(&builder->merge, room->map, room->map->extent, rect_tiles(rect).left,
+                    rect_tiles(rect).top);
+    for (int i = 0; i < rect.size.x * rect.size.y; i++)
+        claim(builder, (Blocks){rect.at.x + i % rect.size.x, rect.at.y + i / rect.size.x});
+    for (DoorSet shut = room->doors & ~placed->open; shut; shut &= shut - 1)
+        seal(builder, rect, __builtin_ctz(shut));
+    place_room_objects(&builder->merge,
+                       (ObjectPlacer){builder->game, room, placed, index, keeps_start});
+    add_zone(builder, index, room, rect);
+}
+
+static WingBuilder begin(const Wing *wing, const RoomLibrary *library, const Room *first) {
+    const Kit *kit = library_kit_for(library, first);
+    WingBuilder builder = {wing, library->game, kit,
+                           map_merge_begin(recipe_heading(wing).text, kit->map)};
+    Level *level = builder.merge.level;
+    builder.zones = level_add_layer(level, LAYER_OBJECTS, "rooms");
+    level_add_property(level, &level->properties, "rollick_version",
+                       text_format("%d", LEVEL_VERSION).text);
+    level_add_property(level, &level->properties, "music", level_text(kit->map, "music", ""));
+    return builder;
+}
+
+static Level *finish(WingBuilder *builder, bool is_whole, Problems *problems) {
+    const Wing *wing = builder->wing;
+    for (int i = 0; i < wing->hallways.count; i++) {
+        Hallway hallway = wing->hallways.items[i];
+        fill(builder, wing_hallway_rect(wing, hallway),
+             side_is_vertical(door_side(hallway.door)) ? PIECE_HALLWAY : PIECE_SHAFT);
+    }
+    for (int i = 0; i < wing->rooms.count; i++)
+        fill_round(builder, wing_room_rect(&wing->rooms.items[i]));
+    for (int i = 0; i < wing->hallways.count; i++)
+        fill_round(builder, wing_hallway_rect(wing, wing->hallways.items[i]));
+    Level *level = map_merge_finish(&builder->merge);
+    if (builder->merge.has_too_many_tiles)
+        is_whole = fail(problems, location_in(level->path, 0),
+                        "over the limit of %d tilesets in a wing, of %d tiles each",
+                        MAX_WING_TILESETS, MAX_WING_TILESET_TILES);
+    if (is_whole) return level;
+    level_free(level);
+    return NULL;
+}
+
+static bool check_grid(const WingBuilder *builder, const Room *room, Problems *problems) {
+    const Level *kit = builder->kit->map, *map = room->map;
+    return (kit->tile_width == map->tile_width && kit->tile_height == map->tile_height) ||
+           fail(problems, location_in(map->path, 0),
+                "its grid is %d x %d px, and that of '%s' is %d x %d", map->tile_width,
+                map->tile_height, kit->path, kit->tile_width, kit->tile_height);
+}
+
+static bool check_room(const WingRoom *placed, const RoomLibrary *library, FileLocation location,
+                       Problems *problems) {
+    const Room *room = library_find(library, placed->name);
+    if (!room)
+        return fail(problems, location, "the wing has %s, which is no longer in '%s'",
+                    room_describe(placed->name).text, library->folder);
+    DoorSet lost = placed->open & ~room->doors;
+    return !lost || fail(problems, location, "the wing uses a %s door that '%s' no longer has",
+                         SIDE_NAMES[door_side(__builtin_ctz(lost))], room->map->path);
+}
+
+static void add_damage(Level *level, const Wing *wing) {
+    ShortText list = text_format("%d", wing->damage[0]);
+    for (int slot = 1; slot < MAX_PLAYERS; slot++)
+        list = text_format("%s %d", list.text, wing->damage[slot]);
+    level_add_property(level, &level->properties, START_DAMAGE, list.text);
+}
+
+Level *build_wing(const Wing *wing, const RoomLibrary *library, FileLocation location,
+                  Problems *problems) {
+    for (int i = 0; i < wing->rooms.count; i++)
+        if (!check_room(&wing->rooms.items[i], library, location, problems)) return NULL;
+    WingBuilder builder = begin(wing, library, library_find(library, wing->rooms.items[0].name));
+    bool is_whole = true;
+    for (int i = 0; i < wing->rooms.count && is_whole; i++) {
+        const Room *room = library_find(library, wing->rooms.items[i].name);
+        is_whole = check_grid(&builder, room, problems);
+        add_room(&builder, i, room, i == 0);
+    }
+    if (wing_has_damage(wing)) add_damage(builder.merge.level, wing);
+    Level *level = finish(&builder, is_whole, problems);
+    if (level) level->recipe = recipe_write(wing, &level->arena);
+    return level;
+}
+
+Level *build_single_room(const Wing *wing, const Room *room, const RoomLibrary *library, Vec2 feet,
+                         Problems *problems) {
+    WingBuilder builder = begin(wing, library, room);
+    add_room(&builder, 0, room, false);
+    level_add_object(builder.merge.level, builder.zones, 1, library->game->types[0]->name)
+        ->position = feet;
+    return finish(&builder, check_grid(&builder, room, problems), problems);
+}
+
+const Level *build_map_of(const Level *level, int room) {
+    const char *path = level_object(level, wing_object_id(room, 0))->location.file;
+    for (int i = 0; i < level->parts.count; i++)
+        if (strcmp(level->parts.items[i]->path, path) == 0) return level->parts.items[i];
+    return NULL;
+}

@@ -1,0 +1,7 @@
+/* The captions over the hub's exits. */
+#pragma once
+
+#include "dungeon/play/mode.h"
+
+/* Draws a wing's title and progress over each exit that a player is near. */
+void hub_draw_captions(const DungeonMode *mode, Shell *shell);

@@ -1,0 +1,27 @@
+/* The dungeon's screens, and the ways into them from the title menu and the command line. */
+#pragma once
+
+#include "dungeon/layout/recipe.h"
+#include "dungeon/play/mode.h"
+
+/* DUNGEON_SCREEN plays the hub or a wing, and its state is the DungeonMode. The others are menus
+ * over it: the pause menu, the end of a wing, and a wing that could not be loaded. */
+extern const Screen DUNGEON_SCREEN, DUNGEON_PAUSE_SCREEN, WING_END_SCREEN, WING_ERROR_SCREEN;
+
+/* Returns the dungeon's state, or NULL if the dungeon is not being played. */
+static inline DungeonMode *dungeon_mode_of(const Shell *shell) {
+    return screen_state(shell, &DUNGEON_SCREEN);
+}
+
+/* The action of the title menu's "Dungeon" item: wipes to the hub. */
+void dungeon_open(Shell *shell, int number, int step);
+
+/* For `play --dungeon`: pushes DUNGEON_SCREEN and starts a wing. Returns false after an error. */
+bool dungeon_load_wing(Shell *shell, WingRequest request);
+
+/* For restarting with new code: returns the seed and then the wing's side or "hub", such as
+ * "7 east". Returns "" if the dungeon is not being played. */
+ShortText dungeon_describe_position(const Shell *shell);
+
+/* Goes back to a position that dungeon_describe_position gave. Returns false after an error. */
+bool dungeon_resume(Shell *shell, const char *position);

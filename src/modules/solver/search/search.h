@@ -1,0 +1,31 @@
+/* The state of one search, which solver.c and expand.c share. */
+#pragma once
+
+#include "solver/search/action_set.h"
+#include "solver/search/subgoals.h"
+#include "solver/solver.h"
+#include "solver/state/state_keys.h"
+
+typedef struct RouteSearch {
+    SolverRequest request;
+    Solution solution;
+    SearchTree tree;
+    DistanceGrid grid;
+    ProgressStages stages;
+    StateHasher hasher;
+    ActionSet actions;
+    Subgoals subgoals;
+
+    HashMap seen;           /* how many states have had each key; see CounterKind in expand.c */
+    int64_t last_discovery; /* the value of tree.ticks when a new place was last reached */
+    int goal;               /* the node that meets the goal, or NO_NODE */
+    int first_health;
+    bool *is_missed; /* by entity index: it is a collectable that no route has touched yet */
+    int missed_count;
+} RouteSearch;
+
+/* Adds the world's current state as the root of the tree. */
+void search_add_root(RouteSearch *search);
+
+/* Expands a node: tries each promising input from it, and adds the new states as its children. */
+void search_expand(RouteSearch *search, int node);

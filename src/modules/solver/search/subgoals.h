@@ -1,0 +1,78 @@
+/* Chooses which node to expand next.
+ *
+ * A subgoal is a place to head for from the states of one stage: the exit, a key or a waypoint.
+ * Each has a priority queue of nodes, ordered by distance to that place. There is no telling which
+ * subgoal matters, so they take turns. The turn goes to the one that got nearer most recently, and
+ * later stages are favoured.
+ *
+ * A global queue takes turns too. It alternates between the node with the least penalty, which
+ * finds routes that the distance fields miss, and the oldest required node, which makes sure that
+ * the search ends. */
+#pragma once
+
+#include "solver/search/distance_field.h"
+#include "solver/search/heap.h"
+#include "solver/search/tree.h"
+#include "solver/state/stages.h"
+
+enum { NO_NODE = -1, ANY_STAGE = -1 };
+
+/* What a subgoal heads for: the request's goal, a waypoint or an entity such as a key, or a
+ * collectable. */
+typedef enum { SUBGOAL_MAIN, SUBGOAL_PROGRESS, SUBGOAL_COLLECT } SubgoalKind;
+
+typedef struct Subgoal {
+    SubgoalKind kind;
+    int stage, depth;
+    Destination destination;
+    int collectable;  /* for SUBGOAL_COLLECT: the entity's index */
+    int stall_weight; /* multiplies `stall`, so a higher weight gets fewer turns */
+
+    int stall; /* how many turns it has had since it last got nearer */
+    /* An index into EXPLORATION_WEIGHTS, and the `stall` at which that changes. */
+    int exploration, exploration_ends;
+    int nearest;
+    float least_distance;
+    bool is_over;
+    Heap heap;
+    int seen; /* how many of the tree's nodes have been considered for the heap */
+} Subgoal;
+
+typedef struct Subgoals {
+    const SearchTree *tree;
+    DistanceGrid *grid;
+    Arena arena;
+    LIST(Subgoal) list;
+    int current, turns_left, deepest;
+    Heap global_queue;
+    int global_seen, global_turns;
+    int next_required; /* every required node before this index has been expanded */
+} Subgoals;
+
+/* Adds a subgoal. The caller fills in the members from `kind` to `stall_weight`. */
+void subgoals_add(Subgoals *subgoals, Subgoal subgoal);
+
+/* Frees every subgoal and queue. */
+void subgoals_free(Subgoals *subgoals);
+
+/* Returns the node to expand next, or NO_NODE if no queue has one left. */
+int subgoals_next_node(Subgoals *subgoals);
+
+/* Returns the oldest required node that is not yet expanded, or NO_NODE. */
+int subgoals_next_required(Subgoals *subgoals);
+
+/* Call when the current subgoal has led to a new stage. Its turn ends, and it loses priority. */
+void subgoals_note_success(Subgoals *subgoals);
+
+/* Stops a subgoal from getting turns, and frees its queue. */
+void subgoal_end(Subgoal *subgoal);
+
+/* Returns the node that came nearest to the request's goal, and ends the main subgoals. */
+int subgoals_nearest_to_goal(Subgoals *subgoals);
+
+/* Returns how much memory subgoals_drop_caches would free. */
+size_t subgoals_cached_bytes(const Subgoals *subgoals);
+
+/* Frees the subgoals' queues and the distance fields. They are rebuilt when they are next
+ * needed. */
+void subgoals_drop_caches(Subgoals *subgoals);

@@ -1,0 +1,184 @@
+/* The kinds of route that the solver must find in the sample game. */
+#include "game/measure/measure.h"
+#include "solver/solver.h"
+#include "support/rig.h"
+
+#define PLAIN "air_jump.count=0 wall.enabled=false "
+
+static Solution search(Rig *rig, int64_t budget, bool seeks_collectables) {
+    return solver_finish_level((SolverRequest){rig->world, .seeks_collectables = seeks_collectables,
+                                               .budget = budget, .megabytes = 256});
+}
+
+static void play(Rig *rig, const Solution *solution) {
+    for (int tick = 0; tick < solution->route.count; tick++)
+        rig_run(rig, 1, solution->route.items[tick].buttons);
+}
+
+/* Asserts that a route is found, and that playing it completes the level. Returns the ticks that
+ * the search took. */
+static int64_t assert_solved(Level *level, const char *settings, int64_t budget) {
+    Rig rig = rig_start(&GAME, level, settings);
+    Solution solution = search(&rig, budget, false);
+    assert_that(solution.is_solved, "no route with '%s'", settings);
+    play(&rig, &solution);
+    assert_true(rig.world->state.complete);
+    solution_free(&solution);
+    rig_free(&rig);
+    return solution.ticks;
+}
+
+static void assert_unsolved(Level *level, const char *settings, int64_t budget) {
+    Rig rig = rig_start(&GAME, level, settings);
+    Solution solution = search(&rig, budget, false);
+    assert_that(!solution.is_solved, "a route with '%s'", settings);
+    solution_free(&solution);
+    rig_free(&rig);
+}
+
+static Level *with(Level *level, const char *class, int column, int row) {
+    sketch_point(level, class, (column + 0.5) * TILE, (row + 1) * TILE);
+    return level;
+}
+
+static Level *ledge(void) {
+    return with(SKETCH("", "", "", "        ####", "        ####", " P      ####", "############"),
+                "exit", 10, 2);
+}
+
+TEST(a_48_px_ledge_is_solved_with_a_50_px_jump_at_any_rate_or_pace) {
+    assert_solved(ledge(), PLAIN "jump.height=50", 50000);
+    assert_solved(ledge(), PLAIN "jump.height=50 world.tick_rate=30", 50000);
+    assert_solved(ledge(), PLAIN "jump.height=50 world.tick_rate=240", 100000);
+    assert_solved(ledge(), PLAIN "jump.height=50 run.speed=15 dash.distance=1", 100000);
+}
+
+TEST(with_a_36_px_jump_the_search_is_exhausted_and_comes_nearest_under_the_edge) {
+    Rig rig = rig_start(&GAME, ledge(), PLAIN "jump.height=36");
+    Solution solution = search(&rig, 1000000, false);
+    assert_true(!solution.is_solved && solution.end == SOLVER_EXHAUSTED);
+    play(&rig, &solution);
+    assert_near(rig.body->position.x, 8 * TILE - 6, 8);
+    assert_near(rig.body->position.y, 6 * TILE - 36, 8);
+    solution_free(&solution);
+    rig_free(&rig);
+}
+
+TEST(it_goes_away_from_the_exit_up_and_back_even_where_the_distance_field_misleads) {
+    Level *level =
+        SKETCH("", "", "###    ###    ###    ###    ###    ", "", "",
+               "                                ###", "", "", "                           ###", "",
+               " P", "###################################");
+    assert_solved(with(level, "exit", 1, 1), PLAIN, 500000);
+}
+
+TEST(it_drops_through_planks_and_climbs_a_shaft) {
+    assert_solved(
+        with(SKETCH("", " P", "##########--#", "", "", "", "#############"), "exit", 1, 5), "",
+        100000);
+    Level *shaft = sketch_flat(8, 24, '#');
+    for (int row = 3; row < 23; row++) sketch_tile(shaft, 4, row, '#');
+    sketch_box(shaft, "solid", 0, 0, 1, 23 * TILE); /* the map's own side cannot be climbed */
+    assert_solved(with(with(shaft, "player", 1, 22), "exit", 6, 22), "air_jump.count=0", 200000);
+}
+
+TEST(it_waits_for_a_lift_that_is_far_away_and_rides_it) {
+    Level *level = SKETCH("", "", "", " P", "######                                ######", "");
+    sketch_lift(level, 560, 64, vec(-464, 0), 45, false);
+    assert_solved(with(level, "exit", 42, 3), "", 300000);
+}
+
+TEST(it_goes_back_for_a_spring) {
+    Level *level = SKETCH("", "", "      ########################", "", "", "", "",
+                          "                           P", "##############################");
+    assert_solved(with(with(level, "spring", 3, 7), "exit", 28, 1), PLAIN, 300000);
+}
+
+TEST(it_pushes_a_crate_to_stand_on) {
+    Level *level = SKETCH("", "", "", "              ###", "              ###", "              ###",
+                          " P   c        ###", "#################");
+    assert_solved(with(level, "exit", 15, 2), PLAIN, 500000);
+}
+
+static Level *corridor(void) {
+    return with(SKETCH("##############################", "P", "##############################"),
+                "exit", 28, 1);
+}
+
+TEST(it_shoots_its_way_past_enemies_that_it_cannot_dodge) {
+    Rig rig = rig_start(
+        &GAME, with(with(corridor(), "walker", 10, 1), "charger", 20, 1),
+        "player.health=1 player.safe_in_dash=false shot.pea.detect=ray player.weapon=pea");
+    Solution solution = search(&rig, 300000, false);
+    play(&rig, &solution);
+    assert_true(rig.world->state.complete && rig_value(&rig, "deaths") == 0 &&
+                rig.player->shots_fired >= 2);
+    solution_free(&solution);
+    rig_free(&rig);
+}
+
+static Level *hall_with_door(void) {
+    Level *level = sketch_flat(100, 6, '#');
+    sketch_box(level, "door", 90 * TILE, -9999, TILE, 9999 + 5 * TILE);
+    return level;
+}
+
+TEST(it_fetches_a_key_from_far_behind_before_a_door) {
+    assert_solved(with(with(with(hall_with_door(), "key", 2, 2), "player", 85, 4), "exit", 95, 4),
+                  PLAIN, 200000);
+}
+
+TEST(it_hunts_down_the_enemy_that_a_door_waits_for) {
+    Level *level = hall_with_door();
+    sketch_set(level, "opener", "2");
+    assert_solved(with(with(with(level, "walker", 5, 4), "player", 85, 4), "exit", 95, 4), PLAIN,
+                  300000);
+}
+
+static Level *long_way_round(bool has_hints) {
+    Level *level = sketch_flat(120, 10, '#');
+    for (int column = 0; column < 112; column++)
+        sketch_tile(level, column, 3, column / 2 == 3 ? '.' : '#');
+    for (int column = 113; column < 116; column++) sketch_tile(level, column, 6, '#');
+    for (int order = 2; order >= 1 && has_hints; order--) {
+        with(level, "waypoint", order == 1 ? 114 : 108, order == 1 ? 5 : 2);
+        sketch_set(level, "order", text_format("%d", order).text);
+    }
+    return with(with(level, "player", 2, 8), "exit", 2, 2);
+}
+
+TEST(waypoints_speed_it_up_and_one_that_cannot_be_reached_does_not_stop_it) {
+    int64_t unaided = assert_solved(long_way_round(false), PLAIN, 2000000);
+    assert_true(2 * assert_solved(long_way_round(true), PLAIN, 2000000) < unaided);
+    assert_solved(with(ledge(), "waypoint", 2, -20), PLAIN, 200000);
+}
+
+TEST(it_lists_just_the_collectables_that_it_could_not_reach) {
+    Level *level =
+        SKETCH("", "", "", "", "      ###", "      # #", " P    ###     ", "##############");
+    with(with(with(with(level, "coin", 7, 5), "coin", 7, 0), "heart", 0, 4), "exit", 12, 6);
+    Rig rig = rig_start(&GAME, level, PLAIN);
+    Solution solution = search(&rig, 200000, true);
+    assert_true(solution.is_solved && solution.end != SOLVER_DONE && solution.missed.count == 1);
+    assert_ptr_equal(&rig.world->entities[solution.missed.items[0]], rig_entity(&rig, "coin", 0));
+    solution_free(&solution);
+    rig_free(&rig);
+}
+
+static Level *gap_of(double width) {
+    Level *level = with(sketch_flat(40, 8, ' '), "player", 2, 5);
+    sketch_box(level, "solid", 0, 6 * TILE, 8 * TILE, TILE);
+    sketch_box(level, "solid", 8 * TILE + width, 6 * TILE, 8 * TILE, TILE);
+    sketch_point(level, "exit", 12 * TILE + width, 6 * TILE);
+    return level;
+}
+
+TEST(the_solver_and_the_table_of_reach_agree_on_the_widest_gap) {
+    Arena arena = {0};
+    Tuning tuning = rig_tuning(&GAME, PLAIN);
+    Reaches reaches = measure_reach(&tuning, &arena);
+    double widest = reaches.items[reaches.count - 1].gap;
+    assert_solved(gap_of(widest - 8), PLAIN, 1000000);
+    assert_unsolved(gap_of(widest + 2), PLAIN, test_is_long() ? 3000000 : 300000);
+    arena_free(&arena);
+}
