@@ -1,4 +1,4 @@
-/* Finds input that takes a world from its present state to a goal. It does so by trial: restore a
+/* Finds input that takes a world from its present state to a goal. It tries things out: restore a
  * snapshot, hold some buttons for a moment, and see where the real simulation goes.
  *
  * The solver knows no move or entity by name. It learns which buttons do something, and the field

@@ -31,7 +31,7 @@ typedef struct Subgoal {
     int stall; /* how many turns it has had since it last got nearer */
     /* An index into EXPLORATION_WEIGHTS, and the `stall` at which that changes. */
     int exploration, exploration_ends;
-    int nearest;
+    int nearest; /* the node that has come nearest, or NO_NODE */
     float least_distance;
     bool is_over;
     Heap heap;
