@@ -13,19 +13,11 @@ screen_height = 270
 
 subdir('src')
 
-name = meson.project_name()
-program = executable(name, 'src/game/main.c',
-  c_args: strict_warnings, dependencies: [game, modules], install: true)
+# Meson puts these two in build/ only if they are made here. The engine supplies their settings.
+program = executable(meson.project_name(), 'src/game/main.c', dependencies: [game, modules],
+  kwargs: program_settings)
+configure_file(kwargs: desktop_entry_settings)
 
-data = get_option('datadir')
-install_subdir('assets', install_dir: data / name, exclude_directories: ['source'],
-  exclude_files: ['game.desktop.in'])
-install_data('LICENSE', install_dir: data / 'doc' / name)
-install_data('assets/icon.png', rename: name + '.png', install_dir: data / 'icons/hicolor/128x128/apps')
-configure_file(input: 'assets/game.desktop.in', output: name + '.desktop',
-  configuration: {'NAME': name, 'TITLE': title}, install_dir: data / 'applications')
-
-cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')
 endif

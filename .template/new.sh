@@ -1,25 +1,14 @@
 #!/usr/bin/env bash
-# ./dev new NAME DIR [--bare]: starts a game from this one. docs/starting.md is the manual.
+# ./dev new NAME DIR [--starter STARTER]: starts a game. docs/starting.md is the manual.
 set -euo pipefail
 
-template=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
-readonly template root=${template%/*}
-old_name=$(sed -n "s/^project('\([^']*\)'.*/\1/p" "$root/meson.build")
-readonly old_name
+# shellcheck source=.template/engine.sh
+source "$(dirname "${BASH_SOURCE[0]}")/engine.sh"
+# shellcheck source=.template/starter.sh
+source "$root/.template/starter.sh"
+
+readonly USAGE='usage: ./dev new NAME DIR [--starter STARTER | --bare]'
 staging=''
-
-refuse() {
-    printf '%s\n' "$1" >&2
-    exit 2
-}
-
-# edit FILE COMMAND...: passes a file through a filter.
-edit() {
-    local -r file=$1
-    "${@:2}" <"$file" >"$file.new"
-    cat "$file.new" >"$file"
-    rm "$file.new"
-}
 
 # replace OLD NEW: a filter that takes both as plain text.
 replace() {
@@ -49,74 +38,16 @@ program_name() {
     esac
 }
 
-# Links are copied as what they lead to, or editing the copy would edit the files at their other end.
-copy_project() {
-    tar -C "$root" --exclude=__pycache__ --exclude='*.tiled-session' --exclude='.#*' -chf - \
-        .ci .clang-format .clang-tidy .github .gitignore LICENSE assets dev docs meson.build meson_options.txt \
-        scripts src subprojects/chipmunk.wrap subprojects/packagefiles tests | tar -xf -
-    { cat "$template/README.md" && echo && sed -n '/^## Manual/,$p' "$root/README.md" | grep -vF docs/starting.md; } >README.md
-}
-
-# drop LIST: deletes the files that the patterns in a list match.
-drop() {
-    local pattern
-    while read -r pattern; do
-        [[ -z $pattern || $pattern == '#'* ]] || compgen -G "$pattern" | xargs rm -r
-    done <"$1"
-}
-
-# An entity whose file has gone loses its two lines, and its place in the manual's tables.
-forget_entities() {
-    local path name page
-    for path in $(sed -n "s/^  '\(entities\/.*\)',$/\1/p" src/game/meson.build | xargs); do
-        [[ ! -e src/game/$path ]] || continue
-        name=$(basename "$path" .c)
-        edit src/game/meson.build grep -vF "'$path'"
-        edit src/game/entities.h grep -viF "X($name)"
-        for page in docs/*.md; do
-            edit "$page" sed -E "/^\| \`$name\` \|/d; s/^(\|[^|]*)(\`$name\`, |, \`$name\`)/\1/"
-        done
-    done
-}
-
-# A filter: the sections of effects.ini whose sound is still there.
-keep_effects() {
-    awk -v RS= -v ORS='\n\n' '!match($0, /sound = [a-z_]+/) ||
-        !system("test -f assets/sounds/" substr($0, RSTART + 8, RLENGTH - 8) ".wav")'
-}
-
-# In the manual, what only some games have stands between <!-- MARK --> and <!-- /MARK -->,
-# or on a line that ends with the first.
-drop_marked() {
-    local page
-    for page in README.md docs/*.md; do edit "$page" sed "/ <!-- $1 -->$/d; /^<!-- $1 -->$/,/^<!-- \/$1 -->$/d"; done
-}
-
-make_bare() {
-    drop "$template/sample.txt"
-    cp -R "$template/bare/." .
-    forget_entities
-    edit assets/effects.ini keep_effects
-    edit src/game/game.c sed 's/\(first_level = \)".*"/\1"first.tmx"/'
-    drop_marked sample
-    local page
-    for page in README.md docs/*.md; do
-        edit "$page" sed -E '/^\|.*\]\((docs\/)?(dungeon|network)\.md/d; s/\[([^]]*)\]\((dungeon|network)\.md[^)]*\)/\1/g
-            s/meadow\.(tmx|replay|png)/first.\1/g'
-    done
-}
-
-rename() {
-    local -r title=$1 name=$2
-    local page title_line='title = meson.project_name()'
+# name_game TITLE NAME: puts the game's name, and a first version of its own, in the maker's files.
+name_game() {
+    local -r title=$1 name=$2 old_name=$(project_name "$root")
+    local title_line='title = meson.project_name()'
     [[ $title == "$name" ]] || title_line="title = '$(replace "'" "\\'" <<<"$title")'"
+    edit meson.build replace "version: '$(engine_version)'" "version: '0.1.0'"
     edit meson.build replace "project('$old_name'" "project('$name'"
     edit meson.build replace "$(grep '^title = ' meson.build)" "$title_line"
     [[ -e assets/$name.tiled-project ]] || mv "assets/$old_name.tiled-project" "assets/$name.tiled-project"
-    # The formats keep their own names, such as rollick-replay, so that files can be shared.
-    for page in README.md docs/*.md assets/tuning.ini; do
-        edit "$page" sed -E "/^<!-- \/?sample -->$/d; s/ <!-- sample -->$//; s/$old_name([^-_]|$)/$name\1/g"
-    done
+    edit assets/tuning.ini rename_program "$name"
     edit README.md replace @TITLE@ "$title"
 }
 
@@ -150,13 +81,34 @@ deliver() {
     fi
 }
 
+# make_game TITLE NAME STARTER: in the working folder.
+make_game() {
+    local modules
+    modules=$(list_setting "$root/.template/starters/$3/list.txt" modules)
+    install_engine "$2" "$3" "$modules"
+    install_starter "$3" "$modules"
+    name_game "$1" "$2"
+    commit
+}
+
 main() {
     local -a operands=()
-    local argument is_bare=
-    for argument; do
-        if [[ $argument == --bare ]]; then is_bare=yes; else operands+=("$argument"); fi
+    local starter=sample
+    while (($#)); do
+        case $1 in
+        --bare) starter=bare ;;
+        --starter=*) starter=${1#*=} ;;
+        --starter)
+            starter=${2:-}
+            (($# == 1)) || shift
+            ;;
+        *) operands+=("$1") ;;
+        esac
+        shift
     done
-    ((${#operands[@]} == 2)) || refuse 'usage: ./dev new NAME DIR [--bare]'
+    ((${#operands[@]} == 2)) || refuse "$USAGE"
+    [[ $starter != *[/.]* && -n $starter && -f $root/.template/starters/$starter/list.txt ]] ||
+        refuse "There is no starter '$starter'. The starters are: $(all_starters | xargs | sed 's/ /, /g')."
     local -r title=${operands[0]} folder=${operands[1]}
     [[ $title == *[![:space:]]* && $title != *[[:cntrl:]\\]* && ${#title} -le 80 ]] ||
         refuse 'The name must be one line of 1 to 80 letters, with no backslash.'
@@ -170,12 +122,7 @@ main() {
     (
         mkdir "$draft/game"
         cd "$draft/game"
-        copy_project
-        drop "$template/template.txt"
-        drop_marked template
-        [[ -z $is_bare ]] || make_bare
-        rename "$title" "$name"
-        commit
+        make_game "$title" "$name" "$starter"
     )
     deliver "$draft/game" "$folder"
     printf 'Started %s in %s. There, run ./dev play; the program is build/%s.\n' "$title" "$folder" "$name"

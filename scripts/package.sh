@@ -69,7 +69,7 @@ package() {
     local version
     version=$("$root/build/$name" --version)
     local -r label=$name-${version##* }-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m)
-    configure build-package "${FEATURES[@]}" -Dtests=disabled -Ddebug=false -Dstrip=true --prefix=/
+    configure build-package "${FEATURES[@]}" -Dtests=disabled -Ddevtools=false -Ddebug=false -Dstrip=true --prefix=/
     stage=$(mktemp -d "$root/build/package.XXXXXX")
     trap 'rm -rf "$stage"' EXIT
     quietly meson install -C "$root/build-package" --destdir "$stage/$label"

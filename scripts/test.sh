@@ -79,6 +79,10 @@ fuzz() {
     local seeds
     for seeds in tests/fuzz/seeds/*; do
         seeds=${seeds##*/}
+        case $seeds in # a module that has been deleted leaves its seeds behind
+        messages | net) [[ -d src/modules/online ]] || continue ;;
+        wing) [[ -d src/modules/dungeon ]] || continue ;;
+        esac
         quietly ninja -C build-fuzz "tests/fuzz/fuzz_${seeds#*_}"
         fuzz_one "${seeds#*_}" "$seeds" "${options[@]}"
     done
@@ -110,7 +114,8 @@ compare() {
     done
 }
 
-# Of rows 1 to 5 of docs/architecture.md. The lines that were missed are in build-coverage/missed.txt.
+# Measures the game, and the folders of the engine that need no SDL. The lines that no test reached
+# are listed in build-coverage/missed.txt.
 coverage() {
     need build test coverage
     cd "$root" || exit
@@ -119,6 +124,6 @@ coverage() {
     ninja -C build-coverage >&2
     find build-coverage -name '*.gcda' -delete
     meson test -C build-coverage --no-rebuild --setup all --no-suite template --timeout-multiplier 5 >&2
-    gcovr --root . --filter 'src/(core|motion|content|physics|sim|replay|game)/' --print-summary \
+    gcovr --root . --filter 'src/(engine/(core|motion|content|physics|sim|replay)|game)/' --print-summary \
         --output build-coverage/missed.txt build-coverage
 }

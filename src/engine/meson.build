@@ -78,6 +78,21 @@ engine = declare_dependency(
     platform_sources, saves_sources, app_sources, shell_sources, devtools_sources, cli_sources,
     c_args: strict_warnings, dependencies: [simulation, sdl_libraries]))
 
+# What `meson install` installs. The top meson.build is the maker's and an upgrade cannot change it,
+# so it takes the settings for the program and the desktop entry from here.
+name = meson.project_name()
+data = get_option('datadir')
+assets = meson.project_source_root() / 'assets'
+program_settings = {'c_args': strict_warnings, 'install': true}
+desktop_entry_settings = {'input': assets / 'game.desktop.in', 'output': name + '.desktop',
+  'configuration': {'NAME': name, 'TITLE': title}, 'install_dir': data / 'applications'}
+install_subdir(assets, install_dir: data / name, exclude_directories: ['source'],
+  exclude_files: ['game.desktop.in'])
+install_data(meson.project_source_root() / 'LICENSE', install_dir: data / 'doc' / name)
+install_data(assets / 'icon.png', rename: name + '.png', install_dir: data / 'icons/hicolor/128x128/apps')
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+
 # Each module's meson.build adds its library and its name to these.
 modules = []
 module_names = []
