@@ -11,6 +11,15 @@ expect_to_play() {
     rm end.png
 }
 
+# expect_no_tools SHIPPED USUAL: the text of the tuner and of reloading is only in the usual build.
+expect_no_tools() {
+    local text
+    for text in 'Enter saves' 'to build the new code'; do
+        grep -qaF "$text" "$2" || { echo "$2 lacks '$text'" && return 1; }
+        if grep -aF -c "$text" "$1"; then return 1; fi
+    done
+}
+
 test_a_clone_installs_and_packages() {
     "$project/dev" new pogo origin --bare
     git clone --quiet "file://$PWD/origin" clone
@@ -25,6 +34,8 @@ test_a_clone_installs_and_packages() {
     if clone/dev package; then return 1; fi
     cmp "$archive" good.tar.gz
     tar -xzf "$archive"
+    cp pogo-*/bin/pogo shipped
+    expect_no_tools shipped clone/build/pogo
     rm clone/assets/{dangling,sprites}
     mv linked-sprites clone/assets/sprites
     expect_to_play "$PWD/clone/build/pogo"
