@@ -76,13 +76,16 @@ fuzz() {
     fi
     CC=clang configure build-fuzz "${FEATURES[@]}" -Dtests=enabled -Dfuzz=true -Db_lundef=false \
         -Db_sanitize=address,undefined '-Dc_args=-fsanitize=fuzzer-no-link -fno-sanitize-recover=all'
-    local seeds
+    local seeds targets
+    targets=$(ninja -C build-fuzz -t targets all)
+    grep -q '^tests/fuzz/fuzz_' <<<"$targets" || { echo 'The build has no fuzzer.' >&2 && exit 1; }
     for seeds in tests/fuzz/seeds/*; do
         seeds=${seeds##*/}
-        case $seeds in # a module that has been deleted leaves its seeds behind
-        messages | net) [[ -d src/modules/online ]] || continue ;;
-        wing) [[ -d src/modules/dungeon ]] || continue ;;
-        esac
+        # A module's fuzzer is missing once the module is deleted, or if it needs the sample game.
+        if ! grep -q "^tests/fuzz/fuzz_${seeds#*_}:" <<<"$targets"; then
+            echo "$seeds: skipped, since this game has no such fuzzer"
+            continue
+        fi
         quietly ninja -C build-fuzz "tests/fuzz/fuzz_${seeds#*_}"
         fuzz_one "${seeds#*_}" "$seeds" "${options[@]}"
     done
