@@ -76,9 +76,16 @@ fuzz() {
     fi
     CC=clang configure build-fuzz "${FEATURES[@]}" -Dtests=enabled -Dfuzz=true -Db_lundef=false \
         -Db_sanitize=address,undefined '-Dc_args=-fsanitize=fuzzer-no-link -fno-sanitize-recover=all'
-    local seeds
+    local seeds targets
+    targets=$(ninja -C build-fuzz -t targets all)
+    grep -q '^tests/fuzz/fuzz_' <<<"$targets" || { echo 'The build has no fuzzer.' >&2 && exit 1; }
     for seeds in tests/fuzz/seeds/*; do
         seeds=${seeds##*/}
+        # A module's fuzzer is missing once the module is deleted, or if it needs the sample game.
+        if ! grep -q "^tests/fuzz/fuzz_${seeds#*_}:" <<<"$targets"; then
+            echo "$seeds: skipped, since this game has no such fuzzer"
+            continue
+        fi
         quietly ninja -C build-fuzz "tests/fuzz/fuzz_${seeds#*_}"
         fuzz_one "${seeds#*_}" "$seeds" "${options[@]}"
     done
@@ -110,7 +117,8 @@ compare() {
     done
 }
 
-# Of rows 1 to 5 of docs/architecture.md. The lines that were missed are in build-coverage/missed.txt.
+# Measures the game, and the folders of the engine that need no SDL. The lines that no test reached
+# are listed in build-coverage/missed.txt.
 coverage() {
     need build test coverage
     cd "$root" || exit
@@ -119,6 +127,6 @@ coverage() {
     ninja -C build-coverage >&2
     find build-coverage -name '*.gcda' -delete
     meson test -C build-coverage --no-rebuild --setup all --no-suite template --timeout-multiplier 5 >&2
-    gcovr --root . --filter 'src/(core|motion|content|physics|sim|replay|game)/' --print-summary \
+    gcovr --root . --filter 'src/(engine/(core|motion|content|physics|sim|replay)|game)/' --print-summary \
         --output build-coverage/missed.txt build-coverage
 }
