@@ -42,6 +42,7 @@
 #include "sim/measurement.h"       /* what the `measure` command prints */
 #include "sim/queries.h"           /* RayHit */
 #include "sim/test_course.h"       /* a bare level on which to measure moves */
+#include "sim/track.h"             /* Track: moves an entity along a path from Tiled */
 
 /* The window */
 #include "app/game_app.h"       /* GameApp: what a game hands to the engine */

@@ -6,7 +6,6 @@ game_sources = files(
   'settings.c',
   'story.c',
   'theme.c',
-  'track.c',
   'tuning.c',
   'entities/boss.c',
   'entities/boulder.c',

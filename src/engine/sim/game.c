@@ -1,4 +1,5 @@
 #include "sim/game.h"
+#include "core/maths.h"
 
 #include <assert.h>
 
@@ -47,4 +48,12 @@ const Property *game_exit_next(const Game *game, const Object *object) {
     const EntityType *type = game_type_of(game, object->class);
     const Property *next = type && type->is_exit ? object_property(object, EXIT_NEXT) : NULL;
     return next && *next->value ? next : NULL;
+}
+
+int level_start_damage(const Level *level, int slot) {
+    ShortText list = text_format("%s", level_text(level, START_DAMAGE, ""));
+    char *rest = list.text, *word = NULL;
+    for (int i = 0; i <= slot; i++) word = text_next_word(&rest);
+    double damage;
+    return word && text_to_number(word, &damage) ? (int)clamp(damage, 0, INT32_MAX) : 0;
 }

@@ -79,6 +79,9 @@ const EntityType *game_type_of(const Game *game, const char *class);
 /* The property by which an exit names a level to follow, or NULL. */
 const Property *game_exit_next(const Game *game, const Object *object);
 
+/* The health that the player in this slot starts the level without, by its START_DAMAGE. */
+int level_start_damage(const Level *level, int slot);
+
 /* The button with this bit, counting from 0; NULL after the last. */
 const Button *game_button(const Game *game, int bit);
 

@@ -13,6 +13,7 @@ sim_sources = files(
   'test_course.c',
   'tick.c',
   'touch.c',
+  'track.c',
   'world.c',
   'world_hash.c',
   'zone_members.c',

@@ -2,6 +2,8 @@
  * their most precise, and a few solid boxes. */
 #pragma once
 
+#include "motion/jump.h"
+#include "sim/measurement.h"
 #include "sim/snapshot.h"
 
 /* A course reaches this far each way, in pixels. */
@@ -32,3 +34,16 @@ Vec2 course_step(TestCourse *course, unsigned buttons);
 
 /* Hits the player from the left. */
 void course_knock(TestCourse *course, double power);
+
+/* Holds `press` for one tick and `then` after it, until one tick past the top of the player's rise.
+ * Returns how high that was, and how long it took. */
+Arc course_measure_rise(TestCourse *course, unsigned press, unsigned then);
+
+/* Lets the player fall, and returns its top speed in px/s; or 0 if a long fall does not reach it.
+ */
+double course_measure_fall(TestCourse *course);
+
+/* Holds the buttons for `seconds`, and records the player's speed until it is at rest. Rightward
+ * and upward speeds are added together. The course is then restarted. */
+SpeedCurve course_record_speed(TestCourse *course, const char *name, unsigned buttons,
+                               double seconds, Arena *arena);

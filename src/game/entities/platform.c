@@ -1,5 +1,5 @@
 /* A moving platform, which follows a Track. */
-#include "game/track.h"
+#include "game/entities.h"
 
 typedef struct Platform {
     Track track;

@@ -24,14 +24,6 @@ static void begin_life(Entity *self, const World *world) {
     fit_body(&self->body, &game_tuning(world)->player);
 }
 
-static int start_damage(const World *world, int slot) {
-    ShortText list = text_format("%s", level_text(world->level, START_DAMAGE, ""));
-    char *rest = list.text, *word = NULL;
-    for (int i = 0; i <= slot; i++) word = text_next_word(&rest);
-    double damage;
-    return word && text_to_number(word, &damage) ? (int)clamp(damage, 0, INT32_MAX) : 0;
-}
-
 void player_spawn(Entity *self, World *world) {
     self->team = TEAM_PLAYERS;
     self->body.always_in_space = true;
@@ -40,7 +32,8 @@ void player_spawn(Entity *self, World *world) {
     for (int i = 0; i < MOVE_COUNT; i++)
         player_lock_move(self, player_move_name(i),
                          text_lists(game_tuning(world)->player.locked, player_move_name(i)));
-    self->health = greater_int(1, self->health - start_damage(world, self->handle.index));
+    self->health =
+        greater_int(1, self->health - level_start_damage(world->level, self->handle.index));
 }
 
 /* With a tether, the first living player other than this one; else NULL. */

@@ -1,5 +1,5 @@
 /* A spinning blade, which may run on a track. It hurts as an enemy does, so a dash goes through. */
-#include "game/track.h"
+#include "game/entities.h"
 
 static void spawn(Entity *self, World *world) {
     self->team = TEAM_ENEMIES;

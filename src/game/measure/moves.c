@@ -49,15 +49,9 @@ static void measure_run(MoveTest *test) {
     note(test, "run.decel_time", "s", run->decel_time, until_rest * test->dt);
 }
 
-/* Presses jump, holds `then`, and stops one tick past the top. */
+/* Presses jump, and then holds `then`. */
 static Arc rise(MoveTest *test, unsigned then) {
-    double start = position(test).y, top = start;
-    int ticks = 0;
-    while (step(test, ticks ? then : BUTTON_JUMP).y < 0 && ticks < test->most_ticks) {
-        top = position(test).y;
-        ticks++;
-    }
-    return (Arc){start - top, ticks * test->dt};
+    return course_measure_rise(&test->course, BUTTON_JUMP, then);
 }
 
 static void measure_jump(MoveTest *test) {
@@ -96,16 +90,9 @@ static void measure_wall_jump(MoveTest *test) {
 
 /* Measures the top speed of a fall. It is left out if a long fall does not reach it. */
 static void measure_fall(MoveTest *test) {
-    double last = 0;
-    for (int tick = 0; tick < test->most_ticks / 3; tick++) {
-        double distance = step(test, 0).y;
-        if (tick && distance > 0 && fabs(distance - last) < 1e-9 * distance) {
-            note(test, "jump.max_fall_speed", "px/s", test->tuning->jump.max_fall_speed,
-                 distance / test->dt);
-            return;
-        }
-        last = distance;
-    }
+    double speed = course_measure_fall(&test->course);
+    if (speed > 0)
+        note(test, "jump.max_fall_speed", "px/s", test->tuning->jump.max_fall_speed, speed);
 }
 
 typedef struct DashRecord {

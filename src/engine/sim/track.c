@@ -1,4 +1,6 @@
-#include "game/track.h"
+#include "sim/track.h"
+
+#include "content/placing.h"
 
 const Field TRACK_FIELDS[] = {
     {FIELD(Track, path), SETTING("0", 0, INT32_MAX, ""), .flags = FIELD_OBJECT,

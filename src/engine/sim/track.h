@@ -3,7 +3,8 @@
  * tick, so it never drifts. */
 #pragma once
 
-#include "game/entities.h"
+#include "core/ease.h"
+#include "sim/world.h"
 
 typedef struct Track {
     int path;
