@@ -43,26 +43,26 @@ test_an_edit_that_changes_nothing_fails() {
 }
 
 test_a_pattern_that_matches_no_unit_test_fails() {
-    local -r unit=${program%/*}/tests/test_core_maths
+    local -r unit=${program%/*}/tests/engine/test_core_maths
     "$unit" '*'
     if "$unit" 'no such test' >out; then return 1; fi
     expect_text out 'No test ran'
 }
 
 test_every_test_file_is_registered_with_meson() {
-    local -r registered=${program%/*}/meson-info/intro-tests.json
-    local file wanted
-    expect_status 0 --help
-    cd "$project/tests"
-    for file in test_*.sh */test_*.{c,sh}; do
-        case $file in
-        net/*) grep -q '^  serve ' "$OLDPWD/out" || continue ;;
-        dungeon/test_finishing.sh) [[ -d ../src/modules/solver ]] || continue ;;
-        esac
-        wanted=$file
-        [[ $file != *.c ]] || wanted=test_${file%/*}_$(basename "${file#*/test_}" .c)
-        grep -qF "/$wanted\"" "$registered" || { echo "no meson.build lists tests/$file" && return 1; }
-    done
+    python3 "$project/tests/support/unregistered.py" "$project/tests" "${program%/*}" >out
+    expect_empty out
+}
+
+test_a_file_that_is_not_registered_is_found_at_any_depth_unless_its_module_is_absent() {
+    mkdir -p tests/a/b/c tests/modules/absent
+    touch tests/a/b/c/test_deep.c tests/test_top.sh tests/modules/absent/test_x.c
+    python3 "$project/tests/support/unregistered.py" tests "${program%/*}" >out
+    [[ $(<out) == $'a/b/c/test_deep.c\ntest_top.sh' ]]
+}
+
+test_nothing_of_the_engines_tests_or_the_toy_includes_the_game() {
+    if grep -rE '#include "(game/|support/console.h)' "$project"/tests/{engine,toy}; then return 1; fi
 }
 
 # Makes an empty project here, for list_files.sh to look in.

@@ -10,12 +10,12 @@
 
 enum { TICKS_BETWEEN_FRAMES = 20, SMALL_WIDTH = 200, LEVEL_HEIGHT = 40 };
 
-typedef struct Theatre {
+typedef struct FrameBench {
     App app;
     Window window;
     Renderer renderer;
     double busiest; /* milliseconds */
-} Theatre;
+} FrameBench;
 
 static double milliseconds_to_draw(Renderer *renderer, const World *world) {
     double best = INFINITY;
@@ -39,31 +39,47 @@ static double milliseconds_to_present(Window *window) {
 }
 
 static void watch(void *context, const char *path) {
-    Theatre *theatre = context;
-    Problems *problems = &theatre->app.problems;
+    FrameBench *bench = context;
+    Problems *problems = &bench->app.problems;
     FILE *file = os_open(path, NO_LOCATION, problems);
     if (!file) exit(1);
     Playback playback;
-    playback_open(&playback, app_playback_setup(&theatre->app), file, path, problems);
+    playback_open(&playback, app_playback_setup(&bench->app), file, path, problems);
     double worst = 0;
     for (PlaybackStatus status; (status = playback_step(&playback)) < PLAYBACK_ENDED;) {
-        if (status == PLAYBACK_READY) renderer_begin_level(&theatre->renderer, playback.world);
-        if (status == PLAYBACK_TICKED) renderer_after_tick(&theatre->renderer, playback.world);
+        if (status == PLAYBACK_READY) renderer_begin_level(&bench->renderer, playback.world);
+        if (status == PLAYBACK_TICKED) renderer_after_tick(&bench->renderer, playback.world);
         if (playback.tick % TICKS_BETWEEN_FRAMES == 0)
-            worst = greater(worst, milliseconds_to_draw(&theatre->renderer, playback.world));
+            worst = greater(worst, milliseconds_to_draw(&bench->renderer, playback.world));
     }
     report(text_format("frame_worst_in_%.99s", path_stem(path).text).text, worst, "ms");
-    theatre->busiest = greater(theatre->busiest, worst);
+    bench->busiest = greater(bench->busiest, worst);
     playback_close(&playback);
     fclose(file);
 }
 
-static void bench_busiest(Theatre *theatre) {
-    os_each_file("tests/replays", watch, theatre, &theatre->app.problems);
-    double present = milliseconds_to_present(&theatre->window);
+static void bench_busiest(FrameBench *bench) {
+    os_each_file("tests/replays", watch, bench, &bench->app.problems);
+    double present = milliseconds_to_present(&bench->window);
     report("frame_scaling_to_960x540", present, "ms");
-    report("frame_busiest", theatre->busiest + present, "ms");
-    report("frame_busiest_share_at_60_hz", (theatre->busiest + present) * 6, "%");
+    report("frame_busiest", bench->busiest + present, "ms");
+    report("frame_busiest_share_at_60_hz", (bench->busiest + present) * 6, "%");
+}
+
+static void consider_tileset(void *chosen, const char *path) {
+    Path *tileset = chosen;
+    if (!strstr(path_name(path), ".tsx")) return;
+    if (!*tileset->text || text_is(path_stem(path).text, path_stem(GAME.first_level).text))
+        *tileset = os_real_path(path);
+}
+
+/* The game's tileset that is named like its first level, or else any. */
+static Path choose_tileset(void) {
+    Path tileset = {""};
+    Problems ignored = {0};
+    os_each_file("assets", consider_tileset, &tileset, &ignored);
+    problems_clear(&ignored);
+    return tileset;
 }
 
 /* The same stretch again and again: tiles everywhere, and coins, walkers and tile objects. */
@@ -71,7 +87,7 @@ static void write_level(FILE *file, int width) {
     fprintf(file,
             "<map width='%d' height='%d' tilewidth='16' tileheight='16'><tileset firstgid='1' "
             "source='%s'/><layer><data encoding='csv'>",
-            width, LEVEL_HEIGHT, os_real_path("assets/tiles/meadow.tsx").text);
+            width, LEVEL_HEIGHT, choose_tileset().text);
     for (int i = 0; i < width * LEVEL_HEIGHT; i++)
         fprintf(file, "%s%d", i ? "," : "", 1 + (i % width + i / width) % 20);
     fprintf(file,
@@ -86,9 +102,9 @@ static void write_level(FILE *file, int width) {
     fputs("</objectgroup></map>", file);
 }
 
-static double milliseconds_at_width(Theatre *theatre, int width) {
+static double milliseconds_at_width(FrameBench *bench, int width) {
     char path[] = "/tmp/rollick-bench-XXXXXX";
-    Problems *problems = &theatre->app.problems;
+    Problems *problems = &bench->app.problems;
     FILE *file = fdopen(mkstemp(path), "w");
     if (!file) exit(1);
     write_level(file, width);
@@ -96,39 +112,39 @@ static double milliseconds_at_width(Theatre *theatre, int width) {
     Level *level = tiled_load(path, NO_LOCATION, problems);
     remove(path);
     World *world =
-        level ? world_new((WorldSetup){&GAME, level, &theatre->app.tuning.values}, problems) : NULL;
+        level ? world_new((WorldSetup){&GAME, level, &bench->app.tuning.values}, problems) : NULL;
     if (!world) return NAN;
-    renderer_begin_level(&theatre->renderer, world);
-    double best = milliseconds_to_draw(&theatre->renderer, world);
+    renderer_begin_level(&bench->renderer, world);
+    double best = milliseconds_to_draw(&bench->renderer, world);
     world_free(world);
     level_free(level);
     return best;
 }
 
-static void bench_growth(Theatre *theatre) {
+static void bench_growth(FrameBench *bench) {
     double once = INFINITY, tenfold = INFINITY;
     for (int round = 0; round < ROUNDS; round++) { /* by turns, so that both meet the same noise */
-        once = lesser(once, milliseconds_at_width(theatre, SMALL_WIDTH));
-        tenfold = lesser(tenfold, milliseconds_at_width(theatre, 10 * SMALL_WIDTH));
+        once = lesser(once, milliseconds_at_width(bench, SMALL_WIDTH));
+        tenfold = lesser(tenfold, milliseconds_at_width(bench, 10 * SMALL_WIDTH));
     }
     report("frame_tenfold_level", tenfold / once, "x");
 }
 
 void bench_frames(void) {
-    static Theatre theatre;
-    App *app = &theatre.app;
+    static FrameBench bench;
+    App *app = &bench.app;
     if (!is_wanted("frame")) return;
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
     if (app_find_assets(app, "assets") && app_read_tuning(app) &&
-        window_open(&theatre.window, "", SCREEN_WIDTH, SCREEN_HEIGHT, &GAME, &app->problems) &&
-        renderer_open(&theatre.renderer, &theatre.window.canvas, &GAME, &THEME, "assets",
+        window_open(&bench.window, "", SCREEN_WIDTH, SCREEN_HEIGHT, &GAME, &app->problems) &&
+        renderer_open(&bench.renderer, &bench.window.canvas, &GAME, &THEME, "assets",
                       &app->problems)) {
-        SDL_SetWindowSize(theatre.window.window, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT);
-        if (is_wanted("frame_tenfold")) bench_growth(&theatre);
-        if (is_wanted("frame_busiest")) bench_busiest(&theatre);
+        SDL_SetWindowSize(bench.window.window, 2 * SCREEN_WIDTH, 2 * SCREEN_HEIGHT);
+        if (is_wanted("frame_tenfold")) bench_growth(&bench);
+        if (is_wanted("frame_busiest")) bench_busiest(&bench);
     }
     app_report(app);
-    renderer_close(&theatre.renderer);
-    window_close(&theatre.window);
+    renderer_close(&bench.renderer);
+    window_close(&bench.window);
 }

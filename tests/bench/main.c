@@ -45,10 +45,10 @@ int main(int count, char **arguments) {
     bench_running();
     bench_bullets();
     bench_frames();
-#ifdef HAVE_DUNGEON
+#ifdef BENCH_DUNGEON
     bench_dungeon();
 #endif
-#ifdef HAVE_NET
+#ifdef BENCH_ONLINE
     bench_net();
 #endif
     return 0;

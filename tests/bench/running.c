@@ -2,23 +2,30 @@
 #include "bench.h"
 #include "sim/snapshot.h"
 
-static void run_tick(World *world, unsigned *way) {
+/* The bit of the game's button with this name, or 0 if the game has none. */
+static unsigned button_named(const char *name) {
+    int bit = game_button_named(&GAME, name);
+    return bit < 0 ? 0 : 1U << bit;
+}
+
+static void run_tick(World *world, unsigned *way, unsigned jump, unsigned dash) {
     double x = world_player(world, 0)->body.position.x;
     if (x > level_bounds(world->level).max.x - 100) *way = BUTTON_LEFT;
     if (x < 60) *way = BUTTON_RIGHT;
     int tick = world->state.tick;
     bool jumps = tick % 50 >= 10 && tick % 50 < 35;
-    unsigned buttons = *way | (jumps ? BUTTON_JUMP : 0) | (tick % 120 == 90 ? BUTTON_DASH : 0);
+    unsigned buttons = *way | (jumps ? jump : 0) | (tick % 120 == 90 ? dash : 0);
     world_tick(world, (Input[MAX_PLAYERS]){{.buttons = (uint16_t)buttons}}, NULL);
 }
 
 static double ticks_per_second(int width, int walkers, int ticks) {
+    const unsigned jump = button_named("jump"), dash = button_named("dash");
     double best = 0;
     for (int round = 0; round < ROUNDS; round++) {
         World *world = scene_open((Arrangement){width, walkers});
         unsigned way = BUTTON_RIGHT;
         double start = cpu_seconds();
-        for (int tick = 0; tick < ticks; tick++) run_tick(world, &way);
+        for (int tick = 0; tick < ticks; tick++) run_tick(world, &way, jump, dash);
         best = greater(best, ticks / (cpu_seconds() - start));
         scene_close(world);
     }

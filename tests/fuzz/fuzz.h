@@ -4,7 +4,13 @@
 #include <stdint.h>
 
 #include "core/os.h"
+
+/* The engine's targets play the toy, and the modules' play the game. */
+#ifdef FUZZ_THE_TOY
+#include "toy/toy.h"
+#else
 #include "game/game.h"
+#endif
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

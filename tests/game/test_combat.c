@@ -1,6 +1,4 @@
-#include "game/entities/player.h"
-#include "platform/rendering/camera.h"
-#include "support/rig.h"
+#include "hero.h"
 
 enum { FLOOR = 11 * TILE };
 
@@ -35,7 +33,7 @@ TEST(knockback_covers_its_distance_whatever_the_player_was_doing) {
     static const unsigned DOING[] = {0, BUTTON_RIGHT, BUTTON_LEFT, BUTTON_DASH_RIGHT,
                                      BUTTON_RIGHT | BUTTON_JUMP};
     for (int i = 0; i < COUNT_OF(DOING); i++) {
-        Rig rig = rig_start(&GAME, arena(400), "player.safe_in_dash=false player.hurt_time=0.1");
+        Rig rig = hero_start(arena(400), "player.safe_in_dash=false player.hurt_time=0.1");
         rig_run(&rig, 6, DOING[i]);
         impact(&rig, rig.player, 1, 1);
         assert_near(rig_run(&rig, 15, DOING[i]).x, -24, 1e-9);
@@ -45,7 +43,7 @@ TEST(knockback_covers_its_distance_whatever_the_player_was_doing) {
 }
 
 TEST(twice_the_power_is_twice_the_speed_in_every_tick) {
-    Rig once = rig_start(&GAME, arena(400), ""), twice = rig_start(&GAME, arena(400), "");
+    Rig once = hero_start(arena(400), ""), twice = hero_start(arena(400), "");
     impact(&once, once.player, 0, 1);
     impact(&twice, twice.player, 0, 2);
     for (int tick = 0; tick < 20; tick++)
@@ -56,7 +54,7 @@ TEST(twice_the_power_is_twice_the_speed_in_every_tick) {
 }
 
 TEST(a_hit_stuns_and_then_protects_for_just_as_long_as_asked) {
-    Rig rig = rig_start(&GAME, arena(400), "player.hurt_time=0.5 player.safe_time=1");
+    Rig rig = hero_start(arena(400), "player.hurt_time=0.5 player.safe_time=1");
     impact(&rig, rig.player, 1, 0);
     assert_near(rig_run(&rig, 31, BUTTON_RIGHT).x, 0, 0);
     assert_true(rig_run(&rig, 1, BUTTON_RIGHT).x > 0);
@@ -73,7 +71,7 @@ TEST(the_last_hit_kills_and_the_player_comes_back_whole_at_the_checkpoint_with_i
     Level *level = arena(40);
     sketch_point(level, "checkpoint", 100, FLOOR);
     sketch_point(level, "coin", 130, FLOOR);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     rig_run(&rig, 80, BUTTON_RIGHT);
     impact(&rig, rig.player, 3, 1);
     ticks_until(&rig, "respawned", 0);
@@ -88,8 +86,7 @@ TEST(a_dash_goes_through_an_enemy_and_a_shot_unless_that_is_turned_off) {
         Level *level = arena(100);
         sketch_point(level, "walker", is_shot ? 900 : 130, FLOOR);
         sketch_set(level, "speed", "0");
-        Rig rig =
-            rig_start(&GAME, level, text_format(KINDS "player.safe_in_dash=%d", is_safe).text);
+        Rig rig = hero_start(level, text_format(KINDS "player.safe_in_dash=%d", is_safe).text);
         if (is_shot)
             projectiles_fire(rig.world, rig_entity(&rig, "walker", 0), "spit", vec(140, FLOOR - 7),
                              vec(-1, 0));
@@ -103,8 +100,8 @@ TEST(a_weapon_fires_at_its_rate_runs_out_and_can_be_put_away) {
     Level *level = arena(40);
     sketch_point(level, "weapon", 40, FLOOR);
     sketch_set(level, "shot", "Trio");
-    Rig rig = rig_start(
-        &GAME, level,
+    Rig rig = hero_start(
+        level,
         KINDS "shot.trio.detect=ray shot.trio.count=3 shot.trio.ammo=3 shot.trio.interval=0.5");
     rig_run(&rig, 1, 0);
     rig_run(&rig, 60, BUTTON_FIRE);
@@ -120,7 +117,7 @@ TEST(a_weapon_fires_at_its_rate_runs_out_and_can_be_put_away) {
 TEST(a_shot_that_is_taller_than_the_player_clears_the_floor) {
     Level *level = arena(100);
     sketch_point(level, "walker", 300, FLOOR);
-    Rig rig = rig_start(&GAME, level, KINDS "shot.pebble.detect=box shot.pebble.radius=30");
+    Rig rig = hero_start(level, KINDS "shot.pebble.detect=box shot.pebble.radius=30");
     ticks_until(&rig, "enemy_hurt", BUTTON_FIRE);
     rig_free(&rig);
 }
@@ -130,7 +127,7 @@ TEST(a_level_that_names_an_unknown_kind_says_so) {
     sketch_point(level, "turret", 90, FLOOR);
     sketch_set(level, "shot", "spat");
     level_finish(level);
-    Tuning tuning = rig_tuning(&GAME, KINDS);
+    Tuning tuning = hero_tuning(KINDS);
     Problems problems = {0};
     assert_null(world_new((WorldSetup){&GAME, level, &tuning}, &problems));
     assert_problem(&problems, "no such kind of shot; did you mean 'spit'?");
@@ -141,7 +138,7 @@ TEST(a_level_that_names_an_unknown_kind_says_so) {
 TEST(a_heart_waits_until_it_is_needed) {
     Level *level = arena(40);
     sketch_point(level, "heart", 40, FLOOR);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     rig_run(&rig, 5, 0);
     assert_true(rig_entity(&rig, "heart", 0)->alive);
     impact(&rig, rig.player, 2, 0);
@@ -155,7 +152,7 @@ TEST(a_door_stops_players_and_shots_and_each_key_opens_one) {
     sketch_point(level, "key", 40, FLOOR);
     sketch_point(level, "door", 200, FLOOR);
     sketch_point(level, "door", 300, FLOOR);
-    Rig rig = rig_start(&GAME, level, KINDS);
+    Rig rig = hero_start(level, KINDS);
     ticks_until(&rig, "hit", BUTTON_FIRE);
     assert_near(world_event(rig.world, "hit")->position.x, 192, 0.02);
     rig_run(&rig, 120, BUTTON_RIGHT);
@@ -172,7 +169,7 @@ TEST(a_door_with_an_opener_waits_for_that_and_takes_no_other_key) {
     int guard = sketch_point(level, "walker", 800, FLOOR)->id;
     sketch_point(level, "door", 200, FLOOR);
     sketch_set(level, "opener", text_format("%d", guard).text);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     assert_near(rig_run(&rig, 120, BUTTON_RIGHT).x, 86, 0);
     impact(&rig, rig_entity(&rig, "walker", 0), 9, 0);
     ticks_until(&rig, "door_opened", 0);
@@ -186,7 +183,7 @@ TEST(a_key_that_a_door_names_fits_no_other) {
     sketch_point(level, "door", 200, FLOOR);
     sketch_point(level, "door", 50, FLOOR);
     sketch_set(level, "opener", key.text);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     assert_near(rig_run(&rig, 120, BUTTON_RIGHT).x, 86, 0);
     assert_true(rig_entity(&rig, "door", 1)->body.kind == BODY_PLATFORM);
     ticks_until(&rig, "door_opened", BUTTON_LEFT);
@@ -204,7 +201,7 @@ TEST(a_walker_crosses_slopes_and_turns_at_walls_ledges_and_spikes) {
         Level *level = SKETCH("", ROWS[i][0], ROWS[i][1]);
         sketch_point(level, "walker", 70, 32);
         sketch_set(level, "speed", "90");
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         const Entity *walker = rig_entity(&rig, "walker", 0);
         double least = 70, most = 70;
         for (int tick = 0; tick < 900; tick++) {
@@ -226,7 +223,7 @@ TEST(a_walker_hurts_from_the_side_and_is_stomped_from_any_height) {
         sketch_point(level, "player", 100, FLOOR - height);
         sketch_point(level, "walker", height ? 100 : 80, FLOOR);
         sketch_set(level, "speed", height ? "0" : "30");
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         ticks_until(&rig, height ? "stomped" : "hurt", 0);
         assert_true(height ? rig_run(&rig, 5, 0).y < 0 : rig_run(&rig, 5, 0).x > 0);
         rig_run(&rig, 30, 0);
@@ -239,7 +236,7 @@ TEST(a_walker_hurts_from_the_side_and_is_stomped_from_any_height) {
 TEST(an_enemy_is_knocked_back_exactly_too) {
     Level *level = arena(40);
     sketch_point(level, "walker", 400, FLOOR);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     Entity *walker = rig_entity(&rig, "walker", 0);
     impact(&rig, walker, 1, 1.5);
     rig_run(&rig, 16, 0);
@@ -250,7 +247,7 @@ TEST(an_enemy_is_knocked_back_exactly_too) {
 TEST(a_flyer_chases_a_player_near_its_home_and_goes_back) {
     Level *level = arena(100);
     sketch_point(level, "flyer", 150, FLOOR - 50);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     assert_in_range(ticks_until(&rig, "hurt", 0), 40, 180);
     entity_place(rig.world, rig.player, vec(800, FLOOR));
     rig_run(&rig, 300, 0);
@@ -264,7 +261,7 @@ TEST(a_turret_warns_and_fires_only_at_what_it_sees) {
         Level *level = arena(100);
         sketch_point(level, "turret", 200, FLOOR);
         if (is_hidden) sketch_box(level, "solid", 150, 0, 1, FLOOR);
-        Rig rig = rig_start(&GAME, level, KINDS);
+        Rig rig = hero_start(level, KINDS);
         const Entity *turret = rig_entity(&rig, "turret", 0);
         rig_run(&rig, 36, 0);
         assert_int_equal(turret->shots_fired, 0);
@@ -280,7 +277,7 @@ TEST(a_charger_dashes_its_distance_but_not_over_a_ledge) {
         Level *level = arena(200);
         sketch_point(level, "charger", 300, FLOOR);
         if (has_ledge) sketch_tile(level, 14, 11, '.');
-        Rig rig = rig_start(&GAME, level, "player.invulnerable=true");
+        Rig rig = hero_start(level, "player.invulnerable=true");
         const Body *charger = &rig_entity(&rig, "charger", 0)->body;
         ticks_until(&rig, "enemy_aimed", 0);
         double from = charger->position.x;
@@ -293,48 +290,9 @@ TEST(a_charger_dashes_its_distance_but_not_over_a_ledge) {
 TEST(a_blow_far_past_its_health_does_not_enrage_the_boss) {
     Level *level = arena(100);
     sketch_point(level, "boss", 480, FLOOR - 90);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     impact(&rig, rig_entity(&rig, "boss", 0), 200, 1);
     assert_true(world_event(rig.world, "boss_died") && !world_event(rig.world, "boss_enraged"));
-    rig_free(&rig);
-}
-
-TEST(the_camera_leans_to_the_nearest_boss) {
-    Level *level = arena(480);
-    sketch_point(level, "boss", 800, FLOOR - 90);
-    sketch_point(level, "boss", 280, FLOOR - 90);
-    Rig rig = rig_start(&GAME, level, "");
-    rig_run(&rig, 1, 0);
-    Camera camera = camera_new(&THEME.camera, rig.world, vec(480, 270), 0);
-    for (int tick = 0; tick < 120; tick++) camera_follow(&camera, rig.world);
-    assert_near(camera.centre.x, 480 + 28 - 0.45 * 200, 5);
-    rig_free(&rig);
-}
-
-TEST(the_boss_goes_through_its_stages_with_the_shipped_patterns_and_falls) {
-    Level *level = arena(400);
-    sketch_point(level, "boss", 480, FLOOR - 90);
-    Rig rig = rig_start(&GAME, level, "");
-    Problems problems = {0};
-    TuningDraft draft;
-    tuning_begin(&draft, &GAME.tuning);
-    tuning_read(&draft, "assets/shots.ini", &problems);
-    tuning_set(&draft, "player.invulnerable", "true", NO_LOCATION, &problems);
-    assert_no_problems(&problems);
-    world_command(rig.world, (Command){COMMAND_TUNE, 0, &draft.values});
-    Entity *boss = rig_entity(&rig, "boss", 0);
-    int densest[3] = {0};
-    for (int stage = 0; stage < 3; stage++) {
-        for (int tick = 0; tick < 900; tick++) {
-            rig_run(&rig, 1, 0);
-            densest[stage] = greater_int(densest[stage], rig.world->projectiles.count);
-        }
-        impact(&rig, boss, 20, 1);
-        assert_int_equal(world_event(rig.world, "boss_enraged") != NULL, stage < 2);
-    }
-    assert_true(densest[0] >= 20 && densest[1] > densest[0] && densest[2] > 100);
-    ticks_until(&rig, "defeated", 0);
-    assert_false(boss->alive);
     rig_free(&rig);
 }
 
@@ -342,7 +300,7 @@ TEST(the_bosss_shots_go_when_it_dies_and_no_one_elses_do) {
     Level *level = sketch_flat(100, 20, '#');
     sketch_point(level, "player", 40, 19 * TILE);
     sketch_point(level, "boss", 300, 19 * TILE);
-    Rig rig = rig_start(&GAME, level, "shot.spark.detect=ray");
+    Rig rig = hero_start(level, "shot.spark.detect=ray");
     Entity *boss = rig_entity(&rig, "boss", 0);
     projectiles_fire(rig.world, boss, "spark", vec(100, 19 * TILE - 7), vec(-1, 0));
     projectiles_fire(rig.world, rig.player, "spark", body_centre(rig.body), vec(0, -1));

@@ -1,12 +1,11 @@
-#include "game/game.h"
-#include "support/rig.h"
+#include "hero.h"
 
 static double pushing_speed(const char *mass, int rate) {
     Level *level = sketch_flat(100, 4, '#');
     sketch_tile(level, 1, 2, 'P');
     sketch_tile(level, 3, 2, 'c');
     sketch_set(level, "mass", mass);
-    Rig rig = rig_start(&GAME, level, text_format("world.tick_rate=%d", rate).text);
+    Rig rig = hero_start(level, text_format("world.tick_rate=%d", rate).text);
     const Body *crate = &rig_entity(&rig, "crate", 0)->body;
     rig_run(&rig, 2 * rate, BUTTON_RIGHT);
     double speed = rig_run(&rig, rate, BUTTON_RIGHT).x;
@@ -28,7 +27,7 @@ TEST(heavier_crates_are_pushed_more_slowly_at_any_tick_rate) {
 }
 
 TEST(a_crate_against_a_wall_stops_the_player) {
-    Rig rig = rig_start(&GAME, SKETCH("P  c  #", "#######"), "");
+    Rig rig = hero_start(SKETCH("P  c  #", "#######"), "");
     rig_run(&rig, 120, BUTTON_RIGHT);
     rig_run(&rig, 120, BUTTON_RIGHT | BUTTON_DASH);
     assert_near(rig_entity(&rig, "crate", 0)->body.position.x, 6 * TILE - 8, 0.3);
@@ -40,7 +39,7 @@ TEST(a_crate_is_landed_on_without_sinking_and_jumped_from_at_full_height) {
     Level *level = sketch_flat(10, 30, '#');
     sketch_tile(level, 4, 28, 'c');
     sketch_tile(level, 4, 2, 'P');
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     const Body *crate = &rig_entity(&rig, "crate", 0)->body;
     for (int tick = 0; tick < 200; tick++) {
         rig_run(&rig, 1, 0);
@@ -54,7 +53,7 @@ TEST(a_crate_is_landed_on_without_sinking_and_jumped_from_at_full_height) {
 }
 
 TEST(a_row_of_crates_is_walked_over_like_a_floor) {
-    Rig rig = rig_start(&GAME, SKETCH("P            ", "###cccccc####", "#############"), "");
+    Rig rig = hero_start(SKETCH("P            ", "###cccccc####", "#############"), "");
     rig_run(&rig, 10, BUTTON_RIGHT);
     for (int tick = 0; tick < 80; tick++) {
         assert_near(rig_run(&rig, 1, BUTTON_RIGHT).x, 2, 0.05);
@@ -68,7 +67,7 @@ static void drop_on_the_head(const char *mass) {
     sketch_tile(level, 4, 28, 'P');
     sketch_tile(level, 4, 2, 'c');
     sketch_set(level, "mass", mass);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     const Body *crate = &rig_entity(&rig, "crate", 0)->body;
     for (int tick = 0; tick < 300; tick++) {
         rig_run(&rig, 1, 0);
@@ -90,7 +89,7 @@ TEST(a_crate_rides_a_lift_and_so_does_a_player_on_it) {
     sketch_set(level, "ease", "sine_in_out");
     sketch_point(level, "crate", 124, 400);
     sketch_point(level, "player", 124, 384);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     const Body *lift = &rig_entity(&rig, "platform", 0)->body;
     for (int tick = 0; tick < 1200; tick++) {
         rig_run(&rig, 1, 0);
@@ -107,7 +106,7 @@ TEST(a_crate_that_tumbles_off_a_ledge_does_not_fling_its_pusher) {
         sketch_box(level, "solid", 0, 176 - height, 200, height);
         sketch_point(level, "crate", 150, 176 - height);
         sketch_point(level, "player", 100, 176 - height);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         for (int tick = 0; tick < 200; tick++) {
             double speed = rig_run(&rig, 1, BUTTON_RIGHT).x * 60;
             assert_that(speed < 240, "%.0f px/s off a ledge of %d px", speed, height);
@@ -117,8 +116,8 @@ TEST(a_crate_that_tumbles_off_a_ledge_does_not_fling_its_pusher) {
 }
 
 TEST(a_crate_is_pushed_up_a_gentle_slope) {
-    Rig rig = rig_start(
-        &GAME, SKETCH("                    ", "P c   ab############", "####################"), "");
+    Rig rig = hero_start(
+        SKETCH("                    ", "P c   ab############", "####################"), "");
     rig_run(&rig, 300, BUTTON_RIGHT);
     const Body *crate = &rig_entity(&rig, "crate", 0)->body;
     assert_true(crate->position.x > 9 * TILE);
@@ -130,7 +129,7 @@ TEST(a_crate_that_a_lift_forces_into_the_player_does_not_stay_there) {
     sketch_lift(level, 60, 134, vec(114, 0), 60, false);
     sketch_point(level, "crate", 200, 144);
     sketch_point(level, "player", 234, 144);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     rig_run(&rig, 200, 0);
     assert_false(
         box_meets(body_box(&rig_entity(&rig, "crate", 0)->body), box_grow(body_box(rig.body), -1)));

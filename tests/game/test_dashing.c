@@ -1,5 +1,4 @@
-#include "game/game.h"
-#include "support/rig.h"
+#include "hero.h"
 
 /* With the initial tuning: 64 px in 12 ticks, and then 18 of cooldown. */
 enum { DASH_TICKS = 12, COOLDOWN_TICKS = 18, FLOOR = 99 * TILE };
@@ -7,7 +6,7 @@ enum { DASH_TICKS = 12, COOLDOWN_TICKS = 18, FLOOR = 99 * TILE };
 static Rig start(const char *settings, double height_above) {
     Level *level = sketch_flat(200, 100, '#');
     sketch_point(level, "player", 1600, FLOOR - height_above);
-    return rig_start(&GAME, level, settings);
+    return hero_start(level, settings);
 }
 
 static const char *clip_of(const Rig *rig) {

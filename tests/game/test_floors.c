@@ -1,6 +1,5 @@
 /* No loose body passes a floor that it should land on. */
-#include "game/game.h"
-#include "support/rig.h"
+#include "hero.h"
 
 enum { FLOOR_Y = 600 };
 
@@ -39,7 +38,7 @@ TEST(crates_of_any_shape_speed_and_spin_stay_above_any_floor) {
                        random_between(&random, 6, 48), random_between(&random, 6, 24));
             sketch_set(level, "mass", random_below(&random, 4) ? "1" : "20");
         }
-        Rig rig = rig_start(&GAME, level, text_format("world.tick_rate=%d", rate).text);
+        Rig rig = hero_start(level, text_format("world.tick_rate=%d", rate).text);
         for (int i = 0; i < count; i++) {
             Body *body = &rig_entity(&rig, "crate", i)->body;
             body->angle = random_between(&random, 0, PI);
@@ -63,7 +62,7 @@ TEST(a_spinning_crate_lands_on_a_one_way_lift_whichever_way_that_goes) {
         sketch_set(level, "path", text_format("%d", path).text);
         sketch_set(level, "one_way", "true");
         sketch_point(level, "crate", 320, random_between(&random, 300, 550));
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         Body *crate = &rig_entity(&rig, "crate", 0)->body;
         crate->spin = random_between(&random, -30, 30);
         rig_run(&rig, 120, 0);
@@ -79,7 +78,7 @@ TEST(a_crate_still_goes_up_through_a_one_way_floor_and_falls_past_its_end) {
     sketch_box(level, "one_way", 200, FLOOR_Y, 100, 8);
     sketch_point(level, "crate", 250, FLOOR_Y + 60);
     sketch_point(level, "crate", 309, FLOOR_Y - 100);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     Body *thrown = &rig_entity(&rig, "crate", 0)->body;
     thrown->velocity.y = -450;
     rig_run(&rig, 120, 0);

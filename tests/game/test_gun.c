@@ -1,10 +1,9 @@
 /* Firing, pick-ups and strafing. A game that has no gun deletes this file. */
-#include "game/game.h"
-#include "support/rig.h"
+#include "hero.h"
 
 TEST(holding_fire_shoots_at_the_interval_and_knocks_a_crate_along) {
-    Rig rig = rig_start(&GAME, SKETCH("P   c               ", "####################"),
-                        "player.weapon=pebble shot.pebble.detect=ray");
+    Rig rig = hero_start(SKETCH("P   c               ", "####################"),
+                         "player.weapon=pebble shot.pebble.detect=ray");
     rig_run(&rig, 60, BUTTON_FIRE);
     assert_int_equal(rig.player->shots_fired, 5);
     assert_true(rig_entity(&rig, "crate", 0)->body.position.x > 72 + 20);
@@ -17,7 +16,7 @@ TEST(strafe_locks_the_facing_and_the_dodge_takes_its_clip_from_its_direction) {
     for (int i = 0; i < COUNT_OF(HELD); i++) {
         Level *level = sketch_flat(200, 100, '#');
         sketch_point(level, "player", 1600, 1000);
-        Rig rig = rig_start(&GAME, level, "dash.directions=8");
+        Rig rig = hero_start(level, "dash.directions=8");
         rig_run(&rig, 1, BUTTON_LEFT);
         rig_run(&rig, 2, BUTTON_STRAFE | BUTTON_DASH | HELD[i]);
         assert_int_equal(rig.player->facing, FACING_WEST);
@@ -37,9 +36,8 @@ TEST(a_second_pick_up_adds_to_the_same_weapon_and_replaces_another) {
         sketch_point(level, "weapon", 100 + 120 * i, 3 * TILE);
         sketch_set(level, "shot", SHOTS[i]);
     }
-    Rig rig =
-        rig_start(&GAME, level,
-                  "shot.lance.detect=ray shot.lance.ammo=5 shot.dart.detect=ray shot.dart.ammo=3");
+    Rig rig = hero_start(
+        level, "shot.lance.detect=ray shot.lance.ammo=5 shot.dart.detect=ray shot.dart.ammo=3");
     for (int i = 0; i < COUNT_OF(SHOTS); i++) {
         rig_run(&rig, 60, BUTTON_RIGHT);
         assert_near(rig_value(&rig, "ammo"), AMMO[i], 0);

@@ -1,6 +1,5 @@
 /* The see-saw, the swing and the rope bridge. */
-#include "game/game.h"
-#include "support/rig.h"
+#include "hero.h"
 
 enum { FLOOR = 11 * TILE, BANK = 6 * TILE };
 
@@ -23,7 +22,7 @@ static Level *gorge(double span) {
 TEST(a_bridge_sags_under_a_player_who_runs_over_it_both_ways) {
     for (int run = 0; run < 3 * COUNT_OF(RATES); run++) {
         double span = (const double[]){48, 144, 288}[run % 3], lowest = 0;
-        Rig rig = rig_start(&GAME, gorge(span), RATES[run / 3]);
+        Rig rig = hero_start(gorge(span), RATES[run / 3]);
         for (int tick = 0; tick < seconds(&rig, (span + 72) / 120 * 1.15); tick++) {
             rig_run(&rig, 1, BUTTON_RIGHT);
             lowest = greater(lowest, rig.body->position.y - BANK);
@@ -38,7 +37,7 @@ TEST(a_bridge_sags_under_a_player_who_runs_over_it_both_ways) {
 
 TEST(a_bridge_comes_to_rest_under_one_who_lands_on_it_and_can_be_jumped_from) {
     for (int i = 0; i < COUNT_OF(RATES); i++) {
-        Rig rig = rig_start(&GAME, gorge(144), RATES[i]);
+        Rig rig = hero_start(gorge(144), RATES[i]);
         entity_place(rig.world, rig.player, vec(150, BANK - 90));
         rig_run(&rig, seconds(&rig, 4), 0);
         for (int tick = 0; tick < 30; tick++) {
@@ -63,7 +62,7 @@ TEST(a_seesaw_tips_to_its_limit_under_a_player_and_comes_level_again) {
         Level *level = playground();
         sketch_set(level, "tilt", "15");
         sketch_point(level, "player", 285, FLOOR - 22);
-        Rig rig = rig_start(&GAME, level, RATES[i]);
+        Rig rig = hero_start(level, RATES[i]);
         const Body *plank = &rig_entity(&rig, "seesaw", 0)->body;
         rig_run(&rig, seconds(&rig, 3), 0);
         assert_near(plank->angle * 180 / PI, 15, 1);
@@ -82,7 +81,7 @@ TEST(a_heavy_crate_that_lands_on_a_seesaw_throws_a_light_one) {
     sketch_point(level, "crate", 285, 20);
     sketch_set(level, "mass", "8");
     sketch_point(level, "player", 20, FLOOR);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     double highest = FLOOR;
     for (int tick = 0; tick < 120; tick++, rig_run(&rig, 1, 0))
         highest = lesser(highest, rig_entity(&rig, "crate", 0)->body.position.y);
@@ -95,7 +94,7 @@ TEST(a_swing_keeps_its_sway_stays_level_and_carries_its_rider) {
         Level *level = sketch_flat(40, 12, '^');
         sketch_box(level, "swing", 276, 120, 48, 6);
         sketch_point(level, "player", 340, 120 - 80 * (1 - cos(PI / 6)));
-        Rig rig = rig_start(&GAME, level, RATES[i]);
+        Rig rig = hero_start(level, RATES[i]);
         const Body *plank = &rig_entity(&rig, "swing", 0)->body;
         double furthest = 0;
         rig_run(&rig, seconds(&rig, 20), 0);
@@ -114,7 +113,7 @@ TEST(a_bridge_wakes_and_sleeps_as_one) {
     Level *level = gorge(288);
     sketch_box(level, ZONE_CLASS, 0, 0, 200, 200);
     sketch_box(level, ZONE_CLASS, 200, 0, 900, 200);
-    Rig rig = rig_start(&GAME, level, "world.wake_distance=10");
+    Rig rig = hero_start(level, "world.wake_distance=10");
     rig_run(&rig, 60, 0);
     assert_int_equal(rig.world->awake_count, 1 + 24);
     rig_free(&rig);
@@ -124,7 +123,7 @@ TEST(a_level_with_too_many_joints_is_refused) {
     Level *level = sketch_flat(70, 12, '#');
     for (int i = 0; i < 17; i++) sketch_box(level, "bridge", 0, 10 * i, 768, 8);
     level_finish(level);
-    Tuning tuning = rig_tuning(&GAME, "");
+    Tuning tuning = hero_tuning("");
     Problems problems = {0};
     assert_null(world_new((WorldSetup){&GAME, level, &tuning}, &problems));
     assert_problem(&problems, "over the limit of 1024 joints");

@@ -1,12 +1,11 @@
-#include "game/game.h"
-#include "support/rig.h"
+#include "hero.h"
 
 enum { FLOOR = 19 * TILE };
 
 static Rig on_floor(const char *settings, double height_above) {
     Level *level = sketch_flat(60, 20, '#');
     sketch_point(level, "player", 400, FLOOR - height_above);
-    return rig_start(&GAME, level, settings);
+    return hero_start(level, settings);
 }
 
 /* Holds the buttons until it starts to fall, and returns how far it rose. */
@@ -45,7 +44,7 @@ static Rig off_a_ledge(const char *settings, int ticks) {
     Level *level = sketch_flat(60, 40, '#');
     sketch_box(level, "solid", 0, 200, 100, 16);
     sketch_point(level, "player", 80, 200);
-    Rig rig = rig_start(&GAME, level, settings);
+    Rig rig = hero_start(level, settings);
     while (rig.body->contacts.grounded) rig_run(&rig, 1, BUTTON_RIGHT);
     rig_run(&rig, ticks, BUTTON_RIGHT);
     return rig;
@@ -115,7 +114,7 @@ static Rig by_a_wall(const char *settings, char tile) {
     Level *level = sketch_flat(20, 60, '#');
     for (int y = 0; y < 59; y++) sketch_tile(level, 10, y, tile);
     sketch_point(level, "player", 10 * TILE - 6, 100);
-    return rig_start(&GAME, level, settings);
+    return hero_start(level, settings);
 }
 
 TEST(speed_never_dips_sliding_down_a_wall) {
@@ -155,7 +154,7 @@ TEST(a_head_that_clips_a_corner_is_nudged_past_and_one_further_in_is_stopped) {
         Level *level = sketch_flat(20, 20, '#');
         sketch_box(level, "solid", 106 - overlap, FLOOR - 46, 64, 16);
         sketch_point(level, "player", 100, FLOOR);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         assert_near(rise(&rig, BUTTON_JUMP), overlap <= 4 ? 56 : 16, 1e-9);
         assert_near(rig.body->position.x, overlap <= 4 ? 100 - overlap : 100, 1e-9);
         rig_free(&rig);
@@ -167,7 +166,7 @@ TEST(feet_that_just_miss_a_ledge_are_lifted_onto_it) {
         Level *level = sketch_flat(20, 20, '#');
         sketch_box(level, "solid", 106, FLOOR - 56 - short_by, 200, 56 + short_by);
         sketch_point(level, "player", 100, FLOOR);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         assert_near(rig_run(&rig, 90, BUTTON_JUMP | BUTTON_RIGHT).y,
                     short_by <= 3 ? -56 - short_by : 0, 1e-9);
         rig_free(&rig);
@@ -180,7 +179,7 @@ TEST(a_jump_that_peaks_below_a_one_way_top_falls_back) {
         Level *level = sketch_flat(20, 20, '#');
         sketch_box(level, "one_way", 0, FLOOR - TOPS[i], 320, 16);
         sketch_point(level, "player", 100, FLOOR);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         assert_near(rig_run(&rig, 60, BUTTON_JUMP | BUTTON_RIGHT).y, TOPS[i] <= 56 ? -TOPS[i] : 0,
                     1e-9);
         rig_free(&rig);
@@ -188,7 +187,7 @@ TEST(a_jump_that_peaks_below_a_one_way_top_falls_back) {
 }
 
 TEST(down_and_jump_drops_through_one_platform_and_a_crate_beside_stays) {
-    Rig rig = rig_start(&GAME, SKETCH("  Pc  ", "------", "------", "      ", "######"), "");
+    Rig rig = hero_start(SKETCH("  Pc  ", "------", "------", "      ", "######"), "");
     const Body *crate = &rig_entity(&rig, "crate", 0)->body;
     rig_run(&rig, 5, BUTTON_RIGHT);
     assert_near(rig_run(&rig, 90, BUTTON_DOWN | BUTTON_JUMP).y, TILE, 0);
@@ -199,7 +198,7 @@ TEST(down_and_jump_drops_through_one_platform_and_a_crate_beside_stays) {
 TEST(down_and_jump_half_on_firm_ground_is_a_jump) {
     Level *level = SKETCH("    ", "--##");
     sketch_point(level, "player", 2 * TILE, TILE);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     assert_near(rise(&rig, BUTTON_DOWN | BUTTON_JUMP), 56, 1e-9);
     rig_free(&rig);
 }
@@ -209,7 +208,7 @@ TEST(a_spring_throws_to_its_height_and_gives_back_the_air_jump) {
     sketch_point(level, "spring", 100, FLOOR);
     sketch_set(level, "height", "150");
     sketch_point(level, "player", 100, FLOOR - 20);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     rise(&rig, BUTTON_JUMP);
     while (!world_event(rig.world, "thrown")) rig_run(&rig, 1, 0);
     double top = rig.body->position.y;
@@ -227,7 +226,7 @@ TEST(an_overhang_stops_a_jump_and_does_not_throw_it_sideways) {
         SKETCH_LINE(level, "solid", SHAPE_POLYLINE, vec_along(corner, along, -4),
                     vec_along(corner, along, 0.5));
         sketch_point(level, "player", 100, FLOOR);
-        Rig rig = rig_start(&GAME, level, "player.corner_correction=0");
+        Rig rig = hero_start(level, "player.corner_correction=0");
         assert_near(rise(&rig, BUTTON_JUMP), 20, 1e-6);
         assert_near(rig.body->position.x, 100, 1e-9);
         rig_free(&rig);

@@ -1,7 +1,6 @@
 /* A key is never lost, and opens nothing through a wall. */
 #include "game/entities/key.h"
-#include "game/entities/player.h"
-#include "support/rig.h"
+#include "hero.h"
 
 enum { GROUND = 9 * TILE };
 
@@ -22,7 +21,7 @@ static Rig with_key_taken(void) {
     sketch_point(level, "door", 200, GROUND);
     sketch_point(level, "key", 3000, GROUND);
     sketch_box(level, "zone", 2800, 0, 400, 160);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     entity_place(rig.world, rig.player, vec(3000, GROUND));
     rig_run(&rig, 2, 0);
     assert_true(key_is_held_by(rig_entity(&rig, "key", 0), rig.player));
@@ -56,7 +55,7 @@ TEST(a_door_is_not_unlocked_and_a_boulder_not_rammed_through_a_thin_wall) {
         sketch_point(level, "key", 70, GROUND);
         sketch_box(level, "solid", 100, 0, 2, GROUND);
         sketch_point(level, class, 110, GROUND);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         rig_run(&rig, 60, BUTTON_RIGHT | BUTTON_DASH);
         const Entity *barrier = rig_entity(&rig, class, 0);
         assert_true(barrier->alive && barrier->body.kind == BODY_PLATFORM);

@@ -1,11 +1,10 @@
 /* What a hit, a death and the exit do to the player. */
-#include "game/entities/player.h"
-#include "support/rig.h"
+#include "hero.h"
 
 static Rig start(double height, const char *settings) {
     Level *level = sketch_flat(60, 30, '#');
     sketch_point(level, "player", 400, 29 * TILE - height);
-    return rig_start(&GAME, level, settings);
+    return hero_start(level, settings);
 }
 
 static bool jumps_on_landing(bool is_hit) {
@@ -67,7 +66,7 @@ TEST(the_dead_are_no_ones_nearest_player) {
 }
 
 TEST(an_invulnerable_player_walks_through_spikes_but_still_dies_below_the_map) {
-    Rig rig = rig_start(&GAME, SKETCH("P ^^        ", "######      "), "player.invulnerable=true");
+    Rig rig = hero_start(SKETCH("P ^^        ", "######      "), "player.invulnerable=true");
     rig_run(&rig, 40, BUTTON_RIGHT);
     assert_true(rig.body->position.x > 4 * TILE + 6);
     assert_near(rig_value(&rig, "deaths"), 0, 0);

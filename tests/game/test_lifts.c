@@ -1,12 +1,10 @@
-#include "game/game.h"
-#include "replay/checks/level_digest.h"
-#include "support/rig.h"
+#include "hero.h"
 
 static Rig on_a_lift(Vec2 way, double speed, bool one_way, const char *settings) {
     Level *level = sketch_flat(80, 80, '#');
     sketch_lift(level, 600, 600, way, speed, one_way);
     sketch_point(level, "player", 620, 600);
-    return rig_start(&GAME, level, settings);
+    return hero_start(level, settings);
 }
 
 TEST(lifts_carry_a_rider_in_any_direction_with_no_drift_and_no_airborne_tick) {
@@ -32,7 +30,7 @@ TEST(a_lift_waits_goes_and_comes_back_by_the_clock) {
     sketch_set(level, "wait", "0.5");
     SKETCH_LINE(level, "platform", SHAPE_POLYGON, {300, 100}, {345, 100}, {345, 145}, {300, 145});
     sketch_point(level, "player", 20, 304);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     static const double OFFSETS[] = {0, 30, 60, 60, 30, 0};
     for (int i = 0; i < COUNT_OF(OFFSETS); i++) {
         rig_run(&rig, 30, 0);
@@ -67,7 +65,7 @@ TEST(a_rising_lift_picks_up_a_player_from_the_floor_or_the_air) {
         Level *level = sketch_flat(20, 80, '#');
         sketch_lift(level, 80, 79 * TILE + 20, vec(0, -1200), 100 + 20 * i, i % 2);
         sketch_point(level, "player", 100, 79 * TILE - 3 * i);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         rig_run(&rig, 40, 0);
         assert_near(rig.body->position.y, rig_entity(&rig, "platform", 0)->body.position.y - 8,
                     1e-9);
@@ -94,7 +92,7 @@ static Rig squeeze(Vec2 way, double room, bool one_way) {
     else if (way.y > 0) sketch_lift(level, 100, 200, vec(0, 304 - room - 208), 100, one_way);
     else sketch_lift(level, 60, 294, vec(400 - room - 108, 0), 100, one_way);
     sketch_point(level, "player", 124, way.y < 0 ? 250 : 304);
-    return rig_start(&GAME, level, "");
+    return hero_start(level, "");
 }
 
 TEST(a_lift_with_headroom_never_hurts_and_a_real_squeeze_kills) {
@@ -138,34 +136,9 @@ TEST(a_lift_pushes_a_player_up_a_low_step_and_not_to_death) {
     sketch_box(level, "solid", 200, 303, 200, 1);
     sketch_lift(level, 60, 290, vec(200, 0), 100, false);
     sketch_point(level, "player", 124, 304);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     rig_run(&rig, 120, 0);
     assert_true(rig_value(&rig, "deaths") == 0 && rig.body->position.x > 300 &&
                 rig.body->position.y == 303);
     rig_free(&rig);
-}
-
-static Rig lift_on_classed_path(int map_width, double length, Shape shape) {
-    Level *level = sketch_flat(map_width, 20, '#');
-    sketch_point(level, "player", 40, 100);
-    int path = SKETCH_LINE(level, "path", shape, {100, 100}, {100 + length, 100}, {100, 50})->id;
-    sketch_box(level, "platform", 100, 100, 48, 8);
-    sketch_set(level, "path", text_format("%d", path).text);
-    return rig_start(&GAME, level, "");
-}
-
-TEST(a_levels_digest_covers_a_lifts_path_of_any_class_and_the_size_of_the_map) {
-    Rig rigs[] = {
-        lift_on_classed_path(40, 50, SHAPE_POLYLINE), lift_on_classed_path(40, 60, SHAPE_POLYLINE),
-        lift_on_classed_path(40, 50, SHAPE_POLYGON), lift_on_classed_path(41, 50, SHAPE_POLYLINE)};
-    Digest whole = level_digest(rigs[0].world), old = {0};
-    for (int i = 0; i < whole.count; i++)
-        if (!text_is(whole.parts[i].name, "whole_map"))
-            digest_add(&old, whole.parts[i].name, whole.parts[i].hash);
-    assert_string_equal(level_digest_changes(&old, rigs[0].world).text, "");
-    for (int i = 0; i < COUNT_OF(rigs); i++) {
-        assert_int_equal(text_lists(level_digest_changes(&whole, rigs[i].world).text, "whole_map"),
-                         i > 0);
-        rig_free(&rigs[i]);
-    }
 }

@@ -1,8 +1,8 @@
 #include "game/measure/measure.h"
-#include "support/rig.h"
+#include "hero.h"
 
 static Measurements measure(const char *settings) {
-    Tuning tuning = rig_tuning(&GAME, settings);
+    Tuning tuning = hero_tuning(settings);
     return measure_moves(&tuning);
 }
 
@@ -96,7 +96,7 @@ TEST(a_move_that_never_fires_is_named_and_has_no_figures) {
         {offsetof(GameTuning, dash.cooldown), 1000, "a second dash", "dash.cooldown"}};
     assert_string_equal(measure("").never_fired.text, "");
     for (int i = 0; i < COUNT_OF(CASES); i++) {
-        Tuning tuning = rig_tuning(&GAME, "");
+        Tuning tuning = hero_tuning("");
         memcpy(tuning.bytes + CASES[i].offset, &CASES[i].value, sizeof(double));
         Measurements results = measure_moves(&tuning);
         assert_string_equal(results.never_fired.text, CASES[i].move);

@@ -1,7 +1,6 @@
 /* A press of jump in the air: it never costs height, and just before landing it is a ground jump.
  */
-#include "game/entities/player.h"
-#include "support/rig.h"
+#include "hero.h"
 
 enum { GROUND = 29 * TILE };
 
@@ -21,7 +20,7 @@ TEST(no_press_makes_a_throw_lower) {
         Level *level = sketch_flat(20, 30, '#');
         sketch_point(level, "player", 100, GROUND);
         if (i / 90 % 2) sketch_box(level, "solid", 107, 0, 16, GROUND);
-        Rig rig = rig_start(&GAME, level, TUNINGS[i / 180]);
+        Rig rig = hero_start(level, TUNINGS[i / 180]);
         player_throw(rig.player, rig.world, 112);
         double peak = highest_in(&rig, late, 0);
         peak = greater(peak, highest_in(&rig, held, BUTTON_JUMP));
@@ -34,7 +33,7 @@ TEST(no_press_makes_a_throw_lower) {
 TEST(an_air_jump_at_the_top_of_a_throw_still_adds_its_height) {
     Level *level = sketch_flat(20, 30, '#');
     sketch_point(level, "player", 100, GROUND);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     player_throw(rig.player, rig.world, 56);
     rig_run(&rig, 21, 0);
     assert_near(highest_in(&rig, 40, BUTTON_JUMP), 56 + 36, 0.001);
@@ -52,7 +51,7 @@ static Rig falling_to(Landing landing, int rate) {
     if (landing == RISING_LIFT) sketch_lift(level, 80, 440, vec(0, -300), 150, false);
     if (landing == SINKING_LIFT) sketch_lift(level, 80, 320, vec(0, 130), 90, false);
     if (landing == BY_A_WALL) sketch_box(level, "solid", 111, 0, 16, GROUND);
-    return rig_start(&GAME, level, text_format("world.tick_rate=%d", rate).text);
+    return hero_start(level, text_format("world.tick_rate=%d", rate).text);
 }
 
 /* The first jump that follows a press, and how many ticks after the press it comes. */
@@ -91,7 +90,7 @@ TEST(a_press_just_above_spikes_or_an_enemy_is_an_air_jump_at_once) {
         sketch_point(level, "player", 104, 250);
         if (i) sketch_box(level, "hazard", 96, GROUND - 8, 16, 8);
         else sketch_point(level, "walker", 90, GROUND);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         while (rig.body->position.y < GROUND - 24) rig_run(&rig, 1, 0);
         int delay;
         assert_string_equal(jump_after_press(&rig, &delay), "air_jumped");
@@ -105,7 +104,7 @@ TEST(the_unseen_sides_of_the_map_stop_a_player_but_cannot_be_climbed_or_slid_dow
         unsigned towards = side ? BUTTON_RIGHT : BUTTON_LEFT;
         Level *level = sketch_flat(4, 30, '#');
         sketch_point(level, "player", 32, GROUND);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         for (int jumps = 0; jumps < 12; jumps++) {
             assert_true(highest_in(&rig, 20, towards | BUTTON_JUMP) <= 56 + 36);
             rig_run(&rig, 4, towards);
@@ -121,7 +120,7 @@ TEST(a_wall_outside_the_map_cannot_be_climbed_but_one_that_shows_can) {
         Level *level = sketch_flat(20, 30, '#');
         sketch_box(level, "solid", shown - 16, 0, 16, 480);
         sketch_point(level, "player", 8, 464);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         double top = 464;
         for (int tick = 0; tick < 600; tick++) {
             rig_run(&rig, 1, BUTTON_LEFT | (tick % 24 < 20 ? BUTTON_JUMP : 0));

@@ -1,9 +1,9 @@
 #include "game/measure/measure.h"
-#include "support/rig.h"
+#include "hero.h"
 
 static Reach reach_of(const char *settings, unsigned moves) {
     Arena arena = {0};
-    Tuning tuning = rig_tuning(&GAME, settings);
+    Tuning tuning = hero_tuning(settings);
     Reaches reaches = measure_reach(&tuning, &arena);
     arena_free(&arena);
     for (int i = 0; i < reaches.count; i++)
@@ -52,7 +52,7 @@ TEST(moves_that_go_on_for_ever_have_no_limit_and_those_that_are_off_have_no_row)
 
 TEST(the_area_under_the_dashs_curve_is_its_distance) {
     Arena arena = {0};
-    Tuning tuning = rig_tuning(&GAME, "dash.distance=50");
+    Tuning tuning = hero_tuning("dash.distance=50");
     SpeedCurves curves = measure_curves(&tuning, &arena);
     double area = 0;
     for (int i = 0; i < curves.items[2].points.count; i++)

@@ -1,5 +1,4 @@
-#include "game/game.h"
-#include "support/rig.h"
+#include "hero.h"
 
 static Level *obstacle_course(bool has_crates) {
     Level *level = SKETCH(
@@ -86,12 +85,12 @@ static const char *const TUNINGS[] = {
     "shot.scatter.splash=40 shot.boss_fan.detect=box shot.boss_fan.turn_rate=90"
 
 static Rig start(Level *level, int run) {
-    return rig_start(&GAME, level, text_format(KINDS " %s", TUNINGS[run % COUNT_OF(TUNINGS)]).text);
+    return hero_start(level, text_format(KINDS " %s", TUNINGS[run % COUNT_OF(TUNINGS)]).text);
 }
 
 static void wander(Rig *rig, Random *random, Input *input) {
     *input = rig_random_input(random, *input, (BUTTON_STRAFE << 1) - 1);
-    world_tick(rig->world, (Input[MAX_PLAYERS]){*input}, NULL);
+    rig_tick(rig, (Input[MAX_PLAYERS]){*input});
 }
 
 TEST(a_million_ticks_of_random_input_never_leave_the_player_inside_a_wall) {
@@ -123,7 +122,7 @@ TEST(the_sample_game_restores_exactly_with_every_kind_of_entity) {
         deaths -= (int)rig_value(&rig, "deaths");
         for (int tick = 0; tick < 600; tick++) {
             wander(&rig, &random, &input);
-            world_tick(other.world, (Input[MAX_PLAYERS]){input}, NULL);
+            rig_tick(&other, (Input[MAX_PLAYERS]){input});
             assert_that(world_hash_all(rig.world) == world_hash_all(other.world), "run %d, tick %d",
                         run, tick);
         }

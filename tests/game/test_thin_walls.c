@@ -1,7 +1,6 @@
 /* Shots that are fired beside a wall: none is lost in the wall at its owner's back, and none
  * reaches through the wall in front. */
-#include "game/game.h"
-#include "support/rig.h"
+#include "hero.h"
 
 enum { GROUND = 19 * TILE, WALL_X = 320 };
 
@@ -31,9 +30,8 @@ TEST(a_shot_of_any_size_flies_away_from_a_wall_a_lift_or_a_crate_at_its_owners_b
         sketch_box(level, back, WALL_X - (side > 0) * 16, GROUND - 48, 16, 48);
         sketch_point(level, "player", WALL_X + side * 6, GROUND);
         add_target(level, WALL_X + side * 80, GROUND);
-        Rig rig =
-            rig_start(&GAME, level,
-                      text_format("shot.test.detect=%s shot.test.radius=%d", detect, radius).text);
+        Rig rig = hero_start(
+            level, text_format("shot.test.detect=%s shot.test.radius=%d", detect, radius).text);
         rig_run(&rig, 1, 0);
         fire(&rig, vec(side, 0));
         rig_run(&rig, 60, 0);
@@ -46,7 +44,7 @@ TEST(a_wide_shot_flies_up_along_a_wall_that_its_owner_touches) {
     Level *level = sketch_flat(40, 20, '#');
     sketch_box(level, "solid", WALL_X, 0, 16, GROUND);
     sketch_point(level, "player", WALL_X - 6, GROUND);
-    Rig rig = rig_start(&GAME, level, "shot.test.detect=box shot.test.radius=9");
+    Rig rig = hero_start(level, "shot.test.detect=box shot.test.radius=9");
     fire(&rig, vec(0, -1));
     rig_run(&rig, 20, 0);
     assert_int_equal(rig.world->projectiles.count, 1);
@@ -80,7 +78,7 @@ TEST(no_shot_and_no_burst_reaches_through_a_wall_however_thin) {
             random_between(&random, 0.5, seed % 3 ? 4 : 24), 60 * random_below(&random, 2),
             50 + random_below(&random, 2000), random_below(&random, 4),
             400 * random_below(&random, 2));
-        Rig rig = rig_start(&GAME, divided_room(&random, is_ceiling, class, thickness), kind.text);
+        Rig rig = hero_start(divided_room(&random, is_ceiling, class, thickness), kind.text);
         rig_run(&rig, 1, 0);
         for (int shots = 0; shots < 4; shots++)
             fire(&rig, facing_vector((Facing)random_below(&random, FACING_COUNT)));
@@ -101,7 +99,7 @@ TEST(a_burst_on_a_bridge_a_swing_or_a_seesaw_hurts_only_those_on_its_own_side) {
         sketch_point(level, "player", x, GROUND - 42);
         add_target(level, x, GROUND);
         add_target(level, x + 24, GROUND - 42);
-        Rig rig = rig_start(&GAME, level, "shot.test.detect=ray shot.test.splash=60");
+        Rig rig = hero_start(level, "shot.test.detect=ray shot.test.splash=60");
         rig_run(&rig, 20, 0);
         fire(&rig, vec(0, 1));
         rig_run(&rig, 20, 0);

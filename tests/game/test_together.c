@@ -1,13 +1,12 @@
 /* Tethered players, as on one screen. */
-#include "game/entities/player.h"
-#include "support/rig.h"
+#include "hero.h"
 
 static Rig pair(const char *settings) {
     Level *level = sketch_flat(100, 6, '#');
     sketch_tile(level, 1, 4, 'P');
     sketch_point(level, "checkpoint", 100, 80);
-    Rig rig = rig_start(&GAME, level, settings);
-    assert_null(world_command(rig.world, (Command){COMMAND_JOIN, 1, NULL}));
+    Rig rig = hero_start(level, settings);
+    rig_join(&rig, 1);
     return rig;
 }
 
@@ -41,7 +40,7 @@ TEST(one_who_dies_comes_back_at_the_other_and_both_at_the_checkpoint_that_either
 
 static void run_both(Rig *rig, int ticks, unsigned first, unsigned second) {
     for (int tick = 0; tick < ticks; tick++)
-        world_tick(rig->world, (Input[MAX_PLAYERS]){{(uint16_t)first}, {(uint16_t)second}}, NULL);
+        rig_tick(rig, (Input[MAX_PLAYERS]){{(uint16_t)first}, {(uint16_t)second}});
 }
 
 TEST(a_second_player_who_leads_is_never_pulled_back_to_the_first) {
@@ -63,8 +62,8 @@ TEST(one_who_falls_down_a_tower_is_brought_back_up_whichever_player_it_is) {
         Level *level = sketch_flat(20, 40, '#');
         sketch_tile(level, 1, 38, 'P');
         sketch_box(level, "solid", 100, 100, 40, 8);
-        Rig rig = rig_start(&GAME, level, "player.tether=200");
-        assert_null(world_command(rig.world, (Command){COMMAND_JOIN, 1, NULL}));
+        Rig rig = hero_start(level, "player.tether=200");
+        rig_join(&rig, 1);
         for (int slot = 0; slot < 2; slot++)
             entity_place(rig.world, world_player(rig.world, slot), vec(120, 100));
         for (int tick = 0; tick < 200; tick++) {

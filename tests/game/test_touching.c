@@ -1,6 +1,5 @@
 /* What a player touches: stomps on a crowd, and nothing through a floor. */
-#include "game/entities/player.h"
-#include "support/rig.h"
+#include "hero.h"
 
 enum { GROUND = 19 * TILE };
 
@@ -16,7 +15,7 @@ TEST(a_stomp_on_a_crowd_never_hurts_whatever_its_heights_and_whatever_is_pressed
             sketch_set(level, "speed", "0");
             sketch_set(level, "max_health", seed % 2 ? "2" : "99");
         }
-        Rig rig = rig_start(&GAME, level, text_format("world.tick_rate=%d", 30 << seed % 3).text);
+        Rig rig = hero_start(level, text_format("world.tick_rate=%d", 30 << seed % 3).text);
         while (!world_event(rig.world, "stomped") && !world_event(rig.world, "hurt"))
             rig_run(&rig, 1, 0);
         rig_run(&rig, random_below(&random, 4), 0);
@@ -34,7 +33,7 @@ TEST(a_bounce_is_no_shield_against_an_enemy_overhead) {
     sketch_box(level, "one_way", 300, GROUND - 50, 40, 2);
     sketch_point(level, "walker", 320, GROUND - 50);
     sketch_set(level, "speed", "0");
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     rig_run(&rig, 40, 0);
     assert_true(rig_entity(&rig, "walker", 0)->health <= 0);
     assert_int_equal(rig.player->health, 2);
@@ -48,7 +47,7 @@ static bool is_touched_from_above(const char *class, const char *floor, double g
     sketch_box(level, floor, 0, GROUND - gap - thickness, 640, thickness);
     sketch_point(level, "player", 40, GROUND - gap - thickness);
     sketch_point(level, class, 100, GROUND);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     bool is_touched = false;
     for (int tick = 0; tick < 60; tick++) {
         rig_run(&rig, 1, BUTTON_RIGHT);
@@ -76,7 +75,7 @@ TEST(a_checkpoint_counts_when_it_is_jumped_over_sunk_in_the_ground_or_beside_a_s
         sketch_point(level, "player", 60, way == 2 ? GROUND - 32 : GROUND);
         sketch_point(level, "checkpoint", 100, way == 1 ? GROUND + 10 : GROUND);
         if (way == 2) sketch_box(level, "solid", 0, GROUND - 32, 96, 32);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         rig_run(&rig, way == 2 ? 17 : 36, BUTTON_RIGHT | (way == 0 ? BUTTON_JUMP : 0));
         assert_that(rig_value(&rig, "checkpoint.x") == 100, "way %d", way);
         rig_free(&rig);
@@ -88,7 +87,7 @@ TEST(an_exit_that_is_drawn_across_several_floors_counts_on_each) {
     sketch_box(level, "solid", 0, 100, 640, 16);
     sketch_point(level, "player", 40, 100);
     sketch_box(level, "exit", 100, 0, 16, GROUND);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     rig_run(&rig, 60, BUTTON_RIGHT);
     assert_true(rig.world->state.complete);
     rig_free(&rig);
@@ -102,7 +101,7 @@ TEST(a_bridge_a_swing_and_a_seesaw_hide_what_is_under_them) {
         if (i == 1) sketch_set(level, "sway", "0");
         sketch_point(level, "player", 110, GROUND - 50);
         sketch_point(level, "checkpoint", 140, GROUND);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         rig_run(&rig, 25, BUTTON_RIGHT);
         assert_that(rig.body->position.x > 140 && rig_value(&rig, "checkpoint.x") == 110, "%s",
                     FLOORS[i]);

@@ -1,6 +1,5 @@
 /* Sleeping and waking drop nothing. */
-#include "game/game.h"
-#include "support/rig.h"
+#include "hero.h"
 
 enum { LIFT_X = 1200, LIFT_Y = 200 };
 
@@ -33,7 +32,7 @@ TEST(what_is_placed_on_or_over_a_lift_still_rides_it_when_the_zone_wakes) {
         sketch_point(level, is_crate ? "crate" : "walker", LIFT_X + 24, LIFT_Y - 3);
         if (is_crate) sketch_point(level, "crate", LIFT_X + 24, LIFT_Y - 19);
         sketch_box(level, "zone", zone.min.x, zone.min.y, box_size(zone).x, box_size(zone).y);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         rig_run(&rig, 100, 0);
         move_player(&rig, 1000);
         rig_run(&rig, 60, 0);
@@ -47,7 +46,7 @@ TEST(what_gets_on_a_lift_later_outlasts_the_zones_next_sleep) {
     Level *level = far_lift(vec(200, 0));
     sketch_point(level, "crate", 1150, 464);
     sketch_box(level, "zone", 1100, 0, 500, 480);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     move_player(&rig, 1000);
     rig_run(&rig, 1, 0);
     rig_entity(&rig, "crate", 0)->body.position = vec(LIFT_X + 26, LIFT_Y - 1);
@@ -65,7 +64,7 @@ TEST(a_lift_and_a_stack_that_stand_apart_still_sleep) {
     sketch_point(level, "crate", 1150, 464);
     sketch_point(level, "crate", 1150, 448);
     sketch_box(level, "zone", 1100, 0, 500, 480);
-    Rig rig = rig_start(&GAME, level, "");
+    Rig rig = hero_start(level, "");
     move_player(&rig, 1000);
     rig_run(&rig, 30, 0);
     assert_int_equal(rig.world->awake_count, 4);
@@ -82,7 +81,7 @@ TEST(an_enemy_placed_high_over_a_lift_lands_on_it_but_a_flyer_there_sleeps) {
         sketch_set(level, "speed", "0");
         sketch_point(level, "flyer", LIFT_X + 10, LIFT_Y - 100);
         sketch_box(level, "zone", 1100, 0, 500, 400);
-        Rig rig = rig_start(&GAME, level, "");
+        Rig rig = hero_start(level, "");
         rig_run(&rig, 200, 0);
         assert_rides(&rig, "walker", 0, 0);
         assert_int_equal(rig.world->awake_count, 3);

@@ -1,9 +1,10 @@
-#include "support/console.h"
+/* The build compiles this once for each game, with CONSOLE_ASSETS as the path of its assets. */
 
 #include <stdlib.h>
 #include <unistd.h>
 
 #include "devtools/hooks.h"
+#include "support/console_core.h"
 
 static Console *start(Console *console, const char *assets) {
     static Path user;
@@ -28,7 +29,7 @@ static Console *blank(const char *name) {
     return console;
 }
 
-Console *console_open(const char *name) { return start(blank(name), "assets"); }
+Console *console_open(const char *name) { return start(blank(name), CONSOLE_ASSETS); }
 
 Path console_path(const Console *console, const char *name) {
     return path_join(console->folder.text, name);
@@ -38,7 +39,7 @@ void console_write(const Console *console, const char *name, const char *text) {
     Problems problems = {0};
     Path path = console_path(console, name);
     os_make_folder(path_beside(path.text, ".").text, &problems);
-    remove(path.text); /* it may be a link to the sample's */
+    remove(path.text); /* it may be a link to the game's own */
     FILE *file = fopen(path.text, "wb");
     assert_non_null(file);
     fputs(text, file);
@@ -57,8 +58,9 @@ ShortText console_small_level(const char *objects) {
 
 static void link_asset(void *console, const char *path) {
     Problems problems = {0};
-    Path own = console_path(console, path);
-    if (strstr(path, "/levels/") || strstr(path, "/source/") || os_is_file(own.text)) return;
+    const char *name = path + strlen(CONSOLE_ASSETS);
+    Path own = console_path(console, text_format("assets%s", name).text);
+    if (strstr(name, "/levels/") || strstr(name, "/source/") || os_is_file(own.text)) return;
     os_make_folder(path_beside(own.text, ".").text, &problems);
     assert_int_equal(symlink(os_real_path(path).text, own.text), 0);
 }
@@ -67,9 +69,9 @@ Console *console_open_small(const char *name) {
     Console *console = blank(name);
     if (!os_is_folder(console_path(console, "assets").text)) {
         console_write(console, "assets/tuning.ini", "[jump]\nheight = 56   ; mine\n");
-        console_write(console, text_format("assets/levels/%s", GAME.first_level).text,
+        console_write(console, text_format("assets/levels/%s", APP.game->first_level).text,
                       console_small_level("").text);
-        os_each_file("assets", link_asset, console, &console->app.problems);
+        os_each_file(CONSOLE_ASSETS, link_asset, console, &console->app.problems);
     }
     return start(console, console_path(console, "assets").text);
 }
@@ -125,17 +127,17 @@ void console_press(Console *console, SDL_GameControllerButton button) {
 }
 
 void console_hold(Console *console, unsigned buttons) {
-    for (int bit = 0; game_button(&GAME, bit); bit++) {
+    for (int bit = 0; game_button(APP.game, bit); bit++) {
         bool is_down = buttons >> bit & 1;
         SDL_GameControllerAxis axis =
-            SDL_GameControllerGetAxisFromString(game_button(&GAME, bit)->pad[0]);
+            SDL_GameControllerGetAxisFromString(game_button(APP.game, bit)->pad[0]);
         if (axis != SDL_CONTROLLER_AXIS_INVALID)
             SDL_JoystickSetVirtualAxis(console->pad, axis,
                                        is_down ? SDL_JOYSTICK_AXIS_MAX : SDL_JOYSTICK_AXIS_MIN);
         else
             SDL_JoystickSetVirtualButton(
                 console->pad,
-                SDL_GameControllerGetButtonFromString(game_button(&GAME, bit)->pad[0]), is_down);
+                SDL_GameControllerGetButtonFromString(game_button(APP.game, bit)->pad[0]), is_down);
     }
     SDL_JoystickSetVirtualAxis(console->pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
                                SDL_JOYSTICK_AXIS_MIN);
@@ -167,10 +169,6 @@ bool console_start_level(Console *console, const char *path) {
     if (!play_start(console->shell, shell_load_level(console->shell, path))) return false;
     play_show_level_screen(console->shell);
     return true;
-}
-
-Results *console_results(const Console *console) {
-    return screen_state(console->shell, &LEVEL_SCREEN);
 }
 
 const Body *console_body(const Console *console, int slot) {

@@ -33,6 +33,12 @@ Vec2 rig_run(Rig *rig, int ticks, unsigned buttons) {
     return vec_sub(rig->body->position, from);
 }
 
+void rig_tick(Rig *rig, const Input inputs[MAX_PLAYERS]) { world_tick(rig->world, inputs, NULL); }
+
+void rig_join(Rig *rig, int slot) {
+    assert_null(world_command(rig->world, (Command){COMMAND_JOIN, slot, NULL}));
+}
+
 Entity *rig_entity(const Rig *rig, const char *type, int nth) {
     for (int i = MAX_PLAYERS; i < rig->world->first_spare; i++)
         if (text_is(rig->world->objects[i]->class, type) && nth-- == 0)
@@ -56,4 +62,26 @@ Input rig_random_input(Random *random, Input last, unsigned buttons) {
         last.move =
             (int16_t)(last.move ? 0 : random_below(random, 2 * STICK_FULL + 1) - STICK_FULL);
     return last;
+}
+
+void assert_setting_refused(const Game *game, const char *setting, const char *why) {
+    Problems problems = {0};
+    TuningDraft draft;
+    tuning_begin(&draft, &game->tuning);
+    assert_false(tuning_pin(&draft, setting, location_in("test", 0), &problems) &&
+                 tuning_check(&draft, &problems));
+    assert_problem(&problems, why);
+    problems_clear(&problems);
+}
+
+void assert_tuning_is_complete(const Game *game, const char *path, const char *shots_path) {
+    Problems problems = {0};
+    TuningDraft draft;
+    tuning_begin(&draft, &game->tuning);
+    tuning_read(&draft, path, &problems);
+    if (os_is_file(shots_path)) tuning_read(&draft, shots_path, &problems);
+    tuning_check(&draft, &problems);
+    assert_no_problems(&problems);
+    for (FieldWalk walk = field_walk(game->tuning.fields); field_next(&walk);)
+        assert_that(draft.origins[walk.leaf.index].turn, "%s lacks %s", path, walk.leaf.name);
 }

@@ -1,6 +1,10 @@
-/* A world to test, with its level, and the first player at hand. */
+/* A world to test, with its level, and the first player at hand.
+ *
+ * This header also gives a game's tests rollick.h, and the snapshots and hashes of sim/snapshot.h.
+ */
 #pragma once
 
+#include "rollick.h"
 #include "sim/snapshot.h"
 #include "support/sketch.h"
 #include "support/test.h"
@@ -23,6 +27,12 @@ void rig_free(Rig *rig);
 /* Holds these buttons, and returns how far the player went. */
 Vec2 rig_run(Rig *rig, int ticks, unsigned buttons);
 
+/* Runs one tick, with an input for each player. */
+void rig_tick(Rig *rig, const Input inputs[MAX_PLAYERS]);
+
+/* Adds a player in this slot. */
+void rig_join(Rig *rig, int slot);
+
 /* The nth entity of a type, in the order of the level. It may be gone. */
 Entity *rig_entity(const Rig *rig, const char *type, int nth);
 
@@ -31,3 +41,10 @@ double rig_value(const Rig *rig, const char *name);
 
 /* Input that changes now and then, as a person's does. */
 Input rig_random_input(Random *random, Input last, unsigned buttons);
+
+/* Fails unless this setting, such as "run.speed=-1", is refused with a message that holds `why`. */
+void assert_setting_refused(const Game *game, const char *setting, const char *why);
+
+/* Fails unless the two files have no problem, and the first gives every key of the game's tuning.
+ * The file of shots may be absent. */
+void assert_tuning_is_complete(const Game *game, const char *path, const char *shots_path);

@@ -18,6 +18,16 @@ project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # shellcheck disable=SC2034 # the tests use it
 readonly project
 
+# The program is either the toy, whose assets the build puts beside it, or the game.
+if [[ ${program%/*} == */tests/toy ]]; then
+    readonly program_assets=${program%/*}/assets program_source=$project/tests/toy
+else
+    readonly program_assets=$project/assets program_source=$project/src/game
+fi
+
+# Prints the name of the program's first level.
+first_level() { sed -n 's/.*first_level = "\(.*\)".*/\1/p' "$program_source/game.c"; }
+
 # skip REASON: ends the test as skipped. Where TEST_NO_SKIPS is set, as in CI, it fails instead.
 skip() {
     [[ -z ${TEST_NO_SKIPS:-} ]] || { echo "may not be skipped: $1" && exit 1; }
@@ -87,9 +97,9 @@ END
 use_plain_assets() {
     plain_assets=$PWD/plain-assets
     mkdir -p "$plain_assets/levels"
-    ln -s "$project"/assets/{sprites,font.png,effects.ini} "$plain_assets"
+    ln -s "$program_assets"/{sprites,font.png,effects.ini} "$plain_assets"
     touch "$plain_assets/tuning.ini"
-    write_level "$plain_assets/levels/$(sed -n 's/.*first_level = "\(.*\)".*/\1/p' "$project/src/game/game.c")"
+    write_level "$plain_assets/levels/$(first_level)"
 }
 
 # run_test NUMBER NAME: prints its line of TAP, and fails if it did.

@@ -25,8 +25,6 @@ static const Field TOY_FIELDS[] = {
     {0},
 };
 
-static const EntityType CRATE;
-
 static const ToyTuning *tuning_of(const World *world) {
     return (const ToyTuning *)(const void *)&world->tuning;
 }
@@ -68,7 +66,8 @@ static void steer(Entity *self, World *world) {
     if (controls.pressed & TOY_FIRE)
         projectiles_fire(world, self, "toy", centre, facing_vector(self->facing));
     if (controls.pressed & TOY_DROP)
-        world_spawn(world, &CRATE, vec_add(centre, vec(random_between(&self->random, -4, 4), -12)));
+        world_spawn(world, &TOY_CRATE,
+                    vec_add(centre, vec(random_between(&self->random, -4, 4), -12)));
     if (controls.pressed & TOY_ROPE) {
         physics_release(&world->physics, self->body.id);
         toy->roped = !toy->roped;
@@ -149,18 +148,18 @@ static const EntityType WALKER = {.name = "walker",
                                   .think = patrol,
                                   .react = land,
                                   .hit = take_hit};
-static const EntityType CRATE = {.name = "crate",
+const EntityType TOY_CRATE = {.name = "crate",
+                              STATE(Toy, TOY_FIELDS),
+                              .size = {16, 16},
+                              .sheet = "toy",
+                              .spawn = spawn_crate,
+                              .react = age_crate};
+const EntityType TOY_PLATFORM = {.name = "platform",
                                  STATE(Toy, TOY_FIELDS),
-                                 .size = {16, 16},
-                                 .sheet = "toy",
-                                 .spawn = spawn_crate,
-                                 .react = age_crate};
-static const EntityType PLATFORM = {.name = "platform",
-                                    STATE(Toy, TOY_FIELDS),
-                                    .size = {48, 8},
-                                    .spawn = spawn_platform,
-                                    .think = glide,
-                                    .react = open_or_shut};
+                                 .size = {48, 8},
+                                 .spawn = spawn_platform,
+                                 .think = glide,
+                                 .react = open_or_shut};
 static const EntityType DRONE = {.name = "drone",
                                  STATE(Toy, TOY_FIELDS),
                                  .size = {10, 10},
@@ -168,7 +167,8 @@ static const EntityType DRONE = {.name = "drone",
                                  .think = drift,
                                  .hit = count_hit};
 
-static const EntityType *const TYPES[] = {&PLAYER, &WALKER, &CRATE, &PLATFORM, &DRONE, NULL};
+static const EntityType *const TYPES[] = {&PLAYER,       &WALKER, &TOY_CRATE,
+                                          &TOY_PLATFORM, &DRONE,  NULL};
 
 static const Button BUTTONS[] = {
     {"left", {"Left", "A"}, {"dpleft"}},

@@ -1,4 +1,5 @@
-/* A tiny game for the engine's tests, so that they outlive the sample.
+/* A tiny game for tests of the simulation. It has no screens or assets; tests/toy is a whole
+ * program that has.
  *
  *   player    runs, jumps and fires the kind "toy"; `rope` ties it to the point above, and `drop`
  *             spawns a crate. It dies in a hazard or below the map, and starts again.
@@ -16,3 +17,4 @@ enum { TOY_JUMP = 1 << 4, TOY_FIRE = 1 << 5, TOY_ROPE = 1 << 6, TOY_DROP = 1 << 
 #define TOY_ROPE_LENGTH 48.0
 
 extern const Game TOY_GAME;
+extern const EntityType TOY_CRATE, TOY_PLATFORM;

@@ -1,17 +1,14 @@
 #!/usr/bin/env bash
 # `check`, `render` and the Tiled project.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
-test_the_shipped_files_have_no_problem_at_all() {
-    expect_status 0 check --quick "$project/assets" "$project/tests/replays"
+test_the_toys_assets_have_no_problem_at_all() {
+    expect_status 0 check "$program_assets"
     expect_empty err
 }
 
-test_the_tiled_project_is_current() {
-    cp "$project"/assets/*.tiled-project copy.tiled-project
-    expect_status 0 tiled-project --update copy.tiled-project
-    diff copy.tiled-project "$project"/assets/*.tiled-project || { echo "Run ./dev tiled." && return 1; }
+test_the_tiled_project_has_the_games_classes_and_the_engines() {
     expect_status 0 tiled-project
     python3 -c 'import json; types = {t["name"]: t for t in json.load(open("out"))["propertyTypes"]}
 assert {"name": "next", "type": "string", "value": ""} in types["exit"]["members"] and "layer" in types["solid"]["useAs"]'

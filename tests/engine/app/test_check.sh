@@ -1,36 +1,15 @@
 #!/usr/bin/env bash
 # `check`: it fails what the game would refuse, finds deadly spawns, and says so briefly.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
-FIRST_LEVEL=levels/$(sed -n 's/.*first_level = "\(.*\)".*/\1/p' "$project/src/game/game.c")
+# shellcheck source=tests/support/check.sh
+source "$project/tests/support/check.sh"
 
-# A copy of the assets in `game`, with one small level.
-copy_assets() {
-    mkdir -p game/levels
-    cp -R "$project"/assets/{sprites,sounds,font.png,icon.png,*.ini} game
-    write_level "game/$FIRST_LEVEL"
-    expect_status 0 check game
-    expect_empty err
-}
-
-has_class() { "$program" tiled-project | grep -F "\"name\": \"$1\"" >/dev/null; }
+FIRST_LEVEL=levels/$(first_level)
 
 # Without SDL2_mixer the game loads no sound, and `check` does not ask for the menus'.
 has_sound() { echo junk >junk.wav && ! "$program" check junk.wav >/dev/null 2>&1; }
-
-# level_of OBJECTS: a floor from x = 0 to 200 with a start and an exit on it, and then a pit.
-level_of() {
-    cat >level.tmx <<END
-<map width="40" height="20" tilewidth="16" tileheight="16">
- <objectgroup>
-  <object id="1" type="solid" x="0" y="144" width="200" height="16"/>
-  <object id="2" type="player" x="20" y="144"/><object id="3" type="exit" x="60" y="144"/>
-  $1
- </objectgroup>
-</map>
-END
-}
 
 test_a_needed_file_that_is_missing_empty_or_garbled_fails_the_assets() {
     copy_assets
@@ -56,15 +35,6 @@ test_a_missing_sheet_fails_its_own_folder_and_any_folder_above() {
     expect_status 2 check --assets game game/sprites
     expect_status 2 check --assets game .
     expect_status 0 check --assets game game/sounds/ game/tuning.ini
-}
-
-test_a_sheet_that_only_a_draw_callback_names_is_needed_by_the_levels_that_use_it() {
-    has_class seesaw || return 0
-    copy_assets
-    rm game/sprites/pivot.json
-    level_of '<object id="9" type="seesaw" x="150" y="120"/>'
-    expect_status 2 check --assets game level.tmx
-    expect_text err "cannot find 'sprites/pivot.json'"
 }
 
 test_a_tune_must_decode() {
@@ -133,7 +103,7 @@ test_utf_16_json_is_refused_by_name() {
 write_hero() {
     local tag tags='' frame='{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}'
     for tag; do tags+="${tags:+,}{\"name\": \"$tag\", \"from\": 0, \"to\": 1}"; done
-    cp "$project/assets/font.png" hero.png
+    cp "$program_assets/font.png" hero.png
     echo "{\"frames\": [$frame, $frame], \"meta\": {\"frameTags\": [$tags]}}" >hero.json
     expect_status 0 check hero.json
 }
@@ -150,18 +120,6 @@ test_a_hero_without_tags_for_standing_and_walking_is_warned_of() {
     expect_text err 'it has no tags'
 }
 
-# expect_deadly OBJECTS CAUSE: with a start, and then a checkpoint, at 400, 144.
-expect_deadly() {
-    local class
-    for class in player checkpoint; do
-        level_of "<object id='9' type='$class' x='400' y='144'/>$1"
-        expect_status 1 check level.tmx "${@:3}"
-        expect_text err "object 9: this ${class/player/start} kills: a player who appears here $2"
-    done
-}
-
-LEDGE='<object type="solid" x="300" y="144" width="200" height="16"/>'
-
 test_a_start_or_checkpoint_that_kills_is_found_whatever_the_cause() {
     use_plain_assets
     expect_deadly '' 'falls out of the level'
@@ -169,13 +127,8 @@ test_a_start_or_checkpoint_that_kills_is_found_whatever_the_cause() {
     expect_deadly "$LEDGE"'<object type="hazard" x="390" y="136" width="20" height="8"/>' 'meets a hazard'
     expect_deadly '<object type="hazard" x="300" y="280" width="200" height="8"/>' 'meets a hazard'
     expect_deadly '<object type="solid" x="220" y="20" width="400" height="200"/>' 'is crushed'
-    if has_class crumble; then
-        expect_deadly '<object type="crumble" x="384" y="144" width="32" height="8"/>' 'falls out of the level'
-    fi
-    has_class saw || return 0
-    expect_deadly "$LEDGE"'<object type="saw" x="400" y="144"/>' 'is hit' --set player.health=1
-    expect_deadly "$LEDGE"'<object type="saw" x="400" y="144"/>' 'is hit' --set knockback.distance=0
-    expect_status 0 check level.tmx
+    expect_deadly "$LEDGE"'<object type="walker" x="400" y="144"/>' 'is hit'
+    expect_status 0 check level.tmx --set player.health=1000
     expect_text err 'warning: object 9: this checkpoint hurts'
 }
 
@@ -219,19 +172,6 @@ test_a_garbled_sound_is_not_left_open() {
     ulimit -n 40
     expect_status 2 check work/*.wav work/last.tmx
     expect_text out 'ok work/last.tmx'
-}
-
-test_a_start_or_checkpoint_whose_floor_moves_away_kills() {
-    has_class platform || return 0
-    use_plain_assets
-    local lift='<object type="platform" x="376" y="144" width="48" height="8"><properties>
-<property name="path" value="20"/><property name="wait" value="10"/></properties></object>
-<object id="20" x="376" y="144"><polyline points="0,0 WAY"/></object>'
-    expect_deadly "${lift/WAY/150,0}" 'while its floor is away falls out of the level'
-    for safe in "${lift/WAY/0,80}" "${lift/WAY/10,0}" "${lift/WAY/150,0}${LEDGE/144/200}"; do
-        level_of "<object id='9' type='checkpoint' x='400' y='144'/>$safe"
-        expect_status 0 check level.tmx
-    done
 }
 
 run_tests

@@ -1,7 +1,6 @@
 /* What the cues do, and the switches that turn them off. */
-#include "game/entities/player.h"
-#include "support/console.h"
 #include "support/rig.h"
+#include "toy/toy_console.h"
 
 /* With this as the only cue, two ticks into a jump in the middle of a large level. */
 static Console *after_a_jump(const char *name, const char *cue) {
@@ -114,7 +113,8 @@ TEST(a_lift_its_rider_and_the_camera_move_steadily_on_any_display) {
     static const double DISPLAYS[] = {59.94, 60, 75, 144};
     for (int i = 0; i < COUNT_OF(DISPLAYS); i++) {
         Level *level = sketch_flat(200, 60, '#');
-        sketch_lift(level, 600, 600, vec(2000, 0), 70, false);
+        sketch_box(level, "platform", 600, 600, 48, 8);
+        sketch_set(level, "speed", "70");
         sketch_point(level, "player", 620, 600);
         Rig rig = rig_start(&GAME, level, "");
         Camera camera = camera_new(&THEME.camera, rig.world, vec(SCREEN_WIDTH, SCREEN_HEIGHT), 0);

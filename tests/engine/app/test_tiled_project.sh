@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # A Tiled project that a person has edited: the game follows it, and updating it keeps the edits.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
 PROJECT_FILE=$("$program" --version | sed 's/ [^ ]*$//').tiled-project
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # `replay` as a test tool: folders, JUnit, drift, dumps and pictures.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
 # write_replay FILE LINE...
 write_replay() {
@@ -89,10 +89,13 @@ test_update_leaves_a_broken_replay_alone() {
 }
 
 test_retiming_a_sprite_is_no_drift_and_no_picture_is_needed() {
-    cp -r "$project/assets" .
+    write_replay run.replay '70 right' '60 left jump'
+    expect_status 0 replay run.replay --update
+    cp -r "$program_assets" assets
     edit_file assets/sprites/hero.json 's/"duration": [0-9]*/"duration": 7/'
     find assets -name '*.png' -delete
-    expect_status 0 replay "$project/tests/replays" --assets assets
+    expect_status 0 replay run.replay --assets assets
+    expect_text out 'checkpoints held'
 }
 
 test_shots_and_frames_are_drawn_with_no_display_and_only_shots_have_the_path() {
@@ -110,15 +113,6 @@ test_shots_and_frames_are_drawn_with_no_display_and_only_shots_have_the_path() {
     expect_status 2 replay run.replay --shot 11:late.png
     expect_text err 'the replay ends at 10'
     expect_status 2 replay run.replay --shot soon.png
-}
-
-test_every_level_has_a_replay_that_finishes_it() {
-    for level in "$project"/assets/levels/*.tmx; do
-        local replay
-        replay=$project/tests/replays/$(basename "$level" .tmx).replay
-        expect_text "$replay" "level $(basename "$level")"
-        expect_text "$replay" 'expect level.complete == true'
-    done
 }
 
 test_hidden_replays_are_played_but_locks_and_temporary_files_are_not() {

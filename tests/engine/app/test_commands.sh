@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The commands, as a script sees them: streams, files and exit statuses.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
 write_replay() {
     write_level flat.tmx
@@ -24,13 +24,6 @@ test_measure_prints_one_json_object_and_nothing_else() {
     expect_status 0 --set jump.height=48 measure --json --user-dir .
     expect_empty err
     python3 -c 'import json; row = json.load(open("out"))["jump.height"]; assert row["asked"] == 48 and abs(row["measured"] - 48) < 1e-9'
-}
-
-test_measure_gives_the_reach_in_pixels_and_tiles_and_draws_a_plot() {
-    use_plain_assets
-    expect_status 0 measure --plot plot.png --set jump.height=45 --set player.ledge_correction=3.5
-    grep -qE '^jump +48 px +3.0 tiles +[0-9]+ px' out
-    (($(count_pixels plot.png '70, 200, 255') > 100)) # the arc of that jump
 }
 
 test_bad_tuning_gives_file_line_and_cause_and_exits_2() {

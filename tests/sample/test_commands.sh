@@ -28,4 +28,18 @@ test_a_weapon_that_does_not_exist_cannot_be_expected() {
     expect_text err "player.weapon is never 'scater'; did you mean 'scatter'?"
 }
 
+test_measure_gives_the_reach_in_pixels_and_tiles_and_draws_a_plot() {
+    use_plain_assets
+    expect_status 0 measure --plot plot.png --set jump.height=45 --set player.ledge_correction=3.5
+    grep -qE '^jump +48 px +3.0 tiles +[0-9]+ px' out
+    (($(count_pixels plot.png '70, 200, 255') > 100)) # the arc of that jump
+}
+
+test_retiming_a_sprite_is_no_drift_and_no_picture_is_needed() {
+    cp -r "$project/assets" .
+    edit_file assets/sprites/hero.json 's/"duration": [0-9]*/"duration": 7/'
+    find assets -name '*.png' -delete
+    expect_status 0 replay "$project/tests/replays" --assets assets
+}
+
 run_tests

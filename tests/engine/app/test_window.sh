@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The real window on a virtual X server, driven by key presses.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
 export ASAN_OPTIONS=detect_leaks=0 # display drivers leak
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # The program never plays with a Chipmunk library that gives other results.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
 # expect_refusal CAUSE ARGUMENT...: with the stand-in of support/other_chipmunk.c preloaded. A program
 # that has Chipmunk built in must instead take no notice of it.

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # No output destroys anyone's work, and each is written whole or not at all.
 # shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+source "$(dirname "$0")/../../support/tap.sh"
 
 export SDL_VIDEODRIVER=dummy SDL_RENDER_DRIVER=software
 
@@ -19,7 +19,8 @@ for_each_output() {
     "$1" out.xml replay run.replay --junit
     "$1" out.png render flat.tmx -o
     ! has_command solve || "$1" out.replay solve flat.tmx -o
-    ! has_command generate || "$1" out.tmx generate --seed 1 --rooms 1 -o
+    ! has_command generate || [[ ! -d $program_assets/dungeon ]] ||
+        "$1" out.tmx generate --seed 1 --rooms 1 -o
 }
 
 # with_disk_of KILOBYTES COMMAND...: the streams go through pipes, which the limit leaves alone.
@@ -84,7 +85,7 @@ keeps_an_edit() {
     case $1 in
     *.replay) echo 'expect tick > 0' >>"$1" ;;
     *.tmx) edit_file "$1" 's/<objectgroup /& color="#ff0000" /' ;;
-    *.png) cp "$project/assets/icon.png" "$1" ;;
+    *.png) cp "$program_assets/icon.png" "$1" ;;
     *) return 0 ;;
     esac
     cp "$1" before

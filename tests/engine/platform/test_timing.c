@@ -1,4 +1,3 @@
-#include "game/game.h"
 #include "platform/frame_clock.h"
 #include "platform/rendering/camera.h"
 #include "sim/drawing/draw_list.h"
@@ -6,6 +5,13 @@
 #include "support/toy_game.h"
 
 static const double DISPLAYS[] = {30, 59.94, 60, 75, 144, 240};
+
+static const CameraRules CAMERA = {.lead = 28,
+                                   .raise = 28,
+                                   .across_time = 0.07,
+                                   .down_time = 0.16,
+                                   .lead_time = 0.4,
+                                   .edge_margin = 48};
 
 TEST(any_display_gets_the_same_number_of_ticks) {
     for (int i = 0; i < COUNT_OF(DISPLAYS); i++) {
@@ -28,7 +34,7 @@ TEST(steady_motion_is_steady_on_any_display_and_the_camera_stays_in_the_level) {
         Level *level = sketch_flat(100, 30, '#');
         sketch_tile(level, 1, 28, 'P');
         Rig rig = rig_start(&TOY_GAME, level, "");
-        Camera camera = camera_new(&THEME.camera, rig.world, vec(480, 270), 0);
+        Camera camera = camera_new(&CAMERA, rig.world, vec(480, 270), 0);
         FrameClock clock = {0};
         double last_player = 0, last_view = 0;
         for (int frame = 0; frame < 15 * DISPLAYS[i]; frame++) {

@@ -1,8 +1,7 @@
 /* Menus, settings, time and several players, on a small level. */
 #include "config.h"
-#include "game/entities/player.h"
 #include "shell/screens/controls.h"
-#include "support/console.h"
+#include "toy/toy_console.h"
 
 static Console *in_level(const char *name) {
     Console *console = console_open_small(name);

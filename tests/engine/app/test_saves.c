@@ -4,8 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "game/game.h"
-#include "support/console.h"
+#include "toy/toy_console.h"
 
 static Settings load_settings(const char *folder, Problems *problems) {
     Settings settings = settings_default(APP.game, APP.settings);

@@ -1,6 +1,5 @@
 /* A best time and its ghost belong to the level and the tuning that they were set under. */
-#include "game/game.h"
-#include "support/console.h"
+#include "toy/toy_console.h"
 
 #define HONEST_TUNING "[jump]\nheight = 56\n"
 
@@ -11,7 +10,10 @@ static Path ghost_path(const Console *console) {
 }
 
 static double shown_time(const Console *console) {
-    return campaign_record(console->shell, 0).seconds;
+    Level *level = shell_load_level(console->shell, app_first_level(&console->app).text);
+    LevelId id = records_level_id(console->shell, level);
+    level_free(level);
+    return records_get(console->shell, &id).seconds;
 }
 
 /* From the title to the results, after standing still for that many frames. */
@@ -80,30 +82,5 @@ TEST(a_time_that_does_not_say_its_rules_is_placed_by_its_ghost) {
     console = finish(reopen_with(console, "old", "assets/tuning.ini", HONEST_TUNING), 120);
     LevelRecord first = progress_first(&console->shell->progress, GAME.first_level);
     assert_true(shown_time(console) == 3 && first.seconds == 3 && first.rules != UNKNOWN_RULES);
-    console_close(console);
-}
-
-static ShortText exit_to(int x, const char *next) {
-    return text_format(
-        "<object type='exit' x='%d' y='200'><properties><property name='next' value='%s'/>"
-        "</properties></object>",
-        x, next);
-}
-
-TEST(the_levels_behind_each_of_two_exits_are_in_the_menu_and_open) {
-    Console *console = console_open_small("fork");
-    console_write(console, "assets/levels/a.tmx",
-                  console_small_level(exit_to(20, "c.tmx").text).text);
-    console_write(console, "assets/levels/b.tmx", console_small_level("").text);
-    console_write(console, "assets/levels/c.tmx", console_small_level("").text);
-    ShortText exits = text_format("%s%s", exit_to(20, "a.tmx").text, exit_to(280, "b.tmx").text);
-    console = reopen_with(console, "fork", level_name().text, console_small_level(exits.text).text);
-    assert_int_equal(campaign_of(console->shell)->levels.count, 4);
-    finish(console, 0);
-    console_choose(console, "Levels");
-    console_choose(console, "4  ? ? ?");
-    console_choose(console, "3  b");
-    console_wait_for(console, &LEVEL_SCREEN);
-    assert_string_equal(console_results(console)->info.id.name.text, "b.tmx");
     console_close(console);
 }

@@ -1,6 +1,5 @@
 /* The maker's tools in the running game. */
-#include "game/entities/player.h"
-#include "support/console.h"
+#include "toy/toy_console.h"
 
 enum { SECOND = 60 };
 
@@ -204,7 +203,7 @@ TEST(a_recording_goes_on_through_a_saved_level_and_a_new_tick_rate) {
     reload_apply_tuning(console->shell);
     console->app.tuning.values = devtools_of(console->shell)->tuning_as_read;
     console_wait(console, SECOND / 2);
-    assert_int_equal(player_belongings(world_player(world_of(console), 0))->coins, 2);
+    assert_int_equal(hero_in(world_of(console), 0)->coins, 2);
     assert_true(console->shell->play.session.recorder.tick > 3 * SECOND + SECOND / 2);
     assert_recording_holds(console);
     console_close(console);

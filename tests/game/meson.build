@@ -1,0 +1,46 @@
+# Your game's tests. Each name is a program, from test_NAME.c. To drop one, delete its file.
+game_tests = [
+  'combat',
+  'crates',
+  'dashing',
+  'floors',
+  'ground',
+  'gun',
+  'hero_sheet',
+  'joints',
+  'jumping',
+  'keys',
+  'life',
+  'lifts',
+  'locks',
+  'measure',
+  'presses',
+  'props',
+  'reach',
+  'reference',
+  'soak',
+  'thin_walls',
+  'together',
+  'touching',
+  'tuning',
+  'zones',
+]
+
+# These do more of the same in the long suite.
+long_game_tests = ['floors', 'soak', 'thin_walls']
+
+foreach name : game_tests
+  if not fs.is_file(f'test_@name@.c')
+    continue
+  endif
+  tests = executable(f'test_game_@name@', f'test_@name@.c', dependencies: [support, game])
+  test('game' / name, tests, env: unit_env, timeout: 100, kwargs: tap)
+  if long_game_tests.contains(name)
+    test('game' / name + ' at length', tests, suite: 'long', env: unit_env + ['TEST_LONG=1'],
+      timeout: 800, kwargs: tap)
+  endif
+endforeach
+
+if fs.is_file('test_assets.sh')
+  test('game/assets', find_program('test_assets.sh'), kwargs: script_of_game)
+endif
