@@ -95,7 +95,10 @@ executable('benchmarks', bench_sources, c_args: bench_args, include_directories:
   link_with: toy_game, dependencies: app)
 
 if fs.is_dir('template')
-  foreach name : ['chipmunk', 'new', 'shipping', 'tutorial']
+  foreach name : ['chipmunk', 'new', 'shipping', 'tutorial', 'upgrade']
+    if not fs.is_file(f'template/test_@name@.sh')
+      continue
+    endif
     test('template' / name, find_program(f'template/test_@name@.sh'), args: program.full_path(),
       depends: program, suite: ['long', 'template'], timeout: 1500, priority: 1, kwargs: tap)
   endforeach

@@ -126,10 +126,7 @@ TEST(a_level_that_names_an_unknown_kind_says_so) {
     Level *level = arena(40);
     sketch_point(level, "turret", 90, FLOOR);
     sketch_set(level, "shot", "spat");
-    level_finish(level);
-    Tuning tuning = hero_tuning(KINDS);
-    Problems problems = {0};
-    assert_null(world_new((WorldSetup){&GAME, level, &tuning}, &problems));
+    Problems problems = rig_refusal(&GAME, level, KINDS);
     assert_problem(&problems, "no such kind of shot; did you mean 'spit'?");
     problems_clear(&problems);
     level_free(level);

@@ -122,10 +122,7 @@ TEST(a_bridge_wakes_and_sleeps_as_one) {
 TEST(a_level_with_too_many_joints_is_refused) {
     Level *level = sketch_flat(70, 12, '#');
     for (int i = 0; i < 17; i++) sketch_box(level, "bridge", 0, 10 * i, 768, 8);
-    level_finish(level);
-    Tuning tuning = hero_tuning("");
-    Problems problems = {0};
-    assert_null(world_new((WorldSetup){&GAME, level, &tuning}, &problems));
+    Problems problems = rig_refusal(&GAME, level, "");
     assert_problem(&problems, "over the limit of 1024 joints");
     assert_int_equal(problems.errors, 1);
     problems_clear(&problems);

@@ -4,10 +4,6 @@
 
 enum { GROUND = 9 * TILE };
 
-static void command(Rig *rig, CommandKind kind, int slot) {
-    assert_null(world_command(rig->world, (Command){kind, slot, NULL}));
-}
-
 static bool opens_door(Rig *rig) {
     const Body *door = &rig_entity(rig, "door", 0)->body;
     entity_place(rig->world, rig->player, vec(door->position.x - 16, GROUND));
@@ -36,13 +32,13 @@ TEST(a_key_follows_a_holder_who_comes_back_far_from_its_zone) {
 
 TEST(a_key_whose_holder_leaves_goes_to_another_player_or_to_the_next_who_joins) {
     Rig rig = with_key_taken();
-    command(&rig, COMMAND_JOIN, 3);
-    command(&rig, COMMAND_LEAVE, 0);
+    rig_join(&rig, 3);
+    rig_leave(&rig, 0);
     rig_run(&rig, 1, 0);
     assert_true(key_is_held_by(rig_entity(&rig, "key", 0), world_player(rig.world, 3)));
-    command(&rig, COMMAND_LEAVE, 3);
+    rig_leave(&rig, 3);
     rig_run(&rig, 60, 0);
-    command(&rig, COMMAND_JOIN, 0);
+    rig_join(&rig, 0);
     assert_true(opens_door(&rig));
     rig_free(&rig);
 }

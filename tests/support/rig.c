@@ -21,6 +21,14 @@ Rig rig_start(const Game *game, Level *level, const char *settings) {
     return (Rig){level, world, &world->entities[0], &world->entities[0].body};
 }
 
+Problems rig_refusal(const Game *game, Level *level, const char *settings) {
+    Problems problems = {0};
+    Tuning tuning = rig_tuning(game, settings);
+    level_finish(level);
+    assert_null(world_new((WorldSetup){game, level, &tuning}, &problems));
+    return problems;
+}
+
 void rig_free(Rig *rig) {
     world_free(rig->world);
     level_free(rig->level);
@@ -37,6 +45,10 @@ void rig_tick(Rig *rig, const Input inputs[MAX_PLAYERS]) { world_tick(rig->world
 
 void rig_join(Rig *rig, int slot) {
     assert_null(world_command(rig->world, (Command){COMMAND_JOIN, slot, NULL}));
+}
+
+void rig_leave(Rig *rig, int slot) {
+    assert_null(world_command(rig->world, (Command){COMMAND_LEAVE, slot, NULL}));
 }
 
 Entity *rig_entity(const Rig *rig, const char *type, int nth) {

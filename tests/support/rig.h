@@ -22,7 +22,12 @@ Tuning rig_tuning(const Game *game, const char *settings);
 
 /* Finishes the level, and takes it over. */
 Rig rig_start(const Game *game, Level *level, const char *settings);
+
+/* Frees the world and its level. */
 void rig_free(Rig *rig);
+
+/* Finishes the level, fails unless the game refuses to play it, and returns the reasons. */
+Problems rig_refusal(const Game *game, Level *level, const char *settings);
 
 /* Holds these buttons, and returns how far the player went. */
 Vec2 rig_run(Rig *rig, int ticks, unsigned buttons);
@@ -32,6 +37,9 @@ void rig_tick(Rig *rig, const Input inputs[MAX_PLAYERS]);
 
 /* Adds a player in this slot. */
 void rig_join(Rig *rig, int slot);
+
+/* Removes the player in this slot. */
+void rig_leave(Rig *rig, int slot);
 
 /* The nth entity of a type, in the order of the level. It may be gone. */
 Entity *rig_entity(const Rig *rig, const char *type, int nth);
