@@ -8,6 +8,8 @@
 #include "platform/rendering/renderer.h"
 #include "platform/window.h"
 
+extern const GameApp APP;
+
 enum { TICKS_BETWEEN_FRAMES = 20, SMALL_WIDTH = 200, LEVEL_HEIGHT = 40 };
 
 typedef struct FrameBench {
@@ -134,6 +136,8 @@ void bench_frames(void) {
     static FrameBench bench;
     App *app = &bench.app;
     if (!is_wanted("frame")) return;
+    app->game_app = &APP;
+    app->game = &GAME;
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     setenv("SDL_RENDER_DRIVER", "software", 1);
     if (app_find_assets(app, "assets") && app_read_tuning(app) &&

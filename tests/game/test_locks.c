@@ -30,7 +30,11 @@ static Rig start(bool is_high_on_a_wall, const char *locked) {
                                  .text);
 }
 
+/* A test's own `player.locked` replaces that of hero_start, so the other moves are locked here. */
 static bool happens(Rig *rig, const Attempt *attempt) {
+    for (int i = 0; player_move_name(i); i++)
+        if (!text_lists(TESTED_MOVES, player_move_name(i)))
+            player_lock_move(rig->player, player_move_name(i), true);
     for (int tick = 0; tick < 40; tick++) {
         rig_run(rig, 1, attempt->held | (tick % 8 < 4 ? attempt->tapped : 0));
         if (world_event(rig->world, attempt->event)) return true;
