@@ -109,6 +109,7 @@ endforeach
 
 bench_sources = files('bench/bullets.c', 'bench/frames.c', 'bench/loading.c', 'bench/main.c',
   'bench/process.c', 'bench/replays.c', 'bench/running.c', 'bench/scene.c', 'support/sketch.c')
+fuzz_targets = {}
 foreach module : module_names
   subdir('modules' / module)
 endforeach

@@ -1,6 +1,5 @@
-foreach name : ['map', 'replay', 'sheet', 'tuning'] + (has_dungeon ? ['wing'] : []) + (has_net ? ['messages', 'net'] : [])
+foreach name : ['map', 'replay', 'sheet', 'tuning'] + (has_dungeon ? ['wing'] : [])
   source = [f'fuzz_@name@.c', '../support/sketch.c']
-  source += name == 'net' ? ['../modules/online/forger.c'] : []
   if get_option('fuzz')
     executable(f'fuzz_@name@', source,
       include_directories: '..', dependencies: [game, modules], link_args: '-fsanitize=fuzzer')

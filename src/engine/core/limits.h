@@ -69,7 +69,7 @@ enum {
     /* Online */
     MAX_PEERS = 32,           /* connections; only those with the code get one */
     MAX_MESSAGE_BYTES = 1150, /* but for the terms; more would be split into fragments */
-    MAX_TERMS_BYTES = 128 * 1024,
+    MAX_LEVEL_HANDSHAKE_BYTES = 128 * 1024,
     MAX_MESSAGES_PER_SECOND = 1000, /* from one client */
     MAX_CODE_BYTES = 64,
     MAX_GHOSTS = 1024, /* of one player's latest shots */

@@ -1,10 +1,10 @@
-/* A server with its levels and recording, for `host` and `serve`. */
+/* Runs a server for the `host` and `serve` commands: loads its levels and writes its recording. */
 #include <inttypes.h>
 #include <string.h>
 
 #include "content/tiled/tiled.h"
 #include "online/app/online.h"
-#include "online/join_code.h"
+#include "online/transport/join_code.h"
 #include "sim/snapshot.h"
 
 bool hosting_check_code(App *app, const char *code) {
@@ -18,12 +18,12 @@ bool hosting_check_code(App *app, const char *code) {
 bool hosting_read_options(App *app, HostOptions *options) {
     *options = (HostOptions){
         app->operand_count ? app_find_level(app, app->operands[0], NULL) : app_first_level(app),
-        app_option(app, "bind"), app_option(app, "code"), app_option(app, "record"), USUAL_PORT};
+        app_option(app, "bind"), app_option(app, "code"), app_option(app, "record"), DEFAULT_PORT};
     return app_read_count(app, "port", 0, UINT16_MAX, &options->port) &&
            (!options->code || hosting_check_code(app, options->code));
 }
 
-static void tell(void *context, const char *text) {
+static void log_line(void *context, const char *text) {
     puts(text);
     fflush(stdout);
 }
@@ -43,7 +43,8 @@ static bool choose_code(Hosting *hosting) {
                                        "the system gave no random code; choose one with --code");
 }
 
-/* An old recording is written over only once nothing else can fail. */
+/* Checks the level, opens the port, and opens the recording. The recording comes last, so that
+ * an existing file is not overwritten by a server that then fails to start. */
 static bool prepare(Hosting *hosting, const Level *level) {
     App *app = hosting->app;
     const HostOptions *options = &hosting->options;
@@ -68,15 +69,15 @@ bool hosting_open(Hosting *hosting, App *app, const HostOptions *options) {
     }
     hosting->server =
         server_new((ServerSetup){app->game, &app->tuning.values, hosting->link,
-                                 hosting->recording.file, &app->default_tuning, tell});
+                                 hosting->recording.file, &app->default_tuning, log_line});
     if (!start_level(hosting, level)) return false;
     if (hosting->recording.file && !recording_confirm(&hosting->recording)) {
         hosting->server->recorder.file = NULL;
         return false;
     }
-    tell(NULL, text_format("serving on port %d with the code %s", link_port(hosting->link),
-                           hosting->code.text)
-                   .text);
+    log_line(NULL, text_format("serving on port %d with the code %s", link_port(hosting->link),
+                               hosting->code.text)
+                       .text);
     return true;
 }
 
@@ -91,7 +92,8 @@ bool hosting_update(Hosting *hosting, int most_ticks) {
                     : hosting->options.level;
     if (!start_level(hosting, tiled_load(next.text, NO_LOCATION, &hosting->app->problems)))
         return false;
-    tell(NULL, text_format("%.200s began at tick %d", path_name(next.text), server->ticks).text);
+    log_line(NULL,
+             text_format("%.200s began at tick %d", path_name(next.text), server->ticks).text);
     return true;
 }
 
@@ -100,9 +102,9 @@ bool hosting_close(Hosting *hosting) {
     ShortText last = server && server->world ? text_format("served %d ticks, state %016" PRIx64,
                                                            server->ticks, world_hash(server->world))
                                              : (ShortText){""};
-    server_free(server, hosting->is_finished ? FAREWELL_FINISHED : FAREWELL_CLOSED);
+    server_free(server, hosting->is_finished ? DISCONNECT_FINISHED : DISCONNECT_CLOSED);
     link_close(hosting->link);
-    if (*last.text) tell(NULL, last.text);
+    if (*last.text) log_line(NULL, last.text);
     bool is_written = recording_close(&hosting->recording);
     *hosting = (Hosting){0};
     return is_written;

@@ -4,117 +4,123 @@
 #include "online/app/online.h"
 #include "replay/checks/expect.h"
 
-/* After its input has ended, so that the server has had all of it and has answered. */
+/* How long a headless client stays after its input ends, so that the server can receive all of
+ * the input and answer. */
 static const double SETTLING_SECONDS = 1.5;
 static const double POLL_SECONDS = 0.004;
 
-typedef struct Order {
+/* One line of the input file: some ticks of input, or an `expect`. */
+typedef struct ScriptedStep {
     ScriptLine line;
     FileLocation location;
-} Order;
+} ScriptedStep;
 
-typedef struct Puppet {
+/* Plays an input file in place of a person. */
+typedef struct ScriptedClient {
     App *app;
     Arena arena;
-    LIST(Order) orders;
+    LIST(ScriptedStep) steps;
     bool has_script;
-    int next, ticks_done; /* of that order */
+    int next, ticks_done; /* the current step, and how many of its ticks have been played */
     int ticks, idle_ticks, failures;
-} Puppet;
+} ScriptedClient;
 
-static void keep_line(Puppet *puppet, const ScriptLine *line, FileLocation location) {
+static void keep_line(ScriptedClient *scripted, const ScriptLine *line, FileLocation location) {
     if (line->kind != LINE_TICKS && line->kind != LINE_EXPECT) {
         if (line->kind != LINE_LEVEL && !script_is_generated(line))
-            warn_once(&puppet->app->problems, location,
+            warn_once(&scripted->app->problems, location,
                       "only ticks and expectations count online; other lines are skipped");
         return;
     }
-    Order *order = LIST_PUSH(&puppet->arena, &puppet->orders);
-    *order = (Order){*line, location};
+    ScriptedStep *step = LIST_PUSH(&scripted->arena, &scripted->steps);
+    *step = (ScriptedStep){*line, location};
     if (line->kind != LINE_EXPECT) return;
-    order->line.name = arena_text(&puppet->arena, line->name);
-    order->line.value = arena_text(&puppet->arena, line->value);
+    step->line.name = arena_text(&scripted->arena, line->name);
+    step->line.value = arena_text(&scripted->arena, line->value);
 }
 
-static bool read_script(Puppet *puppet, const char *path) {
-    Problems *problems = &puppet->app->problems;
+static bool read_script(ScriptedClient *scripted, const char *path) {
+    Problems *problems = &scripted->app->problems;
     FILE *file = os_open(path, NO_LOCATION, problems);
     if (!file) return false;
     int errors = problems->errors;
     Lines lines = lines_from(file, path, problems);
     char *text = lines_next(&lines), nothing[] = "";
-    puppet->has_script =
+    scripted->has_script =
         !lines.failed && script_check_header(text ? text : nothing, lines.location, problems);
-    for (ScriptLine line; puppet->has_script && (text = lines_next(&lines));)
-        if (script_parse(puppet->app->game, text, &line, lines.location, problems))
-            keep_line(puppet, &line, lines.location);
+    for (ScriptLine line; scripted->has_script && (text = lines_next(&lines));)
+        if (script_parse(scripted->app->game, text, &line, lines.location, problems))
+            keep_line(scripted, &line, lines.location);
     fclose(file);
     return problems->errors == errors;
 }
 
-/* It is held against the prediction, and `player.` is the client's own. */
-static void expect(Puppet *puppet, const Mirror *mirror, Order order) {
+/* Checks an `expect` line against the predicted world. `player.` means this client's own player,
+ * whichever slot it has. */
+static void expect(ScriptedClient *scripted, const ClientWorld *client_world, ScriptedStep step) {
     ShortText own = text_format(
-        "player%d.%s", mirror->slot + 1,
-        text_starts_with(order.line.name, "player.") ? order.line.name + sizeof "player" : "");
-    if (text_starts_with(order.line.name, "player.")) order.line.name = own.text;
-    puppet->failures += expect_check(&order.line, mirror->prediction, puppet->ticks, order.location,
-                                     &puppet->app->problems) != EXPECT_HELD;
+        "player%d.%s", client_world->slot + 1,
+        text_starts_with(step.line.name, "player.") ? step.line.name + sizeof "player" : "");
+    if (text_starts_with(step.line.name, "player.")) step.line.name = own.text;
+    scripted->failures += expect_check(&step.line, client_world->prediction, scripted->ticks,
+                                       step.location, &scripted->app->problems) != EXPECT_HELD;
 }
 
-static Input next_input(Puppet *puppet, const Mirror *mirror) {
-    for (; puppet->next < puppet->orders.count; puppet->next++, puppet->ticks_done = 0) {
-        const Order *order = &puppet->orders.items[puppet->next];
-        if (order->line.kind == LINE_EXPECT) expect(puppet, mirror, *order);
-        else if (puppet->ticks_done++ < order->line.count) return order->line.inputs[0];
+static Input next_input(ScriptedClient *scripted, const ClientWorld *client_world) {
+    for (; scripted->next < scripted->steps.count; scripted->next++, scripted->ticks_done = 0) {
+        const ScriptedStep *step = &scripted->steps.items[scripted->next];
+        if (step->line.kind == LINE_EXPECT) expect(scripted, client_world, *step);
+        else if (scripted->ticks_done++ < step->line.count) return step->line.inputs[0];
     }
-    puppet->idle_ticks++;
+    scripted->idle_ticks++;
     return (Input){0};
 }
 
-/* On a poor connection it stays, until that either recovers or is given up. */
-static bool has_settled(const Puppet *puppet, const Client *client) {
-    return puppet->has_script && client->mirror && !client->quality.is_poor &&
-           puppet->idle_ticks > clock_ticks(world_clock(client->mirror->view), SETTLING_SECONDS);
+/* Whether the script is over and the client may leave. On a poor connection the client stays
+ * until the connection recovers or is given up, so that the exit status can say which. */
+static bool has_settled(const ScriptedClient *scripted, const Client *client) {
+    return scripted->has_script && client->world && !client->quality.is_poor &&
+           scripted->idle_ticks > clock_ticks(world_clock(client->world->view), SETTLING_SECONDS);
 }
 
-static void print_summary(const Puppet *puppet, const Joining *joining) {
+static void print_summary(const ScriptedClient *scripted, const Joining *joining) {
     const Client *client = joining->client;
-    const Mirror *mirror = client->mirror;
+    const ClientWorld *client_world = client->world;
     if (!client_view(client)) return;
-    Vec2 feet = mirror->prediction->entities[mirror->slot].body.position;
+    Vec2 feet = client_world->prediction->entities[client_world->slot].body.position;
     printf("played %d ticks as player %d, at %.3f, %.3f: %d corrections, %d hits claimed, %.0f "
            "bytes received; "
            "at the level's tick %d it saw %016" PRIx64 "\n",
-           puppet->ticks, mirror->slot + 1, feet.x, feet.y, client->tallies.corrections,
-           client->tallies.claims, link_bytes_received(joining->link), mirror->heard_tick,
-           tableau_hash(mirror_latest(mirror), &mirror->schema));
+           scripted->ticks, client_world->slot + 1, feet.x, feet.y, client->stats.corrections,
+           client->stats.claims, link_bytes_received(joining->link), client_world->snapshot_tick,
+           net_snapshot_hash(client_world_latest(client_world), &client_world->schema));
 }
 
 static void warn_of_connection(App *app, const Client *client) {
-    warn(&app->problems, NO_LOCATION, "just now, %s", client_complaint(client).text);
+    warn(&app->problems, NO_LOCATION, "just now, %s", client_describe_problem(client).text);
     app_report(app);
 }
 
-static Status play_headless(Puppet *puppet, Joining *joining) {
+static Status play_headless(ScriptedClient *scripted, Joining *joining) {
     Client *client = joining->client;
-    while (client->state <= CLIENT_PLAYING && !has_settled(puppet, client)) {
+    while (client->state <= CLIENT_PLAYING && !has_settled(scripted, client)) {
         bool was_poor = client->quality.is_poor;
-        client_listen(client, window_seconds());
-        if (client->quality.is_poor && !was_poor) warn_of_connection(puppet->app, client);
-        for (; client_is_due(client); puppet->ticks++)
-            client_tick(client, next_input(puppet, client->mirror));
-        client_speak(client);
+        client_receive(client, window_seconds());
+        if (client->quality.is_poor && !was_poor) warn_of_connection(scripted->app, client);
+        for (; client_is_due(client); scripted->ticks++)
+            client_tick(client, next_input(scripted, client->world));
+        client_send(client);
         link_wait(joining->link, POLL_SECONDS);
     }
-    print_summary(puppet, joining);
+    print_summary(scripted, joining);
     joining_report(joining);
     /* The server may end the game before the client has given up. */
     bool was_cut_short = client->quality.is_poor && client->state != CLIENT_FAILED;
     if (was_cut_short)
-        fail(&puppet->app->problems, NO_LOCATION, "%s", client_complaint(client).text);
-    return client->state == CLIENT_FAILED || was_cut_short || puppet->failures ? STATUS_CHECK_FAILED
-                                                                               : STATUS_OK;
+        fail(&scripted->app->problems, NO_LOCATION, "%s", client_describe_problem(client).text);
+    return client->state == CLIENT_FAILED || was_cut_short || scripted->failures
+               ? STATUS_CHECK_FAILED
+               : STATUS_OK;
 }
 
 static Status run(App *app) {
@@ -127,16 +133,17 @@ static Status run(App *app) {
     }
     if (!is_headless) {
         Shell *shell = shell_new(app);
-        return party_run(shell, shell_open(shell) && party_join(shell, app->operands[0], code));
+        return online_session_run(shell, shell_open(shell) &&
+                                             online_session_join(shell, app->operands[0], code));
     }
-    Puppet puppet = {app};
+    ScriptedClient scripted = {app};
     Joining joining = {0};
-    bool is_ready = (!input || read_script(&puppet, input)) &&
+    bool is_ready = (!input || read_script(&scripted, input)) &&
                     joining_open(&joining, app, app->operands[0], code, NULL);
-    Status status = is_ready ? play_headless(&puppet, &joining) : STATUS_BAD_INPUT;
+    Status status = is_ready ? play_headless(&scripted, &joining) : STATUS_BAD_INPUT;
     app_report(app);
     joining_close(&joining);
-    arena_free(&puppet.arena);
+    arena_free(&scripted.arena);
     return status;
 }
 

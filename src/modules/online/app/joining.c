@@ -1,4 +1,4 @@
-/* A client with its levels, for `join` and the menu. */
+/* Runs a client for the `join` command and the menu, and finds the levels that its server names. */
 #include <string.h>
 
 #include "content/tiled/tiled.h"
@@ -15,7 +15,9 @@ static void consider(void *context, const char *path) {
         search->found = path_join("", path);
 }
 
-/* Only files that the user has named or installed are opened, whatever the server says. */
+/* Looks for the server's level among the files that the user has named or installed. The
+ * server's `name` is only compared with theirs, so a server cannot make the client open any
+ * other file. */
 static Level *find_level(void *context, const char *name, Problems *problems) {
     const Joining *joining = context;
     LevelSearch search = {name};
@@ -39,14 +41,14 @@ bool joining_open(Joining *joining, App *app, const char *where, const char *cod
                   const Hosting *host) {
     *joining = (Joining){app, host};
     const char *colon = strrchr(where, ':');
-    int port = USUAL_PORT;
+    int port = DEFAULT_PORT;
     if ((colon && !text_read_count(colon + 1, &port, 1, UINT16_MAX, "the port", NO_LOCATION,
                                    &app->problems)) ||
         !hosting_check_code(app, code) || !tuning_check(&app->tuning, &app->problems))
         return false;
     ShortText address =
         text_format("%.*s", colon ? (int)(colon - where) : (int)strlen(where), where);
-    joining->link = link_dial(address.text, port, code, &app->problems);
+    joining->link = link_connect(address.text, port, code, &app->problems);
     if (joining->link)
         joining->client =
             client_new((ClientSetup){app->game, &app->tuning.values, joining->link, find_level,
@@ -66,8 +68,8 @@ void joining_report(Joining *joining) {
 }
 
 void joining_close(Joining *joining) {
-    /* There is no use in waiting for the goodbye to reach a server that is lost. */
-    if (joining->client && joining->client->now - joining->client->heard_at > 1)
+    /* If the server has gone silent, do not wait for it to acknowledge the disconnection. */
+    if (joining->client && joining->client->now - joining->client->received_at > 1)
         link_drop(joining->link, 0);
     client_free(joining->client);
     link_close(joining->link);

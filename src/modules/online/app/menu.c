@@ -1,4 +1,4 @@
-/* Hosting or joining from the title. The address and the code are typed, or pasted. */
+/* The menu for hosting or joining a game. The address and the code are typed or pasted. */
 #include <string.h>
 
 #include "online/app/online.h"
@@ -21,7 +21,7 @@ static void type(ShortText *typed, const char *text) {
     typed->text[length] = '\0';
 }
 
-/* On a row for typing, only these keys work the menu. */
+/* Whether a key still works the menu while a text row is selected. All other keys type. */
 static bool is_for_menu(SDL_Scancode key) {
     return key == SDL_SCANCODE_UP || key == SDL_SCANCODE_DOWN || key == SDL_SCANCODE_RETURN ||
            key == SDL_SCANCODE_KP_ENTER || key == SDL_SCANCODE_ESCAPE;
@@ -53,12 +53,12 @@ static bool find_level(const Shell *shell, int index, LevelChoice *choice) {
 static void host(Shell *shell, int index, int way) {
     LevelChoice level;
     if (find_level(shell, index, &level) &&
-        party_host(shell, &(HostOptions){level.path, .port = USUAL_PORT}))
+        online_session_host(shell, &(HostOptions){level.path, .port = DEFAULT_PORT}))
         SDL_StopTextInput();
 }
 
 static void join(Shell *shell, int number, int way) {
-    if (party_join(shell, state_of(shell)->address.text, state_of(shell)->code.text))
+    if (online_session_join(shell, state_of(shell)->address.text, state_of(shell)->code.text))
         SDL_StopTextInput();
 }
 

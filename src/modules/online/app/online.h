@@ -1,13 +1,14 @@
-/* Online play in the program.
+/* Connects the server and the client to the program's command line and window.
  *
- *   hosting.c, joining.c   a server with its levels, and a client with its own
- *   serve.c, join.c        the commands
- *   party.c                playing in the window, as a guest or as the host
- *   online_menu.c          getting there from the title */
+ *   hosting.c         runs a server, loads its levels and writes its recording
+ *   joining.c         runs a client, and finds the levels that the server names
+ *   serve.c, join.c   the `serve`, `host` and `join` commands
+ *   session.c         the screen on which an online game is played
+ *   menu.c            the menu for hosting or joining */
 #pragma once
 
-#include "online/client.h"
-#include "online/server.h"
+#include "online/client/client.h"
+#include "online/server/server.h"
 #include "shell/shell.h"
 
 extern const CliCommand HOST_COMMAND, SERVE_COMMAND, JOIN_COMMAND;
@@ -18,10 +19,10 @@ typedef struct HostOptions {
     Path level;
     const char *address, *code, *recording; /* each may be NULL */
     int port;
-    bool starts_over; /* after the last level; otherwise the game ends */
+    bool starts_over; /* whether the first level follows the last; otherwise the game ends */
 } HostOptions;
 
-/* Zeroed, it is closed. */
+/* A running server and what it needs. A zeroed Hosting is closed. */
 typedef struct Hosting {
     App *app;
     HostOptions options;
@@ -40,44 +41,59 @@ typedef struct Hosting {
     {"record", "FILE", "write a replay of the match", 0}
 // clang-format on
 
+/* Reads the level and HOST_OPTIONS from the command line. Returns false after an error. */
 bool hosting_read_options(App *app, HostOptions *options);
+
+/* Returns whether `code` can be a join code, and reports an error if it cannot. */
 bool hosting_check_code(App *app, const char *code);
 
-/* Close it even if this fails. Closing gives false if the recording could not be finished. */
+/* Starts a server on the options' level. Call hosting_close even if this returns false. */
 bool hosting_open(Hosting *hosting, App *app, const HostOptions *options);
+
+/* Disconnects everyone and frees the server. Returns false if the recording could not be
+ * finished. */
 bool hosting_close(Hosting *hosting);
 
-/* False if the next level cannot be started. */
+/* Runs the ticks that are due, up to `most_ticks`, and starts the next level when one is over.
+ * Returns false if that level cannot be started. */
 bool hosting_update(Hosting *hosting, int most_ticks);
 
 /* ---- joining.c ---- */
 
-/* Zeroed, it is closed. The client points to it, so it is not to be moved. */
+/* A running client and what it needs. A zeroed Joining is closed. The client keeps a pointer to
+ * this struct, so do not move it while it is open. */
 typedef struct Joining {
     App *app;
-    const Hosting *host; /* if this program is the server too; else NULL */
+    const Hosting *host; /* the server, if this program runs it too; else NULL */
     Link *link;
     Client *client;
 } Joining;
 
-/* `where` is ADDRESS or ADDRESS:PORT. Close it even if this fails. */
+/* Starts connecting to `where`, which is ADDRESS or ADDRESS:PORT. Call joining_close even if
+ * this returns false. */
 bool joining_open(Joining *joining, App *app, const char *where, const char *code,
                   const Hosting *host);
+
+/* Disconnects and frees the client. */
 void joining_close(Joining *joining);
 
-/* Moves what the client has to say to the app's problems. */
+/* Moves the client's errors to the app's list of problems, where the user sees them. */
 void joining_report(Joining *joining);
 
-/* ---- party.c ---- */
+/* ---- session.c ---- */
 
-/* Each pushes the screen of the online game, or else fails and changes nothing. */
-bool party_host(Shell *shell, const HostOptions *options);
-bool party_join(Shell *shell, const char *where, const char *code);
+/* Starts a server, joins it, and pushes the session's screen. After an error it returns false,
+ * and leaves the screens as they were. */
+bool online_session_host(Shell *shell, const HostOptions *options);
 
-/* The rest of the `host` or `join` command. `has_begun` is what one of those gave. */
-Status party_run(Shell *shell, bool has_begun);
+/* Like online_session_host, but joins someone else's server at ADDRESS or ADDRESS:PORT. */
+bool online_session_join(Shell *shell, const char *where, const char *code);
 
-/* ---- online_menu.c ---- */
+/* Runs the window for the `host` or `join` command, frees the shell, and returns the exit
+ * status. `has_begun` is the result of online_session_host or online_session_join. */
+Status online_session_run(Shell *shell, bool has_begun);
+
+/* ---- menu.c ---- */
 
 /* What has been chosen and typed in the menu. */
 typedef struct OnlineMenu {

@@ -42,7 +42,7 @@ static Status host(App *app) {
     HostOptions options;
     if (!hosting_read_options(app, &options)) return STATUS_BAD_INPUT;
     Shell *shell = shell_new(app);
-    return party_run(shell, shell_open(shell) && party_host(shell, &options));
+    return online_session_run(shell, shell_open(shell) && online_session_host(shell, &options));
 }
 
 const CliCommand HOST_COMMAND = {

@@ -1,0 +1,195 @@
+/* The screen of an online game. The host is a client of its own server, so it plays by the same
+ * code as everyone else. The game cannot be paused, and goes on behind every menu. */
+#include <ctype.h>
+
+#include "online/app/online.h"
+#include "platform/feedback.h"
+
+static const double BANNER_SECONDS = 6;
+static const double WARNING_Y = 80; /* below the banner */
+
+typedef struct OnlineSession {
+    Hosting hosting;
+    Joining joining;
+    int shown_levels;
+    double shown_at;
+    Path level_path;
+} OnlineSession;
+
+static const Screen SESSION_SCREEN, SESSION_PAUSE_SCREEN;
+
+static OnlineSession *session_of(const Shell *shell) {
+    return screen_state(shell, &SESSION_SCREEN);
+}
+
+/* The world to draw, or NULL until the renderer has been set up for the client's current level. */
+static const World *shown_world(const Shell *shell) {
+    const OnlineSession *session = session_of(shell);
+    return session->shown_levels == session->joining.client->levels
+               ? client_view(session->joining.client)
+               : NULL;
+}
+
+/* ---- Each frame ---- */
+
+static void show_level(Shell *shell, const Client *client) {
+    OnlineSession *session = session_of(shell);
+    session->shown_levels = client->levels;
+    session->shown_at = client->now;
+    session->level_path = path_join("", client->world->level->path);
+    play_read_properties(shell, client->world->level);
+    shell->renderer.ghost = NULL;
+    shell->renderer.own_player = client->world->slot + 1;
+    renderer_begin_level(&shell->renderer, client_view(client));
+    if (!wipe_is_closing(shell)) shell->screens.wipe.progress = 0;
+}
+
+static void tick(Shell *shell, Client *client) {
+    Devices *devices = &shell->window.devices;
+    Input input = devices_take_input(devices, 0);
+    client_tick(client, screen_top(shell) == &SESSION_SCREEN ? input : (Input){0});
+    if (!shown_world(shell)) show_level(shell, client);
+    renderer_after_tick(&shell->renderer, client_view(client));
+    feedback_play(&shell->renderer, client_view(client), &shell->audio,
+                  devices); /* its hit-stop is ignored, since the server does not pause */
+}
+
+static void leave(Shell *shell, Status status, bool is_won) {
+    Path level = session_of(shell)->level_path;
+    shell->exit_status = status;
+    shell->screens.wipe = (Wipe){0};
+    screen_pop_to_first(shell);
+    if (is_won && shell->app->game_app->game_won) shell->app->game_app->game_won(shell, level.text);
+}
+
+static void update(Shell *shell) {
+    OnlineSession *session = session_of(shell);
+    Client *client = session->joining.client;
+    if (session->hosting.server && !hosting_update(&session->hosting, MAX_TICKS)) {
+        leave(shell, STATUS_BAD_INPUT, false);
+        return;
+    }
+    client_receive(client, window_seconds());
+    while (client_is_due(client)) tick(shell, client);
+    client_send(client);
+    const World *world = shown_world(shell);
+    audio_play_music(&shell->audio, world && !world->state.complete ? shell->play.music.text : "");
+
+    if (client->state <= CLIENT_PLAYING && !session->hosting.is_finished) return;
+    joining_report(&session->joining);
+    if (client->state == CLIENT_SERVER_CLOSED)
+        fail(&shell->app->problems, NO_LOCATION, "the host has ended the game");
+    bool is_won = client->state == CLIENT_FINISHED || session->hosting.is_finished;
+    leave(shell, client->state == CLIENT_FAILED ? STATUS_CHECK_FAILED : STATUS_OK, is_won);
+}
+
+static void draw_level(Shell *shell) {
+    const World *world = shown_world(shell);
+    if (world)
+        renderer_draw(&shell->renderer, world, client_blend(session_of(shell)->joining.client));
+    else canvas_clear(&shell->window.canvas, shell_theme(shell)->panel);
+}
+
+/* Closes the client and the server. The host's own client disconnects without waiting, since its
+ * server runs in this thread and could not answer. */
+static void end(Shell *shell) {
+    OnlineSession *session = session_of(shell);
+    if (session->hosting.server && session->joining.link) link_drop(session->joining.link, 0);
+    joining_close(&session->joining);
+    if (!hosting_close(&session->hosting)) shell->exit_status = STATUS_BAD_INPUT;
+    shell->renderer.own_player = 0;
+    devices_assign_players(&shell->window.devices, shell->play.players);
+}
+
+/* ---- The screens ---- */
+
+static ShortText invitation(const Hosting *hosting) {
+    return text_format("Port %d, code %s", link_port(hosting->link), hosting->code.text);
+}
+
+static void draw_warning(Shell *shell, const Client *client) {
+    ShortText text = text_format("%s.\nYour moves and hits may not count.",
+                                 client_describe_problem(client).text);
+    text.text[0] = (char)toupper((unsigned char)text.text[0]);
+    ui_caption(shell, text.text, vec(SCREEN_CENTRE.x, WARNING_Y));
+}
+
+static void draw(Shell *shell) {
+    const OnlineSession *session = session_of(shell);
+    const World *world = shown_world(shell);
+    draw_level(shell);
+    ShortText caption =
+        !world ? text_format(session->shown_levels ? "On to the next level..." : "Joining...")
+               : shell->play.title;
+    if (session->hosting.server)
+        caption = text_format("%s\n%s", caption.text, invitation(&session->hosting).text);
+    bool is_alone =
+        session->hosting.server && world && __builtin_popcount(world_players(world)) == 1;
+    if (!world || is_alone || session->joining.client->now - session->shown_at < BANNER_SECONDS)
+        ui_caption(shell, caption.text, vec(SCREEN_CENTRE.x, world ? 44 : SCREEN_CENTRE.y));
+    if (session->joining.client->quality.is_poor) draw_warning(shell, session->joining.client);
+}
+
+static void open_menu(Shell *shell) { screen_push(shell, &SESSION_PAUSE_SCREEN); }
+
+static void fill_menu(const Shell *shell, Menu *menu) {
+    const Hosting *hosting = &session_of(shell)->hosting;
+    menu_fill_pause(shell, menu, (MenuItem){0});
+    menu->title = "The game goes on";
+    menu->width = hosting->server ? 240 : 180; /* room for the code */
+    menu->footer = hosting->server ? menu_text(menu, invitation(hosting)) : NULL;
+}
+
+static void draw_backdrop(Shell *shell) {
+    draw_level(shell);
+    ui_dim(shell);
+}
+
+static const Screen SESSION_SCREEN = {
+    .name = "online session",
+    .state_size = sizeof(OnlineSession),
+    .leave = end,
+    .draw = draw,
+    .back = open_menu,
+    .draw_backdrop = draw_backdrop,
+    .update_always = update,
+};
+
+static const Screen SESSION_PAUSE_SCREEN = {"online pause", .is_overlay = true,
+                                            .fill_menu = fill_menu, .back = screen_pop};
+
+/* ---- Starting a session ---- */
+
+static OnlineSession *begin(Shell *shell) {
+    screen_push(shell, &SESSION_SCREEN);
+    devices_assign_players(&shell->window.devices, 1);
+    shell->exit_status = STATUS_OK;
+    return session_of(shell);
+}
+
+static bool pop_unless(Shell *shell, bool has_begun) {
+    if (!has_begun) screen_pop(shell);
+    return has_begun;
+}
+
+bool online_session_host(Shell *shell, const HostOptions *options) {
+    OnlineSession *session = begin(shell);
+    if (!hosting_open(&session->hosting, shell->app, options)) return pop_unless(shell, false);
+    const char *address =
+        options->address && !text_is(options->address, "0.0.0.0") ? options->address : "127.0.0.1";
+    ShortText where = text_format("%s:%d", address, link_port(session->hosting.link));
+    return pop_unless(shell, joining_open(&session->joining, shell->app, where.text,
+                                          session->hosting.code.text, &session->hosting));
+}
+
+bool online_session_join(Shell *shell, const char *where, const char *code) {
+    return pop_unless(shell, joining_open(&begin(shell)->joining, shell->app, where, code, NULL));
+}
+
+Status online_session_run(Shell *shell, bool has_begun) {
+    if (has_begun) shell_run(shell);
+    screen_pop_to_first(shell);
+    Status status = has_begun ? shell->exit_status : STATUS_BAD_INPUT;
+    shell_free(shell);
+    return status;
+}

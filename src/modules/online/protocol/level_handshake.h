@@ -1,0 +1,31 @@
+/* The message that begins each level. It lets a client check that it has the same entity types,
+ * tuning and level as the server. Files are never sent. The level's name is only compared with
+ * the names of the client's own files, and is never opened as a path. */
+#pragma once
+
+#include "online/protocol/protocol.h"
+#include "replay/checks/digest.h"
+
+typedef struct LevelHandshake {
+    int round, slot;
+    uint64_t seed;
+    char level_name[256];
+    Digest level;
+} LevelHandshake;
+
+/* Writes the whole message, for the client that is to play in `slot`. */
+void level_handshake_write(Writer *writer, int round, int slot, const World *world);
+
+/* Reads the message after its kind, and compares the server's game and tuning with the client's.
+ * If they differ, it reports how and returns false. */
+bool level_handshake_read(Reader *reader, LevelHandshake *handshake, const Game *game,
+                          const Tuning *tuning, Problems *problems);
+
+/* Compares the server's level with the one that the client loaded. If they differ, it reports
+ * how and returns false. */
+bool level_handshake_check_level(const LevelHandshake *handshake, const World *world,
+                                 Problems *problems);
+
+/* A copy of the tuning with `world.claims` set or cleared. When that is set, the shots that a
+ * client judges hit nothing by themselves, and count only through claims. */
+Tuning tuning_with_claims(const Tuning *tuning, bool claims);
