@@ -1,5 +1,5 @@
 # These need no game, or only the toy game.
-foreach name : ['codec', 'handshake']
+foreach name : ['codec', 'handshake', 'loopback']
   test('online' / name,
     executable(f'test_online_@name@', f'test_@name@.c', dependencies: [support, online]),
     env: unit_env, timeout: 100, kwargs: tap)

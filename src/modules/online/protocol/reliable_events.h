@@ -19,7 +19,7 @@ typedef struct ReliableEvent {
     /* An important shot's number; or, when sent to the shot's owner, the `nth` of a Claim. */
     int number;
     Vec2 location, direction;
-    bool is_stopped; /* for RELIABLE_STOP: the shot hit something, and did not just expire */
+    bool is_stopped; /* for RELIABLE_STOP: a wall ended the shot */
 } ReliableEvent;
 
 /* Appends one event to a message. */

@@ -77,8 +77,8 @@ typedef struct ClientSlot {
     int reliable_size, names_known;
     /* A ring buffer of what the client was sent, to make deltas from. */
     NetSnapshot sent[KEPT_SNAPSHOTS];
-    /* The newest snapshot that it has acknowledged; and see net_snapshot_write_others. */
-    int snapshot_tick, next_entity;
+    int snapshot_tick; /* of the newest snapshot that the client has acknowledged */
+    int next_entity; /* where the next snapshot starts, if the last had no room for every change */
 } ClientSlot;
 
 typedef struct ServerSetup {

@@ -39,7 +39,7 @@ static void join_by_menu(Console *console, int port, const char *code) {
 
 TEST(a_player_types_an_address_and_is_told_why_joining_failed) {
     TestServer *fixture = test_server_open((TestServerSetup){0});
-    Console *console = console_open("guest");
+    Console *console = console_open("joining");
     Shell *shell = console->shell;
     join_by_menu(console, fixture->relay.port, "wrong");
     AWAIT(screen_top(shell) == &TITLE_SCREEN, console, fixture);
