@@ -54,8 +54,10 @@ TEST(every_truncation_of_an_inputs_message_is_refused) {
 static Rig crowd(int walkers) {
     Level *level = sketch_flat(300, 10, '#');
     sketch_point(level, "player", 40, 144);
-    for (int i = 0; i < walkers; i++)
+    for (int i = 0; i < walkers; i++) {
         sketch_point(level, i % 9 ? "walker" : "crate", 100 + 15 * i, 140);
+        if (i % 9) sketch_set(level, "speed", "30");
+    }
     return rig_start(&TOY_GAME, level, "");
 }
 
