@@ -9,12 +9,12 @@ engine_tests = {
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'replay': ['drift', 'dump', 'playback', 'rewriter', 'timeline'],
   'platform': ['devices', 'drawing', 'picture', 'shots', 'timing', 'window'],
-  'app': ['feedback', 'game_settings', 'records', 'saves', 'screens', 'shell', 'tools'],
+  'app': ['feedback', 'game_settings', 'handover', 'records', 'saves', 'screens', 'shell', 'tools'],
 }
 
 foreach folder, names : engine_tests
   foreach name : names
-    if name == 'tools' and not get_option('devtools')
+    if ['handover', 'tools'].contains(name) and not get_option('devtools')
       continue
     endif
     tests = executable(f'test_@folder@_@name@', folder / f'test_@name@.c',

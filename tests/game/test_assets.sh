@@ -6,7 +6,9 @@ source "$(dirname "$0")/../support/tap.sh"
 test_the_shipped_files_have_no_problem_at_all() {
     local quick # only the dungeon has this option
     quick=$("$program" check --help | grep -o -e --quick || true)
-    expect_status 0 check ${quick:+"$quick"} "$project/assets" "$project/tests/replays"
+    cp -R "$project/assets" .
+    [[ -n $quick ]] || rm -rf assets/dungeon # its files mean nothing to a game without the module
+    expect_status 0 check ${quick:+"$quick"} assets "$project/tests/replays"
     expect_empty err
 }
 

@@ -1,3 +1,4 @@
+#undef _XOPEN_SOURCE      // a library's flags may have set a lower one
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for nftw
 
 #include "support/test.h"

@@ -138,6 +138,7 @@ expect_each_module_to_be_optional() {
         delete_module . "$module"
         ./dev build
         "$built" replay tests/replays
+        tests/game/test_assets.sh "$PWD/$built"
         if "$built" --help | grep "^  $command "; then return 1; fi
         mv "deleted-$module" "src/modules/$module"
         cp kept/meson.build src

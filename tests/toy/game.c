@@ -47,7 +47,7 @@ static int list_previews(const World *world, MovePreview previews[MAX_MOVE_PREVI
     return 1;
 }
 
-static Measurements measure_moves(const Tuning *tuning) {
+Measurements measure_moves(const Tuning *tuning) {
     TestCourse course = course_open(&GAME, tuning, &COURSE_FLOOR, 1);
     Measurement jump = {"jump.height", "px", game_tuning(course.world)->jump.arc.height};
     while (course_step(&course, BUTTON_JUMP).y < 0) jump.measured = -course.body->position.y;
@@ -64,5 +64,5 @@ const Game GAME = {
     .event_sheet = "effects",
     .respawn = hero_respawn,
     .list_previews = list_previews,
-    .measure_moves = measure_moves,
+
 };

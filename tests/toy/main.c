@@ -52,6 +52,7 @@ const GameApp APP = {
     .adapt_tuning = adapt_tuning,
     .record_counts = (const char *const[]){[COINS] = "coins", NULL},
     .sheets = (const char *const[]){"scenes", NULL},
+    .measure_moves = measure_moves,
 };
 
 int main(int argc, char **argv) { return rollick_main(&APP, argc, argv); }

@@ -38,6 +38,9 @@ typedef struct GameTuning {
     DashTuning dash;
 } GameTuning;
 
+/* Measures only the height of the jump. */
+Measurements measure_moves(const Tuning *tuning);
+
 /* The tuning that this world is played with. */
 static inline const GameTuning *game_tuning(const World *world) {
     return (const GameTuning *)(const void *)&world->tuning;

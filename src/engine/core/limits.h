@@ -68,7 +68,7 @@ enum {
 
     /* Online */
     MAX_PEERS = 32,           /* connections; only those with the code get one */
-    MAX_MESSAGE_BYTES = 1150, /* but for the terms; more would be split into fragments */
+    MAX_MESSAGE_BYTES = 1150, /* but for the level handshake; more would be split into fragments */
     MAX_LEVEL_HANDSHAKE_BYTES = 128 * 1024,
     MAX_MESSAGES_PER_SECOND = 1000, /* from one client */
     MAX_CODE_BYTES = 64,

@@ -85,6 +85,14 @@ static json_int_t unused_id(json_t *types) {
     return highest + 1;
 }
 
+/* Whether a list of enum values has each of `wanted`. It may have more, as after a class has been
+ * deleted from the code, and that is no reason to rewrite the project. */
+static bool has_all(json_t *values, json_t *wanted) {
+    for (size_t i = 0; i < json_array_size(wanted); i++)
+        if (!find_named(values, name_of(json_array_get(wanted, i)))) return false;
+    return true;
+}
+
 bool tiled_project_merge(json_t *project, json_t *generated, const char *path, Problems *problems) {
     FileLocation location = location_in(path, 0);
     json_t *types = list_in(project, "propertyTypes"),
@@ -103,8 +111,8 @@ bool tiled_project_merge(json_t *project, json_t *generated, const char *path, P
         json_object_set_new(added, "id", json_integer(unused_id(types)));
         json_array_append_new(types, added);
     }
-    if (record)
-        json_object_set(record, "values",
-                        json_object_get(find_named(wanted, CODE_DEFAULTS), "values"));
+    json_t *new_defaults = json_object_get(find_named(wanted, CODE_DEFAULTS), "values");
+    if (record && !has_all(old_defaults, new_defaults))
+        json_object_set(record, "values", new_defaults);
     return fine;
 }
