@@ -121,4 +121,5 @@ if fs.is_dir('template')
   endforeach
 endif
 
+subdir('engine/api')
 subdir('fuzz')

@@ -53,7 +53,7 @@ void cells_set(Cells *cells, Arena *arena, int x, int y, uint32_t gid) {
         cells->used = cell_range_union(*used, (CellRange){x, y, x + 1, y + 1});
 }
 
-/* The row lies in one chunk. */
+/* Sets a run of cells that all lie in one chunk. */
 static void set_short_row(Cells *cells, Arena *arena, int x, int y, const uint32_t *gids,
                           int count) {
     int first = 0, end = count;

@@ -17,29 +17,38 @@ typedef struct CellRange {
     int left, top, right, bottom;
 } CellRange;
 
-/* Zeroed, it is empty. A gid is Tiled's: a tile's number in the map, with flips in the top bits. */
+/* A zeroed Cells is empty. Each cell holds a gid, Tiled's global tile id: the tile's number in the
+ * map, with flips in the top bits, or 0 for no tile. */
 typedef struct Cells {
     LIST(Chunk *) chunks;
     CellRange used; /* holds every cell that is not 0 */
-    Chunk **table;  /* open addressing, by position */
+    Chunk **table;  /* a hash table of the chunks, by position */
     int table_size;
     Chunk *last_written;
 } Cells;
 
+/* The gid at a cell, or 0. */
 uint32_t cells_get(const Cells *cells, int x, int y);
+
+/* Sets the gid at a cell. */
 void cells_set(Cells *cells, Arena *arena, int x, int y, uint32_t gid);
 
 /* Sets `count` cells from (x, y) rightwards, much faster than one at a time. A gid of 0 leaves its
  * cell as it was. */
 void cells_set_row(Cells *cells, Arena *arena, int x, int y, const uint32_t *gids, int count);
 
-/* Visits the cells that are not 0, row by row from the top left. */
+/* Is given a cell's position and its gid. */
 typedef void CellVisitor(void *context, int x, int y, uint32_t gid);
+
+/* Visits the cells that are not 0, row by row from the top left. */
 void cells_each(const Cells *cells, CellVisitor *visit, void *context);
 
-/* For counting, which needs no order and so is much faster: visits the same cells in batches that
- * have one gid, and gives the place of each batch's first. */
+/* Is given a number of cells that have the same gid, and the position of the first of them. */
 typedef void BatchVisitor(void *context, int x, int y, uint32_t gid, int count);
+
+/* Visits the cells that are not 0 in batches, in no particular order. For counting tiles, it is
+ * much faster than cells_each. */
 void cells_each_batch(const Cells *cells, BatchVisitor *visit, void *context);
 
+/* The smallest range that contains both. */
 CellRange cell_range_union(CellRange a, CellRange b);

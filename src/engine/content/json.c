@@ -14,15 +14,15 @@ bool json_is_wide(Bytes bytes) {
 }
 
 bool json_looks_like(Bytes bytes) {
-    /* With the zero bytes and byte order marks of UTF-16, so that json_parse can refuse that by
-     * name. */
+    /* The blanks include UTF-16's zero bytes and byte order marks, so that such a file reaches
+     * json_parse, which says what is wrong with it. */
     static const char BLANKS[] = " \t\r\n\xFE\xFF";
     size_t at = byte_order_mark_length(bytes);
     while (at < bytes.size && memchr(BLANKS, bytes.data[at], sizeof BLANKS)) at++;
     return bytes.data[at] == '{' || bytes.data[at] == '[';
 }
 
-/* Near enough, and known before Jansson has spent any memory. */
+/* Estimates the number of values, before Jansson has spent any memory on them. */
 static bool has_too_many_values(Bytes bytes) {
     int count = 0;
     for (size_t i = 0; i < bytes.size && count <= MAX_ELEMENTS; i++)

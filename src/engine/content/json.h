@@ -1,14 +1,15 @@
-/* What the two JSON formats share on top of Jansson. */
+/* Helpers on top of the Jansson library, shared by the readers of Tiled's and Aseprite's JSON. */
 #pragma once
 
 #include <jansson.h>
 
 #include "core/os.h"
 
+/* Whether a file begins as JSON does, and so is not XML. */
 bool json_looks_like(Bytes bytes);
 
-/* Whether it begins as UTF-16 and UTF-32 do, with a zero byte. json_parse refuses those. */
+/* Whether a file looks like UTF-16 or UTF-32, which json_parse refuses. */
 bool json_is_wide(Bytes bytes);
 
-/* An object, to be released with json_decref; NULL after an error. */
+/* Parses a file that holds a JSON object. Release it with json_decref. NULL after an error. */
 json_t *json_parse(Bytes bytes, const char *path, Problems *problems);

@@ -18,15 +18,15 @@ typedef struct Property {
     const char *type; /* Tiled's word, such as "object"; "" for a string */
 } Property;
 
-/* Where a name appears twice, the later one counts. */
+/* A list of properties. If a name appears twice, the later one counts. */
 typedef LIST(Property) Properties;
 
-/* The diagonal flip comes first. */
+/* The bits of TileUse.flips. A diagonal flip is applied before the other two. */
 enum { FLIP_DIAGONAL = 1, FLIP_VERTICAL = 2, FLIP_HORIZONTAL = 4, GID_FLIP_SHIFT = 29 };
 
 typedef struct Tileset Tileset;
 
-/* A tile as it is used somewhere. */
+/* One use of a tile, in a cell or as an object: which tile, and how it is flipped. */
 typedef struct TileUse {
     const Tileset *tileset; /* NULL if the map has no tileset for it */
     int id;
@@ -88,7 +88,8 @@ struct Tileset {
     int tile_width, tile_height, margin, spacing;
     Image image; /* none in a collection of images */
     Vec2 offset;
-    Vec2 anchor; /* of its tile objects: (0, 0) is the top left, (1, 1) the bottom right */
+    /* The origin of its tile objects: (0, 0) is the top left, (1, 1) the bottom right. */
+    Vec2 anchor;
     bool fits_grid, keeps_aspect;
     LIST(Tile) tiles; /* by rising id */
     FileLocation location;
@@ -136,16 +137,25 @@ typedef struct Level {
     LIST(Layer *) layers;           /* in drawing order */
     LIST(const Object *) objects;   /* of all layers, by rising id */
 
-    /* Of one that was generated, and so has a name in place of a path. */
-    const char *recipe;         /* the lines of a replay that make it again */
-    LIST(struct Level *) parts; /* that it points into; they are freed with it */
+    /* For a generated level, whose `path` is only a name. */
+    const char *recipe; /* the lines of a replay that make it again */
+    /* Other levels whose data this one points into; they are freed with it. */
+    LIST(struct Level *) parts;
 } Level;
 
-/* To build one: level_new, then level_add_layer and level_add_object, then level_finish. */
+/* Starts an empty level in memory. Add layers and objects, and then call level_finish. */
 Level *level_new(const char *path, int tile_width, int tile_height);
+
+/* Adds a layer in front of the others. */
 Layer *level_add_layer(Level *level, LayerKind kind, const char *name);
+
+/* Adds an object to a layer. The pointer is valid until the next is added. */
 Object *level_add_object(Level *level, Layer *layer, int id, const char *class);
+
+/* Adds a property to a list that belongs to the level. */
 void level_add_property(Level *level, Properties *properties, const char *name, const char *value);
+
+/* Sorts and indexes the objects. Call it once, after the last has been added. */
 void level_finish(Level *level);
 void level_free(Level *level);
 
@@ -154,6 +164,8 @@ void level_each_file(const Level *level, void (*visit)(void *context, const char
                      void *context);
 
 Box level_bounds(const Level *level);
+
+/* Finds the tileset, tile and flips that a gid stands for. */
 TileUse level_tile(const Level *level, uint32_t gid);
 
 /* A property of the map, unless that is missing or empty. */
@@ -162,13 +174,17 @@ const char *level_text(const Level *level, const char *name, const char *otherwi
 /* Its `title` property, or else the name of its file. */
 ShortText level_title(const Level *level);
 
-/* These give NULL for what is not there. */
+/* The object with this Tiled id, or NULL. */
 const Object *level_object(const Level *level, int id);
+
+/* The class, properties, shapes and animation of a tile, or NULL if it has none. */
 const Tile *tile_details(TileUse use);
 const Property *property_find(const Properties *properties, const char *name);
 
-/* What is saved for an object: its own, or else its template's, or else its tile's. */
+/* A property as the files give it: the object's own, or else its template's, or else its tile's.
+ * NULL if none of them has it. */
 const Property *object_saved_property(const Object *object, const char *name);
 
-/* What Tiled shows for it: the saved one, or else its class's default. */
+/* A property as Tiled shows it: object_saved_property, or else the default of the object's
+ * class. */
 const Property *object_property(const Object *object, const char *name);

@@ -34,7 +34,8 @@ static bool read_line(Lines *lines) {
     for (int letter = next_letter(lines); !ends_line(lines, letter); letter = next_letter(lines)) {
         if (letter == '\0') {
             fail(lines->problems, lines->location, TEXT_NOT_UTF8);
-            /* In the first line it is a sign of UTF-16, in which every line would be bad. */
+            /* A zero byte in the first line means UTF-16, in which every line would be bad, so
+             * reading stops. */
             return lines->location.line > 1 && skip_bad_line(lines);
         }
         if (letter == '"') in_quotes = !in_quotes;
@@ -47,7 +48,8 @@ static bool read_line(Lines *lines) {
         }
         lines->text[length++] = (char)letter;
         lines->content_end = lines->end;
-        /* Text that is pasted from a web page brings these, and they cannot be seen. */
+        /* Text that is pasted from a web page brings no-break spaces, which look like plain
+         * ones. */
         if (!in_quotes && length > 1 && memcmp(&lines->text[length - 2], NO_BREAK_SPACE, 2) == 0)
             lines->text[--length - 1] = ' ';
     }

@@ -1,8 +1,9 @@
-/* Reads a typed file a line at a time, in constant memory.
+/* Reads a hand-written text file, such as a tuning or a replay, a line at a time in constant
+ * memory.
  *
- * What an editor or a person adds without meaning anything is taken off here, once, for every such
- * format: a byte order mark, any kind of line ending, space at either end, blank lines, and
- * comments, which run from a # or ; outside double quotes to the end of the line. */
+ * It strips what has no meaning in any of these formats: a byte order mark, any kind of line
+ * ending, space at either end, blank lines, and comments, which run from a # or ; outside double
+ * quotes to the end of the line. */
 #pragma once
 
 #include <stdio.h>
@@ -15,17 +16,20 @@ typedef struct Lines {
     FileLocation location; /* of the line last returned */
     Problems *problems;
     bool failed;
-    bool skips_bad_lines; /* one that is too long or is not text is reported, and reading goes on */
-    /* Where in the file that line begins, its comment or its ending begins, and the next begins. */
+    /* A line that is too long or is not text is reported, and reading goes on. */
+    bool skips_bad_lines;
+    /* Byte offsets in the file: of the start of the line last returned, of its comment or line
+     * ending, and of the next line. */
     size_t start, content_end, end;
     char text[MAX_LINE_BYTES + 1];
 } Lines;
 
+/* Starts reading `file`, which stays the caller's. `path` names it in messages. */
 static inline Lines lines_from(FILE *file, const char *path, Problems *problems) {
     return (Lines){.file = file, .location = location_in(path, 0), .problems = problems};
 }
 
-/* The next line that says something. NULL at the end, or once `failed`. */
+/* The next line that is not blank. NULL at the end, or once `failed` is set. */
 char *lines_next(Lines *lines);
 
 /* Takes double quotes off the ends of a value, in place. */

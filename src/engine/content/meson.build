@@ -1,5 +1,6 @@
 content_sources = files(
   'cells.c',
+  'ini.c',
   'json.c',
   'level.c',
   'lines.c',
@@ -14,6 +15,7 @@ content_sources = files(
   'tiled/tileset.c',
   'tiled/tree.c',
   'tiled/tree_json.c',
+  'tiled/tree_parse.c',
   'tiled/tree_xml.c',
   'tiled/unpack.c',
   'tiled/values.c',

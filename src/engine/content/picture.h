@@ -1,4 +1,4 @@
-/* How levels and sheets refer to pictures. Only platform/ ever opens one. */
+/* Colours, and how levels and sprite sheets refer to image files. Only platform/ opens an image. */
 #pragma once
 
 #include <stdbool.h>
@@ -12,6 +12,7 @@ typedef struct Colour {
 
 #define COLOUR_WHITE ((Colour){255, 255, 255, 255})
 
+/* Tints one colour by another. */
 static inline Colour colour_multiply(Colour a, Colour b) {
     return (Colour){(uint8_t)(a.red * b.red / 255), (uint8_t)(a.green * b.green / 255),
                     (uint8_t)(a.blue * b.blue / 255), (uint8_t)(a.alpha * b.alpha / 255)};

@@ -9,14 +9,17 @@
 /* The size of the tile's picture; the grid's if that is not known. */
 Vec2 tile_size(const Level *level, TileUse use);
 
-/* Where the tile is on its tileset's picture; empty if that does not reach so far. The picture's
- * real size is asked for, since old files do not give it. */
+/* The tile's rectangle on its tileset's picture; empty if the picture is too small to hold it. The
+ * caller gives the picture's real size, since old files do not record it. */
 PixelRect tile_part_of_sheet(TileUse use, int picture_width, int picture_height);
 
 /* The tile that an animated one shows at this time. */
 TileUse tile_at_time(TileUse use, double seconds);
 
+/* The transform of a tile in the cell (x, y) of a layer. */
 Transform place_cell(const Level *level, const Layer *layer, TileUse use, int x, int y);
+
+/* The transform of a tile object's picture. */
 Transform place_tile_object(const Level *level, const Object *object);
 
 /* From the object's own coordinates, in which its anchor is (0, 0), to the map. */

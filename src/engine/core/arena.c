@@ -42,7 +42,8 @@ static void free_chain(ArenaBlock *block) {
 }
 
 void arena_free(Arena *arena) {
-    Arena doomed = *arena; /* it may live in one of its own blocks */
+    /* A copy, since the Arena itself may be stored in one of its own blocks. */
+    Arena doomed = *arena;
     *arena = (Arena){0};
     free_chain(doomed.shared);
     free_chain(doomed.single);

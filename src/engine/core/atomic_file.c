@@ -47,7 +47,8 @@ bool atomic_file_open(AtomicFile *atomic, const char *path, Problems *problems) 
 
 bool atomic_file_close(AtomicFile *atomic, Problems *problems) {
     FILE *file = atomic->file;
-    /* Or a power cut could leave the old name on a file whose bytes never reached the disk. */
+    /* Sync before replacing a file, or a power cut could leave the old name on a file whose bytes
+     * never reached the disk. */
     bool replaces = *atomic->temporary.text && os_is_file(atomic->path.text);
     if (replaces ? !os_sync(file) : fflush(file) != 0)
         return give_up(atomic, strerror(errno), problems);

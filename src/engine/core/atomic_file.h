@@ -6,9 +6,9 @@
 
 #include "core/os.h"
 
-/* Zeroed, it is closed. */
+/* A file that is being written. A zeroed AtomicFile is closed. */
 typedef struct AtomicFile {
-    FILE *file;     /* a temporary one can be read as well */
+    FILE *file;     /* write to this; a temporary file can be read back as well */
     Path path;      /* as it was named, for messages */
     Path target;    /* with links followed, so that a link stays a link */
     Path temporary; /* "" if it is written directly */
@@ -18,12 +18,13 @@ typedef struct AtomicFile {
  */
 bool atomic_file_is_stream(const char *path);
 
+/* Starts writing a replacement for `path`. Returns false after reporting an error. */
 bool atomic_file_open(AtomicFile *atomic, const char *path, Problems *problems);
 
-/* Closes it, and reports any write that failed on the way. The old file is still in place. */
+/* Closes the temporary file, and reports any write that failed. The old file is still in place. */
 bool atomic_file_close(AtomicFile *atomic, Problems *problems);
 
-/* Closes it if it is open, and puts it in the old file's place. */
+/* Closes the temporary file if it is open, and renames it over the old file. */
 bool atomic_file_commit(AtomicFile *atomic, Problems *problems);
 
 /* Throws away what has been written. It does nothing after a commit. */

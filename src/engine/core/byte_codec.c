@@ -14,12 +14,12 @@ void put_count(Writer *writer, uint64_t count) {
     put_byte(writer, count);
 }
 
-/* 0, -1, 1, -2 become 0, 1, 2, 3. */
+/* Zigzag encoding: 0, -1, 1, -2 become 0, 1, 2, 3. */
 void put_int(Writer *writer, int64_t number) {
     put_count(writer, number < 0 ? ~((uint64_t)number << 1) : (uint64_t)number << 1);
 }
 
-/* With its bytes reversed, a round number is a small one. */
+/* A round number's low bytes are zero, so reversing the bytes makes a short varint of it. */
 void put_real(Writer *writer, double number) {
     uint64_t bits;
     memcpy(&bits, &number, sizeof bits);

@@ -24,41 +24,42 @@ typedef enum {
     BACK,
     BOUNCE,
     ELASTIC
-} Family;
-typedef enum { FORM_IN, FORM_OUT, FORM_IN_OUT, FORM_COUNT } Form;
+} EaseFamily;
+typedef enum { FORM_IN, FORM_OUT, FORM_IN_OUT, FORM_COUNT } EaseForm;
 
-typedef struct Sample {
+typedef struct EaseSample {
     double value, area;
-} Sample;
+} EaseSample;
 
-static Sample power_in(double t, int exponent) {
+static EaseSample power_in(double t, int exponent) {
     double value = t;
     for (int i = 1; i < exponent; i++) value *= t;
-    return (Sample){value, value * t / (exponent + 1)};
+    return (EaseSample){value, value * t / (exponent + 1)};
 }
 
-static Sample sine_in(double t) {
-    return (Sample){1 - maths_cos(t * PI / 2), t - maths_sin(t * PI / 2) * 2 / PI};
+static EaseSample sine_in(double t) {
+    return (EaseSample){1 - maths_cos(t * PI / 2), t - maths_sin(t * PI / 2) * 2 / PI};
 }
 
 /* Ten doublings, shifted so that the curve starts at exactly 0. */
-static Sample exponential_in(double t) {
+static EaseSample exponential_in(double t) {
     double grown = maths_exp2(10 * t) - 1;
-    return (Sample){grown / 1023, (grown / (10 * LN_2) - t) / 1023};
+    return (EaseSample){grown / 1023, (grown / (10 * LN_2) - t) / 1023};
 }
 
-static Sample circular_in(double t) {
+static EaseSample circular_in(double t) {
     double height = sqrt(1 - t * t);
-    return (Sample){1 - height, t - (t * height + maths_atan2(t, height)) / 2};
+    return (EaseSample){1 - height, t - (t * height + maths_atan2(t, height)) / 2};
 }
 
-static Sample back_in(double t) {
+static EaseSample back_in(double t) {
     const double pull = 1.70158; /* dips by a tenth */
-    return (Sample){t * t * ((pull + 1) * t - pull), t * t * t * ((pull + 1) * t / 4 - pull / 3)};
+    return (EaseSample){t * t * ((pull + 1) * t - pull),
+                        t * t * t * ((pull + 1) * t / 4 - pull / 3)};
 }
 
 /* Parabolic hops, each twice as long as the last. The fourth is cut off at its top. */
-static Sample bounce_in(double t) {
+static EaseSample bounce_in(double t) {
     const double steepness = 121.0 / 16;
     double width = 1.0 / 11, area = 0;
     for (int hop = 0; hop < 3 && t > width; hop++) {
@@ -66,19 +67,20 @@ static Sample bounce_in(double t) {
         t -= width;
         width *= 2;
     }
-    return (Sample){steepness * t * (width - t), area + steepness * t * t * (width / 2 - t / 3)};
+    return (EaseSample){steepness * t * (width - t),
+                        area + steepness * t * t * (width / 2 - t / 3)};
 }
 
 /* A cosine that ends on a crest, inside the exponential curve. */
-static Sample elastic_in(double t) {
+static EaseSample elastic_in(double t) {
     const double growth = 10 * LN_2, wave = 2 * PI / 0.3;
     double cosine = maths_cos(wave * (t - 1)), sine = maths_sin(wave * (t - 1));
     double grown = maths_exp2(10 * t);
     double area = grown * (growth * cosine + wave * sine) / (growth * growth + wave * wave);
-    return (Sample){(grown - 1) * cosine / 1023, (area - sine / wave) / 1023};
+    return (EaseSample){(grown - 1) * cosine / 1023, (area - sine / wave) / 1023};
 }
 
-static Sample sample_in(Family family, double t) {
+static EaseSample sample_in(EaseFamily family, double t) {
     switch (family) {
     case SINE: return sine_in(t);
     case EXPONENTIAL: return exponential_in(t);
@@ -86,28 +88,28 @@ static Sample sample_in(Family family, double t) {
     case BACK: return back_in(t);
     case BOUNCE: return bounce_in(t);
     case ELASTIC: {
-        Sample sample = elastic_in(t);
-        return (Sample){sample.value, sample.area - elastic_in(0).area};
+        EaseSample sample = elastic_in(t);
+        return (EaseSample){sample.value, sample.area - elastic_in(0).area};
     }
     default: return power_in(t, 2 + (int)(family - QUAD));
     }
 }
 
-static Sample sample_out(Family family, double t) {
-    Sample turned = sample_in(family, 1 - t);
-    return (Sample){1 - turned.value, t - (sample_in(family, 1).area - turned.area)};
+static EaseSample sample_out(EaseFamily family, double t) {
+    EaseSample turned = sample_in(family, 1 - t);
+    return (EaseSample){1 - turned.value, t - (sample_in(family, 1).area - turned.area)};
 }
 
-static Sample sample_in_out(Family family, double t) {
-    Sample first = sample_in(family, lesser(2 * t, 1));
-    if (t <= 0.5) return (Sample){first.value / 2, first.area / 4};
-    Sample second = sample_out(family, 2 * t - 1);
-    return (Sample){(1 + second.value) / 2, (first.area + second.area) / 4 + (t - 0.5) / 2};
+static EaseSample sample_in_out(EaseFamily family, double t) {
+    EaseSample first = sample_in(family, lesser(2 * t, 1));
+    if (t <= 0.5) return (EaseSample){first.value / 2, first.area / 4};
+    EaseSample second = sample_out(family, 2 * t - 1);
+    return (EaseSample){(1 + second.value) / 2, (first.area + second.area) / 4 + (t - 0.5) / 2};
 }
 
-static Sample sample(Ease ease, double t) {
+static EaseSample sample(Ease ease, double t) {
     if (ease == EASE_LINEAR) return power_in(t, 1);
-    Family family = (Family)((ease - 1) / FORM_COUNT);
+    EaseFamily family = (EaseFamily)((ease - 1) / FORM_COUNT);
     switch ((ease - 1) % FORM_COUNT) {
     case FORM_IN: return sample_in(family, t);
     case FORM_OUT: return sample_out(family, t);

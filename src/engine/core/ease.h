@@ -1,8 +1,8 @@
-/* Easing curves: shapes that lead from 0 to 1 while t does.
+/* Easing curves: functions that go from 0 to 1 as t goes from 0 to 1.
  *
- * Each family is written once, as its "in" form. "Out" is that curve turned half way round, and
- * "in_out" is the two joined in the middle. Each also has its exact area, because the area under a
- * speed curve is a distance, and a distance must not depend on how finely time is cut. */
+ * Each family, such as quad or sine, has three forms: "in" starts slowly, "out" ends slowly, and
+ * "in_out" does both. Each curve also has its exact integral, because the area under a speed curve
+ * is a distance, and a distance must not depend on the tick rate. */
 #pragma once
 
 /* An index into EASE_NAMES. */
@@ -13,6 +13,7 @@ enum { EASE_LINEAR = 0, EASE_COUNT = 31 };
 /* "linear", then "sine_in", "sine_out", "sine_in_out" and so on; ends with NULL. */
 extern const char *const EASE_NAMES[];
 
+/* The curve's value at t, which is from 0 to 1. */
 double ease_value(Ease ease, double t);
 
 /* The area under the curve from 0 to t. */

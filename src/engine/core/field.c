@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "core/hash.h"
+#include "core/limits.h"
 
 const Field VEC_FIELDS[] = {{FIELD(Vec2, x)}, {FIELD(Vec2, y)}, {0}};
 
@@ -202,18 +203,39 @@ static uint64_t hash_value(uint64_t hash, FieldType type, const void *value) {
     return hash_real(hash, number_at(type, value));
 }
 
-uint64_t fields_hash(uint64_t hash, const Field *table, const void *owner, unsigned without) {
+static bool is_zero(FieldType type, const void *value) {
+    return type == FIELD_TEXT ? !*(const char *)value : number_at(type, value) == 0;
+}
+
+/* What a table's fields take over from the structs and arrays around them. */
+typedef struct HashScope {
+    unsigned without, flags;
+    uint64_t items; /* the array indices that lead to the table, mixed into one number */
+} HashScope;
+
+static uint64_t hash_table(uint64_t hash, const Field *table, const void *owner, HashScope outer) {
     for (const Field *field = table; field && field->name; field++) {
-        if (field->flags & without) continue;
+        if (field->flags & outer.without) continue;
         for (int item = 0; item < item_count(field); item++) {
             const void *value = (const char *)owner + item_offset(field, item);
-            if (field->type == FIELD_STRUCT)
-                hash = fields_hash(hash, field->members, value, without);
-            else if (!(field->flags & FIELD_OMIT_ZERO) || number_at(field->type, value) != 0)
+            HashScope scope = {outer.without, outer.flags | field->flags,
+                               outer.items * ENTITY_STATE_BYTES + (uint64_t)item};
+            if (field->type == FIELD_STRUCT) {
+                hash = hash_table(hash, field->members, value, scope);
+            } else if (!(scope.flags & FIELD_OMIT_ZERO)) {
                 hash = hash_value(hash, field->type, value);
+            } else if (!is_zero(field->type, value)) {
+                /* With its name and index, or {1, 0} and {0, 1} would have the same hash. */
+                hash = hash_bits(hash_text(hash, field->name), scope.items);
+                hash = hash_value(hash, field->type, value);
+            }
         }
     }
     return hash;
+}
+
+uint64_t fields_hash(uint64_t hash, const Field *table, const void *owner, unsigned without) {
+    return hash_table(hash, table, owner, (HashScope){.without = without});
 }
 
 uint64_t fields_hash_changes(const Field *table, const void *owner, const void *before,

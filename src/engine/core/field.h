@@ -22,47 +22,61 @@
 #include "core/text.h"
 #include "core/vec.h"
 
+/* The kind of value that a field holds. FIELD works it out from the member's C type. FIELD_BITS is
+ * a uint64_t, and FIELD_REAL a double. */
 typedef enum { FIELD_BOOL, FIELD_INT, FIELD_BITS, FIELD_REAL, FIELD_TEXT, FIELD_STRUCT } FieldType;
 
 enum {
     FIELD_COSMETIC = 1 << 0, /* only drawing reads it, so it is no part of the gameplay hash */
     FIELD_PROGRESS = 1 << 1, /* says how far the level has been played: keys, doors, checkpoints */
     FIELD_OBJECT = 1 << 2,   /* an int that is the id of a Tiled object, or 0 */
-    FIELD_KIND = 1 << 3,     /* a text that names one of the tuning's kinds, or is empty */
+    FIELD_KIND = 1 << 3,     /* a text that names a kind of shot, or is empty */
     FIELD_ENTITY = 1 << 4,   /* with FIELD_OBJECT: that object must place an entity */
     FIELD_MOVES_LEFT = 1 << 5, /* a player's count of moves, such as air jumps, for the solver */
-    FIELD_IDENTITY = 1 << 6,   /* numbers an entity or a type, so adding another shifts it */
-    FIELD_UNSEEN = 1 << 7, /* only its own moves read it, so online it is not sent to onlookers */
-    FIELD_OMIT_ZERO = 1 << 8, /* a number that hashes and dumps leave out while it is 0, so that
-                                 adding it changes no old one */
+    /* Holds the index of an entity or a type, which adding another would change, so replay
+     * checkpoints leave it out. */
+    FIELD_IDENTITY = 1 << 6,
+    /* Only the entity's own code reads it, so online it is not sent to the other players. */
+    FIELD_UNSEEN = 1 << 7,
+    /* A number or bool that hashes and dumps leave out while it is 0, so that adding the field does
+     * not invalidate existing recordings. */
+    FIELD_OMIT_ZERO = 1 << 8,
 };
 
+/* One row of a field table. Start it with FIELD or one of the macros below, and end the table with
+ * {0}. */
 typedef struct Field {
-    const char *name; /* "" on a struct puts its members on this level */
+    const char *name; /* a struct that is named "" has its members listed with no prefix */
     FieldType type;
-    size_t offset, size;
-    const struct Field *members;
-    const char *const *choices; /* names for an int's values; ends with NULL */
-    unsigned flags;             /* a struct's pass on to its members */
-    double precision;           /* online, what it is rounded to for onlookers; 0 is 1/256 */
+    size_t offset, size;         /* in bytes, within the struct that the table describes */
+    const struct Field *members; /* the table of a FIELD_STRUCT */
+    const char *const *choices;  /* names for an int's values; ends with NULL */
+    unsigned flags;   /* FIELD_COSMETIC and so on; those of a struct apply to its members too */
+    double precision; /* online, other players see the value rounded to this; 0 means 1/256 */
 
-    /* A field with an initial value is a setting: people may type it. */
+    /* The default value, as text. A field that has one is a setting: it can be given in a tuning
+     * file or as a Tiled property. */
     const char *initial;
-    double min, max;
-    const char *unit, *meaning;
+    double min, max;            /* the range of a numeric setting */
+    const char *unit, *meaning; /* for messages and the tuner, such as "px" and "Top speed" */
 
-    /* For a text that is a list with commas: gives each name that it may hold, and then NULL. */
+    /* For a text setting that is a comma-separated list: returns the allowed name with this index,
+     * or NULL after the last. Any other name in the list is an error. */
     const char *(*item_name)(int index);
 
-    int count; /* of an array, whose `size` is that of one item; otherwise 0 */
+    int count; /* the length of an array, whose `size` is that of one item; otherwise 0 */
 } Field;
 
+/* The table of a Vec2: x and y. */
 extern const Field VEC_FIELDS[];
 
 // clang-format off
+
+/* The part of a row that the macros below share. */
 #define FIELD_MEMBER(label, Struct, member) \
     .name = (label), .offset = offsetof(Struct, member), .size = sizeof(((Struct *)0)->member)
 
+/* Like FIELD, but files and hashes know the member as `label`. */
 #define FIELD_AS(label, Struct, member) \
     FIELD_MEMBER(label, Struct, member), \
     .type = _Generic(&((Struct *)0)->member, bool *: FIELD_BOOL, int *: FIELD_INT, \
@@ -70,56 +84,79 @@ extern const Field VEC_FIELDS[];
                      char (*)[sizeof(((Struct *)0)->member)]: FIELD_TEXT, Vec2 *: FIELD_STRUCT), \
     .members = _Generic(((Struct *)0)->member, Vec2: VEC_FIELDS, default: NULL)
 
+/* Like FIELD_GROUP, but files and hashes know the member as `label`. */
 #define FIELD_GROUP_AS(label, Struct, member, table) \
     FIELD_MEMBER(label, Struct, member), .type = FIELD_STRUCT, .members = (table)
 
+/* Starts the row of a plain member. */
 #define FIELD(Struct, member) FIELD_AS(#member, Struct, member)
+
+/* Starts the row of a member that is a struct with its own table. */
 #define FIELD_GROUP(Struct, member, table) FIELD_GROUP_AS(#member, Struct, member, table)
+
+/* The part of a row that gives an array's length. */
 #define ARRAY_COUNT(Struct, member) \
     .count = (int)(sizeof(((Struct *)0)->member) / sizeof(((Struct *)0)->member[0]))
+
+/* Starts the row of an array of plain members. A SETTING applies to each item. A single string is
+ * no array in this sense: list `char name[16]` with FIELD, and `char names[4][16]` with this. */
 #define FIELD_ARRAY(Struct, member) FIELD_AS(#member, Struct, member[0]), ARRAY_COUNT(Struct, member)
+
+/* Starts the row of an array of structs that have their own table. */
 #define FIELD_GROUP_ARRAY(Struct, member, table) \
     FIELD_GROUP_AS(#member, Struct, member[0], table), ARRAY_COUNT(Struct, member)
+
+/* Makes a number a setting, with its default as text, its range and its unit. */
 #define SETTING(first, least, most, in) .initial = (first), .min = (least), .max = (most), .unit = (in)
 // clang-format on
 
-/* One value somewhere inside a struct. */
+/* One plain value inside a struct, however deeply it is nested in other structs and arrays. */
 typedef struct FieldLeaf {
     const Field *field;
-    size_t offset; /* from the start of the outermost struct */
-    unsigned flags;
+    size_t offset;    /* from the start of the outermost struct */
+    unsigned flags;   /* its own, and those of the structs around it */
     double precision; /* its own, or that of the nearest struct round it that has one */
     int index;        /* its position in the walk */
-    char name[64];    /* such as "dash.entry_speed" */
+    char name[64];    /* the full name, such as "jump.height" or "keys[2]" */
 } FieldLeaf;
 
-/* for (FieldWalk walk = field_walk(table); field_next(&walk);) use(&walk.leaf); */
+/* An iterator over a table's leaves:
+ *
+ * for (FieldWalk walk = field_walk(table); field_next(&walk);) use(&walk.leaf); */
 typedef struct FieldWalk {
-    FieldLeaf leaf;
+    FieldLeaf leaf; /* the current one; the other members are private */
     int depth;
     const Field *path[8];
     int items[8]; /* at each depth, the index in an array */
 } FieldWalk;
 
+/* Starts a walk over a table, which may be NULL. */
 FieldWalk field_walk(const Field *table);
+
+/* Moves to the next leaf. Returns false when there is none left. */
 bool field_next(FieldWalk *walk);
 
+/* Finds a leaf by its full name, in any letter case. Returns false if there is none. */
 bool field_find(const Field *table, const char *name, FieldLeaf *leaf);
 
+/* The leaf's value in `owner`, the struct that the table describes, as a number. A text gives 0. */
 double field_number(const FieldLeaf *leaf, const void *owner);
+
+/* The leaf's value in `owner`, written as a person would type it. */
 ShortText field_text(const FieldLeaf *leaf, const void *owner);
 
-/* Reads a setting and checks its range. On failure the value stays as it was. */
+/* Parses `text` into the leaf in `owner`, and checks its range. On failure it reports an error at
+ * `location`, and the value stays as it was. */
 bool field_read(const FieldLeaf *leaf, void *owner, const char *text, FileLocation location,
                 Problems *problems);
 
 /* Gives every setting its initial value. */
 void fields_reset(const Field *table, void *owner);
 
-/* Fields with any of the `without` flags are left out. */
+/* Mixes every value of `owner` into `hash`, except fields that have any of the `without` flags. */
 uint64_t fields_hash(uint64_t hash, const Field *table, const void *owner, unsigned without);
 
-/* Of the names and values of just those fields that differ from `before`; 0 if none does. So a new
- * field, or a new order, changes nothing until it matters. */
+/* Hashes the names and values of only those fields that differ between `owner` and `before`, and
+ * returns 0 if none does. Adding or reordering fields therefore leaves this hash as it was. */
 uint64_t fields_hash_changes(const Field *table, const void *owner, const void *before,
                              unsigned without);

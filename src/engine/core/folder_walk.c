@@ -32,7 +32,8 @@ static void cannot_read(FolderWalk *walk, const char *path, const char *why) {
     fail(walk->problems, location_in(path, 0), "cannot read it: %s", why);
 }
 
-/* A link may lead back up, or to a folder whose files are visited anyway. */
+/* Whether to enter a linked folder. A link may lead back to a parent, or to a folder whose files
+ * are visited anyway. */
 static bool claim_linked_folder(FolderWalk *walk, const char *path) {
     Path real = path_join(os_real_path(path).text, "");
     for (int i = 0; i < walk->linked.count; i++)

@@ -12,20 +12,24 @@ static inline uint64_t hash_scramble(uint64_t bits) {
     return bits ^ (bits >> 31);
 }
 
+/* Mixes 64 bits into a hash, and returns the new hash. Start from 0. */
 static inline uint64_t hash_bits(uint64_t hash, uint64_t bits) {
     return hash_scramble(hash + 0x9e3779b97f4a7c15U + bits);
 }
 
+/* Mixes an int into a hash. */
 static inline uint64_t hash_int(uint64_t hash, int value) {
     return hash_bits(hash, (uint32_t)value);
 }
 
+/* Mixes a double into a hash. */
 static inline uint64_t hash_real(uint64_t hash, double value) {
     uint64_t bits = 0;
     if (value != 0) memcpy(&bits, &value, sizeof bits); /* -0 is 0 */
     return hash_bits(hash, bits);
 }
 
+/* Mixes a string into a hash. */
 static inline uint64_t hash_text(uint64_t hash, const char *text) {
     for (; *text; text++) hash = hash_bits(hash, (unsigned char)*text);
     return hash_bits(hash, 0);

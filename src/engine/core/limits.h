@@ -1,6 +1,6 @@
 /* The capacities of a world and the limits on files, in one place. Input past a limit is refused
- * with a message that gives the number; a list that fills up during play refuses the newcomer.
- * docs/limits.md explains. */
+ * with a message that gives the number. When a list fills up during play, further items are
+ * refused. docs/limits.md has the details. */
 #pragma once
 
 enum {
@@ -8,10 +8,10 @@ enum {
     MAX_PLAYERS = 8,
     MAX_SPAWNED_ENTITIES = 256, /* alive at once, on top of those that the level places */
     MAX_PROJECTILES = 16384,    /* unless a world asks for another number */
-    MAX_BALLS = 64,             /* of those, how many may be rigid bodies */
+    MAX_BALLS = 64,             /* how many of the projectiles may be rigid bodies */
     MAX_SHOT_KINDS = 64,
     MAX_PIERCE = 8,          /* targets that one shot may pass through */
-    MAX_CHECK_INTERVAL = 32, /* ticks between two looks at a shot */
+    MAX_CHECK_INTERVAL = 32, /* the most ticks between two collision tests of a shot */
     MAX_PARTS = 64,          /* entities that one object places, such as a bridge's planks */
     MAX_JOINTS = 1024,
     MAX_CONTACTS = 16384, /* between loose bodies and anything, at one time */
@@ -28,13 +28,13 @@ enum {
 
     /* Levels */
     MAX_FILE_BYTES = 128 * 1024 * 1024,
-    MAX_TILE_COORDINATE = 32768,           /* either way from the origin */
+    MAX_TILE_COORDINATE = 32768,           /* tiles, either way from the origin */
     MAX_LAYER_TILES = 8192 * 4096,         /* width times height of one layer */
     MAX_LEVEL_TILES = 4 * MAX_LAYER_TILES, /* all layers together */
     MAX_TILE_SIZE = 8192,
     MAX_COORDINATE = 100000000, /* pixels, either way from the origin */
     MAX_GROUP_DEPTH = 100,
-    MAX_ELEMENTS = 1000000, /* and attributes, in one file; the tiles of its layers do not count */
+    MAX_ELEMENTS = 1000000, /* elements and attributes in one file; a layer's tiles do not count */
     MAX_OBJECTS = 100000,
     MAX_POLYGON_POINTS = 4096,
     MAX_CORNERS = 140000000, /* of collision shapes, before merging: a whole layer of boxes */
@@ -58,24 +58,25 @@ enum {
     MAX_SHEET_BYTES = 16 * 1024 * 1024,
     MAX_SHEET_FRAMES = 32768,
     MAX_DRAW_ITEMS = 8192,
-    MAX_DRAW_TEXT_BYTES = 65536,
+    MAX_DRAW_TEXT_BYTES = 65536, /* copied by draw_keep in one frame */
+    MAX_CUES = 1024,             /* sections of assets/effects.ini */
 
     /* Replays */
-    MAX_WATCHED_TICKS = 4000000, /* of one that is watched or raced, and so held in memory */
+    MAX_WATCHED_TICKS = 4000000, /* of a replay that is watched or raced, and so kept in memory */
     MAX_WATCHED_MEGABYTES = 1024,
     MAX_RECIPE_BYTES = 1024 * 1024, /* a `dungeon` line and its `layout` lines */
     MAX_DUMP_VALUES = 4000000,
 
     /* Online */
     MAX_PEERS = 32,           /* connections; only those with the code get one */
-    MAX_MESSAGE_BYTES = 1150, /* but for the terms; more would be split into fragments */
+    MAX_MESSAGE_BYTES = 1150, /* except the handshake; a longer one would be split into fragments */
     MAX_TERMS_BYTES = 128 * 1024,
     MAX_MESSAGES_PER_SECOND = 1000, /* from one client */
     MAX_CODE_BYTES = 64,
-    MAX_GHOSTS = 1024, /* of one player's latest shots */
+    MAX_GHOSTS = 1024, /* how many of one player's latest shots are remembered */
 
     /* Typed files and messages */
     MAX_LINE_BYTES = 1024, /* not counting a comment */
     MAX_PATH_BYTES = 4096,
-    MAX_PROBLEMS = 1000, /* the rest are counted */
+    MAX_PROBLEMS = 1000, /* errors that are kept; further ones are only counted */
 };

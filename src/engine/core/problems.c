@@ -6,7 +6,7 @@
 
 #include "core/limits.h"
 
-typedef enum { AS_ERROR, AS_WARNING, AS_WARNING_ONCE } Manner;
+typedef enum { AS_ERROR, AS_WARNING, AS_WARNING_ONCE } Severity;
 
 static bool was_said(const Problems *problems, const char *file, const char *text) {
     for (int i = 0; i < problems->list.count; i++) {
@@ -16,7 +16,7 @@ static bool was_said(const Problems *problems, const char *file, const char *tex
     return false;
 }
 
-__attribute__((format(printf, 4, 0))) static void add(Problems *problems, Manner manner,
+__attribute__((format(printf, 4, 0))) static void add(Problems *problems, Severity severity,
                                                       FileLocation location, const char *format,
                                                       va_list arguments) {
     char text[2 * MAX_LINE_BYTES];
@@ -25,10 +25,11 @@ __attribute__((format(printf, 4, 0))) static void add(Problems *problems, Manner
     for (char *letter = text; *letter; letter++)
         if ((unsigned char)*letter < ' ') *letter = ' ';
     if (!location.file) location.file = "";
-    if (manner == AS_WARNING_ONCE && was_said(problems, location.file, text)) return;
+    if (severity == AS_WARNING_ONCE && was_said(problems, location.file, text)) return;
 
-    bool is_error = manner == AS_ERROR;
-    /* Each kind has its own limit, so that no flood of warnings hides an error. */
+    bool is_error = severity == AS_ERROR;
+    /* Errors and warnings each have their own limit, so that no flood of warnings hides an
+     * error. */
     if (++*(is_error ? &problems->errors : &problems->warnings) > MAX_PROBLEMS) return;
 
     location.file = arena_text(&problems->arena, location.file);

@@ -1,33 +1,37 @@
-/* What went wrong, as a value that travels up to app/, which alone prints it.
+/* A list of errors and warnings. Code that can fail is given a list and adds to it, so that one run
+ * can report every mistake in a file. Only app/ prints them.
  *
- * A reader is handed a list and adds to it, so one run can report every mistake in a file. Say
- * what was found and what was expected. A zeroed Problems is empty and ready to use. */
+ * A message should say what was found and what was expected. A zeroed Problems is empty and ready
+ * to use. */
 #pragma once
 
 #include <stdbool.h>
 
 #include "core/arena.h"
 
+/* Has the compiler check a function's arguments as it does printf's. */
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
+/* Where a problem is. */
 typedef struct FileLocation {
-    const char *file; /* or the flag that a value came from; NULL for nowhere */
+    const char *file; /* a path, or the command-line option that gave a value; may be NULL */
     int line;         /* 0 if not known */
     int object;       /* a Tiled object's id; 0 for none */
 } FileLocation;
 
 typedef struct Problem {
     FileLocation location;
-    bool is_error;
+    bool is_error; /* otherwise it is a warning */
     const char *text;
 } Problem;
 
 typedef struct Problems {
     Arena arena;
-    LIST(Problem) list; /* the first MAX_PROBLEMS errors, and as many warnings */
-    int errors, warnings;
+    LIST(Problem) list;   /* the first MAX_PROBLEMS errors, and as many warnings */
+    int errors, warnings; /* how many were reported, even beyond what the list keeps */
 } Problems;
 
+/* A location in a file. `line` counts from 1, and is 0 for the file as a whole. */
 static inline FileLocation location_in(const char *file, int line) {
     return (FileLocation){file, line, 0};
 }
@@ -35,15 +39,17 @@ static inline FileLocation location_in(const char *file, int line) {
 /* For a problem that is in no file. */
 #define NO_LOCATION location_in(NULL, 0)
 
-/* Always returns false, so that a caller can `return fail(...)`. */
+/* Adds an error. Always returns false, so that a caller can `return fail(...)`. */
 bool fail(Problems *problems, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
 
+/* Adds a warning. */
 void warn(Problems *problems, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
 
-/* Says nothing if the same words were already said of the same file. */
+/* Adds a warning, unless the list has the same text for the same file already. */
 void warn_once(Problems *problems, FileLocation location, const char *format, ...) PRINTF_LIKE(3);
 
-/* "file:line: what is wrong" */
+/* Writes a problem into `out` as "file:line: what is wrong". */
 void problem_describe(const Problem *problem, char *out, size_t size);
 
+/* Empties the list and frees its memory. */
 void problems_clear(Problems *problems);

@@ -152,7 +152,7 @@ void suggestion_consider_all(NameSuggestion *nearest, const char *const *names) 
 }
 
 ShortText suggestion_hint(const NameSuggestion *nearest) {
-    /* Two edits turn one short word into quite another, so a name earns its slips by its length. */
+    /* Two edits turn one short word into quite another, so a longer name is allowed more edits. */
     const int letters_per_slip = 4, most_slips = 3;
     int length = lesser_int((int)strnlen(nearest->typed, LONGEST_NAME), (int)strlen(nearest->name));
     int slips = greater_int(1, lesser_int(length / letters_per_slip, most_slips));

@@ -1,8 +1,8 @@
 /* Time in the simulation is a tick number.
  *
- * Nothing counts down. State holds the tick at which a thing happened, and code asks how long ago
- * that was. A Timer adds a named phase to that, which makes it a coroutine made of data: the
- * phase is where to resume, and it can be saved, hashed and sent like any other number. */
+ * Nothing counts down. An entity stores the tick at which something happened, and asks how long ago
+ * that was. A Timer is a small state machine: the current phase, and the tick at which that phase
+ * began. Being plain numbers, it can be saved, hashed and sent over the network. */
 #pragma once
 
 #include <math.h>
@@ -10,7 +10,7 @@
 
 #include "core/limits.h"
 
-/* A tick so long ago that no window of time still holds it. */
+/* The tick to store for something that has not happened. clock_within is false for it. */
 enum { NEVER = -MAX_TICKS };
 
 /* The tick that is being run, and how many make a second. */
@@ -20,28 +20,31 @@ typedef struct Clock {
 } Clock;
 
 typedef struct Timer {
-    int phase;
-    int since;
+    int phase; /* a value of your own enum */
+    int since; /* the tick at which the phase began */
 } Timer;
 
+/* The length of a tick, in seconds. */
 static inline double clock_dt(Clock clock) { return 1.0 / clock.rate; }
 
-/* The nearest whole number of ticks to a time that is not negative, up to MAX_TICKS. */
+/* Converts seconds, which must not be negative, to the nearest whole number of ticks, up to
+ * MAX_TICKS. */
 static inline int clock_ticks(Clock clock, double seconds) {
     double ticks = seconds * clock.rate + 0.5;
     return ticks < MAX_TICKS ? (int)ticks : MAX_TICKS;
 }
 
-/* Whether `tick` was at most this long ago. With 0 seconds, whether it is now. */
+/* Whether `tick` was at most `seconds` ago. With 0 seconds, whether it is the current tick. */
 static inline bool clock_within(Clock clock, int tick, double seconds) {
     return clock.tick - tick <= clock_ticks(clock, seconds);
 }
 
-/* Whether this much time has gone by since `tick` began. */
+/* Whether at least `seconds` have gone by since `tick` began. */
 static inline bool clock_passed(Clock clock, int tick, double seconds) {
     return clock.tick - tick >= clock_ticks(clock, seconds);
 }
 
+/* Starts a phase at the current tick. */
 static inline void timer_enter(Timer *timer, int phase, Clock clock) {
     *timer = (Timer){phase, clock.tick};
 }

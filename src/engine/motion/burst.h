@@ -20,10 +20,12 @@ typedef struct Burst {
 
 extern const Field BURST_FIELDS[];
 
+/* The speed at the end of `accel_time`, in px/s. */
 double burst_peak_speed(const Burst *burst);
 
 /* The distance covered after `time`. From `duration` on, exactly `distance`. */
 double burst_distance_at(const Burst *burst, double time);
 
-/* The time at the start of this tick of it, counted from 0. At most, and exactly, `duration`. */
+/* The seconds into the burst at the start of its tick number `tick`, counted from 0. After the last
+ * tick it is exactly `duration`. */
 double burst_time_at(const Burst *burst, int tick, Clock clock);

@@ -33,7 +33,8 @@ const Field JUMP_FIELDS[] = {
 /* What rounding leaves of the launch speed at the apex is less than this, in px/s. */
 static const double APEX_SPEED = 1e-7;
 
-/* Small enough that a press of a few ticks still tops out at exactly min_height. */
+/* The part of the remaining rise that a cut jump keeps. It is small enough that a press of a few
+ * ticks still tops out at exactly min_height. */
 static const double CUT_SHARE = 0.25;
 
 static double gravity_of(double height, double time) { return 2 * height / (time * time); }

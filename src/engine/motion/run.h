@@ -13,6 +13,7 @@
 #include "core/ease.h"
 #include "core/field.h"
 
+/* The [run] section of the tuning, in pixels and seconds. docs/tuning.md explains each key. */
 typedef struct RunTuning {
     double speed, accel_time, decel_time;
     Ease ease;
@@ -20,13 +21,15 @@ typedef struct RunTuning {
     double carry_ground_time, carry_air_time, carry_against_time;
 } RunTuning;
 
+/* A character's horizontal motion. A zeroed Run is at rest. */
 typedef struct Run {
-    double ratio;
+    double ratio;    /* from 0 at rest to 1 at top speed, before easing */
     int direction;   /* -1 or 1; 0 before the first step */
-    double throttle; /* follows how far the stick is pushed that way */
-    double carried;  /* px/s */
+    double throttle; /* from 0 to 1: how far the stick is pushed towards `direction`, smoothed */
+    double carried;  /* px/s of speed from outside, such as a moving platform */
 } Run;
 
+/* The field tables of RunTuning and Run. */
 extern const Field RUN_TUNING_FIELDS[], RUN_FIELDS[];
 
 /* Advances by dt with the stick at -1 to 1, and returns the distance moved. */
@@ -35,8 +38,9 @@ double run_step(Run *run, const RunTuning *tuning, double stick, bool grounded, 
 /* The speed at this instant, carried speed included. Negative is leftward. */
 double run_velocity(const Run *run, const RunTuning *tuning);
 
-/* Takes over at this velocity, as if the stick had been held that way long enough to reach it. */
+/* Sets the run to this velocity, as if the stick had been held long enough to reach it. Call it
+ * when another move hands control back to the run. */
 void run_resume(Run *run, const RunTuning *tuning, double velocity, double stick);
 
-/* Drops the speed that a wall on this side (-1 or 1) has stopped. */
+/* Call when a wall on this side (-1 or 1) has stopped the character, to drop its speed that way. */
 void run_meet_wall(Run *run, int side, double stick);

@@ -6,9 +6,8 @@
 #include "physics/solid.h"
 
 typedef enum {
-    BODY_NONE,      /* has a place and a size, but nothing collides with it */
-    BODY_CHARACTER, /* an upright box that goes where it is driven, and slides along what it meets
-                     */
+    BODY_NONE,      /* has a position and a size, but nothing collides with it */
+    BODY_CHARACTER, /* an upright box that moves by its `drive`, and slides along walls */
     BODY_PLATFORM,  /* goes to its goal whatever is in the way, carrying and pushing characters */
     BODY_LOOSE,     /* a rigid body: it falls, tumbles and stacks */
     BODY_BALL,      /* a small round one that bounces off the rest, but passes through characters */
@@ -17,44 +16,51 @@ typedef enum {
 /* What a character met in its last move. */
 typedef struct Contacts {
     bool grounded;
-    bool on_one_way;
-    int ground; /* the body underfoot, or NO_BODY */
-    Vec2 ground_normal;
+    bool on_one_way; /* the ground is a one-way floor */
+    int ground;      /* the id of the body underfoot; NO_BODY for the level itself, or in the air */
+    Vec2 ground_normal;   /* a unit vector out of the ground */
     Vec2 ground_velocity; /* under the feet, when it was last grounded */
-    double landing_speed; /* if it has just landed, or a ball has just bounced; else 0 */
+    double landing_speed; /* px/s, in the tick in which it lands or a ball bounces; otherwise 0 */
     int wall;             /* the side on which it was stopped: -1, 1, or 0 */
-    bool ceiling;
-    bool hazard;
-    bool crushed; /* squeezed, with no way out */
-    Vec2 shove;   /* velocity that loose bodies and joints gave it */
+    bool ceiling;         /* its head was stopped */
+    bool hazard;          /* it overlapped a hazard */
+    bool crushed;         /* squeezed, with no way out */
+    Vec2 shove;           /* velocity that loose bodies and joints gave it */
 } Contacts;
 
 typedef struct Body {
     BodyKind kind;
-    int id;
-    Vec2 position; /* the middle of its feet; of a turned body, where they would be unturned */
-    Vec2 velocity; /* of a loose body, its state; of the others, what their last move came to */
+    int id;        /* the index of its entity */
+    Vec2 position; /* the middle of its feet; for a rotated body, as if it were not rotated */
+    /* In px/s. Set it to throw a loose body. For other kinds it reports the last move. */
+    Vec2 velocity;
     Vec2 size;
-    double angle, spin; /* radians, clockwise */
-    double mass, friction;
+    double angle, spin;    /* radians clockwise, and radians a second */
+    double mass, friction; /* `mass` starts at 1; `friction` is for loose bodies */
     double drag;   /* of a loose body: the part of its speed and spin that it loses in a second */
     double bounce; /* of a ball: the part of its speed that it keeps */
-    Vec2 moved;    /* in the last tick */
-    double turned;
-    bool posed; /* this tick it is moved from outside, and just coasts */
+    /* How far it went in the last tick. The physics does not move a BODY_NONE, so code that does
+     * must set this too, for smooth drawing and for fast overlaps. */
+    Vec2 moved;
+    double turned; /* radians that it rotated in the last tick */
+    /* In this tick it is not simulated, and only coasts at its velocity, as another player's
+     * character does online. */
+    bool posed;
 
     /* Platforms */
-    Vec2 goal; /* where to be at the end of this tick */
-    bool one_way;
+    Vec2 goal;    /* where to be at the end of this tick */
+    bool one_way; /* it stops only what comes from above */
 
     /* Characters */
-    Vec2 drive;           /* the velocity asked for this tick, apart from the ground's */
-    bool drops;           /* this tick, fall through the one-way ground */
-    bool always_in_space; /* others go to Chipmunk only near a loose body, or on a joint */
-    double ledge_reach;   /* it is lifted onto an edge this far above its feet */
-    double corner_reach;  /* it is nudged this far sideways round a ceiling's corner */
-    double resistance;    /* the part of its drive that a load in front is holding back */
-    double sinking;       /* its downward speed, as the solver left it on a loose body */
+    Vec2 drive; /* set this in `think`: the velocity to move at, relative to the ground */
+    bool drops; /* this tick, fall through the one-way ground */
+    /* It is given to Chipmunk in every tick, and not only when it is near a loose body or on a
+     * joint. */
+    bool always_in_space;
+    double ledge_reach;  /* it is lifted onto an edge this far above its feet */
+    double corner_reach; /* it is nudged this far sideways round a ceiling's corner */
+    double resistance;   /* px/s of its drive that a loose body in front of it is holding back */
+    double sinking;      /* its downward speed while it stands on a loose body */
     Contacts contacts;
 } Body;
 
@@ -65,33 +71,40 @@ typedef enum {
     JOINT_TILT,  /* the bodies' angles stay at most `length` radians apart */
 } JointKind;
 
+/* Holds two bodies together. Add one with physics_join. */
 typedef struct Joint {
     JointKind kind;
-    int body, other;           /* `other` may be NO_BODY, for a point on the map */
-    Vec2 anchor, other_anchor; /* from each body's centre, turning with it; or that point */
-    double length;
-    Vec2 impulse; /* the solver's last answer, from which it starts again */
+    int body, other; /* body ids; `other` may be NO_BODY, to fix `body` to a point on the map */
+    /* Offsets from each body's centre, which rotate with it. With NO_BODY, `other_anchor` is the
+     * point on the map. */
+    Vec2 anchor, other_anchor;
+    double length; /* what it means depends on the JointKind */
+    Vec2 impulse;  /* leave it zeroed: the solver keeps its last result here, for warm starting */
 } Joint;
 
-/* The same for a contact point. Without it, stacks fall over. */
+/* The solver's last result at one contact point, kept for warm starting. Without it, stacks fall
+ * over. */
 typedef struct Impulse {
     uint64_t key;
     double normal, tangent;
 } Impulse;
 
+/* The field tables of Body, Joint and Impulse. */
 extern const Field BODY_FIELDS[], JOINT_FIELDS[], IMPULSE_FIELDS[];
 
-/* As it would be unturned. */
+/* A body's box, ignoring any rotation. */
 static inline Box body_box(const Body *body) { return box_on_feet(body->position, body->size); }
 
+/* The centre of a body, about which it rotates. */
 static inline Vec2 body_centre(const Body *body) {
     return vec(body->position.x, body->position.y - body->size.y / 2);
 }
 
-/* Its shape where it is now. The solid keeps `corners`. */
+/* A body's shape, with its rotation. The result points into `corners`, which must outlive it. */
 Solid body_solid(const Body *body, Corner corners[4]);
 
 /* Gives a loose body an impulse, in mass times px/s, at a point on the map. */
 void body_kick(Body *body, Vec2 impulse, Vec2 point);
 
+/* A body's moment of inertia. */
 double body_moment(const Body *body);

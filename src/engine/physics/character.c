@@ -40,7 +40,8 @@ static Vec2 push_from(const Obstacle *platform, const Body *body) {
     return vec_scale(touch.normal, depth);
 }
 
-/* A push that goes the character's own way is part of its move, not on top of it. */
+/* Reduces a character's own move by a platform's push in the same direction, so that the two do not
+ * add up. */
 static double less_push(double own, double push) {
     return own * push > 0 ? own - sign_of(own) * lesser(fabs(own), fabs(push)) : own;
 }
@@ -83,8 +84,9 @@ static void notice_hazards(const CollisionWorld *scene, Body *body, Vec2 from) {
     }
 }
 
-/* A slope is followed down as far as it can fall in one stride. From level ground to level ground
- * nothing is, so that a dash flies off even a low ledge. */
+/* Snaps a walking character down onto a slope, as far as the slope can fall in one step. It does
+ * not snap from level ground to lower level ground, so a fast character flies off even a low
+ * ledge. */
 static void keep_to_ground(Slide *slide, Vec2 from, double stride) {
     Body *body = slide->body;
     double level_reach = greater(0, from.y - body->position.y) + GROUND_GRIP;
@@ -96,7 +98,7 @@ static void keep_to_ground(Slide *slide, Vec2 from, double stride) {
     else leave_ground(&body->contacts);
 }
 
-/* Returns the distance that is left when the ground ends. */
+/* Walks along the ground. Returns the distance that is left if the ground ends. */
 static double walk(Slide *slide, double distance) {
     Body *body = slide->body;
     slide->walks = true;
@@ -147,7 +149,8 @@ static void escape_squeeze(Slide *slide) {
     if (slide->scene->loose_count) climb_out_of_loose(slide->scene, body);
     const Solid *around = collision_overlap(slide->scene, body_box(body));
     if (!around) return;
-    /* Only being put there, or growing, gets one into the level's own solids. */
+    /* A character gets inside the level's own solids only by being placed there or by growing, so
+     * it may be moved further to get out. */
     double reach = around->body == NO_BODY ? body->size.x + body->size.y : SQUEEZE_ESCAPE;
     body->contacts.crushed = !slide_free(slide, reach);
 }

@@ -12,7 +12,8 @@
 
 typedef struct Space Space;
 
-/* What the physics has of the state, beside the bodies. */
+/* The physics state that is not in the bodies: the joints, and the contacts' warm-start
+ * impulses. */
 typedef struct Constraints {
     Joint *joints;
     int joint_count;
@@ -36,12 +37,14 @@ typedef struct Physics {
 
 /* Call once scene.geometry is built. */
 void physics_init(Physics *physics, Arena *arena, int body_capacity);
+
+/* Frees the Chipmunk space. The rest belongs to the arena. */
 void physics_free(Physics *physics);
 
-/* Moves the bodies that the scene last surveyed. */
+/* Moves the bodies that were given to the last collision_rebuild, by one tick. */
 void physics_step(Physics *physics, PhysicsStep step);
 
-/* False if there are MAX_JOINTS already. */
+/* Adds a joint. Returns false if there are MAX_JOINTS already. */
 bool physics_join(Physics *physics, Joint joint);
 
 /* Whether a joint holds this body, as one does a bridge's log. */
@@ -50,5 +53,6 @@ bool physics_is_jointed(const Physics *physics, int body);
 /* Removes every joint on this body. */
 void physics_release(Physics *physics, int body);
 
-/* Some builds of Chipmunk print a greeting when the first space is made. This makes one. */
+/* Makes and frees a Chipmunk space. Some builds of Chipmunk print a greeting for the first space,
+ * so call this with the output silenced. */
 void physics_warm_up(void);

@@ -56,7 +56,8 @@ static Face outermost(const Face *faces, int count) {
     return best;
 }
 
-/* Fills in the touch but for its solid. `order` is negative if the box begins inside. */
+/* Finds when a moving box enters the faces, and fills in all of `touch` except its solid. `order`
+ * is negative if the box begins inside. */
 static inline bool find_entry(const Face *faces, int count, Vec2 move, SweepHit *touch) {
     double leave = INFINITY;
     *touch = (SweepHit){.order = -INFINITY};

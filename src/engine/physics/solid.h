@@ -55,31 +55,39 @@ typedef struct SweepHit {
 #define STEEPEST_GROUND_COSINE 0.6427
 #define STEEPEST_GROUND_SLOPE 1.2
 
+/* Whether a surface with this outward normal can be stood on. */
 static inline bool normal_is_ground(Vec2 normal) { return normal.y < -STEEPEST_GROUND_COSINE; }
+
+/* Whether a surface with this outward normal faces down enough to be a ceiling. */
 static inline bool normal_is_ceiling(Vec2 normal) { return normal.y > STEEPEST_GROUND_COSINE; }
 
-/* Makes a solid of convex, clockwise points. It keeps `corners`, which has room for `count`. */
+/* Makes a solid from convex, clockwise points. The result points into `corners`, which has room for
+ * `count` and must outlive it. */
 Solid solid_from_points(const Vec2 *points, int count, Corner *corners);
 
-/* The same for a box that is turned about its centre. */
+/* Makes a solid from a box that is rotated about its centre. `corners` must outlive it. */
 Solid solid_from_box(Box box, double angle, Corner corners[4]);
 
-/* Its points, whichever way it is stored. Returns how many, at most MAX_CONVEX_POINTS. */
+/* Lists a solid's corners, and returns how many: at most MAX_CONVEX_POINTS. */
 int solid_points(const Solid *solid, Vec2 *points);
 
-/* The box overlaps the solid when it is outside none of these. Returns how many. */
+/* Lists the separating axes of a solid and a box, and returns how many. The two overlap if no face
+ * has a positive gap. */
 int solid_faces(const Solid *solid, Box box, Face faces[MAX_FACES]);
 
-/* A box that begins inside is stopped only from going deeper. A one-way solid stops only a box
- * that comes from above. */
+/* Whether the solid stops a box that goes by `move`, and where. A box that begins inside is stopped
+ * only from going deeper. A one-way solid stops only a box that comes from above. */
 bool solid_sweep(const Solid *solid, Box box, Vec2 move, SweepHit *touch);
 
+/* Whether a box is inside the solid by more than SKIN. */
 bool solid_overlaps(const Solid *solid, Box box);
 
-/* Whether the box is inside it at any time during the move. */
+/* Whether a box overlaps the solid at any time during a move. `time` is set to the first such
+ * moment, from 0 to 1. */
 bool solid_is_crossed(const Solid *solid, Box box, Vec2 move, double *time);
 
 /* How far an overlapping box must go along the unit vector `way` to be clear. */
 double solid_way_out(const Solid *solid, Box box, Vec2 way);
 
+/* Whether `a` comes before `b`, when two solids stop the same move. */
 bool sweep_hit_is_before(const SweepHit *a, const SweepHit *b);

@@ -20,19 +20,26 @@ typedef struct Audio {
     void *music;
 } Audio;
 
+/* Opens the audio device, if there is one. */
 void audio_open(Audio *audio, const char *assets, Problems *problems);
+
+/* Stops all sound, and frees what was loaded. */
 void audio_close(Audio *audio);
 
-/* Each from 0 to 1. */
+/* Sets the volumes, each from 0 to 1. */
 void audio_set_volumes(const Audio *audio, double music, double sounds);
 
-/* `pan` is from -1 at the left to 1. A sound is loaded when it is first named. */
+/* Plays a sound, loading it the first time. `pan` is from -1 at the left to 1 at the right. */
 void audio_play(Audio *audio, const char *name, double pan);
 
 /* Loops a tune, unless that one is playing already. "" is silence. */
 void audio_play_music(Audio *audio, const char *name);
 
-/* For checking files: opens the mixer with no device, and loads a file as playing it would. */
+/* Opens the mixer with no device, for checking files. */
 void audio_open_silent(Audio *audio, Problems *problems);
+
+/* Reports a sound file that cannot be decoded. */
 void audio_verify_sound(const Audio *audio, const char *path);
+
+/* Reports a music file that cannot be decoded. */
 void audio_verify_music(const Audio *audio, const char *path);

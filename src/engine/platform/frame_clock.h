@@ -17,4 +17,5 @@ static inline int frame_clock_advance(FrameClock *clock, double seconds, double 
     return ticks;
 }
 
+/* How far the frame is between two ticks, from 0 to 1. */
 static inline double frame_clock_blend(const FrameClock *clock) { return clock->owed; }

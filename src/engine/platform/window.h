@@ -17,9 +17,11 @@ typedef struct Window {
     bool is_minimised;
 } Window;
 
-/* Close it even if this fails. */
+/* Opens a window for a picture of this size. Call window_close even if this fails. */
 bool window_open(Window *window, const char *title, int width, int height, const Game *game,
                  Problems *problems);
+
+/* Closes the window and its devices. */
 void window_close(Window *window);
 
 /* Gives the next event, if there is one. The caller passes it on to the devices. */
@@ -28,11 +30,16 @@ bool window_next_event(Window *window, SDL_Event *event);
 /* Sleeps until there is an event, or for this long. */
 void window_wait_for_event(double seconds);
 
+/* Sets the window's icon from an image file. */
 void window_set_icon(const Window *window, const char *path, Problems *problems);
+
+/* Switches between full screen and a window. */
 void window_set_full_screen(const Window *window, bool is_full);
+
+/* Whether the window fills the screen. */
 bool window_is_full_screen(const Window *window);
 
-/* From some moment in the past. */
+/* A monotonic clock, in seconds since an arbitrary moment. */
 double window_seconds(void);
 
 /* Returns the seconds since the last frame, which then do not count towards the next. */
@@ -45,5 +52,5 @@ double window_present(Window *window);
  * NULL if SDL cannot read it back. */
 SDL_Surface *window_screenshot(Window *window);
 
-/* From a mouse event's position to the picture's pixels. */
+/* Converts a mouse event's position to the picture's pixels. */
 Vec2 window_to_picture(const Window *window, int x, int y);

@@ -22,8 +22,8 @@ typedef struct Playback Playback;
 struct Playback {
     World *world; /* NULL until the first step */
     int tick;     /* over all levels */
-    int levels;   /* that have started */
-    int commands; /* that have changed the world between two ticks, with those starts */
+    int levels;   /* how many levels have started */
+    int commands; /* how many level starts and commands have changed the world between ticks */
     int expectations, failures;
     Drift drift;
 
@@ -40,32 +40,39 @@ struct Playback {
     bool is_reloading; /* `next_level` is the same level again, and the players stay as they are */
     char level_name[MAX_LINE_BYTES + 1]; /* as on the last `level` or `dungeon` line */
     Arena recipe_arena;
-    LIST(char) recipe; /* whose lines are still coming, if it has any */
+    LIST(char) recipe; /* the lines so far of a generated level's description */
     FileLocation recipe_at;
     uint64_t seed;
     unsigned players;
     ScriptLine line;
-    int ticks_done; /* of that line */
+    int ticks_done; /* how many of the current line's ticks have been run */
     bool has_line, has_header;
 };
 
 typedef enum {
     PLAYBACK_READY, /* the world is at tick 0 */
     PLAYBACK_TICKED,
-    PLAYBACK_FAILED, /* an expectation or a checkpoint just has. No tick was run; play can go on */
+    /* An expectation or a checkpoint failed; no tick was run, and play can go on. */
+    PLAYBACK_FAILED,
     PLAYBACK_ENDED,
     PLAYBACK_BROKEN, /* at a line that makes no sense, or a level that cannot be read */
 } PlaybackStatus;
 
+/* Whether an expectation or a checkpoint has failed. */
 static inline bool playback_has_failed(const Playback *playback) {
     return playback->failures || playback->drift.has_drifted;
 }
 
-/* The file stays the caller's. Failed expectations and a drift go to `problems` too. */
+/* Starts playing a file, which stays the caller's. Errors, failed expectations and drift all go to
+ * `problems`. */
 void playback_open(Playback *playback, PlaybackSetup setup, FILE *file, const char *path,
                    Problems *problems);
+
+/* Obeys lines until one tick has run or there is something to report. */
 PlaybackStatus playback_step(Playback *playback);
+
+/* Frees the playback's world and level. */
 void playback_close(Playback *playback);
 
-/* Reports every line that makes no sense, without running a tick. Returns its length. */
+/* Reports every malformed line, without running a tick. Returns the replay's length in ticks. */
 int playback_check(PlaybackSetup setup, FILE *file, const char *path, Problems *problems);

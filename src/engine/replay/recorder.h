@@ -15,33 +15,34 @@ typedef struct Recorder {
     Digest so_far;    /* of this level's ticks; see replay/checks/checkpoint.h */
     long whole_bytes; /* the size of the file after its last write that succeeded */
     Input inputs[MAX_PLAYERS];
-    int unwritten_ticks; /* with those inputs */
+    int unwritten_ticks; /* ticks that have been run with `inputs` and not yet written */
 } Recorder;
 
-/* `world` is at its first tick, and has player 1. Keys in which its tuning differs from `usual`
- * become `set` lines.
- */
+/* Starts a recording. `world` must be at its first tick, and have player 1. Keys in which its
+ * tuning differs from `usual` become `set` lines. */
 Recorder recorder_begin(FILE *file, const World *world, const char *level_name,
                         const Tuning *usual);
 
-/* For a file that holds a replay up to `tick` already, with a checkpoint at its end. */
+/* Carries on recording into a file that holds a replay up to `tick`, ending with a checkpoint. */
 Recorder recorder_resume(FILE *file, const World *world, int tick, const Digest *so_far);
 
-/* Call after each tick. */
+/* Records the tick that has just run. */
 void recorder_tick(Recorder *recorder, const World *world);
 
 /* Writes all so far, and a checkpoint. Call before the end, and before a command. */
 void recorder_check(Recorder *recorder, const World *world);
 
-/* The players and the tuning may differ between the two worlds. */
+/* Records a change of level, with any change of players or tuning between the two worlds. */
 void recorder_level(Recorder *recorder, const World *old, const World *world,
                     const char *level_name);
 
-/* `world` was made from `old` by world_reload. */
+/* Records that `world` was made from `old` by world_reload. */
 void recorder_reload(Recorder *recorder, const World *old, const World *world);
+
+/* Writes a `set` line for each key that differs between the two tunings. */
 void recorder_retune(Recorder *recorder, const Tuning *before, const Tuning *after);
 
 #define EXPECT_COMPLETE "expect level.complete == true"
 
-/* Any other line, such as that one. */
+/* Writes any other line, such as EXPECT_COMPLETE. */
 void recorder_line(Recorder *recorder, const char *text);

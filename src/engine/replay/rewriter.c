@@ -92,7 +92,8 @@ static void copy_until(Rewriter *rewriter, size_t end) {
     rewriter->is_in_mid_line = false;
 }
 
-/* The copy stands just after the last line of ticks, so this is never too late. */
+/* Writes the checkpoint that is owed, if any. The copy always ends just after the last line of
+ * ticks, which is where it belongs. */
 static void write_latest(Rewriter *rewriter) {
     if (rewriter->owes_latest)
         checkpoint_write(&rewriter->latest, rewriter->copy, rewriter->ending);
@@ -105,7 +106,8 @@ static void take_latest(Rewriter *rewriter) {
     rewriter->owes_latest = true;
 }
 
-/* Checkpoints are of one wing, so the copy must not depend on what the seed grows later. */
+/* Writes a generated level's `layout` lines. The checkpoints hold only for this layout, and a later
+ * version may generate another from the same seed. */
 static void write_layout(const Rewriter *rewriter, const char *recipe) {
     for (const char *end = strchr(recipe, '\n'); end[1]; end = strchr(end + 1, '\n'))
         fprintf(rewriter->copy, "%.*s%s", (int)strcspn(end + 1, "\n"), end + 1, rewriter->ending);

@@ -6,7 +6,7 @@
 #include "core/os.h"
 #include "replay/playback.h"
 
-/* For a copy in another folder: the name by which it will find a level. */
+/* Returns the name by which a copy that is in another folder will find a level. */
 typedef Path LevelNamer(const void *context, const Level *level);
 
 /* Bytes of the source to leave out, if any, and what to write in their place, if anything. */
@@ -30,25 +30,28 @@ typedef struct Rewriter {
     TuningDraft *plain_tuning; /* what the copy so far gives when it is played with no options */
     bool may_need_settings;
     const char *ending; /* of the source's lines */
-    size_t copied;
+    size_t copied;      /* how many bytes of the source have been dealt with */
     bool is_in_mid_line;
     Arena arena;
     LIST(Edit) edits;
     int next_edit;
     size_t level_line_end;
-    bool lacks_layout; /* that line is a `dungeon` alone */
+    bool lacks_layout; /* the last level's line is a `dungeon` with no `layout` lines after it */
     int levels, checked_second;
     ReplayCheckpoint latest; /* after the last line of ticks */
     bool owes_latest;
 } Rewriter;
 
-/* `source` is the whole of the file that the playback reads. `default_tuning` is that of the
- * assets. Call before its first step. */
+/* Starts a copy. `source` is the whole of the file that the playback reads, and `default_tuning` is
+ * the tuning in the assets. Call it before the playback's first step. */
 void rewriter_open(Rewriter *rewriter, Playback *playback, Bytes source, FILE *copy,
                    const Tuning *default_tuning);
+
+/* Frees the rewriter's memory. The files stay the caller's. */
 void rewriter_close(Rewriter *rewriter);
 
-/* Call after each step. */
+/* Brings the copy up to date. Call it after each playback_step, with the status that it
+ * returned. */
 void rewriter_follow(Rewriter *rewriter, PlaybackStatus status);
 
 /* Ends the copy at the tick that the playback has reached. */

@@ -68,7 +68,7 @@ static bool take_in(Timeline *timeline, Playback *playback) {
     }
 }
 
-/* Whatever is wrong with its lines is found again when it is played. */
+/* Checks only the replay's length. Any malformed lines are reported later, when it is played. */
 static bool check_length(PlaybackSetup setup, FILE *file, const char *path, Problems *problems) {
     Problems ignored = {0};
     int length = playback_check(setup, file, path, &ignored);
@@ -147,7 +147,8 @@ bool timeline_seek(Timeline *timeline, int tick, Problems *problems) {
     const Keyframe *keyframe = keyframe_before(timeline, tick);
     bool is_new = !timeline->world || keyframe->chapter != timeline->chapter;
     if (is_new && !enter_chapter(timeline, keyframe->chapter, problems)) return false;
-    /* A restored state has no events, so it is run on from where it is whenever that is as near. */
+    /* A restored state has no events, so the world is run on from its current tick whenever that is
+     * no further than from the keyframe. */
     if (is_new || timeline->tick > tick || timeline->tick < keyframe->tick - !keyframe->is_cut) {
         snapshot_restore(&keyframe->snapshot, timeline->world);
         timeline->tick = keyframe->tick;

@@ -24,7 +24,7 @@ typedef struct Keyframe {
 
 typedef struct TickInputs {
     Input of[MAX_PLAYERS];
-    int seen_until; /* how many of the tape's `seen` are for this tick or an earlier one */
+    int seen_until; /* how many of Timeline.seen are for this tick or an earlier one */
 } TickInputs;
 
 /* A `seen` line. An online match has these in too many ticks to spend a keyframe on each. */
@@ -34,34 +34,37 @@ typedef struct TimelinePose {
 } TimelinePose;
 
 typedef struct Timeline {
-    World *world; /* at `tick`, once it has been sought */
+    World *world; /* the state at `tick`, after timeline_seek */
     int tick, length;
     int chapter;
     int failed_tick;         /* of the first failed expectation or checkpoint, or -1 */
-    bool has_changed_origin; /* it says that it was recorded with another level or tuning */
+    bool has_changed_origin; /* the replay was recorded with another level or tuning */
     LIST(Chapter) chapters;
 
     PlaybackSetup setup;
     const char *path;
     Level *level;
     Arena arena;
-    LIST(TickInputs) inputs; /* that led to each tick */
+    LIST(TickInputs) inputs; /* for each tick, the inputs that led to it */
     LIST(TimelinePose) seen;
     LIST(Keyframe) keyframes;
     size_t snapshot_bytes;
 } Timeline;
 
-/* Plays the file through. Failed expectations are reported, but do not make it fail. Free it even
- * if it does. */
+/* Plays a replay through and keeps it. Failed expectations are reported, but do not make this fail.
+ * Call timeline_free even if it does fail. */
 bool timeline_load(Timeline *timeline, PlaybackSetup setup, FILE *file, const char *path,
                    Problems *problems);
+
+/* Frees a timeline, with its world and level. */
 void timeline_free(Timeline *timeline);
 
-/* Goes to the nearest tick that it has. In another chapter, `world` is a new one; that fails if its
- * level can no longer be read. */
+/* Goes to `tick`, or the nearest tick that the replay has. In another chapter `world` is a new one,
+ * and the call fails if that level can no longer be read. */
 bool timeline_seek(Timeline *timeline, int tick, Problems *problems);
 
 /* The last tick of a chapter. */
 int timeline_chapter_end(const Timeline *timeline, int chapter);
 
+/* The index of the chapter that holds a tick. */
 int timeline_chapter_at(const Timeline *timeline, int tick);

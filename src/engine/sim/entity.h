@@ -13,41 +13,43 @@ typedef struct World World;
 typedef struct DrawList DrawList;
 typedef struct Hit Hit;
 
-/* Names an entity without pointing at it. Once that one is gone, the handle finds nothing, even
- * when its slot has been used again. Zeroed, it names no one. */
+/* A safe reference to an entity; world_entity looks it up. Once the entity is gone the handle finds
+ * nothing, even if its slot has been reused. A zeroed handle refers to no entity. */
 typedef struct Handle {
-    int index;
-    int generation;
+    int index;      /* in world->entities */
+    int generation; /* unique to each entity that the world has ever had */
 } Handle;
 
 typedef struct Entity {
-    Handle handle; /* a player's index is its slot */
-    bool alive;
-    bool doomed; /* goes at the end of this tick */
-    int type;    /* its place in the game's list */
-    int zone;    /* it sleeps while no player is near this one; -1 never sleeps */
-    Facing facing;
-    int side; /* the last horizontal facing: -1 or 1 */
-    int health;
+    Handle handle;   /* a player's index is its slot */
+    bool alive;      /* it is in the world; for a player who waits to respawn, see player_is_dead */
+    bool doomed;     /* entity_remove was called, so it goes at the end of this tick */
+    int type;        /* its index in Game.types */
+    int zone;        /* it sleeps while no player is near this zone; with NO_ZONE it never sleeps */
+    Facing facing;   /* one of eight compass directions */
+    int side;        /* the last horizontal facing: -1 or 1 */
+    int health;      /* the engine only stores it; a type's `hit` takes the damage off */
     int team;        /* shots pass through their own team; 0 is none */
     bool intangible; /* shots and touches pass through it, as in a dodge */
-    int shots_fired;
-    Random random;
+    int shots_fired; /* so far; it numbers the entity's shots */
+    Random random;   /* its own random number generator */
     Body body;
     Animator animator;
+    /* Its type's own struct; see entity_state. */
     _Alignas(double) unsigned char state[ENTITY_STATE_BYTES];
 } Entity;
 
 typedef struct EntityType {
-    const char *name; /* its class in Tiled */
-    size_t state_size;
-    const Field *fields;      /* of its state; those that are settings are Tiled properties */
-    const char *const *texts; /* properties that stay in the level, as text; ends with NULL */
-    Vec2 size;                /* unless its Tiled object has one */
+    const char *name;    /* its class in Tiled */
+    size_t state_size;   /* set this and `fields` with STATE */
+    const Field *fields; /* of its state; those that are settings are Tiled properties */
+    /* Names of Tiled properties of any length, for entity_text; ends with NULL. */
+    const char *const *texts;
+    Vec2 size; /* unless its Tiled object has one */
 
-    bool is_exit;            /* it completes levels; `check` warns of one that has none */
-    bool is_collectable;     /* `solve --all` tries to touch each */
-    bool flies;              /* it does not fall, so it may sleep above a lift */
+    bool is_exit;        /* it completes levels; `check` warns of a level that has no exit */
+    bool is_collectable; /* `solve --all` tries to touch each */
+    bool flies; /* it does not fall, so it may sleep even if it is placed above a moving platform */
     bool cuts_through_walls; /* it touches a player even from the far side of a wall or a floor */
 
     /* For what is made of several bodies, such as a bridge: how many entities an object places.
@@ -57,15 +59,20 @@ typedef struct EntityType {
     const char *sheet;             /* in assets/sprites/, without ".json" */
     const AnimatorTable *animator; /* without one, it plays the clip "idle" */
     bool draws_camera;             /* the camera tries to keep it in view with the players */
-    int layer;                     /* higher is nearer */
+    int layer;                     /* the drawing order: higher is in front */
 
-    /* In the order in which they are called. */
-    void (*spawn)(Entity *self, World *world);
-    void (*think)(Entity *self, World *world);                  /* before bodies move */
-    void (*react)(Entity *self, World *world);                  /* after they have */
-    void (*touch)(Entity *self, World *world, Entity *player);  /* in each tick that they overlap */
-    void (*overlap)(Entity *self, World *world, Entity *other); /* the same, for any entity */
-    void (*hit)(Entity *self, World *world, const Hit *hit);    /* without it, shots pass by */
+    /* The callbacks, in the order in which they are called. Each may be NULL. */
+    void (*spawn)(Entity *self, World *world); /* once, after its settings have been read */
+    void (*think)(Entity *self, World *world); /* before bodies move */
+    void (*react)(Entity *self, World *world); /* after bodies have moved */
+    /* In each tick in which a living player overlaps it. */
+    void (*touch)(Entity *self, World *world, Entity *player);
+    /* In each tick, for every awake entity that overlaps it or passed through it, players included,
+     * in order of index. */
+    void (*overlap)(Entity *self, World *world, Entity *other);
+    /* When a shot or hit_apply hits it, whatever its body. Without this, shots pass through unless
+     * the body is solid. */
+    void (*hit)(Entity *self, World *world, const Hit *hit);
 
     /* Replaces the usual sprite. It may call draw_sprite_of to keep that. */
     void (*draw)(const Entity *self, const World *world, DrawList *list);
@@ -76,8 +83,12 @@ typedef struct EntityType {
     .state_size = sizeof(char[sizeof(Struct) <= ENTITY_STATE_BYTES ? (int)sizeof(Struct) : -1]),   \
     .fields = (table)
 
-/* Spring *spring = entity_state(self); */
+/* An entity's own struct: `Spring *spring = entity_state(self);` */
 static inline void *entity_state(Entity *entity) { return entity->state; }
+
+/* The read-only form of entity_state, for a const Entity. */
 static inline const void *entity_view(const Entity *entity) { return entity->state; }
 
+/* The field tables of Entity, without its `state`, and of Handle. List a Handle in your own state
+ * with FIELD_GROUP and HANDLE_FIELDS. */
 extern const Field ENTITY_FIELDS[], HANDLE_FIELDS[];

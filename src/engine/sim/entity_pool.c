@@ -12,8 +12,8 @@ void entity_pool_mark(World *world, int index) {
     bitset_put(&world->changed, index, entity->alive || is_placed(world, index));
 }
 
-/* By the slot, the object's id, or the order of spawning, so that adding an object to the level
- * changes no other stream. */
+/* The number of an entity's random stream. It comes from the player's slot, the object's id, or the
+ * order of spawning, so that adding an object to the level changes no other entity's stream. */
 static int stream_of(const World *world, int index) {
     if (index < MAX_PLAYERS) return -1 - index;
     if (is_placed(world, index))
@@ -25,19 +25,15 @@ static int stream_of(const World *world, int index) {
 Entity *entity_pool_init_slot(World *world, int index, int type_index, Vec2 feet) {
     const EntityType *type = world->game->types[type_index];
     Entity *entity = &world->entities[index];
-    *entity = (Entity){
-        .handle = {index, ++world->state.generations},
-        .alive = true,
-        .type = type_index,
-        .zone = NO_ZONE,
-        .facing = FACING_EAST,
-        .side = 1,
-        .body = {.id = index,
-                 .position = feet,
-                 .size = type->size,
-                 .mass = 1,
-                 .contacts.ground = NO_BODY},
-    };
+    memset(entity, 0, offsetof(Entity, state) + type->state_size);
+    entity->handle = (Handle){index, ++world->state.generations};
+    entity->alive = true;
+    entity->type = type_index;
+    entity->zone = NO_ZONE;
+    entity->facing = FACING_EAST;
+    entity->side = 1;
+    entity->body = (Body){
+        .id = index, .position = feet, .size = type->size, .mass = 1, .contacts.ground = NO_BODY};
     entity->random = random_stream(world->state.seed, (uint32_t)stream_of(world, index));
     fields_reset(type->fields, entity->state);
     return entity;

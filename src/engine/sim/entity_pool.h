@@ -1,31 +1,51 @@
 /* Private to sim/: how entities come and go, and which of them are awake. */
 #pragma once
 
+#include <string.h>
+
 #include "sim/world.h"
 
 /* ---- populate.c ---- */
 
-/* The steps of world_new, in order. */
+/* The first step of world_new: builds the level's solids. */
 bool world_build_geometry(World *world, Problems *problems);
+
+/* The second step: allocates a slot for each player, each placed entity and each spare. */
 bool entity_pool_allocate(World *world, Problems *problems);
+
+/* The third step: makes an entity of each object that has a type's class. */
 void world_populate(World *world, Problems *problems);
 
-/* Returns NULL, or why it cannot be done. */
+/* Puts a player at the level's start. Returns NULL, or why it cannot be done. */
 const char *world_add_player(World *world, int slot);
 
 /* ---- zone_members.c ---- */
 
-/* The last step of world_new: whatever is placed on a lift never sleeps, and nor does that lift. */
+/* The last step of world_new: takes moving platforms, and whatever is placed on them, out of their
+ * zones, so that they never sleep. */
 void zones_keep_riders_awake(World *world);
 
-/* Call in each tick, after the bodies have moved. */
+/* Takes entities out of their zones when sleeping would change what happens to them. Call it in
+ * each tick, after the bodies have moved. */
 void zones_update_members(World *world);
 
-/* ---- roster.c ---- */
+/* ---- entity_pool.c ---- */
 
+/* How many bytes of an Entity are in use: the header, and while it is alive its type's state. */
+static inline size_t entity_used_bytes(const World *world, const Entity *entity) {
+    return offsetof(Entity, state) + (entity->alive ? entity_type(world, entity)->state_size : 0);
+}
+
+/* Copies the bytes that are in use, which is usually far less than sizeof(Entity). */
+static inline void entity_pool_copy(const World *world, Entity *to, const Entity *from) {
+    memmove(to, from, entity_used_bytes(world, from));
+}
+
+/* Removes an entity from the world now, with its joints. */
 void entity_pool_release(World *world, Entity *entity);
 
-/* Lists the entities that are awake, and has the scene survey their bodies. */
+/* Lists the entities that are awake, and rebuilds the collision world from their bodies.
+ * `simulated` is as for world_tick. */
 void entity_pool_list_awake(World *world, const Bitset *simulated);
 
 /* Brings `roaming` and `changed` up to date for an entity that was just written. */

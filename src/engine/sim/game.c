@@ -1,7 +1,5 @@
 #include "sim/game.h"
 
-#include <assert.h>
-
 const Field WORLD_TUNING_FIELDS[] = {
     {FIELD(WorldTuning, tick_rate), SETTING("60", 30, 240, "Hz"), .meaning = "Ticks in a second"},
     {FIELD(WorldTuning, gravity), SETTING("900", 0, 20000, "px/s^2"),
@@ -23,13 +21,34 @@ int game_type_named(const Game *game, const char *name) {
     return -1;
 }
 
-const Button *game_button(const Game *game, int bit) {
-    assert(bit <= MAX_BUTTONS && "the game has more than MAX_BUTTONS buttons");
+static const Button *nth_button(const Game *game, int bit) {
+
     for (const Button *button = game->buttons; button->name; button++)
         if (bit-- == 0) return button;
     for (const Button *const *more = game->more_buttons; more && *more; more++)
         if ((*more)->name && bit-- == 0) return *more;
     return NULL;
+}
+
+const Button *game_button(const Game *game, int bit) {
+    return bit < MAX_BUTTONS ? nth_button(game, bit) : NULL;
+}
+
+bool game_check_limits(const Game *game, Problems *problems) {
+    int errors = problems->errors, keys = 0;
+    const Button *extra = nth_button(game, MAX_BUTTONS);
+    if (extra)
+        fail(problems, NO_LOCATION, "the button '%s' is over the limit of %d buttons", extra->name,
+             MAX_BUTTONS);
+    for (FieldWalk walk = field_walk(game->tuning.fields); field_next(&walk);) keys++;
+    if (keys > MAX_TUNING_KEYS)
+        fail(problems, NO_LOCATION,
+             "the tuning has %d keys, over the limit of %d; each item of an array is a key", keys,
+             MAX_TUNING_KEYS);
+    if (game->tuning.size > TUNING_BYTES)
+        fail(problems, NO_LOCATION, "the tuning's struct has %zu bytes, over the limit of %d",
+             game->tuning.size, TUNING_BYTES);
+    return problems->errors == errors;
 }
 
 int game_button_named(const Game *game, const char *name) {

@@ -11,17 +11,19 @@
 #include "sim/input.h"
 #include "sim/measurement.h"
 
-/* An object of this class is a hint for the solver, and no part of the game. */
+/* An object of this class is a hint for the solver, and no part of the game. Its `order` property
+ * says when to visit it. */
 #define WAYPOINT_CLASS "waypoint"
 #define WAYPOINT_ORDER "order"
 
-/* The text of an exit that names the next level. */
+/* The property of an exit that names the next level. */
 #define EXIT_NEXT "next"
 
 /* A property of a map: the health that each player starts without, such as "1 0 2". */
 #define START_DAMAGE "start_damage"
 
-/* The [world] section. A game's tuning struct must begin with it. */
+/* The [world] section of the tuning. A game's tuning struct must begin with it. docs/tuning.md
+ * explains each key. */
 typedef struct WorldTuning {
     int tick_rate;
     double gravity, push_time, wake_distance;
@@ -29,11 +31,12 @@ typedef struct WorldTuning {
     bool claims;
 } WorldTuning;
 
+/* The field table of WorldTuning. */
 extern const Field WORLD_TUNING_FIELDS[];
 
 /* A path that the F1 overlay draws: where the player would go if it pressed this button now. */
 typedef struct MovePreview {
-    unsigned button;
+    unsigned button;      /* a mask, such as 1 << FIRST_GAME_BUTTON */
     double least_seconds; /* the path ends at the first landing after this long */
     Colour colour;
 } MovePreview;
@@ -44,29 +47,30 @@ enum { MAX_MOVE_PREVIEWS = 8 };
 typedef struct Game {
     const EntityType *const *types; /* the first is the player; ends with NULL */
     const Button *buttons;          /* ends with {0} */
-    TuningRules tuning;
-    const char *first_level; /* in assets/levels/ */
-    const char *shot_sheet;  /* has a tag for each kind of shot */
+    TuningRules tuning;             /* the field table and size of the game's tuning struct */
+    const char *first_level;        /* in assets/levels/ */
+    const char *shot_sheet;         /* has a tag for each kind of shot */
     const char *event_sheet; /* has the tags that assets/effects.ini plays where events happen */
 
-    /* More buttons, defined elsewhere, whose bits follow those of `buttons`. One with no name is
-     * skipped. Ends with NULL. */
+    /* Further buttons, such as those that moves define in their own files. Their bits follow those
+     * of `buttons`, up to MAX_BUTTONS in all. One with no name is skipped. Ends with NULL. */
     const Button *const *more_buttons;
 
-    /* Adds what stays on the screen, with `fixed` set. */
+    /* Draws the HUD: adds items that have `fixed` set. */
     void (*draw_hud)(const World *world, DrawList *list);
 
     /* For a server: whether a player has a shot of this kind to fire. */
     bool (*has_ammunition)(const World *world, const Entity *player, const char *kind);
 
-    /* For modules: a player's health at the start of a life, and the seconds until it respawns. */
+    /* For modules: a player's health at the start of a life, and the seconds that a dead player
+     * waits to respawn. */
     int (*full_health)(const World *world);
     double (*respawn_time)(const World *world);
 
     /* For `check`: starts a new life for a player at once, wherever it would after a death. */
     void (*respawn)(Entity *player, World *world);
 
-    /* For the F1 overlay. Returns how many it filled in. */
+    /* For the F1 overlay: lists the moves whose paths it draws, and returns how many. */
     int (*list_previews)(const World *world, MovePreview previews[MAX_MOVE_PREVIEWS]);
 
     /* For the `measure` command. */
@@ -75,21 +79,26 @@ typedef struct Game {
     SpeedCurves (*measure_curves)(const Tuning *tuning, Arena *arena);
 } Game;
 
-/* The place in game->types of the type with this name, or -1. */
+/* Reports a game that has more buttons or tuning than the engine holds, and returns false if so.
+ * The engine calls it at start-up, before it uses the game's tables. */
+bool game_check_limits(const Game *game, Problems *problems);
+
+/* The index in game->types of the type with this name, or -1. */
 int game_type_named(const Game *game, const char *name);
 
-/* The type itself, or NULL. */
+/* The type with this name, or NULL. */
 const EntityType *game_type_of(const Game *game, const char *class);
 
 /* The property by which an exit names a level to follow, or NULL. */
 const Property *game_exit_next(const Game *game, const Object *object);
 
-/* The button with this bit, counting from 0; NULL after the last. */
+/* The button with this bit number, counting from 0; NULL after the last. */
 const Button *game_button(const Game *game, int bit);
 
-/* That button's bit, or -1. */
+/* The bit number of the button with this name, or -1. */
 int game_button_named(const Game *game, const char *name);
 
+/* The [world] section of a tuning. */
 static inline const WorldTuning *world_tuning_of(const Tuning *tuning) {
     return (const WorldTuning *)(const void *)tuning;
 }

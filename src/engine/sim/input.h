@@ -24,7 +24,7 @@ enum {
     MAX_BUTTONS = 16,
 };
 
-/* A button's bit is its place in the game's list. */
+/* A button's bit number is its index in the game's list. */
 typedef struct Button {
     const char *name;      /* in replays */
     const char *keys[2];   /* default keys, by SDL's name for their position on a US keyboard */
@@ -39,10 +39,12 @@ typedef struct Controls {
     double stick;     /* -1 to 1 */
 } Controls;
 
+/* The buttons that an input holds. A pushed stick counts as left or right. */
 static inline unsigned input_held(Input input) {
     return input.buttons | (input.move < 0 ? BUTTON_LEFT : input.move > 0 ? BUTTON_RIGHT : 0U);
 }
 
+/* Works out the Controls from this tick's input and the last tick's. */
 static inline Controls controls_from(Input now, Input before) {
     unsigned held = input_held(now);
     double keys = !!(held & BUTTON_RIGHT) - !!(held & BUTTON_LEFT);
@@ -50,6 +52,7 @@ static inline Controls controls_from(Input now, Input before) {
                       now.move ? (double)now.move / STICK_FULL : keys};
 }
 
+/* Whether two inputs are equal. */
 static inline bool input_is_same(Input a, Input b) {
     return a.buttons == b.buttons && a.move == b.move;
 }

@@ -26,7 +26,7 @@ void inspect_essentials(const Game *game, const Level *level, Problems *problems
 
 /* ---- Sheets ---- */
 
-/* By any of the state's names, facing to the side. */
+/* Whether the sheet has a sideways clip under any of the state's names. */
 static bool has_clip_for(const Sheet *sheet, const AnimatorState *state) {
     static const char *const SUFFIXES[] = {"", "_east", "_west", "_forward"};
     for (int i = -1; i < COUNT_OF(state->otherwise); i++) {
@@ -194,7 +194,8 @@ static bool is_in_a_wall(World *world, Vec2 feet, Vec2 size) {
     return collision_overlap(&world->physics.scene, box);
 }
 
-/* Those that could be moved out have been, so these will be crushed at once. */
+/* A character that could be moved out of a wall has been already, so any still inside one will be
+ * crushed at once. */
 static void inspect_characters(World *world, Problems *problems) {
     for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
         const Body *body = &world->entities[i].body;

@@ -1,4 +1,4 @@
-/* Looks a level or a sheet over for what is legal but probably not meant. */
+/* Warns of things in a level or a sprite sheet that are legal but probably mistakes. */
 #pragma once
 
 #include "sim/world.h"
@@ -6,10 +6,13 @@
 /* A format, which takes the name of the player's type. */
 #define NO_START_MESSAGE "no player: add an object whose class is '%s'"
 
+/* Whether a level has an object of the player's class. */
 bool inspect_has_start(const Game *game, const Level *level);
 
-/* The first warns of a map with no exit, and the second of one with no start too. */
+/* Warns if a level has no exit. */
 void inspect_exit(const Game *game, const Level *level, Problems *problems);
+
+/* Warns if a level has no start, or no exit. */
 void inspect_essentials(const Game *game, const Level *level, Problems *problems);
 
 /* Warns if an entity that is drawn from the sheet of this name finds no tag for its states in it.
@@ -20,6 +23,6 @@ void inspect_sheet_tags(const Game *game, const char *name, const Sheet *sheet, 
  * Objects of the class `other`, which may be NULL, are someone else's to check. */
 void inspect_names(const Game *game, const Level *level, const char *other, Problems *problems);
 
-/* Builds a world of it, which reports bad property values. Warns if nothing is solid, or if a start
- * or another character is inside a wall. */
+/* Builds a world from the level, which reports bad property values. Warns if nothing is solid, or
+ * if a start or another character is inside a wall. */
 void inspect_world(const Game *game, const Level *level, const Tuning *tuning, Problems *problems);

@@ -6,16 +6,18 @@
 #include "core/text.h"
 #include "core/vec.h"
 
+/* One row of the table that `measure` prints. */
 typedef struct Measurement {
     const char *name, *unit;
     double asked, measured; /* what the tuning says, and what the simulation did */
 } Measurement;
 
-/* A move that the tuning turns off is left out. So is one that never happened when it was tried. */
+/* The whole table. Leave out a move that the tuning turns off, or that failed to happen when
+ * tried. */
 typedef struct Measurements {
     Measurement items[64];
     int count;
-    ShortText never_fired; /* a list of the second kind, such as "jump, wall_jump" */
+    ShortText never_fired; /* the moves that failed to happen, such as "jump, wall_jump" */
 } Measurements;
 
 typedef LIST(Vec2) Points;
@@ -24,11 +26,13 @@ typedef LIST(Vec2) Points;
 typedef struct Reach {
     unsigned moves; /* the game's own bits for the combination */
     ShortText name;
-    double ledge, gap;   /* whole pixels; INFINITY if the moves can go on for ever */
-    Points arc;          /* of the feet over that gap, from its near edge */
+    /* The highest ledge and widest gap, in whole pixels; INFINITY if unlimited. */
+    double ledge, gap;
+    Points arc;          /* the path of the feet over that gap, from its near edge */
     bool is_lower_bound; /* more may be possible, so the arc is not drawn */
 } Reach;
 
+/* The reach of each combination of moves. */
 typedef struct Reaches {
     Reach items[32];
     int count;
@@ -37,9 +41,10 @@ typedef struct Reaches {
 /* A move's speed over time. */
 typedef struct SpeedCurve {
     const char *name;
-    Points points; /* seconds, and px/s */
+    Points points; /* x is the time in seconds, and y the speed in px/s */
 } SpeedCurve;
 
+/* The curves that `measure --plot` draws. */
 typedef struct SpeedCurves {
     SpeedCurve items[8];
     int count;

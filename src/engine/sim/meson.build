@@ -19,6 +19,7 @@ sim_sources = files(
   'zones.c',
   'drawing/animator.c',
   'drawing/draw_list.c',
+  'shots/claimed_hit.c',
   'shots/hit.c',
   'shots/impact.c',
   'shots/muzzle.c',

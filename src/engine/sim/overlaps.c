@@ -17,14 +17,25 @@ static bool is_present(const Entity *entity) {
     return !entity->doomed && (entity->handle.index >= MAX_PLAYERS || !player_is_dead(entity));
 }
 
+/* The grid's order depends on where unrelated entities are, which must not change the game. An
+ * insertion sort suits a list that is short or nearly sorted, and does not allocate. */
+static void sort_indices(int *indices, int count) {
+    for (int i = 1; i < count; i++) {
+        int index = indices[i], at = i;
+        for (; at > 0 && indices[at - 1] > index; at--) indices[at] = indices[at - 1];
+        indices[at] = index;
+    }
+}
+
 static void dispatch_one(World *world, int index) {
     Overlaps *overlaps = &world->overlaps;
     Entity *entity = world->awake[index];
     int count = grid_find(&overlaps->grid, overlaps->swept[index], overlaps->found);
+    sort_indices(overlaps->found, count);
     for (int i = 0; i < count && is_present(entity); i++) {
         Entity *other = world->awake[overlaps->found[i]];
         if (other == entity || !is_present(other)) continue;
-        /* Seen from `entity`, which stands still, `other` makes both their moves. */
+        /* Test the relative motion: `entity` stands still, and `other` makes both their moves. */
         Vec2 moved = other->body.moved;
         other->body.moved = vec_sub(moved, entity->body.moved);
         bool is_touched = entity_is_touched(world, entity, other);

@@ -11,6 +11,7 @@ typedef struct Overlaps {
     int *found;
 } Overlaps;
 
+/* Allocates the working space, if any of the game's types has an `overlap` callback. */
 Overlaps overlaps_new(Arena *arena, const Game *game, int entity_capacity);
 
 /* Calls the callbacks. Call it once a tick, after the bodies have moved. */

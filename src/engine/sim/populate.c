@@ -9,10 +9,10 @@ enum { PLAYER_TYPE_INDEX = 0 };
 /* A point has no size, and a rectangle may be drawn with next to none by mistake. */
 static const double LEAST_SIZE = 1;
 
-typedef struct Claims {
+typedef struct ReferencedObjects {
     const World *world;
-    bool *is_named; /* by each object's order: an entity's property refers to it */
-} Claims;
+    bool *by_order; /* by each object's order: an entity's property refers to it */
+} ReferencedObjects;
 
 static int type_of(const World *world, const Object *object) {
     return *object->class ? game_type_named(world->game, object->class) : -1;
@@ -24,35 +24,37 @@ static const Object *named_object(const Level *level, const Property *property) 
     return is_id ? level_object(level, (int)id) : NULL;
 }
 
-static void claim_named_objects(Claims *claims, const Object *object, const Field *fields) {
+static void mark_referenced_objects(ReferencedObjects *referenced, const Object *object,
+                                    const Field *fields) {
     for (FieldWalk walk = field_walk(fields); field_next(&walk);) {
         if (!(walk.leaf.flags & FIELD_OBJECT)) continue;
         const Object *named =
-            named_object(claims->world->level, object_property(object, walk.leaf.name));
-        if (named) claims->is_named[named->order] = true;
+            named_object(referenced->world->level, object_property(object, walk.leaf.name));
+        if (named) referenced->by_order[named->order] = true;
     }
 }
 
 static bool is_taken(const void *context, const Object *object) {
-    const Claims *claims = context;
-    return type_of(claims->world, object) >= 0 || text_is(object->class, ZONE_CLASS) ||
+    const ReferencedObjects *referenced = context;
+    return type_of(referenced->world, object) >= 0 || text_is(object->class, ZONE_CLASS) ||
            text_is(object->class, WAYPOINT_CLASS) ||
-           (claims->is_named[object->order] && !*object->class);
+           (referenced->by_order[object->order] && !*object->class);
 }
 
 bool world_build_geometry(World *world, Problems *problems) {
     const Level *level = world->level;
-    Claims claims = {world, ARENA_NEW(&world->arena, bool, level->objects.count)};
+    ReferencedObjects referenced = {world, ARENA_NEW(&world->arena, bool, level->objects.count)};
     for (int i = 0; i < level->objects.count; i++) {
         int type = type_of(world, level->objects.items[i]);
         if (type >= 0)
-            claim_named_objects(&claims, level->objects.items[i], world->game->types[type]->fields);
+            mark_referenced_objects(&referenced, level->objects.items[i],
+                                    world->game->types[type]->fields);
     }
-    GeometryRules rules = {world_tuning_of(&world->tuning)->solid_layers, is_taken, &claims};
+    GeometryRules rules = {world_tuning_of(&world->tuning)->solid_layers, is_taken, &referenced};
     return geometry_build(&world->physics.scene.geometry, &world->arena, level, rules, problems);
 }
 
-/* How many entities it places. */
+/* How many entities an object places. */
 static int count_parts(const World *world, const Object *object) {
     int type = type_of(world, object);
     if (type <= PLAYER_TYPE_INDEX) return 0;
@@ -121,7 +123,7 @@ static Entity *place_entity(World *world, int index, int type, Problems *problem
     return entity;
 }
 
-/* With fewer starts than players, they take turns. */
+/* If there are fewer starts than players, the starts are used again in turn. */
 static void share_starts(World *world, int start_count) {
     for (int slot = start_count; slot < MAX_PLAYERS && start_count; slot++)
         world->objects[slot] = world->objects[slot % start_count];
@@ -166,7 +168,8 @@ void world_populate(World *world, Problems *problems) {
     }
     share_starts(world, start_count);
     settle_into_zones(world);
-    memcpy(world->as_placed, world->entities, (size_t)world->first_spare * sizeof(Entity));
+    for (int i = 0; i < world->first_spare; i++)
+        entity_pool_copy(world, &world->as_placed[i], &world->entities[i]);
 }
 
 const char *world_add_player(World *world, int slot) {

@@ -4,8 +4,9 @@
  * solids near it, and not at all of those in its bounding box. */
 static const double RAY_PIECE = 128;
 
-/* A ray is a very small box, wide enough not to slip between two tiles. */
-static Box ray_box(Vec2 point) { return box_around(point, vec(2 * SKIN, 2 * SKIN)); }
+/* A ray is a very small box, wide enough not to slip between two tiles. The box stands on the
+ * point, so that a ray from a character's feet starts above the floor and not inside it. */
+static Box ray_box(Vec2 point) { return box_on_feet(point, vec(4 * SKIN, 4 * SKIN)); }
 
 bool world_raycast(const World *world, Vec2 from, Vec2 to, RayHit *hit) {
     CollisionWorld scene = world->physics.scene; /* a query writes to it */
@@ -55,8 +56,10 @@ int world_query(const World *world, Box box, const EntityType *type, Entity **fo
     int count = 0;
     for (int i = 0; i < world->awake_count && count < capacity; i++) {
         Entity *entity = world->awake[i];
-        if (is_wanted(world, entity, type) && box_meets(box, body_box(&entity->body)))
-            found[count++] = entity;
+        if (!is_wanted(world, entity, type)) continue;
+        Corner corners[4];
+        Solid solid = solid_from_box(body_box(&entity->body), entity->body.angle, corners);
+        if (box_meets(solid.bounds, box) && solid_overlaps(&solid, box)) found[count++] = entity;
     }
     return count;
 }

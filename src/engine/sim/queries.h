@@ -1,11 +1,16 @@
-/* Asking the world what is along a line or inside a box. rollick.h describes the functions. */
+/* Ray casts and box queries. rollick.h describes the functions.
+ *
+ * Entities are found among those that were awake as the tick began, so one that was spawned in this
+ * tick is not found until the next. world_raycast ignores hazards and the map's invisible side
+ * walls. If it starts inside a solid, it hits that solid only when it points deeper in. */
 #pragma once
 
 #include "sim/world.h"
 
+/* Where a ray hit something. */
 typedef struct RayHit {
     Vec2 point;
-    Vec2 normal;     /* a unit vector out of the surface; 0 if the ray began inside */
+    Vec2 normal; /* a unit vector out of the surface; 0 if the ray began inside an entity's box */
     double fraction; /* of the way along the ray, from 0 to 1 */
     Entity *entity;  /* what was hit, or NULL for the level itself */
 } RayHit;

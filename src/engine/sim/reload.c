@@ -4,7 +4,7 @@
 #include "sim/world.h"
 
 static void carry_over(const Entity *old, World *world, Entity *player) {
-    memcpy(player->state, old->state, sizeof player->state);
+    memcpy(player->state, old->state, entity_type(world, player)->state_size);
     player->body.kind = old->body.kind;
     player->health = old->health;
     player->facing = old->facing;

@@ -2,8 +2,8 @@
 
 #include "sim/world.h"
 
-/* In px/s. A player and an entity are taken to gain less speed than this towards each other in one
- * tick, as when a dash begins. */
+/* In px/s. A player and an entity are assumed to gain less speed than this towards each other in
+ * one tick, even when a sudden move begins. */
 static const double LARGEST_SPEED_GAIN = 1500;
 
 static bool is_same_point(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }

@@ -22,14 +22,15 @@ typedef struct SeenPoses {
 /* Carries out COMMAND_SEEN. Returns NULL, or why it cannot be done. */
 const char *seen_poses_add(World *world, int slot, const SeenPose *pose);
 
-/* Whether the player is near enough to the entity, at either of its places, that the pose could
- * decide a touch in the next tick. */
+/* Whether the player is near enough to the entity, where it really is or where it was seen, that
+ * the pose could decide a touch in the next tick. */
 bool seen_pose_matters(const World *world, const Entity *player, const SeenPose *pose);
 
 /* Moves the entities to where the player saw them, and notes their real places in `real`. */
 void seen_poses_apply(World *world, int slot, SeenPoses *real);
 
-/* Moves them back, except for any that a touch has moved somewhere else. */
+/* Moves the entities back, except for any that a touch has moved somewhere else. */
 void seen_poses_undo(World *world, int slot, const SeenPoses *real);
 
+/* Forgets every player's poses. */
 void seen_poses_clear(World *world);

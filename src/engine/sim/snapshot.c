@@ -52,7 +52,8 @@ static void take_projectiles(const unsigned char **from, Projectiles *list) {
         take(from, &list->balls[__builtin_ctzll(balls)], sizeof(Body));
 }
 
-/* Comes before each entity. A size of 0 means that it is gone, and an index of -1 ends the list. */
+/* The header of each entity in a snapshot. A size of 0 means that the entity is gone, and an index
+ * of -1 ends the list. */
 typedef struct Entry {
     int index, size;
 } Entry;
@@ -68,8 +69,7 @@ void snapshot_save(Snapshot *snapshot, const World *world) {
     put_projectiles(snapshot, &world->projectiles);
     for (int i = bitset_next(&world->changed, 0); i >= 0; i = bitset_next(&world->changed, i + 1)) {
         const Entity *entity = &world->entities[i];
-        size_t size =
-            entity->alive ? offsetof(Entity, state) + entity_type(world, entity)->state_size : 0;
+        size_t size = entity->alive ? entity_used_bytes(world, entity) : 0;
         put(snapshot, &(Entry){i, (int)size}, sizeof(Entry));
         put(snapshot, entity, size);
     }
@@ -82,7 +82,8 @@ static void undo_changes(World *world, int from, int before) {
     Bitset *changed = &world->changed;
     for (int i = bitset_next(changed, from); i >= 0 && i < before;
          i = bitset_next(changed, i + 1)) {
-        if (i < world->first_spare) world->entities[i] = world->as_placed[i];
+        if (i < world->first_spare)
+            entity_pool_copy(world, &world->entities[i], &world->as_placed[i]);
         else world->entities[i].alive = false;
         bitset_put(&world->roaming, i, false);
         bitset_put(changed, i, false);

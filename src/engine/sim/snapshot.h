@@ -13,14 +13,19 @@ typedef struct Snapshot {
     size_t size, capacity;
 } Snapshot;
 
+/* Saves the world's state, replacing what the snapshot held. */
 void snapshot_save(Snapshot *snapshot, const World *world);
+
+/* Puts a saved state back, and clears the world's events. */
 void snapshot_restore(const Snapshot *snapshot, World *world);
+
+/* Frees a snapshot's memory, and leaves it ready to use again. */
 void snapshot_free(Snapshot *snapshot);
 
 /* ---- world_hash.c ---- */
 
-/* Of the gameplay state, which leaves out the tuning and the cosmetic fields. */
+/* A hash of the gameplay state, which leaves out the tuning and the cosmetic fields. */
 uint64_t world_hash(const World *world);
 
-/* The same, with the cosmetic fields. Tests hold a restored world to it. */
+/* Like world_hash, with the cosmetic fields. Tests use it to check that a restore is exact. */
 uint64_t world_hash_all(const World *world);

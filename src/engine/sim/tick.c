@@ -22,8 +22,8 @@ static void sanitise(Vec2 *value, Vec2 otherwise) {
     if (!(fabs(value->x) <= LARGEST_VALUE && fabs(value->y) <= LARGEST_VALUE)) *value = otherwise;
 }
 
-/* A state that came from outside may make an entity divide by 0, and Chipmunk aborts on the result.
- */
+/* A state that came over the network may make an entity divide by 0, and Chipmunk aborts on a value
+ * that is not finite. */
 static void sanitise_bodies(World *world) {
     for (int i = 0; i < world->awake_count; i++) {
         Body *body = &world->awake[i]->body;

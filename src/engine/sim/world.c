@@ -55,7 +55,8 @@ void world_free(World *world) {
 
 static const char *retune(World *world, const Tuning *tuning) {
     const WorldTuning *before = world_tuning_of(&world->tuning), *after = world_tuning_of(tuning);
-    /* Every stored tick would mean another time, and the geometry is built only once. */
+    /* A new tick rate would change the meaning of every stored tick, and the level's solids are
+     * built only once. */
     if (before->tick_rate != after->tick_rate ||
         strcmp(before->solid_layers, after->solid_layers) != 0)
         return "world.tick_rate and world.solid_layers can change only as a level starts";
@@ -83,7 +84,7 @@ const char *world_command(World *world, Command command) {
 }
 
 void world_pose(World *world, int index, const Entity *entity) {
-    world->entities[index] = *entity;
+    entity_pool_copy(world, &world->entities[index], entity);
     entity_pool_mark(world, index);
 }
 
@@ -123,7 +124,7 @@ const char *entity_text(const World *world, const Entity *entity, const char *na
 }
 
 void world_emit(World *world, const char *name, const Entity *source) {
-    /* The last place is kept for the one event that a driver must not miss. */
+    /* The last slot is kept for the end of the level, which must never be dropped. */
     int room = MAX_EVENTS_PER_TICK - 1 - world->event_count;
     if (room > 0 || (room == 0 && strcmp(name, EVENT_LEVEL_COMPLETE) == 0))
         world->events[world->event_count++] =

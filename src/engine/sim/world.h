@@ -5,7 +5,7 @@
  * That is a pure function. Nothing here reads a clock, prints, or has a global, and a tick does not
  * allocate. Playing, replaying and measuring are only different callers of world_tick.
  *
- * The first half of this header is for them; the second is for entities. */
+ * The first half of this header is for those callers, and the second half is for entities. */
 #pragma once
 
 #include "core/bitset.h"
@@ -17,7 +17,8 @@
 #include "sim/shots/projectiles.h"
 #include "sim/zones.h"
 
-/* Something that happened, for sound, dust and drivers. Nothing writes back. */
+/* Something that happened in a tick, for sounds, effects and screens to react to. Events never
+ * affect the simulation. */
 typedef struct Event {
     const char *name; /* a string literal */
     int tick;
@@ -46,22 +47,23 @@ struct World {
     int first_spare, capacity; /* entities: the players, the level's, then spare slots */
     const Object **objects;    /* per entity: what placed it, or NULL */
     int *entity_of_object;     /* by each object's order: its first entity, or 0 */
-    Entity *as_placed;         /* per entity below first_spare */
+    Entity *as_placed;         /* each entity below first_spare, as it was when the level began */
     Zones zones;
 
-    /* State, with the links in `physics`. See sim/snapshot.h. */
+    /* The state, which a snapshot saves (see sim/snapshot.h). Of `physics`, only `links` is
+     * state. */
     WorldState state;
     Tuning tuning;
     Entity *entities;
     Projectiles projectiles;
     Physics physics;
 
-    /* Follows from the state. */
+    /* Worked out from the state. */
     Bitset roaming; /* alive, and in no zone */
     Bitset changed; /* may differ from `as_placed` */
-    Bitset waking;
+    Bitset waking;  /* working space for listing the awake entities */
     Entity **awake;
-    Body **awake_bodies; /* theirs, and then the projectiles' balls */
+    Body **awake_bodies; /* the bodies of `awake`, and then the projectiles' balls */
     int awake_count;
     Overlaps overlaps;
 
@@ -69,7 +71,7 @@ struct World {
 
     Event events[MAX_EVENTS_PER_TICK]; /* of the last tick, and the hit commands before it */
     int event_count;
-    bool has_early_events; /* those are already the next tick's */
+    bool has_early_events; /* hit commands have already begun the next tick's events */
 };
 
 typedef struct WorldSetup {
@@ -83,16 +85,18 @@ typedef struct WorldSetup {
     bool keeps_flawed;       /* a bad property is reported, but the world is made without it */
 } WorldSetup;
 
-/* NULL after any error, such as a bad property in the level. */
+/* Makes a world at the start of a level. NULL after any error, such as a bad property. */
 World *world_new(WorldSetup setup, Problems *problems);
+
+/* Frees a world, which may be NULL, but not its level. */
 void world_free(World *world);
 
 /* A new world of `level`, in which the players and the clock go on from `old`. NULL after an error.
  */
 World *world_reload(const World *old, const Level *level, const Tuning *tuning, Problems *problems);
 
-/* `simulated` is the set of entity indices to run, or NULL for all. The others are posed from
- * outside: they coast at their velocity, and still block and carry. */
+/* Runs one tick. `simulated` is the set of entity indices to run, or NULL for all. The others are
+ * posed: they coast at their velocity, and still block and carry. */
 void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *simulated);
 
 /* Whatever else changes a world is a command, given between ticks. */
@@ -106,12 +110,14 @@ typedef struct Command {
     const SeenPose *seen;
 } Command;
 
-/* Returns NULL, or why it cannot be done. */
+/* Carries out a command. Returns NULL, or why it cannot be done. */
 const char *world_command(World *world, Command command);
 
-/* For a world that mirrors another: overwrites an entity, and then, without a tick, has the world
- * take in where all of them are. */
+/* Overwrites an entity with a copy from another world, as an online client does with the
+ * server's. */
 void world_pose(World *world, int index, const Entity *entity);
+
+/* After world_pose, updates the awake list and the collision world without running a tick. */
 void world_rebuild_collision(World *world);
 
 /* A bit for each slot that is playing. */
@@ -120,7 +126,8 @@ unsigned world_players(const World *world);
 /* The last tick's first event of this name, or NULL. */
 const Event *world_event(const World *world, const char *name);
 
-/* What the exit names as `next`, or "", if the last tick completed the level; else NULL. */
+/* If the last tick completed the level, the exit's `next` property, which may be "". Otherwise
+ * NULL. */
 const char *world_next_level(const World *world);
 
 extern const Field WORLD_FIELDS[];

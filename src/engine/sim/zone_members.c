@@ -14,9 +14,9 @@ void entity_leave_zone(World *world, Entity *entity) {
     }
 }
 
-/* A lift's place is a function of the tick, so after a sleep it is somewhere else. And a sleeping
- * body holds nothing up, so a rider and its support must be awake at the same times. Returns
- * whether either of them has left its zone. */
+/* A moving platform's position is a function of the tick, so after a sleep it is somewhere else.
+ * And a sleeping body holds nothing up, so a rider and its support must be awake at the same times.
+ * Takes both out of their zones if need be, and returns whether it did. */
 static bool keep_together(World *world, Entity *rider, Entity *support) {
     bool may_move = support->body.kind == BODY_PLATFORM && entity_type(world, support)->think;
     if (rider->zone == support->zone && (!may_move || rider->zone == NO_ZONE)) return false;

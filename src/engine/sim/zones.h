@@ -22,6 +22,7 @@ typedef struct Zones {
     int *found;
 } Zones;
 
+/* Makes an empty zone for each object of class `zone`. */
 void zones_build(Zones *zones, Arena *arena, const Level *level);
 
 /* The zone that holds a point, or NO_ZONE. */
@@ -30,5 +31,5 @@ int zones_at(const Zones *zones, Vec2 point);
 /* Makes an entity a member of the zone at `point`. Returns that zone, or NO_ZONE. */
 int zones_add_member(Zones *zones, Arena *arena, int entity, Vec2 point);
 
-/* Adds the members of every zone that meets `area`. */
+/* Adds to `entities` the members of every zone that meets `area`. */
 void zones_add_near(const Zones *zones, Box area, Bitset *entities);

@@ -31,7 +31,7 @@ static bool begin_scouting(Keymaker *maker, const World *world, Bitset *scouted)
             entity->body.kind == BODY_CHARACTER || i < MAX_PLAYERS ||
             !entity_type(world, entity)->think || maker->haunts[i].is_scouted)
             continue;
-        if (!scouted->text_format) *scouted = bitset_new(&maker->arena, world->capacity);
+        if (!scouted->words) *scouted = bitset_new(&maker->arena, world->capacity);
         maker->haunts[i] = (Haunt){.is_scouted = true,
                                    .area = body_box(&entity->body),
                                    .start = entity->body.position,

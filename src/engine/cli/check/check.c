@@ -136,7 +136,7 @@ static void check_typed(App *app, FileKind kind, const char *path) {
 static void check_cues(App *app, const char *path) {
     Cues cues = {0};
     cues_read(&cues, path, &app->problems);
-    for (int i = 0; i < cues.sections.kind_count; i++)
+    for (int i = 0; i < cues.count; i++)
         check_asset_exists(app, "sounds", cues_at(&cues, i)->sound, ".wav", location_in(path, 0));
 }
 

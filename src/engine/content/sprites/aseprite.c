@@ -1,4 +1,4 @@
-/* Aseprite's JSON export, as a hash or an array, to a Sheet. */
+/* Reads Aseprite's JSON export, in its hash or its array form, into a Sheet. */
 #include <string.h>
 
 #include "content/json.h"
@@ -186,7 +186,8 @@ static void read_feet(SheetReader *reader, json_t *keys, const int *numbers) {
     }
 }
 
-/* The path in the file is often of another machine. The picture is nearly always beside it. */
+/* The image path in the file is often from another machine. The picture is nearly always beside the
+ * JSON file. */
 static Path find_image(const char *path, const char *named) {
     Path by_stem = path_beside(path, text_format("%s.png", path_stem(path).text).text);
     if (!named) return by_stem;

@@ -17,9 +17,9 @@ typedef struct Frame {
 
 typedef struct Clip {
     const char *name;
-    int from, to; /* both included */
-    bool reversed, bounces;
-    int repeat; /* passes before it stops on its last frame; 0 loops */
+    int from, to;           /* both included */
+    bool reversed, bounces; /* Aseprite's directions: reverse, and ping-pong */
+    int repeat;             /* passes before it stops on its last frame; 0 loops */
 } Clip;
 
 typedef struct Sheet {
@@ -31,14 +31,20 @@ typedef struct Sheet {
 
 /* Reads the JSON that Aseprite exports. NULL after any error. */
 Sheet *sheet_load(const char *path, FileLocation named_at, Problems *problems);
+
+/* Like sheet_load, for a file that has been read already. */
 Sheet *sheet_parse(Bytes bytes, const char *path, Problems *problems);
+
+/* Frees a sheet. */
 void sheet_free(Sheet *sheet);
 
-/* Letter case does not matter, and a space or a dash counts as an underscore. NULL if absent. */
+/* The clip with this name, or NULL. Letter case does not matter, and a space or a hyphen counts as
+ * an underscore. */
 const Clip *sheet_clip(const Sheet *sheet, const char *name);
 
+/* The frame that a clip shows after playing for `seconds`. */
 const Frame *sheet_frame(const Sheet *sheet, const Clip *clip, double seconds);
 
-/* How long it takes to play to its end, with all its repeats. One that loops is played once, which
- * for a bounce is there and back. */
+/* How long a clip takes to play to its end, with all its repeats. A looping clip counts once, which
+ * for a ping-pong is there and back. */
 double sheet_clip_seconds(const Sheet *sheet, const Clip *clip);

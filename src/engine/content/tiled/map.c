@@ -36,7 +36,7 @@ static int by_height_then_file_order(const void *first, const void *second) {
 }
 
 static void read_object_layer(TiledReader *reader, const Node *node, Layer *layer) {
-    read_objects(reader, node, layer->offset, &layer->objects);
+    read_objects(reader, node, layer->offset, read_template, &layer->objects);
     for (int i = 0; i < layer->objects.count; i++) {
         const Object *object = &layer->objects.items[i];
         if (object->shape == SHAPE_TILE) *LIST_PUSH(reader->arena, &layer->drawn) = object;

@@ -1,4 +1,4 @@
-/* Tiled's objects and templates. */
+/* Reads Tiled's objects: their shapes, positions and properties. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,9 +55,8 @@ static void read_tile_use(TiledReader *reader, const Node *node, const Level *gi
     object->tile = level_tile(gids, gid);
 }
 
-/* What the element leaves out comes from `base`, which is its template or BLANK. */
-static Object read_object(TiledReader *reader, const Node *node, const Object *base,
-                          const Level *gids) {
+Object read_object(TiledReader *reader, const Node *node, const Object *base, const Level *gids) {
+    if (!base) base = &BLANK;
     Object object = *base;
     object.id = read_int(reader, node, "id", 0, 0, INT32_MAX);
     object.location = (FileLocation){node->location.file, node->location.line, object.id};
@@ -80,38 +79,21 @@ static Object read_object(TiledReader *reader, const Node *node, const Object *b
     return object;
 }
 
-const void *read_template(TiledReader *reader, const Node *root) {
-    const Node *node = node_child(root, "object"), *tileset = node_child(root, "tileset");
-    if (!node || node_attribute(node, "template")) {
-        fail(reader->problems, (node ? node : root)->location, "%s",
-             node ? "a template cannot name a template, itself or another"
-                  : "the template holds no object");
-        return NULL;
-    }
-    /* Its gid counts in its own tileset, which the map need not list. */
-    TilesetRange range = {(uint32_t)read_int(reader, tileset, "firstgid", 1, 1, INT32_MAX),
-                          tileset ? read_tileset(reader, tileset) : NULL};
-    Level gids = {.ranges = {&range, 1, 1}};
-    Object *object = ARENA_NEW(reader->arena, Object, 1);
-    *object = read_object(reader, node, &BLANK, &gids);
-    return object;
-}
-
-static const Object *find_base(TiledReader *reader, const Node *node) {
+static const Object *find_template(TiledReader *reader, const Node *node, FileReader *read) {
     const char *name = node_attribute(node, "template");
-    if (!name || !*name) return &BLANK;
-    const Object *base = read_named_file(reader, node, "template", "template", read_template);
-    return base ? base : &BLANK;
+    return name && *name ? read_named_file(reader, node, "template", "template", read) : NULL;
 }
 
-void read_objects(TiledReader *reader, const Node *group, Vec2 offset, Objects *objects) {
+void read_objects(TiledReader *reader, const Node *group, Vec2 offset, FileReader *template_reader,
+                  Objects *objects) {
     const Node *node = node_child(group, "object");
     for (; node && !reader->gave_up; node = node_next_alike(node)) {
         if (++reader->object_count > MAX_OBJECTS) {
             fail(reader->problems, node->location, "over the limit of %d objects", MAX_OBJECTS);
             reader->gave_up = true;
         }
-        Object object = read_object(reader, node, find_base(reader, node), reader->level);
+        Object object =
+            read_object(reader, node, find_template(reader, node, template_reader), reader->level);
         const Tile *tile = tile_details(object.tile);
         if (tile && !*object.class) object.class = tile->class;
         object.position = vec_add(object.position, offset);

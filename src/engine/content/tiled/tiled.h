@@ -9,7 +9,8 @@
  * out. */
 #define TILED_PROJECT_FILE GAME_NAME ".tiled-project"
 
-/* NULL after any error. `named_at` is who asked for the file, if anyone did. */
+/* Loads a map. NULL after any error. `named_at` is the line that asked for the file, or
+ * NO_LOCATION. */
 Level *tiled_load(const char *path, FileLocation named_at, Problems *problems);
 
 /* Reads a map, a tileset or a template as far as it can, to be checked: the level comes back even
@@ -21,7 +22,7 @@ Level *tiled_load_lenient(Bytes bytes, const char *path, const char *root, Probl
  * "output_ground", and so is no level. */
 bool tiled_is_automapping_rules(const Level *level);
 
-/* ---- tiled_classes.c: loading a map does this by itself ---- */
+/* ---- Class defaults, which tiled_load applies by itself ---- */
 
 typedef struct TiledClass {
     const char *name;
@@ -33,5 +34,5 @@ typedef LIST(TiledClass) TiledClasses;
 /* The classes of a Tiled project; none after an error. */
 TiledClasses tiled_read_classes(Arena *arena, const char *path, Problems *problems);
 
-/* NULL if there is no such class. */
+/* The default properties of the class with this name, or NULL if there is no such class. */
 const Properties *tiled_class_defaults(const TiledClasses *classes, const char *name);

@@ -1,4 +1,5 @@
-/* Tiled's tilesets, with their tiles' shapes and animations. */
+/* Reads Tiled's tilesets and templates. They share a file because each can name the other: a
+ * template may show a tile, and a tile's collision shape may be made from a template. */
 #include <stdlib.h>
 
 #include "content/tiled/reader.h"
@@ -25,7 +26,7 @@ static Tile read_tile(TiledReader *reader, const Node *node) {
                             read_int(reader, node, "width", tile.image.width, 0, MAX_COORDINATE),
                             read_int(reader, node, "height", tile.image.height, 0, MAX_COORDINATE)};
     const Node *shapes = node_child(node, "objectgroup");
-    if (shapes) read_objects(reader, shapes, vec(0, 0), &tile.shapes);
+    if (shapes) read_objects(reader, shapes, vec(0, 0), read_template, &tile.shapes);
     read_frames(reader, node, &tile);
     return tile;
 }
@@ -79,4 +80,21 @@ const Tileset *read_tileset(TiledReader *reader, const Node *node) {
      * Their tiles are marks for its tools, with nothing to draw. */
     if (text_starts_with(source, ":/") || text_starts_with(source, "qrc:/")) return NULL;
     return read_named_file(reader, node, "source", "tileset", read_whole_tileset);
+}
+
+const void *read_template(TiledReader *reader, const Node *root) {
+    const Node *node = node_child(root, "object"), *tileset = node_child(root, "tileset");
+    if (!node || node_attribute(node, "template")) {
+        fail(reader->problems, (node ? node : root)->location, "%s",
+             node ? "a template cannot name a template, itself or another"
+                  : "the template holds no object");
+        return NULL;
+    }
+    /* Its gid counts in its own tileset, which the map need not list. */
+    TilesetRange range = {(uint32_t)read_int(reader, tileset, "firstgid", 1, 1, INT32_MAX),
+                          tileset ? read_tileset(reader, tileset) : NULL};
+    Level gids = {.ranges = {&range, 1, 1}};
+    Object *object = ARENA_NEW(reader->arena, Object, 1);
+    *object = read_object(reader, node, NULL, &gids);
+    return object;
 }

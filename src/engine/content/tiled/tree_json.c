@@ -47,7 +47,8 @@ static void add_image(TreeBuilder *builder, Node *parent, json_t *owner) {
     copy_value(builder, image, "trans", owner, "transparentcolor");
 }
 
-/* See lift_out_cells. Any other value is no tile data, which the rules then report. */
+/* `data` is the file offset that lift_out_cells left in place of a layer's tiles. Any other value
+ * is not tile data, which cells_reader.c then reports. */
 static void set_cells(TreeBuilder *builder, Node *node, json_t *data) {
     json_int_t offset = json_integer_value(data);
     if (offset > 0 && (size_t)offset < builder->bytes.size)
@@ -66,7 +67,7 @@ static void add_data(TreeBuilder *builder, Node *layer, json_t *owner) {
 
 static void add_points(TreeBuilder *builder, Node *parent, const char *name, json_t *points) {
     LIST(char) text = {0};
-    /* One more than the limit is enough for the rules to refuse it. */
+    /* One point more than the limit is enough for objects.c to refuse the shape. */
     for (size_t i = 0; i < json_array_size(points) && i <= MAX_POLYGON_POINTS; i++) {
         json_t *point = json_array_get(points, i);
         ShortText pair = text_format("%.17g,%.17g ", json_number_value(json_object_get(point, "x")),

@@ -98,7 +98,8 @@ static void on_text(void *context, const xmlChar *text, int length) {
         add_text(reader, (const char *)text, (size_t)length);
 }
 
-/* Entities can nest into gigabytes, or name other files. Tiled never writes one. */
+/* XML entities are refused: they can nest into gigabytes, or name other files, and Tiled never
+ * writes one. */
 static void on_entity(void *context, const xmlChar *name, int type, const xmlChar *public_id,
                       const xmlChar *system_id,
                       xmlChar *content) { // NOLINT(readability-non-const-parameter): libxml2's type
@@ -125,7 +126,8 @@ void tree_from_xml(TreeBuilder *builder, Bytes bytes) {
     XmlReader reader = {.builder = builder, .text_end = bytes.data};
     reader.parser = xmlCreatePushParserCtxt(&handler, &reader, NULL, 0, NULL);
     xmlCtxtUseOptions(reader.parser, XML_PARSE_NOENT | XML_PARSE_NONET);
-    xmlSetStructuredErrorFunc(&reader, handler.serror); /* or it prints those of encodings */
+    /* Or libxml2 prints encoding errors itself. */
+    xmlSetStructuredErrorFunc(&reader, handler.serror);
 
     int size = (int)bytes.size;
     for (int at = 0; at < size && !builder->failed; at += PIECE_BYTES) {
@@ -137,6 +139,6 @@ void tree_from_xml(TreeBuilder *builder, Bytes bytes) {
     }
     if (!builder->root || reader.open) refuse(&reader, current_line(&reader), "not valid XML");
     xmlSetStructuredErrorFunc(NULL, NULL);
-    xmlFreeDoc(reader.parser->myDoc); /* it makes one for a DOCTYPE's declarations */
+    xmlFreeDoc(reader.parser->myDoc); /* libxml2 makes a document for a DOCTYPE's declarations */
     xmlFreeParserCtxt(reader.parser);
 }

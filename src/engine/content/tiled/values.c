@@ -97,7 +97,8 @@ Properties read_properties(TiledReader *reader, const Node *owner, int object_id
     Properties properties = {0};
     const Node *node = node_child(node_child(owner, "properties"), "property");
     for (; node; node = node_next_alike(node)) {
-        /* No field is a class or a list, so those keep their name and have no value. */
+        /* No entity setting can be a class or a list, so such a property keeps its name and has no
+         * value. */
         const char *value = node_attribute(node, "value");
         if (!value) value = node->first_child ? "" : node_text(node);
         Property property = {read_text(reader, node, "name", ""), arena_text(reader->arena, value),

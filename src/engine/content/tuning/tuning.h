@@ -15,11 +15,13 @@
 
 enum { TUNING_VERSION = 1, NO_KIND = -1 };
 
+/* One designer-named section, such as [shot.rocket]. */
 typedef struct TuningKind {
     _Alignas(double) unsigned char bytes[KIND_BYTES];
     char name[KIND_NAME_BYTES];
 } TuningKind;
 
+/* `bytes` holds the game's own tuning struct. */
 typedef struct Tuning {
     _Alignas(double) unsigned char bytes[TUNING_BYTES];
     int kind_count;
@@ -31,12 +33,20 @@ typedef struct TuningOrder {
     const char *lower, *higher, *why;
 } TuningOrder;
 
-/* A file makes a kind by naming it. Elsewhere only setting its first key does, so that a mistyped
- * name is an error and not a new kind. */
+/* Describes the designer-named sections. In a file, any key of a new name adds that kind. With
+ * `set` or `--set`, only the table's first key does, so that a mistyped name is an error. */
 typedef struct KindRules {
     const char *section; /* "shot" */
     const Field *fields;
 } KindRules;
+
+/* Splits a key such as "shot.rocket.speed" into the kind's name and the leaf of "speed" in the
+ * kinds' table. Returns false if the key is not of that form, or `kinds` is NULL. */
+bool kind_split_key(const KindRules *kinds, const char *key, ShortText *name, FieldLeaf *own);
+
+/* Whether a kind with this name may be added to the `count` that exist. Reports why not. */
+bool kind_check_new(const char *name, int count, int limit, FileLocation location,
+                    Problems *problems);
 
 typedef struct TuningRules {
     const Field *fields;
@@ -57,15 +67,19 @@ typedef struct TuningWalk {
     FieldWalk fields;
 } TuningWalk;
 
+/* Starts a walk over every key. */
 TuningWalk tuning_walk(const TuningRules *rules, const Tuning *tuning);
+
+/* Moves to the next key. Returns false when there is none left. */
 bool tuning_next(TuningWalk *walk);
 
-/* `key` is "section.name", or "shot.rocket.name". */
+/* Finds the leaf of a key such as "section.name" or "shot.rocket.name". False if there is none. */
 bool tuning_find(const TuningRules *rules, const Tuning *tuning, const char *key, FieldLeaf *leaf);
 
+/* Whether two tunings have the same kinds and the same values. */
 bool tuning_is_same(const TuningRules *rules, const Tuning *one, const Tuning *other);
 
-/* Its place in tuning->kinds, or NO_KIND. */
+/* The index in tuning->kinds of the kind with this name, or NO_KIND. */
 int tuning_kind_named(const Tuning *tuning, const char *name);
 
 /* Reports a FIELD_KIND value that names no kind. */
@@ -74,9 +88,10 @@ bool tuning_check_kind(const Tuning *tuning, const FieldLeaf *leaf, const void *
 
 /* ---- Filling it ---- */
 
+/* Where a key's value came from. */
 typedef struct TuningOrigin {
     FileLocation location;
-    int turn;    /* later settings have higher turns */
+    int turn;    /* counts up with each setting, so the later of two has the higher turn */
     bool pinned; /* set on the command line, which no file overrides */
 } TuningOrigin;
 
@@ -85,26 +100,29 @@ typedef struct TuningDraft {
     Tuning values;
     TuningOrigin origins[MAX_TUNING_KEYS + MAX_SHOT_KINDS * MAX_KIND_KEYS]; /* by leaf index */
     int turns;
-    bool has_unusable_file; /* one could not be read to its end, or is of another version */
+    bool has_unusable_file; /* a file could not be read to its end, or is of another version */
 } TuningDraft;
 
+/* Starts a draft in which every key has its default. */
 void tuning_begin(TuningDraft *draft, const TuningRules *rules);
 
 /* If `key` belongs to a kind that is not there yet, adds that kind. */
 bool tuning_make_kind(TuningDraft *draft, const char *key, FileLocation location,
                       Problems *problems);
 
-/* The draft keeps place.file, so that string must outlive it. */
+/* Sets one key from text. The draft keeps location.file, so that string must outlive it. */
 bool tuning_set(TuningDraft *draft, const char *key, const char *value, FileLocation location,
                 Problems *problems);
 
-/* Sets from "section.name=value", for good. */
+/* Sets a key from "section.name=value", so that no later file or tuning_set changes it. */
 bool tuning_pin(TuningDraft *draft, const char *assignment, FileLocation location,
                 Problems *problems);
 
 /* Reads an INI file over the draft. Reports every bad line and returns false if there was one; the
  * values of all good lines are in the draft either way. */
 bool tuning_read(TuningDraft *draft, const char *path, Problems *problems);
+
+/* Like tuning_read, for a file that is open already. */
 bool tuning_read_stream(TuningDraft *draft, FILE *file, const char *path, Problems *problems);
 
 /* Checks the rules between keys. Call it when all layers are in. */

@@ -51,21 +51,34 @@ int tuning_kind_named(const Tuning *tuning, const char *name) {
     return NO_KIND;
 }
 
-/* Cuts "shot.rocket.speed" into the kind's name and the leaf of "speed". */
-static bool split_key(const TuningRules *rules, const char *key, ShortText *name, FieldLeaf *own) {
-    if (!rules->kinds) return false;
-    size_t length = strlen(rules->kinds->section);
-    if (!text_starts_with(key, rules->kinds->section) || key[length] != '.') return false;
+bool kind_split_key(const KindRules *kinds, const char *key, ShortText *name, FieldLeaf *own) {
+    if (!kinds) return false;
+    size_t length = strlen(kinds->section);
+    if (!text_starts_with(key, kinds->section) || key[length] != '.') return false;
     const char *start = key + length + 1, *dot = strrchr(start, '.');
     if (!dot) return false;
     name->text[0] = '\0';
     strncat(name->text, start, (size_t)lesser_int((int)(dot - start), sizeof name->text - 1));
-    return field_find(rules->kinds->fields, dot + 1, own);
+    return field_find(kinds->fields, dot + 1, own);
+}
+
+bool kind_check_new(const char *name, int count, int limit, FileLocation location,
+                    Problems *problems) {
+    static const char LETTERS[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+    size_t length = strlen(name);
+    if (length == 0 || length >= KIND_NAME_BYTES || strspn(name, LETTERS) != length)
+        return fail(problems, location,
+                    "a kind's name is 1 to %d letters, digits, _ or -, not '%s'",
+                    KIND_NAME_BYTES - 1, name);
+    return count < limit ||
+           fail(problems, location, "'%s' is over the limit of %d kinds", name, limit);
 }
 
 bool tuning_find(const TuningRules *rules, const Tuning *tuning, const char *key, FieldLeaf *leaf) {
     ShortText name;
-    if (!split_key(rules, key, &name, leaf)) return field_find(rules->fields, key, leaf);
+    if (!kind_split_key(rules->kinds, key, &name, leaf))
+        return field_find(rules->fields, key, leaf);
     int kind = tuning_kind_named(tuning, name.text);
     if (kind != NO_KIND) *leaf = leaf_of_kind(rules, tuning, kind, *leaf);
     return kind != NO_KIND;
@@ -73,24 +86,16 @@ bool tuning_find(const TuningRules *rules, const Tuning *tuning, const char *key
 
 bool tuning_make_kind(TuningDraft *draft, const char *key, FileLocation location,
                       Problems *problems) {
-    static const char LETTERS[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     Tuning *tuning = &draft->values;
     ShortText name;
     FieldLeaf own;
-    if (!split_key(draft->rules, key, &name, &own) ||
+    if (!kind_split_key(draft->rules->kinds, key, &name, &own) ||
         tuning_kind_named(tuning, name.text) != NO_KIND)
         return true;
-    size_t length = strlen(name.text);
-    if (length == 0 || length >= KIND_NAME_BYTES || strspn(name.text, LETTERS) != length)
-        return fail(problems, location,
-                    "a kind's name is 1 to %d letters, digits, _ or -, not '%s'",
-                    KIND_NAME_BYTES - 1, name.text);
-    if (tuning->kind_count == MAX_SHOT_KINDS)
-        return fail(problems, location, "'%s' is over the limit of %d kinds", name.text,
-                    MAX_SHOT_KINDS);
+    if (!kind_check_new(name.text, tuning->kind_count, MAX_SHOT_KINDS, location, problems))
+        return false;
     TuningKind *kind = &tuning->kinds[tuning->kind_count++];
-    memcpy(kind->name, name.text, length);
+    memcpy(kind->name, name.text, strlen(name.text));
     fields_reset(draft->rules->kinds->fields, kind->bytes);
     return true;
 }

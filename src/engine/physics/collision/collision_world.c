@@ -29,7 +29,7 @@ void collision_rebuild(CollisionWorld *scene, Body *const *bodies, int count) {
 
 Body *collision_find_body(const CollisionWorld *scene, int id) {
     if (id == NO_BODY) return NULL;
-    int index = scene->index_of_id[id]; /* may be left over from an earlier survey */
+    int index = scene->index_of_id[id]; /* may be left over from an earlier rebuild */
     return index < scene->body_count && scene->bodies[index]->id == id ? scene->bodies[index]
                                                                        : NULL;
 }

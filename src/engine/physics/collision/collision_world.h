@@ -1,14 +1,14 @@
-/* Everything solid at this moment: the level's geometry, and the bodies that block, which are
- * called obstacles. All questions about what is where are put to the CollisionWorld.
+/* Everything that is solid at this moment: the level's geometry, and the obstacles, which are the
+ * platforms and loose bodies. Every collision query goes through a CollisionWorld.
  *
- * It holds no state. collision_rebuild works it out again from the bodies. */
+ * Nothing in it has to be saved, since collision_rebuild works it out again from the bodies. */
 #pragma once
 
 #include "physics/body.h"
 #include "physics/collision/geometry.h"
 
 typedef struct Obstacle {
-    Box reach; /* where it is, and where it was a tick ago */
+    Box reach; /* covers where it is now and where it was a tick ago */
     Solid solid;
     Corner corners[4];
     Body *body;
@@ -32,28 +32,31 @@ typedef struct CollisionWorld {
 /* Call once the geometry is built. Ids go from 0 to body_capacity - 1. */
 void collision_init(CollisionWorld *scene, Arena *arena, int body_capacity);
 
-/* Takes in where these bodies are now. It keeps the list. */
+/* Rebuilds the broad phase from where these bodies are now. The list must outlive the next
+ * queries. */
 void collision_rebuild(CollisionWorld *scene, Body *const *bodies, int count);
 
-/* NULL if no such body was surveyed. */
+/* The body with this id, or NULL if it was not in the last collision_rebuild. */
 Body *collision_find_body(const CollisionWorld *scene, int id);
 
-/* Collects the solids that meet `area`, for the sweeps that follow. */
+/* Lists the solids near `area` in scene->near, for collision_sweep and collision_overlap to use. */
 void collision_query(CollisionWorld *scene, Box area);
 
-/* Which of the gathered solids count. Hazards never block. Zeroed, it leaves out nothing else. */
+/* The solids that a sweep ignores: one particular solid, and whole classes of them. Hazards are
+ * always ignored. */
 typedef struct CollisionFilter {
     const Solid *solid;
     bool one_ways, loose, edges;
 } CollisionFilter;
 
-/* The first gathered solid that stops the box. */
+/* Finds the first solid of the last collision_query that stops a moving box. False if none does. */
 bool collision_sweep(const CollisionWorld *scene, Box box, Vec2 move, CollisionFilter ignore,
                      SweepHit *first);
 
-/* A gathered block, and not a loose one, that the box is inside; or NULL. */
+/* A blocking solid of the last collision_query that the box is inside, or NULL. Loose bodies and
+ * one-way floors do not count. */
 const Solid *collision_overlap(const CollisionWorld *scene, Box box);
 
-/* Gathers and sweeps in one, for a single question. */
+/* Does collision_query and then collision_sweep, for a single move. */
 bool collision_cast_box(CollisionWorld *scene, Box box, Vec2 move, CollisionFilter ignore,
                         SweepHit *first);

@@ -10,5 +10,5 @@ typedef void PieceVisitor(void *context, const Vec2 *points, int count);
  * give nothing. Returns false for a polygon that crosses itself, which gives its outline. */
 bool convex_pieces(const Object *object, Transform transform, PieceVisitor *visit, void *context);
 
-/* Of its outline. */
+/* The number of corners in an object's outline. */
 int convex_corner_count(const Object *object);

@@ -52,14 +52,14 @@ static double time_to_cover(const Flight *flight, double time, double distance) 
            (speed + sqrt(speed * speed + 2 * vec_length(flight->acceleration) * distance));
 }
 
-/* A flight from some time on, and the solids that it is held against. */
+/* The part of a flight from some time on, and the solids that it is tested against. */
 typedef struct Piece {
     const Flight *flight;
     const Solid *solids;
     double half, from, span;
 } Piece;
 
-/* Two GridMeetings. Their times count from the start of the piece. */
+/* This and the next are GridHitTests. Their times count from the start of the piece. */
 static double arc_meets(const void *context, int index, double entry) {
     const Piece *piece = context;
     const Solid *solid = &piece->solids[index];
@@ -101,8 +101,8 @@ double flight_meets_level(const Flight *flight, double half, const CollisionWorl
     return geometry_cast(geometry, &ray, span, line_meets, &whole);
 }
 
-/* Round corners would make this a quartic. So it goes on in steps, each no longer than the way that
- * is certainly clear. */
+/* Solving this exactly would need a quartic, because of the round corners. So it advances in steps,
+ * each no longer than the distance that is certainly clear. */
 double flight_nears_box(const Flight *flight, double distance, Box box, double span) {
     for (double time = 0; time <= span;) {
         double clear = box_distance(box, flight_position(flight, time)) - distance;

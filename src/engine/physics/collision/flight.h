@@ -15,28 +15,34 @@ typedef struct Flight {
 
 extern const Field FLIGHT_FIELDS[];
 
+/* The position after `time` seconds. */
 static inline Vec2 flight_position(const Flight *flight, double time) {
     return vec_along(flight->origin, vec_along(flight->velocity, flight->acceleration, time / 2),
                      time);
 }
 
+/* The velocity after `time` seconds. */
 static inline Vec2 flight_velocity(const Flight *flight, double time) {
     return vec_along(flight->velocity, flight->acceleration, time);
 }
 
-/* Holds the path between two times. An arc lies inside the triangle of its ends and the point where
- * their tangents cross. */
+/* A box that contains the path between two times. An arc lies inside the triangle of its ends and
+ * the point where their tangents cross. */
 static inline Box flight_bounds(const Flight *flight, double from, double to) {
     Vec2 start = flight_position(flight, from), end = flight_position(flight, to);
     Vec2 crossing = vec_along(start, flight_velocity(flight, from), (to - from) / 2);
     return box_union(box_union((Box){start, start}, (Box){end, end}), (Box){crossing, crossing});
 }
 
-/* Each of these gives the first time from 0 to `span`, or INFINITY. `half` is half the width of a
- * square that flies along. */
+/* When a square of half-width `half` on this path first touches the solid: a time from 0 to `span`,
+ * or INFINITY. */
 double flight_meets_solid(const Flight *flight, double half, const Solid *solid, double span);
+
+/* Like flight_meets_solid, against the level's own walls and floors. */
 double flight_meets_level(const Flight *flight, double half, const CollisionWorld *scene,
                           double span);
+
+/* When the path first comes within `distance` of a box: a time from 0 to `span`, or INFINITY. */
 double flight_nears_box(const Flight *flight, double distance, Box box, double span);
 
 /* Whether no block of the level itself is on the line between two points. */

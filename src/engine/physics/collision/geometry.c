@@ -19,7 +19,7 @@ typedef struct GeometryBuilder {
     Problems *problems;
     const Layer *layer;
     int layer_kind;
-    int kind; /* of the pieces now arriving */
+    int kind; /* the SolidKind of the shape that is being added */
 
     /* Tiles arrive row by row. Boxes are joined along the row into `run`, which is then joined to
      * a box just above it. `above` has, for each column, the last box that began there. */
@@ -200,7 +200,7 @@ int geometry_find(const Geometry *geometry, Box area, int *found) {
     return count;
 }
 
-double geometry_cast(const Geometry *geometry, const Ray *ray, double span, GridMeeting meet,
+double geometry_cast(const Geometry *geometry, const Ray *ray, double span, GridHitTest meet,
                      const void *context) {
     double first = grid_cast(&geometry->coarse, ray, span, meet, context);
     int left = geometry->solids.count - EDGE_WALL_COUNT, right = left + 1;

@@ -21,12 +21,13 @@ typedef struct Geometry {
     Grid coarse; /* a ray crosses many cells, and does better with large ones */
 } Geometry;
 
+/* Builds the solids of a level. Returns false after an error. */
 bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, GeometryRules rules,
                     Problems *problems);
 
 /* Lists the indices of the solids whose bounds meet `area`. `found` has room for all. */
 int geometry_find(const Geometry *geometry, Box area, int *found);
 
-/* grid_cast, over all the solids. */
-double geometry_cast(const Geometry *geometry, const Ray *ray, double span, GridMeeting meet,
+/* Casts a ray against all the solids, as grid_cast does against one grid. */
+double geometry_cast(const Geometry *geometry, const Ray *ray, double span, GridHitTest meet,
                      const void *context);

@@ -118,7 +118,7 @@ int grid_find(const Grid *grid, Box area, int *found) {
 
 typedef struct Cast {
     const Ray *ray;
-    GridMeeting meet;
+    GridHitTest meet;
     const void *context;
     double first; /* the earliest meeting so far */
     double end;   /* that, or the span */
@@ -153,7 +153,7 @@ static inline void cast_through_rows(const Grid *grid, Cast *cast) {
     }
 }
 
-double grid_cast(const Grid *grid, const Ray *ray, double span, GridMeeting meet,
+double grid_cast(const Grid *grid, const Ray *ray, double span, GridHitTest meet,
                  const void *context) {
     Cast cast = {ray, meet, context, .first = INFINITY, .end = span};
     if (grid->count > FEW_BOXES) cast_through_rows(grid, &cast);

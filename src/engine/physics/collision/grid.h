@@ -19,17 +19,21 @@ typedef struct Grid {
     int *entries; /* indices of boxes */
 } Grid;
 
+/* Makes an empty grid for up to `capacity` boxes. */
 Grid grid_new(Arena *arena, int capacity, int cells_per_box);
 
-/* `first` is a Box inside an array of structs of `stride` bytes, which the grid goes on using. */
+/* Fills the grid with `count` boxes. `first` is the Box in the first of an array of structs of
+ * `stride` bytes. The grid keeps pointing at that array. */
 void grid_build(Grid *grid, const Box *first, size_t stride, int count);
 
 /* Lists each box that meets `area` once, and returns how many. `found` has room for all. */
 int grid_find(const Grid *grid, Box area, int *found);
 
-/* When the thing in a box is really met, given when the ray enters that box; or INFINITY. */
-typedef double (*GridMeeting)(const void *context, int index, double entry);
+/* The exact test for the shape in box `index`. `entry` is when the ray enters that box. Returns
+ * when it hits the shape, or INFINITY. */
+typedef double (*GridHitTest)(const void *context, int index, double entry);
 
-/* The earliest meeting with a box that the ray enters before `span`, or INFINITY. */
-double grid_cast(const Grid *grid, const Ray *ray, double span, GridMeeting meet,
+/* The earliest time that `meet` gives for any box that the ray enters before `span`, or
+ * INFINITY. */
+double grid_cast(const Grid *grid, const Ray *ray, double span, GridHitTest meet,
                  const void *context);

@@ -1,7 +1,7 @@
-/* A square that moves along a straight line, made ready to be held against many boxes.
+/* A square that moves along a straight line, prepared for fast tests against many boxes.
  *
- * Along each axis the square is level with a box for one span of time, and it touches the box where
- * the two spans overlap. */
+ * This is the slab test: along each axis the square is level with a box for one span of time, and
+ * it touches the box where the two spans overlap. */
 #pragma once
 
 #include "core/vec.h"
@@ -13,7 +13,7 @@ typedef struct Ray {
     Box start;
 } Ray;
 
-/* `half` is half the square's width. */
+/* Prepares a ray. `half` is half the square's width. */
 static inline Ray ray_new(Vec2 origin, Vec2 velocity, double half) {
     const double least_speed = 1e-100; /* so that no product is zero times infinity */
     Vec2 lead = vec(copysign(half, velocity.x), copysign(half, velocity.y));
@@ -25,7 +25,8 @@ static inline Ray ray_new(Vec2 origin, Vec2 velocity, double half) {
                  .start = box_around(origin, vec(half, half))};
 }
 
-/* greater(value, 0) is compiled to a branch, and for rays that cannot be predicted. */
+/* The same as greater(value, 0) but with no branch, which the processor would often mispredict
+ * here. */
 static inline double not_below_zero(double value) { return (value + fabs(value)) / 2; }
 
 /* Whether it touches the box between the times 0 and `span`, and when it first does. */

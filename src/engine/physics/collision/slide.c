@@ -19,7 +19,8 @@ void slide_look_ahead(Slide *slide, Vec2 move) {
     collision_query(slide->scene, box_grow(body_box(body), reach));
 }
 
-/* Against an upright or level face the position is set, not added up, so that it has no error. */
+/* Moves a body up to the solid that it hit. Against an upright or level face the position is
+ * assigned, not added to, so that it has no rounding error. */
 static void go_to_touch(Body *body, Vec2 move, const SweepHit *touch) {
     Box solid = touch->solid->bounds;
     body->position = vec_along(body->position, move, touch->time);

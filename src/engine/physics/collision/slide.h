@@ -1,5 +1,6 @@
-/* Move and slide: takes a character's box along a displacement, through the solids that the scene
- * has gathered. It never goes into one, whatever the speed. physics/character.c builds on it. */
+/* Move and slide: takes a character's box along a displacement, sliding along the solids that the
+ * last collision_query found. It never enters one, whatever the speed. physics/character.c builds
+ * on this. */
 #pragma once
 
 #include "physics/collision/collision_world.h"
@@ -16,10 +17,10 @@ typedef struct Slide {
     bool ceiling;
 } Slide;
 
-/* Gathers all that a move of this size could meet. */
+/* Queries for every solid that a move of this size could meet. */
 void slide_look_ahead(Slide *slide, Vec2 move);
 
-/* On ground, the move keeps its x and follows the slope. On a wall it keeps its y. */
+/* Makes the move. On ground it keeps its x and follows the slope. On a wall it keeps its y. */
 void slide_move(Slide *slide, Vec2 move);
 
 /* Looks for ground within `reach` below, without moving. */

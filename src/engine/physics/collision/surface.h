@@ -10,11 +10,15 @@
 /* A SolidKind, or this. */
 enum { NOT_SOLID = -1 };
 
-/* `solid_layers` lists the layer names that mean solid, such as "solid, ground". */
+/* How a layer collides: a SolidKind, or NOT_SOLID. `solid_layers` lists the layer names that mean
+ * solid, such as "solid, ground". */
 int surface_of_layer(const Layer *layer, const char *solid_layers);
 
-/* What a class and properties make of something that would otherwise be `inherited`. */
+/* How something with this class and these properties collides. `inherited` is the answer if they
+ * say nothing. */
 int surface_of(const char *class, const Properties *properties, int inherited);
+
+/* How a tile collides, in a layer that collides as `inherited`. */
 int surface_of_tile(TileUse use, int inherited);
 
 /* The classes and the properties that mean something here; each list ends with NULL. */

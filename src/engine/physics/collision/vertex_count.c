@@ -28,26 +28,26 @@ static int64_t corners_of_tile(TileUse use, int inherited) {
 }
 
 static void count_cells(void *context, int x, int y, uint32_t gid, int count) {
-    VertexCounter *census = context;
-    if (census->corners > census->enough) return;
+    VertexCounter *counter = context;
+    if (counter->corners > counter->enough) return;
     uint32_t slot = gid % REMEMBERED_TILES;
-    if (census->remembered[slot].gid != gid) {
-        census->remembered[slot].gid = gid;
-        census->remembered[slot].corners =
-            corners_of_tile(level_tile(census->level, gid), census->layer_kind);
+    if (counter->remembered[slot].gid != gid) {
+        counter->remembered[slot].gid = gid;
+        counter->remembered[slot].corners =
+            corners_of_tile(level_tile(counter->level, gid), counter->layer_kind);
     }
-    census->corners += count * census->remembered[slot].corners;
+    counter->corners += count * counter->remembered[slot].corners;
 }
 
 static int64_t corners_of_layer(const Level *level, const Layer *layer, int kind, int64_t enough) {
-    VertexCounter census = {.level = level, .enough = enough, .layer_kind = kind};
-    cells_each_batch(&layer->cells, count_cells, &census);
-    for (int i = 0; i < layer->objects.count && census.corners <= enough; i++) {
+    VertexCounter counter = {.level = level, .enough = enough, .layer_kind = kind};
+    cells_each_batch(&layer->cells, count_cells, &counter);
+    for (int i = 0; i < layer->objects.count && counter.corners <= enough; i++) {
         const Object *object = &layer->objects.items[i];
-        census.corners += object->shape == SHAPE_TILE ? corners_of_tile(object->tile, SOLID_BLOCK)
-                                                      : convex_corner_count(object);
+        counter.corners += object->shape == SHAPE_TILE ? corners_of_tile(object->tile, SOLID_BLOCK)
+                                                       : convex_corner_count(object);
     }
-    return census.corners;
+    return counter.corners;
 }
 
 int64_t level_count_vertices(const Level *level, const char *solid_layers, int64_t enough) {

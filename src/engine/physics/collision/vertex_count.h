@@ -4,5 +4,6 @@
 
 #include "content/level.h"
 
-/* Nothing is merged, so it is an upper bound. It may stop counting once it is past `enough`. */
+/* Returns an upper bound, since no shapes are merged. It may stop counting once it is past
+ * `enough`. */
 int64_t level_count_vertices(const Level *level, const char *solid_layers, int64_t enough);

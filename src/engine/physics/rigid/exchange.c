@@ -18,7 +18,7 @@ static bool stays_on_ground(const Body *body) {
 }
 
 /* The solver cannot hold a heavy body up on a light one. So a character that stands under a load is
- * made as heavy as the load. Call it with the character's surroundings gathered. */
+ * made as heavy as the load. Call collision_query around the character first. */
 double exchange_mass(const CollisionWorld *scene, const Body *character) {
     double mass = character->mass;
     Box head = body_box(character);
@@ -35,15 +35,16 @@ double exchange_mass(const CollisionWorld *scene, const Body *character) {
 
 /* A character that went in at full speed each tick would push with no limit to its force. So the
  * speed that a load took from it comes back only over push_time, and heavier loads go slower. */
-Vec2 exchange_give(Member *character, PhysicsStep step) {
+Vec2 exchange_give(SpaceBody *character, PhysicsStep step) {
     Body *body = character->body;
     double fading = greater(0, 1 - step.dt / step.push_time);
     body->resistance = between_zero_and(-body->drive.x, body->resistance * fading);
     Vec2 velocity = vec(body->drive.x + body->resistance, body->drive.y);
     if (!stays_on_ground(body)) return velocity;
 
-    /* It leans on its ground with its weight, and once with the speed of its landing. On loose
-     * ground it keeps its own momentum: given that of one log, it would kick the next for ever. */
+    /* A character presses on its ground with its weight, and once with the speed of its landing. On
+     * a loose body it keeps its own vertical speed: if it took that of one log of a bridge, it
+     * would kick the next for ever. */
     const Contacts *contacts = &body->contacts;
     double ground = contacts->ground_velocity.y;
     double sinking = contacts->landing_speed > 0 ? contacts->landing_speed
@@ -52,7 +53,7 @@ Vec2 exchange_give(Member *character, PhysicsStep step) {
     return vec(velocity.x + contacts->ground_velocity.x, sinking + step.gravity * step.dt);
 }
 
-void exchange_take(Member *character, Vec2 solved) {
+void exchange_take(SpaceBody *character, Vec2 solved) {
     Body *body = character->body;
     Vec2 change = vec_sub(solved, character->given);
     double asked = body->drive.x, got = asked + body->resistance + change.x;
@@ -74,12 +75,12 @@ void exchange_take(Member *character, Vec2 solved) {
 }
 
 /* A contact as one of its two shapes sees it. */
-typedef struct Meeting {
-    Member *self;
+typedef struct ContactSide {
+    SpaceBody *self;
     const Solid *other;
     Vec2 normal; /* out of the other, towards self */
     double depth;
-} Meeting;
+} ContactSide;
 
 static bool is_stopped_by_level(CollisionWorld *scene, const Body *body, Vec2 way) {
     Box box = body_box(body);
@@ -92,59 +93,60 @@ static bool is_stopped_by_level(CollisionWorld *scene, const Body *body, Vec2 wa
 
 /* The level has to hold a character up against a crate on its head, or at its back. At a seam
  * Chipmunk's normals point sideways, so a short sweep must agree. */
-static bool character_meets_level(CollisionWorld *scene, const Meeting *meeting) {
-    const Body *body = meeting->self->body;
-    if (normal_is_ground(meeting->normal))
-        return body->contacts.grounded && meeting->depth < TOUCHING;
+static bool character_meets_level(CollisionWorld *scene, const ContactSide *contact) {
+    const Body *body = contact->self->body;
+    if (normal_is_ground(contact->normal))
+        return body->contacts.grounded && contact->depth < TOUCHING;
     Vec2 way =
-        normal_is_ceiling(meeting->normal) ? vec(0, -1) : vec(-sign_of(meeting->normal.x), 0);
-    return meeting->other->kind == SOLID_BLOCK && is_stopped_by_level(scene, body, way);
+        normal_is_ceiling(contact->normal) ? vec(0, -1) : vec(-sign_of(contact->normal.x), 0);
+    return contact->other->kind == SOLID_BLOCK && is_stopped_by_level(scene, body, way);
 }
 
-static bool character_meets_loose(Meeting *meeting) {
-    const Body *body = meeting->self->body;
-    if (normal_is_ground(meeting->normal)) return body->contacts.grounded;
-    if (normal_is_ceiling(meeting->normal)) return true;
-    bool is_a_step = meeting->other->bounds.min.y >= body->position.y - body->ledge_reach;
-    if (is_a_step || meeting->other->body == body->contacts.ground) return false;
-    meeting->self->is_loaded = true;
+static bool character_meets_loose(ContactSide *contact) {
+    const Body *body = contact->self->body;
+    if (normal_is_ground(contact->normal)) return body->contacts.grounded;
+    if (normal_is_ceiling(contact->normal)) return true;
+    bool is_a_step = contact->other->bounds.min.y >= body->position.y - body->ledge_reach;
+    if (is_a_step || contact->other->body == body->contacts.ground) return false;
+    contact->self->is_loaded = true;
     return true;
 }
 
-static bool counts(CollisionWorld *scene, Meeting *meeting) {
-    if (meeting->other->kind == SOLID_ONE_WAY &&
-        (!normal_is_ground(meeting->normal) || meeting->depth > ONE_WAY_DEPTH))
+static bool counts(CollisionWorld *scene, ContactSide *contact) {
+    if (contact->other->kind == SOLID_ONE_WAY &&
+        (!normal_is_ground(contact->normal) || contact->depth > ONE_WAY_DEPTH))
         return false;
-    if (meeting->self->body->kind != BODY_CHARACTER) return true;
-    return meeting->other->loose ? character_meets_loose(meeting)
-                                 : character_meets_level(scene, meeting);
+    if (contact->self->body->kind != BODY_CHARACTER) return true;
+    return contact->other->loose ? character_meets_loose(contact)
+                                 : character_meets_level(scene, contact);
 }
 
-/* Chipmunk's contact is that of two boxes. This makes it one of a character. */
-static void reshape(const Meeting *meeting, cpContactPointSet *points, bool is_first) {
-    const Body *body = meeting->self->body;
+/* Chipmunk treats a character as a plain box. This adjusts the contact's normal and points so that
+ * it behaves as a character. */
+static void reshape(const ContactSide *contact, cpContactPointSet *points, bool is_first) {
+    const Body *body = contact->self->body;
     /* It has no friction, so on a tilted plank it would slip. It bears straight down. */
-    Vec2 normal = normal_is_ground(meeting->normal) ? vec(0, -1) : meeting->normal;
+    Vec2 normal = normal_is_ground(contact->normal) ? vec(0, -1) : contact->normal;
     points->normal = cpvmult(cpv(normal.x, normal.y), is_first ? -1 : 1);
 
     /* A crate that leans by a hair is touched only at the top, and would be bowled over. The push
      * goes through its middle instead. */
-    bool is_lopsided = points->count == 1 && meeting->other->loose && fabs(normal.y) < UPRIGHT_SINE;
+    bool is_lopsided = points->count == 1 && contact->other->loose && fabs(normal.y) < UPRIGHT_SINE;
     double middle =
-        clamp(box_centre(meeting->other->bounds).y, body_box(body).min.y, body->position.y);
+        clamp(box_centre(contact->other->bounds).y, body_box(body).min.y, body->position.y);
     for (int i = 0; i < points->count; i++) {
         cpVect *own = is_first ? &points->points[i].pointA : &points->points[i].pointB;
         /* The rim is there to find contacts, and is no overlap to be pushed out of. */
-        *own = cpvadd(*own, cpvmult(cpv(meeting->normal.x, meeting->normal.y), CHARACTER_RIM));
+        *own = cpvadd(*own, cpvmult(cpv(contact->normal.x, contact->normal.y), CHARACTER_RIM));
         if (is_lopsided) points->points[i].pointA.y = points->points[i].pointB.y = middle;
     }
 }
 
-static void bounce(cpArbiter *arbiter, const Space *space, const Meeting *meeting) {
-    Body *ball = meeting->self->body;
-    const Body *other = collision_find_body(space->scene, meeting->other->body);
+static void bounce(cpArbiter *arbiter, const Space *space, const ContactSide *contact) {
+    Body *ball = contact->self->body;
+    const Body *other = collision_find_body(space->scene, contact->other->body);
     Vec2 closing = vec_sub(other ? other->velocity : vec(0, 0), ball->velocity);
-    double speed = vec_dot(closing, meeting->normal);
+    double speed = vec_dot(closing, contact->normal);
     if (speed < LEAST_BOUNCE) return;
     ball->contacts.landing_speed = speed;
     cpArbiterSetRestitution(arbiter, ball->bounce);
@@ -165,20 +167,20 @@ cpBool exchange_filter(cpArbiter *arbiter, cpSpace *chipmunk, cpDataPointer cont
     bool from_first =
         !first || (second && first->loose && (!second->loose || first->kind != SOLID_ONE_WAY));
     double facing = from_first ? -1 : 1;
-    Meeting meeting = {.self = cpBodyGetUserData(cpShapeGetBody(from_first ? a : b)),
-                       .other = from_first ? second : first,
-                       .normal = vec(points.normal.x * facing, points.normal.y * facing)};
+    ContactSide contact = {.self = cpBodyGetUserData(cpShapeGetBody(from_first ? a : b)),
+                           .other = from_first ? second : first,
+                           .normal = vec(points.normal.x * facing, points.normal.y * facing)};
     for (int i = 0; i < points.count; i++)
-        meeting.depth = greater(meeting.depth, -points.points[i].distance);
-    bool is_character = meeting.self->body->kind == BODY_CHARACTER;
-    if (is_character) meeting.depth -= CHARACTER_RIM;
-    if (!counts(space->scene, &meeting)) return cpFalse;
+        contact.depth = greater(contact.depth, -points.points[i].distance);
+    bool is_character = contact.self->body->kind == BODY_CHARACTER;
+    if (is_character) contact.depth -= CHARACTER_RIM;
+    if (!counts(space->scene, &contact)) return cpFalse;
 
     if (is_character) {
-        reshape(&meeting, &points, from_first);
+        reshape(&contact, &points, from_first);
         cpArbiterSetContactPointSet(arbiter, &points);
     }
-    if (meeting.self->body->kind == BODY_BALL) bounce(arbiter, space, &meeting);
+    if (contact.self->body->kind == BODY_BALL) bounce(arbiter, space, &contact);
     else
         internals_load_contact(arbiter, space->links->impulses, space->links->impulse_count,
                                &space->impulse_cursor);

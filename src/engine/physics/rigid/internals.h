@@ -19,13 +19,15 @@ typedef struct Pools {
     Pool bodies, shapes, joints;
 } Pools;
 
+/* Allocates room for this many Chipmunk bodies, shapes and joints. */
 Pools pools_new(Arena *arena, int bodies, int shapes, int joints);
 
+/* The item with this index. */
 static inline void *pool_item(const Pool *pool, int index) {
     return pool->items + (size_t)index * pool->size;
 }
 
-/* Zeroed, as Chipmunk's init functions expect. */
+/* Takes the next free item, zeroed as Chipmunk's init functions expect. */
 static inline void *pool_take(Pool *pool) {
     return memset(pool_item(pool, pool->used++), 0, pool->size);
 }
@@ -35,16 +37,27 @@ void internals_pose(cpBody *body, Vec2 centre, double angle);
 
 /* The velocity with which the solver pushes overlapping bodies apart, for this step only. */
 Vec2 internals_bias(const cpBody *body);
+
+/* The angular velocity that goes with internals_bias. */
 double internals_spin_bias(const cpBody *body);
 
-/* Contact points are named after their shapes' ids, so these must not depend on the past. */
+/* Adds a shape with a chosen id. Chipmunk identifies contacts by their shapes' ids, which would
+ * otherwise depend on how many shapes had been added before. */
 void internals_add_shape(cpSpace *space, cpShape *shape, int id);
 
-/* Steps as if the space had been stepped like this before, so that a new one behaves as an old. */
+/* Steps the space as if its previous step had the same length, so that a new space gives the same
+ * results as one that has been running. */
 void internals_step(cpSpace *space, double dt);
 
-/* Warm starting: the solver begins from its last answer. `cursor` remembers where to look next. */
+/* Warm starts a contact from the impulses saved in the last tick. `cursor` remembers where in them
+ * to look next. */
 void internals_load_contact(cpArbiter *arbiter, const Impulse *impulses, int count, int *cursor);
+
+/* Saves the impulse of each contact, up to `capacity`, and returns how many. */
 int internals_save_contacts(const cpSpace *space, Impulse *impulses, int capacity);
+
+/* Warm starts a constraint from joint->impulse. */
 void internals_load_joint(cpConstraint *constraint, const Joint *joint);
+
+/* Saves a constraint's impulse in joint->impulse. */
 void internals_save_joint(const cpConstraint *constraint, Joint *joint);

@@ -13,7 +13,7 @@ static const double CORE_SHARE = 0.2; /* half the width of a body's core, over i
 
 /* The solid in the frame of a body with this centre and rotation. There the body is an upright box,
  * which can be swept. The result keeps `corners`. */
-static Solid seen_from(const Solid *solid, Vec2 centre, Vec2 rotation, Corner *corners) {
+static Solid in_body_frame(const Solid *solid, Vec2 centre, Vec2 rotation, Corner *corners) {
     Vec2 points[MAX_CONVEX_POINTS];
     int count = solid_points(solid, points);
     for (int i = 0; i < count; i++) points[i] = vec_unrotate(vec_sub(points[i], centre), rotation);
@@ -24,7 +24,7 @@ static Solid seen_from(const Solid *solid, Vec2 centre, Vec2 rotation, Corner *c
 static Vec2 stop_at(const Body *body, Vec2 move, const Solid *solid, Vec2 other_move) {
     Vec2 rotation = vec_rotation(body->angle);
     Corner corners[MAX_CONVEX_POINTS];
-    Solid local = seen_from(solid, body_centre(body), rotation, corners);
+    Solid local = in_body_frame(solid, body_centre(body), rotation, corners);
     /* For a ball, the square that fits inside it. */
     Vec2 half = vec_scale(body->size, body->kind == BODY_BALL ? 0.35 : 0.5);
     half = vec(greater(half.x - SINK, SINK), greater(half.y - SINK, SINK));
@@ -46,7 +46,7 @@ static Vec2 stop_at(const Body *body, Vec2 move, const Solid *solid, Vec2 other_
 static Vec2 move_of(const Space *space, const Solid *solid) {
     const Body *body = collision_find_body(space->scene, solid->body);
     if (!body) return vec(0, 0);
-    if (solid->loose) return space_member(space, body->id)->move;
+    if (solid->loose) return space_find_body(space, body->id)->move;
     return vec_scale(body->velocity, space->step.dt);
 }
 
@@ -70,7 +70,7 @@ static Vec2 sweep_move(Space *space, const Body *body, Box bounds, Vec2 move) {
     Box area = box_grow(box_swept(bounds, move), SINK);
     if (body->kind != BODY_BALL) move = stop_at_characters(space, body, move, area);
     collision_query(scene, area);
-    /* Backwards, so that the level, which comes first, has the last word. */
+    /* Backwards, so that the level's own solids, which are listed first, are applied last. */
     for (int i = scene->near_count - 1; i >= 0; i--) {
         const Solid *solid = scene->near[i];
         if (solid->body != body->id && solid->kind != SOLID_HAZARD)
@@ -91,25 +91,26 @@ static Vec2 stop_core_at(const Body *body, Vec2 move, const Solid *solid, Vec2 o
 }
 
 /* How a body lies against a one-way floor. */
-typedef struct Footing {
+typedef struct FloorContact {
     Face top;     /* the floor's; its gap is negative by as much as the body has sunk in */
     bool is_over; /* and not off to one side */
-} Footing;
+} FloorContact;
 
-static Footing footing_on(const Solid *floor, const Body *body, Vec2 move, double turn) {
+static FloorContact contact_with_floor(const Solid *floor, const Body *body, Vec2 move,
+                                       double turn) {
     Vec2 rotation = vec_rotation(body->kind == BODY_BALL ? 0 : body->angle + turn);
     Corner corners[MAX_CONVEX_POINTS];
     Face faces[MAX_FACES];
-    Solid local = seen_from(floor, vec_add(body_centre(body), move), rotation, corners);
+    Solid local = in_body_frame(floor, vec_add(body_centre(body), move), rotation, corners);
     int count = solid_faces(&local, box_around(vec(0, 0), vec_scale(body->size, 0.5)), faces);
-    Footing footing = {.top.gap = -INFINITY, .is_over = true};
+    FloorContact contact = {.top.gap = -INFINITY, .is_over = true};
     for (int i = 0; i < count; i++) {
         Face face = {vec_rotate(faces[i].normal, rotation), faces[i].gap};
-        if (normal_is_ground(face.normal) && face.gap > footing.top.gap) footing.top = face;
+        if (normal_is_ground(face.normal) && face.gap > contact.top.gap) contact.top = face;
         if (!normal_is_ground(face.normal) && !normal_is_ceiling(face.normal) && face.gap > 0)
-            footing.is_over = false;
+            contact.is_over = false;
     }
-    return footing;
+    return contact;
 }
 
 /* The solver takes a body that is deeper than ONE_WAY_DEPTH in a one-way floor to have come from
@@ -117,10 +118,10 @@ static Footing footing_on(const Solid *floor, const Body *body, Vec2 move, doubl
  * and a load can press it there. A body that was above the floor is therefore lifted back. */
 static Vec2 keep_above(const Body *body, Vec2 move, const Solid *floor, Vec2 floor_move) {
     Vec2 closing = vec_sub(move, floor_move);
-    Footing after = footing_on(floor, body, closing, body->turned);
+    FloorContact after = contact_with_floor(floor, body, closing, body->turned);
     if (!after.is_over || after.top.gap >= -ONE_WAY_DEPTH) return move;
-    Footing before = footing_on(floor, body, vec(0, 0), 0),
-            unturned = footing_on(floor, body, closing, 0);
+    FloorContact before = contact_with_floor(floor, body, vec(0, 0), 0),
+                 unturned = contact_with_floor(floor, body, closing, 0);
     bool was_above = (before.is_over && before.top.gap >= -ONE_WAY_DEPTH) ||
                      (unturned.is_over && unturned.top.gap >= -ONE_WAY_DEPTH);
     return was_above ? vec_along(move, after.top.normal, -after.top.gap - SINK) : move;
@@ -140,7 +141,7 @@ static Vec2 keep_from_tunnelling(Space *space, const Body *body, Vec2 move) {
     return move;
 }
 
-static void take_velocity(Member *member, double dt) {
+static void take_velocity(SpaceBody *member, double dt) {
     Body *body = member->body;
     cpVect solved = cpvclamp(cpBodyGetVelocity(member->solver_body), TOP_SPEED);
     double spin = clamp(cpBodyGetAngularVelocity(member->solver_body), -TOP_SPIN, TOP_SPIN);
@@ -152,7 +153,7 @@ static void take_velocity(Member *member, double dt) {
     body->spin = spin * kept;
 }
 
-static void move_on(Space *space, Member *member, Box bounds) {
+static void move_on(Space *space, SpaceBody *member, Box bounds) {
     Body *body = member->body;
     Vec2 move = sweep_move(space, body, bounds, member->move);
     body->moved = member->move = keep_from_tunnelling(space, body, move);
@@ -164,12 +165,14 @@ void loose_move_all(Space *space) {
     const CollisionWorld *scene = space->scene;
     const Obstacle *end = scene->obstacles + scene->obstacle_count;
     for (const Obstacle *each = scene->obstacles; each < end; each++)
-        if (each->solid.loose) take_velocity(space_member(space, each->body->id), space->step.dt);
+        if (each->solid.loose)
+            take_velocity(space_find_body(space, each->body->id), space->step.dt);
     for (const Obstacle *each = scene->obstacles; each < end; each++)
         if (each->solid.loose)
-            move_on(space, space_member(space, each->body->id), each->solid.bounds);
+            move_on(space, space_find_body(space, each->body->id), each->solid.bounds);
 
-    for (Member *each = space->members; each < space->members + space->pools.bodies.used; each++) {
+    for (SpaceBody *each = space->members; each < space->members + space->pools.bodies.used;
+         each++) {
         if (each->body->kind != BODY_BALL) continue;
         take_velocity(each, space->step.dt);
         move_on(space, each, body_box(each->body));

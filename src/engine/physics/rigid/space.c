@@ -23,7 +23,7 @@ Space *space_new(Arena *arena, CollisionWorld *scene, Constraints *links, int bo
         .scene = scene,
         .links = links,
         .pools = pools_new(arena, body_capacity, shape_capacity, MAX_JOINTS),
-        .members = ARENA_NEW(arena, Member, body_capacity),
+        .members = ARENA_NEW(arena, SpaceBody, body_capacity),
         .member_of_id = ARENA_NEW(arena, int, body_capacity),
         .shape_of_solid = ARENA_NEW(arena, int, solid_count),
         .solid_of_shape = ARENA_NEW(arena, const Solid *, shape_capacity),
@@ -54,24 +54,17 @@ void space_free(Space *space) {
     cpSpaceFree(space->chipmunk);
 }
 
-Member *space_member(const Space *space, int id) {
-    if (id == NO_BODY) return NULL;
-    int index = space->member_of_id[id]; /* may be left over from an earlier tick */
-    bool is_current = index < space->pools.bodies.used && space->members[index].body->id == id;
-    return is_current ? &space->members[index] : NULL;
-}
-
 static bool is_dynamic(const Body *body) {
     return !body->posed && body->kind != BODY_NONE && body->kind != BODY_PLATFORM;
 }
 
-static Member *admit(Space *space, Body *body) {
-    Member *member = space_member(space, body->id);
+static SpaceBody *add_body(Space *space, Body *body) {
+    SpaceBody *member = space_find_body(space, body->id);
     if (member) return member;
     space->member_of_id[body->id] = space->pools.bodies.used;
     member = &space->members[space->pools.bodies.used];
     cpBody *solver_body = pool_take(&space->pools.bodies);
-    *member = (Member){.body = body, .solver_body = solver_body, .given = body->velocity};
+    *member = (SpaceBody){.body = body, .solver_body = solver_body, .given = body->velocity};
 
     if (!is_dynamic(body)) {
         cpBodySetType(cpBodyInit(solver_body, 0, 0), CP_BODY_TYPE_KINEMATIC);
@@ -106,8 +99,8 @@ static void add_shape(Space *space, cpShape *shape, const Solid *solid, int id, 
 }
 
 /* `solid` is NULL for a character. Bodies' shapes have even ids, and the level's odd. */
-static void admit_with_shape(Space *space, Body *body, const Solid *solid) {
-    Member *member = admit(space, body);
+static void add_body_with_shape(Space *space, Body *body, const Solid *solid) {
+    SpaceBody *member = add_body(space, body);
     if (member->has_shape) return;
     member->has_shape = true;
     bool is_loose = solid && solid->loose;
@@ -119,7 +112,7 @@ static void admit_with_shape(Space *space, Body *body, const Solid *solid) {
     add_shape(space, shape, solid, 2 * body->id, is_loose ? LOOSE : solid ? LEVEL : CHARACTERS);
 }
 
-static void admit_level_solid(Space *space, const Solid *solid) {
+static void add_level_solid(Space *space, const Solid *solid) {
     Pool *shapes = &space->pools.shapes;
     int index = (int)(solid - space->scene->geometry.solids.items);
     int *known = &space->shape_of_solid[index];
@@ -138,13 +131,13 @@ static void admit_level_solid(Space *space, const Solid *solid) {
     add_shape(space, shape, solid, 2 * index + 1, LEVEL);
 }
 
-/* Admits the solids that collision_query has just found. */
-static void admit_gathered(Space *space) {
+/* Adds the solids that collision_query has just found. */
+static void add_nearby_solids(Space *space) {
     const CollisionWorld *scene = space->scene;
     for (int i = 0; i < scene->near_count; i++) {
         const Solid *solid = scene->near[i];
-        if (solid->body == NO_BODY) admit_level_solid(space, solid);
-        else admit_with_shape(space, collision_find_body(scene, solid->body), solid);
+        if (solid->body == NO_BODY) add_level_solid(space, solid);
+        else add_body_with_shape(space, collision_find_body(scene, solid->body), solid);
     }
 }
 
@@ -156,31 +149,31 @@ static void consider_character(Space *space, Body *body) {
         for (int i = 0; i < scene->near_count; i++) is_by_loose |= scene->near[i]->loose;
     }
     if (is_by_loose) {
-        admit_with_shape(space, body, NULL);
-        admit_gathered(space);
+        add_body_with_shape(space, body, NULL);
+        add_nearby_solids(space);
     } else if (body->always_in_space) {
-        admit(space, body);
+        add_body(space, body);
     } else {
         body->contacts.shove = vec(0, 0);
         body->resistance = body->sinking = 0;
     }
 }
 
-static void admit_ball(Space *space, Body *ball) {
+static void add_ball(Space *space, Body *ball) {
     cpShape *shape =
         (cpShape *)cpCircleShapeInit(pool_take(&space->pools.shapes),
-                                     admit(space, ball)->solver_body, ball->size.x / 2, cpvzero);
+                                     add_body(space, ball)->solver_body, ball->size.x / 2, cpvzero);
     cpShapeSetFriction(shape, ball->friction);
     add_shape(space, shape, NULL, 2 * ball->id, BALLS);
     ball->contacts.landing_speed = 0;
     collision_query(space->scene, box_grow(body_box(ball), NEAR));
-    admit_gathered(space);
+    add_nearby_solids(space);
 }
 
 /* A taut joint twists a body back into line like a spring, which the solver does not see, and which
  * shakes a chain apart if it is too stiff for the tick. So that twist is stepped implicitly: its
  * stiffness times dt^2 is added to the moment, and the angular momentum is kept. */
-static void steady(cpBody *body, double added_moment) {
+static void damp_twist(cpBody *body, double added_moment) {
     double moment = cpBodyGetMoment(body);
     if (!isfinite(moment)) return;
     cpBodySetMoment(body, moment + added_moment);
@@ -188,24 +181,24 @@ static void steady(cpBody *body, double added_moment) {
                              cpBodyGetAngularVelocity(body) * moment / (moment + added_moment));
 }
 
-static cpBody *admit_joint_end(Space *space, Body *body, Vec2 anchor, Vec2 impulse) {
+static cpBody *add_joint_end(Space *space, Body *body, Vec2 anchor, Vec2 impulse) {
     if (!body) return cpSpaceGetStaticBody(space->chipmunk);
     collision_query(space->scene, body_box(body));
-    Member *member = admit(space, body);
+    SpaceBody *member = add_body(space, body);
     member->is_jointed = true;
-    steady(member->solver_body, vec_length(impulse) * vec_length(anchor) * space->step.dt);
+    damp_twist(member->solver_body, vec_length(impulse) * vec_length(anchor) * space->step.dt);
     return member->solver_body;
 }
 
-static void admit_joint(Space *space, int index) {
+static void add_joint(Space *space, int index) {
     const Joint *joint = &space->links->joints[index];
     Body *body = collision_find_body(space->scene, joint->body),
          *other = collision_find_body(space->scene, joint->other);
     bool is_asleep = !body || (!other && joint->other != NO_BODY);
     if (is_asleep || body == other || !(is_dynamic(body) || (other && is_dynamic(other)))) return;
 
-    cpBody *a = admit_joint_end(space, body, joint->anchor, joint->impulse),
-           *b = admit_joint_end(space, other, joint->other_anchor, joint->impulse);
+    cpBody *a = add_joint_end(space, body, joint->anchor, joint->impulse),
+           *b = add_joint_end(space, other, joint->other_anchor, joint->impulse);
     cpVect on_a = to_chipmunk(joint->anchor), on_b = to_chipmunk(joint->other_anchor);
     space->joint_of_constraint[space->pools.joints.used] = index;
     void *constraint = pool_take(&space->pools.joints);
@@ -225,14 +218,14 @@ static void fill(Space *space) {
     for (int i = 0; i < scene->obstacle_count && scene->loose_count; i++) {
         if (!scene->obstacles[i].solid.loose) continue;
         collision_query(scene, box_grow(scene->obstacles[i].solid.bounds, NEAR));
-        admit_gathered(space); /* which includes the body itself */
+        add_nearby_solids(space); /* which includes the body itself */
     }
     for (int i = 0; i < scene->body_count; i++) {
         Body *body = scene->bodies[i];
         if (body->kind == BODY_CHARACTER && !body->posed) consider_character(space, body);
-        if (body->kind == BODY_BALL) admit_ball(space, body);
+        if (body->kind == BODY_BALL) add_ball(space, body);
     }
-    for (int i = 0; i < space->links->joint_count; i++) admit_joint(space, i);
+    for (int i = 0; i < space->links->joint_count; i++) add_joint(space, i);
 }
 
 void space_solve(Space *space, PhysicsStep step) {
@@ -249,7 +242,7 @@ void space_solve(Space *space, PhysicsStep step) {
         internals_save_joint(pool_item(&space->pools.joints, i),
                              &links->joints[space->joint_of_constraint[i]]);
     for (int i = 0; i < space->pools.bodies.used; i++) {
-        Member *member = &space->members[i];
+        SpaceBody *member = &space->members[i];
         if (member->body->kind != BODY_CHARACTER || member->body->posed) continue;
         cpVect solved = cpBodyGetVelocity(member->solver_body);
         exchange_take(member, vec(solved.x, solved.y));

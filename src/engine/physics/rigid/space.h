@@ -16,8 +16,8 @@
 /* In pixels. A body that is deeper than this in a one-way floor came from below or the side. */
 #define ONE_WAY_DEPTH 1.5
 
-/* A body's part in this tick's solve. */
-typedef struct Member {
+/* A body that is in the Chipmunk space in this tick. */
+typedef struct SpaceBody {
     Body *body;
     cpBody *solver_body;
     bool has_shape, is_jointed;
@@ -25,7 +25,7 @@ typedef struct Member {
     bool is_loaded;   /* a character with a loose body at its side */
     Vec2 given;       /* the velocity that it went in with */
     Vec2 move;        /* of a loose body: what the solver asks for */
-} Member;
+} SpaceBody;
 
 struct Space {
     cpSpace *chipmunk;
@@ -33,7 +33,7 @@ struct Space {
     Constraints *links;
     Pools pools;
     PhysicsStep step;
-    Member *members; /* one for each of pools.bodies */
+    SpaceBody *members; /* one for each of pools.bodies */
     int *member_of_id;
     int *shape_of_solid; /* for each of the level's solids */
     const Solid **solid_of_shape;
@@ -41,20 +41,39 @@ struct Space {
     int impulse_cursor;
 };
 
+/* Makes an empty space for bodies with ids below `body_capacity`. */
 Space *space_new(Arena *arena, CollisionWorld *scene, Constraints *links, int body_capacity);
+
+/* Frees what Chipmunk allocated. */
 void space_free(Space *space);
 
 /* Solves, changes the characters' drives by the result, and moves the loose bodies. */
 void space_solve(Space *space, PhysicsStep step);
 
-/* NULL if that body is not in the space. */
-Member *space_member(const Space *space, int id);
+/* The body with this id, or NULL if it is not in the space in this tick. */
+static inline SpaceBody *space_find_body(const Space *space, int id) {
+    if (id == NO_BODY) return NULL;
+    int index = space->member_of_id[id]; /* may be left over from an earlier tick */
+    bool is_current = index < space->pools.bodies.used && space->members[index].body->id == id;
+    return is_current ? &space->members[index] : NULL;
+}
 
-/* exchange.c: what passes between a character and the solver. */
+/* ---- exchange.c: momentum that passes between a character and the solver ---- */
+
+/* The mass that a character has in the solver, which is more than its own while it carries a
+ * load. */
 double exchange_mass(const CollisionWorld *scene, const Body *character);
-Vec2 exchange_give(Member *character, PhysicsStep step);
-void exchange_take(Member *character, Vec2 solved);
+
+/* The velocity with which a character enters the solver. */
+Vec2 exchange_give(SpaceBody *character, PhysicsStep step);
+
+/* Applies the velocity that the solver gave a character to its drive and its contacts. */
+void exchange_take(SpaceBody *character, Vec2 solved);
+
+/* Chipmunk's pre-solve callback: drops or adjusts the contacts of characters and one-way floors. */
 cpBool exchange_filter(cpArbiter *arbiter, cpSpace *chipmunk, cpDataPointer space);
 
-/* loose.c */
+/* ---- loose.c ---- */
+
+/* Moves the loose bodies and the balls by their solved velocities, without tunnelling. */
 void loose_move_all(Space *space);

@@ -20,4 +20,5 @@ typedef struct Chart {
     double tile;
 } Chart;
 
+/* Draws a chart, with its axes and legend, in `area`. */
 void chart_draw(const Chart *chart, const Canvas *canvas, const Font *font, Box area);

@@ -14,19 +14,21 @@ typedef struct Font {
     int advances[FONT_COLUMNS * FONT_ROWS];
 } Font;
 
+/* Loads the theme's font from the assets folder. Returns false after an error. */
 bool font_load(Font *font, const Canvas *canvas, const Theme *theme, const char *assets,
                Problems *problems);
 
-/* Of all its lines. */
+/* The width and height of a text, which may have several lines. */
 Vec2 font_measure(const Font *font, const char *text);
 
 /* Turns spaces into line breaks, in place, so that no line is wider than this. */
 void font_wrap(const Font *font, char *text, double width);
 
-/* One line, with a shadow so that it reads over anything. */
+/* Draws one line, with a shadow so that it can be read over anything. */
 void font_draw(const Font *font, const Canvas *canvas, const char *line, Vec2 bottom_left,
                Colour colour);
 
+/* Draws one line at `scale` times the font's size. */
 void font_draw_large(const Font *font, const Canvas *canvas, const char *line, Vec2 centre,
                      int scale, Colour colour);
 

@@ -19,18 +19,20 @@ typedef struct Sprites {
     LIST(SpriteSheet) sheets;
 } Sprites;
 
-/* Loads a sheet when it is first named. A failure is reported once. */
+/* The sheet with this name, which is loaded the first time. A failure is reported once. */
 SpriteSheet sprites_get(Sprites *sprites, const Canvas *canvas, const char *name);
 
+/* Draws a DRAW_SPRITE item. */
 void sprites_draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item);
 
-/* Just its shape, in the item's colour. */
+/* Draws a sprite's silhouette, in the item's colour. */
 void sprites_draw_flat(Sprites *sprites, const Canvas *canvas, const DrawItem *item);
 
-/* Changes when a file of any loaded sheet does. */
+/* A number that changes when a file of any loaded sheet does. */
 uint64_t sprites_stamp(const Sprites *sprites);
 
 /* Reads the sheets whose files have changed. One that is broken stays as it was. */
 void sprites_reload(Sprites *sprites, const Canvas *canvas);
 
+/* Frees every sheet. */
 void sprites_free(Sprites *sprites);

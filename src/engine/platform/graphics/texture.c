@@ -52,7 +52,7 @@ static Colour take_transparent_colour(Bytes *png) {
     return (Colour){0};
 }
 
-/* If it is not, SDL_GetError says so. */
+/* Whether an image of this size may be loaded. If not, SDL_GetError says why. */
 static bool is_within_limits(double width, double height) {
     if (width > MAX_IMAGE_SIDE || height > MAX_IMAGE_SIDE)
         SDL_SetError(
@@ -72,7 +72,7 @@ static void remove_colour(SDL_Surface *surface, Colour key) {
         if (pixels[i] == unwanted) pixels[i] = 0;
 }
 
-/* Overwrites the bytes. */
+/* Decodes an image file. The bytes are overwritten. */
 static SDL_Surface *decode(Bytes bytes) {
     Colour transparent = {0};
     if (is_png(bytes)) {

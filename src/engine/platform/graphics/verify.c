@@ -3,7 +3,7 @@
 #include "content/placing.h"
 #include "platform/graphics/canvas.h"
 
-/* 0 by 0 if it cannot be read. */
+/* The size of an image; 0 by 0 if it cannot be read. */
 static PixelRect size_of(const Image *image, Problems *problems) {
     SDL_Surface *surface = image->path ? surface_load(image, problems) : NULL;
     PixelRect size = {0, 0, surface ? surface->w : 0, surface ? surface->h : 0};
@@ -36,36 +36,36 @@ typedef struct TileUsage {
     bool is_reported; /* one missing tile to a layer is enough */
 } TileUsage;
 
-static bool is_there(const TileUsage *census, TileUse use) {
-    for (int i = 0; i < census->level->tilesets.count; i++) {
-        if (census->level->tilesets.items[i] != use.tileset) continue;
+static bool is_there(const TileUsage *usage, TileUse use) {
+    for (int i = 0; i < usage->level->tilesets.count; i++) {
+        if (usage->level->tilesets.items[i] != use.tileset) continue;
         const Tile *tile = tile_details(use);
-        PixelRect size = census->sizes[i];
+        PixelRect size = usage->sizes[i];
         if (!use.tileset->image.path) return tile && tile->image.path;
         return !size.width || tile_part_of_sheet(use, size.width, size.height).width;
     }
     /* A tileset that could not be read has been reported already. */
-    return census->level->ranges.count > 0;
+    return usage->level->ranges.count > 0;
 }
 
 static void check_cells(void *context, int x, int y, uint32_t gid, int count) {
-    TileUsage *census = context;
-    if (census->is_reported || gid == census->last_gid) return;
-    census->last_gid = gid;
-    census->is_reported = !is_there(census, level_tile(census->level, gid));
-    if (census->is_reported)
-        warn(census->problems, census->layer->location,
-             "layer '%s' has a tile at %d, %d that its tilesets do not have", census->layer->name,
-             x, y);
+    TileUsage *usage = context;
+    if (usage->is_reported || gid == usage->last_gid) return;
+    usage->last_gid = gid;
+    usage->is_reported = !is_there(usage, level_tile(usage->level, gid));
+    if (usage->is_reported)
+        warn(usage->problems, usage->layer->location,
+             "layer '%s' has a tile at %d, %d that its tilesets do not have", usage->layer->name, x,
+             y);
 }
 
-static void check_layer(TileUsage census, const Layer *layer) {
-    size_of(&layer->image, census.problems);
-    census.layer = layer;
-    cells_each_batch(&layer->cells, check_cells, &census);
+static void check_layer(TileUsage usage, const Layer *layer) {
+    size_of(&layer->image, usage.problems);
+    usage.layer = layer;
+    cells_each_batch(&layer->cells, check_cells, &usage);
     for (int i = 0; i < layer->drawn.count; i++)
-        if (!is_there(&census, layer->drawn.items[i]->tile))
-            warn(census.problems, layer->drawn.items[i]->location,
+        if (!is_there(&usage, layer->drawn.items[i]->tile))
+            warn(usage.problems, layer->drawn.items[i]->location,
                  "it shows a tile that the tilesets do not have");
 }
 
@@ -83,13 +83,13 @@ static void check_own_picture(const Tile *tile, Problems *problems) {
 
 void verify_level_pictures(const Level *level, Problems *problems) {
     Arena arena = {0};
-    TileUsage census = {level, problems, ARENA_NEW(&arena, PixelRect, level->tilesets.count)};
+    TileUsage usage = {level, problems, ARENA_NEW(&arena, PixelRect, level->tilesets.count)};
     for (int i = 0; i < level->tilesets.count; i++) {
         const Tileset *tileset = level->tilesets.items[i];
-        census.sizes[i] = size_of(&tileset->image, problems);
+        usage.sizes[i] = size_of(&tileset->image, problems);
         for (int k = 0; k < tileset->tiles.count; k++)
             check_own_picture(&tileset->tiles.items[k], problems);
     }
-    for (int i = 0; i < level->layers.count; i++) check_layer(census, level->layers.items[i]);
+    for (int i = 0; i < level->layers.count; i++) check_layer(usage, level->layers.items[i]);
     arena_free(&arena);
 }

@@ -27,20 +27,25 @@ typedef struct Bindings {
     Binding of[MAX_BUTTONS];
 } Bindings;
 
+/* Whether a column holds pad controls, and not keys. */
 static inline bool column_is_pad(BindColumn column) {
     return column == BIND_PAD || column == BIND_OTHER_PAD;
 }
 
+/* The bindings that the game's buttons start with. */
 Bindings bindings_default(const Game *game);
 
-/* Whatever had that control among the same devices gets this one's old control, so that none is
- * bound twice and no button is left without. A button that had it only as a spare just loses it. */
+/* Binds a control to the button `bit`. If another button had that control on the same device, the
+ * two swap, so that no control is bound twice and no button is left without one. A button that had
+ * it only as a spare just loses it. */
 void bindings_change(Bindings *bindings, int bit, BindColumn column, const char *name);
 
+/* Whether SDL has a key or a pad control of this name, as the column needs. */
 bool binding_is_known(const char *name, BindColumn column);
 
 /* The name of the key or pad control that an event presses, or NULL. */
 const char *binding_pressed(const SDL_Event *event, BindColumn column);
 
-/* As it is printed on the user's own keyboard, or on this pad, which may be NULL. */
+/* A control's name as it is printed on the user's own keyboard, or on this pad, which may be
+ * NULL. */
 ShortText binding_label(const char *name, BindColumn column, SDL_GameController *pad);

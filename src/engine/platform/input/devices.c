@@ -54,7 +54,7 @@ void devices_assign_players(Devices *devices, int players) {
         if (devices->pads[i]) seat_pad(devices, i);
 }
 
-/* Its place in `pads`, or -1. With NULL, a free place. */
+/* A pad's index in `pads`, or -1. With NULL, it finds a free index. */
 static int slot_of(const Devices *devices, const SDL_GameController *pad) {
     for (int i = 0; i < MAX_PADS; i++)
         if (devices->pads[i] == pad) return i;

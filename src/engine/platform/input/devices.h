@@ -3,8 +3,9 @@
  * Frames and ticks do not line up, so a press is remembered until a tick has taken it: a tap that
  * comes and goes within one frame acts exactly once.
  *
- * Each player has a seat. The first has the keyboard, and each pad goes to the next that has
- * nothing, or else to the first. If that leaves the second with nothing, the keyboard is shared. */
+ * A seat is a local player's number, from 0. The first player has the keyboard. Each pad goes to\n
+ * * the next player who has no device, or else to the first. If the second player is left with no\n
+ * * device, the two share the keyboard. */
 #pragma once
 
 #include "platform/input/bindings.h"
@@ -32,16 +33,22 @@ typedef struct Devices {
     SDL_GameController *last_pad; /* if a pad was used later than the keyboard */
 } Devices;
 
+/* Sets up the devices with the game's default bindings. */
 void devices_open(Devices *devices, const Game *game);
+
+/* Closes every pad. */
 void devices_close(Devices *devices);
 
 /* Shares the devices out afresh, and forgets what the last tick held. */
 void devices_assign_players(Devices *devices, int players);
+
+/* Whether this player has a keyboard or a pad. */
 bool devices_cover_player(const Devices *devices, int seat);
 
+/* Takes note of an SDL event: a key, a pad's control, or a pad that is plugged in or out. */
 void devices_handle_event(Devices *devices, const SDL_Event *event);
 
-/* Call once for each seat and tick. */
+/* A player's input for the next tick. Call it once for each seat and tick. */
 Input devices_take_input(Devices *devices, int seat);
 
 /* Forgets presses, and ignores newly held buttons until they are let go: the one that closed a menu
@@ -49,7 +56,7 @@ Input devices_take_input(Devices *devices, int seat);
  * pause does not cut a jump short. */
 void devices_ignore_held(Devices *devices);
 
-/* `strength` is from 0 to 1. */
+/* Rumbles a player's pad, or all with EVERY_SEAT. `strength` is from 0 to 1. */
 void devices_rumble(const Devices *devices, int seat, double strength);
 
 /* What the first player presses for a button, on the device that was used last. */

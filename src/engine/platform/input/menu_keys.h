@@ -19,4 +19,5 @@ typedef struct MenuKeys {
     int stick[2]; /* the way that it was last pushed along each axis, until it comes back */
 } MenuKeys;
 
+/* What an SDL event means to a menu, or MENU_NOTHING. */
 MenuKey menu_key_of(MenuKeys *keys, const SDL_Event *event);

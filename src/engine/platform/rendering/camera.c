@@ -4,9 +4,10 @@ typedef struct Focus {
     Vec2 point;  /* between the players */
     Vec2 leader; /* the first of them that is alive, who is never out of view */
     double side;
+    bool has_player;
 } Focus;
 
-static Focus find_focus(const Camera *camera, const World *world) {
+static Focus find_players(const Camera *camera, const World *world) {
     Focus focus = {camera->centre, camera->centre};
     Box all = {0};
     int count = 0, sides = 0;
@@ -20,12 +21,20 @@ static Focus find_focus(const Camera *camera, const World *world) {
         all = count++ ? box_union(all, feet) : feet;
         sides += player->side;
     }
-    if (count) focus = (Focus){box_centre(all), focus.leader, count == 1 ? sides : 0};
-    if (camera->rules->target) focus.point = camera->rules->target(world, focus.point);
+    if (count) focus = (Focus){box_centre(all), focus.leader, count == 1 ? sides : 0, true};
     return focus;
 }
 
-/* Towards the nearest entity that draws the camera. */
+/* The players, with the game's own choice of the point to look at. With no player to follow, the
+ * game is not asked: it would be given the camera's own centre, and any offset would add up. */
+static Focus find_focus(const Camera *camera, const World *world) {
+    Focus focus = find_players(camera, world);
+    if (camera->rules->target && focus.has_player)
+        focus.point = camera->rules->target(world, focus.point);
+    return focus;
+}
+
+/* The camera's offset towards the nearest entity whose type has `draws_camera`. */
 static Vec2 pull_on(const Camera *camera, const World *world, Vec2 point) {
     Vec2 pull = vec(0, 0);
     double nearest = 1;
@@ -48,7 +57,7 @@ static double keep_inside(double centre, double size, double low, double high) {
 
 static Vec2 keep_in_level(const Camera *camera, const World *world, Vec2 centre) {
     Box level = camera->rules->bounds
-                    ? camera->rules->bounds(world, find_focus(camera, world).leader)
+                    ? camera->rules->bounds(world, find_players(camera, world).leader)
                     : level_bounds(world->level);
     return vec(keep_inside(centre.x, camera->size.x, level.min.x, level.max.x),
                keep_inside(centre.y, camera->size.y, level.min.y, level.max.y));

@@ -5,25 +5,27 @@
 
 #define CUES_FILE "effects.ini"
 
+/* One [event.NAME] section. */
 typedef struct Cue {
     char sound[32], sprite[32];
     bool at_feet, flash;
     double squash, trail, shake, hit_stop, rumble;
 } Cue;
 
-/* Zeroed, it has none. */
+/* Every section of the file. A zeroed Cues has none. */
 typedef struct Cues {
-    Tuning sections;
+    int count;
+    char names[MAX_CUES][KIND_NAME_BYTES]; /* of the events */
+    Cue items[MAX_CUES];
 } Cues;
 
 extern const KindRules CUE_KINDS;
 
-/* After an error, the cues stay as they were. */
+/* Reads the file. After an error it returns false, and the cues stay as they were. */
 bool cues_read(Cues *cues, const char *path, Problems *problems);
 
-/* An event with no section gets a cue that does nothing. */
+/* The cue of the event with this name. An event with no section gets a cue that does nothing. */
 const Cue *cues_find(const Cues *cues, const char *event);
 
-static inline const Cue *cues_at(const Cues *cues, int index) {
-    return (const Cue *)(const void *)cues->sections.kinds[index].bytes;
-}
+/* The cue with this index, from 0 to cues->count - 1, in the order of the file. */
+static inline const Cue *cues_at(const Cues *cues, int index) { return &cues->items[index]; }

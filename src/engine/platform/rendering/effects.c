@@ -1,7 +1,7 @@
 #include "platform/rendering/effects.h"
 
-/* How long each lasts. The first is the most for any but a sprite, which lasts as long as its clip.
- */
+/* How long each effect lasts. None is longer than LONGEST_SECONDS, except a sprite, which lasts as
+ * long as its clip. */
 static const double LONGEST_SECONDS = 1.2, BEAM_SECONDS = 0.12, SQUASH_SECONDS = 0.18,
                     FLASH_SECONDS = 0.09, SHAKE_SECONDS = 0.3, AFTERIMAGE_SECONDS = 0.13;
 static const double AFTERIMAGE_SPACING = 1.0 / 30;

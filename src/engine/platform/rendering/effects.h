@@ -28,22 +28,24 @@ typedef struct ActiveEffects {
     } items[MAX_EFFECTS];
 } ActiveEffects;
 
-/* Call after each tick. */
+/* Starts an effect for each of the last tick's events. Call it after each tick. */
 void effects_add_events(Effects *effects, const World *world);
 
-/* `sheet` has the effects' sprites, and may be NULL. */
+/* Lists the effects that show in this frame. `sheet` has their sprites, and may be NULL. */
 void effects_list_active(ActiveEffects *active, const Effects *effects, const Cues *cues,
                          const Sheet *sheet, const World *world, double blend);
 
-/* How far to move the view. Only what happens in it counts. */
+/* The screen shake's offset in this tick. Only events in `view` count. */
 Vec2 effects_shake(const ActiveEffects *active, Box view, int tick);
 
 /* Draws an entity's sprite with its squash, and its flash if that is allowed. */
 void effects_draw_sprite(const ActiveEffects *active, Sprites *sprites, const Canvas *canvas,
                          DrawItem item, bool may_flash);
 
-/* Behind the entities, and in front of them. */
+/* Draws the players' afterimages. Call it before drawing the entities. */
 void effects_draw_trails(const ActiveEffects *active, const Effects *effects, Sprites *sprites,
                          const Canvas *canvas, const World *world);
+
+/* Draws the effects' sprites and beams. Call it after drawing the entities. */
 void effects_draw(const ActiveEffects *active, Sprites *sprites, const Canvas *canvas,
                   const char *sheet);

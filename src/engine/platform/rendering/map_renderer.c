@@ -57,17 +57,17 @@ static Colour tint_of(const Layer *layer, double opacity) {
 }
 
 /* A tile, ready to draw. `use` may point into it, so it is not to be copied. */
-typedef struct Pictured {
+typedef struct DrawableTile {
     TileUse use;
     Texture picture;
     PixelRect part;
     Tileset tileset;
     Tile tile;
-} Pictured;
+} DrawableTile;
 
 /* Tiled goes by the real size of a tile's own picture. The file may give an older one, or none, so
  * the tile is placed through a copy that has the real size. */
-static void find_own_picture(const Pass *pass, const Tile *tile, Pictured *found) {
+static void find_own_picture(const Pass *pass, const Tile *tile, DrawableTile *found) {
     found->picture = picture_of(pass, &tile->image);
     found->tile = *tile;
     if (tile->part.width == tile->image.width && tile->part.height == tile->image.height)
@@ -79,7 +79,7 @@ static void find_own_picture(const Pass *pass, const Tile *tile, Pictured *found
     found->use.tileset = &found->tileset;
 }
 
-static bool find_picture(const Pass *pass, TileUse use, Pictured *found) {
+static bool find_picture(const Pass *pass, TileUse use, DrawableTile *found) {
     use = found->use = tile_at_time(use, pass->seconds);
     const Tile *tile = tile_details(use);
     if (use.tileset && use.tileset->image.path) {
@@ -116,7 +116,7 @@ static void draw_cells(const Pass *pass) {
         for (int column = 0; column < range.right - range.left; column++) {
             int x = level->draws_leftward ? range.right - 1 - column : range.left + column;
             uint32_t gid = cells_get(&pass->layer->cells, x, y);
-            Pictured tile;
+            DrawableTile tile;
             if (gid && find_picture(pass, level_tile(level, gid), &tile))
                 canvas_draw(&pass->canvas, tile.picture, tile.part,
                             place_cell(level, pass->layer, tile.use, x, y),
@@ -125,8 +125,8 @@ static void draw_cells(const Pass *pass) {
     }
 }
 
-/* However it is anchored or turned. Where a tileset's offset or its own size counts, it is drawn.
- */
+/* A cheap test that allows for any anchor and rotation. It gives true whenever a tileset's offset
+ * or a tile's own size would matter. */
 static bool may_be_in_view(const Pass *pass, const Object *object) {
     const Tileset *tileset = object->tile.tileset;
     if (!tileset || !vec_is_zero(tileset->offset) || object->size.x == 0 || object->size.y == 0)
@@ -141,7 +141,7 @@ static void draw_objects(const Pass *pass) {
         if (!may_be_in_view(pass, pass->layer->drawn.items[i])) continue;
         Object object = *pass->layer->drawn.items[i];
         if (object.hidden || (map->game && game_type_named(map->game, object.class) >= 0)) continue;
-        Pictured tile;
+        DrawableTile tile;
         if (!find_picture(pass, object.tile, &tile)) continue;
         object.tile = tile.use;
         canvas_draw(&pass->canvas, tile.picture, tile.part, place_tile_object(map->level, &object),

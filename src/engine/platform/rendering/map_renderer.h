@@ -13,16 +13,19 @@ typedef struct LoadedImage {
 
 typedef struct MapRenderer {
     const Level *level;
-    const Game *game; /* if not NULL, tile objects that are its entities are left to them */
+    const Game *game; /* if not NULL, tile objects that place its entities are not drawn */
     bool has_parallax;
     Problems *problems;
-    bool has_missed_a_tile; /* which is said once, and not in every frame */
+    bool has_missed_a_tile; /* a missing tile has been reported, which is done only once */
     double overhang;        /* how far any tile reaches beyond its cell */
     Arena arena;
     LIST(LoadedImage) images;
 } MapRenderer;
 
+/* Makes a renderer for a level, which must outlive it. */
 MapRenderer map_renderer_new(const Level *level, Problems *problems);
+
+/* Frees the pictures that it has loaded. */
 void map_renderer_free(MapRenderer *map);
 
 /* Draws the layers from `first` to just before `end`. `seconds` drives animated tiles. */

@@ -5,7 +5,8 @@
 #include "platform/graphics/canvas.h"
 #include "sim/world.h"
 
+/* Draws the outlines of the level's solids and of the entities. */
 void outlines_draw(const Canvas *canvas, const World *world);
 
-/* Without the entities. */
+/* Draws only the level's solids, with this opacity. */
 void outlines_draw_level(const Canvas *canvas, const World *world, uint8_t alpha);

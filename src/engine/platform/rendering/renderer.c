@@ -6,6 +6,7 @@
 #include "sim/inspect.h"
 
 static const Colour GHOST_COLOUR = {200, 235, 255, 130};
+static const double WRAP_MARGIN = 8; /* px; at each side of a text that is too wide for one line */
 
 bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const Theme *theme,
                    const char *assets, Problems *problems) {
@@ -93,8 +94,11 @@ char *renderer_fill_in_keys(const Renderer *renderer, const char *text, Arena *a
 static void draw_panel(const Renderer *renderer, const Canvas *canvas, const char *text,
                        Vec2 bottom_centre, Colour colour) {
     Arena arena = {0};
-    font_draw_panel(&renderer->font, canvas, renderer_fill_in_keys(renderer, text, &arena),
-                    bottom_centre, colour);
+    char *filled = renderer_fill_in_keys(renderer, text, &arena);
+    double width = box_size(canvas->view).x;
+    if (font_measure(&renderer->font, filled).x > width)
+        font_wrap(&renderer->font, filled, width - 2 * WRAP_MARGIN);
+    font_draw_panel(&renderer->font, canvas, filled, bottom_centre, colour);
     arena_free(&arena);
 }
 

@@ -18,22 +18,24 @@ typedef struct Renderer {
     DrawList *list;
     ShotBatch shots;
     Cues cues;
-    bool is_steady, is_calm;        /* the player has asked for no shake; for no flashing */
+    bool is_steady, is_calm;        /* the player has turned off screen shake, and flashing */
     ShortText prompts[MAX_BUTTONS]; /* what {jump} and the like become in a text */
 
-    int own_player;     /* from 1, the only one at this screen; 0 if all are */
+    int own_player;     /* online, the player at this screen, from 1; 0 if all are local */
     const World *ghost; /* its players are drawn see-through; may be NULL */
 
     MapRenderer map;
     Camera camera;
     Effects effects;
     ActiveEffects active;
-    int layers_behind; /* of the entities */
+    int layers_behind; /* how many of the level's layers are drawn behind the entities */
 } Renderer;
 
 /* Loads the font, the cues and every entity's sheet. Close it even if this fails. */
 bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const Theme *theme,
                    const char *assets, Problems *problems);
+
+/* Frees all that the renderer has loaded. */
 void renderer_close(Renderer *renderer);
 
 /* Call when a level starts, before anything is drawn of it. */
@@ -42,10 +44,10 @@ void renderer_begin_level(Renderer *renderer, const World *world);
 /* Call after a jump in time: the camera starts afresh, and the effects go. */
 void renderer_reset_camera(Renderer *renderer, const World *world);
 
-/* Call after each tick. */
+/* Moves the camera and starts the tick's effects. Call it after each tick. */
 void renderer_after_tick(Renderer *renderer, const World *world);
 
-/* `blend` is how far this frame is from the tick before last (0) to the last (1). */
+/* Draws a frame. `blend` is how far it is from the tick before last (0) to the last (1). */
 void renderer_draw(Renderer *renderer, const World *world, double blend);
 
 /* Draws all that is in the canvas's own view, as a map: with no parallax and no HUD. */
@@ -54,8 +56,8 @@ void renderer_draw_map(Renderer *renderer, const World *world);
 /* The canvas, with the screen's coordinates in place of the map's. */
 Canvas renderer_screen_canvas(const Renderer *renderer);
 
-/* With {jump} and the like as the player's own keys. */
+/* Copies a text into the arena, with {jump} and the like replaced by the player's own keys. */
 char *renderer_fill_in_keys(const Renderer *renderer, const char *text, Arena *arena);
 
-/* Text at a place on the screen, over what renderer_draw drew. */
+/* Draws text on a panel at a position on the screen, over what renderer_draw drew. */
 void renderer_draw_caption(const Renderer *renderer, const char *text, Vec2 bottom_centre);

@@ -6,15 +6,15 @@ static const int CORNER_ORDER[] = {0, 1, 2, 0, 2, 3};
 static void add_quad(ShotBatch *batch, Texture picture, const Frame *frame, Vec2 centre,
                      Vec2 heading) {
     PixelRect source = frame->source;
-    Vec2 size = vec(source.width, source.height), places[4], pixels[4];
+    Vec2 size = vec(source.width, source.height), offsets[4], pixels[4];
     Vec2 corner = vec(frame->corner.x, frame->corner.y + frame->canvas.y / 2);
-    box_corners((Box){corner, vec_add(corner, size)}, places);
+    box_corners((Box){corner, vec_add(corner, size)}, offsets);
     box_corners(box_shift((Box){{0, 0}, size}, vec(source.x, source.y)), pixels);
     for (int i = 0; i < COUNT_OF(CORNER_ORDER); i++) {
-        Vec2 location = vec_add(centre, vec_rotate(places[CORNER_ORDER[i]], heading));
+        Vec2 position = vec_add(centre, vec_rotate(offsets[CORNER_ORDER[i]], heading));
         Vec2 pixel = pixels[CORNER_ORDER[i]];
         *LIST_PUSH(&batch->arena, &batch->vertices) =
-            (SDL_Vertex){{(float)location.x, (float)location.y},
+            (SDL_Vertex){{(float)position.x, (float)position.y},
                          {255, 255, 255, 255},
                          {(float)(pixel.x / picture.width), (float)(pixel.y / picture.height)}};
     }

@@ -8,5 +8,6 @@ typedef struct ShotBatch {
     LIST(SDL_Vertex) vertices;
 } ShotBatch;
 
+/* Draws the shots in list->view from `sheet`. `batch` keeps its memory between frames. */
 void shots_draw(ShotBatch *batch, const Canvas *canvas, SpriteSheet sheet, const World *world,
                 const DrawList *list);

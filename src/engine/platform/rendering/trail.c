@@ -11,27 +11,27 @@ void trail_follow(Trail *trail, const World *world) {
         if (!player || vec_is_zero(player->body.moved)) continue;
         /* By its own move, so that no line leads from a death to the checkpoint. */
         Vec2 centre = body_centre(&player->body);
-        *LIST_PUSH(&trail->arena, &trail->strides) = (Stride){
+        *LIST_PUSH(&trail->arena, &trail->segments) = (TrailSegment){
             vec_sub(centre, player->body.moved), centre, slot, !player->body.contacts.grounded};
     }
 }
 
-static Colour colour_of(const Stride *stride) {
-    Colour colour = COLOURS[stride->slot % COUNT_OF(COLOURS)];
-    if (!stride->is_airborne) return colour;
+static Colour colour_of(const TrailSegment *segment) {
+    Colour colour = COLOURS[segment->slot % COUNT_OF(COLOURS)];
+    if (!segment->is_airborne) return colour;
     return (Colour){(uint8_t)((colour.red + 510) / 3), (uint8_t)((colour.green + 510) / 3),
                     (uint8_t)((colour.blue + 510) / 3), 255};
 }
 
 void trail_draw(const Trail *trail, const Canvas *canvas) {
-    for (int i = 0; i < trail->strides.count; i++) {
-        const Stride *stride = &trail->strides.items[i];
-        canvas_line(canvas, vec_add(stride->from, vec(1, 1)), vec_add(stride->to, vec(1, 1)),
+    for (int i = 0; i < trail->segments.count; i++) {
+        const TrailSegment *segment = &trail->segments.items[i];
+        canvas_line(canvas, vec_add(segment->from, vec(1, 1)), vec_add(segment->to, vec(1, 1)),
                     SHADOW);
     }
-    for (int i = 0; i < trail->strides.count; i++) {
-        const Stride *stride = &trail->strides.items[i];
-        canvas_line(canvas, stride->from, stride->to, colour_of(stride));
+    for (int i = 0; i < trail->segments.count; i++) {
+        const TrailSegment *segment = &trail->segments.items[i];
+        canvas_line(canvas, segment->from, segment->to, colour_of(segment));
     }
 }
 

@@ -4,22 +4,23 @@
 #include "platform/graphics/canvas.h"
 #include "sim/world.h"
 
-typedef struct Stride {
+typedef struct TrailSegment {
     Vec2 from, to;
     int slot;
     bool is_airborne;
-} Stride;
+} TrailSegment;
 
 /* Zeroed, it is empty. */
 typedef struct Trail {
     Arena arena;
-    LIST(Stride) strides;
+    LIST(TrailSegment) segments;
 } Trail;
 
-/* Call after each tick. */
+/* Adds each player's last move. Call it after each tick. */
 void trail_follow(Trail *trail, const World *world);
 
-/* Each player has a colour, which is paler in the air. */
+/* Draws the paths. Each player has a colour, which is paler in the air. */
 void trail_draw(const Trail *trail, const Canvas *canvas);
 
+/* Empties the trail and frees its memory. */
 void trail_clear(Trail *trail);

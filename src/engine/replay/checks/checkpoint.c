@@ -6,8 +6,8 @@
 
 static const Entity NOTHING;
 
-/* A digest adds its hashes up in any order, so each must say which tick it is of. That is `salt`,
- * which is 0 for the state at the checkpoint itself. */
+/* A digest sums its hashes in any order, so each is mixed with a `salt` that stands for its tick.
+ * The salt is 0 for the state at the checkpoint itself. */
 static void add_part(Digest *digest, const char *name, uint64_t hash, int salt) {
     digest_add(digest, name, salt ? hash_int(hash, salt) : hash);
 }
@@ -25,7 +25,8 @@ static void add_entity(Digest *digest, const World *world, int index, int salt) 
         changes = fields_hash_changes(ENTITY_FIELDS, now, before, NOT_GAMEPLAY) +
                   3 * fields_hash_changes(type->fields, now->state, before->state, NOT_GAMEPLAY);
     if (!changes) return;
-    /* Placed ones are told apart by where they began, which outlasts a cut and paste in Tiled. */
+    /* Placed entities are told apart by where they began, which survives a cut and paste in Tiled,
+     * unlike their ids. */
     Vec2 which = is_placed ? before->body.position : vec(index < MAX_PLAYERS ? index : -1, 0);
     add_part(digest, known->body.kind == BODY_LOOSE ? "loose" : type->name,
              hash_real(hash_real(changes, which.x), which.y), salt);

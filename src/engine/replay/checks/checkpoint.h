@@ -13,18 +13,19 @@ enum { NOT_GAMEPLAY = FIELD_COSMETIC | FIELD_IDENTITY };
 
 typedef struct ReplayCheckpoint {
     int tick;        /* of the whole replay */
-    bool is_running; /* if not, it is of that tick's state alone, as in recordings of 0.1 */
+    bool is_running; /* if not, it covers only that one tick, as release 0.1 wrote it */
     Digest state;
 } ReplayCheckpoint;
 
 /* Mixes the tick that has just run into `so_far`, which is zeroed at the start of each level. */
 void checkpoint_note_tick(Digest *so_far, const World *world);
 
-/* With NULL for `so_far`, it is of the present state alone. */
+/* Makes the checkpoint for this tick. With NULL for `so_far`, it covers only the present state. */
 ReplayCheckpoint checkpoint_take(const World *world, int tick, const Digest *so_far);
 
+/* Writes a `checkpoint` line. `ending` is the file's line ending. */
 void checkpoint_write(const ReplayCheckpoint *checkpoint, FILE *file, const char *ending);
 
-/* `text` is what follows the word "checkpoint". */
+/* Parses the text that follows the word "checkpoint". */
 bool checkpoint_parse(ReplayCheckpoint *checkpoint, char *text, FileLocation location,
                       Problems *problems);

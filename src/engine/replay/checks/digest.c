@@ -8,7 +8,7 @@
 
 enum { HASH_DIGITS = 6, HASH_MASK = (1 << 4 * HASH_DIGITS) - 1 };
 
-/* count if there is none. */
+/* The index of the part with this name, or digest->count if there is none. */
 static int index_of(const Digest *digest, const char *name) {
     int index = 0;
     while (index < digest->count && !text_is(digest->parts[index].name, name)) index++;

@@ -7,7 +7,7 @@
 
 #include "core/text.h"
 
-/* So many fit on a line. Further parts share the last, which is named "others". */
+/* As many parts as fit on a line. Any further ones share the last part, which is named "others". */
 enum { DIGEST_PARTS = 28, DIGEST_NAME_BYTES = 25 };
 
 typedef struct DigestPart {
@@ -24,9 +24,11 @@ typedef struct Digest {
 /* Mixes a hash into the part of that name. The order of the calls does not matter. */
 void digest_add(Digest *digest, const char *name, uint64_t hash);
 
-/* Each part follows a space. */
+/* Writes each part as " name=hash". */
 void digest_write(const Digest *digest, FILE *file);
+
+/* Parses what digest_write wrote. `text` is cut up in place. */
 bool digest_parse(Digest *digest, char *text, FileLocation location, Problems *problems);
 
-/* "player, walker", or "" if they are the same. */
+/* Lists the parts that differ, such as "player, walker"; "" if none does. */
 ShortText digest_differences(const Digest *one, const Digest *other);

@@ -1,4 +1,5 @@
-/* Holds a playback against the checkpoints in its file, and explains the first that differs. */
+/* Detects drift: a replay that no longer plays as it did when it was recorded. It compares the
+ * playback with the checkpoints in the file, and explains the first that differs. */
 #pragma once
 
 #include "replay/checks/checkpoint.h"
@@ -8,8 +9,8 @@
 /* Zeroed, it is ready to use. */
 typedef struct Drift {
     bool has_drifted;
-    int held;      /* checkpoints */
-    int good_tick; /* of the last that held */
+    int held;      /* how many checkpoints have matched */
+    int good_tick; /* the tick of the last one that matched */
     Digest so_far; /* of this level's ticks; see replay/checks/checkpoint.h */
 
     Origin origin;
@@ -19,8 +20,8 @@ typedef struct Drift {
 /* Takes in a `tuning` or `digest` line. Other generated lines say nothing about a drift. */
 bool drift_read(Drift *drift, const ScriptLine *line, FileLocation location, Problems *problems);
 
-/* Returns false, with an error, at the first checkpoint that differs. Later ones are passed over.
- */
+/* Compares one checkpoint. Returns false, with an error, at the first that differs, and ignores all
+ * later ones. */
 bool drift_check(Drift *drift, const ReplayCheckpoint *recorded, const World *world, int tick,
                  FileLocation location, Problems *problems);
 

@@ -49,7 +49,8 @@ static void write_changes(const Dump *dump, int tick) {
     }
 }
 
-/* Of several, it names the one that was seen first, which favours a player's position. */
+/* Reports a value that differs from the other dump. If several do, it names the one that was listed
+ * first, which favours a player's position. */
 static void compare_changes(Dump *dump, int tick) {
     const NamedValue *first = NULL;
     int count = 0;

@@ -1,5 +1,5 @@
-/* A dump is every gameplay value at every tick, as text. One build writes it, and another holds its
- * own play against it, which finds the first tick and field in which the two differ.
+/* A dump is every gameplay value at every tick, as text. One build writes it, and another compares
+ * its\n * own play with it, which finds the first tick and field in which the two differ.
  *
  *     rollick-dump 1
  *     tick 7
@@ -18,16 +18,20 @@ typedef struct Dump {
     Values values;
     FILE *out;     /* or NULL */
     Lines against; /* its file may be NULL */
-    int next_tick; /* whose heading has been read from that; -1 at its end */
+    int next_tick; /* the tick whose heading was last read from `against`; -1 at its end */
     bool has_compared, differs;
 } Dump;
 
-/* The files stay the caller's. Close it even if this fails. */
+/* Starts writing a dump to `out`, comparing with the one in `against`, or both. The files stay the
+ * caller's. Call dump_close even if this fails. */
 bool dump_open(Dump *dump, FILE *out, Lines against);
+
+/* Frees the dump's memory. */
 void dump_close(Dump *dump);
 
-/* Call at tick 0 and after each tick. False if the other dump cannot be read. */
+/* Writes and compares one tick. Call it at tick 0 and after each tick. Returns false if the other
+ * dump cannot be read. */
 bool dump_tick(Dump *dump, const World *world, int tick);
 
-/* Call when the replay has ended. */
+/* Call when the replay has ended. Reports another dump that is longer, or shares no value. */
 void dump_end(Dump *dump, int tick);

@@ -11,6 +11,7 @@ typedef enum {
     EXPECT_MALFORMED, /* no such value, or it cannot be compared that way */
 } ExpectResult;
 
-/* `tick` counts the whole replay, over all its levels. Any result but HELD adds an error. */
+/* Checks one `expect` line. `tick` counts over all the replay's levels. Any result but EXPECT_HELD
+ * adds an error. */
 ExpectResult expect_check(const ScriptLine *line, const World *world, int tick,
                           FileLocation location, Problems *problems);

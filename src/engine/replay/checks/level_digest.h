@@ -6,6 +6,7 @@
 #include "replay/checks/digest.h"
 #include "sim/world.h"
 
+/* The digest of the world's level. */
 Digest level_digest(const World *world);
 
 /* The parts in which the level differs from a recording's digest; "" if none. Version 0.1 wrote no

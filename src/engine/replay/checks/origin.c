@@ -16,7 +16,8 @@ static ShortText value_text(const FieldLeaf *leaf, const Tuning *tuning) {
     return text;
 }
 
-/* Together the lines overflow the stream's buffer, which would cut one in two at a crash. */
+/* Flushes after each line. Together the lines overflow the stream's buffer, so a crash could
+ * otherwise leave half a line. */
 static void end_line(FILE *file, const char *ending) {
     fputs(ending, file);
     fflush(file);
@@ -87,7 +88,7 @@ void origin_retune(Origin *origin, const char *key, const char *value) {
         if (text_is(origin->tuning.items[i].key, key)) set_text(&origin->tuning.items[i], value);
 }
 
-/* "" if it is the same. */
+/* Describes how one key has changed since the recording; "" if it has not. */
 static ShortText describe_change(const OldValue *old, const World *world) {
     FieldLeaf leaf;
     if (!tuning_find(&world->game->tuning, &world->tuning, old->key, &leaf))

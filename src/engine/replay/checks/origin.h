@@ -17,17 +17,21 @@ typedef struct Origin {
     Digest level; /* empty if it is not known */
 } Origin;
 
-/* The `tuning` lines, and the `digest` line. */
+/* Writes the `tuning` lines. `ending` is the file's line ending. */
 void origin_write_tuning(FILE *file, const World *world, const char *ending);
+
+/* Writes the `digest` line. */
 void origin_write_level(FILE *file, const World *world, const char *ending);
 
-/* `text` is what follows the word "tuning". */
+/* Parses the text that follows the word "tuning". */
 bool origin_parse_tuning(Origin *origin, char *text, FileLocation location, Problems *problems);
 
-/* For a `set` in mid-play, which the recording was also made with. */
+/* Records a `set` line in mid-play, so that its value is not reported as a change. */
 void origin_retune(Origin *origin, const char *key, const char *value);
 
-/* "jump.height 56 → 48, the level (shapes, walker)"; "" if nothing has. */
+/* What has changed since the recording, such as "jump.height 56 → 48, the level (shapes, walker)";
+ * "" if nothing has. */
 ShortText origin_changes(const Origin *origin, const World *world);
 
+/* Frees an origin's memory. */
 void origin_free(Origin *origin);

@@ -1,4 +1,4 @@
-/* The `hit` line, by which a server's recording says which claims it accepted:
+/* The `hit` line, by which a server's recording says which clients' hits it accepted:
  *
  *     hit 2:17 @12 pebble 310.5 96 1 0      player 2's shot 17, object 12, kind, point, direction
  */
@@ -14,10 +14,11 @@ typedef struct HitLine {
     Vec2 point, direction;
 } HitLine;
 
-/* `text` is what follows the word "hit". It is cut up in place. */
+/* Parses the text that follows the word "hit", cutting it up in place. */
 bool hit_line_parse(HitLine *line, char *text, FileLocation location, Problems *problems);
 
-/* Returns NULL, or why it cannot be done in this world. */
+/* Applies the hit. Returns NULL, or why it cannot be done in this world. */
 const char *hit_line_run(const HitLine *line, World *world);
 
+/* The whole `hit` line for a hit by the player in `slot`. */
 ShortText hit_line_text(const World *world, int slot, const ClaimedHit *hit);

@@ -25,9 +25,10 @@ typedef enum {
     LINE_HIT,
     LINE_SEEN,
     LINE_EXPECT,
-    LINE_CHECKPOINT, /* these five are written by the program, and are parsed by their owners */
-    LINE_PHYSICS,    /* only in recordings of 0.1, and has no effect */
-    LINE_CHECKSUM,   /* see app/checksum.h */
+    /* This and the next four are written by the program; see script_is_generated. */
+    LINE_CHECKPOINT,
+    LINE_PHYSICS,  /* only in recordings of 0.1, and has no effect */
+    LINE_CHECKSUM, /* see app/checksum.h */
     LINE_TUNING,
     LINE_DIGEST,
     LINE_TICKS,
@@ -38,7 +39,7 @@ typedef enum { IS_EQUAL, IS_NOT_EQUAL, IS_AT_MOST, IS_AT_LEAST, IS_LESS, IS_GREA
 /* "==", "!=" and so on, by Comparison; ends with NULL. */
 extern const char *const COMPARISON_SIGNS[];
 
-/* Its strings point into the text that was parsed. */
+/* One parsed line. Its strings point into the text that was parsed. */
 typedef struct ScriptLine {
     LineKind kind;
     int count; /* of ticks or players; or a player's number, from 1 */
@@ -53,31 +54,37 @@ typedef struct ScriptLine {
     double tolerance;
 } ScriptLine;
 
+/* Checks a replay's first line, which gives the format's version. */
 bool script_check_header(char *text, FileLocation location, Problems *problems);
 
-/* `text` comes from content/lines.h, and is cut up in place. */
+/* Parses a line from lines_next, cutting it up in place. Returns false after an error. */
 bool script_parse(const Game *game, char *text, ScriptLine *line, FileLocation location,
                   Problems *problems);
 
+/* Whether the program writes this line as a check, so that it has no effect on play. */
 static inline bool script_is_generated(const ScriptLine *line) {
     return line->kind >= LINE_CHECKPOINT && line->kind <= LINE_DIGEST;
 }
 
-/* The `level` and `set` lines above such a line take effect just before it. */
+/* Whether this line acts on the world. The `level` and `set` lines above it take effect just before
+ * it. */
 static inline bool script_needs_world(const ScriptLine *line) {
     return line->kind == LINE_TICKS || line->kind == LINE_EXPECT || line->kind == LINE_JOIN ||
            line->kind == LINE_LEAVE || line->kind == LINE_HIT || line->kind == LINE_CHECKPOINT ||
            line->kind == LINE_RELOAD || line->kind == LINE_SEEN;
 }
 
+/* Whether this line is part of a recipe: the description of a generated level. */
 static inline bool script_is_recipe(const ScriptLine *line) {
     return line->kind == LINE_DUNGEON || line->kind == LINE_LAYOUT;
 }
 
-/* The inverse of parsing. Each writes a whole line. */
+/* Writes a line that runs `count` ticks with these inputs. */
 void script_write_ticks(FILE *file, const Game *game, int count, const Input inputs[MAX_PLAYERS]);
+
+/* Writes a `level` line. */
 void script_write_level(FILE *file, const char *name);
 
-/* A `set` line for each key in which `tuning` differs from `usual`. */
+/* Writes a `set` line for each key in which `tuning` differs from `usual`. */
 void script_write_settings(FILE *file, const Game *game, const Tuning *tuning, const Tuning *usual,
                            const char *ending);

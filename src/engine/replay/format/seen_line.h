@@ -13,10 +13,11 @@ typedef struct SeenLine {
     Vec2 position, moved;
 } SeenLine;
 
-/* `text` is what follows the word "seen". It is cut up in place. */
+/* Parses the text that follows the word "seen", cutting it up in place. */
 bool seen_line_parse(SeenLine *line, char *text, FileLocation location, Problems *problems);
 
-/* Returns NULL, or why it cannot be done in this world. */
+/* Gives the pose to the world. Returns NULL, or why it cannot be done. */
 const char *seen_line_run(const SeenLine *line, World *world);
 
+/* The whole `seen` line for a pose that the player in `slot` saw. */
 ShortText seen_line_text(const World *world, int slot, const SeenPose *pose);

@@ -10,5 +10,6 @@ int target_find(const World *world, const char *name);
 bool target_is_unique(const World *world, const char *name, FileLocation location,
                       Problems *problems);
 
-/* By Tiled id where there is one, since that survives most edits of the level. */
+/* The name to write for an entity. It is the Tiled id if there is one, since that survives most
+ * edits of the level. */
 ShortText target_name(const World *world, int index);

@@ -1,11 +1,10 @@
-/* The animator: a table of states, each a sub-machine that picks its clip by the facing.
+/* The animator picks an entity's animation from a table of states.
  *
- * An entity sets the parameters (`move`, `flags`, `heading`). Once a tick the first state of its
- * table that they satisfy becomes current. A state is entered again, and its clip starts over,
- * when the facing changes.
+ * An entity sets the parameters `move`, `flags` and `heading`. Once a tick, the first state in its
+ * table whose conditions they meet becomes current. The state and the entity's facing together
+ * choose a clip, which starts over when either changes.
  *
- * It is cosmetic: gameplay never reads it. It runs without the sprite sheet, too, which is only
- * needed to turn a state into one of the clips that the artist really drew. */
+ * It is cosmetic: gameplay never reads it. It needs no sprite sheet until it is drawn. */
 #pragma once
 
 #include "content/sprites/sheet.h"
@@ -31,11 +30,11 @@ typedef struct AnimatorTable {
 typedef enum { HEADING_FORWARD, HEADING_BACK, HEADING_UP, HEADING_DOWN } Heading;
 
 typedef struct Animator {
-    double move; /* 0 at rest. The player gives 1 at full speed, and an enemy its px/s */
-    unsigned flags;
-    Vec2 heading; /* the direction of a dodge */
+    double move;    /* 0 at rest. The player gives 1 at full speed, and an enemy its px/s */
+    unsigned flags; /* the game's own bits, which AnimatorState.flags test */
+    Vec2 heading;   /* the direction of the move, for a state that is `by_heading` */
 
-    int state;
+    int state; /* an index in the table; this and the rest are set by animator_follow */
     Facing facing;
     int side;
     Heading relative;
@@ -44,15 +43,15 @@ typedef struct Animator {
 
 extern const Field ANIMATOR_FIELDS[];
 
+/* Chooses the state for this tick. */
 void animator_follow(Animator *animator, const AnimatorTable *table, Facing facing, int side,
                      int tick);
 
-/* The clip that it would like best, such as "walk_north_east" or "dodge_back". */
+/* The name of the ideal clip for the current state, such as "walk_north_east" or "dodge_back". */
 ShortText animator_clip_name(const Animator *animator, const AnimatorTable *table);
 
-/* Whether animator_clip_name can ever give this name. Each that it can give is offered to
- * `nearest`.
- */
+/* Whether animator_clip_name can ever give this name. Every possible name is offered to `nearest`,
+ * for a "did you mean". */
 bool animator_has_clip_name(const AnimatorTable *table, const char *name, NameSuggestion *nearest);
 
 typedef struct ClipChoice {

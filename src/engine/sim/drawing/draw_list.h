@@ -1,8 +1,8 @@
-/* What to draw, as data. The simulation fills the list and platform/ draws it, so neither has to
- * know the other, and platform/ names no entity.
+/* What to draw in one frame, as data. Entities add items to the list and platform/ draws them, so
+ * the simulation needs no graphics library.
  *
- * Frames fall between ticks. Each body knows how far it moved in the last tick, so the list puts
- * it part of the way back along that move. No earlier state is kept. */
+ * Frames fall between ticks. Each body knows how far it moved in the last tick, so it is drawn part
+ * of the way back along that move. No earlier state is kept. */
 #pragma once
 
 #include "sim/world.h"
@@ -10,57 +10,61 @@
 typedef enum {
     DRAW_SPRITE, /* its feet are at `position` */
     DRAW_LINE,   /* from `position` to `end` */
-    DRAW_BOX,    /* filled, between the same */
+    DRAW_BOX,    /* filled, with its corners at `position` and `end` */
     DRAW_TEXT,   /* on a panel that stands on `position`, in front of the whole level */
     DRAW_LABEL,  /* bare text, whose bottom left is `position` */
 } DrawKind;
 
+/* One thing to draw. Leave out the members that its kind does not use. */
 typedef struct DrawItem {
     DrawKind kind;
-    int layer;
+    int layer;  /* higher is in front */
     bool fixed; /* it is placed on the screen, and not on the map */
     Vec2 position;
 
-    Handle owner; /* whose own sprite it is, for effects; or zeroed */
-    const char *sheet;
-    const char *clip; /* unless there is an animator */
-    const AnimatorTable *table;
+    Handle owner; /* the entity whose flash and squash effects apply to this sprite; or zeroed */
+    const char *sheet;          /* in assets/sprites/, without ".json" */
+    const char *clip;           /* a tag of the sheet; ignored if there is a `table` */
+    const AnimatorTable *table; /* with `animator`, chooses the clip */
     Animator animator;
     double seconds; /* since the clip began */
-    bool mirrored;
-    bool centred; /* `position` is the middle of the sprite */
-    double angle; /* about `position` */
-    Vec2 stretch; /* the size to scale the sprite to; 0 for its own */
-    Vec2 scale;   /* or how many times its own size; 0 for once */
+    bool mirrored;  /* flipped left to right */
+    bool centred;   /* `position` is the middle of the sprite */
+    double angle;   /* radians clockwise, about `position` */
+    Vec2 stretch;   /* the size to scale the sprite to; 0 for its own */
+    Vec2 scale;     /* or a factor to scale it by; 0 means 1 */
 
-    Vec2 end;
-    const char *text; /* {jump} and the like stand for the player's own key */
-    Colour colour;    /* a sprite is multiplied by it; zeroed, it is left as it is */
+    Vec2 end; /* of a line or a box */
+    /* It must last until the frame is drawn; see draw_keep. In a DRAW_TEXT, {jump} and the like
+     * become the player's own keys, and lines wider than the screen are wrapped. */
+    const char *text;
+    Colour colour; /* a sprite is multiplied by it; zeroed, it is left as it is */
 
-    int order; /* keeps equal layers in the order in which they were added */
+    int order; /* set by draw_add, to keep items of one layer in the order they were added */
 } DrawItem;
 
 struct DrawList {
-    Box view;
-    double blend; /* 0 is the tick before last, 1 the last */
+    Box view;     /* the part of the map that is on the screen */
+    double blend; /* how far this frame is from the tick before last (0) to the last tick (1) */
     bool is_calm; /* the player has asked for nothing to blink */
     int count;
     DrawItem items[MAX_DRAW_ITEMS];
-    int text_size;
+    int text_size; /* bytes of `texts` that draw_keep has used */
     char texts[MAX_DRAW_TEXT_BYTES];
 };
 
-/* Lists what is in view, from back to front. */
+/* Empties the list and fills it with the entities in view and the HUD, from back to front. */
 void draw_list_fill(DrawList *list, const World *world, Box view, double blend);
 
-/* Projectiles are too many for the list. They are drawn in one batch, straight from the world's. */
+/* Where a projectile is in one frame. Projectiles are too many for the list, so they are drawn in
+ * one batch straight from the world. */
 typedef struct ShotPose {
     Vec2 centre;
     Vec2 heading;   /* a unit vector */
     double seconds; /* since its launch */
 } ShotPose;
 
-/* False if it is not to be seen in this frame. */
+/* Works out a projectile's pose. Returns false if it is out of view or has ended. */
 bool draw_pose_shot(const Projectile *shot, const World *world, const DrawList *list,
                     ShotPose *pose);
 
@@ -73,6 +77,8 @@ const char *draw_keep(DrawList *list, const char *text);
 
 /* Its usual sprite, to add as it is or change first. */
 DrawItem draw_sprite_of(const Entity *entity, const World *world, const DrawList *list);
+
+/* Like draw_sprite_of, for a caller that has a `blend` but no list. */
 DrawItem draw_sprite_at(const Entity *entity, const World *world, double blend);
 
 /* Adds that sprite as a row of pieces that fills the body: the tags left, middle and right. */

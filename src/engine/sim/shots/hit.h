@@ -4,32 +4,32 @@
 
 #include "sim/entity.h"
 
-/* The same on every machine that runs the same game. */
+/* Identifies a shot. It is the same on every machine in an online game. */
 typedef struct ShotId {
     Handle owner;
     int number; /* how many the owner had fired before */
 } ShotId;
 
 struct Hit {
-    ShotId shot; /* of a touch, only the owner */
+    ShotId shot; /* for a touch, only `owner` is set */
     Handle target;
     Vec2 point;
     Vec2 direction; /* a unit vector */
     int damage;
-    double knockback; /* its power on a character */
-    double impulse;   /* on a loose body */
+    double knockback; /* how many times knockback.distance it throws a character */
+    double impulse;   /* the speed that it gives a loose body of mass 1 */
 };
 
-/* It does no harm to a target that has gone, or become intangible, since it was found. */
+/* Applies a hit, unless the target has gone or become intangible since the hit was found. */
 void hit_apply(World *world, const Hit *hit);
 
-/* A hit of a player's shot that was found outside the world, and enters it as a command. */
+/* A hit by a player's shot that an online client reported. It enters the world as a command. */
 typedef struct ClaimedHit {
     int number; /* of the shot */
-    int kind;   /* its place in the tuning's kinds */
+    int kind;   /* its index in the tuning's kinds */
     int target; /* an entity's index */
     Vec2 point, direction;
 } ClaimedHit;
 
-/* For world_command. If the shot is still in flight and can pierce no more, it stops. */
+/* Carries out COMMAND_HIT. If the shot is still in flight and can pierce no more, it stops. */
 void hit_apply_claimed(World *world, const Entity *player, const ClaimedHit *claimed);

@@ -1,10 +1,10 @@
 /* What one shot hits: the targets on its way, and those that its burst reaches. */
 #include "sim/shots/impact.h"
 
-typedef struct Contact {
+typedef struct ShotContact {
     const TargetPose *pose; /* NULL for none */
     double time;            /* along the shot's flight */
-} Contact;
+} ShotContact;
 
 void hits_flush(World *world) {
     Projectiles *list = &world->projectiles;
@@ -12,8 +12,8 @@ void hits_flush(World *world) {
     list->hit_count = 0;
 }
 
-static void note_hit(World *world, const Projectile *shot, Impact impact, Vec2 point,
-                     Vec2 direction) {
+static void queue_hit(World *world, const Projectile *shot, Impact impact, Vec2 point,
+                      Vec2 direction) {
     Projectiles *list = &world->projectiles;
     const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
     if (list->watcher.struck) list->watcher.struck(list->watcher.context, shot, impact);
@@ -22,74 +22,82 @@ static void note_hit(World *world, const Projectile *shot, Impact impact, Vec2 p
                                           kind->damage, kind->knockback, kind->impulse};
 }
 
-/* ---- On the way ---- */
+static bool can_damage(const Projectile *shot, const TargetPose *target_pose) {
+    return (!target_pose->blocks || target_pose->takes_hits) && shot_may_hurt(shot, target_pose);
+}
 
-/* The target is held still where its tick leaves it, and the shot takes over its motion. */
-static double time_of_meeting(const Projectile *shot, const ShotKind *kind, const TargetPose *seen,
-                              double dt) {
-    double start = projectile_time_at(shot, seen->tick, dt);
+/* ---- Hits in flight ---- */
+
+/* When a shot hits a target, or INFINITY. It uses relative motion: the target stands where its tick
+ * left it, and the shot takes on the target's move. */
+static double time_of_impact(const Projectile *shot, const ShotKind *kind,
+                             const TargetPose *target_pose, double dt) {
+    double start = projectile_time_at(shot, target_pose->tick, dt);
     double span = lesser(dt, shot->end_time - start);
-    Flight relative = {vec_add(flight_position(&shot->flight, start), seen->moved),
-                       vec_along(flight_velocity(&shot->flight, start), seen->moved, -1 / dt),
-                       shot->flight.acceleration};
+    Flight relative = {
+        vec_add(flight_position(&shot->flight, start), target_pose->moved),
+        vec_along(flight_velocity(&shot->flight, start), target_pose->moved, -1 / dt),
+        shot->flight.acceleration};
     if (span < 0) return INFINITY;
     Corner corners[4];
-    Solid solid = target_pose_solid(seen, corners);
-    if (kind->detect == DETECT_DISTANCE && !seen->blocks)
+    Solid solid = target_pose_solid(target_pose, corners);
+    if (kind->detect == DETECT_DISTANCE && !target_pose->blocks)
         return start + flight_nears_box(&relative, kind->radius, solid.bounds, span);
     return start + flight_meets_solid(&relative, shot_kind_half_width(kind), &solid, span);
 }
 
 /* Whether no wall, door or jointed body is between `from` and the point `to` of a target, in the
  * target's tick. Jointed bodies do not shield each other, so a burst shakes a whole bridge. */
-static bool is_clear(const World *world, const TargetPose *seen, Vec2 from, Vec2 to) {
+static bool is_clear(const World *world, const TargetPose *target_pose, Vec2 from, Vec2 to) {
     const Targets *targets = &world->projectiles.targets;
     const Physics *physics = &world->physics;
     if (!flight_is_clear(&physics->scene, from, to) ||
-        targets_have_door_between(targets, seen->tick, from, to))
+        targets_have_door_between(targets, target_pose->tick, from, to))
         return false;
-    return (seen->is_loose && physics_is_jointed(physics, seen->target.index)) ||
-           !targets_have_plank_between(targets, physics, seen->tick, from, to);
+    return (target_pose->is_loose && physics_is_jointed(physics, target_pose->target.index)) ||
+           !targets_have_plank_between(targets, physics, target_pose->tick, from, to);
 }
 
 /* A ball sinks into a wall as it bounces. Any other shot can touch a wall only as it ends. In both
  * cases it may also touch someone who stands against the far side of a thin one. */
-static bool pokes_through_wall(const World *world, const Projectile *shot, const TargetPose *seen,
-                               double time) {
+static bool pokes_through_wall(const World *world, const Projectile *shot,
+                               const TargetPose *target_pose, double time) {
     const double inset = 0.25; /* px; keeps the line's end off the floor under the target */
     const double same_time = 1e-9;
     bool is_ball = shot_kind_at(&world->tuning, shot->kind)->detect == DETECT_BODY,
          is_at_wall = shot->ends_on_level && time > shot->end_time - same_time;
-    if (seen->blocks || !(is_ball || is_at_wall)) return false;
+    if (target_pose->blocks || !(is_ball || is_at_wall)) return false;
     Vec2 centre = flight_position(&shot->flight, time);
-    return !is_clear(world, seen, centre,
-                     box_nearest(box_grow(target_pose_box(seen), -inset), centre));
+    return !is_clear(world, target_pose, centre,
+                     box_nearest(box_grow(target_pose_box(target_pose), -inset), centre));
 }
 
-/* As time_of_meeting, but a thin shot cannot slip between two logs of a bridge. */
+/* As time_of_impact, but a thin shot cannot slip between two logs of a bridge. */
 static double time_of_contact(const World *world, const Projectile *shot, const ShotKind *kind,
-                              const TargetPose *seen, double dt) {
-    double time = time_of_meeting(shot, kind, seen, dt);
-    if (!isinf(time) || !seen->is_loose || !physics_is_jointed(&world->physics, seen->target.index))
+                              const TargetPose *target_pose, double dt) {
+    double time = time_of_impact(shot, kind, target_pose, dt);
+    if (!isinf(time) || !target_pose->is_loose ||
+        !physics_is_jointed(&world->physics, target_pose->target.index))
         return time;
-    TargetPose longer = *seen;
+    TargetPose longer = *target_pose;
     longer.size.x += 2 * PLANK_OVERLAP;
-    return time_of_meeting(shot, kind, &longer, dt);
+    return time_of_impact(shot, kind, &longer, dt);
 }
 
-static Contact first_contact(const World *world, const Projectile *shot, int found, int since) {
+static ShotContact first_contact(const World *world, const Projectile *shot, int found, int since) {
     const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
     double dt = clock_dt(world_clock(world));
-    Contact first = {NULL, INFINITY};
+    ShotContact first = {NULL, INFINITY};
     for (int i = 0; i < found; i++) {
-        const TargetPose *seen = targets_found(&world->projectiles.targets, i);
-        bool counts = seen->blocks ? kind->detect != DETECT_BODY : shot_may_hurt(shot, seen);
-        if (!counts || seen->tick < since) continue;
-        double time = time_of_contact(world, shot, kind, seen, dt);
-        if (isinf(time) || pokes_through_wall(world, shot, seen, time)) continue;
+        const TargetPose *target_pose = targets_found(&world->projectiles.targets, i);
+        bool counts =
+            (target_pose->blocks && kind->detect != DETECT_BODY) || can_damage(shot, target_pose);
+        if (!counts || target_pose->tick < since) continue;
+        double time = time_of_contact(world, shot, kind, target_pose, dt);
+        if (isinf(time) || pokes_through_wall(world, shot, target_pose, time)) continue;
         /* The grid's order depends on the interval, so it must not settle a tie. */
-        if (time < first.time || (first.pose && time == first.time && seen < first.pose))
-            first = (Contact){seen, time};
+        if (time < first.time || (first.pose && time == first.time && target_pose < first.pose))
+            first = (ShotContact){target_pose, time};
     }
     return first;
 }
@@ -97,11 +105,17 @@ static Contact first_contact(const World *world, const Projectile *shot, int fou
 /* ---- At the end ---- */
 
 /* Whether nothing that shields is between a point and the target, as its tick leaves it. */
-static bool is_in_sight(const World *world, Vec2 from, const TargetPose *seen) {
-    return is_clear(world, seen, from, box_centre(target_pose_box(seen)));
+static bool is_in_sight(const World *world, Vec2 from, const TargetPose *target_pose) {
+    const double outset = 0.25; /* px */
+    Box box = target_pose_box(target_pose);
+    /* A solid platform would hide its own centre, so the line ends just outside it. */
+    bool is_platform = target_pose->blocks && !target_pose->is_loose;
+    return is_clear(world, target_pose, from,
+                    is_platform ? box_nearest(box_grow(box, outset), from) : box_centre(box));
 }
 
-/* `spared` has been hit already. */
+/* Hits every target within the shot's splash radius, except `spared`, which the shot hit
+ * directly. */
 static void burst(World *world, const Projectile *shot, double time, int tick,
                   const TargetPose *spared) {
     Vec2 centre = flight_position(&shot->flight, time);
@@ -109,14 +123,16 @@ static void burst(World *world, const Projectile *shot, double time, int tick,
     double reach = shot_kind_at(&world->tuning, shot->kind)->splash;
     int found = targets_find(targets, box_around(centre, vec(reach, reach)));
     for (int i = 0; i < found; i++) {
-        const TargetPose *seen = targets_found(targets, i);
-        Box box = target_pose_box(seen);
-        bool counts = seen->blocks ? seen->is_loose : shot_may_hurt(shot, seen);
-        if (!counts || seen == spared || seen->tick != tick || box_distance(box, centre) > reach)
+        const TargetPose *target_pose = targets_found(targets, i);
+        Box box = target_pose_box(target_pose);
+        bool counts =
+            (target_pose->blocks && target_pose->is_loose) || can_damage(shot, target_pose);
+        if (!counts || target_pose == spared || target_pose->tick != tick ||
+            box_distance(box, centre) > reach)
             continue;
-        if (is_in_sight(world, centre, seen))
-            note_hit(world, shot, (Impact){seen->target, time, tick, true},
-                     box_nearest(box, centre), vec_unit(vec_sub(box_centre(box), centre)));
+        if (is_in_sight(world, centre, target_pose))
+            queue_hit(world, shot, (Impact){target_pose->target, time, tick, true},
+                      box_nearest(box, centre), vec_unit(vec_sub(box_centre(box), centre)));
     }
 }
 
@@ -131,7 +147,7 @@ void projectiles_show_end(World *world, const ShotKind *kind, Handle owner, Vec2
     else if (is_stopped) emit(world, "shot_stopped", owner, from, end);
 }
 
-/* `struck` is NULL if it hit no target. */
+/* Ends a shot, with its events and its burst. `struck` is NULL if it hit no target. */
 static void finish(World *world, const Projectile *shot, double time, int tick,
                    const TargetPose *struck, bool is_stopped) {
     const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
@@ -151,21 +167,22 @@ void shot_expire(World *world, const Projectile *shot, int tick) {
 bool shot_find_impacts(World *world, Projectile *shot, int found, int since) {
     const ShotKind *kind = shot_kind_at(&world->tuning, shot->kind);
     for (;;) {
-        Contact contact = first_contact(world, shot, found, since);
-        const TargetPose *seen = contact.pose;
-        if (!seen) return false;
+        ShotContact contact = first_contact(world, shot, found, since);
+        const TargetPose *target_pose = contact.pose;
+        if (!target_pose) return false;
         Vec2 point = flight_position(&shot->flight, contact.time);
         /* Nearness sets a shot off through a wall too, but then it does no harm. */
-        bool is_shielded =
-            kind->detect == DETECT_DISTANCE && !seen->blocks && !is_in_sight(world, point, seen);
+        bool is_shielded = kind->detect == DETECT_DISTANCE && !target_pose->blocks &&
+                           !is_in_sight(world, point, target_pose);
         if (!is_shielded)
-            note_hit(world, shot, (Impact){seen->target, contact.time, seen->tick}, point,
-                     vec_unit(flight_velocity(&shot->flight, contact.time)));
-        if (seen->blocks || shot->pierced_count == kind->pierce) {
-            finish(world, shot, contact.time, seen->tick, is_shielded ? NULL : seen, is_shielded);
+            queue_hit(world, shot, (Impact){target_pose->target, contact.time, target_pose->tick},
+                      point, vec_unit(flight_velocity(&shot->flight, contact.time)));
+        if (target_pose->blocks || shot->pierced_count == kind->pierce) {
+            finish(world, shot, contact.time, target_pose->tick, is_shielded ? NULL : target_pose,
+                   is_shielded);
             return true;
         }
-        shot->pierced[shot->pierced_count++] = seen->target.generation;
+        shot->pierced[shot->pierced_count++] = target_pose->target.generation;
         shot->homing_target = (Handle){0};
     }
 }

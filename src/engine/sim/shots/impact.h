@@ -13,17 +13,17 @@ Vec2 shot_clear_origin(World *world, const Entity *owner, const ShotKind *kind, 
 /* Gives a new shot its first flight. False if it needs a ball and there is none. */
 bool shot_begin(World *world, Projectile *shot, Vec2 origin, Vec2 direction);
 
-/* Gives a shot that keeps state its flight for this tick. */
+/* Gives a homing or bouncing shot its flight for this tick. */
 void shot_steer(World *world, Projectile *shot);
 
-/* ---- strike.c ---- */
+/* ---- impact.c ---- */
 
-/* Tests it against the `found` sightings that targets_find has just listed, as far back as the tick
- * `since`. Notes its hits, and returns whether one of them has ended it. */
+/* Tests a shot against the `found` target poses that targets_find has just listed, as far back as
+ * the tick `since`. Queues its hits, and returns whether one of them has ended it. */
 bool shot_find_impacts(World *world, Projectile *shot, int found, int since);
 
 /* Ends a shot whose flight has run out. */
 void shot_expire(World *world, const Projectile *shot, int tick);
 
-/* Applies the hits that have been noted. */
+/* Applies the queued hits. */
 void hits_flush(World *world);

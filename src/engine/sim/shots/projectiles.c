@@ -25,8 +25,8 @@ static int last_tick_of(const World *world, const Projectile *shot) {
     return interval == 1 ? tick : tick - tick % interval + interval - 1;
 }
 
-/* Takes note of an item that has just been written. */
-static void enrol(World *world, int index) {
+/* Adds a shot that has just been written to the list's counts. */
+static void register_shot(World *world, int index) {
     Projectiles *list = &world->projectiles;
     const Projectile *shot = &list->items[index];
     list->last_ticks[index] = (uint8_t)last_tick_of(world, shot);
@@ -40,7 +40,8 @@ static bool write_next(World *world, const Entity *owner, int kind, Vec2 origin,
     Projectiles *list = &world->projectiles;
     Projectile *shot = &list->items[list->count];
     *shot = BLANK;
-    /* A shot that answers a hit comes too late for this tick's tests, so it leaves in the next. */
+    /* A shot that is fired from a `hit` callback is too late for this tick's tests, so it leaves in
+     * the next. */
     shot->flight_tick = shot->launch_tick = world->state.tick + list->is_past_advance;
     shot->kind = kind;
     shot->id = (ShotId){owner->handle, owner->shots_fired};
@@ -57,7 +58,7 @@ bool projectiles_launch(World *world, Entity *owner, int kind, Vec2 origin, Vec2
         return false;
     }
     owner->shots_fired++;
-    enrol(world, list->count++);
+    register_shot(world, list->count++);
     if (list->watcher.launched)
         list->watcher.launched(list->watcher.context, &list->items[list->count - 1], direction);
     return true;
@@ -84,20 +85,21 @@ const ShotKind *projectiles_fire(World *world, Entity *owner, const char *name, 
 /* ---- Advancing ---- */
 
 /* What this tick has to do for the shots of one kind. */
-typedef struct Round {
+typedef struct KindSchedule {
     bool is_due, keeps_state;
     int since;    /* the first tick that they have not been tested for */
     double reach; /* how near to their centres a target must come */
-} Round;
+} KindSchedule;
 
 typedef struct Schedule {
-    Round rounds[MAX_SHOT_KINDS];
+    KindSchedule kinds[MAX_SHOT_KINDS];
     int due_since, waiting_since; /* the earliest of the kinds that are due, and of the others */
     bool keeps_state;             /* any of them */
 } Schedule;
 
-/* All kinds with one interval fall due together, so that they share the cost of one grid. */
-static void plan(const World *world, Schedule *schedule) {
+/* Works out which kinds of shot are tested in this tick. All kinds with the same interval are due
+ * together, so that they share the cost of building one grid. */
+static void schedule_kinds(const World *world, Schedule *schedule) {
     int tick = world->state.tick;
     schedule->due_since = schedule->waiting_since = tick + 1;
     schedule->keeps_state = false;
@@ -105,29 +107,29 @@ static void plan(const World *world, Schedule *schedule) {
         int index = __builtin_ctzll(left);
         const ShotKind *kind = shot_kind_at(&world->tuning, index);
         int interval = shot_kind_check_interval(kind);
-        Round *round = &schedule->rounds[index];
-        *round = (Round){.is_due = (tick + 1) % interval == 0,
-                         .keeps_state = shot_kind_keeps_state(kind),
-                         .since = tick - tick % interval,
-                         .reach = shot_kind_reach(kind)};
-        schedule->keeps_state |= round->keeps_state;
-        int *earliest = round->is_due ? &schedule->due_since : &schedule->waiting_since;
-        *earliest = lesser_int(*earliest, round->since);
+        KindSchedule *due = &schedule->kinds[index];
+        *due = (KindSchedule){.is_due = (tick + 1) % interval == 0,
+                              .keeps_state = shot_kind_keeps_state(kind),
+                              .since = tick - tick % interval,
+                              .reach = shot_kind_reach(kind)};
+        schedule->keeps_state |= due->keeps_state;
+        int *earliest = due->is_due ? &schedule->due_since : &schedule->waiting_since;
+        *earliest = lesser_int(*earliest, due->since);
     }
 }
 
 static bool is_due(const Schedule *schedule, const Projectile *shot, int tick) {
-    return shot->flight_tick <= tick && schedule->rounds[shot->kind].is_due;
+    return shot->flight_tick <= tick && schedule->kinds[shot->kind].is_due;
 }
 
-/* Returns whether it flies on. */
-static inline bool advance(World *world, Projectile *shot, const Round *round, double dt) {
+/* Tests one shot up to the end of this tick. Returns whether it is still in flight. */
+static inline bool advance(World *world, Projectile *shot, const KindSchedule *due, double dt) {
     int tick = world->state.tick;
-    if (round->keeps_state) shot_steer(world, shot);
-    int since = greater_int(round->since, shot->flight_tick);
+    if (due->keeps_state) shot_steer(world, shot);
+    int since = greater_int(due->since, shot->flight_tick);
     double from = projectile_time_at(shot, since, dt), to = projectile_time_at(shot, tick + 1, dt);
     Box way = flight_bounds(&shot->flight, from, lesser(to, shot->end_time));
-    int found = targets_find(&world->projectiles.targets, box_grow(way, round->reach));
+    int found = targets_find(&world->projectiles.targets, box_grow(way, due->reach));
     if (found && !shot->is_ghost && shot_find_impacts(world, shot, found, since)) return false;
     if (to < shot->end_time) return true;
     shot_expire(world, shot, tick);
@@ -175,7 +177,7 @@ static void advance_all(World *world, const Schedule *schedule, double dt) {
     for (int i = 0; i < list->count;) {
         Projectile *shot = &list->items[i];
         if (!is_due(schedule, shot, world->state.tick) ||
-            advance(world, shot, &schedule->rounds[shot->kind], dt))
+            advance(world, shot, &schedule->kinds[shot->kind], dt))
             i++;
         else drop(world, i);
     }
@@ -185,7 +187,7 @@ void projectiles_advance(World *world) {
     Projectiles *list = &world->projectiles;
     if (list->count == 0) return;
     Schedule schedule;
-    plan(world, &schedule);
+    schedule_kinds(world, &schedule);
     targets_record(&list->targets, world);
     if (schedule.due_since <= world->state.tick) {
         targets_index(&list->targets, schedule.due_since);
@@ -259,7 +261,7 @@ void projectiles_recount(World *world) {
     Projectiles *list = &world->projectiles;
     if (list->kinds_in_use) memset(list->kind_counts, 0, sizeof list->kind_counts);
     list->kinds_in_use = 0;
-    for (int i = 0; i < list->count; i++) enrol(world, i);
+    for (int i = 0; i < list->count; i++) register_shot(world, i);
 }
 
 const Field PROJECTILE_FIELDS[] = {

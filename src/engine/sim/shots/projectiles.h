@@ -10,7 +10,7 @@
  *   projectiles.c   the list: launching, and advancing it once a tick
  *   muzzle.c        where a shot starts
  *   steering.c      the new flight of a shot that homes or bounces
- *   strike.c        what one shot hits */
+ *   impact.c        what one shot hits */
 #pragma once
 
 #include "sim/shots/hit.h"
@@ -20,18 +20,18 @@
 typedef struct Projectile {
     Flight flight;
     int flight_tick; /* when that flight began */
-    int kind;        /* its place in the tuning's kinds */
+    int kind;        /* its index in the tuning's kinds */
     double end_time; /* of the flight: when it meets the level, or its life is over */
 
     ShotId id;
     int team;
     int launch_tick;
     bool ends_on_level;
-    bool is_ghost;        /* it strikes nothing, since its hits are found elsewhere */
+    bool is_ghost;        /* it hits nothing here, because an online client reports its hits */
     Handle homing_target; /* what it homes on */
-    int ball, bounces;    /* of a body: its place in `balls` */
+    int ball, bounces;    /* for DETECT_BODY: its index in `balls`, and its bounces so far */
     int pierced_count;
-    int pierced[MAX_PIERCE]; /* their generations */
+    int pierced[MAX_PIERCE]; /* the handle generations of the entities that it has passed through */
 } Projectile;
 
 extern const Field PROJECTILE_FIELDS[];
@@ -49,7 +49,7 @@ typedef struct Impact {
 typedef struct ShotWatcher {
     void (*launched)(void *context, const Projectile *shot, Vec2 direction);
     void (*struck)(void *context, const Projectile *shot, Impact impact);
-    void (*ended)(void *context, const Projectile *shot, Vec2 location, bool is_stopped);
+    void (*ended)(void *context, const Projectile *shot, Vec2 position, bool is_stopped);
     void (*cancelled)(void *context, const Entity *owner);
     void *context;
 } ShotWatcher;
@@ -64,7 +64,7 @@ typedef struct Projectiles {
     Targets targets;
     ShotWatcher watcher;
 
-    /* Follows from the items. */
+    /* Worked out from the items, and so not saved. */
     uint8_t *last_ticks; /* for each, the low byte of the tick in which it ends if nothing is hit */
     int kind_counts[MAX_SHOT_KINDS];
     uint64_t kinds_in_use; /* a bit for each */
@@ -76,6 +76,7 @@ typedef struct Projectiles {
     int hit_count;
 } Projectiles;
 
+/* Allocates an empty list for up to `capacity` shots. */
 void projectiles_init(Projectiles *list, Arena *arena, int capacity, int entity_capacity);
 
 /* Launches one shot. `direction` is a unit vector. A full list refuses it, and counts that. */
@@ -100,22 +101,23 @@ Projectile *projectiles_find(const World *world, ShotId id);
 /* Gives a shot the flight from this launch, without putting it in the list. Not for a body. */
 void projectiles_aim(World *world, Projectile *shot, Vec2 origin, Vec2 direction);
 
-/* Call after changing when a shot ends. */
+/* Updates the list's record of when a shot ends. Call it after changing the shot's `end_time`. */
 void projectiles_refresh(World *world, const Projectile *shot);
 
 /* Ends a shot at a point, in the next tick. */
 void projectiles_stop(World *world, Projectile *shot, Vec2 point);
 
-/* Emits the events of a shot's end. It is stopped if a wall is what ended it. */
+/* Emits the events of a shot's end. `is_stopped` says that a wall ended it. */
 void projectiles_show_end(World *world, const ShotKind *kind, Handle owner, Vec2 from, Vec2 end,
                           bool is_stopped);
 
 /* Call before the world takes this tuning. Shots of a kind that it changes are dropped. */
 void projectiles_retune(World *world, const Tuning *tuning);
 
-/* Call when the items have been put back from a snapshot. */
+/* Rebuilds the list's counts after its items have been restored from a snapshot. */
 void projectiles_recount(World *world);
 
+/* Mixes every shot and every stored target pose into `hash`. */
 uint64_t projectiles_hash(uint64_t hash, const World *world);
 
 /* The time along its flight at the start of a tick. */
@@ -123,6 +125,7 @@ static inline double projectile_time_at(const Projectile *shot, int tick, double
     return (tick - shot->flight_tick) * dt;
 }
 
+/* Whether a shot may hit this target: it is not the owner, a team-mate, or pierced already. */
 static inline bool shot_may_hurt(const Projectile *shot, const TargetPose *character) {
     for (int i = 0; i < shot->pierced_count; i++)
         if (shot->pierced[i] == character->target.generation) return false;

@@ -4,7 +4,8 @@ _Static_assert(sizeof(ShotKind) <= KIND_BYTES, "raise KIND_BYTES");
 
 static const char *const DETECTION_NAMES[] = {"ray", "box", "distance", "body", "hitscan", NULL};
 
-static const char *const SIDING_NAMES[] = {"client_origin", "client_sided", "server_sided", NULL};
+static const char *const AUTHORITY_NAMES[] = {"client_origin", "client_sided", "server_sided",
+                                              NULL};
 
 static const Field FIELDS[] = {
     {FIELD(ShotKind, detect), .initial = "ray", .choices = DETECTION_NAMES,
@@ -45,7 +46,7 @@ static const Field FIELDS[] = {
     {FIELD(ShotKind, interval), SETTING("0.2", 0, 60, "s"),
      .meaning = "The fire rate: the time from one firing to the next"},
     {FIELD(ShotKind, ammo), SETTING("20", 1, 1000000, ""), .meaning = "Firings in a pick-up"},
-    {FIELD(ShotKind, network), .initial = "client_origin", .choices = SIDING_NAMES,
+    {FIELD(ShotKind, network), .initial = "client_origin", .choices = AUTHORITY_NAMES,
      .meaning = "Who makes it online; one that homes or bounces is always server_sided"},
     {FIELD(ShotKind, important), .initial = "false",
      .meaning = "Online, the server tells everyone where it stopped"},

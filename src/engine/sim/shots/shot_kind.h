@@ -15,6 +15,7 @@ typedef enum {
 /* Who makes a shot in online play. docs/network.md explains. */
 typedef enum { CLIENT_ORIGIN, CLIENT_SIDED, SERVER_SIDED } Authority;
 
+/* docs/combat.md explains each member. */
 typedef struct ShotKind {
     Detection detect;
     int check_every;
@@ -41,27 +42,29 @@ typedef struct ShotKind {
 
 extern const KindRules SHOT_KINDS;
 
+/* The kind of shot with this index in the tuning. */
 static inline const ShotKind *shot_kind_at(const Tuning *tuning, int index) {
     return (const ShotKind *)(const void *)tuning->kinds[index].bytes;
 }
 
-/* Whether its path is changed on the way, and so is no formula of its launch. */
+/* Whether it homes or bounces, so that its path cannot be worked out from its launch alone. */
 static inline bool shot_kind_keeps_state(const ShotKind *kind) {
     return kind->detect == DETECT_BODY || (kind->turn_rate > 0 && kind->detect != DETECT_HITSCAN);
 }
 
-/* No client can work out a path that is no formula. */
+/* Who simulates it online. Homing and bouncing shots are always the server's, since a client cannot
+ * work out their paths. */
 static inline Authority shot_kind_authority(const ShotKind *kind) {
     return shot_kind_keeps_state(kind) ? SERVER_SIDED : kind->network;
 }
 
-/* In ticks. */
+/* The ticks between two collision tests of a shot of this kind. */
 static inline int shot_kind_check_interval(const ShotKind *kind) {
     return shot_kind_keeps_state(kind) || kind->detect == DETECT_HITSCAN ? 1 : kind->check_every;
 }
 
-/* Half the width of what walls stop. A ray has a hair of it, or rounding would let it through a
- * line. */
+/* Half the width of the square that walls stop. Even a ray has a tiny width, or rounding would let
+ * it through a wall that is only a line. */
 static inline double shot_kind_half_width(const ShotKind *kind) {
     return kind->detect == DETECT_BOX || kind->detect == DETECT_BODY ? kind->radius : 0.01;
 }

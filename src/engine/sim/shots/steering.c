@@ -8,7 +8,7 @@ static Flight flight_of(const ShotKind *kind, Vec2 origin, Vec2 direction, doubl
                     vec_along(vec(0, kind->drop), direction, kind->acceleration)};
 }
 
-/* Along its flight. A life is a whole number of ticks. */
+/* The time along its flight at which a shot's lifetime, rounded to whole ticks, runs out. */
 static double end_of_life(const World *world, const Projectile *shot, const ShotKind *kind) {
     Clock clock = world_clock(world);
     int ticks = kind->detect == DETECT_HITSCAN ? 1 : clock_ticks(clock, kind->lifetime);
@@ -65,20 +65,20 @@ static void follow_ball(World *world, Projectile *shot, const ShotKind *kind) {
     shot->end_time = shot->ends_on_level ? 0 : end_of_life(world, shot, kind);
 }
 
-/* It keeps to one quarry for as long as that can be hit. */
-static const Entity *choose_quarry(World *world, Projectile *shot, Vec2 from, double range) {
+/* Chooses the nearest target in range. A shot keeps its target for as long as that can be hit. */
+static const Entity *choose_homing_target(World *world, Projectile *shot, Vec2 from, double range) {
     const Entity *homing_target = world_entity(world, shot->homing_target);
     if (homing_target && entity_takes_hits(world, homing_target)) return homing_target;
     Targets *targets = &world->projectiles.targets;
     shot->homing_target = (Handle){0};
     for (int i = targets_find(targets, box_around(from, vec(range, range))) - 1; i >= 0; i--) {
-        const TargetPose *seen = targets_found(targets, i);
-        double distance = vec_length(vec_sub(box_centre(seen->reach), from));
-        if (seen->tick != world->state.tick || seen->blocks || distance > range ||
-            !shot_may_hurt(shot, seen))
+        const TargetPose *target_pose = targets_found(targets, i);
+        double distance = vec_length(vec_sub(box_centre(target_pose->reach), from));
+        if (target_pose->tick != world->state.tick || target_pose->blocks || distance > range ||
+            !shot_may_hurt(shot, target_pose))
             continue;
         range = distance;
-        shot->homing_target = seen->target;
+        shot->homing_target = target_pose->target;
     }
     return world_entity(world, shot->homing_target);
 }
@@ -95,7 +95,7 @@ static void home(World *world, Projectile *shot, const ShotKind *kind) {
     double time = projectile_time_at(shot, clock.tick, clock_dt(clock));
     Vec2 position = flight_position(&shot->flight, time),
          velocity = flight_velocity(&shot->flight, time), direction = vec_unit(velocity);
-    const Entity *homing_target = choose_quarry(world, shot, position, kind->seek_range);
+    const Entity *homing_target = choose_homing_target(world, shot, position, kind->seek_range);
     if (homing_target)
         direction =
             turn_towards(direction, vec_unit(vec_sub(body_centre(&homing_target->body), position)),

@@ -28,14 +28,15 @@ void targets_record(Targets *targets, const World *world) {
     for (int i = 0; i < world->awake_count; i++) {
         const Entity *entity = world->awake[i];
         const Body *body = &entity->body;
-        bool blocks = (body->kind == BODY_PLATFORM || body->kind == BODY_LOOSE) && !body->one_way;
-        if (entity->doomed || !(blocks || entity_takes_hits(world, entity))) continue;
+        bool blocks = body_stops_shots(body), takes_hits = entity_takes_hits(world, entity);
+        if (entity->doomed || !(blocks || takes_hits)) continue;
         TargetPose *pose = &targets->poses[targets->count++];
         *pose = (TargetPose){.tick = world->state.tick,
                              .target = entity->handle,
                              .team = entity->team,
                              .blocks = blocks,
                              .is_loose = body->kind == BODY_LOOSE,
+                             .takes_hits = takes_hits,
                              .position = body->position,
                              .moved = body->moved,
                              .size = body->size,
@@ -64,10 +65,10 @@ bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2
     Flight line = {from, vec_sub(to, from)};
     Box area = box_grow(flight_bounds(&line, 0, 1), SKIN);
     for (int i = grid_find(&targets->grid, area, targets->found_between) - 1; i >= 0; i--) {
-        const TargetPose *seen = &targets->indexed[targets->found_between[i]];
-        if (seen->tick != tick || !seen->blocks || seen->is_loose) continue;
+        const TargetPose *target_pose = &targets->indexed[targets->found_between[i]];
+        if (target_pose->tick != tick || !target_pose->blocks || target_pose->is_loose) continue;
         Corner corners[4];
-        Solid solid = target_pose_solid(seen, corners);
+        Solid solid = target_pose_solid(target_pose, corners);
         if (flight_meets_solid(&line, SKIN, &solid, 1) <= 1) return true;
     }
     return false;
@@ -75,13 +76,13 @@ bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2
 
 /* A line along the middle of a plank. A burst on a moving plank may be a little inside it, and is
  * still on its own side of this line. The ends reach out to close the cracks in a bridge. */
-static Solid spine_of(const TargetPose *seen, Corner corners[4]) {
+static Solid spine_of(const TargetPose *target_pose, Corner corners[4]) {
     const double half_thickness = 0.125; /* px */
-    Vec2 half = seen->size.x >= seen->size.y
-                    ? vec(seen->size.x / 2 + PLANK_OVERLAP, half_thickness)
-                    : vec(half_thickness, seen->size.y / 2 + PLANK_OVERLAP);
-    return solid_from_box(box_around(box_centre(target_pose_box(seen)), half), seen->angle,
-                          corners);
+    Vec2 half = target_pose->size.x >= target_pose->size.y
+                    ? vec(target_pose->size.x / 2 + PLANK_OVERLAP, half_thickness)
+                    : vec(half_thickness, target_pose->size.y / 2 + PLANK_OVERLAP);
+    return solid_from_box(box_around(box_centre(target_pose_box(target_pose)), half),
+                          target_pose->angle, corners);
 }
 
 bool targets_have_plank_between(const Targets *targets, const Physics *physics, int tick, Vec2 from,
@@ -89,12 +90,12 @@ bool targets_have_plank_between(const Targets *targets, const Physics *physics, 
     Flight line = {from, vec_sub(to, from)};
     Box area = box_grow(flight_bounds(&line, 0, 1), 1);
     for (int i = grid_find(&targets->grid, area, targets->found_between) - 1; i >= 0; i--) {
-        const TargetPose *seen = &targets->indexed[targets->found_between[i]];
-        if (seen->tick != tick || !seen->blocks || !seen->is_loose) continue;
+        const TargetPose *target_pose = &targets->indexed[targets->found_between[i]];
+        if (target_pose->tick != tick || !target_pose->blocks || !target_pose->is_loose) continue;
         Corner corners[4];
-        Solid spine = spine_of(seen, corners);
+        Solid spine = spine_of(target_pose, corners);
         if (flight_meets_solid(&line, SKIN, &spine, 1) <= 1 &&
-            physics_is_jointed(physics, seen->target.index))
+            physics_is_jointed(physics, target_pose->target.index))
             return true;
     }
     return false;
