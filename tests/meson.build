@@ -104,4 +104,5 @@ if fs.is_dir('template')
   endforeach
 endif
 
+subdir('engine/api')
 subdir('fuzz')

@@ -9,7 +9,7 @@ static Rig start(const Game *game, bool has_extra_walker) {
     sketch_point(level, "player", 100, 176);
     sketch_point(level, "crate", 140, 176);
     sketch_point(level, "walker", 300, 176);
-    return rig_start(game, level, "shot.toy.sprite=toy shot.toy.speed=100 shot.toy.lifetime=5");
+    return rig_start(game, level, "shot.toy.detect=ray shot.toy.speed=100 shot.toy.lifetime=5");
 }
 
 static void hand_over(const Rig *from, Rig *to) {
