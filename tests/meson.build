@@ -19,7 +19,7 @@ support = declare_dependency(
   include_directories: '.',
   dependencies: [engine, cmocka],
   link_with: [static_library('support',
-    'support/maps.c', 'support/reel.c', 'support/rig.c', 'support/sketch.c', 'support/test.c',
+    'support/maps.c', 'support/replay_fixture.c', 'support/rig.c', 'support/sketch.c', 'support/test.c',
     dependencies: [engine, cmocka]), toy_game])
 count_pixels = executable('count_pixels', 'support/count_pixels.c', dependencies: engine)
 

@@ -1,12 +1,14 @@
 /* Recordings: their checkpoints, and what is said when one differs. */
 #include "replay/recorder.h"
-#include "support/reel.h"
+#include "support/replay_fixture.h"
 
 /* It stands, hops, and in the third second runs into the crate. */
-static Text recording(void) { return reel_record((const int[]){0, TOY_JUMP, BUTTON_RIGHT, 0, -1}); }
+static Text recording(void) {
+    return replay_fixture_record((const int[]){0, TOY_JUMP, BUTTON_RIGHT, 0, -1});
+}
 
 static void assert_drift(const char *text, const char *settings, const char *message) {
-    Outcome outcome = reel_play(text, settings);
+    Outcome outcome = replay_fixture_play(text, settings);
     assert_problem(&outcome.problems, message);
     assert_true(outcome.has_drifted && outcome.status == PLAYBACK_ENDED &&
                 outcome.problems.errors == 1);
@@ -14,7 +16,7 @@ static void assert_drift(const char *text, const char *settings, const char *mes
 }
 
 static void assert_holds(const char *text, const char *settings) {
-    Outcome outcome = reel_play(text, settings);
+    Outcome outcome = replay_fixture_play(text, settings);
     assert_no_problems(&outcome.problems);
     assert_int_equal(outcome.held, 4);
 }
@@ -25,7 +27,7 @@ TEST(a_recording_of_two_players_plays_back_to_the_same_state_even_if_it_is_never
     Tuning usual = rig_tuning(&TOY_GAME, ""),
            tuning = rig_tuning(&TOY_GAME, "run.speed=77.123456789012345");
     Problems problems = {0};
-    Level *level = reel_level("yard");
+    Level *level = replay_fixture_level("yard");
     World *world = world_new((WorldSetup){&TOY_GAME, level, &tuning, 7, .players = 5}, &problems);
     Recorder recorder = recorder_begin(file, world, "yard #1", &usual);
     Random random = 8;
@@ -36,12 +38,12 @@ TEST(a_recording_of_two_players_plays_back_to_the_same_state_even_if_it_is_never
         world_tick(world, inputs, NULL);
         recorder_tick(&recorder, world);
     }
-    Outcome crashed = reel_play(text.text, "");
+    Outcome crashed = replay_fixture_play(text.text, "");
     assert_no_problems(&crashed.problems);
     assert_true(crashed.status == PLAYBACK_ENDED && crashed.held == 50 && crashed.ticks >= 3000);
     recorder_check(&recorder, world);
     fclose(file);
-    Outcome outcome = reel_play(text.text, "");
+    Outcome outcome = replay_fixture_play(text.text, "");
     assert_no_problems(&outcome.problems);
     assert_true(outcome.ticks == 3030 && outcome.held == 51 && outcome.hash == world_hash(world));
     world_free(world);
@@ -90,7 +92,7 @@ TEST(a_repainted_tile_is_not_blamed_for_a_drift) {
 TEST(a_failed_expectation_is_explained_too_and_a_set_in_mid_play_is_no_change) {
     Text text =
         text_with(recording().text, "60 jump", "set run.top_speed 500\nexpect tick == 0\n60 jump");
-    Outcome outcome = reel_play(text.text, "world.push_time=0.06");
+    Outcome outcome = replay_fixture_play(text.text, "world.push_time=0.06");
     assert_problem(&outcome.problems,
                    "warning: changed since it was recorded: world.push_time 0.05 → 0.06");
     assert_null(strstr(outcome.problems.list.items[1].text, "top_speed"));
@@ -99,14 +101,14 @@ TEST(a_failed_expectation_is_explained_too_and_a_set_in_mid_play_is_no_change) {
 
 TEST(a_change_that_begins_and_ends_between_two_checkpoints_is_a_drift) {
     const char *still = "\n60\n", *hop = "\n5 jump\n55\n";
-    Text text = reel_record((const int[]){0, 0, -1});
-    Reel reel;
+    Text text = replay_fixture_record((const int[]){0, 0, -1});
+    ReplayFixture fixture;
     Digest ends[2];
     for (int i = 0; i < 2; i++) {
-        reel_open(&reel, text_with(text.text, still, i ? hop : still).text, "");
-        while (reel.playback.tick < 60) playback_step(&reel.playback);
-        ends[i] = checkpoint_take(reel.playback.world, 60, NULL).state;
-        reel_close(&reel);
+        replay_fixture_open(&fixture, text_with(text.text, still, i ? hop : still).text, "");
+        while (fixture.playback.tick < 60) playback_step(&fixture.playback);
+        ends[i] = checkpoint_take(fixture.playback.world, 60, NULL).state;
+        replay_fixture_close(&fixture);
     }
     assert_string_equal(digest_differences(&ends[0], &ends[1]).text, "");
     assert_drift(text_with(text.text, still, hop).text, "",
@@ -116,21 +118,23 @@ TEST(a_change_that_begins_and_ends_between_two_checkpoints_is_a_drift) {
 /* As 0.1 wrote them: of one tick each, with marks that no longer mean anything. */
 static Text recording_of_single_ticks(const char *input) {
     Text text = {"rollick-replay 1\nlevel yard\nphysics chipmunk=123456\n"};
-    Reel reel;
-    reel_open(&reel, text_format("rollick-replay 1\nlevel yard\n%s\n", input).text, "");
-    while (playback_step(&reel.playback) < PLAYBACK_ENDED) continue;
-    ReplayCheckpoint checkpoint = checkpoint_take(reel.playback.world, reel.playback.tick, NULL);
+    ReplayFixture fixture;
+    replay_fixture_open(&fixture, text_format("rollick-replay 1\nlevel yard\n%s\n", input).text,
+                        "");
+    while (playback_step(&fixture.playback) < PLAYBACK_ENDED) continue;
+    ReplayCheckpoint checkpoint =
+        checkpoint_take(fixture.playback.world, fixture.playback.tick, NULL);
     FILE *file = fmemopen(text.text, sizeof text.text, "a");
     fprintf(file, "%s\ncheckpoint %d touched", input, checkpoint.tick);
     digest_write(&checkpoint.state, file);
     fclose(file);
-    reel_close(&reel);
+    replay_fixture_close(&fixture);
     return text;
 }
 
 TEST(a_checkpoint_of_one_tick_keeps_its_meaning_and_is_never_skipped) {
     Text text = recording_of_single_ticks("120 right");
-    Outcome outcome = reel_play(text.text, "");
+    Outcome outcome = replay_fixture_play(text.text, "");
     assert_no_problems(&outcome.problems);
     assert_int_equal(outcome.held, 1);
     assert_drift(text.text, "run.speed=60", "drift at tick 120 (last good: 0) in player, loose");

@@ -1,24 +1,24 @@
 #include "replay/checks/dump.h"
-#include "support/reel.h"
+#include "support/replay_fixture.h"
 
 #define SCRIPT(level, ticks) "rollick-replay 1\nlevel " level "\n10\n" ticks " right\n"
 
 /* Writes a dump if `against` is NULL. Returns what it had to say. */
 static Problems run(const char *text, const char *settings, Text *out, const char *against) {
-    Reel reel;
+    ReplayFixture fixture;
     Dump dump;
     Problems problems = {0};
-    reel_open(&reel, text, settings);
+    replay_fixture_open(&fixture, text, settings);
     FILE *file = against ? fopen(test_file("d", against).text, "rb")
                          : fmemopen(out->text, sizeof out->text, "w");
     bool fine =
         dump_open(&dump, against ? NULL : file, lines_from(against ? file : NULL, "d", &problems));
-    while (fine && playback_step(&reel.playback) < PLAYBACK_ENDED)
-        fine = dump_tick(&dump, reel.playback.world, reel.playback.tick);
-    if (fine) dump_end(&dump, reel.playback.tick);
+    while (fine && playback_step(&fixture.playback) < PLAYBACK_ENDED)
+        fine = dump_tick(&dump, fixture.playback.world, fixture.playback.tick);
+    if (fine) dump_end(&dump, fixture.playback.tick);
     dump_close(&dump);
     fclose(file);
-    reel_close(&reel);
+    replay_fixture_close(&fixture);
     return problems;
 }
 

@@ -1,9 +1,9 @@
 #include "replay/checks/trace.h"
-#include "support/reel.h"
+#include "support/replay_fixture.h"
 
 #define START "rollick-replay 1\nlevel yard\n"
 
-static Outcome play(const char *text) { return reel_play(text, ""); }
+static Outcome play(const char *text) { return replay_fixture_play(text, ""); }
 
 TEST(expectations_see_the_world_players_named_objects_and_their_own_fields) {
     Outcome outcome = play(
@@ -110,11 +110,11 @@ TEST(the_seed_reaches_the_entities_streams) {
 TEST(the_trace_has_a_row_per_player_per_tick_from_tick_0) {
     char text[512] = "";
     FILE *trace = fmemopen(text, sizeof text, "w");
-    Reel reel;
-    reel_open(&reel, START "players 2\n1 right\n", "");
-    while (playback_step(&reel.playback) < PLAYBACK_ENDED)
-        trace_rows(trace, reel.playback.world, reel.playback.tick);
-    reel_close(&reel);
+    ReplayFixture fixture;
+    replay_fixture_open(&fixture, START "players 2\n1 right\n", "");
+    while (playback_step(&fixture.playback) < PLAYBACK_ENDED)
+        trace_rows(trace, fixture.playback.world, fixture.playback.tick);
+    replay_fixture_close(&fixture);
     fclose(trace);
     assert_string_equal(
         text, "0,1,8,16,0,0,1,1,idle,idle_east,1,3\n0,2,8,16,0,0,1,1,idle,idle_east,1,3\n"

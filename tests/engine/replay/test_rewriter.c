@@ -1,5 +1,5 @@
 #include "replay/rewriter.h"
-#include "support/reel.h"
+#include "support/replay_fixture.h"
 
 static const char TYPED[] = "\xEF\xBB\xBFrollick-replay 1\r\n# mine\r\nlevel yard ; here\r\n\r\n"
                             "  70 right # run\r\nexpect player.x > 5\r\n5\r\njoin 2\r\n"
@@ -9,18 +9,18 @@ static const char TYPED[] = "\xEF\xBB\xBFrollick-replay 1\r\n# mine\r\nlevel yar
 static Text revise(const char *text, const char *settings, int last_tick) {
     Text copy = {""};
     FILE *file = fmemopen(copy.text, sizeof copy.text, "w");
-    Reel reel;
+    ReplayFixture fixture;
     Rewriter rewriter;
-    reel_open(&reel, text, settings);
+    replay_fixture_open(&fixture, text, settings);
     Tuning usual = rig_tuning(&TOY_GAME, "");
-    rewriter_open(&rewriter, &reel.playback, (Bytes){(char *)text, strlen(text)}, file, &usual);
+    rewriter_open(&rewriter, &fixture.playback, (Bytes){(char *)text, strlen(text)}, file, &usual);
     PlaybackStatus status;
-    do rewriter_follow(&rewriter, status = playback_step(&reel.playback));
-    while (status < PLAYBACK_ENDED && reel.playback.tick < last_tick);
+    do rewriter_follow(&rewriter, status = playback_step(&fixture.playback));
+    while (status < PLAYBACK_ENDED && fixture.playback.tick < last_tick);
     assert_int_not_equal(status, PLAYBACK_BROKEN);
     if (status != PLAYBACK_ENDED) rewriter_cut(&rewriter);
     rewriter_close(&rewriter);
-    reel_close(&reel);
+    replay_fixture_close(&fixture);
     fclose(file);
     return copy;
 }
@@ -42,29 +42,30 @@ TEST(every_typed_byte_is_kept_and_the_new_checkpoints_hold) {
     Text revised = revise(TYPED, "", MAX_TICKS);
     assert_string_equal(without_generated_lines(revised.text).text,
                         text_with(TYPED, "# the end", "# the end\r\n").text);
-    Outcome outcome = reel_play(revised.text, "");
+    Outcome outcome = replay_fixture_play(revised.text, "");
     assert_no_problems(&outcome.problems);
     assert_int_equal(outcome.held, 3); /* after the first second, and at the end of each level */
     assert_string_equal(revise(revised.text, "", MAX_TICKS).text, revised.text);
 }
 
 TEST(a_recording_that_still_holds_comes_out_as_it_was) {
-    Text recording = reel_record((const int[]){0, TOY_JUMP, BUTTON_RIGHT, -1});
+    Text recording = replay_fixture_record((const int[]){0, TOY_JUMP, BUTTON_RIGHT, -1});
     assert_string_equal(revise(recording.text, "", MAX_TICKS).text, recording.text);
 }
 
 TEST(one_that_has_drifted_holds_afterwards_and_keeps_a_comment_on_a_checkpoint) {
-    Text recording = reel_record((const int[]){BUTTON_RIGHT, BUTTON_LEFT, -1});
+    Text recording = replay_fixture_record((const int[]){BUTTON_RIGHT, BUTTON_LEFT, -1});
     recording = text_with(recording.text, "\n60 left", " garbled # by the crate\n60 left");
     Text revised = revise(recording.text, "run.speed=60", MAX_TICKS);
     assert_non_null(strstr(revised.text, "\n# by the crate\n60 left"));
     assert_non_null(strstr(revised.text, "tuning run speed=60 "));
-    assert_int_equal(reel_play(revised.text, "run.speed=60").held, 2);
+    assert_int_equal(replay_fixture_play(revised.text, "run.speed=60").held, 2);
 }
 
 TEST(revised_under_other_tuning_it_plays_the_same_with_or_without_that) {
     Text revised = revise(TYPED, "run.speed=60", MAX_TICKS); /* which the file itself sets to 50 */
-    Outcome plain = reel_play(revised.text, ""), pinned = reel_play(revised.text, "run.speed=60");
+    Outcome plain = replay_fixture_play(revised.text, ""),
+            pinned = replay_fixture_play(revised.text, "run.speed=60");
     assert_no_problems(&plain.problems);
     assert_true(plain.held == 3 && pinned.held == 3 && plain.hash == pinned.hash);
     assert_non_null(strstr(revised.text, "set run.speed 60\r\n"));
@@ -73,14 +74,14 @@ TEST(revised_under_other_tuning_it_plays_the_same_with_or_without_that) {
 }
 
 TEST(cut_at_any_tick_it_plays_to_the_state_of_that_tick) {
-    Reel whole;
+    ReplayFixture whole;
     uint64_t hashes[106] = {0};
-    reel_open(&whole, TYPED, "");
+    replay_fixture_open(&whole, TYPED, "");
     while (playback_step(&whole.playback) < PLAYBACK_ENDED)
         hashes[whole.playback.tick] = world_hash(whole.playback.world);
-    reel_close(&whole);
+    replay_fixture_close(&whole);
     for (int tick = 0; tick < COUNT_OF(hashes); tick += 5) {
-        Outcome outcome = reel_play(revise(TYPED, "", tick).text, "");
+        Outcome outcome = replay_fixture_play(revise(TYPED, "", tick).text, "");
         assert_no_problems(&outcome.problems);
         assert_that(outcome.ticks == tick && outcome.hash == hashes[tick], "cut at tick %d", tick);
     }

@@ -14,17 +14,17 @@ typedef struct Text {
 } Text;
 
 /* A playback and what it needs. It points into itself, so it is not to be copied. */
-typedef struct Reel {
+typedef struct ReplayFixture {
     TuningDraft tuning;
     PlaybackSetup setup;
     FILE *file;
     Playback playback;
     Problems problems;
-} Reel;
+} ReplayFixture;
 
 /* `settings` is "run.speed=90 ...", as if given with --set. */
-void reel_open(Reel *reel, const char *text, const char *settings);
-void reel_close(Reel *reel);
+void replay_fixture_open(ReplayFixture *fixture, const char *text, const char *settings);
+void replay_fixture_close(ReplayFixture *fixture);
 
 typedef struct Outcome {
     PlaybackStatus status;
@@ -35,12 +35,12 @@ typedef struct Outcome {
     Problems problems;
 } Outcome;
 
-Outcome reel_play(const char *text, const char *settings);
+Outcome replay_fixture_play(const char *text, const char *settings);
 
 /* Records one player on "yard", holding each of these for a second. The list ends with -1. */
-Text reel_record(const int *buttons);
+Text replay_fixture_record(const int *buttons);
 
-Level *reel_level(const char *name);
+Level *replay_fixture_level(const char *name);
 
 /* With the first `old` replaced, which must be there. */
 Text text_with(const char *text, const char *old, const char *new);

@@ -1,8 +1,8 @@
-#include "support/reel.h"
+#include "support/replay_fixture.h"
 
 #include "replay/recorder.h"
 
-Level *reel_level(const char *name) {
+Level *replay_fixture_level(const char *name) {
     Level *level = SKETCH("P                   ", "####################");
     sketch_point(level, "crate", 120, 16);
     sketch_point(level, "walker", 250, 16)->name = "Old Bob";
@@ -17,34 +17,34 @@ Level *reel_level(const char *name) {
 
 static Level *load_level(const void *context, const char *name, FileLocation named_at,
                          Problems *problems) {
-    if (text_starts_with(name, "yard")) return reel_level(name);
+    if (text_starts_with(name, "yard")) return replay_fixture_level(name);
     fail(problems, named_at, "no level '%s'", name);
     return NULL;
 }
 
-void reel_open(Reel *reel, const char *text, const char *settings) {
-    reel->problems = (Problems){0};
-    tuning_begin(&reel->tuning, &TOY_GAME.tuning);
+void replay_fixture_open(ReplayFixture *fixture, const char *text, const char *settings) {
+    fixture->problems = (Problems){0};
+    tuning_begin(&fixture->tuning, &TOY_GAME.tuning);
     ShortText copy = text_format("%s", settings);
     for (char *rest = copy.text, *word; (word = text_next_word(&rest));)
-        tuning_pin(&reel->tuning, word, location_in("test", 0), &reel->problems);
-    reel->setup = (PlaybackSetup){&TOY_GAME, &reel->tuning, load_level, NULL};
-    reel->file = fopen(test_file("r.replay", text).text, "rb");
-    playback_open(&reel->playback, reel->setup, reel->file, "r", &reel->problems);
+        tuning_pin(&fixture->tuning, word, location_in("test", 0), &fixture->problems);
+    fixture->setup = (PlaybackSetup){&TOY_GAME, &fixture->tuning, load_level, NULL};
+    fixture->file = fopen(test_file("r.replay", text).text, "rb");
+    playback_open(&fixture->playback, fixture->setup, fixture->file, "r", &fixture->problems);
 }
 
-void reel_close(Reel *reel) {
-    playback_close(&reel->playback);
-    fclose(reel->file);
-    problems_clear(&reel->problems);
+void replay_fixture_close(ReplayFixture *fixture) {
+    playback_close(&fixture->playback);
+    fclose(fixture->file);
+    problems_clear(&fixture->problems);
 }
 
-Outcome reel_play(const char *text, const char *settings) {
-    Reel reel;
-    reel_open(&reel, text, settings);
-    const Playback *playback = &reel.playback;
+Outcome replay_fixture_play(const char *text, const char *settings) {
+    ReplayFixture fixture;
+    replay_fixture_open(&fixture, text, settings);
+    const Playback *playback = &fixture.playback;
     PlaybackStatus status;
-    while ((status = playback_step(&reel.playback)) < PLAYBACK_ENDED) continue;
+    while ((status = playback_step(&fixture.playback)) < PLAYBACK_ENDED) continue;
     Outcome outcome = {status,
                        playback->tick,
                        playback->expectations,
@@ -52,18 +52,18 @@ Outcome reel_play(const char *text, const char *settings) {
                        playback->drift.held,
                        playback->drift.has_drifted,
                        playback->world ? world_hash(playback->world) : 0,
-                       reel.problems};
-    reel.problems = (Problems){0};
-    reel_close(&reel);
+                       fixture.problems};
+    fixture.problems = (Problems){0};
+    replay_fixture_close(&fixture);
     return outcome;
 }
 
-Text reel_record(const int *buttons) {
+Text replay_fixture_record(const int *buttons) {
     Text recording = {""};
     FILE *file = fmemopen(recording.text, sizeof recording.text, "w");
     Problems problems = {0};
     Tuning tuning = rig_tuning(&TOY_GAME, "");
-    Level *level = reel_level("yard");
+    Level *level = replay_fixture_level("yard");
     World *world = world_new((WorldSetup){&TOY_GAME, level, &tuning, .players = 1}, &problems);
     Recorder recorder = recorder_begin(file, world, "yard", &tuning);
     for (int tick = 0; buttons[tick / 60] >= 0; tick++) {
