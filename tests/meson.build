@@ -104,5 +104,4 @@ if fs.is_dir('template')
   endforeach
 endif
 
-subdir('engine/api')
 subdir('fuzz')
