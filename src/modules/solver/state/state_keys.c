@@ -32,21 +32,12 @@ static bool begin_observing(StateHasher *hasher, const World *world, Bitset *obs
             entity->body.kind == BODY_CHARACTER || i < MAX_PLAYERS ||
             !entity_type(world, entity)->think || hasher->patrols[i].is_observed)
             continue;
-<<<<<<< HEAD:src/modules/solver/state/state_keys.c
         if (!has_any) *observed = bitset_new(&hasher->arena, world->capacity);
         hasher->patrols[i] = (PatrolBounds){.is_observed = true,
                                             .area = body_box(&entity->body),
                                             .start = entity->body.position,
                                             .kind = entity->body.kind};
         bitset_put(observed, i, has_any = true);
-=======
-        if (!scouted->words) *scouted = bitset_new(&maker->arena, world->capacity);
-        maker->haunts[i] = (Haunt){.is_scouted = true,
-                                   .area = body_box(&entity->body),
-                                   .start = entity->body.position,
-                                   .kind = entity->body.kind};
-        bitset_put(scouted, i, has_any = true);
->>>>>>> h-core:src/modules/solver/keys.c
     }
     return has_any;
 }
