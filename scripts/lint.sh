@@ -11,6 +11,8 @@ lint() {
     c_files | xargs -0 clang-format --dry-run --Werror
     echo "shellcheck"
     find . \( -path './build*' -o -path ./subprojects \) -prune -o -name '*.sh' -print0 | xargs -0 shellcheck -x dev .ci/run
+    echo "flake8"
+    find tests -name '*.py' ! -path tests/template/follow.py -print0 | xargs -0 flake8 --max-line-length 120
     echo "strict warnings"
     configure build-lint "${FEATURES[@]}" -Dtests=disabled -Dstrict=true
     quietly ninja -C build-lint "$name"

@@ -31,6 +31,7 @@ coverage | program:gcovr              | gcovr             | gcovr              |
 lint     | program:clang-format       | clang-format      | clang-tools-extra  | clang        | clang-format
 lint     | program:clang-tidy         | clang-tidy        | clang-tools-extra  | clang        | llvm
 lint     | program:shellcheck         | shellcheck        | ShellCheck         | shellcheck   | shellcheck
+lint     | program:flake8             | flake8            | python3-flake8     | flake8       | flake8
 '
 
 is_present() {

@@ -63,14 +63,22 @@ TEST(a_move_that_is_locked_in_play_never_happens) {
     }
 }
 
+/* A bit for each move that is locked, in the order of the list. */
+static int locked_moves(const Rig *rig) {
+    int bits = 0;
+    for (int i = 0; player_move_name(i); i++)
+        bits |= (rig_value(rig, text_format("locked.%s", player_move_name(i)).text) != 0) << i;
+    return bits;
+}
+
 TEST(each_moves_name_locks_that_move_alone_and_the_lock_outlasts_a_death) {
     for (int i = 0; player_move_name(i); i++) {
         Rig rig = start(false, player_move_name(i));
         player_kill(rig.player, rig.world);
         player_respawn(rig.player, rig.world);
-        assert_int_equal(rig_value(&rig, "locked_moves"), 1 << i);
+        assert_int_equal(locked_moves(&rig), 1 << i);
         assert_true(player_lock_move(rig.player, player_move_name(i), false));
-        assert_int_equal(rig_value(&rig, "locked_moves"), 0);
+        assert_int_equal(locked_moves(&rig), 0);
         rig_free(&rig);
     }
 }
@@ -78,8 +86,8 @@ TEST(each_moves_name_locks_that_move_alone_and_the_lock_outlasts_a_death) {
 TEST(a_misspelt_move_is_an_error_in_the_tuning_and_locks_nothing_in_play) {
     assert_setting_refused(&GAME, "player.locked=jump,dahs", "dahs");
     Rig rig = start(false, "run");
-    double before = rig_value(&rig, "locked_moves");
+    int before = locked_moves(&rig);
     assert_false(player_lock_move(rig.player, "dahs", true));
-    assert_true(rig_value(&rig, "locked_moves") == before);
+    assert_true(locked_moves(&rig) == before);
     rig_free(&rig);
 }

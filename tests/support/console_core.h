@@ -24,6 +24,17 @@ Console *console_open(const char *name);
 Console *console_open_small(const char *name);
 void console_close(Console *console);
 
+/* Closes it and opens it again under that name, as the restart into newly built code does. Only a
+ * build with the maker's tools has it. */
+#define CONSOLE_RESTART(console, name)                                                             \
+    do {                                                                                           \
+        devtools_of((console)->shell)->rebuild.build_folder = (console)->folder;                   \
+        restart_prepare((console)->shell);                                                         \
+        console_close(console);                                                                    \
+        (console) = console_open_small(name);                                                      \
+        assert_true(restart_resume((console)->shell));                                             \
+    } while (0)
+
 Path console_path(const Console *console, const char *name);
 void console_write(const Console *console, const char *name, const char *text);
 ShortText console_small_level(const char *objects);

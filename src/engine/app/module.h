@@ -42,6 +42,9 @@ struct Module {
     /* Called before restarting with new code. Returns text that says how far the player is in the
      * module's own kind of game, or "" if that kind of game is not being played. */
     ShortText (*describe_position)(const Shell *shell);
+    /* Whether its level is over, so that `resume` would start another, in which this world has no
+     * place. */
+    bool (*has_ended_level)(const Shell *shell);
     /* Called after the restart, to go back to the position that `describe_position` gave. */
     bool (*resume)(Shell *shell, const char *position);
 

@@ -9,6 +9,7 @@
 #include "physics/physics.h"
 #include "physics/rigid/probe.h"
 #include "rollick.h"
+#include "saves/settings.h"
 
 typedef LIST(CliCommand) Commands;
 
@@ -204,7 +205,9 @@ static Status run(App *app, const Commands *commands, int count, char **values) 
     if (!check_operands(app, commands, named) || !check_outputs(app) ||
         !app_find_assets(app, common[ASSETS]))
         return STATUS_BAD_INPUT;
-    if (!game_check_limits(app->game, &app->problems)) return STATUS_BAD_INPUT;
+    if (!game_check_limits(app->game, &app->problems) ||
+        !settings_check_fields(app->game_app->settings, &app->problems))
+        return STATUS_BAD_INPUT;
     app->user_folder = common[USER_DIR];
     app->tuning_file = common[TUNING];
     if (!app_read_tuning(app) && !app->command->tolerates_bad_tuning) return STATUS_BAD_INPUT;

@@ -33,7 +33,7 @@ static Level *load_level(Shell *shell) {
 }
 
 static bool start(Shell *shell) {
-    if (shell->app->tools && shell->app->tools->resume(shell)) return true;
+
     for (EACH_MODULE(shell->app, module)) {
         ModuleStart result =
             (*module)->start_play ? (*module)->start_play(shell) : MODULE_NOT_ASKED;
@@ -55,9 +55,11 @@ static bool begin(Shell *shell) {
     Play *play = &shell->play;
     play->session.recording_path = app_option(app, "record");
     if (!tuning_check(&app->tuning, &app->problems) ||
-        !app_read_count(app, "players", 1, MAX_LOCAL_PLAYERS, &play->players) ||
-        !open_race(shell) || !start(shell) || !check_race(shell) || !shell_open(shell))
+        !app_read_count(app, "players", 1, MAX_LOCAL_PLAYERS, &play->players) || !open_race(shell))
         return false;
+    /* After a restart with new code, an error is shown on the screen and the maker plays on. */
+    if (app->tools && app->tools->resume(shell)) return shell_open(shell);
+    if (!start(shell) || !check_race(shell) || !shell_open(shell)) return false;
     if (!play->session.level) return true;
     shell_draw(shell); /* drawing loads the level's pictures, and so finds missing ones */
     return !app->problems.errors && session_begin_recording(&play->session);

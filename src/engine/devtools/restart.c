@@ -13,7 +13,8 @@
 
 #define RESUME_VARIABLE "ROLLICK_RESUME"
 
-/* Returns false if there is no level that could be started again. */
+/* Writes which level to start. Returns whether the world should be carried over into it: one that
+ * has been completed is started afresh. */
 static bool write_level(FILE *file, const Shell *shell) {
     int index = 0;
     for (EACH_MODULE(shell->app, module), index++) {
@@ -21,12 +22,12 @@ static bool write_level(FILE *file, const Shell *shell) {
         if ((*module)->describe_position) position = (*module)->describe_position(shell);
         if (!*position.text) continue;
         fprintf(file, "module %d %s\n", index, position.text);
-        return true;
+        return !(*module)->has_ended_level || !(*module)->has_ended_level(shell);
     }
     const Level *level = shell->play.session.level;
     if (!screens_hold_a_level(shell) || level->recipe) return false;
     fprintf(file, "level %s\n", level->path);
-    return true;
+    return !play_world(shell)->state.complete;
 }
 
 static void write_all(FILE *file, const Shell *shell) {
@@ -71,6 +72,14 @@ void restart_if_prepared(App *app) {
 
 static int next_int(char **rest) { return (int)strtol(*rest, rest, 10); }
 
+/* An edit in the tuner wins over --set. A key that the new code lacks is reported. */
+static void resume_edit(App *app, const char *key, const char *value) {
+    FieldLeaf leaf;
+    if (tuning_find(app->tuning.rules, &app->tuning.values, key, &leaf))
+        app->tuning.origins[leaf.index].pinned = false;
+    tuning_set(&app->tuning, key, value, location_in(TUNER_LOCATION, 0), &app->problems);
+}
+
 static bool resume_module(Shell *shell, char *rest) {
     int index = next_int(&rest);
     for (EACH_MODULE(shell->app, module))
@@ -95,8 +104,7 @@ static bool read_heading(Shell *shell, FILE *file, bool *was_paused) {
             *was_paused = next_int(&rest);
         } else if (text_is(word, "set")) {
             const char *key = text_next_word(&rest);
-            tuning_set(&shell->app->tuning, key ? key : "", text_trim(rest),
-                       location_in(TUNER_LOCATION, 0), &shell->app->problems);
+            if (key) resume_edit(shell->app, key, text_trim(rest));
         } else if (text_is(word, "module")) {
             return resume_module(shell, rest);
         } else {

@@ -96,6 +96,20 @@ static void note_saved(Settings *settings) {
     settings->saved_bindings = settings->bindings;
 }
 
+bool settings_check_fields(const Field *game_fields, Problems *problems) {
+    for (FieldWalk walk = field_walk(game_fields); field_next(&walk);) {
+        const FieldLeaf *leaf = &walk.leaf;
+        if (!strchr(leaf->name, '.'))
+            return fail(problems, NO_LOCATION,
+                        "the game's setting '%s' needs a section, as in 'game.%s'", leaf->name,
+                        leaf->name);
+        if (leaf->offset + leaf->field->size > GAME_SETTINGS_BYTES)
+            return fail(problems, NO_LOCATION, "the game's settings are over the limit of %d bytes",
+                        GAME_SETTINGS_BYTES);
+    }
+    return true;
+}
+
 Settings settings_default(const Game *game, const Field *game_fields) {
     Settings settings = {game, .bindings = bindings_default(game)};
     settings.fields[0] = (Field){"", FIELD_STRUCT, 0, sizeof(Options), OPTION_FIELDS};

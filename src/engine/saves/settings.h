@@ -33,6 +33,9 @@ typedef struct Settings {
 /* The default settings. `game_fields` is the table of the game's own, or NULL. */
 Settings settings_default(const Game *game, const Field *game_fields);
 
+/* Reports a game's table of settings that the file or the Options could not hold. */
+bool settings_check_fields(const Field *game_fields, Problems *problems);
+
 /* Loads settings.ini from `folder`. A bad line is reported, and costs only its own setting. A file
  * of a newer version is renamed. */
 void settings_load(Settings *settings, const char *folder, Problems *problems);

@@ -50,7 +50,7 @@ struct Screen {
     bool plays_level;
 
     void (*enter)(Shell *shell); /* after the push; there may be no window yet */
-    void (*leave)(Shell *shell); /* before the pop */
+    void (*leave)(Shell *shell); /* before it is popped; play_world may be the next level already */
 
     /* These five are called only while the screen is on top. */
     bool (*handle_event)(Shell *shell, const SDL_Event *event); /* true: the event is used up */

@@ -4,7 +4,10 @@
 
 static const char *const LIFE_NAMES[] = {"alive", "dead", NULL};
 
-#define STATE_OF_MOVE(name) {FIELD_GROUP_AS("", Player, moves[MOVE_##name], name##_MOVE.state)},
+#define STATE_OF_MOVE(name)                                                                        \
+    {FIELD_AS("locked." #name, Player, locks.of[MOVE_##name]),                                     \
+     .flags = FIELD_PROGRESS | FIELD_OMIT_ZERO},                                                   \
+        {FIELD_GROUP_AS("", Player, moves[MOVE_##name], name##_MOVE.state)},
 
 static const Field FIELDS[] = {
     {FIELD_AS("life", Player, life.phase), .choices = LIFE_NAMES},
@@ -29,8 +32,7 @@ static const Field FIELDS[] = {
     {FIELD_AS("weapon", Player, belongings.weapon), .flags = FIELD_KIND},
     {FIELD_AS("ammo", Player, belongings.ammo)},
     {FIELD_AS("weapon_is_drawn", Player, belongings.is_drawn)},
-    {FIELD(Player, locked_moves), .flags = FIELD_PROGRESS | FIELD_OMIT_ZERO},
-    MOVES(STATE_OF_MOVE) /* each move's own */
+    MOVES(STATE_OF_MOVE) /* each move's lock, and its own state */
     {0},
 };
 

@@ -15,7 +15,7 @@ static void begin_life(Entity *self, const World *world) {
                        .jump_press_tick = NEVER,
                        .wall_jump_tick = NEVER,
                        .hurt_tick = NEVER,
-                       .locked_moves = player->locked_moves,
+                       .locks = player->locks,
                        .checkpoint = player->checkpoint,
                        .deaths = player->deaths,
                        .belongings = player->belongings};

@@ -4,8 +4,6 @@
 #define ADDRESS_OF_MOVE(name) &name##_MOVE,
 static const Move *const MOVE_LIST[] = {MOVES(ADDRESS_OF_MOVE)};
 
-_Static_assert(MOVE_COUNT < 32, "each move is a bit of Player.locked_moves");
-
 const char *player_move_name(int index) {
     return index < MOVE_COUNT ? MOVE_LIST[index]->name : NULL;
 }
@@ -14,15 +12,13 @@ bool player_lock_move(Entity *self, const char *name, bool is_locked) {
     Player *player = entity_state(self);
     for (int i = 0; i < MOVE_COUNT; i++) {
         if (!text_is(MOVE_LIST[i]->name, name)) continue;
-        player->locked_moves = (player->locked_moves & ~(1 << i)) | is_locked << i;
+        player->locks.of[i] = is_locked;
         return true;
     }
     return false;
 }
 
-static bool is_locked(const Turn *turn, int index) {
-    return turn->player->locked_moves >> index & 1;
-}
+static bool is_locked(const Turn *turn, int index) { return turn->player->locks.of[index]; }
 
 /* Returns the Turn to call that move with. For a locked move, that is `copy`, with no input. */
 static Turn *turn_for(Turn *turn, int index, Turn *copy) {

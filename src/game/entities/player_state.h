@@ -25,7 +25,9 @@ typedef struct Player {
     _Alignas(double) unsigned char moves[MOVE_COUNT][MOVE_STATE_BYTES]; /* see move_state */
 
     /* These outlast a death. */
-    int locked_moves; /* a bit for each move, in the order of game/moves.h */
+    struct {
+        bool of[MOVE_COUNT];
+    } locks;
     Vec2 checkpoint;
     int deaths;
     Belongings belongings;

@@ -8,6 +8,7 @@ static bool drive_y(Turn *turn, double *velocity) {
     const GameTuning *tuning = turn->tuning;
     int pushing = sign_of(turn->controls.stick);
     if (is_standing(turn) && !turn->self->body.drops) return false;
+    if (pushing && !holds(turn, BUTTON_JUMP)) jump_cut(&player->jump, &tuning->jump, turn->clock);
     player->sliding =
         pushing && player->jump.velocity >= 0 && wall_beside(turn, TOUCHING) == pushing;
     if (!player->sliding) return false;

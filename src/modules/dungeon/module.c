@@ -56,6 +56,7 @@ const Module DUNGEON_MODULE = {
     .start_play = start_play,
     .add_menu_items = add_menu_items,
     .describe_position = dungeon_describe_position,
+    .has_ended_level = dungeon_has_ended_level,
     .resume = dungeon_resume,
     .make_level = dungeon_level_from_recipe,
     .file_checks = FILE_CHECKS,

@@ -62,3 +62,16 @@ TEST(a_bad_value_is_reported_and_costs_only_itself) {
     assert_true(settings_of(console)->hat == HAT_CAP && settings_of(console)->zoom == 2);
     console_close(console);
 }
+
+TEST(a_table_that_the_file_could_not_hold_is_refused) {
+    const Field no_section[] = {{FIELD(GameSettings, zoom)}, {0}},
+                too_large[] = {{"toy.far", FIELD_REAL, GAME_SETTINGS_BYTES, sizeof(double)}, {0}};
+    Problems problems = {0};
+    assert_true(settings_check_fields(APP.settings, &problems) &&
+                settings_check_fields(NULL, &problems));
+    assert_false(settings_check_fields(no_section, &problems));
+    assert_problem(&problems, "'zoom' needs a section");
+    assert_false(settings_check_fields(too_large, &problems));
+    assert_problem(&problems, "over the limit of 256 bytes");
+    problems_clear(&problems);
+}

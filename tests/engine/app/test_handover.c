@@ -24,10 +24,10 @@ static void hand_over(const Rig *from, Rig *to) {
 TEST(the_same_code_goes_on_to_the_same_future) {
     Rig before = start(&TOY_GAME, false), after = start(&TOY_GAME, false);
     rig_run(&before, 30, BUTTON_RIGHT | TOY_DROP);
-    rig_run(&before, 10, TOY_JUMP | TOY_FIRE | TOY_ROPE);
+    rig_run(&before, 10, BUTTON_LEFT | TOY_JUMP | TOY_FIRE | TOY_ROPE);
     rig_run(&before, 1, 0);
-    assert_true(before.world->projectiles.count == 1 &&
-                before.world->physics.links.joint_count == 1);
+    assert_int_equal(before.world->projectiles.count, 1);
+    assert_int_equal(before.world->physics.links.joint_count, 1);
     hand_over(&before, &after);
     assert_int_equal(world_hash(after.world), world_hash(before.world));
     rig_run(&before, 200, BUTTON_RIGHT);

@@ -247,3 +247,22 @@ TEST(rewinding_ends_though_its_key_is_let_go_in_a_menu) {
     assert_true(world_of(console)->state.tick > tick);
     console_close(console);
 }
+
+TEST(a_restart_with_new_code_goes_on_in_the_same_place_but_starts_a_finished_level_afresh) {
+    Console *console = console_open_small("restart");
+    console_choose(console, "Play");
+    console_wait_for(console, &LEVEL_SCREEN);
+    console_key(SDL_SCANCODE_RIGHT, true);
+    console_wait(console, 20);
+    Vec2 before = console_body(console, 0)->position;
+    CONSOLE_RESTART(console, "restart");
+    assert_true(console_body(console, 0)->position.x == before.x && before.x > 110);
+    assert_true(screen_top(console->shell) == &LEVEL_SCREEN && !play_time_counts(console->shell));
+
+    console_key(SDL_SCANCODE_RIGHT, true);
+    console_wait(console, 150);
+    assert_true(world_of(console)->state.complete);
+    CONSOLE_RESTART(console, "restart");
+    assert_true(world_of(console)->state.tick == 0 && !world_of(console)->state.complete);
+    console_close(console);
+}

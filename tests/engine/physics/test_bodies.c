@@ -6,7 +6,7 @@ TEST(the_player_is_a_dynamic_body_in_the_space_and_has_the_velocity_it_was_given
     Rig rig = rig_start(&TOY_GAME, SKETCH("P    ", "#####"), "");
     rig_run(&rig, 3, BUTTON_RIGHT);
     const Space *space = rig.world->physics.space;
-    cpBody *body = space_member(space, rig.body->id)->solver_body;
+    cpBody *body = space_find_body(space, rig.body->id)->solver_body;
     assert_true(cpSpaceContainsBody(space->chipmunk, body));
     assert_int_equal(cpBodyGetType(body), CP_BODY_TYPE_DYNAMIC);
     assert_near(cpBodyGetVelocity(body).x, 120, 0);

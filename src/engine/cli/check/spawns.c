@@ -121,7 +121,7 @@ static bool try_spawn(SpawnTest *test, const Object *object, const char *what, b
         warn(problems, object->location,
              "this %s hurts: a player who appears here is hit within %.1f s", what,
              ceil(result.seconds * 10) / 10);
-    const Body *floor = result.floor;
+    const Body *floor = test->world->game->respawn ? result.floor : NULL;
     if (floor) result = return_without_floor(test, player, spot, floor);
     if (!result.is_dead || (is_room && has_fallen_out(test->world, player))) return false;
     fail(problems, object->location,

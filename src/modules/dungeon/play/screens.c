@@ -167,8 +167,10 @@ static void enter_from_title(Shell *shell) {
 void dungeon_open(Shell *shell, int number, int step) { screen_wipe(shell, enter_from_title); }
 
 bool dungeon_load_wing(Shell *shell, WingRequest request) {
-    return begin(shell, request.seed, request.side) &&
-           dungeon_mode_load_wing(dungeon_mode_of(shell), shell);
+    if (!begin(shell, request.seed, request.side)) return false;
+    if (dungeon_mode_load_wing(dungeon_mode_of(shell), shell)) return true;
+    screen_pop(shell);
+    return false;
 }
 
 ShortText dungeon_describe_position(const Shell *shell) {
@@ -176,6 +178,12 @@ ShortText dungeon_describe_position(const Shell *shell) {
     if (!mode) return (ShortText){""};
     return text_format("%" PRIu64 " %s", mode->seed,
                        dungeon_mode_is_in_wing(mode) ? SIDE_NAMES[mode->side] : "hub");
+}
+
+bool dungeon_has_ended_level(const Shell *shell) {
+    const DungeonMode *mode = dungeon_mode_of(shell);
+    return play_world(shell)->state.complete ||
+           (dungeon_mode_is_in_wing(mode) && mode->ended_tick != NEVER);
 }
 
 bool dungeon_resume(Shell *shell, const char *position) {

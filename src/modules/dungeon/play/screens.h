@@ -23,5 +23,8 @@ bool dungeon_load_wing(Shell *shell, WingRequest request);
  * "7 east". Returns "" if the dungeon is not being played. */
 ShortText dungeon_describe_position(const Shell *shell);
 
+/* Whether the hub has been left, or the wing has been won or lost. */
+bool dungeon_has_ended_level(const Shell *shell);
+
 /* Goes back to a position that dungeon_describe_position gave. Returns false after an error. */
 bool dungeon_resume(Shell *shell, const char *position);

@@ -58,8 +58,10 @@ static void host(Shell *shell, int index, int way) {
 }
 
 static void join(Shell *shell, int number, int way) {
+    int row = menu_selected(shell);
     if (online_session_join(shell, state_of(shell)->address.text, state_of(shell)->code.text))
         SDL_StopTextInput();
+    else menu_select(shell, row);
 }
 
 static int open_level_count(const Shell *shell) {

@@ -172,6 +172,21 @@ TEST(a_save_whose_room_is_gone_says_so_and_is_kept) {
     assert_left_alone("gone", "which is no longer in");
 }
 
+TEST(a_restart_with_new_code_stays_in_the_wing_and_does_not_count_a_death_twice) {
+    Console *console = open_west("restart", &DUNGEON_SCREEN);
+    int tick = world_of(console)->state.tick;
+    CONSOLE_RESTART(console, "restart");
+    assert_true(world_of(console)->state.tick == tick && wing_of(console)->rooms.count > 0);
+    player_kill(world_player(world_of(console), 0), world_of(console));
+    console_wait(console, 2);
+    CONSOLE_RESTART(console, "restart");
+    console_wait(console, 5);
+    Wing next = saved(console);
+    assert_true(next.seed == wing_of(console)->seed && next.seed != 1);
+    wing_free(&next);
+    console_close(console);
+}
+
 TEST(leaving_a_wing_and_going_back_in_heals_no_one) {
     Console *console = open_west("hurt", &DUNGEON_SCREEN);
     Entity *player = world_player(world_of(console), 0);

@@ -1,7 +1,7 @@
 /* Measures the bytes that a client is sent in the load test, as the relay counts them. The
  * server and seven of the clients are separate processes. */
 #include "bench/bench.h"
-#include "test_server.h"
+#include "server_fixture.h"
 
 /* The cost of sending a reliable event by itself: the message's kind and round, and ENet's
  * header. */

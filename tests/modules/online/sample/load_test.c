@@ -1,7 +1,7 @@
 /* Eight players who each fire five times a second among 20 enemies. */
 #include <stdlib.h>
 
-#include "test_server.h"
+#include "server_fixture.h"
 
 enum { ENEMIES = 20, RATE = 60, JOINING_SECONDS = 5 };
 

@@ -1,6 +1,6 @@
 # The tests of online play that need the sample game's hero, enemies or weapons.
 online_fixtures = static_library('online_fixtures',
-  'fake_server.c', 'load_test.c', 'relay.c', 'test_server.c',
+  'fake_server.c', 'load_test.c', 'relay.c', 'server_fixture.c',
   include_directories: '../../..', dependencies: [game, online])
 real_time_env = unit_env + ['TEST_LONG=1', 'GAME_PROGRAM=' + program.full_path()]
 foreach name, library : {'cheating': [], 'connections': [], 'encryption': [], 'hostile': console,
@@ -21,5 +21,5 @@ endforeach
 test('online/commands', find_program('test_commands.sh'), args: program.full_path(),
   depends: program, timeout: 200, kwargs: tap)
 
-bench_sources += files('bench.c', 'load_test.c', 'relay.c', 'test_server.c')
+bench_sources += files('bench.c', 'load_test.c', 'relay.c', 'server_fixture.c')
 fuzz_targets += {'net': files('fuzz_net.c', 'fake_server.c'), 'messages': files('fuzz_messages.c')}

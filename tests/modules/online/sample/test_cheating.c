@@ -1,7 +1,7 @@
 /* Clients that lie, each in one way. In the long suite the server is a process, and time is real.
  */
+#include "server_fixture.h"
 #include "support/test.h"
-#include "test_server.h"
 
 #define TOUGH(id, x, y)                                                                            \
     "<object id='" #id "' type='turret' x='" #x "' y='" #y                                         \

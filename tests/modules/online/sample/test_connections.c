@@ -1,8 +1,8 @@
 /* Joining, and peers that misbehave or die. In the long suite the server is a separate process. */
 #include <unistd.h>
 
+#include "server_fixture.h"
 #include "support/test.h"
-#include "test_server.h"
 
 static TestServer *open_fixture(void) {
     return test_server_open((TestServerSetup){test_is_long(), {0.04, 0.01}});

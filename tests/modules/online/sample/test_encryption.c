@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "online/transport/handshake.h"
+#include "server_fixture.h"
 #include "support/test.h"
-#include "test_server.h"
 
 static Arena arena;
 static LIST(Datagram) capture;

@@ -4,9 +4,9 @@
 #include "content/tiled/tiled.h"
 #include "game/entities/player.h"
 #include "replay/playback.h"
+#include "server_fixture.h"
 #include "sim/snapshot.h"
 #include "support/test.h"
-#include "test_server.h"
 
 static TestServer *open_fixture(NetworkConditions conditions, const char *objects,
                                 const char *settings) {

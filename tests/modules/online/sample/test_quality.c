@@ -1,6 +1,6 @@
 /* On any connection, a player can either play or is told why not. The clock is fake. */
+#include "server_fixture.h"
 #include "support/test.h"
-#include "test_server.h"
 
 #define TARGET                                                                                     \
     "<object id='10' type='turret' x='180' y='256'><properties><property name='range' value='0'/>" \

@@ -2,8 +2,8 @@
  * not time them. */
 #include "game/game.h"
 #include "online/app/online.h"
+#include "server_fixture.h"
 #include "support/console.h"
-#include "test_server.h"
 
 static void pump(Console *console, TestServer *fixture) {
     if (fixture) test_server_run(fixture, 0.004);

@@ -1,6 +1,6 @@
 /* How each kind of shot crosses the wire, on a fake clock. */
+#include "server_fixture.h"
 #include "support/test.h"
-#include "test_server.h"
 
 #define TARGET(id, x)                                                                              \
     "<object id='" #id "' type='turret' x='" #x                                                    \

@@ -2,9 +2,9 @@
 #include "content/tiled/tiled.h"
 #include "game/entities/player_state.h"
 #include "replay/timeline.h"
+#include "server_fixture.h"
 #include "sim/snapshot.h"
 #include "support/test.h"
-#include "test_server.h"
 
 #define WALKER(speed)                                                                              \
     "<object id='10' type='walker' x='600' y='256'><properties><property name='speed' "            \

@@ -1,4 +1,4 @@
-#include "test_server.h"
+#include "server_fixture.h"
 
 #include <enet/enet.h>
 #include <signal.h>
