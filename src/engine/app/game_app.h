@@ -45,7 +45,8 @@ typedef struct GameApp {
      * counting from 0, or returns false if there are no more. */
     bool (*unlocked_level)(const Shell *shell, int index, LevelChoice *choice);
 
-    /* Called on the first screen when a module's game has ended by winning its last level. */
+    /* Called when the last level is won in a mode that a module runs, such as online play. The
+     * screen stack has already been popped to `first_screen`. */
     void (*game_won)(Shell *shell, const char *level_path);
 
     /* The sheets that the screens draw, so that `check` can report a missing one. Ends with

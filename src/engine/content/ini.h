@@ -21,8 +21,9 @@ bool ini_next(IniReader *reader);
 /* Whether the current setting is `file.version`, which is not one of the format's own keys. */
 bool ini_is_version(const IniReader *reader);
 
-/* Checks such a setting. Returns false, with an error, if it is a number other than `known`. A
- * value that is no number is reported too, but leaves the file usable. */
+/* Checks the `file.version` setting. Returns false, with an error, if it is a number other than
+ * `known`. A value that is no number is reported too, but returns true. `format` names the kind of
+ * file in the message. */
 bool ini_check_version(const IniReader *reader, const char *format, int known);
 
 /* Warns that the current setting repeats the key `name` from an earlier line. */

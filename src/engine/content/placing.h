@@ -1,6 +1,6 @@
 /* Where Tiled puts things: anchors, flips, offsets, scaling and rotation.
  *
- * A tile's transform leads from the pixels of its own picture to the map. Drawing sends the
+ * A tile's transform maps the pixels of its own picture to the map's. Drawing sends the
  * picture's corners through it, and collision sends the tile's shapes. */
 #pragma once
 

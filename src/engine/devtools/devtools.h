@@ -1,4 +1,4 @@
-/* The maker's tools in the running game. docs/tools.md is the manual.
+/* The developer tools in the running game. docs/tools.md is the manual.
  *
  *   devtools.c   the keys: the overlay, the tuner, and pausing, stepping and rewinding
  *   reload.c     watching the assets, and loading again those that are saved

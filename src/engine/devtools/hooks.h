@@ -1,4 +1,4 @@
-/* How the maker's tools get into the program. */
+/* Connects the developer tools to the shell. */
 #pragma once
 
 #include "app/app.h"

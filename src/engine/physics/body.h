@@ -9,7 +9,7 @@ typedef enum {
     BODY_NONE,      /* has a position and a size, but nothing collides with it */
     BODY_CHARACTER, /* an upright box that moves by its `drive`, and slides along walls */
     BODY_PLATFORM,  /* goes to its goal whatever is in the way, carrying and pushing characters */
-    BODY_LOOSE,     /* a rigid body: it falls, tumbles and stacks */
+    BODY_LOOSE,     /* a dynamic rigid body: it falls, tumbles and stacks */
     BODY_BALL,      /* a small round one that bounces off the rest, but passes through characters */
 } BodyKind;
 
@@ -54,8 +54,8 @@ typedef struct Body {
     /* Characters */
     Vec2 drive; /* set this in `think`: the velocity to move at, relative to the ground */
     bool drops; /* this tick, fall through the one-way ground */
-    /* It is given to Chipmunk in every tick, and not only when it is near a loose body or on a
-     * joint. */
+    /* The character is given to Chipmunk in every tick, and not only when it is near a loose body
+     * or on a joint. */
     bool always_in_space;
     double ledge_reach;  /* it is lifted onto an edge this far above its feet */
     double corner_reach; /* it is nudged this far sideways round a ceiling's corner */

@@ -5,7 +5,8 @@
 #include "content/lines.h"
 #include "replay/checks/drift.h"
 
-/* Gives a level that the playback will free, or NULL after an error. */
+/* Loads the level `name`, which the playback will free. Returns NULL after an error. `named_at`
+ * is the replay line to blame in messages. */
 typedef Level *LevelSource(const void *context, const char *name, FileLocation named_at,
                            Problems *problems);
 
@@ -14,7 +15,9 @@ typedef struct PlaybackSetup {
     const TuningDraft *tuning;
     LevelSource *load_level;
     const void *context;
-    LevelSource *make_level; /* from a recipe, which it gets in place of a name; may be NULL */
+    /* Builds a generated level. Its `name` argument is the level's recipe: the replay lines that
+     * describe it. May be NULL. */
+    LevelSource *make_level;
 } PlaybackSetup;
 
 typedef struct Playback Playback;
@@ -25,11 +28,11 @@ struct Playback {
     int levels;   /* how many levels have started */
     int commands; /* how many level starts and commands have changed the world between ticks */
     int expectations, failures;
-    Drift drift;
+    Drift drift; /* whether play has diverged from the recorded checkpoints */
 
     /* The caller may set these before the first step. */
-    bool skips_generated;                             /* checkpoints and the like are not read */
-    void (*notice)(void *listener, const Playback *); /* told of each line that has been obeyed */
+    bool skips_generated;                             /* see script_is_generated */
+    void (*notice)(void *listener, const Playback *); /* called after each line is executed */
     void *listener;
 
     PlaybackSetup setup;
@@ -68,7 +71,7 @@ static inline bool playback_has_failed(const Playback *playback) {
 void playback_open(Playback *playback, PlaybackSetup setup, FILE *file, const char *path,
                    Problems *problems);
 
-/* Obeys lines until one tick has run or there is something to report. */
+/* Executes lines until one tick has run or there is something to report. */
 PlaybackStatus playback_step(Playback *playback);
 
 /* Frees the playback's world and level. */

@@ -46,7 +46,7 @@ struct Screen {
     bool is_overlay;   /* it is drawn over the `draw_backdrop` of the nearest screen below */
 
     /* Set this on a screen that calls play_update. The engine then calls `back` if a pad is
-     * unplugged or the window is minimised, and the maker's tools work on the screen. */
+     * unplugged or the window is minimised, and the developer tools work on the screen. */
     bool plays_level;
 
     void (*enter)(Shell *shell); /* after the push; there may be no window yet */

@@ -55,7 +55,7 @@ typedef struct Play {
     FrameClock clock;
     double hit_stop_seconds;
     bool is_waiting;     /* no tick runs until a button is pressed */
-    bool is_frozen;      /* paused by the maker's tools */
+    bool is_frozen;      /* paused by the developer tools */
     int rewind_barriers; /* counts the changes that rewinding must not go back past */
 } Play;
 
@@ -63,10 +63,10 @@ typedef struct Play {
 typedef struct Notice {
     ShortText text;
     double seconds_left;
-    ShortText lasting; /* set by the maker's tools; shown in place of `text` until it is "" */
+    ShortText lasting; /* set by the developer tools; shown in place of `text` until it is "" */
 } Notice;
 
-/* The callbacks through which the shell reaches the maker's tools, since it may not include
+/* The callbacks through which the shell reaches the developer tools, since it may not include
  * devtools/. A shipped build has none. */
 typedef struct ToolHooks {
     void (*open)(Shell *shell);

@@ -43,7 +43,8 @@ typedef struct EntityType {
     const char *name;    /* its class in Tiled */
     size_t state_size;   /* set this and `fields` with STATE */
     const Field *fields; /* of its state; those that are settings are Tiled properties */
-    /* Names of Tiled properties of any length, for entity_text; ends with NULL. */
+    /* Names of the Tiled properties that entity_text reads, whose values may be of any length.
+     * Ends with NULL. */
     const char *const *texts;
     Vec2 size; /* unless its Tiled object has one */
 

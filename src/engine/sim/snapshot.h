@@ -1,8 +1,9 @@
 /* Saving a world's state in memory, putting it back, and telling two states apart.
  *
  * After a restore, the same input gives the same future bit for bit, in that world or in another
- * that was made from the same setup. A snapshot holds only what is alive and has been awake, so its
- * size follows the play and not the level. It is raw bytes for this process, and no file format. */
+ * that was made from the same setup. A snapshot holds only the entities that may have changed since
+ * the level began (World.changed), so sleeping parts of a level cost nothing. It is raw bytes for
+ * this process, and not a file format. */
 #pragma once
 
 #include "sim/world.h"

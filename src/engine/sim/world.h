@@ -34,7 +34,7 @@ typedef struct WorldState {
     int tick; /* ticks done, and so the number of the one being run */
     uint64_t seed;
     bool complete;
-    int generations; /* handles given out */
+    int generations; /* how many entities have been made; see Handle.generation */
     int shots_refused;
     Input inputs[MAX_PLAYERS], previous_inputs[MAX_PLAYERS];
 } WorldState;
@@ -59,7 +59,7 @@ struct World {
     Physics physics;
 
     /* Worked out from the state. */
-    Bitset roaming; /* alive, and in no zone */
+    Bitset roaming; /* alive, and in no zone, so never asleep */
     Bitset changed; /* may differ from `as_placed` */
     Bitset waking;  /* working space for listing the awake entities */
     Entity **awake;
@@ -67,7 +67,7 @@ struct World {
     int awake_count;
     Overlaps overlaps;
 
-    SeenPoses seen[MAX_PLAYERS]; /* given for the next tick, which uses them up */
+    SeenPoses seen[MAX_PLAYERS]; /* lag compensation, for the next tick only */
 
     Event events[MAX_EVENTS_PER_TICK]; /* of the last tick, and the hit commands before it */
     int event_count;
@@ -82,7 +82,7 @@ typedef struct WorldSetup {
     unsigned players;        /* a bit for each slot that starts */
     int projectile_capacity; /* 0 for MAX_PROJECTILES */
     int tick;                /* to start at; for putting a player back after a reload */
-    bool keeps_flawed;       /* a bad property is reported, but the world is made without it */
+    bool keeps_flawed; /* a bad property is reported and ignored, and the world is still made */
 } WorldSetup;
 
 /* Makes a world at the start of a level. NULL after any error, such as a bad property. */
@@ -96,7 +96,7 @@ void world_free(World *world);
 World *world_reload(const World *old, const Level *level, const Tuning *tuning, Problems *problems);
 
 /* Runs one tick. `simulated` is the set of entity indices to run, or NULL for all. The others are
- * posed: they coast at their velocity, and still block and carry. */
+ * "posed": they run none of their own code and keep their velocity, but still block and carry. */
 void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *simulated);
 
 /* Whatever else changes a world is a command, given between ticks. */
@@ -104,10 +104,10 @@ typedef enum { COMMAND_JOIN, COMMAND_LEAVE, COMMAND_TUNE, COMMAND_HIT, COMMAND_S
 
 typedef struct Command {
     CommandKind kind;
-    int slot;
-    const Tuning *tuning;
-    const ClaimedHit *hit;
-    const SeenPose *seen;
+    int slot;              /* the player's index */
+    const Tuning *tuning;  /* for COMMAND_TUNE */
+    const ClaimedHit *hit; /* for COMMAND_HIT: a hit that an online client reported */
+    const SeenPose *seen;  /* for COMMAND_SEEN: where a lagging player saw an entity */
 } Command;
 
 /* Carries out a command. Returns NULL, or why it cannot be done. */

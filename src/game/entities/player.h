@@ -23,7 +23,7 @@ bool player_lock_move(Entity *self, const char *name, bool is_locked);
 /* The name of the move with this index in game/moves.h; NULL after the last. */
 const char *player_move_name(int index);
 
-/* Throws the player this far up, and gives back its air jumps and air dashes. */
+/* Launches the player this far up, and gives back its air jumps and air dashes. */
 void player_throw(Entity *self, World *world, double height);
 
 /* Gives back the player's air jumps and air dashes. Returns whether any had been used. */

@@ -31,7 +31,7 @@ typedef struct Player {
     Belongings belongings;
 } Player;
 
-/* What every step of the player's tick needs. */
+/* The context of one tick of one player, which is passed to every move. */
 typedef struct Turn {
     Entity *self;
     Player *player;
@@ -41,7 +41,7 @@ typedef struct Turn {
     Clock clock;
 
     /* What earlier moves in the list have found in this tick. */
-    bool is_knocked_back, is_jump_reserved;
+    bool is_knocked_back, is_jump_reserved; /* reserved: for a wall jump, so no air jump */
     Vec2 knockback;
     DashStep dash;
 
@@ -65,18 +65,18 @@ static inline Turn turn_of(Entity *self, World *world) {
 /* Whether the button is held down. */
 static inline bool holds(const Turn *turn, unsigned button) { return turn->controls.held & button; }
 
-/* Whether the player is on the ground. This turns false as soon as a jump or a throw begins, before
- * the body has moved. */
+/* Whether the player is on the ground. This turns false as soon as a jump or a player_throw
+ * begins, before the body has moved. */
 static inline bool is_standing(const Turn *turn) {
     return turn->self->body.contacts.grounded && turn->player->jump.velocity >= 0;
 }
 
 /* ---- player_moves.c ---- */
 
-/* Sets the body's drive for this tick. */
+/* Runs the moves, and sets `body.drive`, the velocity to move at in this tick. */
 void player_move(Turn *turn);
 
-/* Takes in what the body met, and lets each move react. */
+/* Applies `body.contacts` after the body has moved, and calls each move's `react`. */
 void player_feel_contacts(Turn *turn);
 
 /* ---- player_landing.c ---- */

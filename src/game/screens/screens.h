@@ -19,11 +19,11 @@ typedef struct Results {
     double seconds;
     int deaths;
     bool is_best;
-    ShortText against_ghost;
+    ShortText against_ghost; /* from play_describe_race */
 } Results;
 
-/* A menu action: starts the campaign's level with this index. */
+/* A MenuItem.act: starts the campaign's level with this index. `step` is unused. */
 void level_select_start(Shell *shell, int level, int step);
 
-/* Shows the ending, if this is a level of the campaign. */
+/* GameApp.game_won: shows the ending, if the level that was won is in the campaign. */
 void ending_show_if_earned(Shell *shell, const char *level_path);

@@ -3,11 +3,12 @@
 
 #include "content/level.h"
 
-/* Gets clockwise points: two for a line, and at most MAX_CONVEX_POINTS. */
+/* Called with one piece's points, clockwise: two for a line, and at most MAX_CONVEX_POINTS. */
 typedef void PieceVisitor(void *context, const Vec2 *points, int count);
 
-/* `transform` leads from the object's own coordinates to the map. Points, text and tile objects
- * give nothing. Returns false for a polygon that crosses itself, which gives its outline. */
+/* Calls `visit` for each convex piece of the object. `transform` maps the object's own coordinates
+ * to the map's. Points, text and tile objects have no pieces. For a polygon that crosses itself, it
+ * visits each edge as a line segment and returns false. */
 bool convex_pieces(const Object *object, Transform transform, PieceVisitor *visit, void *context);
 
 /* The number of corners in an object's outline. */

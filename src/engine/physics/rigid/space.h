@@ -2,14 +2,16 @@
  *
  * It is emptied and filled again in every tick, in order of id, because Chipmunk's caches and trees
  * remember the past, and the order of its solver depends on them. It is given only what needs a
- * solver: the players, the loose bodies, and whatever is next to one of those or on a joint. */
+ * solver: the players, the loose (dynamic rigid) bodies, and whatever is next to one of those or
+ * on a joint. */
 #pragma once
 
 #include "physics/physics.h"
 #include "physics/rigid/internals.h"
 
-/* In pixels. A loose body has rounded corners, to get over seams. A character is stopped by the
- * sharp ones, so in Chipmunk it has a rim that is wide enough to reach the round. */
+/* In pixels. In Chipmunk a loose body's corners have this radius, so that it slides over seams.
+ * A character's sweep stops at the unrounded box, so in Chipmunk the character is grown by a
+ * margin, CHARACTER_RIM, that lets it still touch a rounded corner. */
 #define LOOSE_ROUNDING 0.5
 #define CHARACTER_RIM 0.25
 
@@ -23,8 +25,8 @@ typedef struct SpaceBody {
     bool has_shape, is_jointed;
     bool is_on_loose; /* a character that stands on a loose body */
     bool is_loaded;   /* a character with a loose body at its side */
-    Vec2 given;       /* the velocity that it went in with */
-    Vec2 move;        /* of a loose body: what the solver asks for */
+    Vec2 given;       /* its velocity before solving */
+    Vec2 move;        /* of a loose body: the displacement that the solver asks for */
 } SpaceBody;
 
 struct Space {
@@ -47,7 +49,8 @@ Space *space_new(Arena *arena, CollisionWorld *scene, Constraints *links, int bo
 /* Frees what Chipmunk allocated. */
 void space_free(Space *space);
 
-/* Solves, changes the characters' drives by the result, and moves the loose bodies. */
+/* Runs Chipmunk's solver, changes each character's `drive` by the result, and moves the loose
+ * bodies. */
 void space_solve(Space *space, PhysicsStep step);
 
 /* The body with this id, or NULL if it is not in the space in this tick. */

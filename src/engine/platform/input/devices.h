@@ -3,9 +3,9 @@
  * Frames and ticks do not line up, so a press is remembered until a tick has taken it: a tap that
  * comes and goes within one frame acts exactly once.
  *
- * A seat is a local player's number, from 0. The first player has the keyboard. Each pad goes to\n
- * * the next player who has no device, or else to the first. If the second player is left with no\n
- * * device, the two share the keyboard. */
+ * A seat is a local player's number, from 0. The first player has the keyboard. Pads go to the
+ * third and fourth players, if there are any, then to the second, and then to the first. Until the
+ * second player has a pad, the first two share the keyboard. */
 #pragma once
 
 #include "platform/input/bindings.h"

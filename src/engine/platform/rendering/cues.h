@@ -1,4 +1,5 @@
-/* What is seen, heard and felt at each event: assets/effects.ini. docs/effects.md is the manual. */
+/* A cue is the sound, sprite, shake and rumble that one event sets off. Cues are read from
+ * assets/effects.ini, and docs/effects.md is the manual. */
 #pragma once
 
 #include "content/tuning/tuning.h"

@@ -18,7 +18,7 @@ typedef struct Renderer {
     DrawList *list;
     ShotBatch shots;
     Cues cues;
-    bool is_steady, is_calm;        /* the player has turned off screen shake, and flashing */
+    bool is_steady, is_calm;        /* steady: screen shake is off; calm: flashing is off */
     ShortText prompts[MAX_BUTTONS]; /* what {jump} and the like become in a text */
 
     int own_player;     /* online, the player at this screen, from 1; 0 if all are local */
@@ -41,7 +41,7 @@ void renderer_close(Renderer *renderer);
 /* Call when a level starts, before anything is drawn of it. */
 void renderer_begin_level(Renderer *renderer, const World *world);
 
-/* Call after a jump in time: the camera starts afresh, and the effects go. */
+/* Call after seeking in a replay: resets the camera, and clears the effects. */
 void renderer_reset_camera(Renderer *renderer, const World *world);
 
 /* Moves the camera and starts the tick's effects. Call it after each tick. */

@@ -1,5 +1,5 @@
 /* A dump is every gameplay value at every tick, as text. One build writes it, and another compares
- * its\n * own play with it, which finds the first tick and field in which the two differ.
+ * its own run with it, to find the first tick and field in which the two differ.
  *
  *     rollick-dump 1
  *     tick 7

@@ -1,6 +1,6 @@
-/* A digest of what matters to play in a level: the part "shapes" for all that collides, a part for
- * each class of object, and "whole_map" for the map's size, its start damage and the paths that
- * objects follow. Pictures, decoration and a sign's text are left out. */
+/* Named hashes (see digest.h) of what affects play in a level: "shapes" for all that collides, one
+ * for each class of object, and "whole_map" for the map's size, its START_DAMAGE property and the
+ * paths that objects follow. Pictures, decoration and a sign's text are left out. */
 #pragma once
 
 #include "replay/checks/digest.h"

@@ -30,7 +30,7 @@ static void enter(Shell *shell) {
     state_of(shell)->column = shell->window.devices.last_pad ? BIND_PAD : BIND_KEY;
 }
 
-/* Escape and Start pause, and the function keys are the maker's tools. */
+/* Escape and Start pause, and the function keys are the developer tools. */
 static bool is_reserved(const char *name) {
     return text_is(name, "Escape") || text_is(name, "start") || text_is(name, "guide") ||
            (name[0] == 'F' && isdigit((unsigned char)name[1]));

@@ -1,5 +1,5 @@
-/* The seeder grows a wing's layout. The same seed, plan and rooms give the same wing on every
- * machine. */
+/* The seeder is the layout generator: it grows a wing. The same seed, plan and rooms give the same
+ * wing on every machine. */
 #pragma once
 
 #include "dungeon/layout/plans.h"

@@ -1,5 +1,5 @@
-/* A room that a wing may use: a Tiled map, with its id, role and doors. docs/dungeon.md gives the
- * rules for making one. */
+/* A hand-made room, from which a wing (one generated level of the dungeon) may be built: a Tiled
+ * map, with its id, role and doors. docs/dungeon.md gives the rules for making one. */
 #pragma once
 
 #include "content/level.h"
@@ -12,7 +12,7 @@
 /* Identifies a room in saves, so that its file may be moved or renamed. Rooms of one size form a
  * "size class", and ids are unique within a class. */
 typedef struct RoomName {
-    Blocks size;
+    Blocks size; /* in blocks of BLOCK_TILES x BLOCK_TILES tiles */
     int id;
 } RoomName;
 

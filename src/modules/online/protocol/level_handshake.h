@@ -7,7 +7,8 @@
 #include "replay/checks/digest.h"
 
 typedef struct LevelHandshake {
-    int round, slot;
+    int round; /* counts the levels that the server has started; see protocol.h */
+    int slot;  /* the client's player index */
     uint64_t seed;
     char level_name[256];
     Digest level;
@@ -16,8 +17,8 @@ typedef struct LevelHandshake {
 /* Writes the whole message, for the client that is to play in `slot`. */
 void level_handshake_write(Writer *writer, int round, int slot, const World *world);
 
-/* Reads the message after its kind, and compares the server's game and tuning with the client's.
- * If they differ, it reports how and returns false. */
+/* Reads the rest of the message after its MessageKind, and compares the server's game and tuning
+ * with the client's. If they differ, it reports how and returns false. */
 bool level_handshake_read(Reader *reader, LevelHandshake *handshake, const Game *game,
                           const Tuning *tuning, Problems *problems);
 
@@ -26,6 +27,7 @@ bool level_handshake_read(Reader *reader, LevelHandshake *handshake, const Game 
 bool level_handshake_check_level(const LevelHandshake *handshake, const World *world,
                                  Problems *problems);
 
-/* A copy of the tuning with `world.claims` set or cleared. When that is set, the shots that a
- * client judges hit nothing by themselves, and count only through claims. */
+/* A copy of the tuning with `world.claims` set or cleared. When that is set, shots whose hits a
+ * client detects hit nothing in the simulation. They do damage only when the client reports a hit
+ * (a Claim) and the server accepts it. */
 Tuning tuning_with_claims(const Tuning *tuning, bool claims);

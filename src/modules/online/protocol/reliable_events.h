@@ -1,6 +1,6 @@
-/* Events that are sent once and must arrive: the launch of a shot, the stop of an important or
- * server-sided shot, and the cancelling of all of one owner's shots. A message holds the round
- * number, and then any number of these events. */
+/* Events that the server sends reliably: the launch of a shot, the end of a shot whose ShotKind is
+ * `important` or `server_sided`, and the cancelling of all of one owner's shots. A message holds
+ * the round number (see protocol.h), and then any number of these events. */
 #pragma once
 
 #include "online/protocol/protocol.h"
@@ -16,7 +16,8 @@ typedef struct ReliableEvent {
     ReliableEventKind kind;
     int tick;
     int owner, shot_kind, team;
-    /* An important shot's number; or, when sent to the shot's owner, the `nth` of a Claim. */
+    /* An important shot's number. When sent to the shot's owner, it is instead which of that
+     * owner's shots in its launch tick this was, like Claim.nth in protocol.h. */
     int number;
     Vec2 location, direction;
     bool is_stopped; /* for RELIABLE_STOP: a wall ended the shot */

@@ -30,7 +30,7 @@ typedef enum {
 
 /* A handshake packet, which is sent byte for byte. So that two versions can tell that they
  * differ, every protocol version must keep this size, the first three fields, the checksum, and
- * the numbers of HELLO and WRONG_VERSION. */
+ * the values of HANDSHAKE_HELLO and HANDSHAKE_WRONG_VERSION. */
 typedef struct Handshake {
     unsigned char kind, version;
     unsigned char client_key[crypto_kx_PUBLICKEYBYTES];

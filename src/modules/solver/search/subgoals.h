@@ -1,13 +1,14 @@
 /* Chooses which node to expand next.
  *
- * A subgoal is a place to head for from the states of one stage: the exit, a key or a waypoint.
- * Each has a priority queue of nodes, ordered by distance to that place. There is no telling which
- * subgoal matters, so they take turns. The turn goes to the one that got nearer most recently, and
- * later stages are favoured.
+ * A subgoal is a place to head for: the exit, a key or a waypoint. It belongs to one stage, which
+ * is the set of states that have made the same progress (state/stages.h). Each subgoal has a
+ * priority queue of nodes, ordered by distance to its place. There is no telling which subgoal
+ * matters, so they take turns. The turn goes to the one that got nearer most recently, and later
+ * stages are favoured.
  *
- * A global queue takes turns too. It alternates between the node with the least penalty, which
- * finds routes that the distance fields miss, and the oldest required node, which makes sure that
- * the search ends. */
+ * A global queue takes turns too. It alternates between the node with the least
+ * SearchNode.penalty, which finds routes that the distance fields miss, and the oldest node with
+ * SearchNode.is_required, which makes sure that the search ends. */
 #pragma once
 
 #include "solver/search/distance_field.h"
@@ -17,8 +18,8 @@
 
 enum { NO_NODE = -1, ANY_STAGE = -1 };
 
-/* What a subgoal heads for: the request's goal, a waypoint or an entity such as a key, or a
- * collectable. */
+/* What a subgoal heads for. MAIN is the goal of the whole search, PROGRESS is a waypoint or an
+ * entity such as a key, and COLLECT is a collectable. */
 typedef enum { SUBGOAL_MAIN, SUBGOAL_PROGRESS, SUBGOAL_COLLECT } SubgoalKind;
 
 typedef struct Subgoal {
