@@ -7,8 +7,7 @@
 #include "replay/checks/digest.h"
 
 typedef struct LevelHandshake {
-    int round; /* counts the levels that the server has started; see protocol.h */
-    int slot;  /* the client's player index */
+    int round, slot; /* the round number (see protocol.h), and the client's player index */
     uint64_t seed;
     char level_name[256];
     Digest level;
