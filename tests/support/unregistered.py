@@ -26,7 +26,7 @@ def needs_absent_module(folder, name, modules):
     build_file = folder / name.parent / "meson.build"
     text = build_file.read_text() if build_file.is_file() and name.parent.name else ""
     asked = re.findall(r"(?:\bhas_|module_names.contains\(')(\w+)", text.replace("has_net", "has_online"))
-    return name.stem[len("test_") :] in text and not modules.issuperset(asked)
+    return name.stem.removeprefix("test_") in text and not modules.issuperset(asked)
 
 
 def main(folder, build):
