@@ -79,8 +79,8 @@ static void read_field(const Field *table, void *owner, const HandoverLine *line
     Field field = *leaf.field;
     Problems ignored = {0};
     if (!field.initial) { /* only a setting has a range */
-        field.min = field.type == FIELD_INT ? INT32_MIN : -INFINITY;
-        field.max = field.type == FIELD_INT ? INT32_MAX : INFINITY;
+        field.min = field.type == FIELD_INT ? INT32_MIN : -HUGE_VAL;
+        field.max = field.type == FIELD_INT ? INT32_MAX : HUGE_VAL;
     }
     leaf.field = &field;
     void *value = (char *)owner + leaf.offset;
