@@ -166,6 +166,9 @@ test_a_whole_game_takes_its_name_passes_its_tests_has_a_new_enemy_online_and_nee
     "build/$name" join "127.0.0.1:$(awk '{ print $4; exit }' served)" --code a --headless --input watch.replay
     kill $server
 
+    git checkout --quiet assets # the taller hero would make the replays drift
+    git clean --quiet --force assets
+    ./dev tiled
     expect_each_module_to_be_optional "$name"
 }
 

@@ -68,6 +68,6 @@ struct Module {
 
 /* for (EACH_MODULE(app, module)) if ((*module)->resume) ... */
 #define EACH_MODULE(app, each)                                                                     \
-    const Module *const *each = (app)->game_app->modules;                                          \
-    *each;                                                                                         \
-    each++ // NOLINT(bugprone-macro-parentheses)
+    const Module *const *(each) = (app)->game_app->modules;                                        \
+    *(each);                                                                                       \
+    (each)++

@@ -98,6 +98,8 @@ extern const Field VEC_FIELDS[];
 #define ARRAY_COUNT(Struct, member) \
     .count = (int)(sizeof(((Struct *)0)->member) / sizeof(((Struct *)0)->member[0]))
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot be in brackets
+
 /* Starts the row of an array of plain members. A SETTING applies to each item. A single string is
  * no array in this sense: list `char name[16]` with FIELD, and `char names[4][16]` with this. */
 #define FIELD_ARRAY(Struct, member) FIELD_AS(#member, Struct, member[0]), ARRAY_COUNT(Struct, member)
@@ -105,6 +107,8 @@ extern const Field VEC_FIELDS[];
 /* Starts the row of an array of structs that have their own table. */
 #define FIELD_GROUP_ARRAY(Struct, member, table) \
     FIELD_GROUP_AS(#member, Struct, member[0], table), ARRAY_COUNT(Struct, member)
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* Makes a number a setting, with its default as text, its range and its unit. */
 #define SETTING(first, least, most, in) .initial = (first), .min = (least), .max = (most), .unit = (in)

@@ -156,6 +156,7 @@ static void go_back(Shell *shell, int ticks) {
 }
 
 static int filter_ticks(Shell *shell, int due) {
+    if (restart_is_prepared()) return 0; /* the world has been handed over as it is now */
     DevTools *tools = devtools_of(shell);
     int ticks = tools->is_rewinding ? -due : tools->is_paused ? tools->steps : due;
     tools->steps = 0;

@@ -9,7 +9,7 @@
 #include "config.h"
 #include "core/os.h"
 
-extern char **environ; // NOLINT(readability-redundant-declaration): not every unistd.h has it
+extern char **environ; /* not every unistd.h declares it */
 
 /* Editors' swap and backup files do not count. */
 static void add_stamp(void *sum, const char *path) {
