@@ -93,7 +93,7 @@ TEST(a_burst_on_a_bridge_a_swing_or_a_seesaw_hurts_only_those_on_its_own_side) {
     static const char *const FLOORS[] = {"bridge", "swing", "seesaw"};
     for (int i = 0; i < 3 * 24; i++) {
         Level *level = sketch_flat(40, 20, '#');
-        double x = 128 + i / 3;
+        double x = 128 + floor(i / 3.0);
         sketch_box(level, FLOORS[i % 3], 60, GROUND - 40, 160, 6);
         if (i % 3 == 1) sketch_set(level, "sway", "0");
         sketch_point(level, "player", x, GROUND - 42);
