@@ -51,12 +51,25 @@ static void begin_step(Rebuild *rebuild, RebuildPhase phase, char *const argumen
     rebuild_close(rebuild);
 }
 
+/* GCC puts names between curly quotes, which the font lacks. */
+static void straighten_quotes(char *text) {
+    const char *const CURLY[] = {"\xE2\x80\x98", "\xE2\x80\x99"};
+    for (int i = 0; i < COUNT_OF(CURLY); i++) {
+        for (char *at; (at = strstr(text, CURLY[i]));) {
+            const char *rest = at + strlen(CURLY[i]);
+            *at = '\'';
+            memmove(at + 1, rest, strlen(rest) + 1);
+        }
+    }
+}
+
 /* Prints the whole log, and returns the line that best says what is wrong. */
 static ShortText report_failure(FILE *log) {
     ShortText first = {""}, last = {"the build failed"};
     rewind(log);
     for (char line[sizeof first.text]; fgets(line, sizeof line, log);) {
         fputs(line, stderr);
+        straighten_quotes(line);
         const char *text = text_trim(line);
         if (text_starts_with(text, "../")) text += strlen("../");
         if (*text) last = text_format("%s", text);
