@@ -88,3 +88,16 @@ TEST(an_enemy_placed_high_over_a_lift_lands_on_it_but_a_flyer_there_sleeps) {
         rig_free(&rig);
     }
 }
+
+TEST(an_enemy_lands_on_a_lift_that_arrives_during_its_fall_though_the_zone_sleeps) {
+    Level *level = far_lift(vec(200, 0));
+    sketch_point(level, "walker", LIFT_X + 58, LIFT_Y - 150);
+    sketch_set(level, "speed", "0");
+    sketch_box(level, "zone", 1100, 0, 500, 400);
+    Rig rig = hero_start(level, "");
+    rig_run(&rig, 400, 0);
+    move_player(&rig, 1000);
+    rig_run(&rig, 60, 0);
+    assert_rides(&rig, "walker", 0, 0);
+    rig_free(&rig);
+}

@@ -3,6 +3,7 @@
 #include "sim/entity_pool.h"
 
 static const double RESTING_GAP = 1; /* px; a loose body this near another body may rest on it */
+static const double LEAST_DROP = 8;  /* px; no lift gets under a body that falls less far */
 
 void entity_leave_zone(World *world, Entity *entity) {
     if (entity->zone == NO_ZONE) return;
@@ -14,12 +15,16 @@ void entity_leave_zone(World *world, Entity *entity) {
     }
 }
 
+static bool may_move(const World *world, const Entity *entity) {
+    return entity->body.kind == BODY_PLATFORM && entity_type(world, entity)->think;
+}
+
 /* A moving platform's position is a function of the tick, so after a sleep it is somewhere else.
  * And a sleeping body holds nothing up, so a rider and its support must be awake at the same times.
  * Takes both out of their zones if need be, and returns whether it did. */
 static bool keep_together(World *world, Entity *rider, Entity *support) {
-    bool may_move = support->body.kind == BODY_PLATFORM && entity_type(world, support)->think;
-    if (rider->zone == support->zone && (!may_move || rider->zone == NO_ZONE)) return false;
+    if (rider->zone == support->zone && (!may_move(world, support) || rider->zone == NO_ZONE))
+        return false;
     entity_leave_zone(world, rider);
     entity_leave_zone(world, support);
     return true;
@@ -58,8 +63,8 @@ void zones_update_members(World *world) {
 }
 
 /* The entity that a placed one stands on or will fall onto; NULL if that is the level, or nothing.
- * One that flies is followed down only by its own height. */
-static Entity *support_of(World *world, const Entity *entity) {
+ * `drop` gets how far it falls. One that flies is followed down only by its own height. */
+static Entity *support_of(World *world, const Entity *entity, double *drop) {
     const Body *body = &entity->body;
     Corner corners[4];
     Box box = box_grow(body_solid(body, corners).bounds, -RESTING_GAP / 4);
@@ -72,9 +77,22 @@ static Entity *support_of(World *world, const Entity *entity) {
     for (int i = 0; i < scene->near_count; i++)
         if (scene->near[i]->body == body->id) itself.solid = scene->near[i];
     SweepHit touch;
-    return collision_sweep(scene, box, fall, itself, &touch) && touch.solid->body != NO_BODY
-               ? &world->entities[touch.solid->body]
-               : NULL;
+    bool lands = collision_sweep(scene, box, fall, itself, &touch);
+    *drop = fall.y * (lands ? touch.time : 1);
+    return lands && touch.solid->body != NO_BODY ? &world->entities[touch.solid->body] : NULL;
+}
+
+/* A lift may arrive under an entity while it falls. The engine does not know a lift's path, so the
+ * entity stays awake with every moving platform that starts near the line of its fall. */
+static void keep_with_nearby_lifts(World *world, Entity *entity, double drop) {
+    CollisionWorld *scene = &world->physics.scene;
+    collision_query(scene, box_grow(box_swept(body_box(&entity->body), vec(0, drop)),
+                                    world_tuning_of(&world->tuning)->wake_distance));
+    for (int i = 0; i < scene->near_count; i++) {
+        if (scene->near[i]->body == NO_BODY) continue;
+        Entity *lift = &world->entities[scene->near[i]->body];
+        if (may_move(world, lift)) keep_together(world, entity, lift);
+    }
 }
 
 void zones_keep_riders_awake(World *world) {
@@ -82,9 +100,14 @@ void zones_keep_riders_awake(World *world) {
     Arena scratch = {0};
     Entity **supports = ARENA_NEW(&scratch, Entity *, world->first_spare);
     for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
-        const Body *body = &world->entities[i].body;
-        if (body->kind == BODY_CHARACTER || body->kind == BODY_LOOSE)
-            supports[i] = support_of(world, &world->entities[i]);
+        Entity *entity = &world->entities[i];
+        const EntityType *type = entity_type(world, entity);
+        if (entity->body.kind != BODY_CHARACTER && entity->body.kind != BODY_LOOSE) continue;
+        double drop;
+        supports[i] = support_of(world, entity, &drop);
+        if (drop >= LEAST_DROP && !type->flies &&
+            !physics_is_jointed(&world->physics, entity->body.id))
+            keep_with_nearby_lifts(world, entity, drop);
     }
     /* Each pass reaches at least one body further up a stack. */
     for (bool has_changed = true; has_changed;) {
