@@ -45,6 +45,7 @@ list_test_inputs() (
 
 # Fails once the system's Chipmunk has been removed, or replaced by one that rounds differently.
 chipmunk_is_right() {
+    [[ ! -f $1/cross.ini ]] || return 0 # a cross build has its own, from source
     { ninja -C "$1" src/engine/physics/chipmunk-probe && "$1/src/engine/physics/chipmunk-probe"; } >/dev/null 2>&1
 }
 

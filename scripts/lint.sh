@@ -4,6 +4,13 @@
 
 c_files() { find src tests -name '*.c' -print0 -o -name '*.h' -print0; }
 
+# tidy BUILD_FOLDER OPTION...: reads a list of files, separated by NULs.
+tidy() {
+    echo "clang-tidy"
+    xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p "$1" --quiet "${@:2}" 2> >(grep -v ' generated\.$' >&2)
+}
+
+# The files that only a port compiles are left to lint_target.
 lint() {
     need build test lint
     cd "$root" || exit
@@ -12,13 +19,32 @@ lint() {
     echo "shellcheck"
     find . \( -path './build*' -o -path ./subprojects \) -prune -o -name '*.sh' -print0 | xargs -0 shellcheck -x dev .ci/run
     echo "flake8"
-    find tests -name '*.py' ! -path tests/template/follow.py -print0 | xargs -0 flake8 --max-line-length 120
+    find scripts src tests -name '*.py' ! -path tests/template/follow.py -print0 | xargs -0 flake8 --max-line-length 120
+    echo "mypy"
+    find scripts src -name '*.py' -print0 | xargs -0 mypy --strict --no-error-summary --cache-dir build-lint/mypy
     echo "strict warnings"
     configure build-lint "${FEATURES[@]}" -Dtests=disabled -Dstrict=true
     quietly ninja -C build-lint "$name"
-    echo "clang-tidy"
     configure_usual
-    find src tests -name '*.c' -print0 |
-        xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p build --quiet 2> >(grep -v ' generated\.$' >&2)
+    find src tests -name '*.c' ! -path 'src/engine/ports/*' ! -name '*_windows.c' -print0 | tidy build
+    echo "Lint found nothing."
+}
+
+# The strict warnings that only this port's compiler can give, and the linters for its own files.
+lint_target() {
+    need lint
+    cd "$root" || exit
+    echo "strict warnings"
+    configure_target "build-lint-$target" -Dstrict=true -Dtests=disabled -Doptimization=0
+    quietly ninja -C "build-lint-$target" src/engine/lib{engine,simulation}.a src/game/libgame.a
+    if [[ $target == windows ]]; then
+        find src -name '*_windows.c' -print0 | tidy "build-lint-$target" --extra-arg="--target=$MINGW"
+    else
+        find src/engine/ports/web -name '*.c' -print0 |
+            tidy "build-lint-$target" --extra-arg={--target=wasm32-unknown-emscripten,--sysroot="$(em-config CACHE)/sysroot"}
+        echo "eslint"
+        install_node_tools
+        build-node/node_modules/.bin/eslint --config tests/ports/web/eslint.config.mjs src/engine/ports/web tests/ports/web
+    fi
     echo "Lint found nothing."
 }

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # ./dev sets root, name and title
-# Makes the archive of docs/shipping.md.
+# Makes the archives of docs/shipping.md.
 
 # The libraries that a file is linked with, but for the C library, which must be the friend's own.
 linked_libraries() {
@@ -64,7 +64,7 @@ END
 }
 
 # The archive is made in a new folder and then renamed, so a failure leaves the last one as it was.
-package() {
+package_for_this_system() {
     build
     local version
     version=$("$root/build/$name" --version)
@@ -79,4 +79,37 @@ package() {
     tar -czf "$stage/archive" -C "$stage" "$label"
     mv -f "$stage/archive" "$root/build/$label.tar.gz"
     echo "$root/build/$label.tar.gz"
+}
+
+# The licences of the libraries that are linked into the program, one path to a line. The compiler
+# brings a C library of its own.
+licences_of_target() {
+    find "$prefix/licences" -name '*.txt' ! -name cmocka.txt | sort
+    if [[ $target == windows ]]; then echo /usr/share/doc/mingw-w64-common/copyright; else echo /usr/share/doc/emscripten/copyright; fi
+}
+
+package_for_target() {
+    build_target
+    local version
+    version=$(sed -n 's/^#define GAME_VERSION "\(.*\)"$/\1/p' "$root/build-$target/src/engine/config.h")
+    local -r label=$name-$version-$target
+    local -a licences
+    mapfile -t licences < <(licences_of_target)
+    mkdir -p "$root/build"
+    stage=$(mktemp -d "$root/build/package.XXXXXX")
+    trap 'rm -rf "$stage"' EXIT
+    quietly meson install -C "$root/build-$target" --no-rebuild --destdir "$stage"
+    copy_linked_assets "$stage/share/$name/assets"
+    python3 -B "$root/scripts/archive.py" "$target" "$stage" "$name" "${title:-$name}" "$label" "$stage/archive" "${licences[@]}"
+    mv -f "$stage/archive" "$root/build/$label.zip"
+    echo "$root/build/$label.zip"
+}
+
+package() {
+    if (($# == 0)); then
+        package_for_this_system
+    else
+        choose_target "$@"
+        package_for_target
+    fi
 }

@@ -32,6 +32,24 @@ lint     | program:clang-format       | clang-format      | clang-tools-extra  |
 lint     | program:clang-tidy         | clang-tidy        | clang-tools-extra  | clang        | llvm
 lint     | program:shellcheck         | shellcheck        | ShellCheck         | shellcheck   | shellcheck
 lint     | program:flake8             | flake8            | python3-flake8     | flake8       | flake8
+lint     | program:mypy               | mypy              | python3-mypy       | mypy         | mypy
+cross    | header:stdio.h             | build-essential
+cross    | program:meson              | meson
+cross    | program:ninja              | ninja-build
+cross    | program:pkg-config         | pkg-config
+cross    | program:cmake              | cmake
+cross    | program:dpkg-source        | dpkg-dev
+windows  | program:x86_64-w64-mingw32-gcc | gcc-mingw-w64-x86-64-win32
+windows  | program:x86_64-w64-mingw32-g++ | g++-mingw-w64-x86-64-win32
+windows  | program:autoreconf         | autoconf
+windows  | program:automake           | automake
+windows  | program:libtoolize         | libtool
+web      | program:emcc               | emscripten
+wine     | program:wine               | wine
+wine     | file:/usr/lib/wine/wine64  | wine64
+browser  | program:chromium           | chromium
+browser  | program:npm                | npm
+ccache   | program:ccache             | ccache            | ccache             | ccache       | ccache
 '
 
 is_present() {

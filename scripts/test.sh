@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # shellcheck disable=SC2154 # ./dev sets root, name and title
-# Runs the tests: as they are, under the fuzzer, across compilers, and for coverage.
+# Runs the tests: as they are, under the fuzzer, across compilers, for coverage, and as benchmarks.
 
 # meson counts test programs. Its JUnit file has the cases inside them. Fails if none passed.
 print_totals() {
@@ -27,9 +27,14 @@ run_tests() {
     local folder=build
     local setup=quick
     local -a choice=() targets=()
-    (($# <= 1)) || refuse_usage
+    [[ $# -le 1 || $1 == --target ]] || refuse_usage
     case ${1:-} in
     '') ;;
+    --target | --target=*)
+        choose_target "$@"
+        prepare_target_tests
+        setup=ports choice=(--suite "$target") targets=("$name" tests/count_pixels)
+        ;;
     --sanitize) folder=build-sanitize ;;
     --long) setup=all choice=(--num-processes 2) ;;
     --levels) setup=all choice=(--suite levels) targets=("$name") ;;
@@ -129,4 +134,18 @@ coverage() {
     meson test -C build-coverage --no-rebuild --setup all --no-suite template --timeout-multiplier 5 >&2
     gcovr --root . --filter 'src/(engine/(core|motion|content|physics|sim|replay)|game)/' --print-summary \
         --output build-coverage/missed.txt build-coverage
+}
+
+bench() {
+    cd "$root" || exit
+    if [[ ${1:-} == --target* ]]; then
+        choose_target "$@"
+        [[ $target == web ]] || refuse_usage
+        prepare_target_tests
+        exec node tests/ports/web/bench.mjs
+    fi
+    need build test
+    configure_usual
+    ninja -C build "$name" tests/benchmarks >&2
+    exec build/tests/benchmarks "$@"
 }

@@ -5,9 +5,10 @@ has_solver = module_names.contains('solver')
 has_dungeon = module_names.contains('dungeon')
 has_net = module_names.contains('online')
 
-# Plain `meson test` and `meson dist` leave out the long suite.
-add_test_setup('quick', exclude_suites: 'long', is_default: true)
-add_test_setup('all')
+# Plain `meson test` and `meson dist` leave out the long suite. The ports' tests need ./dev.
+add_test_setup('quick', exclude_suites: ['long', 'windows', 'web'], is_default: true)
+add_test_setup('all', exclude_suites: ['windows', 'web'])
+add_test_setup('ports')
 
 # Some tests make thousands of worlds. Unless glibc keeps their memory, most of the time is paging.
 unit_env = ['CMOCKA_MESSAGE_OUTPUT=TAP', 'MALLOC_TRIM_THRESHOLD_=100000000',
@@ -19,7 +20,8 @@ support = declare_dependency(
   include_directories: '.',
   dependencies: [engine, cmocka],
   link_with: [static_library('support',
-    'support/maps.c', 'support/replay_fixture.c', 'support/rig.c', 'support/sketch.c', 'support/test.c',
+    'support/child.c', 'support/maps.c', 'support/rig.c', 'support/sketch.c', 'support/test.c',
+    host_machine.system() == 'windows' ? [] : 'support/replay_fixture.c', # which needs fmemopen
     dependencies: [engine, cmocka]), toy_game])
 count_pixels = executable('count_pixels', 'support/count_pixels.c', dependencies: engine)
 
@@ -36,7 +38,12 @@ script_of_game = tap + {'args': program.full_path(), 'depends': [program, count_
                         'env': {'COUNT_PIXELS': count_pixels.full_path()}, 'timeout': 200}
 
 subdir('toy')
+if meson.is_cross_build()
+  subdir('ports/windows')
+  subdir_done()
+endif
 subdir('engine')
+subdir('ports')
 
 foreach name : ['dev', 'docs', 'harness', 'layers']
   if fs.is_file(f'test_@name@.sh')

@@ -8,7 +8,7 @@ source "$(dirname "$0")/support/tap.sh"
 in_dev() {
     # shellcheck disable=SC2016 # for the inner shell
     bash -euo pipefail -c 'root=$PWD name=toy
-        for file in packages chipmunk build test lint package; do source "$1/scripts/$file.sh"; done
+        for file in packages sources chipmunk build libraries targets test lint package; do source "$1/scripts/$file.sh"; done
         install_with_apt() { :; }
         eval "$2"' dev "$project" "$1" >out 2>&1
 }

@@ -16,7 +16,7 @@ row_of() {
     app) echo 7 ;;
     shell) echo 8 ;;
     devtools) echo 9 ;;
-    cli) echo 10 ;;
+    cli | ports) echo 10 ;;
     *) echo "src/engine/$1 has no row in this test" >&2 && return 1 ;;
     esac
 }

@@ -1,6 +1,9 @@
 # Builds the engine. The top meson.build sets title, screen_width and screen_height.
 
 cc = meson.get_compiler('c')
+is_windows = host_machine.system() == 'windows'
+is_web = host_machine.system() == 'emscripten'
+
 # A fused multiply-add rounds differently, and replays must give the same bits everywhere.
 exact_args = ['-ffp-contract=off']
 add_project_arguments(
@@ -10,6 +13,8 @@ add_project_arguments(
   # Callbacks often have no use for a parameter, and tables leave out what is zero.
   '-Wno-unused-parameter', '-Wno-missing-field-initializers',
   '-D_DEFAULT_SOURCE', '-D_DARWIN_C_SOURCE', '-DZLIB_CONST', '-DSDL_MAIN_HANDLED',
+  # Otherwise SDL.h includes the compiler's AVX headers, which take most of a file's compile time.
+  '-DSDL_DISABLE_IMMINTRIN_H',
   language: 'c')
 
 # GCC pairs up a Vec2's halves through memory, which stalls; it is faster left alone.
@@ -52,17 +57,28 @@ configuration.set_quoted('GAME_NAME', meson.project_name())
 # In C, two question marks may begin a trigraph.
 configuration.set_quoted('GAME_TITLE', title.replace('?', '\\?'))
 configuration.set_quoted('GAME_VERSION', meson.project_version())
-configuration.set_quoted('SOURCE_ASSETS', meson.project_source_root() / 'assets')
+# A cross build runs on another machine, where the source is not.
+configuration.set_quoted('SOURCE_ASSETS',
+  meson.is_cross_build() ? 'assets' : meson.project_source_root() / 'assets')
 configuration.set_quoted('SOURCE_GAME', meson.project_source_root() / 'src/game')
 configuration.set('SCREEN_WIDTH', screen_width)
 configuration.set('SCREEN_HEIGHT', screen_height)
 configuration.set10('HAS_MIXER', mixer.found())
+configuration.set10('IN_BROWSER', is_web)
 configure_file(output: 'config.h', configuration: configuration)
 
 foreach folder : ['core', 'motion', 'content', 'sim', 'replay', 'platform', 'saves', 'app', 'shell',
                   'devtools', 'cli']
   subdir(folder)
 endforeach
+
+# What a port adds to each program's `executable` call.
+port_settings = {}
+if is_windows
+  subdir('ports/windows')
+elif is_web
+  subdir('ports/web')
+endif
 
 # Everything that needs no SDL.
 simulation = declare_dependency(
@@ -83,7 +99,7 @@ engine = declare_dependency(
 name = meson.project_name()
 data = get_option('datadir')
 assets = meson.project_source_root() / 'assets'
-program_settings = {'c_args': strict_warnings, 'install': true}
+program_settings = {'c_args': strict_warnings, 'install': true} + port_settings
 desktop_entry_settings = {'input': assets / 'game.desktop.in', 'output': name + '.desktop',
   'configuration': {'NAME': name, 'TITLE': title}, 'install_dir': data / 'applications'}
 install_subdir(assets, install_dir: data / name, exclude_directories: ['source'],

@@ -308,7 +308,7 @@ Problems *shell_problems(const Shell *shell);
 /* Plays assets/sounds/NAME.wav. */
 void shell_play_sound(Shell *shell, const char *name);
 
-/* Ends the program after this frame. */
+/* Ends the program after this frame. In a browser it goes back to the first screen. */
 void shell_quit(Shell *shell);
 
 /* The full path of a level: beside the file `named_in`, unless that is NULL, or else in
@@ -359,7 +359,7 @@ void menu_go_to_first_screen(Shell *shell, int number, int step);
 /* An `act` that calls play_restart. */
 void menu_restart_level(Shell *shell, int number, int step);
 
-/* An `act` that calls shell_quit. */
+/* An `act` that calls shell_quit. In a browser, menu_add leaves its row out. */
 void menu_quit(Shell *shell, int number, int step);
 
 /* ---- 11. Playing a level, and records ---- */

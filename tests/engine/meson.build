@@ -9,7 +9,8 @@ engine_tests = {
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'replay': ['drift', 'dump', 'playback', 'rewriter', 'timeline'],
   'platform': ['devices', 'drawing', 'picture', 'shots', 'timing', 'window'],
-  'app': ['feedback', 'game_settings', 'handover', 'records', 'saves', 'screens', 'shell', 'tools'],
+  'app': ['dropped_replay', 'feedback', 'game_settings', 'handover', 'records', 'saves', 'screens',
+          'shell', 'tools'],
 }
 
 foreach folder, names : engine_tests

@@ -9,8 +9,8 @@
 static Console *start(Console *console, const char *assets) {
     static Path user;
     user = console_path(console, "user");
-    setenv("SDL_VIDEODRIVER", "dummy", 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 0);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 0);
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     console->app.game_app = &APP;
     console->app.game = APP.game;
@@ -62,7 +62,14 @@ static void link_asset(void *console, const char *path) {
     Path own = console_path(console, text_format("assets%s", name).text);
     if (strstr(name, "/levels/") || strstr(name, "/source/") || os_is_file(own.text)) return;
     os_make_folder(path_beside(own.text, ".").text, &problems);
+#ifdef _WIN32 /* where a link needs a privilege */
+    Bytes bytes = os_read(&problems.arena, path, NO_LOCATION, &problems);
+    FILE *copy = fopen(own.text, "wb");
+    assert_true(copy && fwrite(bytes.data, 1, bytes.size, copy) == bytes.size && !fclose(copy));
+    problems_clear(&problems);
+#else
     assert_int_equal(symlink(os_real_path(path).text, own.text), 0);
+#endif
 }
 
 Console *console_open_small(const char *name) {

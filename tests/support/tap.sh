@@ -138,5 +138,5 @@ run_tests() {
         run_test $number "$name" # not before || or in an `if`, where bash ignores `set -e`
         failures+=$(($? != 0))
     done
-    ((failures == 0))
+    ((number == ${#names[@]} && failures == 0))
 }

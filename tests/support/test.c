@@ -10,6 +10,7 @@
 
 #include "physics/physics.h"
 #include "physics/rigid/probe.h"
+#include "support/child.h"
 
 static struct CMUnitTest tests[256];
 static size_t test_count, started_count;
@@ -77,16 +78,27 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return remove(path);
 }
 
+static bool make_folder(void) {
+#ifdef _WIN32
+    folder = path_join(getenv("TEMP"), text_format("rollick-test-%d", getpid()).text);
+    return os_make_one_folder(folder.text);
+#else
+    const char *temporary = getenv("TMPDIR");
+    folder = path_join(temporary ? temporary : "/tmp", "rollick-test-XXXXXX");
+    return mkdtemp(folder.text);
+#endif
+}
+
 int main(int count, char **arguments) {
+    child_run_if_asked(count, arguments);
+    os_open_streams();
     os_run_silenced(physics_warm_up);
     const char *fault = probe_chipmunk();
     if (fault) {
         printf("Bail out! The Chipmunk library in use %s.\n", fault);
         return 1;
     }
-    const char *temporary = getenv("TMPDIR");
-    folder = path_join(temporary ? temporary : "/tmp", "rollick-test-XXXXXX");
-    if (!mkdtemp(folder.text)) return 1;
+    if (!make_folder()) return 1;
     if (count > 1) cmocka_set_test_filter(arguments[1]);
     int failed = _cmocka_run_group_tests(path_name(arguments[0]), tests, test_count, NULL, NULL);
     nftw(folder.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);

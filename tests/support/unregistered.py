@@ -33,7 +33,7 @@ def main(folder, build):
     modules = set(re.findall(r"X\((\w+)\) ", (build / "tests/toy/toy_modules.h").read_text().split("(X)")[1]))
     modules = {module.lower() for module in modules}
     registered = registered_files(build)
-    for file in sorted([*folder.rglob("test_*.c"), *folder.rglob("test_*.sh")]):
+    for file in sorted(file for ending in ("c", "sh", "mjs") for file in folder.rglob(f"test_*.{ending}")):
         name = file.relative_to(folder)
         if file.resolve() not in registered and not needs_absent_module(folder, name, modules):
             print(name)

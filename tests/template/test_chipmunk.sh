@@ -11,6 +11,8 @@ uses_system_chipmunk() { ldd "$1" | grep -q libchipmunk; }
 build_fast_math_library() {
     mkdir fast
     (
+        # shellcheck source=scripts/sources.sh
+        source "$project/scripts/sources.sh"
         # shellcheck source=scripts/chipmunk.sh
         source "$project/scripts/chipmunk.sh"
         download_source_package chipmunk "$PWD/fast"

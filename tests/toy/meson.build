@@ -17,7 +17,8 @@ toy = declare_dependency(
   link_with: [static_library('toy', 'entities.c', 'game.c', 'hero.c', 'screens.c',
     include_directories: '..', dependencies: engine), toy_game])
 
-toy_program = executable(meson.project_name(), 'main.c', dependencies: [toy, modules])
+toy_program = executable(meson.project_name(), 'main.c', dependencies: [toy, modules],
+  kwargs: port_settings)
 
 toy_console = declare_dependency(dependencies: [toy, modules],
   link_with: static_library('toy_console', 'main.c', '../support/console.c',

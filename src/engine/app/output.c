@@ -25,8 +25,8 @@ static const struct {
 };
 
 static bool has_content(const char *path) {
-    FILE *file = !atomic_file_is_stream(path) && os_is_file(path) ? fopen(path, "rb") : NULL;
-    if (!file) return !atomic_file_is_stream(path) && os_is_file(path);
+    FILE *file = !os_is_stream(path) && os_is_file(path) ? fopen(path, "rb") : NULL;
+    if (!file) return !os_is_stream(path) && os_is_file(path);
     bool is_empty = getc(file) == EOF;
     fclose(file);
     return !is_empty;

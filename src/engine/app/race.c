@@ -17,6 +17,11 @@ void race_close(Race *race) {
     *race = (Race){.chapter = -1};
 }
 
+Level *race_load_first_level(const Race *race, App *app) {
+    const Chapter *first = race->timeline.chapters.items;
+    return app_load_again(app, &(Level){.path = first->path, .recipe = first->recipe});
+}
+
 static int rate_of(const Chapter *chapter) { return world_tuning_of(&chapter->tuning)->tick_rate; }
 
 static double finishing_time(const Chapter *chapter) {

@@ -18,6 +18,9 @@ bool race_open(Race *race, const App *app, const char *path, Problems *problems)
 /* Frees the replay, and ends the race. */
 void race_close(Race *race);
 
+/* Loads the level that the replay begins in. Returns NULL after an error. */
+Level *race_load_first_level(const Race *race, App *app);
+
 /* Call when a level starts. Returns whether the replay includes that level. */
 bool race_start_level(Race *race, const Level *level);
 

@@ -31,7 +31,7 @@ static bool rename_old(Recording *recording) {
 bool recording_open(Recording *recording, App *app, const char *path, const char *input_path) {
     *recording = (Recording){app, .path = path};
     if (!output_is_allowed(app, OUTPUT_REPLAY, path, input_path)) return false;
-    bool is_stream = atomic_file_is_stream(path);
+    bool is_stream = os_is_stream(path);
     if (!is_stream) recording->target = os_real_path(path);
     if (!rename_old(recording)) return cannot_write(recording, strerror(errno));
     recording->file = fopen(path, is_stream ? "ab" : "w+b");

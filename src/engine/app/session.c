@@ -8,7 +8,7 @@ static Path name_for_recording(const void *context, const Level *level) {
 }
 
 static void enter(Session *session, Level *level, World *world) {
-    session_disqualify(session);
+    session_drop_attempt(session);
     world_free(session->world);
     level_free(session->level);
     session->level = level;
@@ -17,7 +17,7 @@ static void enter(Session *session, Level *level, World *world) {
 
 static void begin_attempt(Session *session) {
     App *app = session->app;
-    FILE *file = tmpfile();
+    FILE *file = os_temporary_file();
     session->is_disqualified = false;
     /* A best run is kept only for levels in the assets, which are found from anywhere. */
     if (file)
@@ -25,10 +25,26 @@ static void begin_attempt(Session *session) {
             file, session->world, app_level_name(app, session->level).text, &app->default_tuning);
 }
 
-void session_disqualify(Session *session) {
+void session_disqualify(Session *session) { session->is_disqualified = true; }
+
+void session_drop_attempt(Session *session) {
     if (session->attempt.file) fclose(session->attempt.file);
     session->attempt.file = NULL;
-    session->is_disqualified = true;
+    session_disqualify(session);
+}
+
+bool session_flush_attempt(Session *session) {
+    if (!session->attempt.file) return false;
+    recorder_check(&session->attempt, session->world);
+    return !ferror(session->attempt.file);
+}
+
+void session_copy_attempt(Session *session, FILE *copy) {
+    FILE *file = session->attempt.file;
+    char block[BUFSIZ];
+    rewind(file);
+    for (size_t size; (size = fread(block, 1, sizeof block, file));) fwrite(block, 1, size, copy);
+    fseek(file, 0, SEEK_END); /* C requires a seek between a read and a write */
 }
 
 bool session_start(Session *session, Level *level, const Tuning *tuning, unsigned players) {
@@ -142,9 +158,12 @@ void session_tick(Session *session, const Input inputs[MAX_PLAYERS]) {
 bool session_retune(Session *session, const Tuning *tuning) {
     Tuning before = session->world->tuning;
     if (tuning_is_same(&session->app->game->tuning, &before, tuning)) return true;
-    if (session->recorder.file) recorder_check(&session->recorder, session->world);
+    Recorder *recorders[] = {&session->recorder, &session->attempt};
+    for (int i = 0; i < COUNT_OF(recorders); i++)
+        if (recorders[i]->file) recorder_check(recorders[i], session->world);
     if (world_command(session->world, (Command){COMMAND_TUNE, 0, tuning})) return false;
-    if (session->recorder.file) recorder_retune(&session->recorder, &before, tuning);
+    for (int i = 0; i < COUNT_OF(recorders); i++)
+        if (recorders[i]->file) recorder_retune(recorders[i], &before, tuning);
     session_disqualify(session);
     return true;
 }

@@ -18,7 +18,9 @@ typedef struct Session {
 
     Recording recording; /* the file at `recording_path` */
     Recorder recorder;   /* records the whole session into `recording` */
-    Recorder attempt; /* records only this level, to a temporary file, in case it is the best run */
+    /* Records only this level, to a temporary file, in case it is the best run or the player wants
+     * to share it. */
+    Recorder attempt;
 } Session;
 
 /* Starts `level`, and takes ownership of it. Returns false if `level` is NULL or cannot be played;
@@ -49,3 +51,14 @@ bool session_replace_level(Session *session, Level *level, const Tuning *tuning)
 
 /* Stops this attempt's time from counting as a record. */
 void session_disqualify(Session *session);
+
+/* Disqualifies the attempt and throws its recording away, after a change to the world that the
+ * recording cannot follow. */
+void session_drop_attempt(Session *session);
+
+/* Ends the attempt's recording so far with a checkpoint. Returns false if there is no whole
+ * recording. Play may go on afterwards. */
+bool session_flush_attempt(Session *session);
+
+/* Writes that recording to a file, after session_flush_attempt has returned true. */
+void session_copy_attempt(Session *session, FILE *copy);

@@ -158,7 +158,7 @@ static const char *output_of(const App *app, const GivenOption *given) {
 
 /* Whether two paths name the same file. Neither file need exist yet. */
 static bool is_same_output(const char *one, const char *other) {
-    return strcmp(path_name(one), path_name(other)) == 0 &&
+    return os_is_same_name(path_name(one), path_name(other)) &&
            strcmp(os_real_path(path_beside(one, ".").text).text,
                   os_real_path(path_beside(other, ".").text).text) == 0;
 }
@@ -215,6 +215,7 @@ static Status run(App *app, const Commands *commands, int count, char **values) 
 }
 
 int rollick_main(const GameApp *game_app, int argc, char **argv) {
+    bool has_reader = os_open_streams();
     Arena arena = {0};
     App app = {game_app, game_app->game, DEV_TOOLS, .given = ARENA_NEW(&arena, GivenOption, argc),
                .assignments = ARENA_NEW(&arena, char *, argc)};
@@ -225,6 +226,9 @@ int rollick_main(const GameApp *game_app, int argc, char **argv) {
         fail(&app.problems, NO_LOCATION, "cannot write to standard output");
         status = STATUS_BAD_INPUT;
     }
+    if (!has_reader && app.problems.errors)
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, GAME_TITLE, app_first_error(&app).text,
+                                 NULL);
     app_report(&app);
     arena_free(&arena);
     return (int)status;

@@ -25,15 +25,11 @@ static Level *load_level(Shell *shell) {
     const Play *play = &shell->play;
     if (app->operand_count)
         return shell_load_level(shell, app_find_level(app, app->operands[0], NULL).text);
-    if (play->is_race_given) {
-        const Chapter *first = play->race.timeline.chapters.items;
-        return app_load_again(app, &(Level){.path = first->path, .recipe = first->recipe});
-    }
+    if (play->is_race_given) return race_load_first_level(&play->race, app);
     return play->session.recording_path ? shell_load_level(shell, app_first_level(app).text) : NULL;
 }
 
 static bool start(Shell *shell) {
-
     for (EACH_MODULE(shell->app, module)) {
         ModuleStart result =
             (*module)->start_play ? (*module)->start_play(shell) : MODULE_NOT_ASKED;

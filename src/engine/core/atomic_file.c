@@ -8,13 +8,6 @@
 
 #include "core/text.h"
 
-bool atomic_file_is_stream(const char *path) {
-    /* These lead to an ordinary file if the shell has redirected the stream to one. */
-    return text_starts_with(path, "/dev/std") || text_starts_with(path, "/dev/fd/") ||
-           text_starts_with(path, "/proc/") ||
-           (os_stamp(path) && !os_is_file(path) && !os_is_folder(path));
-}
-
 static bool give_up(AtomicFile *atomic, const char *why, Problems *problems) {
     fail(problems, location_in(atomic->path.text, 0), "cannot write it: %s", why);
     atomic_file_discard(atomic);
@@ -29,7 +22,7 @@ static Path temporary_for(const char *target) {
 
 bool atomic_file_open(AtomicFile *atomic, const char *path, Problems *problems) {
     *atomic = (AtomicFile){.path = path_join("", path), .target = os_real_path(path)};
-    if (atomic_file_is_stream(path)) {
+    if (os_is_stream(path)) {
         atomic->file = fopen(path, "ab");
         return atomic->file || give_up(atomic, strerror(errno), problems);
     }

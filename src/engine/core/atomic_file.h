@@ -14,10 +14,6 @@ typedef struct AtomicFile {
     Path temporary; /* "" if it is written directly */
 } AtomicFile;
 
-/* Whether writing to this path leaves no file there to replace, because it is a device or a pipe.
- */
-bool atomic_file_is_stream(const char *path);
-
 /* Starts writing a replacement for `path`. Returns false after reporting an error. */
 bool atomic_file_open(AtomicFile *atomic, const char *path, Problems *problems);
 

@@ -8,10 +8,6 @@
 #include "core/os.h"
 #include "core/text.h"
 
-#ifdef _WIN32
-#define lstat stat
-#endif
-
 static int by_name(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
@@ -53,13 +49,12 @@ static bool was_claimed(const FolderWalk *walk, const char *path) {
 }
 
 static void walk_entry(FolderWalk *walk, const char *path) {
-    struct stat status, link;
+    struct stat status;
     if (stat(path, &status) != 0) {
         bool is_dangling = errno == ENOENT;
         cannot_read(walk, path, is_dangling ? "it is a link to nothing" : strerror(errno));
     } else if (S_ISDIR(status.st_mode)) {
-        bool is_link = lstat(path, &link) == 0 && !S_ISDIR(link.st_mode);
-        if (is_link ? claim_linked_folder(walk, path) : !was_claimed(walk, path))
+        if (os_is_link(path) ? claim_linked_folder(walk, path) : !was_claimed(walk, path))
             walk_folder(walk, path);
     } else if (S_ISREG(status.st_mode)) {
         walk->visit(walk->context, path);

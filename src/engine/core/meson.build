@@ -8,6 +8,7 @@ core_sources = files(
   'hash_map.c',
   'maths.c',
   'os.c',
+  is_windows ? 'os_windows.c' : 'os_posix.c',
   'path.c',
   'problems.c',
   'text.c',

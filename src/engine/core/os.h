@@ -7,11 +7,24 @@
 #include "core/path.h"
 #include "core/problems.h"
 
+/* Connects standard output and standard error. Call it before anything is printed. Returns false if
+ * nobody can read them, as after a double click on Windows. */
+bool os_open_streams(void);
+
 /* Whether the path leads to a regular file. */
 bool os_is_file(const char *path);
 
 /* Whether the path leads to a folder. */
 bool os_is_folder(const char *path);
+
+/* Whether the path is itself a link, whatever it leads to. */
+bool os_is_link(const char *path);
+
+/* Whether the path names a device or a pipe, which is written to directly and never replaced. */
+bool os_is_stream(const char *path);
+
+/* Whether two names in one folder would be the same file. On Windows, case does not count. */
+bool os_is_same_name(const char *one, const char *other);
 
 /* A number that changes whenever the file is saved, made or removed. */
 uint64_t os_stamp(const char *path);
@@ -47,6 +60,9 @@ void os_each_file_even_hidden(const char *folder, const char *ending,
                               void (*visit)(void *context, const char *path), void *context,
                               Problems *problems);
 
+/* A new file to write and read, which is deleted when it is closed; NULL on failure. */
+FILE *os_temporary_file(void);
+
 /* Renames a file, replacing `to` in one step. On failure, errno says why. */
 bool os_rename(const char *from, const char *to);
 
@@ -60,6 +76,10 @@ enum { NO_LOCK = -1 };
  * and returns NO_LOCK, so that a copy which has been stopped cannot hang this one. */
 int os_lock_folder(const char *folder);
 
+/* One try of os_lock_folder. The system lets go of a lock when the process ends, however it ends.
+ */
+int os_try_to_lock_folder(const char *folder);
+
 /* Releases what os_lock_folder returned. */
 void os_unlock(int lock);
 
@@ -72,6 +92,9 @@ bool os_truncate(FILE *file, long size);
 
 /* Makes a folder and any missing folders above it. It is no error if it exists. */
 bool os_make_folder(const char *path, Problems *problems);
+
+/* Makes only the last folder of the path. On failure, errno says why. */
+bool os_make_one_folder(const char *path);
 
 /* Fills up to 256 bytes with unguessable values. The simulation must use core/random.h instead. */
 bool os_random(void *bytes, size_t size);

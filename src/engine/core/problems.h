@@ -10,7 +10,12 @@
 #include "core/arena.h"
 
 /* Has the compiler check a function's arguments as it does printf's. */
+/* To MinGW's GCC, plain `printf` means Microsoft's, which has no %zu. */
+#if defined(__GNUC__) && !defined(__clang__)
+#define PRINTF_LIKE(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
+#else
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#endif
 
 /* Where a problem is. */
 typedef struct FileLocation {

@@ -26,7 +26,7 @@ bool history_rewind(History *history, Session *session) {
     snapshot_restore(&entry->snapshot, session->world);
     session->recorder = entry->recorder;
     session->ticks--;
-    session_disqualify(session);
+    session_drop_attempt(session);
     return true;
 }
 

@@ -123,7 +123,7 @@ bool restart_resume(Shell *shell) {
     bool was_paused = false;
     if (file && read_heading(shell, file, &was_paused)) {
         handover_read(file, play_world(shell));
-        session_disqualify(&shell->play.session);
+        session_drop_attempt(&shell->play.session);
         devtools_of(shell)->is_paused = was_paused;
     }
     if (file) fclose(file);

@@ -5,8 +5,12 @@
 #include <string.h>
 
 #include "core/maths.h"
+#include "platform/host.h"
 
-enum { RATE = 44100, BUFFER_SAMPLES = 512, CHANNELS = 24, FADE_MILLISECONDS = 400 };
+enum { RATE = 44100, CHANNELS = 24, FADE_MILLISECONDS = 400 };
+
+/* A browser mixes between frames, on the same thread, so its buffer must outlast a frame. */
+enum { BUFFER_SAMPLES = IN_BROWSER ? 1024 : 512 };
 
 void audio_open(Audio *audio, const char *assets, Problems *problems) {
     *audio = (Audio){.assets = path_join("", assets), .problems = problems};
@@ -70,6 +74,7 @@ static Mix_Chunk *chunk_named(Audio *audio, const char *name) {
     for (int i = 0; i < audio->sounds.count; i++)
         if (strcmp(audio->sounds.items[i].name, name) == 0) return audio->sounds.items[i].chunk;
     Path path = path_join(audio->assets.text, text_format("sounds/%s.wav", name).text);
+    if (host_is_downloading(path.text)) return NULL;
     Sound sound = {arena_text(&audio->arena, name), load_sound(audio, path.text)};
     return (*LIST_PUSH(&audio->arena, &audio->sounds) = sound).chunk;
 }
@@ -90,8 +95,9 @@ void audio_play_music(Audio *audio, const char *name) {
     if (!audio->is_open || strcmp(audio->tune.text, name) == 0) return;
     Mix_HaltMusic();
     Mix_FreeMusic(audio->music);
-    audio->tune = text_format("%s", name);
     Path path = path_join(audio->assets.text, text_format("music/%s.ogg", name).text);
+    if (host_is_downloading(path.text)) name = "";
+    audio->tune = text_format("%s", name);
     audio->music = *name ? load_tune(audio, path.text) : NULL;
     if (audio->music) Mix_FadeInMusic(audio->music, -1, FADE_MILLISECONDS);
 }

@@ -32,7 +32,8 @@ void audio_set_volumes(const Audio *audio, double music, double sounds);
 /* Plays a sound, loading it the first time. `pan` is from -1 at the left to 1 at the right. */
 void audio_play(Audio *audio, const char *name, double pan);
 
-/* Loops a tune, unless that one is playing already. "" is silence. */
+/* Loops a tune, unless that one is playing already. "" is silence. So is a tune that is
+ * still being downloaded, until a later call finds that it has arrived. */
 void audio_play_music(Audio *audio, const char *name);
 
 /* Opens the mixer with no device, for checking files. */

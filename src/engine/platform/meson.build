@@ -20,3 +20,6 @@ platform_sources = files(
   'rendering/shots.c',
   'rendering/trail.c',
 )
+if not is_web
+  platform_sources += files('host_desktop.c')
+endif

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "platform/host.h"
+
 /* With no display, SDL falls back on a driver that shows nothing, and the game would seem to hang.
  */
 static bool has_display(void) {
@@ -34,9 +36,10 @@ static bool create(Window *window, const char *title) {
         return false;
     }
     int scale = starting_scale(window->width, window->height);
+    /* In a browser the page sets the size. */
+    Uint32 flags = IN_BROWSER ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     window->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      window->width * scale, window->height * scale,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+                                      window->width * scale, window->height * scale, flags);
     if (!window->window) return false;
     SDL_Renderer *renderer = window->canvas.renderer = SDL_CreateRenderer(
         window->window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE);
@@ -72,13 +75,10 @@ void window_close(Window *window) {
     SDL_Quit();
 }
 
-bool window_is_full_screen(const Window *window) {
-    return SDL_GetWindowFlags(window->window) & SDL_WINDOW_FULLSCREEN;
-}
+bool window_is_full_screen(const Window *window) { return host_is_full_screen(window->window); }
 
 void window_set_full_screen(const Window *window, bool is_full) {
-    if (is_full != window_is_full_screen(window))
-        SDL_SetWindowFullscreen(window->window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (is_full != window_is_full_screen(window)) host_set_full_screen(window->window, is_full);
 }
 
 /* After a resize, SDL 3's software renderer, as sdl2-compat uses it, draws on the window although
@@ -155,7 +155,7 @@ static void draw_back_buffer(Window *window) {
     SDL_RenderCopy(renderer, window->picture, NULL, &area);
 }
 
-static void show(Window *window) {
+void window_show(Window *window) {
     draw_back_buffer(window);
     SDL_RenderPresent(window->canvas.renderer);
     SDL_SetRenderTarget(window->canvas.renderer, window->picture);
@@ -181,7 +181,7 @@ double window_restart_clock(Window *window) {
 }
 
 double window_present(Window *window) {
-    if (!window->is_minimised) show(window);
+    if (!window->is_minimised) window_show(window);
     wait_out_frame(window);
     return window_restart_clock(window);
 }

@@ -45,7 +45,11 @@ double window_seconds(void);
 /* Returns the seconds since the last frame, which then do not count towards the next. */
 double window_restart_clock(Window *window);
 
-/* Shows the canvas, unless the window is minimised. Returns the seconds since it last did. */
+/* Shows the canvas, and does not wait. */
+void window_show(Window *window);
+
+/* Shows the canvas, unless the window is minimised, and waits for the display. Returns the seconds
+ * since it last did. */
 double window_present(Window *window);
 
 /* What window_present would show, in the display's pixels, as 32-bit ARGB. The caller frees it.

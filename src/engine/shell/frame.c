@@ -1,11 +1,9 @@
 /* Opens and closes the shell, and runs its frames. */
-#include <inttypes.h>
 #include <stdlib.h>
 
+#include "shell/screens/dropped_replay.h"
 #include "shell/shell.h"
-#include "sim/snapshot.h"
 
-static const double IDLE_FRAME_SECONDS = 0.15;
 static const Colour NOTICE_COLOUR = {255, 170, 150, 255};
 
 static void load_user_files(Shell *shell) {
@@ -79,8 +77,8 @@ static void handle_event(Shell *shell, const SDL_Event *event) {
     if (screen->plays_level && tools && tools->handle_event(shell, event)) return;
     if (screen->handle_event && screen->handle_event(shell, event)) return;
     devices_handle_event(&shell->window.devices, event);
-    if (key == MENU_NOTHING || wipe_is_closing(shell)) return;
-    if (screen->fill_menu) menu_press(shell, key);
+    if (wipe_is_closing(shell)) return;
+    if (screen->fill_menu) menu_handle_event(shell, event, key);
     else if (key == MENU_PAUSE && screen->back) screen->back(shell);
 }
 
@@ -91,7 +89,7 @@ static void save_full_screen(Shell *shell, const SDL_Event *event) {
     settings_save(&shell->settings, &shell->app->problems);
 }
 
-static void advance_timers(Shell *shell, double seconds) {
+void shell_advance_timers(Shell *shell, double seconds) {
     shell->screens.seconds += seconds;
     shell->notice.seconds_left -= seconds;
     if (shell->app->tools) shell->app->tools->update(shell, seconds);
@@ -107,8 +105,11 @@ void shell_update(Shell *shell, double seconds) {
     for (SDL_Event event; window_next_event(&shell->window, &event);) {
         save_full_screen(shell, &event);
         handle_event(shell, &event);
+        if (event.type != SDL_DROPFILE) continue;
+        dropped_replay_open(shell, event.drop.file);
+        SDL_free(event.drop.file);
     }
-    advance_timers(shell, seconds);
+    shell_advance_timers(shell, seconds);
     wipe_update(shell, lesser(seconds, LONGEST_FRAME_SECONDS));
     for (int i = 0; i < shell->screens.open.count; i++) {
         const Screen *screen = shell->screens.open.items[i].screen;
@@ -174,20 +175,4 @@ bool shell_is_idle(const Shell *shell) {
     bool is_moving = (screen->plays_level && !shell->play.is_frozen) ||
                      (screen->is_animated && screen->is_animated(shell));
     return shell->window.is_minimised || (!is_moving && shell->screens.wipe.progress >= 1);
-}
-
-void shell_run(Shell *shell) {
-    window_restart_clock(&shell->window);
-    for (double seconds = 0; shell_frame(shell, seconds);) {
-        seconds = window_present(&shell->window);
-        if (!shell_is_idle(shell)) continue;
-        window_wait_for_event(IDLE_FRAME_SECONDS);
-        /* The time spent waiting goes to the idle screen's timers, so that a level which then
-         * resumes does not jump ahead. */
-        advance_timers(shell, window_restart_clock(&shell->window));
-    }
-    const Session *session = &shell->play.session;
-    if (session->recorder.file && !ferror(session->recorder.file))
-        printf("recorded %s: %d ticks, state %016" PRIx64 "\n", session->recording_path,
-               session->ticks, world_hash(session->world));
 }

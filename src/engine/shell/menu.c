@@ -1,9 +1,12 @@
-/* Handles keys in the top screen's menu, and draws it. */
+/* Handles keys and clicks in the top screen's menu, and draws it. */
 #include "shell/shell.h"
 
 enum { ROW = 13, PADDING = 8, HEADING = 20, MOST_ROWS = 14, ICON = 12 };
 
-void menu_add(Menu *menu, MenuItem item) { *LIST_PUSH(&menu->arena, &menu->items) = item; }
+void menu_add(Menu *menu, MenuItem item) {
+    if (IN_BROWSER && item.act == menu_quit) return; /* a page cannot close itself */
+    *LIST_PUSH(&menu->arena, &menu->items) = item;
+}
 
 const char *menu_text(Menu *menu, ShortText text) { return arena_text(&menu->arena, text.text); }
 
@@ -19,7 +22,41 @@ static Menu current_menu(const Shell *shell) {
     return menu;
 }
 
-void menu_press(Shell *shell, MenuKey key) {
+/* Where a menu is on the screen. A long one shows only the rows around the selected one. */
+typedef struct MenuLayout {
+    Box panel, top_row;
+    int first, rows;
+} MenuLayout;
+
+static MenuLayout lay_out(const Shell *shell, const Menu *menu) {
+    int rows = lesser_int(menu->items.count, MOST_ROWS);
+    int first = (int)clamp(menu_selected(shell) - MOST_ROWS / 2.0, 0, menu->items.count - rows);
+    double height =
+        rows * ROW + 2 * PADDING + (menu->title ? HEADING : 0) + (menu->footer ? HEADING : 0);
+    Vec2 corner = vec(menu->left > 0 ? menu->left : floor((SCREEN_WIDTH - menu->width) / 2),
+                      menu->top > 0 ? menu->top : floor((SCREEN_HEIGHT - height) / 2));
+    Box panel = {corner, vec_add(corner, vec(menu->width, height))},
+        row = box_grow(panel, -PADDING);
+    row.min.y += menu->title ? HEADING : 0;
+    row.max.y = row.min.y + ROW;
+    return (MenuLayout){panel, row, first, rows};
+}
+
+static Box row_box(const MenuLayout *layout, int row) {
+    return box_shift(layout->top_row, vec(0, row * ROW));
+}
+
+/* The index of the item at a point of the picture, or -1. */
+static int item_at(const Shell *shell, Vec2 point) {
+    Menu menu = current_menu(shell);
+    MenuLayout layout = lay_out(shell, &menu);
+    arena_free(&menu.arena);
+    for (int i = 0; i < layout.rows; i++)
+        if (box_holds(row_box(&layout, i), point)) return layout.first + i;
+    return -1;
+}
+
+static void press(Shell *shell, MenuKey key) {
     Menu menu = current_menu(shell);
     int count = menu.items.count, step = (key == MENU_RIGHT) - (key == MENU_LEFT);
     int selected = menu_selected(shell);
@@ -38,6 +75,15 @@ void menu_press(Shell *shell, MenuKey key) {
                                 : step             ? "menu_move"
                                                    : "menu_choose");
     }
+}
+
+void menu_handle_event(Shell *shell, const SDL_Event *event, MenuKey key) {
+    if (key != MENU_NOTHING) press(shell, key);
+    if (event->type != SDL_MOUSEBUTTONDOWN || event->button.button != SDL_BUTTON_LEFT) return;
+    int item = item_at(shell, window_to_picture(&shell->window, event->button.x, event->button.y));
+    if (item < 0) return;
+    menu_select(shell, item);
+    press(shell, MENU_CHOOSE);
 }
 
 static void draw_item(Shell *shell, const MenuItem *item, Box row, bool is_selected) {
@@ -62,24 +108,18 @@ static void draw_item(Shell *shell, const MenuItem *item, Box row, bool is_selec
 
 void menu_draw(Shell *shell) {
     Menu menu = current_menu(shell);
-    int rows = lesser_int(menu.items.count, MOST_ROWS), selected = menu_selected(shell);
-    int first = (int)clamp(selected - MOST_ROWS / 2.0, 0, menu.items.count - rows);
-    double height =
-        rows * ROW + 2 * PADDING + (menu.title ? HEADING : 0) + (menu.footer ? HEADING : 0);
-    Vec2 corner = vec(menu.left > 0 ? menu.left : floor((SCREEN_WIDTH - menu.width) / 2),
-                      menu.top > 0 ? menu.top : floor((SCREEN_HEIGHT - height) / 2));
-    Box panel = {corner, vec_add(corner, vec(menu.width, height))}, row = box_grow(panel, -PADDING);
-    if (rows) ui_panel(shell, panel);
+    MenuLayout layout = lay_out(shell, &menu);
+    Box inside = box_grow(layout.panel, -PADDING);
+    double middle = box_centre(inside).x;
+    if (layout.rows) ui_panel(shell, layout.panel);
     if (menu.title)
-        ui_text(shell, menu.title, vec(box_centre(panel).x, row.min.y + ROW - 1), ALIGN_CENTRE,
+        ui_text(shell, menu.title, vec(middle, inside.min.y + ROW - 1), ALIGN_CENTRE,
                 shell_theme(shell)->accent);
     if (menu.footer)
-        ui_text(shell, menu.footer, vec(box_centre(panel).x, row.max.y), ALIGN_CENTRE,
+        ui_text(shell, menu.footer, vec(middle, inside.max.y), ALIGN_CENTRE,
                 shell_theme(shell)->dim);
-    row.min.y += menu.title ? HEADING : 0;
-    row.max.y = row.min.y + ROW;
-    for (int i = 0; i < rows; i++)
-        draw_item(shell, &menu.items.items[first + i], box_shift(row, vec(0, i * ROW)),
-                  first + i == selected);
+    for (int i = 0; i < layout.rows; i++)
+        draw_item(shell, &menu.items.items[layout.first + i], row_box(&layout, i),
+                  layout.first + i == menu_selected(shell));
     arena_free(&menu.arena);
 }

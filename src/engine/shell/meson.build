@@ -8,7 +8,11 @@ shell_sources = files(
   'shell.c',
   'ui.c',
   'screens/controls.c',
+  'screens/dropped_replay.c',
   'screens/pause_menu.c',
   'screens/settings.c',
   'screens/viewer.c',
 )
+if not is_web
+  shell_sources += files('loop.c')
+endif

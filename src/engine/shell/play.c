@@ -36,7 +36,8 @@ void play_begin(Shell *shell) {
     Play *play = &shell->play;
     play_read_properties(shell, play->session.level);
     if (!play->is_race_given) race_close(&play->race);
-    race_start_level(&play->race, play->session.level);
+    if (!race_start_level(&play->race, play->session.level) && play->is_race_dropped)
+        play->is_race_given = play->is_race_dropped = false;
     play->clock = (FrameClock){0};
     play->hit_stop_seconds = 0;
     play->rewind_barriers++;

@@ -127,17 +127,13 @@ static bool may_replace_old_run(Shell *shell, SaveFile *best) {
 }
 
 static void save_best_run(Shell *shell, const LevelId *level, RulesHash rules) {
-    Recorder *attempt = &shell->play.session.attempt;
+    Session *session = &shell->play.session;
     SaveFile best = best_run(shell, level, rules);
     AtomicFile atomic;
-    recorder_check(attempt, shell->play.session.world);
-    if (ferror(attempt->file) || !may_replace_old_run(shell, &best) ||
+    if (!session_flush_attempt(session) || !may_replace_old_run(shell, &best) ||
         !save_file_begin(&best, &atomic, &shell->app->problems))
         return;
-    char block[BUFSIZ];
-    rewind(attempt->file);
-    for (size_t size; (size = fread(block, 1, sizeof block, attempt->file));)
-        fwrite(block, 1, size, atomic.file);
+    session_copy_attempt(session, atomic.file);
     save_file_finish(&best, &atomic, &shell->app->problems);
 }
 
@@ -168,7 +164,7 @@ bool records_save(Shell *shell, LevelRecord run) {
                    (old.rules != run.rules || old.seconds == 0 || run.seconds < old.seconds);
     progress_add(progress, level->name.text, run);
     progress_save(progress, problems);
-    if (is_best && shell->play.session.attempt.file) save_best_run(shell, level, run.rules);
+    if (is_best && !shell->play.session.is_disqualified) save_best_run(shell, level, run.rules);
     os_unlock(lock);
     return is_best;
 }

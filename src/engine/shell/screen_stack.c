@@ -79,6 +79,11 @@ void screen_pop(Shell *shell) { pop_down_to(shell, greater_int(1, shell->screens
 
 void screen_pop_to_first(Shell *shell) { pop_down_to(shell, 1); }
 
+void screen_pop_through(Shell *shell, const Screen *screen) {
+    const OpenScreen *open = find_open(shell, screen);
+    if (open) pop_down_to(shell, (int)(open - shell->screens.open.items));
+}
+
 void screen_go(Shell *shell, const Screen *screen) {
     const OpenScreen *open = find_open(shell, screen);
     pop_down_to(shell, open ? (int)(open - shell->screens.open.items) + 1 : 1);

@@ -7,6 +7,7 @@
  *   shell.c          getters, applying the settings, and showing errors
  *   screen_stack.c   pushing and popping screens, and the wipe between two
  *   frame.c          opening, closing, and one frame
+ *   loop.c           the main loop
  *   menu.c, ui.c     menus, and drawing on the screen
  *   play.c           playing a level
  *   records.c        best times and their ghosts */
@@ -52,6 +53,7 @@ typedef struct Play {
     Path next_path; /* the level to start once the wipe has closed */
     Race race;
     bool is_race_given; /* the user chose the ghost, so the level's best run does not replace it */
+    bool is_race_dropped; /* on the window; the race ends at a level that the replay lacks */
     FrameClock clock;
     double hit_stop_seconds;
     bool is_waiting;     /* no tick runs until a button is pressed */
@@ -130,6 +132,9 @@ bool screens_cannot_pause(const Shell *shell);
 /* Whether a screen on the stack has `plays_level`. */
 bool screens_hold_a_level(const Shell *shell);
 
+/* Pops a screen and all above it, if it is on the stack. */
+void screen_pop_through(Shell *shell, const Screen *screen);
+
 /* Frees the state of the screens that have been popped, except those with `keeps_state`. */
 void screens_collect(Shell *shell);
 /* Pops every screen, and frees all their state. */
@@ -144,8 +149,9 @@ void wipe_draw(const Shell *shell);
 
 /* ---- menu.c: the top screen's menu ---- */
 
-/* Moves the selection, chooses an item or goes back, according to the key. */
-void menu_press(Shell *shell, MenuKey key);
+/* Moves the selection, chooses an item or goes back. `key` is the event's menu_key_of. A click or a
+ * tap on a row chooses it. */
+void menu_handle_event(Shell *shell, const SDL_Event *event, MenuKey key);
 /* Draws the menu in its panel. */
 void menu_draw(Shell *shell);
 
@@ -194,8 +200,15 @@ void shell_update(Shell *shell, double seconds);
 /* The second half of shell_frame: draws the top screen, its menu, the wipe and any notice. */
 void shell_draw(Shell *shell);
 
-/* Whether nothing is moving, so that frames may come slowly. */
+/* Whether nothing is moving, so that frames may come as slowly as IDLE_FRAME_SECONDS. */
 bool shell_is_idle(const Shell *shell);
+#define IDLE_FRAME_SECONDS 0.15
 
-/* Runs frames at the display's rate until the user quits. */
+/* Gives the time between two idle frames to the screen's timers. It is kept out of the next frame,
+ * so that a level which then resumes does not jump ahead. */
+void shell_advance_timers(Shell *shell, double seconds);
+
+/* ---- loop.c ---- */
+
+/* Runs frames at the display's rate until the user quits. In a browser it never returns. */
 void shell_run(Shell *shell);

@@ -1,9 +1,7 @@
 /* The files in the user's folder. */
-#include <signal.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
+#include "support/child.h"
 #include "toy/toy_console.h"
 
 static Settings load_settings(const char *folder, Problems *problems) {
@@ -47,6 +45,11 @@ static int assert_whole(const char *folder) {
     return number;
 }
 
+#ifndef _WIN32 /* which cannot limit the size of a file */
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
 /* Past that size, a write kills the process, or with `is_full` fails as it does on a full disk. */
 static int save_in_a_child(const char *folder, int number, rlim_t most_bytes, bool is_full) {
     pid_t child = fork();
@@ -72,31 +75,36 @@ TEST(killed_after_any_byte_of_a_save_the_old_or_the_new_file_is_whole) {
     assert_true(kills > 50 && assert_whole(folder.text) == 2);
 }
 
-TEST(killed_at_any_moment_of_saving_again_and_again_the_files_are_whole) {
-    Path folder = folder_named("moments");
-    Random random = 1;
-    for (int round = 0; round < 40; round++) {
-        Problems problems = {0};
-        int number = 100 * (round + 1);
-        assert_true(save_both(folder.text, number, &problems));
-        pid_t child = fork();
-        assert_true(child >= 0);
-        if (child == 0) {
-            for (int turn = 1; turn < 99; turn++) save_both(folder.text, number + turn, &problems);
-            _exit(0);
-        }
-        usleep((useconds_t)random_below(&random, 8000));
-        kill(child, SIGKILL);
-        waitpid(child, NULL, 0);
-        assert_in_range(assert_whole(folder.text), number, number + 99);
-    }
-}
-
 TEST(a_full_disk_gives_one_message_and_keeps_the_old_file) {
     Path folder = folder_named("full");
     assert_int_equal(save_in_a_child(folder.text, 1, 1 << 20, false), 0);
     assert_int_equal(save_in_a_child(folder.text, 2, 10, true), 11);
     assert_int_equal(assert_whole(folder.text), 1);
+}
+
+#endif
+
+static int save_again_and_again(const char *folder, int number) {
+    Problems problems = {0};
+    for (int turn = 1; turn < 99; turn++) save_both(folder, number + turn, &problems);
+    return 0;
+}
+
+TEST(killed_at_any_moment_of_saving_again_and_again_the_files_are_whole) {
+    Path folder = folder_named("moments"), progress = path_join(folder.text, PROGRESS_FILE);
+    Random random = 1;
+    for (int round = 0; round < 40; round++) {
+        Problems problems = {0};
+        int number = 100 * (round + 1);
+        assert_true(save_both(folder.text, number, &problems));
+        uint64_t stamp = os_stamp(progress.text);
+        intptr_t child = child_start(save_again_and_again, folder.text, number);
+        for (int naps = 0; naps < 20000 && os_stamp(progress.text) == stamp; naps++) usleep(1000);
+        usleep((useconds_t)random_below(&random, 8000));
+        child_kill(child);
+        child_wait(child);
+        assert_in_range(assert_whole(folder.text), number + 1, number + 99);
+    }
 }
 
 TEST(a_damaged_or_newer_file_is_kept_aside_and_reported) {
@@ -171,10 +179,12 @@ TEST(two_copies_that_change_different_settings_keep_both) {
     assert_string_equal(both.bindings.of[FIRST_GAME_BUTTON].names[BIND_KEY], ";");
 }
 
-static void finish_many_levels(const char *folder, int copy, int levels) {
+enum { COPIES = 4, LEVELS = 5 };
+
+static int finish_many_levels(const char *folder, int copy) {
     Problems problems = {0};
     Progress progress = progress_load(folder, APP.record_counts, &problems);
-    for (int level = 0; level < levels; level++) {
+    for (int level = 0; level < LEVELS; level++) {
         int lock = save_file_lock(&progress.file);
         progress_add(&progress, text_format("%d-%d", copy, level).text,
                      (LevelRecord){true, 9, .rules = 1});
@@ -183,15 +193,14 @@ static void finish_many_levels(const char *folder, int copy, int levels) {
         progress_save(&progress, &problems);
         os_unlock(lock);
     }
-    _exit(problems.errors);
+    return problems.errors;
 }
 
 TEST(copies_that_save_at_the_same_time_merge_their_progress) {
-    enum { COPIES = 4, LEVELS = 5 };
     Path folder = folder_named("copies");
-    for (int copy = 0; copy < COPIES; copy++)
-        if (fork() == 0) finish_many_levels(folder.text, copy, LEVELS);
-    for (int status; wait(&status) > 0;) assert_int_equal(status, 0);
+    intptr_t children[COPIES];
+    for (int i = 0; i < COPIES; i++) children[i] = child_start(finish_many_levels, folder.text, i);
+    for (int i = 0; i < COPIES; i++) assert_int_equal(child_wait(children[i]), 0);
     Problems problems = {0};
     Progress progress = progress_load(folder.text, APP.record_counts, &problems);
     for (int i = 0; i < COPIES * LEVELS; i++)

@@ -150,6 +150,30 @@ TEST(a_menu_item_pushes_the_screen_that_it_opens_and_escape_calls_back) {
 static void open_map(Shell *shell) { screen_push(shell, &MAP); }
 static void open_shop(Shell *shell) { screen_push(shell, &SHOP); }
 
+static void click(Console *console, Vec2 point) {
+    Window *window = &console->shell->window;
+    int width, height;
+    window_show(window); /* which measures the window */
+    SDL_GetWindowSize(window->window, &width, &height);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                          .button = SDL_BUTTON_LEFT,
+                                          .x = (int)(point.x * width / SCREEN_WIDTH),
+                                          .y = (int)(point.y * height / SCREEN_HEIGHT)}});
+    console_wait(console, 1);
+}
+
+TEST(a_click_on_a_row_chooses_it_and_one_beside_the_menu_does_nothing) {
+    Console *console = console_open_small("click");
+    console_choose(console, "Play");
+    console_wait_for(console, &LEVEL_SCREEN);
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    click(console, vec(5, SCREEN_CENTRE.y));
+    assert_ptr_equal(screen_top(console->shell), &PAUSE_SCREEN);
+    click(console, vec(SCREEN_CENTRE.x, SCREEN_CENTRE.y + 10)); /* the third of five rows */
+    assert_ptr_equal(screen_top(console->shell), &SETTINGS_SCREEN);
+    console_close(console);
+}
+
 TEST(a_wipe_acts_once_when_it_has_closed_and_ignores_a_second_meanwhile) {
     Console *console = open_console();
     screen_wipe(console->shell, open_map);

@@ -100,7 +100,7 @@ static bool write_report(App *app, Junit *junit) {
  * report is first replaced by a report of one error, or is renamed if that cannot be written. */
 static bool begin(App *app) {
     const char *path = app_option(app, "junit");
-    if (!path || atomic_file_is_stream(path)) return true;
+    if (!path || os_is_stream(path)) return true;
     if (!output_is_allowed(app, OUTPUT_REPORT, path, NULL)) return false;
     Problems unfinished = {0};
     fail(&unfinished, NO_LOCATION, "the run stopped before its end; its log says why");

@@ -13,8 +13,6 @@ static const Colour DIM = {170, 160, 190, 255}, TRACK = {74, 64, 98, 255},
                     CURSOR = {255, 236, 200, 255}, PLAYED = {255, 200, 40, 255},
                     FAILED = {255, 70, 80, 255};
 
-static const char KEYS[] = "Space pause   Left/Right step   Up/Down speed   Enter take over";
-
 typedef struct Viewer {
     ViewerSetup setup;
     Timeline *timeline;
@@ -23,7 +21,7 @@ typedef struct Viewer {
     Problems *problems;
     FrameClock clock;
     int wanted_tick, speed, shown_chapter;
-    bool is_paused, is_dragging, is_taken_over;
+    bool is_paused, is_dragging, is_taken_over, is_closed, is_pad_used;
 } Viewer;
 
 /* ---- Time ---- */
@@ -75,8 +73,31 @@ static void toggle_pause(Viewer *viewer) {
     if (!viewer->is_paused && viewer->wanted_tick == viewer->timeline->length) want(viewer, 0);
 }
 
+static void skip(Viewer *viewer, int way) {
+    want(viewer,
+         viewer->wanted_tick + way * SKIP_SECONDS * world_clock(viewer->timeline->world).rate);
+}
+
+static void change_speed(Viewer *viewer, int way) {
+    viewer->speed = (int)clamp(viewer->speed + way, 0, COUNT_OF(SPEEDS) - 1);
+}
+
+static void handle_pad_button(Viewer *viewer, int button) {
+    viewer->is_pad_used = true;
+    switch (button) {
+    case SDL_CONTROLLER_BUTTON_A: toggle_pause(viewer); break;
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: skip(viewer, -1); break;
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: skip(viewer, 1); break;
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: change_speed(viewer, 1); break;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: change_speed(viewer, -1); break;
+    case SDL_CONTROLLER_BUTTON_B:
+    case SDL_CONTROLLER_BUTTON_START: viewer->is_closed = true; break;
+    default: break;
+    }
+}
+
 static void handle_key(Viewer *viewer, const SDL_KeyboardEvent *key) {
-    int skip = SKIP_SECONDS * world_clock(viewer->timeline->world).rate;
+    viewer->is_pad_used = false;
     switch (key->keysym.scancode) {
     case SDL_SCANCODE_SPACE:
         if (!key->repeat) toggle_pause(viewer);
@@ -85,14 +106,14 @@ static void handle_key(Viewer *viewer, const SDL_KeyboardEvent *key) {
     case SDL_SCANCODE_COMMA: step(viewer, -1); break;
     case SDL_SCANCODE_RIGHT:
     case SDL_SCANCODE_PERIOD: step(viewer, 1); break;
-    case SDL_SCANCODE_UP: viewer->speed += viewer->speed + 1 < COUNT_OF(SPEEDS); break;
-    case SDL_SCANCODE_DOWN: viewer->speed -= viewer->speed > 0; break;
-    case SDL_SCANCODE_PAGEUP: want(viewer, viewer->wanted_tick - skip); break;
-    case SDL_SCANCODE_PAGEDOWN: want(viewer, viewer->wanted_tick + skip); break;
+    case SDL_SCANCODE_UP: change_speed(viewer, 1); break;
+    case SDL_SCANCODE_DOWN: change_speed(viewer, -1); break;
+    case SDL_SCANCODE_PAGEUP: skip(viewer, -1); break;
+    case SDL_SCANCODE_PAGEDOWN: skip(viewer, 1); break;
     case SDL_SCANCODE_HOME: want(viewer, 0); break;
     case SDL_SCANCODE_END: want(viewer, viewer->timeline->length); break;
-    case SDL_SCANCODE_ESCAPE: viewer->window->is_closed = true; break;
-    case SDL_SCANCODE_RETURN: viewer->is_taken_over = true; break;
+    case SDL_SCANCODE_ESCAPE: viewer->is_closed = true; break;
+    case SDL_SCANCODE_RETURN: viewer->is_taken_over = viewer->setup.ended != NULL; break;
     default: break;
     }
 }
@@ -107,6 +128,7 @@ static void handle_control(Viewer *viewer, const SDL_Event *event) {
 
     if (viewer->is_taken_over) return;
     if (event->type == SDL_KEYDOWN) handle_key(viewer, &event->key);
+    if (event->type == SDL_CONTROLLERBUTTONDOWN) handle_pad_button(viewer, event->cbutton.button);
     if (event->type == SDL_MOUSEMOTION) drag_to(viewer, event->motion.x, event->motion.y);
     if (event->type == SDL_MOUSEBUTTONUP) viewer->is_dragging = false;
     if (event->type != SDL_MOUSEBUTTONDOWN) return;
@@ -142,6 +164,12 @@ static ShortText describe_buttons(const World *world) {
     return held;
 }
 
+static const char *describe_controls(const Viewer *viewer) {
+    if (viewer->is_pad_used) return "A pause   Left/Right skip   Up/Down speed   B back";
+    return viewer->setup.ended ? "Space pause   Left/Right step   Up/Down speed   Enter take over"
+                               : "Space pause   Left/Right step   Up/Down speed   Esc back";
+}
+
 static void draw_viewer(const Viewer *viewer) {
     const Timeline *timeline = viewer->timeline;
     const Font *font = &viewer->renderer->font;
@@ -160,7 +188,8 @@ static void draw_viewer(const Viewer *viewer) {
     font_draw(font, &screen, held.text, vec(BAR.max.x - font_measure(font, held.text).x, baseline),
               PLAYED);
     if (is_still || timeline->tick < 3 * world_clock(timeline->world).rate)
-        font_draw_panel(font, &screen, KEYS, vec(SCREEN_WIDTH / 2.0, PANEL.min.y - 4), DIM);
+        font_draw_panel(font, &screen, describe_controls(viewer),
+                        vec(SCREEN_WIDTH / 2.0, PANEL.min.y - 4), DIM);
 }
 
 /* ---- The screen ---- */
@@ -172,7 +201,12 @@ static Viewer *viewer_of(const Shell *shell) { return screen_state(shell, &VIEWE
 static void end(Shell *shell, ViewerEnd how) {
     ViewerSetup setup = viewer_of(shell)->setup;
     screen_pop(shell);
-    setup.ended(shell, setup.context, how);
+    if (setup.ended) setup.ended(shell, setup.context, how);
+}
+
+/* The renderer goes back to the level that was being played, which may be paused below. */
+static void leave(Shell *shell) {
+    if (play_world(shell)) renderer_begin_level(&shell->renderer, play_world(shell));
 }
 
 static bool handle_event(Shell *shell, const SDL_Event *event) {
@@ -184,7 +218,7 @@ static void update(Shell *shell, double seconds) {
     Viewer *viewer = viewer_of(shell);
     if (!viewer->is_taken_over) let_time_pass(viewer, seconds);
     if (!catch_up(viewer)) end(shell, VIEWER_BROKEN);
-    else if (shell->window.is_closed) end(shell, VIEWER_CLOSED);
+    else if (viewer->is_closed || shell->window.is_closed) end(shell, VIEWER_CLOSED);
     else if (viewer->is_taken_over) end(shell, VIEWER_TAKEN_OVER);
 }
 
@@ -195,6 +229,7 @@ static bool is_animated(const Shell *shell) { return !viewer_of(shell)->is_pause
 static const Screen VIEWER_SCREEN = {
     .name = "viewer",
     .state_size = sizeof(Viewer),
+    .leave = leave,
     .handle_event = handle_event,
     .update = update,
     .draw = draw,
@@ -209,7 +244,10 @@ void viewer_open(Shell *shell, ViewerSetup setup) {
                        &shell->renderer,
                        &shell->app->problems,
                        .speed = USUAL_SPEED,
-                       .shown_chapter = -1};
+                       .shown_chapter = -1,
+                       .is_pad_used = shell->window.devices.last_pad != NULL};
     shell->screens.wipe.progress = 1;
     if (!catch_up(viewer)) end(shell, VIEWER_BROKEN);
 }
+
+bool viewer_is_open(const Shell *shell) { return viewer_of(shell) != NULL; }

@@ -11,9 +11,13 @@ typedef enum {
 
 typedef struct ViewerSetup {
     Timeline *timeline;
-    void (*ended)(Shell *shell, void *context, ViewerEnd end); /* after the viewer is popped */
+    /* Called after the viewer is popped. If it is NULL, the user cannot take over. */
+    void (*ended)(Shell *shell, void *context, ViewerEnd end);
     void *context;
 } ViewerSetup;
 
 /* Pushes the viewer. The window must be open. */
 void viewer_open(Shell *shell, ViewerSetup setup);
+
+/* Whether the viewer is on the stack. */
+bool viewer_is_open(const Shell *shell);

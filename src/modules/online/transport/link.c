@@ -8,6 +8,8 @@
 #include <stddef.h>
 #include <string.h>
 
+#undef near /* a macro of windows.h, which ENet includes, and a name in the engine */
+
 #include "online/protocol/protocol.h"
 #include "online/transport/connector.h"
 #include "online/transport/listener.h"

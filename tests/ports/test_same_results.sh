@@ -1,0 +1,52 @@
+#!/usr/bin/env bash
+# A port prints what this machine's program prints, to the byte. The exit status is not enough: with a
+# Chipmunk that is built wrongly every replay still passes, and only the final hashes differ.
+# shellcheck source=tests/support/tap.sh
+source "$(dirname "$0")/../support/tap.sh"
+
+# It takes the program's arguments, and runs the port.
+readonly runner=$2
+
+has_command() { "$program" --help | grep -q "^  $1 "; }
+
+# expect_same ARGUMENT...: runs each program in its own folder, and compares the statuses, what they
+# print and the files that they write.
+expect_same() {
+    local side
+    rm -rf here port
+    mkdir here port
+    for side in here:"$program" port:"$runner"; do
+        (
+            cd "${side%%:*}"
+            "${side#*:}" --assets "$project/assets" "$@" >out 2>"../${side%%:*}.err" && echo 0 >status || echo $? >status
+        )
+    done
+    diff -r here port || { cat port.err && return 1; }
+    [[ -s here/out && $(<here/status) -lt 2 ]] || { cat here.err && return 1; }
+}
+
+test_every_replay() {
+    expect_same replay "$project/tests/replays"
+    grep -q 'state [0-9a-f]\{16\}' port/out
+}
+
+test_every_value_in_every_tick_of_a_replay() {
+    expect_same replay "$(find "$project/tests/replays" -name '*.replay' | sort | tail -n 1)" --trace run.csv --dump run.dump
+    [[ -s port/run.csv && -s port/run.dump ]]
+}
+
+test_the_measured_moves() { expect_same measure; }
+
+test_a_generated_wing() {
+    has_command generate || return 0
+    expect_same generate --seed 1 --rooms 100 -o wing.tmx
+    expect_text port/wing.tmx '</map>'
+}
+
+test_the_solvers_route() {
+    has_command solve || return 0
+    expect_same solve "$project/assets/levels/$(first_level)" -o route.replay
+    expect_text port/route.replay 'expect level.complete'
+}
+
+run_tests
