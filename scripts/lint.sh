@@ -30,21 +30,24 @@ lint() {
     echo "Lint found nothing."
 }
 
-# The strict warnings that only this port's compiler can give, and the linters for its own files.
+# Lints the files that only this port compiles.
 lint_target() {
+    local -r folder=build-lint-$target
+    local -a files as_target
     need lint
     cd "$root" || exit
-    echo "strict warnings"
-    configure_target "build-lint-$target" -Dstrict=true -Dtests=disabled -Doptimization=0
-    quietly ninja -C "build-lint-$target" src/engine/lib{engine,simulation}.a src/game/libgame.a
     if [[ $target == windows ]]; then
-        find src -name '*_windows.c' -print0 | tidy "build-lint-$target" --extra-arg="--target=$MINGW"
+        files=(src/engine/{core/os_windows,platform/terminal}.c) as_target=("--target=$MINGW" -Wno-unknown-warning-option)
     else
-        find src/engine/ports/web -name '*.c' -print0 |
-            tidy "build-lint-$target" --extra-arg={--target=wasm32-unknown-emscripten,--sysroot="$(em-config CACHE)/sysroot"}
+        files=(src/engine/ports/web/*.c) as_target=(--target=wasm32-unknown-emscripten "--sysroot=$(em-config CACHE)/sysroot")
         echo "eslint"
         install_node_tools
         build-node/node_modules/.bin/eslint --config tests/ports/web/eslint.config.mjs src/engine/ports/web tests/ports/web
     fi
+    echo "strict warnings"
+    configure_target "$folder" -Dstrict=true -Dtests=disabled
+    # To ninja, FILE^ is what is made from that file.
+    printf '../%s^\0' "${files[@]}" | quietly xargs -0 ninja -C "$folder"
+    printf '%s\0' "${files[@]}" | tidy "$folder" "${as_target[@]/#/--extra-arg=}"
     echo "Lint found nothing."
 }

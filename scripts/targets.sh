@@ -23,6 +23,8 @@ choose_target() {
     need cross "$target"
     # Debian's Emscripten needs Debian's Python and JavaScript tools, whatever is first on the PATH.
     export NODE_PATH=/usr/share/nodejs EMSDK_PYTHON=/usr/bin/python3
+    # Emscripten is slow to start, so ccache must not start it a second time to preprocess.
+    [[ $target != web ]] || export CCACHE_DEPEND=1
     recipe=$({ cat "$root/scripts/libraries.sh" && "$compiler" --version 2>/dev/null; } | sha256sum)
     recipe=TEMPORARYXXX # TEMP
     prefix=${XDG_CACHE_HOME:-$HOME/.cache}/platformer-libraries/$target-${recipe::12}

@@ -36,7 +36,10 @@ run_tests() {
         setup=ports choice=(--suite "$target") targets=("$name" tests/count_pixels)
         ;;
     --sanitize) folder=build-sanitize ;;
-    --long) setup=all choice=(--num-processes 2) ;;
+    --long)
+        need ccache
+        setup=all choice=(--num-processes 2)
+        ;;
     --levels) setup=all choice=(--suite levels) targets=("$name") ;;
     *) refuse_usage ;;
     esac

@@ -109,6 +109,10 @@ if fs.is_dir('template')
     test('template' / name, find_program(f'template/test_@name@.sh'), args: program.full_path(),
       depends: program, suite: ['long', 'template'], timeout: 1500, priority: 1, kwargs: tap)
   endforeach
+  foreach target : ['windows', 'web']
+    test(target / 'new_game', find_program('template/test_ports.sh'), args: [program.full_path(), target],
+      suite: target, timeout: 1500, priority: 1, kwargs: tap)
+  endforeach
 endif
 
 subdir('fuzz')

@@ -10,6 +10,7 @@
 
 #include "physics/physics.h"
 #include "physics/rigid/probe.h"
+#include "platform/terminal.h"
 #include "support/child.h"
 
 static struct CMUnitTest tests[256];
@@ -91,7 +92,7 @@ static bool make_folder(void) {
 
 int main(int count, char **arguments) {
     child_run_if_asked(count, arguments);
-    os_open_streams();
+    terminal_open();
     os_run_silenced(physics_warm_up);
     const char *fault = probe_chipmunk();
     if (fault) {

@@ -3,6 +3,9 @@
 # shellcheck source=tests/support/tap.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../support/tap.sh"
 
+# Each game here compiles the same engine in another folder, which ccache then does only once.
+export CCACHE_NOHASHDIR=1
+
 # copy_template FOLDER: makes a template that a test may change.
 copy_template() {
     mkdir "$1"

@@ -3,8 +3,6 @@
 # shellcheck source=tests/template/support.sh
 source "$(dirname "$0")/support.sh"
 
-export CFLAGS='-O1 -g0' # most of the time is the compiler's
-
 test_a_folder_that_is_not_empty_and_a_name_that_cannot_be_are_refused() {
     mkdir full && touch full/.mine
     expect_refusal 'not an empty folder' "$project/dev" new pogo full

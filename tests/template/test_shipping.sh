@@ -3,8 +3,6 @@
 # shellcheck source=tests/support/tap.sh
 source "$(dirname "$0")/../support/tap.sh"
 
-export CFLAGS='-O1 -g0' # most of the time is the compiler's
-
 # expect_to_play PROGRAM: with a picture, so that its sprites are needed too.
 expect_to_play() {
     (cd / && "$1" replay "$OLDPWD/first.replay" --shot "end:$OLDPWD/end.png")

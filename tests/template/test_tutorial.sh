@@ -4,8 +4,6 @@
 # shellcheck source=tests/support/tap.sh
 source "$(dirname "$0")/../support/tap.sh"
 
-export CFLAGS='-O1 -g0' # most of the time is the compiler's
-
 # print_from FILE TEXT FORMAT: has the line of C that holds TEXT print to standard error first.
 print_from() {
     edit_file "$1" -e '1i\

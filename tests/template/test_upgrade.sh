@@ -3,8 +3,6 @@
 # shellcheck source=tests/template/support.sh
 source "$(dirname "$0")/support.sh"
 
-export CFLAGS='-O1 -g0' # most of the time is the compiler's
-
 # commit FOLDER
 commit() {
     git -C "$1" add --all

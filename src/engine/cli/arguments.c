@@ -8,6 +8,7 @@
 #include "devtools/hooks.h"
 #include "physics/physics.h"
 #include "physics/rigid/probe.h"
+#include "platform/terminal.h"
 #include "rollick.h"
 #include "saves/settings.h"
 
@@ -215,7 +216,7 @@ static Status run(App *app, const Commands *commands, int count, char **values) 
 }
 
 int rollick_main(const GameApp *game_app, int argc, char **argv) {
-    bool has_reader = os_open_streams();
+    bool has_reader = terminal_open();
     Arena arena = {0};
     App app = {game_app, game_app->game, DEV_TOOLS, .given = ARENA_NEW(&arena, GivenOption, argc),
                .assignments = ARENA_NEW(&arena, char *, argc)};

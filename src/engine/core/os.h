@@ -7,10 +7,6 @@
 #include "core/path.h"
 #include "core/problems.h"
 
-/* Connects standard output and standard error. Call it before anything is printed. Returns false if
- * nobody can read them, as after a double click on Windows. */
-bool os_open_streams(void);
-
 /* Whether the path leads to a regular file. */
 bool os_is_file(const char *path);
 

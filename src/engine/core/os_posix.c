@@ -16,8 +16,6 @@
 #define st_mtim st_mtimespec
 #endif
 
-bool os_open_streams(void) { return true; }
-
 uint64_t os_stamp(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0) return 0;
@@ -32,10 +30,11 @@ bool os_is_link(const char *path) {
 }
 
 bool os_is_stream(const char *path) {
+    struct stat status;
     /* These lead to an ordinary file if the shell has redirected the stream to one. */
     return text_starts_with(path, "/dev/std") || text_starts_with(path, "/dev/fd/") ||
            text_starts_with(path, "/proc/") ||
-           (os_stamp(path) && !os_is_file(path) && !os_is_folder(path));
+           (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode));
 }
 
 bool os_is_same_name(const char *one, const char *other) { return text_is(one, other); }

@@ -1,14 +1,13 @@
 #include "platform/window.h"
 
-#include <stdlib.h>
-
 #include "platform/host.h"
 
 /* With no display, SDL falls back on a driver that shows nothing, and the game would seem to hang.
  */
 static bool has_display(void) {
     const char *driver = SDL_GetCurrentVideoDriver();
-    return getenv("SDL_VIDEODRIVER") || !(text_is(driver, "offscreen") || text_is(driver, "dummy"));
+    return SDL_getenv("SDL_VIDEODRIVER") ||
+           !(text_is(driver, "offscreen") || text_is(driver, "dummy"));
 }
 
 static int starting_scale(int width, int height) {

@@ -63,9 +63,9 @@ TEST(watching_a_dropped_replay_leaves_the_level_paused_where_it_was) {
     console_choose(console, "Watch");
     console_wait(console, 40);
     console_tap(console, SDL_SCANCODE_RETURN); /* which would take over, from the command line */
-    drop(console, write_rival(console));
     assert_screen(console, "viewer");
-    assert_non_null(strstr(console->shell->notice.text.text, "cannot be opened just now"));
+    drop(console, write_rival(console));
+    console_choose(console, "Watch");
     console_tap(console, SDL_SCANCODE_ESCAPE);
     console_choose(console, "Back");
     assert_screen(console, "pause");

@@ -10,6 +10,9 @@ write_run() {
     printf '%s\n' 'rollick-replay 1' 'level flat.tmx' '5 right' >run.replay
 }
 
+# tests/ports/windows/ runs this file too, and has tests of its own in place of these.
+need_unix() { [[ -z ${TEST_UNDER_WINE:-} ]] || skip 'Windows has no /dev, signals or FIFOs'; }
+
 has_command() { "$program" --help | grep -q "^  $1 "; }
 
 # for_each_output FUNCTION: calls it with a name, and a command that lacks only that name.
@@ -102,6 +105,7 @@ test_a_replay_map_or_picture_that_was_edited_is_kept_beside_the_new_one() {
 }
 
 test_a_link_stays_a_link_and_a_stream_is_written_directly() {
+    need_unix
     write_run
     expect_status 0 replay run.replay --trace real.csv
     ln -s real.csv link.csv
@@ -123,6 +127,7 @@ record_until() {
 }
 
 test_a_recording_keeps_a_typed_replay_replaces_an_untouched_one_and_survives_a_kill() {
+    need_unix
     write_run
     cp run.replay typed
     record_until TERM
@@ -152,6 +157,7 @@ test_a_file_that_only_mentions_a_kind_is_not_of_that_kind() {
 }
 
 test_an_update_leaves_a_replay_alone_that_was_saved_while_it_played() {
+    need_unix
     write_run
     echo 20000 >>run.replay
     mkfifo trace

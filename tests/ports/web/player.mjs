@@ -14,6 +14,8 @@ const gameSource = readdirSync(join(PROJECT, 'src/game'))
 export const FIRST_LEVEL = gameSource.match(/first_level = "(.*)"/)[1];
 export const FIRST_REPLAY = join(PROJECT, 'tests/replays', FIRST_LEVEL.replace(/\.\w+$/, '.replay'));
 
+const WINDOW = { width: 960, height: 540 };
+
 // A little less than a tick, so that no frame runs two.
 const TICK_RATE = readFileSync(join(PROJECT, 'assets/tuning.ini'), 'utf8').match(/^tick_rate *= *(\d+)/m)?.[1] ?? 60;
 const FRAME_MILLISECONDS = 950 / TICK_RATE;
@@ -49,7 +51,7 @@ export class Player {
     static async create(site, { context, ...options } = {}) {
         const player = new Player();
         player.site = site;
-        player.context = context ?? await site.browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
+        player.context = context ?? await site.browser.newContext({ viewport: WINDOW, ...options });
         player.page = await player.context.newPage();
         player.frame = player.page.mainFrame();
         player.page.setDefaultTimeout(60_000);

@@ -84,7 +84,8 @@ test('without WebGL it draws in software', async () => {
         await player.screenshot('no-webgl');
         const colours = await player.ask(() => {
             const { width, height } = window.canvas;
-            return new Set(new Uint32Array(window.canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer)).size;
+            const { data } = window.canvas.getContext('2d').getImageData(0, 0, width, height);
+            return new Set(new Uint32Array(data.buffer)).size;
         });
         assert.ok(colours > 4);
         await player.finish();

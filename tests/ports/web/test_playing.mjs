@@ -88,10 +88,17 @@ for (const [name, width, height] of [['phone', 844, 390], ['phone-upright', 390,
         await player.runTicks(12);
         await player.screenshot(name);
         await touch('touchEnd');
+        const buttons = await player.ask(() => [...document.querySelectorAll('#touch div:not([hidden]) span')]
+            .filter((label) => label.textContent).map((label) => [label.parentElement.id, label.textContent]));
+        for (const [control] of buttons) {
+            await player.use(`#${control}`, 'tap');
+            await player.runTicks(2);
+        }
         await player.use('#start', 'tap');
-        console.log(await player.screen, await player.ask(()=>{const e=document.elementFromPoint(innerWidth-30,20); return e.outerHTML}));
         assert.ok(await player.runUntil('!game.isPlaying', 5));
-        assertRanAndJumped(await player.traceRun('tap'), 40);
+        assertRanAndJumped((await player.traceRun('tap')).slice(0, 62), 40);
+        const run = readFileSync(await player.saveReplay('tap'), 'utf8');
+        for (const [, label] of buttons) assert.match(run, new RegExp(`^\\d+.* ${label.replaceAll(' ', '_')}\\b`, 'm'));
         await player.finish();
     });
 }
@@ -99,7 +106,8 @@ for (const [name, width, height] of [['phone', 844, 390], ['phone-upright', 390,
 // No browser lets a test press a real pad, so this one stands in at the Gamepad API.
 function plugInPad() {
     const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
-    const pad = { id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: 1, axes: [0, 0, 0, 0], buttons };
+    const axes = [0, 0, 0, 0];
+    const pad = { id: 'Pad', index: 0, connected: true, mapping: 'standard', timestamp: 1, axes, buttons };
     navigator.getGamepads = () => [pad];
     window.setPad = (stick, ...held) => {
         pad.timestamp++;

@@ -35,7 +35,7 @@ test_its_commands_take_and_print_names_in_any_script() {
     cmp '跡.csv' here.csv
     expect_exe 2 replay 'ない.replay'
     expect_text err 'ない.replay'
-    expect_exe 0 check "$folder/assets"
+    expect_exe 0 check "$folder"/assets/{levels,sounds,sprites}
 }
 
 # cmd.exe runs it in a console with nothing redirected, and `script` is that console's terminal.
@@ -45,7 +45,8 @@ test_a_command_prints_in_a_terminal() {
     cd "$folder"
     printf '%s\r\n' "@$game_name.exe --version" >version.bat
     timeout 60 script --quiet --command 'wine cmd /c version.bat' ../terminal </dev/null >/dev/null
-    expect_text ../terminal "$("$program" --version | cut -d ' ' -f 2)"
+    sed $'s/\e\\[[0-9?]*[A-Za-z]//g' ../terminal >../shown # without the cursor's movements
+    expect_text ../shown "$("$program" --version | cut -d ' ' -f 2)"
 }
 
 # join_between SERVER CLIENT: each is the name of a function that runs a program.

@@ -20,8 +20,22 @@ test_the_shell_tests_of_outputs_and_files() {
     printf '#!/usr/bin/env bash\nexec wine %q "$@"\n' "$PORT_BUILD/tests/toy/$game_name.exe" >"tests/toy/$game_name"
     chmod +x "tests/toy/$game_name"
     for script in outputs files; do
-        TEST_UNDER_WINE=1 expect_to_pass "$project/tests/engine/app/test_$script.sh" "$PWD/tests/toy/$game_name"
+        TEST_UNDER_WINE=1 TEST_NO_SKIPS='' expect_to_pass "$project/tests/engine/app/test_$script.sh" "$PWD/tests/toy/$game_name"
     done
+}
+
+test_a_recording_keeps_a_typed_replay_and_survives_a_kill() {
+    unpack
+    write_level flat.tmx
+    printf '%s\n' 'rollick-replay 1' 'level flat.tmx' '5 right' | tee typed >run.replay
+    SDL_VIDEODRIVER=dummy wine "$exe" play flat.tmx --record run.replay --user-dir user >out 2>err &
+    trap 'kill -KILL $! 2>/dev/null || true' EXIT
+    wait_for run.replay '^checkpoint'
+    kill -KILL $!
+    cmp run.replay.kept-1 typed
+    expect_exe 0 replay run.replay --update
+    expect_status 0 replay run.replay
+    expect_text out 'checkpoints held'
 }
 
 test_an_asset_is_not_overwritten_however_it_is_spelt() {

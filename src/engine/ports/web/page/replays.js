@@ -21,7 +21,8 @@ async function openReplay(game, FS, file) {
     const path = `/tmp/opened-${++opened}/${file.name}`;
     hideMessage('replay');
     try {
-        if (file.size > LARGEST_REPLAY_MEGABYTES * 2 ** 20) throw new Error(`it is over ${LARGEST_REPLAY_MEGABYTES} MB`);
+        if (file.size > LARGEST_REPLAY_MEGABYTES * 2 ** 20)
+            throw new Error(`it is over ${LARGEST_REPLAY_MEGABYTES} MB`);
         writeFile(FS, path, new Uint8Array(await file.arrayBuffer()));
     } catch (error) {
         showMessage('replay', `${file.name} could not be read: ${error.message}`);

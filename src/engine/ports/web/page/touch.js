@@ -4,9 +4,9 @@
 // SDL's name for the control, its label, and its class in page.css.
 const BUTTONS = [
     ['a', 'A', 'face'], ['b', 'B', 'face'], ['x', 'X', 'face'], ['y', 'Y', 'face'],
-    ['leftshoulder', 'LB', 'left'], ['lefttrigger', 'LT', 'left'], ['leftstick', 'LS', 'left'], ['back', 'Back', 'left'],
+    ['leftshoulder', 'LB', 'left'], ['lefttrigger', 'LT', 'left'], ['leftstick', 'LS', 'left'],
     ['rightshoulder', 'RB', 'right'], ['righttrigger', 'RT', 'right'], ['rightstick', 'RS', 'right'],
-    ['start', 'II', 'pause'],
+    ['back', 'Back', 'left'], ['start', 'II', 'pause'],
 ];
 const MENU_CONTROLS = ['a', 'b', 'start'];
 const DIRECTIONS = ['dpleft', 'dpright', 'dpup', 'dpdown'];
