@@ -26,7 +26,6 @@ choose_target() {
     # Emscripten is slow to start, so ccache must not start it a second time to preprocess.
     [[ $target != web ]] || export CCACHE_DEPEND=1
     recipe=$({ cat "$root/scripts/libraries.sh" && "$compiler" --version 2>/dev/null; } | sha256sum)
-    recipe=TEMPORARYXXX # TEMP
     prefix=${XDG_CACHE_HOME:-$HOME/.cache}/platformer-libraries/$target-${recipe::12}
     if [[ $prefix != /* || $prefix == *[[:space:]\'\"\$]* ]]; then
         echo "The libraries cannot be built in '$prefix'. Set XDG_CACHE_HOME to a full path with no space or quote." >&2
