@@ -56,7 +56,7 @@ jobs:
           gh release upload "$GITHUB_REF_NAME" archives/* --clobber
 
   page:
-    if: vars.PUBLISH_PAGE == 'true'
+    if: github.ref_type == 'tag' && vars.PUBLISH_PAGE == 'true'
     needs: package
     runs-on: ubuntu-24.04
     permissions:

@@ -2,7 +2,9 @@
 #include "toy/toy_console.h"
 
 static void drop(Console *console, Path path) {
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.text)}});
+    static SDL_Event event = {SDL_DROPFILE};
+    event.drop.file = SDL_strdup(path.text); /* the shell frees it */
+    SDL_PushEvent(&event);
     console_wait(console, 1);
 }
 

@@ -52,7 +52,8 @@ test('the title needs none of the sound, which plays once it has come', async (c
 test('in a frame of another site it fills the frame, keeps the keys and goes full screen', async () => {
     const outer = await listen((request, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(
         `<link rel="icon" href="data:,"><body style="margin: 20px; height: 5000px; background: #ccc">
-         <iframe src="${site.url}" width="800" height="450" style="border: 0" allow="fullscreen; gamepad"></iframe>`));
+         <iframe src="${site.url}" width="800" height="450" style="border: 0"
+          allow="fullscreen; gamepad 'none'"></iframe>`));
     const player = await Player.create(site, { viewport: { width: 1280, height: 720 } });
     const canvas = () => player.frame.locator('#canvas').evaluate((element) => (
         { own: [element.width, element.height], shown: [element.clientWidth, element.clientHeight] }));
@@ -78,6 +79,10 @@ test('in a frame of another site it fills the frame, keeps the keys and goes ful
 
     await player.page.mouse.click(1000, 600);
     assert.ok(!await player.isPlaying, 'a click outside the frame did not pause');
+    const paused = await player.screen;
+    await player.page.mouse.click(420, 245);
+    await player.runFrames(40);
+    assert.equal(await player.screen, paused, 'the click that came back chose a row');
     await player.finish();
 });
 
@@ -95,6 +100,9 @@ test('a hidden tab pauses, and is silent until it is shown', async () => {
     await setHidden(true);
     await waitForAudio('suspended');
     await setHidden(false);
+    await waitForAudio('running');
+    await player.ask(() => program.SDL2.audioContext.suspend()); // as a phone call would
+    await player.press('ArrowDown');
     await waitForAudio('running');
     await player.runFrames(30);
     assert.equal(await player.ask(() => game.tick), 10);

@@ -135,8 +135,11 @@ static void draw(Shell *shell) {
     else hub_draw_captions(mode, shell);
 }
 
+/* A page that is closed pauses, and never leaves its screens. */
 static void pause_game(Shell *shell) {
-    if (!play_world(shell)->state.complete) screen_push(shell, &DUNGEON_PAUSE_SCREEN);
+    if (play_world(shell)->state.complete) return;
+    dungeon_mode_save(dungeon_mode_of(shell), shell);
+    screen_push(shell, &DUNGEON_PAUSE_SCREEN);
 }
 
 const Screen DUNGEON_SCREEN = {

@@ -18,7 +18,13 @@ export function shareKeyboard(game) {
         addEventListener(type, (event) => isForBrowser(event, game) && event.stopImmediatePropagation(), true);
     // A button that kept the focus would take the next Enter from the game.
     addEventListener('click', () => document.activeElement?.blur());
-    // SDL cancels the click that would give the focus to a page in a frame.
-    addEventListener('pointerdown', () => window.focus(), true);
+    // SDL cancels the click that would give the focus to a page in a frame. That click must do nothing
+    // else, since it may land on a row of the pause menu.
+    let hadFocus = true;
+    addEventListener('pointerdown', () => {
+        hadFocus = document.hasFocus();
+        window.focus();
+    }, true);
+    addEventListener('mousedown', (event) => hadFocus || event.stopPropagation(), true);
     window.focus();
 }

@@ -6,6 +6,7 @@ import { shareKeyboard } from './keyboard.js';
 import { showFatalMessage } from './messages.js';
 import { shareReplays } from './replays.js';
 import { isFullScreen, keepFitted, setFullScreen } from './screen.js';
+import { controlSound } from './sound.js';
 import { Storage, USER_FOLDER } from './storage.js';
 import { TouchControls } from './touch.js';
 
@@ -27,7 +28,17 @@ async function download() {
     }
 }
 
+/** A site may forbid pads to the pages in its frames. Asking for them then throws, inside SDL_Init. */
+function doWithoutForbiddenPads() {
+    try {
+        navigator.getGamepads();
+    } catch {
+        navigator.getGamepads = () => [];
+    }
+}
+
 async function open(files) {
+    doWithoutForbiddenPads();
     const host = { isFullScreen, setFullScreen }; // for ../library.js
     const program = await globalThis.createProgram({
         canvas,
@@ -40,26 +51,26 @@ async function open(files) {
     for (const [path, bytes] of files) writeFile(program.FS, path, bytes);
     const late = new LateDownloads(program.FS, manifest.late);
     host.isDownloading = (path) => late.ask(path);
-    await new Storage(program.FS, manifest.name).start();
+    const storage = new Storage(program.FS, manifest.name);
+    await storage.start();
     try {
-        return { program, late, game: new Game(program, ['play', '--user-dir', USER_FOLDER]) };
+        return { program, late, storage, game: new Game(program, ['play', '--user-dir', USER_FOLDER]) };
     } catch (error) {
         throw new Error(`The game could not start: ${lastError || error.message}`);
     }
 }
 
-/** A hidden tab gets no frames, but its sound would go on, and a level would resume with no warning. */
-function pauseWhenAway(game, program) {
-    document.addEventListener('visibilitychange', () => {
-        const audio = program.SDL2?.audioContext;
-        if (document.hidden) {
-            game.pause();
-            audio?.suspend();
-        } else if (navigator.userActivation?.hasBeenActive !== false) {
-            audio?.resume();
-        }
-    });
-    addEventListener('blur', () => game.pause());
+/**
+ * A hidden tab gets no frames, so a level would go on with no warning when it is shown again. A game
+ * may save as it pauses, and the page may be closing, so its files are stored at once.
+ */
+function pauseWhenAway(game, storage) {
+    const pause = () => {
+        game.pause();
+        storage.saveNow();
+    };
+    document.addEventListener('visibilitychange', () => document.hidden && pause());
+    for (const type of ['blur', 'pagehide']) addEventListener(type, pause);
 }
 
 function runFrames(game) {
@@ -69,7 +80,8 @@ function runFrames(game) {
     let isLost = false;
     const showControls = () => {
         document.body.classList.toggle('playing', game.isPlaying);
-        element('toolbar').hidden = game.isPlaying || game.screenName === 'viewer';
+        document.body.classList.toggle('binding', game.screenName === 'controls');
+        element('toolbar').hidden = game.isPlaying || ['viewer', 'controls'].includes(game.screenName);
         element('save-replay').hidden = !game.hasRun;
         touch.relabel();
     };
@@ -95,12 +107,13 @@ function runFrames(game) {
 }
 
 try {
-    const { program, late, game } = await open(await download());
+    const { program, late, storage, game } = await open(await download());
     Object.assign(globalThis, { game, program }); // for the tests, and the browser's console
     keepFitted(game, canvas);
     shareKeyboard(game);
     shareReplays(game, program.FS);
-    pauseWhenAway(game, program);
+    controlSound(program);
+    pauseWhenAway(game, storage);
     element('full-screen').hidden = !document.fullscreenEnabled;
     element('full-screen').onclick = () => setFullScreen(!isFullScreen());
     runFrames(game);

@@ -20,6 +20,7 @@ export class Storage {
     #FS;
     #name;
     #database;
+    /** Set once the files have been loaded. */
     #otherTabs;
     /** The stamp that each file had when it was last the same as its record. */
     #stamps = new Map();
@@ -48,12 +49,14 @@ export class Storage {
         }
         // The game merges its progress with the file's as it saves, so the file must be up to date.
         const reload = () => this.#inTurn(() => this.#load());
-        const save = () => this.#inTurn(() => this.#save());
         this.#otherTabs = new BroadcastChannel(this.#name);
         this.#otherTabs.onmessage = reload;
-        document.addEventListener('visibilitychange', () => (document.hidden ? save() : reload()));
-        addEventListener('pagehide', save);
-        setInterval(() => performance.now() >= this.#retryTime && save(), SCAN_MILLISECONDS);
+        document.addEventListener('visibilitychange', () => document.hidden || reload());
+        setInterval(() => performance.now() >= this.#retryTime && this.saveNow(), SCAN_MILLISECONDS);
+    }
+
+    saveNow() {
+        if (this.#otherTabs) this.#inTurn(() => this.#save());
     }
 
     #inTurn(job) {
@@ -109,6 +112,7 @@ export class Storage {
         await this.#transact('readwrite', (store) => {
             changed.forEach((path, i) => store.put(contents[i], path));
             removed.forEach((path) => store.delete(path));
+            store.transaction.commit(); // now, in case the page is closing
         });
         this.#stamps = current;
         hideMessage('storage');
