@@ -181,9 +181,31 @@ def _exit_frame(beat: int) -> Picture:
     return frame
 
 
+def _barrel(size: int) -> Picture:
+    """The end of a barrel: boards inside an iron hoop, with a bung that shows it turning."""
+    middle = (size - 1) / 2
+
+    def colour_at(x: int, y: int) -> str:
+        dx, dy = x - middle, y - middle
+        depth = size / 2 - math.hypot(dx, dy)
+        if depth < 1:
+            return "#" if depth > 0 else "."
+        if depth < 1.2 + size / 16:
+            return "m" if dx + dy < -size / 4 else "k" if dx + dy > size / 4 else "l"
+        if depth < 2 + size / 16:
+            return "b"
+        if math.hypot(dx - 0.5, dy + size / 6) < size / 13:
+            return "a"
+        return ("c", "e", "d", "d")[x % 4] if size < 24 else ("c", "e", "e", "d", "d", "d")[(x + 2) % 6]
+
+    return paint(size, size, colour_at)
+
+
 def sheets() -> dict[str, list[Clip]]:
     return {
         "crate": [Clip("idle", [CRATE])],
+        "barrel": [Clip("idle", [_barrel(16)])],
+        "barrel_large": [Clip("idle", [_barrel(32)])],
         "sign": [Clip("idle", [standing(SIGN)])],
         "platform": _platform(),
         "spring": _spring(),

@@ -255,6 +255,9 @@ const Property *object_property(const Object *object, const char *name);
 /* The upright box around an object. */
 Box object_bounds(const Level *level, const Object *object);
 
+/* Where a polygon's or a line's point is on the map. */
+Vec2 object_point(const Object *object, int index);
+
 /* Where a character that is placed as this object stands. */
 Vec2 object_feet(const Level *level, const Object *object);
 

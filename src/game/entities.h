@@ -6,6 +6,7 @@
 
 #define ENTITY_TYPES(X)                                                                            \
     X(PLAYER)                                                                                      \
+    X(BARREL)                                                                                      \
     X(BOSS)                                                                                        \
     X(BOULDER)                                                                                     \
     X(BRIDGE)                                                                                      \
@@ -19,8 +20,10 @@
     X(FLYER)                                                                                       \
     X(GEM)                                                                                         \
     X(HEART)                                                                                       \
+    X(JOINT)                                                                                       \
     X(KEY)                                                                                         \
     X(ORB)                                                                                         \
+    X(PLANK)                                                                                       \
     X(PLATFORM)                                                                                    \
     X(SAW)                                                                                         \
     X(SEESAW)                                                                                      \

@@ -38,9 +38,14 @@ typedef struct Arrangement {
 
 bool scene_is_solid(int width, int x, int y);
 World *scene_open(Arrangement arrangement);
+
+/* The same tuning with a level of your own, which it finishes and takes over. `setting` may be
+ * NULL. */
+World *scene_open_level(Level *level, const char *setting, int shots);
 void scene_close(World *world);
 
 void bench_bullets(void);
+void bench_crates(void);
 void bench_dungeon(void);
 void bench_frames(void);
 void bench_loading(void);

@@ -63,5 +63,7 @@ void bench_bullets(void) {
     if (!is_wanted("bullets_among")) return;
     double among_few = nanoseconds(10000, 20, 600);
     report("bullets_among_20_walkers", among_few / 10000, "ns/projectile/tick");
+    love = love_figure("SCENE=bullets MODE=targets N=10000 WARM=30 TICKS=600");
+    if (love > 0) report("bullets_among_20_walkers_against_love", love / (among_few / 10000), "x");
     report("bullets_among_tenfold_walkers", nanoseconds(10000, 200, 600) / among_few, "x");
 }

@@ -43,6 +43,7 @@ int main(int count, char **arguments) {
     bench_loading(); /* first, while this process is small: it measures the memory of a fork */
     bench_replays();
     bench_running();
+    bench_crates();
     bench_bullets();
     bench_frames();
 #ifdef BENCH_DUNGEON

@@ -29,21 +29,26 @@ static Level *build_level(Arrangement arrangement) {
         sketch_set(level, "range", "64");
         sketch_set(level, "max_health", "1000000");
     }
-    level_finish(level);
     return level;
 }
 
-World *scene_open(Arrangement arrangement) {
+World *scene_open_level(Level *level, const char *setting, int shots) {
+    level_finish(level);
     Problems problems = {0};
     TuningDraft tuning;
     tuning_begin(&tuning, &GAME.tuning);
     for (int i = 0; i < COUNT_OF(SETTINGS); i++)
         tuning_pin(&tuning, SETTINGS[i], NO_LOCATION, &problems);
-    World *world = world_new((WorldSetup){&GAME, build_level(arrangement), &tuning.values,
-                                          .players = 1, .projectile_capacity = arrangement.shots},
-                             &problems);
+    if (setting) tuning_pin(&tuning, setting, NO_LOCATION, &problems);
+    World *world = world_new(
+        (WorldSetup){&GAME, level, &tuning.values, .players = 1, .projectile_capacity = shots},
+        &problems);
     if (problems.errors) abort();
     return world;
+}
+
+World *scene_open(Arrangement arrangement) {
+    return scene_open_level(build_level(arrangement), NULL, arrangement.shots);
 }
 
 void scene_close(World *world) {

@@ -5,7 +5,7 @@ engine_tests = {
   'core': ['field', 'maths'],
   'motion': ['burst', 'run'],
   'content': ['classes', 'sheet', 'tiled', 'tuning', 'tuning_save'],
-  'physics': ['bodies', 'flight', 'geometry'],
+  'physics': ['bodies', 'flight', 'geometry', 'sleep', 'stacks'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'replay': ['drift', 'dump', 'playback', 'rewriter', 'timeline'],
   'platform': ['devices', 'drawing', 'picture', 'shots', 'timing', 'window'],
@@ -21,7 +21,7 @@ foreach folder, names : engine_tests
     tests = executable(f'test_@folder@_@name@', folder / f'test_@name@.c',
       dependencies: [support, folder == 'app' ? toy_console : []])
     test(folder / name, tests, depends: toy_assets, env: unit_env, timeout: 100, kwargs: tap)
-    if ['app/saves', 'sim/shots_at_random'].contains(folder / name)
+    if ['app/saves', 'physics/stacks', 'sim/shots_at_random'].contains(folder / name)
       test(folder / name + ' at length', tests, depends: toy_assets, suite: 'long',
         env: unit_env + ['TEST_LONG=1'], timeout: 800, kwargs: tap)
     endif

@@ -136,3 +136,23 @@ TEST(a_crate_that_a_lift_forces_into_the_player_does_not_stay_there) {
     assert_near(rig_value(&rig, "deaths"), 0, 0);
     rig_free(&rig);
 }
+
+TEST(a_pushed_crate_drops_into_a_hole_of_its_own_width_or_more_and_not_a_narrower_one) {
+    static const int GAPS[] = {15, 16, 17, 20, 24, 31}, TICK_RATES[] = {30, 60, 240};
+    for (int i = 0; i < 2 * COUNT_OF(GAPS) * COUNT_OF(TICK_RATES); i++) {
+        int gap = GAPS[i / 2 % COUNT_OF(GAPS)], rate = TICK_RATES[i / 2 / COUNT_OF(GAPS)],
+            way = i % 2 ? -1 : 1;
+        Level *level = sketch_flat(60, 12, '#');
+        sketch_box(level, "solid", 0, 160, 400, 16);
+        sketch_box(level, "solid", 400 + gap, 160, 500, 16);
+        sketch_point(level, "crate", 408 - 60 * way, 160);
+        sketch_point(level, "player", 408 - 100 * way, 160);
+        Rig rig = hero_start(level, text_format("world.tick_rate=%d", rate).text);
+        const Body *crate = &rig_entity(&rig, "crate", 0)->body;
+        rig_run(&rig, 3 * rate, way > 0 ? BUTTON_RIGHT : BUTTON_LEFT);
+        bool is_in = fabs(crate->position.y - 176) < 0.2 && fabs(crate->angle) < 0.02;
+        assert_that(is_in == (gap >= 16), "over %d px at %d Hz it is at %g, %g", gap, rate,
+                    crate->position.x, crate->position.y);
+        rig_free(&rig);
+    }
+}

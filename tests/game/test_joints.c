@@ -128,3 +128,56 @@ TEST(a_level_with_too_many_joints_is_refused) {
     problems_clear(&problems);
     level_free(level);
 }
+
+static double lowest_log(const Rig *rig) {
+    double lowest = 0;
+    for (const Entity *log = rig_entity(rig, "bridge", 0);
+         entity_type(rig->world, log) == &BRIDGE_TYPE; log++)
+        lowest = greater(lowest, body_box(&log->body).min.y);
+    return lowest;
+}
+
+TEST(a_chain_that_is_drawn_dead_straight_bears_a_player_and_is_calm) {
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        Level *level = sketch_flat(40, 12, '#');
+        for (int n = 0; n < 4; n++) sketch_box(level, "crate", 100 + 30 * n, 100, 30, 6);
+        sketch_point(level, "player", 150, 60);
+        Rig rig = hero_start(level, RATES[i]);
+        int first = rig_entity(&rig, "crate", 0)->body.id;
+        for (int n = 0; n <= 4; n++)
+            physics_join(&rig.world->physics,
+                         n % 4 ? (Joint){JOINT_PIVOT, first + n, first + n - 1, {-15, 0}, {15, 0}}
+                               : (Joint){JOINT_PIVOT,
+                                         first + n * 3 / 4,
+                                         NO_BODY,
+                                         {n ? 15 : -15, 0},
+                                         {100 + 30 * n, 103}});
+        rig_run(&rig, seconds(&rig, 3), 0);
+        for (int tick = 0; tick < seconds(&rig, 2); tick++) {
+            double moved = rig_run(&rig, 1, 0).y;
+            assert_that(fabs(moved) < 0.1 && fabs(rig.body->position.y - 101) < 3,
+                        "case %d moves by %g at %g", i, moved, rig.body->position.y);
+        }
+        rig_free(&rig);
+    }
+}
+
+TEST(a_bridge_hangs_by_its_sag_at_any_span_and_rate_and_bears_a_player) {
+    static const int SPANS[] = {96, 480, 768, 2000}, TICK_RATES[] = {30, 60, 240};
+    for (int i = 0; i < COUNT_OF(SPANS) * COUNT_OF(TICK_RATES); i++) {
+        int span = SPANS[i % COUNT_OF(SPANS)];
+        Level *level = sketch_flat(140, 30, '#');
+        sketch_box(level, "bridge", 100, 200, span, 8);
+        sketch_point(level, "player", 20, 29 * TILE);
+        Rig rig = hero_start(
+            level, text_format("world.tick_rate=%d", TICK_RATES[i / COUNT_OF(SPANS)]).text);
+        rig_run(&rig, seconds(&rig, 2), 0);
+        assert_near(lowest_log(&rig), 206, 0.3);
+        assert_true(rig_entity(&rig, "bridge", 0)->body.asleep);
+        entity_place(rig.world, rig.player, vec(100 + span / 2.0, 150));
+        rig_run(&rig, seconds(&rig, 3), 0);
+        assert_that(fabs(rig.body->position.y - 206.5) < 1.5, "case %d sinks to %g", i,
+                    rig.body->position.y);
+        rig_free(&rig);
+    }
+}

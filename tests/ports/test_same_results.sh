@@ -35,6 +35,29 @@ test_every_value_in_every_tick_of_a_replay() {
     [[ -s port/run.csv && -s port/run.dump ]]
 }
 
+# A seeded heap of every kind of body and joint, at a tick rate that the replays do not use.
+test_a_heap_of_bodies_and_joints() {
+    [[ -f $project/src/game/entities/joint.c ]] || return 0
+    local -r kinds=(rod rope spring slider) shapes=('type="barrel" width="14" height="14">' 'type="plank" width="30" height="6" rotation="25">'
+        'type="crate"><polygon points="0,0 18,-6 20,9 3,12"/>' 'type="crate" width="12" height="15">')
+    RANDOM=1
+    write_level flat.tmx
+    {
+        head -n -2 flat.tmx
+        for id in {10..49}; do
+            local -i x=$((150 + id % 10 * 36 + RANDOM % 4)) y=$((24 * (id / 10)))
+            echo "<object id='$id' x='$x' y='$y' ${shapes[RANDOM % 4]}</object>"
+            ((id % 2)) || echo "<object id='1$id' type='joint' x='$((x + 5))' y='$((y + 5))'><polyline points='0,0 20,-15'/><properties>
+                <property name='kind' value='${kinds[RANDOM % 4]}'/><property name='body' value='$id'/>
+                <property name='strength' value='$((RANDOM % 12))'/></properties></object>"
+        done
+        tail -n 2 flat.tmx
+    } >heap.tmx
+    printf '%s\n' 'rollick-replay 1' 'level heap.tmx' 'set world.tick_rate 75' 900 '300 right fire' 600 >heap.replay
+    expect_same replay "$PWD/heap.replay" --dump heap.dump
+    expect_text port/heap.dump 'asleep'
+}
+
 test_the_measured_moves() { expect_same measure; }
 
 test_a_generated_wing() {

@@ -94,9 +94,13 @@ Object *sketch_line(Level *level, const char *class, Shape shape, const Vec2 *po
     return object;
 }
 
-void sketch_set(Level *level, const char *name, const char *value) {
+Object *sketch_last(const Level *level) {
     Objects *objects = &level->layers.items[OBJECT_LAYER]->objects;
-    level_add_property(level, &objects->items[objects->count - 1].properties, name, value);
+    return &objects->items[objects->count - 1];
+}
+
+void sketch_set(Level *level, const char *name, const char *value) {
+    level_add_property(level, &sketch_last(level)->properties, name, value);
 }
 
 void sketch_lift(Level *level, double x, double y, Vec2 way, double speed, bool one_way) {

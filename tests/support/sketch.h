@@ -28,6 +28,9 @@ Object *sketch_box(Level *level, const char *class, double x, double y, double w
                 COUNT_OF(((const Vec2[]){__VA_ARGS__})))
 Object *sketch_line(Level *level, const char *class, Shape shape, const Vec2 *points, int count);
 
+/* The object that was added last. */
+Object *sketch_last(const Level *level);
+
 /* Sets a property of the last object. */
 void sketch_set(Level *level, const char *name, const char *value);
 

@@ -79,6 +79,10 @@ Transform place_tile_object(const Level *level, const Object *object) {
     return transform_within(place_object(object), fit(level, object->tile, bottom_left, size));
 }
 
+Vec2 object_point(const Object *object, int index) {
+    return transform_point(place_object(object), object->points.items[index]);
+}
+
 Box object_bounds(const Level *level, const Object *object) {
     bool is_tile = object->shape == SHAPE_TILE;
     Transform transform = is_tile ? place_tile_object(level, object) : place_object(object);

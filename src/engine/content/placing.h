@@ -25,6 +25,9 @@ Transform place_tile_object(const Level *level, const Object *object);
 /* From the object's own coordinates, in which its anchor is (0, 0), to the map. */
 Transform place_object(const Object *object);
 
+/* Where a polygon's or a line's point is on the map. */
+Vec2 object_point(const Object *object, int index);
+
 /* The upright box around an object as it lies on the map. */
 Box object_bounds(const Level *level, const Object *object);
 

@@ -5,13 +5,16 @@
 /* The Taylor series in Horner's form: of the cosine if it ends on power 0, of sin(x)/x if on 1. */
 static double wave_series(double x, int last_power) {
     double sum = 1;
-    for (int power = 16 + last_power; power > last_power; power -= 2)
+    /* A resting body's angle is tiny, and then the high powers are far below the last bit. */
+    for (int power = (fabs(x) < 1e-4 ? 6 : 16) + last_power; power > last_power; power -= 2)
         sum = 1 - sum * x * x / (power * (power - 1));
     return sum;
 }
 
 /* The series is short only near zero, so take whole quarter turns out of the angle first. */
 static double sine_with_quarters(double radians, int more_quarters) {
+    if (fabs(radians) < 0.5)
+        return more_quarters ? wave_series(radians, 0) : radians * wave_series(radians, 1);
     double quarters = floor(radians / (PI / 2) + 0.5);
     double rest = radians - quarters * (PI / 2);
     int quadrant = ((int)fmod(quarters, 4) + 4 + more_quarters) % 4;

@@ -40,6 +40,9 @@ static inline double vec_length(Vec2 a) { return sqrt(vec_dot(a, a)); }
 /* Whether both parts are exactly 0. */
 static inline bool vec_is_zero(Vec2 a) { return a.x == 0 && a.y == 0; }
 
+/* Whether two vectors are exactly equal. */
+static inline bool vec_is_same(Vec2 a, Vec2 b) { return a.x == b.x && a.y == b.y; }
+
 /* The point from + way * amount. */
 static inline Vec2 vec_along(Vec2 from, Vec2 way, double amount) {
     return vec_add(from, vec_scale(way, amount));

@@ -17,6 +17,16 @@ static const Field CONTACT_FIELDS[] = {
     {0},
 };
 
+static const Field REST_FIELDS[] = {
+    {FIELD(Rest, seconds)},
+    {FIELD(Rest, kind), .choices = KIND_NAMES},
+    {FIELD(Rest, one_way)},
+    {FIELD(Rest, position)},
+    {FIELD(Rest, size)},
+    {FIELD(Rest, angle)},
+    {0},
+};
+
 /* `goal`, `drive`, `drops` and `posed` are set afresh in each tick, so they are not state. */
 const Field BODY_FIELDS[] = {
     {FIELD_AS("", Body, position), .precision = 1.0 / 16},
@@ -39,6 +49,9 @@ const Field BODY_FIELDS[] = {
     {FIELD_AS("body.corner_reach", Body, corner_reach)},
     {FIELD_AS("body.resistance", Body, resistance), .flags = FIELD_UNSEEN},
     {FIELD_AS("body.sinking", Body, sinking), .flags = FIELD_UNSEEN},
+    {FIELD(Body, asleep), .flags = FIELD_OMIT_ZERO},
+    {FIELD_GROUP_AS("body.rest", Body, rest, REST_FIELDS), .flags = FIELD_UNSEEN | FIELD_OMIT_ZERO},
+    {FIELD_GROUP_AS("body.outline", Body, outline, OUTLINE_FIELDS), .flags = FIELD_OMIT_ZERO},
     {0},
 };
 
@@ -50,6 +63,14 @@ const Field JOINT_FIELDS[] = {
     {FIELD(Joint, other_anchor)},
     {FIELD(Joint, length)},
     {FIELD(Joint, impulse)},
+    {FIELD(Joint, angle), .flags = FIELD_OMIT_ZERO},
+    {FIELD(Joint, track_end), .flags = FIELD_OMIT_ZERO},
+    {FIELD(Joint, period), .flags = FIELD_OMIT_ZERO},
+    {FIELD(Joint, damping), .flags = FIELD_OMIT_ZERO},
+    {FIELD(Joint, speed), .flags = FIELD_OMIT_ZERO},
+    {FIELD(Joint, torque), .flags = FIELD_OMIT_ZERO},
+    {FIELD(Joint, strength), .flags = FIELD_OMIT_ZERO},
+    {FIELD(Joint, owner), .flags = FIELD_IDENTITY | FIELD_OMIT_ZERO},
     {0},
 };
 
@@ -60,15 +81,19 @@ const Field IMPULSE_FIELDS[] = {
     {0},
 };
 
-Solid body_solid(const Body *body, Corner corners[4]) {
-    Solid solid = solid_from_box(body_box(body), body->angle, corners);
+Solid body_solid(const Body *body, Corner corners[MAX_BODY_CORNERS]) {
+    static const Outline ROUND = {.is_round = true};
+    Solid solid = outline_solid(body->kind == BODY_BALL ? &ROUND : &body->outline, body_box(body),
+                                body->angle, corners);
     solid.body = body->id;
     solid.kind = body->one_way ? SOLID_ONE_WAY : SOLID_BLOCK;
     solid.loose = body->kind == BODY_LOOSE && !body->posed;
     return solid;
 }
 
-double body_moment(const Body *body) { return body->mass * vec_dot(body->size, body->size) / 12; }
+double body_moment(const Body *body) {
+    return body->mass * outline_moment(&body->outline, body->size);
+}
 
 void body_kick(Body *body, Vec2 impulse, Vec2 point) {
     body->velocity = vec_along(body->velocity, impulse, 1 / body->mass);

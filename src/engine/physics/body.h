@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/field.h"
-#include "physics/solid.h"
+#include "physics/outline.h"
 
 typedef enum {
     BODY_NONE,      /* has a position and a size, but nothing collides with it */
@@ -28,6 +28,17 @@ typedef struct Contacts {
     Vec2 shove;           /* velocity that loose bodies and joints gave it */
 } Contacts;
 
+/* The engine's record of a loose body's sleep; see physics/sleep.h. */
+typedef struct Rest {
+    double seconds; /* for which an awake body has been still */
+    /* How the body was when it fell asleep, or when one fell asleep against it. A change from this
+     * wakes them. `kind` is BODY_NONE while nothing depends on it. */
+    BodyKind kind;
+    bool one_way;
+    Vec2 position, size;
+    double angle;
+} Rest;
+
 typedef struct Body {
     BodyKind kind;
     int id;        /* the index of its entity */
@@ -46,6 +57,10 @@ typedef struct Body {
     /* In this tick it is not simulated, and only coasts at its velocity, as another player's
      * character does online. */
     bool posed;
+    /* A loose body at rest, which the physics skips. It wakes when something comes near, when its
+     * velocity or position is set, or when what holds it moves or goes. */
+    bool asleep;
+    Rest rest;
 
     /* Platforms */
     Vec2 goal;    /* where to be at the end of this tick */
@@ -62,16 +77,21 @@ typedef struct Body {
     double resistance;   /* px/s of its drive that a loose body in front of it is holding back */
     double sinking;      /* its downward speed while it stands on a loose body */
     Contacts contacts;
+
+    Outline outline; /* of a loose body; set it in `spawn`, and leave it zeroed for a box */
 } Body;
 
 typedef enum {
-    JOINT_PIVOT, /* the two anchors stay together */
-    JOINT_ROD,   /* they stay `length` apart */
-    JOINT_ROPE,  /* they stay at most `length` apart */
-    JOINT_TILT,  /* the bodies' angles stay at most `length` radians apart */
+    JOINT_PIVOT,  /* the two anchors stay together */
+    JOINT_ROD,    /* they stay `length` apart */
+    JOINT_ROPE,   /* they stay at most `length` apart */
+    JOINT_TILT,   /* the body's angle stays within `length` radians of the other's plus `angle` */
+    JOINT_SPRING, /* they are drawn to `length` apart, by `period` and `damping` */
+    JOINT_SLIDER, /* the body's anchor stays on the line from the other's to `track_end` */
+    JOINT_MOTOR,  /* the body turns at `speed`, relative to the other; use it with a pivot */
 } JointKind;
 
-/* Holds two bodies together. Add one with physics_join. */
+/* Holds two bodies together. Add one with physics_join. Leave out what its kind does not use. */
 typedef struct Joint {
     JointKind kind;
     int body, other; /* body ids; `other` may be NO_BODY, to fix `body` to a point on the map */
@@ -80,7 +100,24 @@ typedef struct Joint {
     Vec2 anchor, other_anchor;
     double length; /* what it means depends on the JointKind */
     Vec2 impulse;  /* leave it zeroed: the solver keeps its last result here, for warm starting */
+
+    double angle;
+    Vec2 track_end; /* measured as `other_anchor` is */
+    double period;  /* seconds for one bounce, with no further load */
+    double damping; /* 0 bounces for ever, and 1 not at all */
+    double speed;   /* radians a second, clockwise */
+    double torque;  /* the most that a motor gives; 0 for no limit */
+
+    /* The index of an entity that the level placed, or 0. The joint holds only while that entity
+     * exists, so removing the entity cuts it, online too. */
+    int owner;
+    double strength; /* a greater force removes the owner, in mass times px/s^2; 0 for no limit */
 } Joint;
+
+/* Whether a joint holds an angle, and not a point. */
+static inline bool joint_is_angular(const Joint *joint) {
+    return joint->kind == JOINT_TILT || joint->kind == JOINT_MOTOR;
+}
 
 /* The solver's last result at one contact point, kept for warm starting. Without it, stacks fall
  * over. */
@@ -89,8 +126,22 @@ typedef struct Impulse {
     double normal, tangent;
 } Impulse;
 
+/* A loose body that has just run into another entity's body. */
+typedef struct Knock {
+    int body, other; /* ids */
+    Vec2 point, direction;
+    double speed;  /* at which it went into the other, in px/s */
+    Vec2 velocity; /* the body's own, before the knock */
+    double spin;
+} Knock;
+
 /* The field tables of Body, Joint and Impulse. */
 extern const Field BODY_FIELDS[], JOINT_FIELDS[], IMPULSE_FIELDS[];
+
+/* Whether the physics skips it. A posed body follows another machine's, so it cannot sleep here. */
+static inline bool body_is_asleep(const Body *body) {
+    return body->asleep && body->kind == BODY_LOOSE && !body->posed;
+}
 
 /* A body's box, ignoring any rotation. */
 static inline Box body_box(const Body *body) { return box_on_feet(body->position, body->size); }
@@ -101,7 +152,13 @@ static inline Vec2 body_centre(const Body *body) {
 }
 
 /* A body's shape, with its rotation. The result points into `corners`, which must outlive it. */
-Solid body_solid(const Body *body, Corner corners[4]);
+Solid body_solid(const Body *body, Corner corners[MAX_BODY_CORNERS]);
+
+/* The velocity of the part of a body that is at this point on the map. */
+static inline Vec2 body_velocity_at(const Body *body, Vec2 point) {
+    Vec2 arm = vec_sub(point, body_centre(body));
+    return vec_along(body->velocity, vec(-arm.y, arm.x), body->spin);
+}
 
 /* Gives a loose body an impulse, in mass times px/s, at a point on the map. */
 void body_kick(Body *body, Vec2 impulse, Vec2 point);

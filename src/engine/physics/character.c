@@ -9,13 +9,15 @@ static const double DROP_DEPTH = 1.0 / 16; /* far enough into a one-way floor to
 static const double SQUEEZE_ESCAPE = 3;    /* caught by less than this, one slips out unhurt */
 
 static const double UPRIGHT_COSINE = 0.97;
+static const double TUMBLING_SPIN = 8; /* radians/s */
 
 /* How far the ground under the feet has just moved. Its turning only raises or lowers them: carried
- * sideways by that too, a character would be flung off every crate that tumbles. */
+ * sideways by that too, a character would be flung off every crate that tumbles. One that tumbles
+ * fast gives no foothold at all. */
 static Vec2 ground_shift(const Body *ground, Vec2 feet) {
-    if (ground->turned == 0) return ground->moved;
+    if (ground->turned == 0 || ground->outline.is_round) return ground->moved;
     Vec2 arm = vec_sub(feet, vec_sub(body_centre(ground), ground->moved));
-    return vec(ground->moved.x,
+    return vec(fabs(ground->spin) < TUMBLING_SPIN ? ground->moved.x : 0,
                ground->moved.y + vec_rotate(arm, vec_rotation(ground->turned)).y - arm.y);
 }
 

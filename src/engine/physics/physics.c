@@ -3,13 +3,16 @@
 #include "core/limits.h"
 #include "physics/character.h"
 #include "physics/rigid/space.h"
+#include "physics/sleep.h"
 
 void physics_init(Physics *physics, Arena *arena, int body_capacity) {
     collision_init(&physics->scene, arena, body_capacity);
     physics->links = (Constraints){.joints = ARENA_NEW(arena, Joint, MAX_JOINTS),
                                    .impulses = ARENA_NEW(arena, Impulse, MAX_CONTACTS)};
+    physics->mishaps.broken = ARENA_NEW(arena, int, MAX_JOINTS);
     physics->scratch = ARENA_NEW(arena, int, body_capacity);
-    physics->space = space_new(arena, &physics->scene, &physics->links, body_capacity);
+    physics->space =
+        space_new(arena, &physics->scene, &physics->links, &physics->mishaps, body_capacity);
 }
 
 void physics_free(Physics *physics) {
@@ -32,19 +35,26 @@ void physics_step(Physics *physics, PhysicsStep step) {
             body->velocity = vec_scale(vec_sub(body->goal, body->position), 1 / step.dt);
     }
 
-    space_solve(physics->space, step);
+    sleep_wake_disturbed(physics, step.dt);
+    bool has_new_sleepers = space_solve(physics->space, step);
 
-    for (int i = 0; i < scene->body_count; i++) {
-        Body *body = scene->bodies[i];
+    for (int i = 0; i < scene->moving_count; i++) {
+        Body *body = scene->moving[i];
         if (body->kind == BODY_PLATFORM || body->posed) move_to_goal(body, step.dt);
     }
-    if (scene->obstacle_count) collision_rebuild(scene, scene->bodies, scene->body_count);
+    if (has_new_sleepers) collision_rebuild(scene, scene->bodies, scene->body_count);
+    else if (scene->obstacle_count) collision_follow_moves(scene);
 
-    for (int i = 0; i < scene->body_count; i++) {
-        Body *body = scene->bodies[i];
+    for (int i = 0; i < scene->moving_count; i++) {
+        Body *body = scene->moving[i];
         if (body->kind == BODY_CHARACTER && !body->posed)
             character_move(scene, body, step.dt, physics->scratch);
     }
+}
+
+static void wake_ends(const CollisionWorld *scene, const Joint *joint) {
+    sleep_end(collision_find_body(scene, joint->body));
+    sleep_end(collision_find_body(scene, joint->other));
 }
 
 bool physics_join(Physics *physics, Joint joint) {
@@ -54,21 +64,35 @@ bool physics_join(Physics *physics, Joint joint) {
         return false;
     }
     links->joints[links->joint_count++] = joint;
+    wake_ends(&physics->scene, &joint);
     return true;
+}
+
+static bool is_on(const Joint *joint, int body) {
+    return joint->body == body || joint->other == body;
 }
 
 bool physics_is_jointed(const Physics *physics, int body) {
     const Constraints *links = &physics->links;
-    for (int i = 0; i < links->joint_count; i++)
-        if (links->joints[i].body == body || links->joints[i].other == body) return true;
+    for (const Joint *joint = links->joints; joint < links->joints + links->joint_count; joint++)
+        if (is_on(joint, body) && !joint_is_cut(&physics->scene, joint)) return true;
     return false;
 }
 
-void physics_release(Physics *physics, int body) {
+static void release(Physics *physics, int body, bool keeps_owned) {
     Constraints *links = &physics->links;
     int kept = 0;
-    for (int i = 0; i < links->joint_count; i++)
-        if (links->joints[i].body != body && links->joints[i].other != body)
-            links->joints[kept++] = links->joints[i];
+    for (const Joint *joint = links->joints; joint < links->joints + links->joint_count; joint++) {
+        if (is_on(joint, body) || (joint->owner && joint->owner == body))
+            wake_ends(&physics->scene, joint);
+        if (!is_on(joint, body) || (keeps_owned && joint->owner)) links->joints[kept++] = *joint;
+    }
     links->joint_count = kept;
+}
+
+void physics_release(Physics *physics, int body) { release(physics, body, false); }
+
+void physics_remove_body(Physics *physics, Body *body) {
+    sleep_remove_support(&physics->scene, body);
+    release(physics, body->id, true);
 }

@@ -1,9 +1,10 @@
 /* One tick of physics. Used the obvious way, Chipmunk moves first and collides afterwards, so
  * bodies sink into floors and pass through walls. Here the order is turned round:
  *
- *   1. Chipmunk collides and solves, which changes velocities and moves nothing   (space.c)
- *   2. loose bodies and platforms move                                            (loose.c)
- *   3. each character is swept along its velocity                                 (character.c)
+ *   1. sleeping bodies wake, if they have been disturbed                          (sleep.c)
+ *   2. Chipmunk collides and solves, which changes velocities and moves nothing   (space.c)
+ *   3. loose bodies and platforms move                                            (loose.c)
+ *   4. each character is swept along its velocity                                 (character.c)
  *
  * docs/architecture.md gives the reasons at length. */
 #pragma once
@@ -21,15 +22,28 @@ typedef struct Constraints {
     int impulse_count;
 } Constraints;
 
+enum { MAX_KNOCKS = 64 };
+
+/* What happened in the last step that entities have to be told of. It is no part of the state. */
+typedef struct Mishaps {
+    Knock knocks[MAX_KNOCKS];
+    int knock_count;
+    int *broken; /* the owners of the joints that were pulled too hard */
+    int broken_count;
+} Mishaps;
+
 typedef struct PhysicsStep {
     double dt;
-    double gravity;   /* of loose bodies, and of a character's weight on them */
-    double push_time; /* how long a character takes to put its speed into a load */
+    double gravity;     /* of loose bodies, and of a character's weight on them */
+    double push_time;   /* how long a character takes to put its speed into a load */
+    double sleep_time;  /* how long an island must be still before it sleeps; 0 for never */
+    double knock_speed; /* the least that makes a Knock; 0 for none */
 } PhysicsStep;
 
 typedef struct Physics {
     CollisionWorld scene;
     Constraints links;
+    Mishaps mishaps;
     Space *space;
     int *scratch;
     bool ran_out_of_joints;
@@ -47,11 +61,21 @@ void physics_step(Physics *physics, PhysicsStep step);
 /* Adds a joint. Returns false if there are MAX_JOINTS already. */
 bool physics_join(Physics *physics, Joint joint);
 
+/* Whether a joint's owner has gone. */
+static inline bool joint_is_cut(const CollisionWorld *scene, const Joint *joint) {
+    return joint->owner && !collision_find_body(scene, joint->owner);
+}
+
 /* Whether a joint holds this body, as one does a bridge's log. */
 bool physics_is_jointed(const Physics *physics, int body);
 
 /* Removes every joint on this body. */
 void physics_release(Physics *physics, int body);
+
+/* Call it when a body is removed: wakes what it held up, and removes its joints. A joint that has
+ * an owner stays in the list and does nothing, so that a client which wrongly predicted the removal
+ * has only the entity to put back. */
+void physics_remove_body(Physics *physics, Body *body);
 
 /* Makes and frees a Chipmunk space. Some builds of Chipmunk print a greeting for the first space,
  * so call this with the output silenced. */

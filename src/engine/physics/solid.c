@@ -49,6 +49,28 @@ int solid_faces(const Solid *solid, Box box, Face faces[MAX_FACES]) {
     return list_faces(solid, box, faces);
 }
 
+/* Lists the faces of `solid`, each with the gap to the nearest point of `other`. */
+static int faces_against(const Solid *solid, const Solid *other, double way, double inset,
+                         Face *faces) {
+    static const Vec2 BOX_NORMALS[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    Vec2 own[MAX_CONVEX_POINTS], others[MAX_CONVEX_POINTS];
+    int count = solid_points(solid, own), other_count = solid_points(other, others);
+    for (int i = 0; i < count; i++) {
+        Vec2 normal = solid->corner_count ? solid->corners[i].normal : BOX_NORMALS[i];
+        double gap = INFINITY;
+        for (int k = 0; k < other_count; k++)
+            gap = lesser(gap, vec_dot(normal, vec_sub(others[k], own[i])));
+        faces[i] = (Face){vec_scale(normal, way), gap + inset};
+    }
+    return count;
+}
+
+int solid_pair_faces(const Solid *solid, const Solid *shape, double inset,
+                     Face faces[MAX_PAIR_FACES]) {
+    int count = faces_against(solid, shape, 1, inset, faces);
+    return count + faces_against(shape, solid, -1, inset, faces + count);
+}
+
 static Face outermost(const Face *faces, int count) {
     Face best = faces[0];
     for (int i = 1; i < count; i++)
@@ -76,6 +98,15 @@ static inline bool find_entry(const Face *faces, int count, Vec2 move, SweepHit 
         touch->gap = faces[i].gap;
     }
     return touch->order < leave;
+}
+
+bool solids_overlap(const Solid *one, const Solid *other, double depth) {
+    Face faces[MAX_PAIR_FACES];
+    return outermost(faces, solid_pair_faces(one, other, depth, faces)).gap < 0;
+}
+
+bool solid_enter_faces(const Face *faces, int count, Vec2 move, SweepHit *touch) {
+    return find_entry(faces, count, move, touch) && touch->order >= 0;
 }
 
 bool solid_sweep(const Solid *solid, Box box, Vec2 move, SweepHit *touch) {

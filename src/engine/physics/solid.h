@@ -41,7 +41,7 @@ typedef struct Face {
     double gap;
 } Face;
 
-enum { MAX_FACES = 4 + MAX_CONVEX_POINTS };
+enum { MAX_FACES = 4 + MAX_CONVEX_POINTS, MAX_PAIR_FACES = 2 * MAX_CONVEX_POINTS };
 
 typedef struct SweepHit {
     const Solid *solid;
@@ -74,6 +74,18 @@ int solid_points(const Solid *solid, Vec2 *points);
 /* Lists the separating axes of a solid and a box, and returns how many. The two overlap if no face
  * has a positive gap. */
 int solid_faces(const Solid *solid, Box box, Face faces[MAX_FACES]);
+
+/* Lists the separating axes of a solid and another convex shape, which has at most
+ * MAX_CONVEX_POINTS too. Each gap is widened by `inset`, as if that shape were smaller. */
+int solid_pair_faces(const Solid *solid, const Solid *shape, double inset,
+                     Face faces[MAX_PAIR_FACES]);
+
+/* Whether two convex shapes are inside each other by more than `depth`. */
+bool solids_overlap(const Solid *one, const Solid *other, double depth);
+
+/* Whether a shape that begins outside these faces enters them all as it goes by `move`, and where.
+ */
+bool solid_enter_faces(const Face *faces, int count, Vec2 move, SweepHit *touch);
 
 /* Whether the solid stops a box that goes by `move`, and where. A box that begins inside is stopped
  * only from going deeper. A one-way solid stops only a box that comes from above. */

@@ -51,6 +51,7 @@ typedef struct EntityType {
     bool is_exit;        /* it completes levels; `check` warns of a level that has no exit */
     bool is_collectable; /* `solve --all` tries to touch each */
     bool flies; /* it does not fall, so it may sleep even if it is placed above a moving platform */
+    bool takes_shape;        /* its body gets the rotation or the polygon of its Tiled object */
     bool cuts_through_walls; /* it touches a player even from the far side of a wall or a floor */
 
     /* For what is made of several bodies, such as a bridge: how many entities an object places.
@@ -64,6 +65,9 @@ typedef struct EntityType {
 
     /* The callbacks, in the order in which they are called. Each may be NULL. */
     void (*spawn)(Entity *self, World *world); /* once, after its settings have been read */
+    /* For one that the level places: once, after all of those have spawned, so that it can join
+     * them. Returns NULL, or what is wrong with its object, which is reported as an error. */
+    const char *(*connect)(Entity *self, World *world);
     void (*think)(Entity *self, World *world); /* before bodies move */
     void (*react)(Entity *self, World *world); /* after bodies have moved */
     /* In each tick in which a living player overlaps it. */

@@ -60,7 +60,7 @@ Entity *world_spawn(World *world, const EntityType *type, Vec2 feet) {
 
 void entity_pool_release(World *world, Entity *entity) {
     entity->alive = entity->doomed = false;
-    physics_release(&world->physics, entity->body.id);
+    physics_remove_body(&world->physics, &entity->body);
     entity_pool_mark(world, entity->handle.index);
 }
 
@@ -79,12 +79,16 @@ static void wake_zones(World *world) {
     }
 }
 
+static bool runs_every_tick(const EntityType *type) {
+    return type->think || type->react || type->touch || type->animator;
+}
+
 void entity_pool_list_awake(World *world, const Bitset *simulated) {
     Bitset *waking = &world->waking;
     bitset_copy(waking, &world->roaming);
     if (world->zones.list.count) wake_zones(world);
 
-    int count = 0;
+    int count = 0, active = 0;
     for (int i = bitset_next(waking, 0); i >= 0; i = bitset_next(waking, i + 1)) {
         Entity *entity = &world->entities[i];
         if (!entity->alive) continue;
@@ -92,8 +96,11 @@ void entity_pool_list_awake(World *world, const Bitset *simulated) {
         entity->body.posed = simulated && !bitset_has(simulated, i);
         world->awake[count] = entity;
         world->awake_bodies[count++] = &entity->body;
+        if (!body_is_asleep(&entity->body) || runs_every_tick(entity_type(world, entity)))
+            world->active[active++] = entity;
     }
     world->awake_count = count;
+    world->active_count = active;
     for (uint64_t balls = world->projectiles.balls_in_use; balls; balls &= balls - 1)
         world->awake_bodies[count++] = &world->projectiles.balls[__builtin_ctzll(balls)];
     collision_rebuild(&world->physics.scene, world->awake_bodies, count);

@@ -19,6 +19,16 @@ void world_populate(World *world, Problems *problems);
 /* Puts a player at the level's start. Returns NULL, or why it cannot be done. */
 const char *world_add_player(World *world, int slot);
 
+/* ---- placed_shape.c ---- */
+
+/* For a type with `takes_shape`. Reports a polygon that cannot be a body. */
+void entity_take_placed_shape(const World *world, Entity *entity, Problems *problems);
+
+/* ---- mishaps.c ---- */
+
+/* Call it straight after the physics step. */
+void mishaps_apply(World *world);
+
 /* ---- zone_members.c ---- */
 
 /* The last step of world_new: takes moving platforms, and whatever is placed on them, out of their

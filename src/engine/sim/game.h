@@ -25,7 +25,8 @@
  * explains each key. */
 typedef struct WorldTuning {
     int tick_rate;
-    double gravity, push_time, wake_distance;
+    double gravity, push_time, wake_distance, sleep_time, impact_speed;
+    int impact_damage;
     char solid_layers[128];
     bool claims;
 } WorldTuning;

@@ -77,6 +77,7 @@ bool entity_pool_allocate(World *world, Problems *problems) {
     world->as_placed = ARENA_NEW(arena, Entity, world->first_spare);
     world->objects = ARENA_NEW(arena, const Object *, capacity);
     world->awake = ARENA_NEW(arena, Entity *, capacity);
+    world->active = ARENA_NEW(arena, Entity *, capacity);
     world->awake_bodies = ARENA_NEW(arena, Body *, capacity + MAX_BALLS);
     world->entity_of_object = ARENA_NEW(arena, int, level->objects.count);
     world->roaming = bitset_new(arena, capacity);
@@ -118,6 +119,7 @@ static Entity *place_entity(World *world, int index, int type, Problems *problem
         entity->side = -1;
         entity->facing = FACING_WEST;
     }
+    if (entity_type(world, entity)->takes_shape) entity_take_placed_shape(world, entity, problems);
     read_settings(world, object, entity_type(world, entity)->fields, entity->state, problems);
     entity_pool_spawn(world, entity);
     return entity;
@@ -129,6 +131,12 @@ static void share_starts(World *world, int start_count) {
         world->objects[slot] = world->objects[slot % start_count];
 }
 
+static void check_joint_limit(const World *world, const Object *object, Problems *problems) {
+    if (world->physics.ran_out_of_joints)
+        fail(problems, object->location, "this takes the level over the limit of %d joints",
+             MAX_JOINTS);
+}
+
 static void place_parts(World *world, const Object *object, int *index, Problems *problems) {
     Problems repeated = {0};
     bool had_joints_left = !world->physics.ran_out_of_joints;
@@ -138,9 +146,17 @@ static void place_parts(World *world, const Object *object, int *index, Problems
         place_entity(world, *index, type_of(world, object), part ? &repeated : problems);
     }
     problems_clear(&repeated);
-    if (had_joints_left && world->physics.ran_out_of_joints)
-        fail(problems, object->location, "this takes the level over the limit of %d joints",
-             MAX_JOINTS);
+    if (had_joints_left) check_joint_limit(world, object, problems);
+}
+
+static void connect_entities(World *world, Problems *problems) {
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
+        const EntityType *type = entity_type(world, &world->entities[i]);
+        bool had_joints_left = !world->physics.ran_out_of_joints;
+        const char *fault = type->connect ? type->connect(&world->entities[i], world) : NULL;
+        if (fault) fail(problems, world->objects[i]->location, "%s", fault);
+        if (had_joints_left) check_joint_limit(world, world->objects[i], problems);
+    }
 }
 
 static void settle_into_zones(World *world) {
@@ -167,6 +183,7 @@ void world_populate(World *world, Problems *problems) {
         place_parts(world, object, &index, problems);
     }
     share_starts(world, start_count);
+    connect_entities(world, problems);
     settle_into_zones(world);
     for (int i = 0; i < world->first_spare; i++)
         entity_pool_copy(world, &world->as_placed[i], &world->entities[i]);

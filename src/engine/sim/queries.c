@@ -40,8 +40,9 @@ bool world_raycast_entities(const World *world, Vec2 from, Vec2 to, const Entity
     for (int i = 0; i < world->awake_count; i++) {
         Entity *entity = world->awake[i];
         if (entity == ignored || !is_wanted(world, entity, type)) continue;
-        Corner corners[4];
-        Solid solid = solid_from_box(body_box(&entity->body), entity->body.angle, corners);
+        Corner corners[MAX_BODY_CORNERS];
+        Solid solid = outline_solid(&entity->body.outline, body_box(&entity->body),
+                                    entity->body.angle, corners);
         SweepHit sweep = {0};
         if ((solid_overlaps(&solid, ray_box(from)) ||
              solid_sweep(&solid, ray_box(from), way, &sweep)) &&
@@ -57,8 +58,9 @@ int world_query(const World *world, Box box, const EntityType *type, Entity **fo
     for (int i = 0; i < world->awake_count && count < capacity; i++) {
         Entity *entity = world->awake[i];
         if (!is_wanted(world, entity, type)) continue;
-        Corner corners[4];
-        Solid solid = solid_from_box(body_box(&entity->body), entity->body.angle, corners);
+        Corner corners[MAX_BODY_CORNERS];
+        Solid solid = outline_solid(&entity->body.outline, body_box(&entity->body),
+                                    entity->body.angle, corners);
         if (box_meets(solid.bounds, box) && solid_overlaps(&solid, box)) found[count++] = entity;
     }
     return count;

@@ -56,7 +56,47 @@ static void take_projectiles(const unsigned char **from, Projectiles *list) {
  * of -1 ends the list. */
 typedef struct Entry {
     int index, size;
+    int is_packed; /* only its changes follow; see put_changes */
 } Entry;
+
+/* A sleeping body differs from how it was placed in little but its pose, so only the 8-byte words
+ * that differ are kept. Each 64 words have a mask that says which. */
+static void put_changes(Snapshot *snapshot, const void *now, const void *before, size_t size) {
+    enum { WORD = sizeof(uint64_t), GROUP = 64 * WORD };
+    for (size_t start = 0; start < size; start += GROUP) {
+        uint64_t packed[1 + 64], mask = 0;
+        size_t count = 1;
+        for (size_t at = start; at < size && at < start + GROUP; at += WORD) {
+            uint64_t word, old;
+            memcpy(&word, (const char *)now + at, WORD);
+            memcpy(&old, (const char *)before + at, WORD);
+            packed[count] = word;
+            count += word != old;
+            mask |= (uint64_t)(word != old) << (at - start) / WORD;
+        }
+        packed[0] = mask;
+        put(snapshot, packed, count * WORD);
+    }
+}
+
+static void take_changes(const unsigned char **from, void *now, const void *before, size_t size) {
+    enum { WORD = sizeof(uint64_t), GROUP = 64 * WORD };
+    memcpy(now, before, size);
+    for (size_t start = 0; start < size; start += GROUP) {
+        uint64_t mask;
+        for (take(from, &mask, WORD); mask; mask &= mask - 1)
+            take(from, (char *)now + start + (size_t)__builtin_ctzll(mask) * WORD, WORD);
+    }
+}
+
+static void put_entity(Snapshot *snapshot, const World *world, int index) {
+    const Entity *entity = &world->entities[index];
+    size_t size = entity->alive ? entity_used_bytes(world, entity) : 0;
+    bool is_packed = size && entity->body.asleep && index < world->first_spare;
+    put(snapshot, &(Entry){index, (int)size, is_packed}, sizeof(Entry));
+    if (is_packed) put_changes(snapshot, entity, &world->as_placed[index], size);
+    else put(snapshot, entity, size);
+}
 
 void snapshot_save(Snapshot *snapshot, const World *world) {
     const Constraints *links = &world->physics.links;
@@ -67,12 +107,8 @@ void snapshot_save(Snapshot *snapshot, const World *world) {
     put_list(snapshot, links->joints, links->joint_count, sizeof(Joint));
     put_list(snapshot, links->impulses, links->impulse_count, sizeof(Impulse));
     put_projectiles(snapshot, &world->projectiles);
-    for (int i = bitset_next(&world->changed, 0); i >= 0; i = bitset_next(&world->changed, i + 1)) {
-        const Entity *entity = &world->entities[i];
-        size_t size = entity->alive ? entity_used_bytes(world, entity) : 0;
-        put(snapshot, &(Entry){i, (int)size}, sizeof(Entry));
-        put(snapshot, entity, size);
-    }
+    for (int i = bitset_next(&world->changed, 0); i >= 0; i = bitset_next(&world->changed, i + 1))
+        put_entity(snapshot, world, i);
     put(snapshot, &(Entry){-1, 0}, sizeof(Entry));
 }
 
@@ -96,8 +132,11 @@ static void take_entities(const unsigned char **from, World *world) {
         take(from, &entry, sizeof entry);
         undo_changes(world, next, entry.index < 0 ? world->capacity : entry.index);
         if (entry.index < 0) return;
-        world->entities[entry.index].alive = false;
-        take(from, &world->entities[entry.index], (size_t)entry.size);
+        Entity *entity = &world->entities[entry.index];
+        entity->alive = false;
+        if (entry.is_packed)
+            take_changes(from, entity, &world->as_placed[entry.index], (size_t)entry.size);
+        else take(from, entity, (size_t)entry.size);
         entity_pool_mark(world, entry.index);
         next = entry.index + 1;
     }

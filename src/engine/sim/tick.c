@@ -8,8 +8,8 @@ static const double LARGEST_VALUE = 1e9;
 static bool acts(const Entity *entity) { return !entity->body.posed && !entity->doomed; }
 
 static void think(World *world) {
-    for (int i = 0; i < world->awake_count; i++) {
-        Entity *entity = world->awake[i];
+    for (int i = 0; i < world->active_count; i++) {
+        Entity *entity = world->active[i];
         entity->body.goal = entity->body.position;
         entity->body.drive = vec(0, 0);
         entity->body.drops = false;
@@ -25,8 +25,8 @@ static void sanitise(Vec2 *value, Vec2 otherwise) {
 /* A state that came over the network may make an entity divide by 0, and Chipmunk aborts on a value
  * that is not finite. */
 static void sanitise_bodies(World *world) {
-    for (int i = 0; i < world->awake_count; i++) {
-        Body *body = &world->awake[i]->body;
+    for (int i = 0; i < world->active_count; i++) {
+        Body *body = &world->active[i]->body;
         sanitise(&body->position, vec(0, 0));
         sanitise(&body->goal, body->position);
         sanitise(&body->velocity, vec(0, 0));
@@ -37,21 +37,34 @@ static void sanitise_bodies(World *world) {
 static void move_bodies(World *world) {
     const WorldTuning *tuning = world_tuning_of(&world->tuning);
     physics_step(&world->physics,
-                 (PhysicsStep){clock_dt(world_clock(world)), tuning->gravity, tuning->push_time});
+                 (PhysicsStep){clock_dt(world_clock(world)), tuning->gravity, tuning->push_time,
+                               tuning->sleep_time, tuning->impact_speed});
+    mishaps_apply(world);
+}
+
+/* A body that hangs from a joint may be meant to be below the map. */
+static bool has_fallen_out(const World *world, const Body *body) {
+    const double longest_hang = 4096; /* px */
+    if (body->kind != BODY_LOOSE) return false;
+    double depth = body->position.y - level_bounds(world->level).max.y;
+    return depth > 0 && depth > 2 * vec_length(body->size) &&
+           (depth > longest_hang || !physics_is_jointed(&world->physics, body->id));
 }
 
 static void react(World *world) {
-    for (int i = 0; i < world->awake_count; i++) {
-        Entity *entity = world->awake[i];
+    for (int i = 0; i < world->active_count; i++) {
+        Entity *entity = world->active[i];
         const EntityType *type = entity_type(world, entity);
-        if (type->react && acts(entity)) type->react(entity, world);
+        if (!acts(entity)) continue;
+        if (type->react) type->react(entity, world);
+        else if (has_fallen_out(world, &entity->body)) entity_remove(entity);
     }
 }
 
 static void touch_by(World *world, Entity *player) {
     Box passed = box_swept(body_box(&player->body), vec_scale(player->body.moved, -1));
-    for (int i = 0; i < world->awake_count && player->body.kind != BODY_NONE; i++) {
-        Entity *entity = world->awake[i];
+    for (int i = 0; i < world->active_count && player->body.kind != BODY_NONE; i++) {
+        Entity *entity = world->active[i];
         const EntityType *type = entity_type(world, entity);
         if (type->touch && box_meets(body_box(&entity->body), passed) &&
             entity_is_touched(world, entity, player))
@@ -60,8 +73,8 @@ static void touch_by(World *world, Entity *player) {
 }
 
 static void touch(World *world) {
-    for (int i = 0; i < world->awake_count && world->awake[i]->handle.index < MAX_PLAYERS; i++) {
-        Entity *player = world->awake[i];
+    for (int i = 0; i < world->active_count && world->active[i]->handle.index < MAX_PLAYERS; i++) {
+        Entity *player = world->active[i];
         if (!acts(player)) continue;
         SeenPoses real;
         seen_poses_apply(world, player->handle.index, &real);
@@ -72,14 +85,15 @@ static void touch(World *world) {
 }
 
 static void animate_and_tidy(World *world) {
-    for (int i = 0; i < world->awake_count; i++) {
-        Entity *entity = world->awake[i];
+    for (int i = 0; i < world->active_count; i++) {
+        Entity *entity = world->active[i];
         const EntityType *type = entity_type(world, entity);
         if (type->animator && acts(entity))
             animator_follow(&entity->animator, type->animator, entity->facing, entity->side,
                             world->state.tick);
-        if (entity->doomed) entity_pool_release(world, entity);
     }
+    for (int i = 0; i < world->awake_count; i++)
+        if (world->awake[i]->doomed) entity_pool_release(world, world->awake[i]);
 }
 
 void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *simulated) {

@@ -53,6 +53,11 @@ void world_free(World *world) {
     arena_free(&world->arena);
 }
 
+static void wake_all_bodies(World *world) {
+    for (int i = 0; i < world->capacity; i++)
+        if (world->entities[i].alive) world->entities[i].body.asleep = false;
+}
+
 static const char *retune(World *world, const Tuning *tuning) {
     const WorldTuning *before = world_tuning_of(&world->tuning), *after = world_tuning_of(tuning);
     /* A new tick rate would change the meaning of every stored tick, and the level's solids are
@@ -60,6 +65,8 @@ static const char *retune(World *world, const Tuning *tuning) {
     if (before->tick_rate != after->tick_rate ||
         strcmp(before->solid_layers, after->solid_layers) != 0)
         return "world.tick_rate and world.solid_layers can change only as a level starts";
+    if (before->gravity != after->gravity || before->sleep_time != after->sleep_time)
+        wake_all_bodies(world);
     projectiles_retune(world, tuning);
     world->tuning = *tuning;
     return NULL;

@@ -65,6 +65,10 @@ struct World {
     Entity **awake;
     Body **awake_bodies; /* the bodies of `awake`, and then the projectiles' balls */
     int awake_count;
+    /* Those of `awake` that a tick has work for: all but sleeping bodies with no code of their own.
+     */
+    Entity **active;
+    int active_count;
     Overlaps overlaps;
 
     SeenPoses seen[MAX_PLAYERS]; /* lag compensation, for the next tick only */

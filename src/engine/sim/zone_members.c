@@ -41,7 +41,7 @@ static void follow_support(World *world, Entity *entity) {
     if (body->kind == BODY_CHARACTER && body->contacts.ground != NO_BODY)
         keep_together(world, entity, &world->entities[body->contacts.ground]);
     if (body->kind != BODY_LOOSE) return;
-    Corner corners[4];
+    Corner corners[MAX_BODY_CORNERS];
     Box bounds = body_solid(body, corners).bounds;
     bounds.max.y += RESTING_GAP;
     collision_query(scene, bounds);
@@ -51,8 +51,8 @@ static void follow_support(World *world, Entity *entity) {
 }
 
 void zones_update_members(World *world) {
-    for (int i = 0; i < world->awake_count && world->zones.list.count; i++) {
-        Entity *entity = world->awake[i];
+    for (int i = 0; i < world->active_count && world->zones.list.count; i++) {
+        Entity *entity = world->active[i];
         if (entity->handle.index < MAX_PLAYERS) continue; /* a player keeps zones awake itself */
         /* A crate that was pushed out of its room must not freeze when that room sleeps. */
         if (entity->zone != NO_ZONE && !entity_type(world, entity)->count_parts &&
@@ -66,7 +66,7 @@ void zones_update_members(World *world) {
  * `drop` gets how far it falls. One that flies is followed down only by its own height. */
 static Entity *support_of(World *world, const Entity *entity, double *drop) {
     const Body *body = &entity->body;
-    Corner corners[4];
+    Corner corners[MAX_BODY_CORNERS];
     Box box = box_grow(body_solid(body, corners).bounds, -RESTING_GAP / 4);
     double depth = entity_type(world, entity)->flies ? body->size.y
                                                      : level_bounds(world->level).max.y - box.max.y;
@@ -95,6 +95,19 @@ static void keep_with_nearby_lifts(World *world, Entity *entity, double drop) {
     }
 }
 
+/* A joint pulls only while its owner and both of its bodies are awake. */
+static bool keep_joined_together(World *world) {
+    const Constraints *links = &world->physics.links;
+    bool has_changed = false;
+    for (const Joint *joint = links->joints; joint < links->joints + links->joint_count; joint++) {
+        if (joint->owner) entity_leave_zone(world, &world->entities[joint->owner]);
+        if (joint->other == NO_BODY) continue;
+        Entity *one = &world->entities[joint->body], *other = &world->entities[joint->other];
+        has_changed |= keep_together(world, one, other) || keep_together(world, other, one);
+    }
+    return has_changed;
+}
+
 void zones_keep_riders_awake(World *world) {
     if (world->zones.list.count == 0) return;
     Arena scratch = {0};
@@ -111,7 +124,7 @@ void zones_keep_riders_awake(World *world) {
     }
     /* Each pass reaches at least one body further up a stack. */
     for (bool has_changed = true; has_changed;) {
-        has_changed = false;
+        has_changed = keep_joined_together(world);
         for (int i = MAX_PLAYERS; i < world->first_spare; i++)
             if (supports[i]) has_changed |= keep_together(world, &world->entities[i], supports[i]);
     }

@@ -1,4 +1,4 @@
-/* A cracked block that only a dash breaks. */
+/* A cracked block that only a dash or a fast loose body breaks. */
 #include "game/entities/player.h"
 
 typedef struct Boulder {
@@ -22,15 +22,22 @@ static bool is_rammed_by(const Entity *self, const World *world, const Entity *p
            entity_can_reach(world, player, self);
 }
 
-static void react(Entity *self, World *world) {
+static void smash(Entity *self, World *world) {
     Boulder *boulder = entity_state(self);
-    for (int slot = 0; slot < MAX_PLAYERS && !boulder->broken; slot++) {
+    boulder->broken = true;
+    world_emit(world, "smashed", self);
+    entity_remove(self);
+}
+
+static void react(Entity *self, World *world) {
+    for (int slot = 0; slot < MAX_PLAYERS && !self->doomed; slot++) {
         const Entity *player = world_player(world, slot);
-        if (!player || !is_rammed_by(self, world, player)) continue;
-        boulder->broken = true;
-        world_emit(world, "smashed", self);
-        entity_remove(self);
+        if (player && is_rammed_by(self, world, player)) smash(self, world);
     }
+}
+
+static void hit(Entity *self, World *world, const Hit *hit) {
+    if (hit->is_impact) smash(self, world);
 }
 
 static void draw(const Entity *self, const World *world, DrawList *list) {
@@ -56,5 +63,6 @@ const EntityType BOULDER_TYPE = {
     .layer = LAYER_PROPS,
     .spawn = spawn,
     .react = react,
+    .hit = hit,
     .draw = draw,
 };

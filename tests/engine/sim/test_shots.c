@@ -293,3 +293,43 @@ TEST(only_a_shot_that_is_in_view_and_short_of_its_wall_is_drawn) {
                 !draw_pose_shot(shot, rig.world, &list, &pose));
     rig_free(&rig);
 }
+
+/* A restore drops the plans of sim/shots/lookahead.h, so the twin tests every shot in every tick.
+ */
+TEST(shots_that_look_ahead_do_exactly_what_those_that_are_always_tested_do) {
+    static const char *const KINDS[] = {
+        "speed=300 lifetime=9", "detect=box radius=5 speed=90 drop=60 lifetime=6",
+        "detect=distance radius=9 speed=20 acceleration=90 splash=20 lifetime=4"};
+    for (int kind = 0; kind < COUNT_OF(KINDS); kind++) {
+        Rig rigs[2];
+        for (int i = 0; i < 2; i++) {
+            Level *level = field();
+            for (int n = 0; n < 6; n++) {
+                sketch_point(level, n % 2 ? "walker" : "drone", 200 + 200 * n, FLOOR - 20 * n);
+                sketch_set(level, "speed", text_format("%d", 25 * n - 60).text);
+                sketch_set(level, "blink", n == 4 ? "70" : "0");
+            }
+            rigs[i] = start(level, KINDS[kind]);
+        }
+        Snapshot snapshot = {0};
+        Random random = 1;
+        for (int tick = 0; tick < 500; tick++) {
+            Vec2 origin = vec(random_between(&random, 20, 1500), random_between(&random, 0, FLOOR));
+            Vec2 way = vec_rotation(random_between(&random, -0.3, 0.3) + (tick % 2) * PI);
+            snapshot_save(&snapshot, rigs[1].world);
+            snapshot_restore(&snapshot, rigs[1].world);
+            for (int i = 0; i < 2; i++) {
+                for (int n = 0; n < 2; n++)
+                    projectiles_launch(rigs[i].world, rigs[i].player, 0,
+                                       vec_add(origin, vec(0, -30 * n)), way);
+                rig_run(&rigs[i], 1, 0);
+            }
+            assert_int_equal(world_hash_all(rigs[0].world), world_hash_all(rigs[1].world));
+        }
+        assert_true(rigs[0].world->projectiles.count > 100 &&
+                    hits_on(&rigs[0], 0) + hits_on(&rigs[0], 1) > 5);
+        snapshot_free(&snapshot);
+        rig_free(&rigs[0]);
+        rig_free(&rigs[1]);
+    }
+}

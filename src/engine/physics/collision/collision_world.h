@@ -10,8 +10,12 @@
 typedef struct Obstacle {
     Box reach; /* covers where it is now and where it was a tick ago */
     Solid solid;
-    Corner corners[4];
     Body *body;
+    /* The pose that `solid` was made from, so that it is made again only after a change. */
+    Vec2 position, size;
+    double angle;
+    Outline outline;
+    Corner corners[MAX_BODY_CORNERS];
 } Obstacle;
 
 typedef struct CollisionWorld {
@@ -19,9 +23,18 @@ typedef struct CollisionWorld {
     Body *const *bodies; /* by rising id */
     int body_count;
     int *index_of_id;
+
+    /* The bodies that are awake, and the obstacles among them. */
+    Body **moving;
+    int moving_count;
     Obstacle *obstacles;
     int obstacle_count, loose_count;
     Grid obstacle_grid;
+
+    /* These are a cache: the grid is built again only when one of them has changed. */
+    Obstacle *sleepers;
+    int sleeper_count;
+    Grid sleeper_grid;
 
     /* What collision_query found last. */
     const Solid **near;
@@ -35,6 +48,9 @@ void collision_init(CollisionWorld *scene, Arena *arena, int body_capacity);
 /* Rebuilds the broad phase from where these bodies are now. The list must outlive the next
  * queries. */
 void collision_rebuild(CollisionWorld *scene, Body *const *bodies, int count);
+
+/* A quicker collision_rebuild, for when bodies have moved but none has woken or fallen asleep. */
+void collision_follow_moves(CollisionWorld *scene);
 
 /* The body with this id, or NULL if it was not in the last collision_rebuild. */
 Body *collision_find_body(const CollisionWorld *scene, int id);

@@ -123,11 +123,11 @@ static bool counts(CollisionWorld *scene, ContactSide *contact) {
 
 /* Chipmunk treats a character as a plain box. This adjusts the contact's normal and points so that
  * it behaves as a character. */
-static void reshape(const ContactSide *contact, cpContactPointSet *points, bool is_first) {
+static void reshape(const ContactSide *contact, cpContactPointSet *points) {
     const Body *body = contact->self->body;
     /* It has no friction, so on a tilted plank it would slip. It bears straight down. */
     Vec2 normal = normal_is_ground(contact->normal) ? vec(0, -1) : contact->normal;
-    points->normal = cpvmult(cpv(normal.x, normal.y), is_first ? -1 : 1);
+    points->normal = cpv(-normal.x, -normal.y);
 
     /* A crate that leans by a hair is touched only at the top, and would be bowled over. The push
      * goes through its middle instead. */
@@ -135,7 +135,7 @@ static void reshape(const ContactSide *contact, cpContactPointSet *points, bool 
     double middle =
         clamp(box_centre(contact->other->bounds).y, body_box(body).min.y, body->position.y);
     for (int i = 0; i < points->count; i++) {
-        cpVect *own = is_first ? &points->points[i].pointA : &points->points[i].pointB;
+        cpVect *own = &points->points[i].pointA;
         /* The rim is there to find contacts, and is no overlap to be pushed out of. */
         *own = cpvadd(*own, cpvmult(cpv(contact->normal.x, contact->normal.y), CHARACTER_RIM));
         if (is_lopsided) points->points[i].pointA.y = points->points[i].pointB.y = middle;
@@ -152,20 +152,15 @@ static void bounce(cpArbiter *arbiter, const Space *space, const ContactSide *co
     cpArbiterSetRestitution(arbiter, ball->bounce);
 }
 
-static const Solid *solid_of(const cpShape *shape) {
-    return *(const Solid **)cpShapeGetUserData(shape);
-}
-
-cpBool exchange_filter(cpArbiter *arbiter, cpSpace *chipmunk, cpDataPointer context) {
-    Space *space = context;
+bool exchange_filter(Space *space, cpArbiter *arbiter) {
     cpShape *a, *b;
     cpArbiterGetShapes(arbiter, &a, &b);
-    cpContactPointSet points = cpArbiterGetContactPointSet(arbiter);
+    const Solid *first = space_solid_of(a), *second = space_solid_of(b);
+    if (first && first->kind != SOLID_ONE_WAY && second->kind != SOLID_ONE_WAY) return true;
 
-    /* Look from the character or ball if there is one, and else from a loose body. */
-    const Solid *first = solid_of(a), *second = solid_of(b);
-    bool from_first =
-        !first || (second && first->loose && (!second->loose || first->kind != SOLID_ONE_WAY));
+    /* Look from the first, unless that is a one-way body with another loose body on it. */
+    cpContactPointSet points = cpArbiterGetContactPointSet(arbiter);
+    bool from_first = !first || !second->loose || first->kind != SOLID_ONE_WAY;
     double facing = from_first ? -1 : 1;
     ContactSide contact = {.self = cpBodyGetUserData(cpShapeGetBody(from_first ? a : b)),
                            .other = from_first ? second : first,
@@ -174,15 +169,12 @@ cpBool exchange_filter(cpArbiter *arbiter, cpSpace *chipmunk, cpDataPointer cont
         contact.depth = greater(contact.depth, -points.points[i].distance);
     bool is_character = contact.self->body->kind == BODY_CHARACTER;
     if (is_character) contact.depth -= CHARACTER_RIM;
-    if (!counts(space->scene, &contact)) return cpFalse;
+    if (!counts(space->scene, &contact)) return false;
 
     if (is_character) {
-        reshape(&contact, &points, from_first);
+        reshape(&contact, &points);
         cpArbiterSetContactPointSet(arbiter, &points);
     }
     if (contact.self->body->kind == BODY_BALL) bounce(arbiter, space, &contact);
-    else
-        internals_load_contact(arbiter, space->links->impulses, space->links->impulse_count,
-                               &space->impulse_cursor);
-    return cpTrue;
+    return true;
 }

@@ -6,36 +6,49 @@
 #include "core/limits.h"
 #include "physics/rigid/space.h"
 
-static const double TOP_SPEED = 1200; /* px/s */
-static const double TOP_SPIN = 30;    /* radians/s */
-static const double SINK = 0.3;       /* px; enough for rounded corners to touch */
-static const double CORE_SHARE = 0.2; /* half the width of a body's core, over its own */
+static const double TOP_SPEED = 1200;  /* px/s */
+static const double TOP_SPIN = 30;     /* radians/s, of what is not round */
+static const double SINK = 0.3;        /* px; enough for rounded corners to touch */
+static const double STILL = 1e-5;      /* px or radians in a tick; so small a move is not checked */
+static const double LEAST_TURN = 0.05; /* px; a sweep ignores a turn that moves no corner so far */
+static const double CORE_SHARE = 0.4;  /* half the width of a body's core, over its inner radius */
 
-/* The solid in the frame of a body with this centre and rotation. There the body is an upright box,
- * which can be swept. The result keeps `corners`. */
-static Solid in_body_frame(const Solid *solid, Vec2 centre, Vec2 rotation, Corner *corners) {
-    Vec2 points[MAX_CONVEX_POINTS];
-    int count = solid_points(solid, points);
-    for (int i = 0; i < count; i++) points[i] = vec_unrotate(vec_sub(points[i], centre), rotation);
-    return solid_from_points(points, count, corners);
+/* One of the two things in a sweep. */
+typedef struct Mover {
+    const Body *body;            /* NULL for the level, or a character */
+    const Solid *shape, *turned; /* before its move: as it is, and with this tick's rotation */
+} Mover;
+
+/* The polygon of a round body is wider than the circle that the solver has. */
+static double overhang_of(const Body *body) {
+    static const Outline ROUND = {.is_round = true};
+    return !body ? 0
+                 : outline_overhang(body->kind == BODY_BALL ? &ROUND : &body->outline, body->size);
 }
 
-/* Shortens the part of `move` that goes into the solid, which itself moves by `other_move`. */
-static Vec2 stop_at(const Body *body, Vec2 move, const Solid *solid, Vec2 other_move) {
-    Vec2 rotation = vec_rotation(body->angle);
-    Corner corners[MAX_CONVEX_POINTS];
-    Solid local = in_body_frame(solid, body_centre(body), rotation, corners);
-    /* For a ball, the square that fits inside it. */
-    Vec2 half = vec_scale(body->size, body->kind == BODY_BALL ? 0.35 : 0.5);
-    half = vec(greater(half.x - SINK, SINK), greater(half.y - SINK, SINK));
+static bool sweep_shapes(const Solid *shape, const Solid *solid, double inset, Vec2 closing,
+                         SweepHit *touch) {
+    Face faces[MAX_PAIR_FACES];
+    return solid_enter_faces(faces, solid_pair_faces(solid, shape, inset, faces), closing, touch) &&
+           touch->gap > SKIN;
+}
 
-    SweepHit touch;
+/* Shortens the part of `move` that goes into the other, which itself moves by `other_move`.
+ *
+ * Both are swept as they will be turned. Otherwise a turn could open the gap again, and a load
+ * would hang over a see-saw with its speed growing, and never push it. Only if the turns alone
+ * bring the two together are they swept as they are now. */
+static Vec2 stop_at(Mover mover, Vec2 move, Mover other, Vec2 other_move) {
+    const Solid *solid = other.shape;
+    double inset = SINK + overhang_of(mover.body) + overhang_of(other.body);
     Vec2 closing = vec_sub(move, other_move);
-    if (!solid_sweep(&local, box_around(vec(0, 0), half), vec_unrotate(closing, rotation),
-                     &touch) ||
-        touch.gap <= SKIN)
+    bool turns = mover.turned != mover.shape || other.turned != solid;
+    SweepHit touch;
+    if (!sweep_shapes(mover.turned, other.turned, inset, closing, &touch) &&
+        !(turns && sweep_shapes(mover.shape, solid, inset, closing, &touch) &&
+          solids_overlap(mover.turned, other.turned, inset - 2 * SKIN)))
         return move;
-    Vec2 normal = vec_rotate(touch.normal, rotation);
+    Vec2 normal = touch.normal;
     if (solid->kind == SOLID_ONE_WAY && !normal_is_ground(normal)) return move;
     double excess = -vec_dot(closing, normal) * (1 - touch.time);
     /* A platform pushes it on. Anything else stops by a sweep of its own. */
@@ -45,36 +58,61 @@ static Vec2 stop_at(const Body *body, Vec2 move, const Solid *solid, Vec2 other_
 
 static Vec2 move_of(const Space *space, const Solid *solid) {
     const Body *body = collision_find_body(space->scene, solid->body);
-    if (!body) return vec(0, 0);
+    if (!body || body_is_asleep(body)) return vec(0, 0);
     if (solid->loose) return space_find_body(space, body->id)->move;
     return vec_scale(body->velocity, space->step.dt);
 }
 
-static Vec2 stop_at_characters(const Space *space, const Body *body, Vec2 move, Box area) {
+static Mover mover_of(const Space *space, const Solid *solid) {
+    const SpaceBody *member = space_find_body(space, solid->body);
+    return (Mover){collision_find_body(space->scene, solid->body), solid,
+                   member && member->turned ? member->turned : solid};
+}
+
+static void index_characters(Space *space) {
     const CollisionWorld *scene = space->scene;
-    for (int i = 0; i < scene->body_count; i++) {
-        const Body *other = scene->bodies[i];
-        if (other->kind != BODY_CHARACTER || !box_meets(area, body_box(other)) ||
-            other->contacts.ground == body->id)
-            continue;
+    int count = 0;
+    for (int i = 0; i < scene->moving_count; i++) {
+        if (scene->moving[i]->kind != BODY_CHARACTER) continue;
+        space->characters[count] = scene->moving[i];
+        space->character_boxes[count++] = body_box(scene->moving[i]);
+    }
+    grid_build(&space->character_grid, space->character_boxes, sizeof(Box), count);
+    space->has_character_grid = true;
+}
+
+static Vec2 stop_at_characters(Space *space, Mover mover, Vec2 move, Box area) {
+    if (!space->has_character_grid) index_characters(space);
+    int *found = space->scene->found;
+    for (int i = 0, count = grid_find(&space->character_grid, area, found); i < count; i++) {
+        const Body *other = space->characters[found[i]];
+        if (other->contacts.ground == mover.body->id) continue;
         Vec2 velocity = other->contacts.grounded ? vec(other->drive.x, 0) : other->drive;
-        move = stop_at(body, move, &(Solid){.bounds = body_box(other), .loose = true},
-                       vec_scale(velocity, space->step.dt));
+        const Solid box = {.bounds = body_box(other), .loose = true};
+        move = stop_at(mover, move, (Mover){NULL, &box, &box}, vec_scale(velocity, space->step.dt));
     }
     return move;
 }
 
-static Vec2 sweep_move(Space *space, const Body *body, Box bounds, Vec2 move) {
+/* Joined bodies pass through each other. */
+static bool is_joined_to(const Space *space, const Body *body, const Solid *solid) {
+    const SpaceBody *other = space_find_body(space, solid->body);
+    return other && joints_connect(space_find_body(space, body->id), other);
+}
+
+static Vec2 sweep_move(Space *space, Mover mover, Vec2 move) {
     if (vec_length(move) < SINK) return move;
+    const Body *body = mover.body;
     CollisionWorld *scene = space->scene;
-    Box area = box_grow(box_swept(bounds, move), SINK);
-    if (body->kind != BODY_BALL) move = stop_at_characters(space, body, move, area);
+    Box area = box_grow(box_swept(mover.shape->bounds, move), SINK);
+    if (body->kind != BODY_BALL) move = stop_at_characters(space, mover, move, area);
     collision_query(scene, area);
     /* Backwards, so that the level's own solids, which are listed first, are applied last. */
     for (int i = scene->near_count - 1; i >= 0; i--) {
         const Solid *solid = scene->near[i];
-        if (solid->body != body->id && solid->kind != SOLID_HAZARD)
-            move = stop_at(body, move, solid, move_of(space, solid));
+        if (solid->body != body->id && solid->kind != SOLID_HAZARD &&
+            !is_joined_to(space, body, solid))
+            move = stop_at(mover, move, mover_of(space, solid), move_of(space, solid));
     }
     return move;
 }
@@ -82,7 +120,7 @@ static Vec2 sweep_move(Space *space, const Body *body, Box bounds, Vec2 move) {
 /* Once a corner touches, stop_at leaves the body to the solver, and a fast one could then tumble on
  * through a thin wall. So its core, a square that is inside it at any angle, is swept too. */
 static Vec2 stop_core_at(const Body *body, Vec2 move, const Solid *solid, Vec2 other_move) {
-    double half = CORE_SHARE * lesser(body->size.x, body->size.y);
+    double half = CORE_SHARE * outline_inner_radius(&body->outline, body->size);
     Vec2 closing = vec_sub(move, other_move);
     SweepHit touch;
     if (!solid_sweep(solid, box_around(body_centre(body), vec(half, half)), closing, &touch))
@@ -98,14 +136,16 @@ typedef struct FloorContact {
 
 static FloorContact contact_with_floor(const Solid *floor, const Body *body, Vec2 move,
                                        double turn) {
-    Vec2 rotation = vec_rotation(body->kind == BODY_BALL ? 0 : body->angle + turn);
-    Corner corners[MAX_CONVEX_POINTS];
-    Face faces[MAX_FACES];
-    Solid local = in_body_frame(floor, vec_add(body_centre(body), move), rotation, corners);
-    int count = solid_faces(&local, box_around(vec(0, 0), vec_scale(body->size, 0.5)), faces);
+    Body moved = *body;
+    moved.position = vec_add(body->position, move);
+    moved.angle += turn;
+    Corner corners[MAX_BODY_CORNERS];
+    Solid shape = body_solid(&moved, corners);
+    Face faces[MAX_PAIR_FACES];
+    int count = solid_pair_faces(floor, &shape, overhang_of(body), faces);
     FloorContact contact = {.top.gap = -INFINITY, .is_over = true};
     for (int i = 0; i < count; i++) {
-        Face face = {vec_rotate(faces[i].normal, rotation), faces[i].gap};
+        Face face = faces[i];
         if (normal_is_ground(face.normal) && face.gap > contact.top.gap) contact.top = face;
         if (!normal_is_ground(face.normal) && !normal_is_ceiling(face.normal) && face.gap > 0)
             contact.is_over = false;
@@ -133,7 +173,9 @@ static Vec2 keep_from_tunnelling(Space *space, const Body *body, Vec2 move) {
     collision_query(scene, box_swept(box_around(body_centre(body), vec(radius, radius)), move));
     for (int i = scene->near_count - 1; i >= 0; i--) {
         const Solid *solid = scene->near[i];
-        if (solid->loose || solid->body == body->id || solid->kind == SOLID_HAZARD) continue;
+        if (solid->loose || solid->body == body->id || solid->kind == SOLID_HAZARD ||
+            is_joined_to(space, body, solid))
+            continue;
         move = solid->kind == SOLID_ONE_WAY
                    ? keep_above(body, move, solid, move_of(space, solid))
                    : stop_core_at(body, move, solid, move_of(space, solid));
@@ -144,19 +186,39 @@ static Vec2 keep_from_tunnelling(Space *space, const Body *body, Vec2 move) {
 static void take_velocity(SpaceBody *member, double dt) {
     Body *body = member->body;
     cpVect solved = cpvclamp(cpBodyGetVelocity(member->solver_body), TOP_SPEED);
-    double spin = clamp(cpBodyGetAngularVelocity(member->solver_body), -TOP_SPIN, TOP_SPIN);
+    double top_spin = body->outline.is_round ? 2 * TOP_SPEED / body->size.x : TOP_SPIN;
+    double spin = clamp(cpBodyGetAngularVelocity(member->solver_body), -top_spin, top_spin);
     body->turned = (spin + internals_spin_bias(member->solver_body)) * dt;
     member->move =
         vec_scale(vec_add(vec(solved.x, solved.y), internals_bias(member->solver_body)), dt);
     double kept = 1 / (1 + body->drag * dt);
     body->velocity = vec(solved.x * kept, solved.y * kept);
     body->spin = spin * kept;
+    if (member->hole.is_found) hole_stop(member);
 }
 
-static void move_on(Space *space, SpaceBody *member, Box bounds) {
+static void turn_shape(SpaceBody *member, TurnedShape *room) {
+    const Body *body = member->body;
+    if (body->outline.is_round || fabs(body->turned) * (body->size.x + body->size.y) < LEAST_TURN)
+        return;
+    room->solid =
+        outline_solid(&body->outline, body_box(body), body->angle + body->turned, room->corners);
+    member->turned = &room->solid;
+}
+
+static void move_on(Space *space, SpaceBody *member, const Solid *shape) {
     Body *body = member->body;
-    Vec2 move = sweep_move(space, body, bounds, member->move);
-    body->moved = member->move = keep_from_tunnelling(space, body, move);
+    Vec2 move = member->move;
+    bool is_still =
+        !member->is_disturbed && fabs(move.x) + fabs(move.y) + fabs(body->turned) < STILL;
+    if (!is_still)
+        move = keep_from_tunnelling(space, body, sweep_move(space, mover_of(space, shape), move));
+    /* It does not keep the speed that it would have gained over the part of the fall that it lost.
+     */
+    double lost = member->move.y - move.y, falling = body->velocity.y;
+    if (lost > 0 && falling > 0)
+        body->velocity.y = sqrt(greater(0, falling * falling - 2 * space->step.gravity * lost));
+    body->moved = member->move = move;
     body->position = vec_add(body->position, body->moved);
     body->angle += body->turned;
 }
@@ -164,17 +226,21 @@ static void move_on(Space *space, SpaceBody *member, Box bounds) {
 void loose_move_all(Space *space) {
     const CollisionWorld *scene = space->scene;
     const Obstacle *end = scene->obstacles + scene->obstacle_count;
+    for (const Obstacle *each = scene->obstacles; each < end; each++) {
+        if (!each->solid.loose) continue;
+        SpaceBody *member = space_find_body(space, each->body->id);
+        take_velocity(member, space->step.dt);
+        turn_shape(member, &space->turned_shapes[member - space->members]);
+    }
     for (const Obstacle *each = scene->obstacles; each < end; each++)
-        if (each->solid.loose)
-            take_velocity(space_find_body(space, each->body->id), space->step.dt);
-    for (const Obstacle *each = scene->obstacles; each < end; each++)
-        if (each->solid.loose)
-            move_on(space, space_find_body(space, each->body->id), each->solid.bounds);
+        if (each->solid.loose) move_on(space, space_find_body(space, each->body->id), &each->solid);
 
     for (SpaceBody *each = space->members; each < space->members + space->pools.bodies.used;
          each++) {
         if (each->body->kind != BODY_BALL) continue;
         take_velocity(each, space->step.dt);
-        move_on(space, each, body_box(each->body));
+        Corner corners[MAX_BODY_CORNERS];
+        Solid shape = body_solid(each->body, corners);
+        move_on(space, each, &shape);
     }
 }

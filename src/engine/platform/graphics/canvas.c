@@ -129,6 +129,19 @@ void canvas_frame(const Canvas *canvas, Box box, Colour colour) {
     SDL_RenderDrawRect(canvas->renderer, &rect);
 }
 
+void canvas_triangle(const Canvas *canvas, Vec2 a, Vec2 b, Vec2 c, Colour colour) {
+    const Vec2 corners[] = {a, b, c};
+    SDL_Vertex vertices[COUNT_OF(corners)];
+    if (!box_meets(box_of_points(corners, COUNT_OF(corners)), canvas->view)) return;
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        SDL_Point pixel = to_pixel(canvas, corners[i]);
+        vertices[i] = (SDL_Vertex){{(float)pixel.x + 0.5F, (float)pixel.y + 0.5F},
+                                   {colour.red, colour.green, colour.blue, colour.alpha}};
+    }
+    use_colour(canvas, colour);
+    SDL_RenderGeometry(canvas->renderer, NULL, vertices, COUNT_OF(vertices), NULL, 0);
+}
+
 void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, Colour colour) {
     SDL_Point a = to_pixel(canvas, from), b = to_pixel(canvas, to);
     SDL_Rect all = to_pixels(canvas, canvas->view);

@@ -42,6 +42,9 @@ void canvas_draw(const Canvas *canvas, Texture picture, PixelRect source, Transf
 /* Fills a box. */
 void canvas_fill(const Canvas *canvas, Box box, Colour colour);
 
+/* Fills a triangle. */
+void canvas_triangle(const Canvas *canvas, Vec2 a, Vec2 b, Vec2 c, Colour colour);
+
 /* Draws the outline of a box. */
 void canvas_frame(const Canvas *canvas, Box box, Colour colour);
 

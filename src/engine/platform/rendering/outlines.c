@@ -36,7 +36,7 @@ void outlines_draw(const Canvas *canvas, const World *world) {
     outlines_draw_level(canvas, world, 255);
     for (int i = 0; i < world->capacity; i++) {
         if (!world->entities[i].alive) continue;
-        Corner corners[4];
+        Corner corners[MAX_BODY_CORNERS];
         Solid solid = body_solid(&world->entities[i].body, corners);
         draw_solid(canvas, &solid, ENTITY_COLOUR);
     }

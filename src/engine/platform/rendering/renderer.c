@@ -121,6 +121,9 @@ static void draw_items(Renderer *renderer, bool in_front) {
             break;
         case DRAW_LINE: canvas_line(canvas, item->position, item->end, item->colour); break;
         case DRAW_BOX: canvas_fill(canvas, (Box){item->position, item->end}, item->colour); break;
+        case DRAW_TRIANGLE:
+            canvas_triangle(canvas, item->position, item->end, item->third, item->colour);
+            break;
         case DRAW_LABEL:
             font_draw(&renderer->font, canvas, item->text, item->position, item->colour);
             break;

@@ -55,8 +55,8 @@ static void add_new_flights(Digest *digest, const World *world, int salt) {
 
 void checkpoint_note_tick(Digest *so_far, const World *world) {
     int salt = world->state.tick;
-    for (int i = 0; i < world->awake_count; i++)
-        add_entity(so_far, world, (int)(world->awake[i] - world->entities), salt);
+    for (int i = 0; i < world->active_count; i++)
+        add_entity(so_far, world, (int)(world->active[i] - world->entities), salt);
     add_new_flights(so_far, world, salt);
     add_level(so_far, world, salt);
 }

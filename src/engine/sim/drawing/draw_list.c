@@ -77,6 +77,27 @@ DrawItem draw_sprite_of(const Entity *entity, const World *world, const DrawList
     return draw_sprite_at(entity, world, list->blend);
 }
 
+/* Each side has a triangle from the centre, which is lighter the more that side faces up. */
+void draw_outline(DrawList *list, const Entity *entity, int layer, Colour fill, Colour edge) {
+    const Outline *outline = &entity->body.outline;
+    Vec2 centre = draw_point_on(entity, list->blend, vec(0, 0));
+    for (int i = 0; i < 2 * outline->count; i++) {
+        DrawItem item = {
+            DRAW_LINE,
+            layer,
+            .position = draw_point_on(entity, list->blend, outline->points[i % outline->count]),
+            .end = draw_point_on(entity, list->blend, outline->points[(i + 1) % outline->count]),
+            .third = centre,
+            .colour = edge};
+        if (i < outline->count) {
+            uint8_t light = (uint8_t)(205 + 50 * vec_unit(vec_sub(item.end, item.position)).x);
+            item.kind = DRAW_TRIANGLE;
+            item.colour = colour_multiply(fill, (Colour){light, light, light, 255});
+        }
+        draw_add(list, item);
+    }
+}
+
 static void add_entities(DrawList *list, const World *world) {
     for (int i = 0; i < world->capacity; i++) {
         const Entity *entity = &world->entities[i];

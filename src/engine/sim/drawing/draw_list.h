@@ -8,11 +8,12 @@
 #include "sim/world.h"
 
 typedef enum {
-    DRAW_SPRITE, /* its feet are at `position` */
-    DRAW_LINE,   /* from `position` to `end` */
-    DRAW_BOX,    /* filled, with its corners at `position` and `end` */
-    DRAW_TEXT,   /* on a panel that stands on `position`, in front of the whole level */
-    DRAW_LABEL,  /* bare text, whose bottom left is `position` */
+    DRAW_SPRITE,   /* its feet are at `position` */
+    DRAW_LINE,     /* from `position` to `end` */
+    DRAW_BOX,      /* filled, with its corners at `position` and `end` */
+    DRAW_TRIANGLE, /* filled, with its corners at `position`, `end` and `third` */
+    DRAW_TEXT,     /* on a panel that stands on `position`, in front of the whole level */
+    DRAW_LABEL,    /* bare text, whose bottom left is `position` */
 } DrawKind;
 
 /* One thing to draw. Leave out the members that its kind does not use. */
@@ -34,7 +35,7 @@ typedef struct DrawItem {
     Vec2 stretch;   /* the size to scale the sprite to; 0 for its own */
     Vec2 scale;     /* or a factor to scale it by; 0 means 1 */
 
-    Vec2 end; /* of a line or a box */
+    Vec2 end, third; /* of a line, a box or a triangle */
     /* It must last until the frame is drawn; see draw_keep. In a DRAW_TEXT, {jump} and the like
      * become the player's own keys, and lines wider than the screen are wrapped. */
     const char *text;
@@ -83,6 +84,9 @@ DrawItem draw_sprite_at(const Entity *entity, const World *world, double blend);
 
 /* Adds that sprite as a row of pieces that fills the body: the tags left, middle and right. */
 void draw_pieces(DrawList *list, DrawItem sprite, Vec2 size);
+
+/* Adds its body's polygon, filled with one colour and edged with another. */
+void draw_outline(DrawList *list, const Entity *entity, int layer, Colour fill, Colour edge);
 
 /* Where a point on its body is in this frame. `offset` is from the centre, and turns with it. */
 Vec2 draw_point_on(const Entity *entity, double blend, Vec2 offset);

@@ -18,6 +18,7 @@ struct Hit {
     int damage;
     double knockback; /* how many times knockback.distance it throws a character */
     double impulse;   /* the speed that it gives a loose body of mass 1 */
+    bool is_impact;   /* a fast loose body made it, which is `shot.owner` */
 };
 
 /* Applies a hit, unless the target has gone or become intangible since the hit was found. */

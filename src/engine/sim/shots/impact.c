@@ -39,7 +39,7 @@ static double time_of_impact(const Projectile *shot, const ShotKind *kind,
         vec_along(flight_velocity(&shot->flight, start), target_pose->moved, -1 / dt),
         shot->flight.acceleration};
     if (span < 0) return INFINITY;
-    Corner corners[4];
+    Corner corners[MAX_BODY_CORNERS];
     Solid solid = target_pose_solid(target_pose, corners);
     if (kind->detect == DETECT_DISTANCE && !target_pose->blocks)
         return start + flight_nears_box(&relative, kind->radius, solid.bounds, span);
@@ -76,7 +76,7 @@ static bool pokes_through_wall(const World *world, const Projectile *shot,
 static double time_of_contact(const World *world, const Projectile *shot, const ShotKind *kind,
                               const TargetPose *target_pose, double dt) {
     double time = time_of_impact(shot, kind, target_pose, dt);
-    if (!isinf(time) || !target_pose->is_loose ||
+    if (!isinf(time) || !target_pose->is_loose || target_pose->outline.is_round ||
         !physics_is_jointed(&world->physics, target_pose->target.index))
         return time;
     TargetPose longer = *target_pose;

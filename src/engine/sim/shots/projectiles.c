@@ -9,6 +9,8 @@ _Static_assert(MAX_SHOT_KINDS <= 64 && MAX_BALLS == 64, "each is a bit of a uint
 void projectiles_init(Projectiles *list, Arena *arena, int capacity, int entity_capacity) {
     list->items = ARENA_NEW(arena, Projectile, capacity);
     list->last_ticks = ARENA_NEW(arena, uint8_t, capacity);
+    list->next_looks = ARENA_NEW(arena, uint8_t, capacity);
+    list->lookahead = lookahead_new(arena, entity_capacity);
     list->ending = ARENA_NEW(arena, int, capacity);
     list->capacity = capacity;
     list->targets = targets_new(arena, entity_capacity);
@@ -30,6 +32,7 @@ static void register_shot(World *world, int index) {
     Projectiles *list = &world->projectiles;
     const Projectile *shot = &list->items[index];
     list->last_ticks[index] = (uint8_t)last_tick_of(world, shot);
+    list->next_looks[index] = (uint8_t)shot->flight_tick;
     list->kind_counts[shot->kind]++;
     list->kinds_in_use |= (uint64_t)1 << shot->kind;
 }
@@ -87,8 +90,9 @@ const ShotKind *projectiles_fire(World *world, Entity *owner, const char *name, 
 /* What this tick has to do for the shots of one kind. */
 typedef struct KindSchedule {
     bool is_due, keeps_state;
-    int since;    /* the first tick that they have not been tested for */
-    double reach; /* how near to their centres a target must come */
+    bool looks_ahead; /* its flight is fixed, and it is due in every tick */
+    int since;        /* the first tick that they have not been tested for */
+    double reach;     /* how near to their centres a target must come */
 } KindSchedule;
 
 typedef struct Schedule {
@@ -112,6 +116,7 @@ static void schedule_kinds(const World *world, Schedule *schedule) {
                               .keeps_state = shot_kind_keeps_state(kind),
                               .since = tick - tick % interval,
                               .reach = shot_kind_reach(kind)};
+        due->looks_ahead = !due->keeps_state && interval == 1;
         schedule->keeps_state |= due->keeps_state;
         int *earliest = due->is_due ? &schedule->due_since : &schedule->waiting_since;
         *earliest = lesser_int(*earliest, due->since);
@@ -144,6 +149,7 @@ static void drop(World *world, int index) {
     if (--list->kind_counts[shot->kind] == 0) list->kinds_in_use &= ~((uint64_t)1 << shot->kind);
     *shot = list->items[--list->count];
     list->last_ticks[index] = list->last_ticks[list->count];
+    list->next_looks[index] = list->next_looks[list->count];
 }
 
 /* Lists the items that may end in this tick, and has the cache fetch them all at once. */
@@ -172,14 +178,33 @@ static void expire_ending(World *world, const Schedule *schedule, double dt) {
     }
 }
 
-static void advance_all(World *world, const Schedule *schedule, double dt) {
+/* The next tick in which a shot that has just been tested may meet a target, or end. */
+static int plan_next_look(World *world, int index, const KindSchedule *due, double dt) {
     Projectiles *list = &world->projectiles;
-    for (int i = 0; i < list->count;) {
-        Projectile *shot = &list->items[i];
-        if (!is_due(schedule, shot, world->state.tick) ||
-            advance(world, shot, &schedule->kinds[shot->kind], dt))
-            i++;
-        else drop(world, i);
+    const Projectile *shot = &list->items[index];
+    int next = world->state.tick + 1;
+    if (!due->looks_ahead || list->lookahead.valid_tick != next) return next;
+    int clear = lookahead_clear_ticks(&list->lookahead, &shot->flight,
+                                      projectile_time_at(shot, next, dt), due->reach, dt);
+    return next + lesser_int(clear, (uint8_t)(list->last_ticks[index] - next));
+}
+
+static void advance_all(World *world, const Schedule *schedule, double dt) {
+    const int fewest_worth_planning = 64;
+    Projectiles *list = &world->projectiles;
+    int tick = world->state.tick;
+    if (list->count < fewest_worth_planning ||
+        !lookahead_update(&list->lookahead, &list->targets, tick))
+        memset(list->next_looks, (uint8_t)tick, (size_t)list->count);
+    uint8_t *look = list->next_looks;
+    while ((look = memchr(look, (uint8_t)tick, (size_t)(list->next_looks + list->count - look)))) {
+        int index = (int)(look - list->next_looks);
+        Projectile *shot = &list->items[index];
+        const KindSchedule *due = &schedule->kinds[shot->kind];
+        if (!is_due(schedule, shot, tick)) *look++ = (uint8_t)(tick + 1);
+        else if (advance(world, shot, due, dt))
+            *look++ = (uint8_t)plan_next_look(world, index, due, dt);
+        else drop(world, index);
     }
 }
 
@@ -228,6 +253,7 @@ void projectiles_aim(World *world, Projectile *shot, Vec2 origin, Vec2 direction
 void projectiles_refresh(World *world, const Projectile *shot) {
     Projectiles *list = &world->projectiles;
     list->last_ticks[shot - list->items] = (uint8_t)last_tick_of(world, shot);
+    list->next_looks[shot - list->items] = (uint8_t)world->state.tick;
 }
 
 void projectiles_stop(World *world, Projectile *shot, Vec2 point) {
@@ -261,6 +287,7 @@ void projectiles_recount(World *world) {
     Projectiles *list = &world->projectiles;
     if (list->kinds_in_use) memset(list->kind_counts, 0, sizeof list->kind_counts);
     list->kinds_in_use = 0;
+    list->lookahead.valid_tick = NO_TICK;
     for (int i = 0; i < list->count; i++) register_shot(world, i);
 }
 

@@ -10,10 +10,12 @@
  *   projectiles.c   the list: launching, and advancing it once a tick
  *   muzzle.c        where a shot starts
  *   steering.c      the new flight of a shot that homes or bounces
+ *   lookahead.c     which shots are too far from any target to need a test
  *   impact.c        what one shot hits */
 #pragma once
 
 #include "sim/shots/hit.h"
+#include "sim/shots/lookahead.h"
 #include "sim/shots/shot_kind.h"
 #include "sim/shots/targets.h"
 
@@ -66,6 +68,8 @@ typedef struct Projectiles {
 
     /* Worked out from the items, and so not saved. */
     uint8_t *last_ticks; /* for each, the low byte of the tick in which it ends if nothing is hit */
+    uint8_t *next_looks; /* the same, of the next tick in which it must be tested */
+    Lookahead lookahead;
     int kind_counts[MAX_SHOT_KINDS];
     uint64_t kinds_in_use; /* a bit for each */
 

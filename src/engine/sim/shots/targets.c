@@ -5,11 +5,17 @@
 #include "sim/world.h"
 
 const Field TARGET_POSE_FIELDS[] = {
-    {FIELD(TargetPose, tick)},     {FIELD_GROUP(TargetPose, target, HANDLE_FIELDS)},
-    {FIELD(TargetPose, team)},     {FIELD(TargetPose, blocks)},
-    {FIELD(TargetPose, is_loose)}, {FIELD(TargetPose, position)},
-    {FIELD(TargetPose, moved)},    {FIELD(TargetPose, size)},
-    {FIELD(TargetPose, angle)},    {0},
+    {FIELD(TargetPose, tick)},
+    {FIELD_GROUP(TargetPose, target, HANDLE_FIELDS)},
+    {FIELD(TargetPose, team)},
+    {FIELD(TargetPose, blocks)},
+    {FIELD(TargetPose, is_loose)},
+    {FIELD(TargetPose, position)},
+    {FIELD(TargetPose, moved)},
+    {FIELD(TargetPose, size)},
+    {FIELD(TargetPose, angle)},
+    {FIELD_GROUP(TargetPose, outline, OUTLINE_FIELDS), .flags = FIELD_OMIT_ZERO},
+    {0},
 };
 
 Targets targets_new(Arena *arena, int entity_capacity) {
@@ -20,8 +26,8 @@ Targets targets_new(Arena *arena, int entity_capacity) {
                      .found_between = ARENA_NEW(arena, int, capacity)};
 }
 
-Solid target_pose_solid(const TargetPose *pose, Corner corners[4]) {
-    return solid_from_box(target_pose_box(pose), pose->angle, corners);
+Solid target_pose_solid(const TargetPose *pose, Corner corners[MAX_BODY_CORNERS]) {
+    return outline_solid(&pose->outline, target_pose_box(pose), pose->angle, corners);
 }
 
 void targets_record(Targets *targets, const World *world) {
@@ -40,22 +46,23 @@ void targets_record(Targets *targets, const World *world) {
                              .position = body->position,
                              .moved = body->moved,
                              .size = body->size,
-                             .angle = body->angle};
-        Corner corners[4];
+                             .angle = body->angle,
+                             .outline = body->outline};
+        Corner corners[MAX_BODY_CORNERS];
         pose->reach =
             box_swept(target_pose_solid(pose, corners).bounds, vec_scale(body->moved, -1));
         if (pose->is_loose) pose->reach = box_grow(pose->reach, PLANK_OVERLAP);
     }
 }
 
-static int count_before(const Targets *targets, int tick) {
+int targets_count_before(const Targets *targets, int tick) {
     int count = targets->count;
     while (count > 0 && targets->poses[count - 1].tick >= tick) count--;
     return count;
 }
 
 void targets_index(Targets *targets, int since) {
-    int older = count_before(targets, since);
+    int older = targets_count_before(targets, since);
     targets->indexed = targets->poses + older;
     grid_build(&targets->grid, &targets->indexed->reach, sizeof(TargetPose),
                targets->count - older);
@@ -67,7 +74,7 @@ bool targets_have_door_between(const Targets *targets, int tick, Vec2 from, Vec2
     for (int i = grid_find(&targets->grid, area, targets->found_between) - 1; i >= 0; i--) {
         const TargetPose *target_pose = &targets->indexed[targets->found_between[i]];
         if (target_pose->tick != tick || !target_pose->blocks || target_pose->is_loose) continue;
-        Corner corners[4];
+        Corner corners[MAX_BODY_CORNERS];
         Solid solid = target_pose_solid(target_pose, corners);
         if (flight_meets_solid(&line, SKIN, &solid, 1) <= 1) return true;
     }
@@ -92,7 +99,7 @@ bool targets_have_plank_between(const Targets *targets, const Physics *physics, 
     for (int i = grid_find(&targets->grid, area, targets->found_between) - 1; i >= 0; i--) {
         const TargetPose *target_pose = &targets->indexed[targets->found_between[i]];
         if (target_pose->tick != tick || !target_pose->blocks || !target_pose->is_loose) continue;
-        Corner corners[4];
+        Corner corners[MAX_BODY_CORNERS];
         Solid spine = spine_of(target_pose, corners);
         if (flight_meets_solid(&line, SKIN, &spine, 1) <= 1 &&
             physics_is_jointed(physics, target_pose->target.index))
@@ -103,7 +110,7 @@ bool targets_have_plank_between(const Targets *targets, const Physics *physics, 
 
 void targets_forget(Targets *targets, int before) {
     if (targets->count == 0 || targets->poses[0].tick >= before) return;
-    int older = count_before(targets, before);
+    int older = targets_count_before(targets, before);
     targets->count -= older;
     memmove(targets->poses, targets->poses + older, (size_t)targets->count * sizeof(TargetPose));
 }

@@ -24,6 +24,7 @@ typedef struct TargetPose {
     bool takes_hits; /* its type has a `hit` callback, and it was not intangible */
     Vec2 position, moved, size;
     double angle;
+    Outline outline;
 } TargetPose;
 
 typedef struct Targets {
@@ -48,6 +49,9 @@ Targets targets_new(Arena *arena, int entity_capacity);
 
 /* Adds a pose for each awake entity that shots can hit, as this tick has left it. */
 void targets_record(Targets *targets, const World *world);
+
+/* How many poses are of ticks earlier than this. */
+int targets_count_before(const Targets *targets, int tick);
 
 /* Puts the poses of the tick `since` and later into the grid. */
 void targets_index(Targets *targets, int since);
@@ -81,4 +85,4 @@ static inline Box target_pose_box(const TargetPose *pose) {
 }
 
 /* A target's shape at the end of its tick. `corners` must outlive the result. */
-Solid target_pose_solid(const TargetPose *pose, Corner corners[4]);
+Solid target_pose_solid(const TargetPose *pose, Corner corners[MAX_BODY_CORNERS]);

@@ -93,11 +93,9 @@ static void restore(ClientWorld *client_world, const NetSnapshot *snapshot) {
     world->state.complete = header->is_complete;
     world->state.inputs[client_world->slot] = header->input;
     physics_release(&world->physics, client_world->slot);
-    /* Tilt joints are skipped. A player does not rotate, and Chipmunk divides by 0 if it has to
-     * limit an angle that cannot change. */
     for (const Joint *joint = header->joints; joint < header->joints + header->joint_count; joint++)
         if ((joint->body == client_world->slot || joint->other == client_world->slot) &&
-            joint->kind != JOINT_TILT)
+            !joint_is_angular(joint))
             physics_join(&world->physics, *joint);
 }
 

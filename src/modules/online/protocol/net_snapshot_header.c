@@ -35,21 +35,25 @@ void net_snapshot_header_read(Reader *reader, NetSnapshotHeader *header, const W
     header->input = take_input(reader, world->game);
 }
 
+/* The owner and the strength are left out, since a joint on a player has no owner. */
+#define JOINT_NUMBERS(joint)                                                                       \
+    {                                                                                              \
+        &(joint)->anchor.x, &(joint)->anchor.y, &(joint)->other_anchor.x,                          \
+            &(joint)->other_anchor.y, &(joint)->length, &(joint)->impulse.x, &(joint)->impulse.y,  \
+            &(joint)->track_end.x, &(joint)->track_end.y, &(joint)->period, &(joint)->damping      \
+    }
+
 static void put_joint(Writer *writer, const Joint *joint) {
-    const double numbers[] = {joint->anchor.x,       joint->anchor.y, joint->other_anchor.x,
-                              joint->other_anchor.y, joint->length,   joint->impulse.x,
-                              joint->impulse.y};
+    const double *numbers[] = JOINT_NUMBERS(joint);
     put_count(writer, joint->kind);
     put_count(writer, (uint64_t)joint->body);
     put_count(writer, (uint64_t)(joint->other - NO_BODY));
-    for (int i = 0; i < COUNT_OF(numbers); i++) put_real(writer, numbers[i]);
+    for (int i = 0; i < COUNT_OF(numbers); i++) put_real(writer, *numbers[i]);
 }
 
 static Joint take_joint(Reader *reader, const World *world) {
-    Joint joint = {(JointKind)take_count(reader, JOINT_TILT)};
-    double *numbers[] = {&joint.anchor.x,       &joint.anchor.y, &joint.other_anchor.x,
-                         &joint.other_anchor.y, &joint.length,   &joint.impulse.x,
-                         &joint.impulse.y};
+    Joint joint = {(JointKind)take_count(reader, JOINT_MOTOR)};
+    double *numbers[] = JOINT_NUMBERS(&joint);
     joint.body = take_count(reader, world->capacity - 1);
     joint.other = take_count(reader, world->capacity) + NO_BODY;
     for (int i = 0; i < COUNT_OF(numbers); i++) *numbers[i] = take_real(reader);

@@ -6,6 +6,7 @@
  * sizes or masses differ hugely. Very large bodies are also slow to walk along and to draw.
  * Sizes are in pixels. A body may be outside these limits if the level itself gave it that size. */
 static const double LEAST_MASS = 1e-3, LEAST_SIZE = 0.5, LARGEST_SIZE = 1024, LONGEST_ARM = 1e5;
+static const double SHORTEST_PERIOD = 0.001;
 
 /* ---- Fields ---- */
 
@@ -67,8 +68,8 @@ static bool is_valid_size(double size, double usual, BodyKind kind) {
 static bool is_valid_body(const World *world, const Body *body, Vec2 usual_size) {
     return body->kind != BODY_BALL && is_valid_size(body->size.x, usual_size.x, body->kind) &&
            is_valid_size(body->size.y, usual_size.y, body->kind) && body->mass >= LEAST_MASS &&
-           body->friction >= 0 && body->drag >= 0 && body->contacts.ground >= NO_BODY &&
-           body->contacts.ground < world->capacity;
+           outline_is_valid(&body->outline, body->size) && body->friction >= 0 && body->drag >= 0 &&
+           body->contacts.ground >= NO_BODY && body->contacts.ground < world->capacity;
 }
 
 static bool is_valid_animator(const Animator *animator, const AnimatorTable *table) {
@@ -96,6 +97,8 @@ bool entity_is_valid(const Schema *schema, const Entity *entity, int index, bool
 }
 
 bool joint_is_valid(const Joint *joint) {
-    return joint->length >= 0 && vec_length(joint->anchor) <= LONGEST_ARM &&
+    return joint->length >= 0 && joint->damping >= 0 &&
+           (joint->period == 0 || joint->period >= SHORTEST_PERIOD) &&
+           vec_length(joint->anchor) <= LONGEST_ARM &&
            (joint->other == NO_BODY || vec_length(joint->other_anchor) <= LONGEST_ARM);
 }

@@ -143,7 +143,7 @@ static bool meets_shut_door(const Ghosts *ghosts, const Ghost *ghost, const Clai
             door->target.generation == claim->target.generation || !vec_is_zero(door->moved))
             continue;
         const TargetPose *then = target_pose_at(ghosts, door->target, launch);
-        Corner corners[4];
+        Corner corners[MAX_BODY_CORNERS];
         Solid solid = target_pose_solid(door, corners);
         if (then && vec_is_zero(vec_sub(then->position, door->position)) &&
             flight_meets_solid(flight, SKIN, &solid, span) < span)

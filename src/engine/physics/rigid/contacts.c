@@ -1,0 +1,116 @@
+/* Makes the contacts, and carries their impulses from tick to tick.
+ *
+ * The shapes are never added to the Chipmunk space, whose tree and contact cache are history, and
+ * take a time to empty that grows with the square of their size. The collision world finds the
+ * pairs instead, and each is handed to Chipmunk's narrow phase. */
+#include <string.h>
+
+#include "core/limits.h"
+#include "physics/rigid/space.h"
+
+/* In pixels. */
+static const double TOUCHING = 1e-6;
+static const double LEAST_FACE = 1; /* two points that are nearer than this are one corner */
+
+ImpulseIndex contacts_new_index(Arena *arena, int capacity) {
+    return (ImpulseIndex){ARENA_NEW(arena, int, 2 * capacity), ARENA_NEW(arena, int, capacity)};
+}
+
+void contacts_begin(Space *space) {
+    const Constraints *links = space->links;
+    ImpulseIndex *index = &space->impulse_index;
+    for (index->mask = 0; (int)index->mask < links->impulse_count - 1;)
+        index->mask = 2 * index->mask + 1;
+    memset(index->buckets, 0, (index->mask + 1) * sizeof *index->buckets);
+    for (int i = 0; i < links->impulse_count; i++) {
+        int *bucket = &index->buckets[links->impulses[i].key & index->mask];
+        index->next[i] = *bucket;
+        *bucket = i + 1;
+    }
+}
+
+/* Returns whether the two shapes pressed on each other in the last tick. */
+static bool warm_start(const Space *space, cpArbiter *arbiter) {
+    bool were_pressed = false;
+    const ImpulseIndex *index = &space->impulse_index;
+    for (int point = 0; point < cpArbiterGetCount(arbiter); point++) {
+        uint64_t key = internals_contact_key(arbiter, point);
+        for (int i = index->buckets[key & index->mask]; i; i = index->next[i - 1]) {
+            const Impulse *impulse = &space->links->impulses[i - 1];
+            if (impulse->key != key) continue;
+            internals_load_impulse(arbiter, point, impulse);
+            were_pressed |= impulse->normal > 0;
+        }
+    }
+    return were_pressed;
+}
+
+/* NULL for the level's shapes. */
+static const SpaceBody *member_of(const cpShape *shape) {
+    return cpBodyGetUserData(cpShapeGetBody(shape));
+}
+
+/* How much larger the shape is than its body. */
+static double margin_of(const cpShape *shape) {
+    const Solid *solid = space_solid_of(shape);
+    if (!solid || solid->body == NO_BODY) return 0;
+    const Body *body = member_of(shape)->body;
+    return (solid->loose ? CONTACT_MARGIN : 0) + outline_overhang(&body->outline, body->size);
+}
+
+/* Only the body's own speed counts, so that running into a crate does not hurt. */
+static void note_knock(Space *space, const SpaceBody *member, const SpaceBody *other, Vec2 point,
+                       Vec2 way) {
+    const Body *body = member->body;
+    Mishaps *mishaps = space->mishaps;
+    if (body->kind != BODY_LOOSE || !member->is_dynamic || mishaps->knock_count == MAX_KNOCKS)
+        return;
+    double speed = vec_dot(body_velocity_at(body, point), way) -
+                   greater(0, vec_dot(body_velocity_at(other->body, point), way));
+    if (speed >= space->step.knock_speed)
+        mishaps->knocks[mishaps->knock_count++] =
+            (Knock){body->id, other->body->id, point, way, speed, body->velocity, body->spin};
+}
+
+static void note_knocks(Space *space, const cpArbiter *arbiter, const SpaceBody *member,
+                        const SpaceBody *other) {
+    cpVect point = cpArbiterGetPointA(arbiter, 0), normal = cpArbiterGetNormal(arbiter);
+    note_knock(space, member, other, vec(point.x, point.y), vec(normal.x, normal.y));
+    note_knock(space, other, member, vec(point.x, point.y), vec(-normal.x, -normal.y));
+}
+
+/* A point that does not touch yet is kept only where two faces meet. At a corner it would trip a
+ * box that slides over a seam; and a character or a ball is stopped by its sweep. */
+static double widest_gap(const cpShape *shape, const cpShape *other, const cpArbiter *arbiter) {
+    if (space_solid_of(shape))
+        return internals_contact_width(arbiter) >= LEAST_FACE ? INFINITY : TOUCHING;
+    bool is_character = member_of(shape)->body->kind == BODY_CHARACTER;
+    const Body *body = is_character && member_of(other) ? member_of(other)->body : NULL;
+    return TOUCHING + (body ? outline_overhang(&body->outline, body->size) : 0);
+}
+
+void contacts_collide(Space *space, const cpShape *shape, const cpShape *other) {
+    Pool *contacts = &space->pools.contacts;
+    if (contacts->used == contacts->capacity) return;
+    cpArbiter *arbiter = pool_item(contacts, contacts->used);
+    if (!internals_collide(arbiter, shape, other, margin_of(shape), margin_of(other)) ||
+        !internals_drop_points(arbiter, widest_gap(shape, other, arbiter)) ||
+        !exchange_filter(space, arbiter))
+        return;
+    const SpaceBody *member = member_of(shape);
+    if (member->hole.is_found && space_solid_of(other)->body == NO_BODY)
+        cpArbiterSetFriction(arbiter, 0); /* or a push would wedge it against the far side */
+    if (member->body->kind != BODY_BALL && !warm_start(space, arbiter) &&
+        space->step.knock_speed > 0 && member_of(other))
+        note_knocks(space, arbiter, member, member_of(other));
+    contacts->used++;
+}
+
+void contacts_save(Space *space) {
+    Constraints *links = space->links;
+    links->impulse_count = 0;
+    for (int i = 0; i < space->pools.contacts.used; i++)
+        links->impulse_count += internals_save_impulses(pool_item(&space->pools.contacts, i),
+                                                        links->impulses + links->impulse_count,
+                                                        MAX_CONTACTS - links->impulse_count);
+}
