@@ -117,6 +117,7 @@ void enemy_react(Entity *self, World *world) {
     const Contacts *contacts = &self->body.contacts;
     if (contacts->grounded || (contacts->ceiling && enemy->jump.velocity < 0))
         jump_stop(&enemy->jump);
+    else enemy->jump.velocity += contacts->shove.y; /* from a joint or a loose body */
     if (self->health > 0 && entity_is_lost(world, self)) die(self, world);
 }
 

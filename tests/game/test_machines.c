@@ -186,6 +186,68 @@ TEST(a_rope_goes_with_what_it_is_tied_to_even_across_zones) {
     rig_free(&rig);
 }
 
+/* Ties a crate under the last object, which is at (300, 100). */
+static Rig tie_under_last(Level *level) {
+    int holder = sketch_last(level)->id;
+    sketch_point(level, "crate", 300, 208);
+    join_last(level, "rope", vec(300, 200), vec(300, 100));
+    sketch_set(level, "other", text_format("%d", holder).text);
+    return start(level, 60);
+}
+
+static Level *room_with_traveller(const char *type) {
+    Level *level = room();
+    int path = SKETCH_LINE(level, "", SHAPE_POLYLINE, {0, 0}, {300, 0})->id;
+    sketch_point(level, type, 300, 100);
+    sketch_set(level, "path", text_format("%d", path).text);
+    sketch_set(level, "wait", "2");
+    return level;
+}
+
+TEST(a_body_that_fell_asleep_on_a_rope_follows_a_lift_or_a_saw_that_sets_off) {
+    for (int i = 0; i < 2; i++) {
+        Rig rig = tie_under_last(room_with_traveller(i ? "saw" : "platform"));
+        wait_for(&rig, 1.5);
+        assert_true(body_of(&rig, "crate")->asleep);
+        wait_for(&rig, 5);
+        assert_near(body_of(&rig, "crate")->position.x,
+                    body_of(&rig, i ? "saw" : "platform")->position.x, 25);
+        assert_true(body_of(&rig, "crate")->position.x > 450);
+        rig_free(&rig);
+    }
+}
+
+TEST(a_rope_falls_with_a_ledge_that_crumbles) {
+    Level *level = room();
+    sketch_point(level, "crumble", 300, 100);
+    Rig rig = tie_under_last(level);
+    entity_place(rig.world, rig.player, vec(300, 80));
+    wait_for(&rig, 2);
+    assert_false(rig_entity(&rig, "joint", 0)->alive);
+    assert_near(body_of(&rig, "crate")->position.y, FLOOR, 0.2);
+    rig_free(&rig);
+}
+
+TEST(an_enemy_hangs_from_a_spring_as_a_crate_does) {
+    Level *level = room();
+    sketch_point(level, "walker", 300, 205.5);
+    sketch_set(level, "speed", "0");
+    join_last(level, "spring", vec(300, 200), vec(300, 130));
+    sketch_set(level, "damping", "1");
+    Rig rig = start(level, 60);
+    wait_for(&rig, 4);
+    assert_near(body_of(&rig, "walker")->position.y, 205.5 + 10, 8);
+    rig_free(&rig);
+}
+
+TEST(a_turned_barrel_keeps_its_size) {
+    Level *level = room();
+    sketch_box(level, "barrel", 300, 200, 32, 32)->degrees = 45;
+    Rig rig = start(level, 60);
+    assert_near(body_of(&rig, "barrel")->size.x, 32, 0);
+    rig_free(&rig);
+}
+
 static void assert_refused(Level *level, const char *why) {
     Problems problems = rig_refusal(&GAME, level, "");
     assert_problem(&problems, why);

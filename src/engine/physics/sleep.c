@@ -88,8 +88,9 @@ static void wake_neighbours(Waking *waking, Body *body, double dt) {
 }
 
 static bool pulls(const Body *body) {
-    return body->kind == BODY_LOOSE ? !body_is_asleep(body)
-                                    : body->kind == BODY_CHARACTER || is_moving(body);
+    return body->kind == BODY_LOOSE
+               ? !body_is_asleep(body)
+               : body->kind == BODY_CHARACTER || is_moving(body) || !vec_is_zero(body->moved);
 }
 
 static void wake_through_joints(Waking *waking, const Constraints *links) {

@@ -55,7 +55,10 @@ void world_free(World *world) {
 
 static void wake_all_bodies(World *world) {
     for (int i = 0; i < world->capacity; i++)
-        if (world->entities[i].alive) world->entities[i].body.asleep = false;
+        if (world->entities[i].alive && world->entities[i].body.asleep) {
+            world->entities[i].body.asleep = false;
+            entity_pool_mark(world, i);
+        }
 }
 
 static const char *retune(World *world, const Tuning *tuning) {

@@ -19,7 +19,7 @@ static void spawn(Entity *self, World *world) {
     Body *body = &self->body;
     double diameter = lesser(body->size.x, body->size.y);
     body->kind = BODY_LOOSE;
-    body->outline.is_round = true;
+    body->outline = (Outline){.is_round = true};
     body->size = vec(diameter, diameter);
     body->mass = barrel->mass;
     body->friction = barrel->friction;
@@ -37,6 +37,7 @@ const EntityType BARREL_TYPE = {
     .name = "barrel",
     STATE(Barrel, FIELDS),
     .size = {16, 16},
+    .takes_shape = true,
     .sheet = "barrel",
     .layer = LAYER_PROPS,
     .spawn = spawn,

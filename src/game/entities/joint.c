@@ -9,6 +9,7 @@ static const char *const KIND_NAMES[] = {"pivot", "rod", "rope", "spring", "slid
 typedef struct End {
     Handle entity; /* zeroed for the map */
     Vec2 anchor;   /* as in a Joint */
+    bool was_solid;
 } End;
 
 typedef struct PlacedJoint {
@@ -20,7 +21,7 @@ typedef struct PlacedJoint {
 } PlacedJoint;
 
 static const Field END_FIELDS[] = {
-    {FIELD_GROUP(End, entity, HANDLE_FIELDS)}, {FIELD(End, anchor)}, {0}};
+    {FIELD_GROUP(End, entity, HANDLE_FIELDS)}, {FIELD(End, anchor)}, {FIELD(End, was_solid)}, {0}};
 
 static const Field FIELDS[] = {
     {FIELD(PlacedJoint, kind), .initial = "pivot", .choices = KIND_NAMES,
@@ -49,7 +50,8 @@ static const Field FIELDS[] = {
     {0},
 };
 
-static const double TORQUE_ARM = 16; /* px */
+static const double TORQUE_ARM = 16;    /* px */
+static const double LARGEST_BOX = 1024; /* px; an online client refuses a larger body */
 static const Colour STEEL = {180, 180, 204, 255}, TRACK = {75, 77, 110, 255};
 
 /* ---- Joining ---- */
@@ -58,6 +60,11 @@ static Vec2 anchor_at(const Entity *entity, Vec2 point) {
     if (!entity) return point;
     return vec_unrotate(vec_sub(point, body_centre(&entity->body)),
                         vec_rotation(entity->body.angle));
+}
+
+static End end_on(const Entity *entity, Vec2 point) {
+    if (!entity) return (End){.anchor = point};
+    return (End){entity->handle, anchor_at(entity, point), entity->body.kind != BODY_NONE};
 }
 
 /* Of an object that is several entities, such as a bridge, it takes the nearest. */
@@ -125,8 +132,8 @@ static const char *connect(Entity *self, World *world) {
             first, way,
             clamp(vec_dot(vec_sub(body_centre(&body->body), first), way) / vec_dot(way, way), 0,
                   1));
-    placed->ends[0] = (End){body->handle, anchor_at(body, on_body)};
-    placed->ends[1] = (End){other ? other->handle : (Handle){0}, anchor_at(other, last)};
+    placed->ends[0] = end_on(body, on_body);
+    placed->ends[1] = end_on(other, last);
     placed->track_start = anchor_at(other, first);
     add_joints(placed, world,
                (Joint){.body = body->body.id,
@@ -151,9 +158,14 @@ static Vec2 end_point(const World *world, const End *end, double blend) {
     return point_of(world, end->entity, end->anchor, blend);
 }
 
+/* A door that opens and a ledge that crumbles stay in the world, with no body. */
+static bool is_lost(const End *end, const World *world) {
+    const Entity *entity = world_entity(world, end->entity);
+    return !entity || (end->was_solid && entity->body.kind == BODY_NONE);
+}
+
 static bool has_lost_an_end(const PlacedJoint *placed, const World *world) {
-    return !world_entity(world, placed->ends[0].entity) ||
-           (placed->other && !world_entity(world, placed->ends[1].entity));
+    return is_lost(&placed->ends[0], world) || (placed->other && is_lost(&placed->ends[1], world));
 }
 
 /* Its box spans its ends, so that it is drawn whenever it is in view, and breaks where it is. */
@@ -165,8 +177,9 @@ static void react(Entity *self, World *world) {
     }
     Vec2 ends[] = {end_point(world, &placed->ends[0], 1), end_point(world, &placed->ends[1], 1)};
     Box box = box_grow(box_of_points(ends, COUNT_OF(ends)), 1);
-    self->body.position = vec(box_centre(box).x, box.max.y);
-    self->body.size = box_size(box);
+    Vec2 size = vec(lesser(box_size(box).x, LARGEST_BOX), lesser(box_size(box).y, LARGEST_BOX));
+    self->body.size = size;
+    self->body.position = vec_add(box_centre(box), vec(0, size.y / 2));
 }
 
 static void draw_coil(DrawList *list, Vec2 from, Vec2 to) {

@@ -50,7 +50,8 @@ static int root_of(Space *space, const SpaceBody *member) {
 
 /* A platform that stands still is no reason to stay awake. */
 static bool moves_by_itself(const Body *body) {
-    return body->posed || !vec_is_zero(body->velocity) || body->spin != 0;
+    return body->posed || !vec_is_zero(body->velocity) || !vec_is_zero(body->moved) ||
+           body->spin != 0;
 }
 
 void islands_connect(Space *space, SpaceBody *member, SpaceBody *other) {

@@ -1,6 +1,10 @@
 /* Makes a Chipmunk constraint of each Joint. */
 #include "physics/rigid/space.h"
 
+/* In pixels. A joint that cannot be met, such as a rope that a lift pulls through a wall, counts as
+ * being out by no more than this. Otherwise it would fling its body about. */
+static const double LARGEST_MENDED_ERROR = 4;
+
 /* A taut joint twists a body back into line like a spring, which the solver does not see, and which
  * shakes a chain apart if it is too stiff for the tick. So that twist is stepped implicitly: its
  * stiffness times dt^2 is added to the moment, and the angular momentum is kept. That loses energy,
@@ -67,6 +71,8 @@ void joints_add(Space *space, Joint *joint, SpaceBody *body, SpaceBody *other) {
     internals_load_joint(added->constraint, joint);
     /* With 0, Chipmunk works out the speed that would mend the whole error in one tick. */
     cpConstraintSetErrorBias(added->constraint, 0);
+    if (!is_character(body) && !is_character(other))
+        cpConstraintSetMaxBias(added->constraint, LARGEST_MENDED_ERROR / space->step.dt);
     cpSpaceAddConstraint(space->chipmunk, added->constraint);
     /* However slowly a motor turns, it must not fall asleep unless something has stopped it. */
     if (joint->kind == JOINT_MOTOR && joint->speed != 0 &&
@@ -110,6 +116,6 @@ void joints_save(Space *space) {
 }
 
 bool joints_connect(const SpaceBody *one, const SpaceBody *other) {
-    return one->is_jointed && other->is_jointed &&
+    return one->is_jointed && other->is_jointed && !is_character(one) && !is_character(other) &&
            internals_are_joined(one->solver_body, other->solver_body);
 }

@@ -188,7 +188,7 @@ static void take_velocity(SpaceBody *member, double dt) {
     cpVect solved = cpvclamp(cpBodyGetVelocity(member->solver_body), TOP_SPEED);
     double top_spin = body->outline.is_round ? 2 * TOP_SPEED / body->size.x : TOP_SPIN;
     double spin = clamp(cpBodyGetAngularVelocity(member->solver_body), -top_spin, top_spin);
-    body->turned = (spin + internals_spin_bias(member->solver_body)) * dt;
+    body->turned = clamp(spin + internals_spin_bias(member->solver_body), -top_spin, top_spin) * dt;
     member->move =
         vec_scale(vec_add(vec(solved.x, solved.y), internals_bias(member->solver_body)), dt);
     double kept = 1 / (1 + body->drag * dt);

@@ -63,6 +63,7 @@ static SpaceBody *add_body(Space *space, Body *body) {
                           .given = body->velocity};
 
     if (!member->is_dynamic) {
+        if (body->kind == BODY_NONE) member->given = vec_scale(body->moved, 1 / space->step.dt);
         cpBodySetType(cpBodyInit(solver_body, 0, 0), CP_BODY_TYPE_KINEMATIC);
     } else if (body->kind != BODY_CHARACTER) {
         cpBodyInit(solver_body, body->mass, body_moment(body));

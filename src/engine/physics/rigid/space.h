@@ -141,7 +141,8 @@ void joints_prepare(Space *space);
 /* Saves each joint's impulse for the next tick, and lists those that it breaks. */
 void joints_save(Space *space);
 
-/* Whether a joint holds these two together, so that they do not collide. */
+/* Whether a joint holds these two together, so that they do not collide. A character always does.
+ */
 bool joints_connect(const SpaceBody *one, const SpaceBody *other);
 
 /* ---- contacts.c ---- */

@@ -285,6 +285,39 @@ TEST(pushing_a_crate_and_crossing_a_bridge_look_smooth) {
     }
 }
 
+static void assert_crate_sleeps_at(const TestServer *fixture, const Bot *bot, double y) {
+    const Body *seen = &world_placed(bot_world(bot), 3)->body,
+               *real = &world_placed(fixture->server->world, 3)->body;
+    assert_true(real->asleep && seen->asleep);
+    assert_near(real->position.y, y, 0.5);
+    assert_near(vec_length(vec_sub(seen->position, real->position)), 0, 0.1);
+}
+
+/* The rope is longer than a body may be wide, and its joint has a box that spans it. */
+TEST(sleep_and_a_broken_joint_reach_a_client_and_one_who_joins_later) {
+    TestServer *fixture = test_server_open((TestServerSetup){
+        false, LOSSY_NETWORK,
+        "<object id='3' type='crate' x='600' y='200'><polygon points='0,0 24,0 12,-20'/></object>"
+        "<object id='4' type='joint' x='612' y='190'><polyline points='0,0 0,-1500'/><properties>"
+        "<property name='kind' value='rope'/><property name='body' value='3'/>"
+        "<property name='strength' value='3'/></properties></object>"});
+    Bot *bot = test_server_join(fixture);
+    Body *crate = &world_placed(fixture->server->world, 3)->body;
+    const double hung = crate->position.y;
+    test_server_run(fixture, 2);
+    assert_crate_sleeps_at(fixture, bot, hung);
+    crate->velocity.y = 200;
+    test_server_run(fixture, 3);
+    Bot *late = test_server_join(fixture);
+    test_server_run(fixture, 0.5);
+    for (const Bot *each = bot; each <= late; each++) {
+        assert_no_problems(&each->client->problems);
+        assert_false(world_placed(bot_world(each), 4)->alive);
+        assert_crate_sleeps_at(fixture, each, hung + 56);
+    }
+    test_server_close(fixture);
+}
+
 TEST(players_come_and_go_in_mid_level_up_to_eight) {
     TestServer *fixture = open_fixture((NetworkConditions){0.02}, NULL, NULL);
     for (int i = 0; i < MAX_PLAYERS; i++) test_server_join(fixture);
