@@ -14,8 +14,12 @@ enum { SPARES_USED = 4, LARGEST_MESSAGE = MAX_LEVEL_HANDSHAKE_BYTES };
  * there are enough bodies for the broad phase to build a grid. */
 static Level *make_level(void *context, const char *name, Problems *problems) {
     Level *level = SKETCH("            ", "            ", " Pcc    /#  ", "############");
-    for (int i = 1; GAME.types[i]; i++)
+    int held = sketch_point(level, "plank", 100, 12)->id;
+    for (int i = 1; GAME.types[i]; i++) {
         if (!GAME.types[i]->is_exit) sketch_point(level, GAME.types[i]->name, 30 + 5 * i, 48);
+        if (text_is(GAME.types[i]->name, "joint"))
+            sketch_set(level, "body", text_format("%d", held).text);
+    }
     sketch_point(level, "exit", 180, 48);
     sketch_lift(level, 0, 0, vec(40, 0), 30, false);
     level_finish(level);
