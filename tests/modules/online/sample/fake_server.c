@@ -16,7 +16,7 @@ static Level *make_level(void *context, const char *name, Problems *problems) {
     Level *level = SKETCH("            ", "            ", " Pcc    /#  ", "############");
     int held = sketch_point(level, "plank", 100, 12)->id;
     for (int i = 1; GAME.types[i]; i++) {
-        if (!GAME.types[i]->is_exit) sketch_point(level, GAME.types[i]->name, 30 + 5 * i, 48);
+        if (!GAME.types[i]->is_exit) sketch_point(level, GAME.types[i]->name, 60 + 4 * i, 48);
         if (text_is(GAME.types[i]->name, "joint"))
             sketch_set(level, "body", text_format("%d", held).text);
     }
