@@ -4,7 +4,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../support/tap.sh"
 
 # Each game here compiles the same engine in another folder, which ccache then does only once.
-export CCACHE_NOHASHDIR=1
+export CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=locale
 
 # copy_template FOLDER: makes a template that a test may change.
 copy_template() {
