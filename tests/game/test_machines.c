@@ -252,6 +252,7 @@ static void assert_refused(Level *level, const char *why) {
     Problems problems = rig_refusal(&GAME, level, "");
     assert_problem(&problems, why);
     problems_clear(&problems);
+    level_free(level);
 }
 
 TEST(a_joint_or_a_polygon_that_cannot_work_is_refused_with_the_reason) {
