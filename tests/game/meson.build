@@ -29,7 +29,7 @@ game_tests = [
 ]
 
 # These do more of the same in the long suite.
-long_game_tests = ['floors', 'soak', 'thin_walls']
+long_game_tests = ['floors', 'scrapyard', 'soak', 'thin_walls']
 
 foreach name : game_tests
   if not fs.is_file(f'test_@name@.c')

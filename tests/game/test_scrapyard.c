@@ -189,3 +189,12 @@ TEST(no_body_escapes_gains_energy_or_hangs_asleep_and_every_tick_restores) {
         sleepers += throw_about(seed, RATES[seed % COUNT_OF(RATES)]);
     assert_true(sleepers > 10 * seeds);
 }
+
+TEST(a_body_that_friction_holds_wedged_is_still_held_when_it_wakes) {
+    assert_true(throw_about(7, 120) > 0);
+    assert_true(throw_about(46, 60) > 0);
+}
+
+TEST(a_plank_that_tips_over_the_end_of_a_one_way_floor_is_not_lifted_onto_it) {
+    assert_true(throw_about(72, 60) > 0);
+}

@@ -78,13 +78,17 @@ const Field IMPULSE_FIELDS[] = {
     {FIELD(Impulse, key)},
     {FIELD(Impulse, normal)},
     {FIELD(Impulse, tangent)},
+    {FIELD(Impulse, sleeper), .flags = FIELD_IDENTITY | FIELD_OMIT_ZERO},
     {0},
 };
 
-Solid body_solid(const Body *body, Corner corners[MAX_BODY_CORNERS]) {
+const Outline *body_outline(const Body *body) {
     static const Outline ROUND = {.is_round = true};
-    Solid solid = outline_solid(body->kind == BODY_BALL ? &ROUND : &body->outline, body_box(body),
-                                body->angle, corners);
+    return body->kind == BODY_BALL ? &ROUND : &body->outline;
+}
+
+Solid body_solid(const Body *body, Corner corners[MAX_BODY_CORNERS]) {
+    Solid solid = outline_solid(body_outline(body), body_box(body), body->angle, corners);
     solid.body = body->id;
     solid.kind = body->one_way ? SOLID_ONE_WAY : SOLID_BLOCK;
     solid.loose = body->kind == BODY_LOOSE && !body->posed;

@@ -124,6 +124,7 @@ static inline bool joint_is_angular(const Joint *joint) {
 typedef struct Impulse {
     uint64_t key;
     double normal, tangent;
+    int sleeper; /* the id of a sleeping body for which it is being kept, or 0 */
 } Impulse;
 
 /* A loose body that has just run into another entity's body. */
@@ -142,6 +143,14 @@ extern const Field BODY_FIELDS[], JOINT_FIELDS[], IMPULSE_FIELDS[];
 static inline bool body_is_asleep(const Body *body) {
     return body->asleep && body->kind == BODY_LOOSE && !body->posed;
 }
+
+/* Whether it has any velocity or spin. */
+static inline bool body_is_moving(const Body *body) {
+    return !vec_is_zero(body->velocity) || body->spin != 0;
+}
+
+/* A body's outline. A ball's is always round. */
+const Outline *body_outline(const Body *body);
 
 /* A body's box, ignoring any rotation. */
 static inline Box body_box(const Body *body) { return box_on_feet(body->position, body->size); }

@@ -11,8 +11,6 @@ static inline bool lies_as_it_did(const Body *body) {
            rest->angle == body->angle;
 }
 
-static bool is_moving(const Body *body) { return !vec_is_zero(body->velocity) || body->spin != 0; }
-
 static Box bounds_of(const Body *body) {
     Corner corners[MAX_BODY_CORNERS];
     return body_solid(body, corners).bounds;
@@ -75,7 +73,7 @@ static void end_rest(Waking *waking, Body *body) {
 /* A platform that stands as it did when its neighbours fell asleep disturbs nothing. */
 static bool is_quiet(const Body *body) {
     return body->kind == BODY_NONE ||
-           (body->kind == BODY_PLATFORM && !is_moving(body) && lies_as_it_did(body));
+           (body->kind == BODY_PLATFORM && !body_is_moving(body) && lies_as_it_did(body));
 }
 
 static void wake_neighbours(Waking *waking, Body *body, double dt) {
@@ -90,7 +88,7 @@ static void wake_neighbours(Waking *waking, Body *body, double dt) {
 static bool pulls(const Body *body) {
     return body->kind == BODY_LOOSE
                ? !body_is_asleep(body)
-               : body->kind == BODY_CHARACTER || is_moving(body) || !vec_is_zero(body->moved);
+               : body->kind == BODY_CHARACTER || body_is_moving(body) || !vec_is_zero(body->moved);
 }
 
 static void wake_through_joints(Waking *waking, const Constraints *links) {
@@ -109,9 +107,9 @@ void sleep_wake_disturbed(Physics *physics, double dt) {
     for (int i = 0; i < scene->sleeper_count; i++) {
         Body *body = scene->sleepers[i].body;
         /* One that an online server or a `spawn` has put to sleep lies wherever it is now. */
-        if (body->rest.kind == BODY_NONE && body->asleep && !is_moving(body))
+        if (body->rest.kind == BODY_NONE && body->asleep && !body_is_moving(body))
             sleep_begin(scene, body);
-        if (!body->asleep || is_moving(body) || !lies_as_it_did(body)) wake(&waking, body);
+        if (!body->asleep || body_is_moving(body) || !lies_as_it_did(body)) wake(&waking, body);
     }
     for (int i = 0; i < scene->moving_count; i++)
         if (scene->sleeper_count || scene->moving[i]->rest.kind != BODY_NONE)

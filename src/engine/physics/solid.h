@@ -55,6 +55,9 @@ typedef struct SweepHit {
 #define STEEPEST_GROUND_COSINE 0.6427
 #define STEEPEST_GROUND_SLOPE 1.2
 
+/* The smallest box that can overlap or be swept, to stand for a point. */
+static inline Box point_box(Vec2 point) { return box_around(point, vec(2 * SKIN, 2 * SKIN)); }
+
 /* Whether a surface with this outward normal can be stood on. */
 static inline bool normal_is_ground(Vec2 normal) { return normal.y < -STEEPEST_GROUND_COSINE; }
 

@@ -9,8 +9,6 @@ static const double WIDEST_CRACK = 2; /* between two bodies that are joined */
 
 enum { MOST_SOLIDS_AROUND_BASE = 8 };
 
-static Box point_box(Vec2 point) { return box_around(point, vec(2 * SKIN, 2 * SKIN)); }
-
 static bool is_jointed(const Physics *physics, const Solid *solid) {
     return solid->loose && physics_is_jointed(physics, solid->body);
 }

@@ -12,6 +12,8 @@
 static const double TOUCHING = 1e-6;
 static const double LEAST_FACE = 1; /* two points that are nearer than this are one corner */
 
+static const double LEAST_SQUEEZE = 0.05; /* as a share of the body's weight */
+
 ImpulseIndex contacts_new_index(Arena *arena, int capacity) {
     return (ImpulseIndex){ARENA_NEW(arena, int, 2 * capacity), ARENA_NEW(arena, int, capacity)};
 }
@@ -106,11 +108,50 @@ void contacts_collide(Space *space, const cpShape *shape, const cpShape *other) 
     contacts->used++;
 }
 
+static SpaceBody *first_body_of(const cpArbiter *arbiter) {
+    cpBody *body, *other;
+    cpArbiterGetBodies(arbiter, &body, &other);
+    return cpBodyGetUserData(body);
+}
+
+/* Whether a contact squeezes a body from the side. Friction there may be all that holds it up. */
+static bool is_squeezing(const Space *space, const cpArbiter *arbiter) {
+    cpVect normal = cpArbiterGetNormal(arbiter);
+    double weight = first_body_of(arbiter)->body->mass * space->step.gravity * space->step.dt;
+    return fabs(normal.y) <= STEEPEST_GROUND_COSINE &&
+           fabs(cpvdot(cpArbiterTotalImpulse(arbiter), normal)) > LEAST_SQUEEZE * weight;
+}
+
+static void drop_impulses_of_awake(Space *space) {
+    Constraints *links = space->links;
+    int kept = 0;
+    for (int i = 0; i < links->impulse_count; i++) {
+        int sleeper = links->impulses[i].sleeper;
+        const Body *body = sleeper ? collision_find_body(space->scene, sleeper) : NULL;
+        if (body && body_is_asleep(body)) links->impulses[kept++] = links->impulses[i];
+    }
+    links->impulse_count = kept;
+}
+
+/* The solver finds the forces in a plain stack again at once, so a sleeping one keeps none. It
+ * cannot find those of a wedge, which depend on how hard the body was driven in. */
 void contacts_save(Space *space) {
     Constraints *links = space->links;
-    links->impulse_count = 0;
-    for (int i = 0; i < space->pools.contacts.used; i++)
-        links->impulse_count += internals_save_impulses(pool_item(&space->pools.contacts, i),
-                                                        links->impulses + links->impulse_count,
-                                                        MAX_CONTACTS - links->impulse_count);
+    const Pool *contacts = &space->pools.contacts;
+    drop_impulses_of_awake(space);
+    for (int i = 0; i < contacts->used; i++) {
+        SpaceBody *member = first_body_of(pool_item(contacts, i));
+        if (body_is_asleep(member->body) && is_squeezing(space, pool_item(contacts, i)))
+            islands_root(space, member)->is_wedged = true;
+    }
+    for (int i = 0; i < contacts->used; i++) {
+        SpaceBody *member = first_body_of(pool_item(contacts, i));
+        bool is_asleep = body_is_asleep(member->body);
+        if (is_asleep && !islands_root(space, member)->is_wedged) continue;
+        Impulse *saved = links->impulses + links->impulse_count;
+        int count = internals_save_impulses(pool_item(contacts, i), saved,
+                                            MAX_CONTACTS - links->impulse_count);
+        for (int k = 0; k < count && is_asleep; k++) saved[k].sleeper = member->body->id;
+        links->impulse_count += count;
+    }
 }

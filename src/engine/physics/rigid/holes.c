@@ -18,8 +18,6 @@ static double tilt_of(const Body *body) {
     return body->angle - round(body->angle / (PI / 2)) * (PI / 2);
 }
 
-static Box point_box(Vec2 point) { return box_around(point, vec(2 * SKIN, 2 * SKIN)); }
-
 /* Whether the level is beside the box, and not under the middle of it. */
 static bool overhangs(const CollisionWorld *scene, Vec2 below) {
     bool is_beside = false;

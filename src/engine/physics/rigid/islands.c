@@ -48,10 +48,13 @@ static int root_of(Space *space, const SpaceBody *member) {
     return index;
 }
 
+SpaceBody *islands_root(Space *space, const SpaceBody *member) {
+    return &space->members[root_of(space, member)];
+}
+
 /* A platform that stands still is no reason to stay awake. */
 static bool moves_by_itself(const Body *body) {
-    return body->posed || !vec_is_zero(body->velocity) || !vec_is_zero(body->moved) ||
-           body->spin != 0;
+    return body->posed || body_is_moving(body) || !vec_is_zero(body->moved);
 }
 
 void islands_connect(Space *space, SpaceBody *member, SpaceBody *other) {
@@ -116,6 +119,7 @@ void islands_solve(Space *space) {
     chains_prepare(space);
     int most = (int)(MOST_ITERATIONS_PER_SECOND * space->step.dt);
     for (int root = 0; root < space->pools.bodies.used; root++) {
+        if (space->members[root].parent != root) continue;
         double change = iterate(space, root), enough = greater(LEAST_CHANGE, CHANGE_SHARE * change);
         for (int done = 1; done < most && change > enough; done++) change = iterate(space, root);
     }

@@ -21,9 +21,7 @@ typedef struct Mover {
 
 /* The polygon of a round body is wider than the circle that the solver has. */
 static double overhang_of(const Body *body) {
-    static const Outline ROUND = {.is_round = true};
-    return !body ? 0
-                 : outline_overhang(body->kind == BODY_BALL ? &ROUND : &body->outline, body->size);
+    return body ? outline_overhang(body_outline(body), body->size) : 0;
 }
 
 static bool sweep_shapes(const Solid *shape, const Solid *solid, double inset, Vec2 closing,
@@ -160,6 +158,9 @@ static Vec2 keep_above(const Body *body, Vec2 move, const Solid *floor, Vec2 flo
     Vec2 closing = vec_sub(move, floor_move);
     FloorContact after = contact_with_floor(floor, body, closing, body->turned);
     if (!after.is_over || after.top.gap >= -ONE_WAY_DEPTH) return move;
+    /* Any deeper, and it has not sunk: it leans on the floor's end, and reaches down past it. */
+    double travel = vec_length(closing) + fabs(body->turned) * vec_length(body->size) / 2;
+    if (after.top.gap < -ONE_WAY_DEPTH - travel - SINK) return move;
     FloorContact before = contact_with_floor(floor, body, vec(0, 0), 0),
                  unturned = contact_with_floor(floor, body, closing, 0);
     bool was_above = (before.is_over && before.top.gap >= -ONE_WAY_DEPTH) ||

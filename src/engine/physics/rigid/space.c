@@ -274,7 +274,6 @@ bool space_solve(Space *space, PhysicsStep step) {
     internals_begin_step(space->chipmunk, &space->pools, step.dt);
     islands_solve(space);
 
-    contacts_save(space);
     joints_save(space);
     for (int i = 0; i < space->pools.bodies.used; i++) {
         SpaceBody *member = &space->members[i];
@@ -283,5 +282,7 @@ bool space_solve(Space *space, PhysicsStep step) {
         exchange_take(member, vec(solved.x, solved.y));
     }
     loose_move_all(space);
-    return islands_fall_asleep(space);
+    bool has_new_sleepers = islands_fall_asleep(space);
+    contacts_save(space);
+    return has_new_sleepers;
 }

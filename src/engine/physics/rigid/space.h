@@ -8,10 +8,11 @@
  *   space.c      fills it with bodies and shapes, and steps it
  *   joints.c     makes a Chipmunk constraint of each Joint
  *   contacts.c   collides the pairs of shapes that the collision world finds
- *   islands.c    runs Chipmunk's solver on each island until it converges, and puts islands to
- * sleep chains.c     solves a chain of pivots exactly exchange.c   passes momentum between a
- * character and the solver holes.c      lets a box drop into a hole that only just fits it loose.c
- * moves the loose bodies */
+ *   islands.c    runs Chipmunk's solver on each island, and puts islands to sleep
+ *   chains.c     solves a chain of pivots exactly
+ *   exchange.c   passes momentum between a character and the solver
+ *   holes.c      lets a box drop into a hole that only just fits it
+ *   loose.c      moves the loose bodies */
 #pragma once
 
 #include "physics/physics.h"
@@ -47,6 +48,7 @@ typedef struct SpaceBody {
     bool is_on_loose;  /* a character that stands on a loose body */
     bool is_loaded;    /* a character with a loose body at its side */
     bool is_disturbed; /* it is beside or joined to something that moves by itself */
+    bool is_wedged;    /* of an island's root: it is falling asleep with a body squeezed in it */
     int parent;        /* towards the root of its island, as in a union-find */
     Hole hole;
     Vec2 given;          /* its velocity before solving */
@@ -156,7 +158,8 @@ void contacts_begin(Space *space);
 /* Adds a contact between two shapes, if they touch. The first is a dynamic body's. */
 void contacts_collide(Space *space, const cpShape *shape, const cpShape *other);
 
-/* Saves each contact's impulse, for the next tick to start from. */
+/* Saves each contact's impulse, for the next tick to start from. Call it after
+ * islands_fall_asleep. */
 void contacts_save(Space *space);
 
 /* ---- islands.c ---- */
@@ -165,6 +168,9 @@ Islands *islands_new(Arena *arena, const Pools *pools);
 
 /* Notes that two bodies are near each other or joined. `other` may be NULL, for the level. */
 void islands_connect(Space *space, SpaceBody *member, SpaceBody *other);
+
+/* The member that stands for this one's island. */
+SpaceBody *islands_root(Space *space, const SpaceBody *member);
 
 /* Iterates over the contacts and joints of each island, until its velocities stop changing. */
 void islands_solve(Space *space);
