@@ -20,7 +20,7 @@ print_totals() {
 
 # meson names the cases that failed, and leaves what they said in its log.
 print_reasons() {
-    [[ ! -f $1 ]] || awk '/^not ok/ { left = 40 } /^(ok|=+) / { left = 0 } left-- > 0' "$1"
+    [[ ! -f $1 ]] || awk '/^not ok/ { left = 60 } /^(ok|=+) / { left = 0 } left-- > 0' "$1"
 }
 
 run_tests() {

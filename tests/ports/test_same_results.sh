@@ -7,8 +7,6 @@ source "$(dirname "$0")/../support/tap.sh"
 # It takes the program's arguments, and runs the port.
 readonly runner=$2
 
-has_command() { "$program" --help | grep -q "^  $1 "; }
-
 # expect_same ARGUMENT...: runs each program in its own folder, and compares the statuses, what they
 # print and the files that they write.
 expect_same() {

@@ -25,6 +25,8 @@ else
     readonly program_assets=$project/assets program_source=$project/src/game
 fi
 
+has_command() { "$program" --help | grep -q "^  $1 "; }
+
 # Prints the name of the program's first level.
 first_level() { sed -n 's/.*first_level = "\(.*\)".*/\1/p' "$program_source/game.c"; }
 
@@ -76,6 +78,15 @@ wait_for() {
     return 1
 }
 
+# The search is tried again because it fails if a window goes while it looks, as SDL's hidden ones do.
+wait_for_window() {
+    for _ in {1..600}; do
+        if xdotool search --onlyvisible --name . >/dev/null 2>&1; then sleep 0.5 && return; fi
+        sleep 0.1
+    done
+    echo 'No window opened.' && return 1
+}
+
 # count_pixels PICTURE 'RED, GREEN, BLUE'
 count_pixels() { "$COUNT_PIXELS" "$1" "$2"; }
 
@@ -102,20 +113,22 @@ use_plain_assets() {
     write_level "$plain_assets/levels/$(first_level)"
 }
 
-# run_test NUMBER NAME: prints its line of TAP, and fails if it did.
+# run_test NUMBER NAME: prints its line of TAP. If it fails, the end of its output follows, with the
+# command that failed.
 run_test() {
     local line="ok $1 - ${2#test_}" scratch
     scratch=$(mktemp -d) || bail_out 'Cannot make a temporary folder.'
     local skip_note=$scratch/skipped folder=$scratch/test
     (
-        set -e
+        set -eE
+        trap 'echo "${BASH_SOURCE[0]##*/}:$LINENO failed: $BASH_COMMAND" >&9' ERR
         mkdir "$folder"
         cd "$folder"
         export XDG_DATA_HOME=$folder/data SDL_AUDIODRIVER=dummy # not the user's saves or speakers
         "$2"
-    ) >"$scratch/log" 2>&1
+    ) >"$scratch/log" 2>&1 9>&1
     local -r -i status=$?
-    if ((status != 0)); then echo "not $line" && sed 's/^/# /' "$scratch/log"
+    if ((status != 0)); then echo "not $line" && tail -n 55 "$scratch/log" | sed 's/^/# /'
     elif [[ -f $skip_note ]]; then echo "$line # SKIP $(<"$skip_note")"
     else echo "$line"
     fi

@@ -28,7 +28,7 @@ start_playing() {
     ./dev build
     ./dev play 2>err &
     game=$!
-    timeout 60 xdotool search --sync --onlyvisible --name . sleep 1 >/dev/null
+    wait_for_window
 }
 
 check_the_new_screen_and_new_code() {

@@ -35,14 +35,17 @@ static bool create(Window *window, const char *title) {
         return false;
     }
     int scale = starting_scale(window->width, window->height);
-    /* In a browser the page sets the size. */
-    Uint32 flags = IN_BROWSER ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    /* In a browser the page sets the size. On a desktop SDL may make the window again to suit its
+     * renderer, which would flicker and lose key presses, so it stays hidden until then. */
+    Uint32 flags =
+        IN_BROWSER ? 0 : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
     window->window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                       window->width * scale, window->height * scale, flags);
     if (!window->window) return false;
     SDL_Renderer *renderer = window->canvas.renderer = SDL_CreateRenderer(
         window->window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE);
     if (!renderer) return false;
+    SDL_ShowWindow(window->window);
     window->picture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                                         window->width, window->height);
     return window->picture && SDL_SetRenderTarget(renderer, window->picture) == 0;

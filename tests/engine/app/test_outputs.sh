@@ -13,8 +13,6 @@ write_run() {
 # tests/ports/windows/ runs this file too, and has tests of its own in place of these.
 need_unix() { [[ -z ${TEST_UNDER_WINE:-} ]] || skip 'Windows has no /dev, signals or FIFOs'; }
 
-has_command() { "$program" --help | grep -q "^  $1 "; }
-
 # for_each_output FUNCTION: calls it with a name, and a command that lacks only that name.
 for_each_output() {
     "$1" out.csv replay run.replay --trace

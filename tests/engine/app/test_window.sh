@@ -23,11 +23,10 @@ start_game() {
     wait_for run.replay '^[0-9]+$'
 }
 
-# The viewer writes nothing until it is taken over, so its window is waited for. SDL may make that
-# twice, and keys that come between the two are lost.
+# The viewer writes nothing until it is taken over, so its window is waited for.
 start_viewer() {
     start_program replay --watch "$@"
-    timeout 60 xdotool search --sync --onlyvisible --name . sleep 1 >/dev/null
+    wait_for_window
 }
 
 # SDL takes this signal as it does the window's close button.
@@ -49,7 +48,10 @@ test_key_presses_are_recorded_and_replay_headless_to_the_same_state() {
         if grep -q second.tmx run.replay; then break; fi
         xdotool key space sleep 0.1
     done
-    xdotool key Left e sleep 0.2
+    for _ in {1..100}; do
+        if grep -q dash_right run.replay; then break; fi
+        xdotool key Left e sleep 0.2
+    done
     quit_game
 
     for text in 'set run.speed 150' ' left' ' right' ' jump' ' down' ' dash_left' ' dash_right' 'level second.tmx'; do
@@ -123,10 +125,13 @@ test_a_race_is_run_on_the_recordings_level_and_does_not_disturb_the_game() {
 
 test_the_menus_lead_from_the_title_into_a_level_and_out_and_settings_are_saved() {
     start_program play
-    timeout 60 xdotool search --sync --onlyvisible --name . sleep 1 >/dev/null
+    wait_for_window
     xdotool key Up Up Return Down Left Escape # the music, in the settings
     wait_for "data/$(basename "$program")/settings.ini" 'music = 70'
-    xdotool key Return sleep 2 key Escape sleep 0.3 key Up Return # play, pause, quit
+    xdotool key Return
+    while kill -0 "$game" 2>/dev/null; do
+        xdotool sleep 1 key Escape Up Return # pause and quit; keys are ignored until the level shows
+    done
     wait "$game"
     expect_status 0 check data
     expect_text out 'files: 1, errors: 0'
