@@ -13,7 +13,7 @@ expect_script() {
 
 test_a_shell_test_fails_at_its_first_false_line() {
     expect_script 1 'test_a() { [[ 1 == 2 ]]; true; }' 'test_b() { true; }' run_tests
-    [[ $(<out) == $'1..2\nnot ok 1 - a\nok 2 - b' ]]
+    [[ $(<out) == $'1..2\nnot ok 1 - a\n# script.sh:'?$' failed: [[ 1 == 2 ]]\nok 2 - b' ]]
 }
 
 test_a_file_with_a_test_that_would_never_run_fails() {
