@@ -41,6 +41,7 @@ list_test_inputs() (
     find . -name 'test_*' | sort
     support/list_files.sh replays 2>&1 || true
     support/list_files.sh solvable 2>&1 || true
+    support/list_files.sh worlds 2>&1 | sed 's/^/world /' || true
 )
 
 # Fails once the system's Chipmunk has been removed, or replaced by one that rounds differently.

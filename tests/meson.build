@@ -74,19 +74,21 @@ if replays == ''
   test('replays', program, suite: 'levels', args: ['replay', meson.current_source_dir() / 'replays'])
 endif
 
-solver_budget = '250000'
-levels = run_command(list_files, 'solvable', check: true).stdout().strip()
-foreach path : has_solver and levels != '' ? levels.split('\n') : []
-  level = fs.replace_suffix(path, '')
-  test('solve' / level, program, suite: ['long', 'levels'], timeout: 300,
-    args: ['solve', meson.project_source_root() / 'assets/levels' / path, '--budget', solver_budget,
-           '--map', pictures / 'map-' + level.replace('/', '-') + '.png'])
+solver_budgets = {'solvable': '250000', 'worlds': '10000000'}
+foreach kind, budget : has_solver ? solver_budgets : {}
+  levels = run_command(list_files, kind, check: true).stdout().strip()
+  foreach path : levels != '' ? levels.split('\n') : []
+    level = fs.replace_suffix(path, '')
+    test('solve' / level, program, suite: ['long', 'levels'], timeout: kind == 'worlds' ? 900 : 300,
+      args: ['solve', meson.project_source_root() / 'assets/levels' / path, '--budget', budget,
+             '--map', pictures / 'map-' + level.replace('/', '-') + '.png'])
+  endforeach
 endforeach
 
 # A module's meson.build may add to these two. A fuzz target is a name and its files.
 fuzz_targets = {}
 bench_sources = files('bench/bullets.c', 'bench/crates.c', 'bench/frames.c', 'bench/loading.c',
-  'bench/main.c', 'bench/process.c', 'bench/replays.c', 'bench/running.c', 'bench/scene.c', 'support/sketch.c')
+  'bench/main.c', 'bench/process.c', 'bench/replays.c', 'bench/rooms.c', 'bench/running.c', 'bench/scene.c', 'support/sketch.c')
 
 bench_args = []
 foreach module : module_names

@@ -68,7 +68,7 @@ test_nothing_of_the_engines_tests_or_the_toy_includes_the_game() {
 # Makes an empty project here, for list_files.sh to look in.
 make_project() {
     mkdir -p tests/support tests/replays assets/levels elsewhere
-    cp "$project/tests/support/list_files.sh" tests/support
+    cp "$project"/tests/support/{list_files.sh,choose_levels.py} tests/support
 }
 
 test_replays_are_listed_through_links_and_in_upper_case() {
@@ -86,6 +86,21 @@ test_a_level_is_kept_from_the_solver_only_if_it_has_a_boss_and_a_replay() {
     ln -s ../../elsewhere assets/levels/linked
     echo '<object type="boss"/>' | tee assets/levels/played.tmx >assets/levels/unplayed.tmx
     [[ $(tests/support/list_files.sh solvable) == $'B.TMJ\na.tmx\nlinked/c.tmx\nunplayed.tmx' ]]
+}
+
+test_a_room_is_solved_only_as_a_part_of_its_game() {
+    make_project
+    mkdir -p src/game assets/levels/cave
+    echo '.first_level = "hall.tmx",' >src/game/game.c
+    (
+        cd assets/levels
+        echo '<property name="to" type="file" value="cave/attic.tmj"/>' >hall.tmx
+        echo '{"name": "to", "type": "string", "value": "..\/hall.tmx"}' >cave/attic.tmj
+        echo '{"maps": [{"fileName": "top.tmx"}], "patterns": [{"regexp": "r(\\d)_(\\d)"}]}' >cave/cave.world
+        touch cave/{top,r0_1}.tmx r1_1.tmx
+    )
+    [[ $(tests/support/list_files.sh worlds) == $'cave/cave.world\nhall.tmx' ]]
+    [[ $(tests/support/list_files.sh solvable) == r1_1.tmx ]]
 }
 
 run_tests

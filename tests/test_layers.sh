@@ -115,7 +115,7 @@ test_only_physics_includes_chipmunk_and_nothing_below_platform_includes_sdl() {
 # simulation_files: the game's screens and the modules' commands are no part of the simulation.
 simulation_files() {
     (cd "$project/src" && find "${SIMULATION[@]}" -name '*.[ch]' 2>/dev/null |
-        grep -vE '^game/screens/|^modules/.*/(app/|command|generate)')
+        grep -vE '^game/screens/|^modules/.*/(app/|command|generate|cli/(report|rooms))')
 }
 
 test_the_simulation_has_no_mutable_globals() {

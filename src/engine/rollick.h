@@ -87,6 +87,22 @@ Entity *world_spawn(World *world, const EntityType *type, Vec2 feet);
 /* Completes the level. The `next` property of `exit` names the level that follows. */
 void world_complete(World *world, const Entity *exit);
 
+/* The game's struct of lasting state, which Game.lasting_fields describes. It goes with the players
+ * from room to room and from level to level, and into saves. */
+static inline void *world_lasting(const World *world);
+
+/* After this tick, takes all the players to the level that the passage's `to` property names, and
+ * there to the object that its `at` names. */
+void world_go_through(World *world, const Entity *passage, const Entity *player);
+
+/* After this tick, saves the game. It will go on from this entity, which the level must have
+ * placed. Emits EVENT_SAVED. */
+void world_save(World *world, const Entity *save_point);
+
+/* Call it when a dead player is about to respawn. Returns true if all the players are to go back
+ * instead, by `world.on_death`, after this tick. */
+bool world_retry(World *world);
+
 /* ---- 3. Entities ---- */
 
 /* Its type, which can be compared with the address of one, such as &WALKER_TYPE. */
@@ -268,6 +284,9 @@ Transform place_object(const Object *object);
 /* The `next` property of an exit, or NULL if the object is no exit or has none. */
 const Property *game_exit_next(const Game *game, const Object *object);
 
+/* Whether a level has a neighbour or a passage, and so is one room among several. */
+bool game_level_leads_on(const Game *game, const Level *level);
+
 /* ---- 9. Screens ----
  *
  * The rest is for screens, which run in the window and outside the simulation. */
@@ -296,6 +315,9 @@ double screen_seconds(const Shell *shell);
 /* The engine's menu of settings and controls, with the game's own rows at its end. */
 extern const Screen SETTINGS_SCREEN;
 
+/* The three slots of saved games; and the rooms that have been visited, during a level. */
+extern const Screen SLOTS_SCREEN, MAP_SCREEN;
+
 /* The block of GameApp.state_size bytes that all screens share. It starts zeroed. */
 void *shell_game_state(const Shell *shell);
 
@@ -321,6 +343,10 @@ Path shell_find_level(const Shell *shell, const char *name, const char *named_in
 /* Reads a level, to look at it without playing it. NULL after an error, which is reported. */
 Level *shell_load_level(Shell *shell, const char *path);
 
+/* Reads that level and each room that it leads to, one at a time, and calls `visit` for each. */
+void shell_each_room(Shell *shell, const char *path,
+                     void (*visit)(void *context, const Level *room), void *context);
+
 /* Frees such a level. */
 void level_free(Level *level);
 
@@ -341,6 +367,9 @@ int menu_selected(const Shell *shell);
 /* Selects a row, as a screen's `enter` may want to. */
 void menu_select(Shell *shell, int row);
 
+/* Adds "Continue" and "Saved games", if there is a saved game. Returns whether there is. */
+bool menu_add_save_items(const Shell *shell, Menu *menu);
+
 /* Adds the rows of the modules that have one, such as "Online". */
 void menu_add_module_items(const Shell *shell, Menu *menu);
 
@@ -350,7 +379,8 @@ void menu_add_players_item(const Shell *shell, Menu *menu);
 /* Sets the footer if a player's pad has been unplugged. */
 void menu_warn_of_missing_pad(const Shell *shell, Menu *menu);
 
-/* Fills in a whole pause menu. `own` is its second row, unless it is zeroed. */
+/* Fills in a whole pause menu, with "Map" if the level has rooms. `own` is the game's own row,
+ * unless it is zeroed. */
 void menu_fill_pause(const Shell *shell, Menu *menu, MenuItem own);
 
 /* An `act` that calls the screen's `back`, or pops it if it has none. */
@@ -371,7 +401,7 @@ void menu_quit(Shell *shell, int number, int step);
  * If the level cannot be started, an error is shown and nothing changes. */
 void play_go_to_level(Shell *shell, const char *path);
 
-/* The same for the level that is being played, read afresh. */
+/* Wipes, and goes back by `world.on_restart`. A finished level starts again from its beginning. */
 void play_restart(Shell *shell);
 
 /* For the level screen's `update`: runs the ticks that are due, with the players' input, and calls
@@ -391,6 +421,12 @@ World *play_world(const Shell *shell);
 
 /* The time in the level so far, or the time that it was finished in. */
 double play_seconds(const Shell *shell);
+
+/* The path of the level that is being played. If it has rooms, this is the one that it began in. */
+const char *play_level_address(const Shell *shell);
+
+/* Whether the level that is being played has more than one room. */
+bool play_has_rooms(const Shell *shell);
 
 /* Once the level is complete, the path of the level that its exit names; "" if it names none. */
 const char *play_next_level(const Shell *shell);

@@ -2,15 +2,19 @@
 
 #include <string.h>
 
+static void count_collectables(LevelInfo *info, const Level *level) {
+    for (int i = 0; i < level->objects.count; i++) {
+        info->coins += text_is(level->objects.items[i]->class, "coin");
+        info->gems += text_is(level->objects.items[i]->class, "gem");
+    }
+}
+
 LevelInfo level_info_of(const Level *level, LevelId id, Problems *problems) {
-    LevelInfo info = {id, level_title(level), os_real_path(level->path)};
+    LevelInfo info = {id, level_title(level), os_real_path(level->address)};
     const Property *par = property_find(&level->properties, "par_time");
     if (par && !text_read_number(par->value, &info.par, "par_time", par->location, problems))
         info.par = 0;
-    for (int i = 0; i < level->objects.count; i++) {
-        info.coins += text_is(level->objects.items[i]->class, "coin");
-        info.gems += text_is(level->objects.items[i]->class, "gem");
-    }
+    count_collectables(&info, level);
     return info;
 }
 
@@ -25,35 +29,66 @@ int campaign_find(const Campaign *campaign, const char *path) {
     return -1;
 }
 
-/* Adds the level unless it is there already. Returns its index, or -1 if it cannot be read. */
+typedef struct LevelReader {
+    Shell *shell;
+    LevelInfo info;
+    int index, rooms;
+} LevelReader;
+
+static void read_room(void *context, const Level *room) {
+    LevelReader *reader = context;
+    Shell *shell = reader->shell;
+    Campaign *campaign = campaign_of(shell);
+    if (reader->rooms++) count_collectables(&reader->info, room);
+    else reader->info = level_info_of(room, records_level_id(shell, room), shell_problems(shell));
+    for (int i = 0; i < room->objects.count && reader->index >= 0; i++) {
+        const Property *next = game_exit_next(&GAME, room->objects.items[i]);
+        if (!next) continue;
+        Path found = shell_find_level(shell, next->value, room->path);
+        CampaignExit exit = {reader->index, -1, arena_text(&campaign->arena, found.text)};
+        *LIST_PUSH(&campaign->arena, &campaign->exits) = exit;
+    }
+}
+
+/* Adds the level unless it is there already. Returns its index, or -1 if it cannot be read. Until
+ * it has been finished only its first room is read, so that a large world starts quickly. */
 static int add_level(Shell *shell, const char *path) {
     Campaign *campaign = campaign_of(shell);
     int index = campaign_find(campaign, path);
     Level *level = index < 0 ? shell_load_level(shell, path) : NULL;
     if (!level) return index;
-    index = campaign->levels.count;
-    *LIST_PUSH(&campaign->arena, &campaign->levels) =
-        level_info_of(level, records_level_id(shell, level), shell_problems(shell));
-    for (int i = 0; i < level->objects.count; i++) {
-        const Property *next = game_exit_next(&GAME, level->objects.items[i]);
-        if (!next) continue;
-        Path found = shell_find_level(shell, next->value, level->path);
-        CampaignExit exit = {index, .path = arena_text(&campaign->arena, found.text)};
-        *LIST_PUSH(&campaign->arena, &campaign->exits) = exit;
+    LevelReader reader = {shell, .index = campaign->levels.count};
+    read_room(&reader, level);
+    if (game_level_leads_on(&GAME, level) && records_get(shell, &reader.info.id).is_finished) {
+        reader.rooms = 0;
+        shell_each_room(shell, path, read_room, &reader);
     }
     level_free(level);
-    return index;
+    *LIST_PUSH(&campaign->arena, &campaign->levels) = reader.info;
+    return reader.index;
 }
 
 /* Follows the exits breadth first: the list of exits grows while it is walked. */
-void campaign_open(Shell *shell) {
+static void follow_exits(Shell *shell, int first) {
     Campaign *campaign = campaign_of(shell);
-    campaign->last_played = -1;
-    add_level(shell, shell_find_level(shell, GAME.first_level, NULL).text);
-    for (int i = 0; i < campaign->exits.count; i++) {
+    for (int i = first; i < campaign->exits.count; i++) {
         int to = add_level(shell, campaign->exits.items[i].path);
         campaign->exits.items[i].to = to;
     }
+}
+
+void campaign_open(Shell *shell) {
+    campaign_of(shell)->last_played = -1;
+    add_level(shell, shell_find_level(shell, GAME.first_level, NULL).text);
+    follow_exits(shell, 0);
+}
+
+LevelInfo campaign_read_rooms(Shell *shell, const char *path) {
+    int first_exit = campaign_of(shell)->exits.count;
+    LevelReader reader = {shell, .index = campaign_find(campaign_of(shell), path)};
+    shell_each_room(shell, path, read_room, &reader);
+    follow_exits(shell, first_exit);
+    return reader.info;
 }
 
 void campaign_close(Shell *shell) { arena_free(&campaign_of(shell)->arena); }

@@ -38,6 +38,9 @@ void campaign_open(Shell *shell);
 /* Frees the list of levels. */
 void campaign_close(Shell *shell);
 
+/* Reads all the rooms of a level, and adds the levels that their exits lead to. */
+LevelInfo campaign_read_rooms(Shell *shell, const char *path);
+
 /* The index of the level with this file, or -1. */
 int campaign_find(const Campaign *campaign, const char *path);
 

@@ -6,6 +6,7 @@
 
 #define ENTITY_TYPES(X)                                                                            \
     X(PLAYER)                                                                                      \
+    X(ABILITY)                                                                                     \
     X(BARREL)                                                                                      \
     X(BOSS)                                                                                        \
     X(BOULDER)                                                                                     \
@@ -23,8 +24,10 @@
     X(JOINT)                                                                                       \
     X(KEY)                                                                                         \
     X(ORB)                                                                                         \
+    X(PASSAGE)                                                                                     \
     X(PLANK)                                                                                       \
     X(PLATFORM)                                                                                    \
+    X(SAVE_POINT)                                                                                  \
     X(SAW)                                                                                         \
     X(SEESAW)                                                                                      \
     X(SIGN)                                                                                        \

@@ -23,6 +23,14 @@ static const Button BUTTONS[] = {
 #define BUTTON_OF_MOVE(name) &name##_MOVE.button,
 static const Button *const MOVE_BUTTONS[] = {MOVES(BUTTON_OF_MOVE) NULL};
 
+#define ABILITY_OF_MOVE(name)                                                                      \
+    {FIELD_AS("ability." #name, Lasting, abilities[MOVE_##name]), .flags = FIELD_PROGRESS},
+static const Field LASTING_FIELDS[] = {
+    {FIELD(Lasting, keys), .flags = FIELD_PROGRESS},
+    MOVES(ABILITY_OF_MOVE) /* whether each move has been found */
+    {0},
+};
+
 _Static_assert(COUNT_OF(BUTTONS) - 1 <= MAX_BUTTONS, "there are too many buttons");
 _Static_assert(offsetof(GameTuning, world) == 0, "the tuning must begin with [world]");
 _Static_assert(sizeof(GameTuning) <= TUNING_BYTES, "the tuning is over the engine's TUNING_BYTES");
@@ -46,6 +54,10 @@ const Game GAME = {
     .shot_sheet = "shots",
     .event_sheet = "effects",
     .more_buttons = MOVE_BUTTONS,
+    LASTING(Lasting, LASTING_FIELDS),
+    .arrive = player_arrive,
+    .set_checkpoint = player_set_checkpoint,
+    .move_name = player_move_name,
     .draw_hud = hud_draw,
     .has_ammunition = player_has_ammunition,
     .full_health = full_health,

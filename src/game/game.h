@@ -81,6 +81,13 @@ static inline const GameTuning *game_tuning(const World *world) {
     return (const GameTuning *)(const void *)&world->tuning;
 }
 
+/* What goes with the players from room to room and into saves. A new member also needs a row of
+ * LASTING_FIELDS in game.c. */
+typedef struct Lasting {
+    int keys; /* that were brought from other rooms */
+    bool abilities[MOVE_COUNT];
+} Lasting;
+
 /* ---- settings.c ---- */
 
 typedef struct GameSettings {

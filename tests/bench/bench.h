@@ -17,6 +17,9 @@ double cpu_seconds(void);
  * not installed. */
 double love_figure(const char *variables);
 
+/* The game's tileset that is named like its first level, or else any. */
+Path choose_tileset(void);
+
 /* ---- process.c ---- */
 
 typedef struct Cost {
@@ -51,4 +54,5 @@ void bench_frames(void);
 void bench_loading(void);
 void bench_net(void);
 void bench_replays(void);
+void bench_rooms(void);
 void bench_running(void);

@@ -75,8 +75,7 @@ static void consider_tileset(void *chosen, const char *path) {
         *tileset = os_real_path(path);
 }
 
-/* The game's tileset that is named like its first level, or else any. */
-static Path choose_tileset(void) {
+Path choose_tileset(void) {
     Path tileset = {""};
     Problems ignored = {0};
     os_each_file("assets", consider_tileset, &tileset, &ignored);

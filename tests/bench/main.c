@@ -42,6 +42,7 @@ int main(int count, char **arguments) {
     os_run_silenced(physics_warm_up);
     bench_loading(); /* first, while this process is small: it measures the memory of a fork */
     bench_replays();
+    bench_rooms();
     bench_running();
     bench_crates();
     bench_bullets();

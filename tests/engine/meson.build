@@ -4,12 +4,12 @@
 engine_tests = {
   'core': ['field', 'maths'],
   'motion': ['burst', 'run'],
-  'content': ['classes', 'sheet', 'tiled', 'tuning', 'tuning_save'],
+  'content': ['classes', 'sheet', 'tiled', 'tuning', 'tuning_save', 'worlds'],
   'physics': ['bodies', 'flight', 'geometry', 'sleep', 'stacks'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'replay': ['drift', 'dump', 'playback', 'rewriter', 'timeline'],
   'platform': ['devices', 'drawing', 'picture', 'shots', 'timing', 'window'],
-  'app': ['dropped_replay', 'feedback', 'game_settings', 'handover', 'records', 'saves', 'screens',
+  'app': ['dropped_replay', 'feedback', 'game_settings', 'handover', 'records', 'saved_games', 'saves', 'screens',
           'shell', 'tools'],
 }
 

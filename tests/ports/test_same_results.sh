@@ -56,6 +56,12 @@ test_a_heap_of_bodies_and_joints() {
     expect_text port/heap.dump 'asleep'
 }
 
+test_a_replay_through_rooms_a_save_a_death_and_a_load() {
+    [[ -d $project/tests/sample/caves ]] || return 0
+    expect_same replay "$project/tests/sample/caves/tour.replay" --dump tour.dump
+    expect_text port/out 'checkpoints held'
+}
+
 test_the_measured_moves() { expect_same measure; }
 
 test_a_generated_wing() {

@@ -1,16 +1,21 @@
 # Tests that need both the sample game and the engine's insides. A new game does not get them.
 
-foreach name : ['campaign', 'entities', 'journey']
+foreach name : ['campaign', 'entities', 'journey', 'rooms', 'slots']
   test('sample' / name,
     executable(f'test_sample_@name@', f'test_@name@.c', dependencies: [support, console]),
     env: unit_env, timeout: 100, kwargs: tap)
 endforeach
 
-foreach name : ['check', 'commands']
+foreach name : ['check', 'commands', 'worlds']
   test('sample' / name, find_program(f'test_@name@.sh'), kwargs: script_of_game)
 endforeach
 
 # Only the sample has the rooms from which `generate` makes a map.
 if has_dungeon
   test('sample/outputs', find_program('../engine/app/test_outputs.sh'), kwargs: script_of_game)
+endif
+
+if has_solver
+  test('sample/caves', find_program('test_caves.sh'), suite: 'long',
+    kwargs: script_of_game + {'timeout': 900})
 endif

@@ -2,7 +2,8 @@
 # Lists the files that tests/meson.build makes a test of, one to a line.
 #
 #   list_files.sh replays    those below tests/replays/
-#   list_files.sh solvable   the levels below assets/levels/, but those left to a replay
+#   list_files.sh solvable   the levels of one room below assets/levels/, but those left to a replay
+#   list_files.sh worlds     the same for levels of several rooms: worlds, and maps with a passage
 set -euo pipefail
 
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -21,14 +22,10 @@ replays)
     files_named '*.replay' -name '.[#_]*' -o -name .git -o -name .hg -o -name .svn \
         -o -name '.?*' ! -type d ! -iname '*.replay'
     ;;
-solvable)
+solvable | worlds)
     cd "$project/assets/levels" 2>/dev/null || exit 0
-    # The solver cannot beat a boss, so such a level is left to its replay, if it has one.
-    files_named '*.tm[xj]' -name '.?*' | while IFS= read -r level; do
-        if [[ ! -e $project/tests/replays/${level%.*}.replay ]] || ! grep -qsiE '(type|class)"?[=:] *"boss"' "./$level"; then
-            printf '%s\n' "$level"
-        fi
-    done
+    { files_named '*.tm[xj]' -name '.?*' && files_named '*.world' -name '.?*'; } |
+        python3 "$project/tests/support/choose_levels.py" "$1" "$project"
     ;;
-*) echo 'usage: list_files.sh replays|solvable' >&2 && exit 2 ;;
+*) echo 'usage: list_files.sh replays|solvable|worlds' >&2 && exit 2 ;;
 esac

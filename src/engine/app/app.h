@@ -89,8 +89,8 @@ bool app_open_renderer(App *app, Renderer *renderer, Canvas *canvas);
 
 /* ---- level_files.c ---- */
 
-/* The path of the level with this name. Looks beside the file `named_in` (in the working folder if
- * `named_in` is NULL), then in the assets. */
+/* The address (see content/worlds/address.h) of the level with this name. Looks beside the file
+ * `named_in` (in the working folder if `named_in` is NULL), then in the assets. */
 Path app_find_level(const App *app, const char *name, const char *named_in);
 
 /* The file of this name in assets/levels/. */
@@ -98,12 +98,21 @@ Path app_level_in_assets(const App *app, const char *name);
 /* The path of the game's first level. */
 Path app_first_level(const App *app);
 
-/* The level's path, relative to assets/levels/. */
+/* An address, relative to assets/levels/. */
+Path app_address_name(const App *app, const char *address);
+
+/* The same for a level's own address. */
 Path app_level_name(const App *app, const Level *level);
 
 /* The reverse of app_find_level: the shortest name by which a replay at `replay_path` will find the
  * level. */
 Path app_level_name_from(const App *app, const Level *level, const char *replay_path);
+
+/* Loads a map, a world or a room of one. Returns NULL after an error. */
+Level *app_load_level(const App *app, const char *address, Problems *problems);
+
+/* How a journey loads its rooms. */
+RoomSource app_room_source(const App *app);
 
 /* Loads a fresh copy of the level, from its file or its recipe. Returns NULL after an error. */
 Level *app_load_again(App *app, const Level *level);

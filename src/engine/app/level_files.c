@@ -2,40 +2,58 @@
 #include <string.h>
 
 #include "app/module.h"
-#include "content/tiled/tiled.h"
+#include "content/worlds/address.h"
 
 Path app_level_in_assets(const App *app, const char *name) {
     return path_join(path_join(app->assets.text, "levels").text, name);
 }
 
 Path app_find_level(const App *app, const char *name, const char *named_in) {
-    Path beside = path_beside(named_in ? named_in : "", name);
-    Path in_assets = app_level_in_assets(app, name);
-    return !os_is_file(beside.text) && os_is_file(in_assets.text) ? in_assets : beside;
+    Path file = address_file(name);
+    Path beside = path_beside(named_in ? named_in : "", file.text);
+    Path in_assets = app_level_in_assets(app, file.text);
+    return address_with_file(name, !os_is_file(beside.text) && os_is_file(in_assets.text)
+                                       ? in_assets.text
+                                       : beside.text);
 }
 
 Path app_first_level(const App *app) { return app_level_in_assets(app, app->game->first_level); }
 
-Path app_level_name(const App *app, const Level *level) {
+Path app_address_name(const App *app, const char *address) {
     Path folder = os_real_path(path_join(app->assets.text, "levels").text);
-    return path_between(path_join(folder.text, "").text, os_real_path(level->path).text);
+    Path file = os_real_path(address_file(address).text);
+    return address_with_file(address,
+                             path_between(path_join(folder.text, "").text, file.text).text);
+}
+
+Path app_level_name(const App *app, const Level *level) {
+    return app_address_name(app, level->address);
 }
 
 /* Prefers the name within assets/levels/, so that the replay works on another machine. */
 Path app_level_name_from(const App *app, const Level *level, const char *replay_path) {
-    Path real = os_real_path(level->path);
+    Path real = os_real_path(address_file(level->address).text);
     Path folder = os_real_path(path_beside(replay_path, ".").text);
     Path replay = path_join(folder.text, path_name(replay_path));
-    Path in_assets = app_level_name(app, level);
+    Path in_assets = app_address_name(app, real.text);
     Path found = os_real_path(app_find_level(app, in_assets.text, replay.text).text);
     bool is_found = strcmp(found.text, real.text) == 0 && !text_starts_with(in_assets.text, "..");
-    return is_found ? in_assets : path_between(replay.text, real.text);
+    return address_with_file(level->address,
+                             is_found ? in_assets.text : path_between(replay.text, real.text).text);
 }
 
-static Level *load_level(const void *app, const char *name, FileLocation named_at,
-                         Problems *problems) {
-    return tiled_load(app_find_level(app, name, named_at.file).text, named_at, problems);
+Level *app_load_level(const App *app, const char *address, Problems *problems) {
+    return address_load(address, app->game->types[0]->name, NO_LOCATION, problems);
 }
+
+static Level *load_level(const void *context, const char *name, FileLocation named_at,
+                         Problems *problems) {
+    const App *app = context;
+    return address_load(app_find_level(app, name, named_at.file).text, app->game->types[0]->name,
+                        named_at, problems);
+}
+
+RoomSource app_room_source(const App *app) { return (RoomSource){load_level, app}; }
 
 PlaybackSetup app_playback_setup(const App *app) {
     PlaybackSetup setup = {app->game, &app->tuning, load_level, app};
@@ -48,7 +66,7 @@ Level *app_load_again(App *app, const Level *level) {
     LevelSource *make_level = app_playback_setup(app).make_level;
     if (level->recipe && make_level)
         return make_level(app, level->recipe, location_in(level->path, 0), &app->problems);
-    return tiled_load(level->path, NO_LOCATION, &app->problems);
+    return app_load_level(app, level->address, &app->problems);
 }
 
 bool app_load_timeline(const App *app, Timeline *timeline, const char *path, Problems *problems) {

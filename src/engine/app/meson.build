@@ -5,5 +5,6 @@ app_sources = files(
   'output.c',
   'race.c',
   'recording.c',
+  'save_fit.c',
   'session.c',
 )

@@ -47,9 +47,10 @@ void session_copy_attempt(Session *session, FILE *copy) {
     fseek(file, 0, SEEK_END); /* C requires a seek between a read and a write */
 }
 
-bool session_start(Session *session, Level *level, const Tuning *tuning, unsigned players) {
+bool session_start(Session *session, Level *level, const Tuning *tuning, unsigned players,
+                   const LastingState *lasting) {
     uint64_t seed = session->world ? session->world->state.seed : 0; /* as in a replay */
-    WorldSetup setup = {session->app->game, level, tuning, seed, players};
+    WorldSetup setup = {session->app->game, level, tuning, seed, players, .lasting = lasting};
     World *world = level ? world_new(setup, &session->app->problems) : NULL;
     if (!world) {
         level_free(level);
@@ -59,7 +60,24 @@ bool session_start(Session *session, Level *level, const Tuning *tuning, unsigne
         recorder_level(&session->recorder, session->world, world,
                        name_for_recording(session, level).text);
     enter(session, level, world);
+    session->first_level = path_join("", level->address);
     begin_attempt(session);
+    return true;
+}
+
+bool session_restart_room(Session *session) {
+    RetryRule rule = world_tuning_of(&session->world->tuning)->on_restart;
+    LoadedRoom room =
+        journey_retry(session->world, rule, app_room_source(session->app), &session->app->problems);
+    if (!room.world) return false;
+    Recorder *recorders[] = {&session->recorder, &session->attempt};
+    for (int i = 0; i < COUNT_OF(recorders); i++) {
+        if (!recorders[i]->file) continue;
+        recorder_check(recorders[i], session->world);
+        recorder_line(recorders[i], "restart");
+        recorder_room(recorders[i], room.world);
+    }
+    journey_move(&session->world, &session->level, room);
     return true;
 }
 
@@ -99,6 +117,7 @@ static bool copy_until(Session *session, Playback *playback, Bytes source, int t
 static void adopt(Session *session, Playback *playback) {
     session->world = playback->world;
     session->level = playback->level;
+    session->first_level = path_join("", playback->level->address);
     session->ticks = playback->tick;
     session->recorder = recorder_resume(session->recording.file, playback->world, playback->tick,
                                         &playback->drift.so_far);
@@ -140,19 +159,36 @@ static void notice_finish(Session *session, const char *next) {
     session->finished_tick = session->world->state.tick;
 }
 
-static void record_tick(Recorder *recorder, const World *world, bool has_finished) {
+static void record_tick(Recorder *recorder, const World *world, Requests requests) {
     if (!recorder->file) return;
     recorder_tick(recorder, world);
-    if (has_finished) recorder_line(recorder, EXPECT_COMPLETE);
+    if (requests.departure != STAYS) recorder_room(recorder, world);
+    if (world_next_level(world)) recorder_line(recorder, EXPECT_COMPLETE);
 }
 
-void session_tick(Session *session, const Input inputs[MAX_PLAYERS]) {
+/* If the next room cannot be played, the error is reported and the players are put back where they
+ * came into this one. Otherwise they would go on asking for it in every tick. */
+static void follow_requests(Session *session) {
+    RoomSource source = app_room_source(session->app);
+    Problems *problems = &session->app->problems;
+    LoadedRoom room = journey_follow(session->world, source, problems);
+    if (!room.world && session->world->requests.departure != STAYS) {
+        room = journey_retry(session->world, RETRY_KEEP, source, problems);
+        session_drop_attempt(session);
+    }
+    if (room.world) journey_move(&session->world, &session->level, room);
+}
+
+Requests session_tick(Session *session, const Input inputs[MAX_PLAYERS]) {
     world_tick(session->world, inputs, NULL);
     session->ticks++;
     const char *next = world_next_level(session->world);
     if (next) notice_finish(session, next);
-    record_tick(&session->recorder, session->world, next);
-    record_tick(&session->attempt, session->world, next);
+    Requests requests = session->world->requests;
+    follow_requests(session);
+    record_tick(&session->recorder, session->world, requests);
+    record_tick(&session->attempt, session->world, requests);
+    return requests;
 }
 
 bool session_retune(Session *session, const Tuning *tuning) {

@@ -11,6 +11,7 @@ typedef struct Session {
     const char *recording_path; /* or NULL */
     Level *level;
     World *world;
+    Path first_level; /* the address of the room in which this level began */
     int ticks;
     int finished_tick;    /* the world's tick when the level was completed */
     Path next_level;      /* the level that the exit named, or "" */
@@ -24,8 +25,12 @@ typedef struct Session {
 } Session;
 
 /* Starts `level`, and takes ownership of it. Returns false if `level` is NULL or cannot be played;
- * the old level then goes on. `players` has a bit for each slot. */
-bool session_start(Session *session, Level *level, const Tuning *tuning, unsigned players);
+ * the old level then goes on. `players` has a bit for each slot. `lasting` may be NULL. */
+bool session_start(Session *session, Level *level, const Tuning *tuning, unsigned players,
+                   const LastingState *lasting);
+
+/* Goes back by `world.on_restart`, in the same recording. Returns false after an error. */
+bool session_restart_room(Session *session);
 
 /* Lets the user play on from a tick of a replay. The new recording begins with a copy of the replay
  * up to that tick. */
@@ -39,8 +44,9 @@ bool session_close(Session *session);
  * old recording is not overwritten by a game that cannot start. */
 bool session_begin_recording(Session *session);
 
-/* Runs one tick, and records it. */
-void session_tick(Session *session, const Input inputs[MAX_PLAYERS]);
+/* Runs one tick, and records it. Returns the tick's requests, which have been followed, so after a
+ * departure the session has another world. */
+Requests session_tick(Session *session, const Input inputs[MAX_PLAYERS]);
 
 /* Gives the running world a new tuning. Returns false if the world must be built again for it. */
 bool session_retune(Session *session, const Tuning *tuning);

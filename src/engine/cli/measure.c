@@ -2,7 +2,6 @@
 
 #include "app/output.h"
 #include "cli/commands.h"
-#include "content/tiled/tiled.h"
 #include "platform/graphics/chart.h"
 
 enum { USUAL_TILE = 16, PLOT_WIDTH = 960, ARCS_HEIGHT = 340, CURVES_HEIGHT = 200 };
@@ -27,7 +26,7 @@ static void print_json(const Measurements *results) {
 /* The tile size of the game's first level. */
 static Vec2 tile_of_game(const App *app) {
     Problems ignored = {0};
-    Level *level = tiled_load(app_first_level(app).text, NO_LOCATION, &ignored);
+    Level *level = app_load_level(app, app_first_level(app).text, &ignored);
     Vec2 tile = level ? vec(level->tile_width, level->tile_height) : vec(USUAL_TILE, USUAL_TILE);
     level_free(level);
     problems_clear(&ignored);

@@ -7,6 +7,7 @@ cli_sources = files(
   'check/check.c',
   'check/findings.c',
   'check/level.c',
+  'check/rooms.c',
   'check/spawns.c',
   'replay/junit.c',
   'replay/pictures.c',

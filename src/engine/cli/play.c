@@ -35,7 +35,12 @@ static bool start(Shell *shell) {
             (*module)->start_play ? (*module)->start_play(shell) : MODULE_NOT_ASKED;
         if (result != MODULE_NOT_ASKED) return result == MODULE_STARTED;
     }
-    if (play_start(shell, load_level(shell))) play_show_level_screen(shell);
+    int slot = 0;
+    if (!app_read_count(shell->app, "slot", 1, SAVE_SLOTS, &slot)) return false;
+    if (slot && (shell->app->operand_count || shell->play.is_race_given))
+        return fail(&shell->app->problems, NO_LOCATION, "--slot takes no level and no --race");
+    if (slot ? slots_start(shell, slot - 1) : play_start(shell, load_level(shell)))
+        play_show_level_screen(shell);
     return play_world(shell) || !shell->app->problems.errors;
 }
 
@@ -77,6 +82,7 @@ const CliCommand PLAY_COMMAND = {
     .most_operands = 1,
     .options = {{"record", "FILE", "write a replay of the play", 0},
                 {"race", "FILE", "race the ghost of a replay", 0},
+                {"slot", "N", "continue the game that is saved in slot 1, 2 or 3", 0},
                 {"players", "N", "1 to 4 players on one screen", 0}},
     .run = run,
 };

@@ -1,7 +1,6 @@
 /* The `render` command. */
 #include "app/output.h"
 #include "cli/commands.h"
-#include "content/tiled/tiled.h"
 #include "platform/rendering/map_renderer.h"
 #include "platform/rendering/outlines.h"
 #include "sim/inspect.h"
@@ -23,7 +22,8 @@ static void draw(App *app, const Canvas *canvas, const Level *level) {
 }
 
 static bool render(App *app, const Level *level, const char *output) {
-    inspect_essentials(app->game, level, &app->problems);
+    if (!game_level_leads_on(app->game, level))
+        inspect_essentials(app->game, level, &app->problems);
     Canvas canvas;
     if (canvas_open_on_map(&canvas, level_bounds(level), level->path, &app->problems))
         draw(app, &canvas, level);
@@ -39,7 +39,7 @@ static Status run(App *app) {
         return STATUS_BAD_INPUT;
     }
     Level *level =
-        tiled_load(app_find_level(app, app->operands[0], NULL).text, NO_LOCATION, &app->problems);
+        app_load_level(app, app_find_level(app, app->operands[0], NULL).text, &app->problems);
     bool fine = level && render(app, level, output);
     level_free(level);
     return fine ? STATUS_OK : STATUS_BAD_INPUT;

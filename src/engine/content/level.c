@@ -24,7 +24,7 @@ Level *level_new(const char *path, int tile_width, int tile_height) {
     Arena arena = {0};
     Level *level = ARENA_NEW(&arena, Level, 1);
     level->arena = arena;
-    level->path = arena_text(&level->arena, path);
+    level->path = level->address = arena_text(&level->arena, path);
     level->tile_width = tile_width;
     level->tile_height = tile_height;
     return level;
@@ -108,6 +108,28 @@ Box level_bounds(const Level *level) {
     CellRange extent = level->extent;
     return (Box){{extent.left * width, extent.top * height},
                  {extent.right * width, extent.bottom * height}};
+}
+
+/* The right and bottom edges are left out, so that a point on a border is in only one map. */
+static bool map_holds(Box map, Vec2 point) {
+    return point.x >= map.min.x && point.x < map.max.x && point.y >= map.min.y &&
+           point.y < map.max.y;
+}
+
+const Neighbour *level_neighbour_at(const Level *level, Vec2 point) {
+    for (int i = 0; i < level->neighbours.count; i++)
+        if (map_holds(level->neighbours.items[i].bounds, point))
+            return map_holds(level_bounds(level), point) ? NULL : &level->neighbours.items[i];
+    return NULL;
+}
+
+const Object *level_object_named(const Level *level, const char *name) {
+    double id;
+    if (*name == '@' && text_to_number(name + 1, &id))
+        return level_object(level, (int)clamp(id, -1, INT32_MAX));
+    for (int i = 0; i < level->objects.count && *name; i++)
+        if (text_is(level->objects.items[i]->name, name)) return level->objects.items[i];
+    return NULL;
 }
 
 TileUse level_tile(const Level *level, uint32_t gid) {

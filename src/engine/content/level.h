@@ -120,6 +120,13 @@ typedef struct Layer {
     bool repeats_x, repeats_y;
 } Layer;
 
+/* A map that touches this one in a world. */
+typedef struct Neighbour {
+    const struct Level *level; /* it is one of `parts`, and has no neighbours of its own */
+    Vec2 offset;               /* add it to a point of that map, for the same point in this one */
+    Box bounds;                /* in this map's coordinates */
+} Neighbour;
+
 typedef struct Level {
     Arena arena;
     const char *path;
@@ -137,11 +144,23 @@ typedef struct Level {
     LIST(Layer *) layers;           /* in drawing order */
     LIST(const Object *) objects;   /* of all layers, by rising id */
 
+    /* For a room of a world; see content/worlds/address.h. */
+    const char *world;   /* the world's file, or NULL */
+    const char *address; /* what loads it again with its neighbours; `path` if it is in no world */
+    bool is_listed;      /* the world has a place for it, which is `origin` */
+    Vec2 origin;
+    LIST(Neighbour) neighbours;
+
     /* For a generated level, whose `path` is only a name. */
     const char *recipe; /* the lines of a replay that make it again */
     /* Other levels whose data this one points into; they are freed with it. */
     LIST(struct Level *) parts;
 } Level;
+
+/* Loads the level `name`, which the caller will free. Returns NULL after an error. `named_at` is
+ * the line that asked for it, beside whose file it is looked for first. */
+typedef Level *LevelSource(const void *context, const char *name, FileLocation named_at,
+                           Problems *problems);
 
 /* Starts an empty level in memory. Add layers and objects, and then call level_finish. */
 Level *level_new(const char *path, int tile_width, int tile_height);
@@ -164,6 +183,12 @@ void level_each_file(const Level *level, void (*visit)(void *context, const char
                      void *context);
 
 Box level_bounds(const Level *level);
+
+/* The neighbour that has this point, unless the level has it itself; or NULL. */
+const Neighbour *level_neighbour_at(const Level *level, Vec2 point);
+
+/* The first object with this name, or with this id if it is written as "@12"; or NULL. */
+const Object *level_object_named(const Level *level, const char *name);
 
 /* Finds the tileset, tile and flips that a gid stands for. */
 TileUse level_tile(const Level *level, uint32_t gid);

@@ -184,6 +184,21 @@ bool field_read(const FieldLeaf *leaf, void *owner, const char *text, FileLocati
     return true;
 }
 
+bool field_restore(const FieldLeaf *leaf, void *owner, const char *text, FileLocation location,
+                   Problems *problems) {
+    Field field = *leaf->field;
+    FieldLeaf ranged = *leaf;
+    ranged.field = &field;
+    if (field.type == FIELD_BITS)
+        return text_read_seed(text, (uint64_t *)(void *)((char *)owner + leaf->offset), location,
+                              problems);
+    if (field.min == field.max) {
+        field.min = field.type == FIELD_INT ? INT32_MIN : -HUGE_VAL;
+        field.max = field.type == FIELD_INT ? INT32_MAX : HUGE_VAL;
+    }
+    return field_read(&ranged, owner, text, location, problems);
+}
+
 void fields_reset(const Field *table, void *owner) {
     for (const Field *field = table; field && field->name; field++) {
         for (int item = 0; item < item_count(field); item++) {

@@ -41,6 +41,8 @@ enum {
     /* A number or bool that hashes and dumps leave out while it is 0, so that adding the field does
      * not invalidate existing recordings. */
     FIELD_OMIT_ZERO = 1 << 8,
+    /* Of the player, or of an entity that `lasts`: it is saved, and kept after leaving the room. */
+    FIELD_LASTING = 1 << 9,
 };
 
 /* One row of a field table. Start it with FIELD or one of the macros below, and end the table with
@@ -153,6 +155,10 @@ ShortText field_text(const FieldLeaf *leaf, const void *owner);
  * `location`, and the value stays as it was. */
 bool field_read(const FieldLeaf *leaf, void *owner, const char *text, FileLocation location,
                 Problems *problems);
+
+/* The reverse of field_text, for any leaf. One that is no setting has no range but its type's. */
+bool field_restore(const FieldLeaf *leaf, void *owner, const char *text, FileLocation location,
+                   Problems *problems);
 
 /* Gives every setting its initial value. */
 void fields_reset(const Field *table, void *owner);

@@ -1,4 +1,4 @@
-/* os_each_file: every file below a folder. */
+/* Lists the files in and below a folder. */
 #include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
@@ -101,4 +101,17 @@ void os_each_file_even_hidden(const char *folder, const char *ending,
     claim_linked_folder(&walk, folder);
     walk_folder(&walk, folder);
     arena_free(&walk.arena);
+}
+
+FileNames os_list_folder(Arena *arena, const char *folder) {
+    FileNames names = {0};
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        if (entry->d_name[0] == '.') continue;
+        const char *name = arena_text(arena, entry->d_name);
+        *LIST_PUSH(arena, &names) = name;
+    }
+    if (listing) closedir(listing);
+    if (names.count) qsort(names.items, (size_t)names.count, sizeof(char *), by_name);
+    return names;
 }

@@ -25,6 +25,8 @@ enum {
     MAX_KIND_KEYS = 32,
 
     GAME_SETTINGS_BYTES = 256,
+    LASTING_BYTES = 2048,         /* the game's struct of lasting state */
+    MAX_LASTING_ENTRIES = 200000, /* in a save or a replay */
 
     /* Levels */
     MAX_FILE_BYTES = 128 * 1024 * 1024,
@@ -39,6 +41,9 @@ enum {
     MAX_POLYGON_POINTS = 4096,
     MAX_CORNERS = 140000000, /* of collision shapes, before merging: a whole layer of boxes */
     MAX_CONVEX_POINTS = 32,  /* larger convex shapes are cut into pieces of this many */
+    MAX_WORLD_MAPS = 10000,
+    MAX_WORLD_PATTERNS = 64,
+    MAX_NEIGHBOURS = 64, /* maps that touch one map of a world */
 
     /* The dungeon. A block is 8 tiles. */
     MAX_WING_ROOMS = 2000,

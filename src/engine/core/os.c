@@ -44,6 +44,9 @@ Bytes os_read(Arena *arena, const char *path, FileLocation named_at, Problems *p
     FILE *file = obstacle ? NULL : os_open(path, named_at, problems);
     if (!file) return (Bytes){0};
 
+    /* Another copy of the game may have replaced the file since, with a longer one. */
+    struct stat opened;
+    if (fstat(fileno(file), &opened) == 0 && opened.st_size <= MAX_FILE_BYTES) status = opened;
     Bytes bytes = {.data = arena_alloc(arena, (size_t)status.st_size + 1, 1)};
     bytes.size = fread(bytes.data, 1, (size_t)status.st_size, file);
     if (ferror(file)) {

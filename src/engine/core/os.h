@@ -56,6 +56,11 @@ void os_each_file_even_hidden(const char *folder, const char *ending,
                               void (*visit)(void *context, const char *path), void *context,
                               Problems *problems);
 
+typedef LIST(const char *) FileNames;
+
+/* The names of what is directly in a folder, in order, without the hidden ones. */
+FileNames os_list_folder(Arena *arena, const char *folder);
+
 /* A new file to write and read, which is deleted when it is closed; NULL on failure. */
 FILE *os_temporary_file(void);
 

@@ -68,6 +68,15 @@ void problem_describe(const Problem *problem, char *out, size_t size) {
              problem->is_error ? "" : "warning: ", object, problem->text);
 }
 
+bool problems_take_errors(Problems *problems, Problems *from) {
+    bool has_errors = from->errors > 0;
+    for (int i = 0; i < from->list.count; i++)
+        if (from->list.items[i].is_error)
+            fail(problems, from->list.items[i].location, "%s", from->list.items[i].text);
+    problems_clear(from);
+    return has_errors;
+}
+
 void problems_clear(Problems *problems) {
     arena_free(&problems->arena);
     *problems = (Problems){0};

@@ -56,5 +56,8 @@ void warn_once(Problems *problems, FileLocation location, const char *format, ..
 /* Writes a problem into `out` as "file:line: what is wrong". */
 void problem_describe(const Problem *problem, char *out, size_t size);
 
+/* Moves the errors of `from` to `problems`, and empties it. Returns whether there were any. */
+bool problems_take_errors(Problems *problems, Problems *from);
+
 /* Empties the list and frees its memory. */
 void problems_clear(Problems *problems);

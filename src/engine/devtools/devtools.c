@@ -21,6 +21,13 @@ static void level_started(Shell *shell) {
     else tools->since_look = INFINITY;
 }
 
+/* The new room's files are taken as they are at the next look. */
+static void room_entered(Shell *shell) {
+    DevTools *tools = devtools_of(shell);
+    tools->watches[WATCH_LEVEL] = tools->watches[WATCH_PICTURES] = (Watch){0};
+    tools->since_look = INFINITY;
+}
+
 /* A message that says why the program cannot restart now, or NULL if it can. Neither a recording
  * nor a game that cannot be paused would survive a restart. */
 static const char *obstacle_to_restart(const Shell *shell) {
@@ -187,6 +194,7 @@ static const ToolHooks HOOKS = {
     .close = close_tools,
     .update = update,
     .level_started = level_started,
+    .room_entered = room_entered,
     .resume = restart_resume,
     .restart = restart_if_prepared,
     .handle_event = handle_event,

@@ -53,6 +53,7 @@ void handover_write(FILE *file, const World *world) {
     fprintf(file, "layout 0 - %" PRIu64 "\n", hash_layout(world));
     for (int i = 0; i < world->capacity; i++) write_entity(file, world, i);
     write_fields(file, "world", 0, WORLD_FIELDS, &world->state, NULL);
+    write_fields(file, "lasting", 0, world->game->lasting_fields, world->lasting, NULL);
     fprintf(file, "joints 0 - -\n");
     for (int i = 0; i < links->joint_count; i++)
         write_fields(file, "joint", i, JOINT_FIELDS, &links->joints[i], NULL);
@@ -76,17 +77,8 @@ typedef struct HandoverLine {
 static void read_field(const Field *table, void *owner, const HandoverLine *line) {
     FieldLeaf leaf;
     if (!table || !field_find(table, line->name, &leaf)) return;
-    Field field = *leaf.field;
     Problems ignored = {0};
-    if (!field.initial) { /* only a setting has a range */
-        field.min = field.type == FIELD_INT ? INT32_MIN : -HUGE_VAL;
-        field.max = field.type == FIELD_INT ? INT32_MAX : HUGE_VAL;
-    }
-    leaf.field = &field;
-    void *value = (char *)owner + leaf.offset;
-    if (field.type == FIELD_BITS) *(uint64_t *)value = strtoull(line->value, NULL, 10);
-    else if (field.type == FIELD_REAL) *(double *)value = strtod(line->value, NULL);
-    else field_read(&leaf, owner, line->value, NO_LOCATION, &ignored);
+    field_restore(&leaf, owner, line->value, NO_LOCATION, &ignored);
     problems_clear(&ignored);
 }
 
@@ -120,6 +112,8 @@ static void read_line(World *world, const HandoverLine *line) {
     Constraints *links = &world->physics.links;
     Projectiles *shots = &world->projectiles;
     if (text_is(line->owner, "world")) read_field(WORLD_FIELDS, &world->state, line);
+    else if (text_is(line->owner, "lasting"))
+        read_field(world->game->lasting_fields, world->lasting, line);
     else if (text_is(line->owner, "joints")) links->joint_count = links->impulse_count = 0;
     else if (text_is(line->owner, "joint"))
         read_item(JOINT_FIELDS, links->joints, sizeof(Joint), &links->joint_count, MAX_JOINTS,
@@ -137,6 +131,7 @@ static void read_line(World *world, const HandoverLine *line) {
  * places different entities. */
 static bool suits_any_layout(const HandoverLine *line) {
     if (text_is(line->owner, "world")) return !text_is(line->name, "generations");
+    if (text_is(line->owner, "lasting")) return true;
     bool is_players = text_is(line->owner, "entity") || text_is(line->owner, "state");
     return is_players && line->index < MAX_PLAYERS && !text_starts_with(line->name, "handle.") &&
            !text_ends_with(line->name, "ground");

@@ -80,6 +80,15 @@ static void describe_player(const Renderer *renderer, const World *world, const 
                 text_format("%s %s", walk.leaf.name, field_text(&walk.leaf, player->state).text));
 }
 
+/* Only what has changed since a new game is listed, since a game may have hundreds of flags. */
+static void describe_lasting(const Renderer *renderer, const World *world, int *row) {
+    for (FieldWalk walk = field_walk(world->game->lasting_fields); field_next(&walk);) {
+        ShortText value = field_text(&walk.leaf, world->lasting);
+        if (!text_is(value.text, field_text(&walk.leaf, world->new_lasting).text))
+            write_line(renderer, row, text_format("lasting.%s %s", walk.leaf.name, value.text));
+    }
+}
+
 /* Labels each entity that has a `think` with its class and its phases. */
 static void label_entities(const Renderer *renderer, const World *world) {
     for (int i = 0; i < world->awake_count; i++) {
@@ -111,4 +120,5 @@ void overlay_draw(const Renderer *renderer, World *world, const char *status) {
                text_format("tick %d, %d awake, %d shots", world->state.tick, world->awake_count,
                            world->projectiles.count));
     if (player) describe_player(renderer, world, player, &row);
+    describe_lasting(renderer, world, &row);
 }

@@ -26,8 +26,11 @@ static bool write_level(FILE *file, const Shell *shell) {
     }
     const Level *level = shell->play.session.level;
     if (!screens_hold_a_level(shell) || level->recipe) return false;
-    fprintf(file, "level %s\n", level->path);
-    return !play_world(shell)->state.complete;
+    const World *world = play_world(shell);
+    if (!world->state.complete) script_write_lasting(file, &world->journey.entered);
+    fprintf(file, "slot %d %s\n", shell->play.slot, play_level_address(shell));
+    fprintf(file, "level %s\n", world->state.complete ? play_level_address(shell) : level->address);
+    return !world->state.complete;
 }
 
 static void write_all(FILE *file, const Shell *shell) {
@@ -87,11 +90,36 @@ static bool resume_module(Shell *shell, char *rest) {
     return false;
 }
 
+/* What the lines before the level's say about the game that it is part of. */
+typedef struct ResumedGame {
+    LastingState lasting;
+    Path first_level;
+    bool was_paused;
+} ResumedGame;
+
+static void read_lasting_line(Shell *shell, LastingState *lasting, char *text) {
+    ScriptLine line;
+    if (script_parse(shell->app->game, text, &line, NO_LOCATION, &shell->app->problems) &&
+        line.name)
+        lasting_set(lasting, line.name, line.value);
+}
+
+static bool resume_level(Shell *shell, const char *address, const ResumedGame *game) {
+    if (!play_start_from(shell, shell_load_level(shell, address), &game->lasting)) return false;
+    shell->play.session.first_level = game->first_level;
+    play_show_level_screen(shell);
+    return true;
+}
+
 /* Reads the lines before the world. Returns whether a level has been started. */
-static bool read_heading(Shell *shell, FILE *file, bool *was_paused) {
+static bool read_heading(Shell *shell, FILE *file, ResumedGame *game) {
     DevTools *tools = devtools_of(shell);
     for (char line[MAX_PATH_BYTES + 16]; fgets(line, sizeof line, file);) {
         char *rest = line;
+        if (text_starts_with(line, "lasting ")) {
+            read_lasting_line(shell, &game->lasting, text_trim(line));
+            continue;
+        }
         const char *word = text_next_word(&rest);
         if (!word) continue;
         if (text_is(word, "window")) {
@@ -101,16 +129,17 @@ static bool read_heading(Shell *shell, FILE *file, bool *was_paused) {
         } else if (text_is(word, "play")) {
             shell->play.players = (int)clamp(next_int(&rest), 1, MAX_LOCAL_PLAYERS);
             tools->has_overlay = next_int(&rest);
-            *was_paused = next_int(&rest);
+            game->was_paused = next_int(&rest);
         } else if (text_is(word, "set")) {
             const char *key = text_next_word(&rest);
             if (key) resume_edit(shell->app, key, text_trim(rest));
         } else if (text_is(word, "module")) {
             return resume_module(shell, rest);
+        } else if (text_is(word, "slot")) {
+            shell->play.slot = (int)clamp(next_int(&rest), NO_SLOT, SAVE_SLOTS - 1);
+            game->first_level = path_join("", text_trim(rest));
         } else {
-            bool has_started = play_start(shell, shell_load_level(shell, text_trim(rest)));
-            if (has_started) play_show_level_screen(shell);
-            return has_started;
+            return resume_level(shell, text_trim(rest), game);
         }
     }
     return false;
@@ -120,12 +149,13 @@ bool restart_resume(Shell *shell) {
     const char *path = getenv(RESUME_VARIABLE);
     if (!path) return false;
     FILE *file = os_open(path, NO_LOCATION, &shell->app->problems);
-    bool was_paused = false;
-    if (file && read_heading(shell, file, &was_paused)) {
+    ResumedGame game = {0};
+    if (file && read_heading(shell, file, &game)) {
         handover_read(file, play_world(shell));
         session_drop_attempt(&shell->play.session);
-        devtools_of(shell)->is_paused = was_paused;
+        devtools_of(shell)->is_paused = game.was_paused;
     }
+    lasting_free(&game.lasting);
     if (file) fclose(file);
     remove(path);
     unsetenv(RESUME_VARIABLE);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "content/worlds/address.h"
+#include "core/os.h"
 #include "replay/checks/expect.h"
 #include "replay/format/target_name.h"
 
@@ -19,19 +21,29 @@ void playback_close(Playback *playback) {
     level_free(playback->next_level);
     origin_free(&playback->drift.origin);
     arena_free(&playback->recipe_arena);
+    lasting_free(&playback->lasting);
 }
 
 static bool refuse(const Playback *playback, const char *why) {
     return fail(playback->lines.problems, playback->lines.location, "%s", why);
 }
 
-static World *next_world(const Playback *playback) {
+/* Whether the level that is about to start is the one that the last level's exit named. */
+static bool follows_exit(const Playback *playback) {
+    return *playback->exit_next.text &&
+           os_is_same_name(path_name(playback->exit_next.text), path_name(playback->level_name));
+}
+
+static World *next_world(Playback *playback) {
     Problems *problems = playback->lines.problems;
     const Tuning *tuning = &playback->tuning.values;
     if (playback->is_reloading)
         return world_reload(playback->world, playback->next_level, tuning, problems);
+    if (!playback->has_lasting && follows_exit(playback))
+        lasting_replace(&playback->lasting, journey_carry_over(playback->world));
+    playback->exit_next = (ShortText){""};
     return world_new((WorldSetup){playback->setup.game, playback->next_level, tuning,
-                                  playback->seed, playback->players},
+                                  playback->seed, playback->players, .lasting = &playback->lasting},
                      problems);
 }
 
@@ -45,6 +57,7 @@ static bool start_level(Playback *playback) {
     playback->next_level = NULL;
     playback->is_reloading = false;
     playback->levels++;
+    playback->worlds++;
     playback->drift.so_far = (Digest){0};
     return world != NULL;
 }
@@ -53,7 +66,8 @@ static void expect_level(Playback *playback, const char *name) {
     snprintf(playback->level_name, sizeof playback->level_name, "%s", name);
     playback->drift.origin.level = (Digest){0};
     playback->recipe.count = 0;
-    playback->is_reloading = false;
+    playback->is_reloading = playback->has_lasting = false;
+    lasting_free(&playback->lasting);
     level_free(playback->next_level);
     playback->next_level = NULL;
 }
@@ -105,6 +119,19 @@ static bool catch_up(Playback *playback) {
     return !obstacle || fail(problems, tuned_at, "%s", obstacle);
 }
 
+static bool add_to_lasting(Playback *playback, const ScriptLine *line) {
+    if ((!playback->next_level && !playback->recipe.count) || playback->is_reloading)
+        return refuse(playback,
+                      "a 'lasting' line must come between 'level FILE' and its first tick");
+    if (playback->lasting.entries.count == MAX_LASTING_ENTRIES)
+        return refuse(
+            playback,
+            text_format("over the limit of %d 'lasting' lines", MAX_LASTING_ENTRIES).text);
+    playback->has_lasting = true;
+    if (line->name) lasting_set(&playback->lasting, line->name, line->value);
+    return true;
+}
+
 static bool run_setting(Playback *playback, const ScriptLine *line) {
     FileLocation location = playback->lines.location;
     Problems *problems = playback->lines.problems;
@@ -115,6 +142,7 @@ static bool run_setting(Playback *playback, const ScriptLine *line) {
         return tuning_set(&playback->tuning, line->name, line->value, location, problems);
     }
     if (script_is_recipe(line)) return add_to_recipe(playback, line);
+    if (line->kind == LINE_LASTING) return add_to_lasting(playback, line);
     if (line->kind == LINE_LEVEL) {
         expect_level(playback, line->name);
         playback->next_level =
@@ -189,11 +217,34 @@ static bool run_reload(Playback *playback) {
     const PlaybackSetup *setup = &playback->setup;
     const char *recipe = playback->level->recipe;
     LevelSource *source = recipe ? setup->make_level : setup->load_level;
-    playback->next_level = source(setup->context, recipe ? recipe : playback->level_name,
-                                  playback->lines.location, playback->lines.problems);
+    Path room = address_real(playback->level->address);
+    const char *name = playback->world->journey.has_gone_on ? room.text : playback->level_name;
+    playback->next_level = source(setup->context, recipe ? recipe : name, playback->lines.location,
+                                  playback->lines.problems);
     playback->drift.origin.level = (Digest){0};
     playback->is_reloading = playback->next_level != NULL;
     return playback->is_reloading;
+}
+
+static RoomSource room_source(const Playback *playback) {
+    return (RoomSource){playback->setup.load_level, playback->setup.context};
+}
+
+static bool enter_room(Playback *playback, LoadedRoom room) {
+    if (!room.world) return false;
+    journey_move(&playback->world, &playback->level, room);
+    playback->drift.origin.level = (Digest){0};
+    playback->worlds++;
+    playback->commands++;
+    return true;
+}
+
+static bool run_retry(Playback *playback, const ScriptLine *line) {
+    const World *world = playback->world;
+    RetryRule rule =
+        line->kind == LINE_LOAD ? RETRY_SAVE : world_tuning_of(&world->tuning)->on_restart;
+    return enter_room(playback,
+                      journey_retry(world, rule, room_source(playback), playback->lines.problems));
 }
 
 static bool run_line(Playback *playback, const ScriptLine *line) {
@@ -205,6 +256,7 @@ static bool run_line(Playback *playback, const ScriptLine *line) {
     if (is_server_line(line)) return run_server_line(playback, line);
     if (line->kind == LINE_CHECKPOINT) return run_checkpoint(playback, line);
     if (line->kind == LINE_RELOAD) return run_reload(playback);
+    if (line->kind == LINE_RESTART || line->kind == LINE_LOAD) return run_retry(playback, line);
     CommandKind kind = line->kind == LINE_JOIN ? COMMAND_JOIN : COMMAND_LEAVE;
     const char *obstacle = world_command(playback->world, (Command){kind, line->count - 1, NULL});
     playback->commands++;
@@ -232,6 +284,12 @@ static PlaybackStatus run_tick(Playback *playback) {
     world_tick(playback->world, playback->line.inputs, NULL);
     playback->tick++;
     playback->has_line = ++playback->ticks_done < playback->line.count;
+    const char *next = world_next_level(playback->world);
+    if (next) playback->exit_next = text_format("%s", next);
+    LoadedRoom room =
+        journey_follow(playback->world, room_source(playback), playback->lines.problems);
+    if (playback->world->requests.departure != STAYS && !enter_room(playback, room))
+        return PLAYBACK_BROKEN;
     checkpoint_note_tick(&playback->drift.so_far, playback->world);
     return PLAYBACK_TICKED;
 }
@@ -256,6 +314,11 @@ PlaybackStatus playback_step(Playback *playback) {
     return PLAYBACK_FAILED;
 }
 
+/* With no ticks run, there is no telling which room an expectation is about. */
+static bool may_have_left_room(const Playback *playback) {
+    return playback->tick && game_level_leads_on(playback->setup.game, playback->level);
+}
+
 /* An expectation or a checkpoint is tried only to see whether it is well formed. */
 static void check_line(Playback *playback) {
     const ScriptLine *line = &playback->line;
@@ -266,8 +329,9 @@ static void check_line(Playback *playback) {
     } else if (line->kind != LINE_EXPECT) {
         if (!is_server_line(line) && run_line(playback, line) && line->kind == LINE_TICKS)
             playback->tick += line->count;
-    } else if (expect_check(line, playback->world, 0, lines->location, &ignored) ==
-               EXPECT_MALFORMED) {
+    } else if (!may_have_left_room(playback) &&
+               expect_check(line, playback->world, 0, lines->location, &ignored) ==
+                   EXPECT_MALFORMED) {
         expect_check(line, playback->world, 0, lines->location, lines->problems);
     }
     problems_clear(&ignored);

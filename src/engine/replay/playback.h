@@ -4,11 +4,7 @@
 
 #include "content/lines.h"
 #include "replay/checks/drift.h"
-
-/* Loads the level `name`, which the playback will free. Returns NULL after an error. `named_at`
- * is the replay line to blame in messages. */
-typedef Level *LevelSource(const void *context, const char *name, FileLocation named_at,
-                           Problems *problems);
+#include "sim/journey/journey.h"
 
 typedef struct PlaybackSetup {
     const Game *game;
@@ -26,6 +22,7 @@ struct Playback {
     World *world; /* NULL until the first step */
     int tick;     /* over all levels */
     int levels;   /* how many levels have started */
+    int worlds;   /* how many worlds have been made: one for each level, and for each room */
     int commands; /* how many level starts and commands have changed the world between ticks */
     int expectations, failures;
     Drift drift; /* whether play has diverged from the recorded checkpoints */
@@ -42,6 +39,9 @@ struct Playback {
     Level *level, *next_level;
     bool is_reloading; /* `next_level` is the same level again, and the players stay as they are */
     char level_name[MAX_LINE_BYTES + 1]; /* as on the last `level` or `dungeon` line */
+    LastingState lasting;                /* from the `lasting` lines after that line */
+    bool has_lasting;
+    ShortText exit_next; /* the level that the exit named, once the level is complete */
     Arena recipe_arena;
     LIST(char) recipe; /* the lines so far of a generated level's description */
     FileLocation recipe_at;

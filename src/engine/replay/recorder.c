@@ -6,6 +6,7 @@
 #include "core/os.h"
 #include "replay/checks/checkpoint.h"
 #include "replay/checks/origin.h"
+#include "sim/journey/journey.h"
 
 /* A full disk can leave half a line, which would stop the whole file from playing. */
 static void flush(Recorder *recorder) {
@@ -32,6 +33,7 @@ Recorder recorder_begin(FILE *file, const World *world, const char *level_name,
     fprintf(file, "%s %d\n", REPLAY_MAGIC, REPLAY_VERSION);
     script_write_settings(file, world->game, &world->tuning, usual, "\n");
     write_level(file, world->level, level_name);
+    script_write_lasting(file, &world->journey.entered);
     if (world->state.seed) fprintf(file, "seed %" PRIu64 "\n", world->state.seed);
     origin_write_level(file, world, "\n");
     origin_write_tuning(file, world, "\n");
@@ -88,7 +90,18 @@ void recorder_level(Recorder *recorder, const World *old, const World *world,
             fprintf(recorder->file, "%s %d\n", world_player(old, slot) ? "leave" : "join",
                     slot + 1);
     write_level(recorder->file, world->level, level_name);
+    /* A bare `lasting` line stops a playback from carrying over what this game did not. */
+    LastingState carried = journey_carry_over(old);
+    if (old->state.complete && carried.entries.count) fputs("lasting\n", recorder->file);
+    lasting_free(&carried);
+    script_write_lasting(recorder->file, &world->journey.entered);
     begin_level(recorder, old, world);
+}
+
+void recorder_room(Recorder *recorder, const World *world) {
+    write_ticks(recorder);
+    origin_write_level(recorder->file, world, "\n");
+    flush(recorder);
 }
 
 void recorder_reload(Recorder *recorder, const World *old, const World *world) {

@@ -26,7 +26,7 @@ Recorder recorder_begin(FILE *file, const World *world, const char *level_name,
 /* Carries on recording into a file that holds a replay up to `tick`, ending with a checkpoint. */
 Recorder recorder_resume(FILE *file, const World *world, int tick, const Digest *so_far);
 
-/* Records the tick that has just run. */
+/* Records the tick that has just run. If it led to another room, `world` is that room's. */
 void recorder_tick(Recorder *recorder, const World *world);
 
 /* Writes all so far, and a checkpoint. Call before the end, and before a command. */
@@ -35,6 +35,9 @@ void recorder_check(Recorder *recorder, const World *world);
 /* Records a change of level, with any change of players or tuning between the two worlds. */
 void recorder_level(Recorder *recorder, const World *old, const World *world,
                     const char *level_name);
+
+/* Call after the tick or the line that led to another room. It writes that room's digest. */
+void recorder_room(Recorder *recorder, const World *world);
 
 /* Records that `world` was made from `old` by world_reload. */
 void recorder_reload(Recorder *recorder, const World *old, const World *world);

@@ -121,6 +121,7 @@ static void begin_level(Rewriter *rewriter) {
     origin_write_level(rewriter->copy, world, rewriter->ending);
     if (rewriter->levels == 0) origin_write_tuning(rewriter->copy, world, rewriter->ending);
     rewriter->levels = rewriter->playback->levels;
+    rewriter->worlds = rewriter->playback->worlds;
     rewriter->checked_second = world->state.tick / world_clock(world).rate;
 }
 
@@ -135,6 +136,9 @@ void rewriter_follow(Rewriter *rewriter, PlaybackStatus status) {
     if (status != PLAYBACK_TICKED || playback->has_line) return;
 
     copy_until(rewriter, playback->lines.end);
+    if (rewriter->worlds != playback->worlds)
+        origin_write_level(rewriter->copy, playback->world, rewriter->ending);
+    rewriter->worlds = playback->worlds;
     take_latest(rewriter);
     int second = playback->world->state.tick / world_clock(playback->world).rate;
     if (second > rewriter->checked_second) write_latest(rewriter);

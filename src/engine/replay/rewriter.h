@@ -37,7 +37,7 @@ typedef struct Rewriter {
     int next_edit;
     size_t level_line_end;
     bool lacks_layout; /* the last level's line is a `dungeon` with no `layout` lines after it */
-    int levels, checked_second;
+    int levels, worlds, checked_second;
     ReplayCheckpoint latest; /* after the last line of ticks */
     bool owes_latest;
 } Rewriter;

@@ -2,19 +2,31 @@
 
 #include <string.h>
 
+#include "content/placing.h"
+#include "content/worlds/address.h"
 #include "replay/checks/level_digest.h"
+#include "sim/journey/remember.h"
 
 enum { KEYFRAME_TICKS = 240 };
 
-static void add_chapter(Timeline *timeline, const Playback *playback) {
+static void add_chapter(Timeline *timeline, const Playback *playback, bool is_room) {
     const World *world = playback->world;
-    Chapter chapter = {.name = arena_text(&timeline->arena, playback->level_name),
-                       .path = arena_text(&timeline->arena, world->level->path),
+    const char *address = arena_text(&timeline->arena, address_real(world->level->address).text);
+    Chapter chapter = {.name = world->journey.has_gone_on
+                                   ? address
+                                   : arena_text(&timeline->arena, playback->level_name),
+                       .address = address,
+                       .is_room = is_room,
+                       .world_tick = world->journey.first_tick,
+                       .lasting = lasting_copy_part(&world->journey.entered, LASTING_PREFIX),
                        .start = playback->tick - world->state.tick,
                        .first_tick = playback->tick,
                        .seed = playback->seed,
                        .digest = level_digest(world),
                        .tuning = world->tuning};
+    if (world->objects[0])
+        remember_start(&chapter.lasting, object_feet(world->level, world->objects[0]));
+    timeline->snapshot_bytes += sizeof chapter;
     if (world->level->recipe) chapter.recipe = arena_text(&timeline->arena, world->level->recipe);
     *LIST_PUSH(&timeline->arena, &timeline->chapters) = chapter;
     if (*origin_changes(&playback->drift.origin, world).text) timeline->has_changed_origin = true;
@@ -41,10 +53,16 @@ static void note_seen_poses(void *context, const Playback *playback) {
     }
 }
 
+static void note_finish(Timeline *timeline, int tick) {
+    Chapter *chapter = &timeline->chapters.items[timeline->chapters.count - 1];
+    if (chapter->finish) return;
+    for (chapter->finish = tick; chapter->is_room;) (--chapter)->finish = tick;
+}
+
 static bool take_in(Timeline *timeline, Playback *playback) {
     playback->notice = note_seen_poses;
     playback->listener = timeline;
-    int levels = 0, commands = 0;
+    int levels = 0, worlds = 0, commands = 0;
     for (;;) {
         PlaybackStatus status = playback_step(playback);
         if (status >= PLAYBACK_ENDED) return status == PLAYBACK_ENDED;
@@ -56,14 +74,14 @@ static bool take_in(Timeline *timeline, Playback *playback) {
         TickInputs *inputs = LIST_PUSH(&timeline->arena, &timeline->inputs);
         memcpy(inputs->of, state->inputs, sizeof inputs->of);
         inputs->seen_until = timeline->seen.count;
-        if (playback->levels != levels) add_chapter(timeline, playback);
-        Chapter *chapter = &timeline->chapters.items[timeline->chapters.count - 1];
-        if (state->complete && !chapter->finish) chapter->finish = state->tick;
+        if (playback->worlds != worlds) add_chapter(timeline, playback, playback->levels == levels);
+        if (state->complete) note_finish(timeline, state->tick);
         bool is_cut = playback->commands != commands;
         if ((is_cut || playback->tick % KEYFRAME_TICKS == 0) &&
             !add_keyframe(timeline, playback, is_cut))
             return false;
         levels = playback->levels;
+        worlds = playback->worlds;
         commands = playback->commands;
     }
 }
@@ -103,6 +121,8 @@ void timeline_free(Timeline *timeline) {
     leave_chapter(timeline);
     for (int i = 0; i < timeline->keyframes.count; i++)
         snapshot_free(&timeline->keyframes.items[i].snapshot);
+    for (int i = 0; i < timeline->chapters.count; i++)
+        lasting_free(&timeline->chapters.items[i].lasting);
     arena_free(&timeline->arena);
 }
 
@@ -115,12 +135,17 @@ static bool enter_chapter(Timeline *timeline, int index, Problems *problems) {
         source(timeline->setup.context, chapter->recipe ? chapter->recipe : chapter->name,
                location_in(timeline->path, 0), problems);
     if (!timeline->level) return false;
-    WorldSetup setup = {timeline->setup.game, timeline->level, &chapter->tuning, chapter->seed};
+    WorldSetup setup = {timeline->setup.game,
+                        timeline->level,
+                        &chapter->tuning,
+                        chapter->seed,
+                        .tick = chapter->world_tick,
+                        .lasting = &chapter->lasting};
     if (!(timeline->world = world_new(setup, problems))) return false;
     /* A snapshot fits only the level that it was taken in. */
     Digest digest = level_digest(timeline->world);
     return !*digest_differences(&digest, &chapter->digest).text ||
-           fail(problems, location_in(chapter->path, 0), "it changed while the replay was open");
+           fail(problems, location_in(chapter->address, 0), "it changed while the replay was open");
 }
 
 static const Keyframe *keyframe_before(const Timeline *timeline, int tick) {

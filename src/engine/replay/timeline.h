@@ -5,12 +5,15 @@
 #include "replay/playback.h"
 #include "sim/snapshot.h"
 
-/* One level of the replay. */
+/* One level of the replay, or one visit to a room. */
 typedef struct Chapter {
-    const char *name, *path; /* as the replay names it, and where it was found */
-    const char *recipe;      /* of a level that has no file; else NULL */
-    int start, first_tick;   /* when it began, and the first tick that can be shown of it */
-    int finish;              /* the level's own tick at which it was completed, or 0 */
+    const char *name, *address; /* as the replay names it, and where it was found */
+    const char *recipe;         /* of a level that has no file; else NULL */
+    int start, first_tick;      /* when it began, and the first tick that can be shown of it */
+    int finish;                 /* the level's own tick at which it was completed, or 0 */
+    bool is_room;   /* it goes on from the chapter before, with its `start` and `finish` */
+    int world_tick; /* with `lasting`, what its world was made from */
+    LastingState lasting;
     uint64_t seed;
     Digest digest;
     Tuning tuning;

@@ -19,6 +19,8 @@ static void load_user_files(Shell *shell) {
     shell->progress =
         progress_load(shell->user_folder.text, app->game_app->record_counts, &app->problems);
     shell_report(shell);
+    slots_refresh(shell);
+    shell_report(shell);
 }
 
 Shell *shell_new(App *app) {
@@ -27,6 +29,7 @@ Shell *shell_new(App *app) {
     shell->app = shell->play.session.app = app;
     shell->play.players = 1;
     shell->play.race.chapter = -1;
+    shell->play.slot = NO_SLOT;
     load_user_files(shell);
     if (app->tools) app->tools->open(shell);
     if (game_app->state_size) shell->game_state = memory_zeroed(game_app->state_size);
@@ -117,6 +120,8 @@ void shell_update(Shell *shell, double seconds) {
     }
     if (screen_top(shell)->update && !wipe_is_closing(shell))
         screen_top(shell)->update(shell, seconds);
+    if (shell->play.is_save_due && !slots_save(shell)) screen_push(shell, &REPLACE_SLOT_SCREEN);
+    shell->play.is_save_due = false;
     if (screen_top(shell)->music) play_screen_music(shell, screen_top(shell)->music);
     screens_collect(shell);
     shell_report(shell);

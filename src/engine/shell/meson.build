@@ -1,16 +1,20 @@
 shell_sources = files(
   'frame.c',
+  'map_view.c',
   'menu.c',
   'menu_items.c',
   'play.c',
   'records.c',
   'screen_stack.c',
   'shell.c',
+  'slots.c',
   'ui.c',
   'screens/controls.c',
   'screens/dropped_replay.c',
+  'screens/map.c',
   'screens/pause_menu.c',
   'screens/settings.c',
+  'screens/slots.c',
   'screens/viewer.c',
 )
 if not is_web

@@ -1,4 +1,6 @@
 /* Plays a level: turns time into ticks, gives each the players' input, and draws the result. */
+#include <string.h>
+
 #include "platform/feedback.h"
 #include "shell/shell.h"
 
@@ -40,6 +42,7 @@ void play_begin(Shell *shell) {
         play->is_race_given = play->is_race_dropped = false;
     play->clock = (FrameClock){0};
     play->hit_stop_seconds = 0;
+    play->title_until = TITLE_SECONDS;
     play->rewind_barriers++;
     if (shell_has_window(shell)) {
         renderer_begin_level(&shell->renderer, play->session.world);
@@ -48,12 +51,35 @@ void play_begin(Shell *shell) {
     if (shell->app->tools) shell->app->tools->level_started(shell);
 }
 
-bool play_start(Shell *shell, Level *level) {
+bool play_start_from(Shell *shell, Level *level, const LastingState *lasting) {
     Tuning tuning = play_tuning(shell);
-    if (!session_start(&shell->play.session, level, &tuning, (1U << shell->play.players) - 1))
+    if (!session_start(&shell->play.session, level, &tuning, (1U << shell->play.players) - 1,
+                       lasting))
         return false;
     play_begin(shell);
     return true;
+}
+
+bool play_start(Shell *shell, Level *level) {
+    if (!play_start_from(shell, level, NULL)) return false;
+    shell->play.slot = NO_SLOT;
+    shell->play.seconds_before = 0;
+    return true;
+}
+
+/* A room that names no music keeps the last room's, and one that has no title shows none. */
+static void begin_room(Shell *shell) {
+    Play *play = &shell->play;
+    const Level *level = play->session.level;
+    ShortText title = level_title(level);
+    if (level_text(level, "title", NULL) && !text_is(title.text, play->title.text))
+        play->title_until = play_seconds(shell) + TITLE_SECONDS;
+    else play->title_until = 0;
+    play->title = title;
+    if (level_text(level, "music", NULL)) play_set_music(shell, level_text(level, "music", ""));
+    play->rewind_barriers++;
+    if (shell_has_window(shell)) renderer_begin_room(&shell->renderer, play->session.world);
+    if (shell->app->tools) shell->app->tools->room_entered(shell);
 }
 
 void play_show_level_screen(Shell *shell) {
@@ -61,9 +87,20 @@ void play_show_level_screen(Shell *shell) {
     screen_push(shell, shell->app->game_app->level_screen);
 }
 
+/* The level that an exit names goes on from the one before. Any other begins a new game. */
 static void start_next(Shell *shell) {
-    if (play_start(shell, shell_load_level(shell, shell->play.next_path.text)))
+    Play *play = &shell->play;
+    const World *world = play_world(shell);
+    Level *level = shell_load_level(shell, play->next_path.text);
+    bool goes_on = world && world->state.complete && screens_hold_a_level(shell) &&
+                   strcmp(play->next_path.text, play->session.next_level.text) == 0;
+    LastingState carried = goes_on ? journey_carry_over(world) : (LastingState){0};
+    double seconds = goes_on ? play->seconds_before + play_seconds(shell) : 0;
+    if (goes_on ? play_start_from(shell, level, &carried) : play_start(shell, level)) {
+        play->seconds_before = seconds;
         play_show_level_screen(shell);
+    }
+    lasting_free(&carried);
 }
 
 void play_go_to_level(Shell *shell, const char *path) {
@@ -72,9 +109,31 @@ void play_go_to_level(Shell *shell, const char *path) {
     screen_wipe(shell, start_next);
 }
 
+/* Until the first change of room or save, going back is the same as starting again. That reads the
+ * level afresh, and gives a new attempt at its best time. */
+static bool start_room_again(Shell *shell) {
+    Session *session = &shell->play.session;
+    const World *world = session->world;
+    if (world->state.complete && world->journey.has_gone_on)
+        return play_start(shell, shell_load_level(shell, play_level_address(shell)));
+    if (!world->state.complete &&
+        (world->journey.has_gone_on || world_tuning_of(&world->tuning)->on_restart == RETRY_KEEP)) {
+        if (!session_restart_room(session)) return false;
+        begin_room(shell);
+        return true;
+    }
+    Path first_level = session->first_level;
+    bool is_from_a_save = lasting_get(&world->journey.entered, START_X);
+    if (!play_start_from(shell, app_load_again(shell->app, session->level),
+                         &world->journey.entered))
+        return false;
+    session->first_level = first_level;
+    if (is_from_a_save) session_disqualify(session);
+    return true;
+}
+
 static void start_again(Shell *shell) {
-    if (play_start(shell, app_load_again(shell->app, shell->play.session.level)))
-        play_show_level_screen(shell);
+    if (start_room_again(shell)) play_show_level_screen(shell);
 }
 
 void play_restart(Shell *shell) { screen_wipe(shell, start_again); }
@@ -97,7 +156,13 @@ static bool run_tick(Shell *shell) {
     if (play->is_waiting) return false;
 
     if (shell->app->tools) shell->app->tools->before_tick(shell);
-    session_tick(&play->session, inputs);
+    Requests requests = session_tick(&play->session, inputs);
+    if (requests.save_point) {
+        play->rewind_barriers++; /* the file cannot be unwritten */
+        play->is_save_due = true;
+    }
+    if (requests.departure != STAYS) begin_room(shell);
+    world = play->session.world;
     renderer_after_tick(&shell->renderer, world);
     play->hit_stop_seconds = feedback_play(&shell->renderer, world, &shell->audio, devices);
     return true;
@@ -126,7 +191,7 @@ bool play_update(Shell *shell, double seconds, void (*after_tick)(Shell *shell))
     const Screen *screen = screen_top(shell);
     for (int due = count_ticks_due(shell, seconds); due > 0 && !is_over(&play->session); due--) {
         if (run_tick(shell) && after_tick) after_tick(shell);
-        if (play->hit_stop_seconds > 0 || screen_top(shell) != screen) break;
+        if (play->hit_stop_seconds > 0 || play->is_save_due || screen_top(shell) != screen) break;
     }
     /* The music stops at the exit, where it would clash with the fanfare. */
     audio_play_music(&shell->audio, play->session.world->state.complete ? "" : play->music.text);
@@ -139,6 +204,14 @@ double play_seconds(const Shell *shell) {
     const World *world = play_world(shell);
     int tick = world->state.complete ? shell->play.session.finished_tick : world->state.tick;
     return (double)tick / world_clock(world).rate;
+}
+
+const char *play_level_address(const Shell *shell) { return shell->play.session.first_level.text; }
+
+bool play_has_rooms(const Shell *shell) {
+    const World *world = play_world(shell);
+    return game_level_leads_on(world->game, world->level) ||
+           strcmp(world->level->address, play_level_address(shell)) != 0;
 }
 
 const char *play_next_level(const Shell *shell) { return shell->play.session.next_level.text; }
@@ -166,6 +239,6 @@ void play_draw(Shell *shell) {
                 shell_theme(shell)->text);
     if (shell->play.is_waiting)
         ui_caption(shell, "Your turn. Press a button to go on.", vec(SCREEN_CENTRE.x, 70));
-    else if (seconds < TITLE_SECONDS)
+    else if (seconds < shell->play.title_until)
         ui_caption(shell, shell->play.title.text, vec(SCREEN_CENTRE.x, 44));
 }

@@ -12,10 +12,6 @@ static LevelId id_of(const App *app, const Level *level, const World *world) {
     return id;
 }
 
-LevelId play_level_id(const Shell *shell) {
-    return id_of(shell->app, shell->play.session.level, shell->play.session.world);
-}
-
 /* A level that cannot be played is reported when it is started, and not here. */
 LevelId records_level_id(const Shell *shell, const Level *level) {
     const App *app = shell->app;
@@ -24,6 +20,20 @@ LevelId records_level_id(const Shell *shell, const Level *level) {
         (WorldSetup){app->game, level, &app->default_tuning, .projectile_capacity = 1}, &ignored);
     LevelId id = id_of(app, level, world);
     world_free(world);
+    problems_clear(&ignored);
+    return id;
+}
+
+/* The records of a level that has several rooms belong to its first. */
+LevelId play_level_id(const Shell *shell) {
+    const Session *session = &shell->play.session;
+    Problems ignored = {0};
+    Level *first = text_is(session->level->address, session->first_level.text)
+                       ? NULL
+                       : app_load_level(shell->app, session->first_level.text, &ignored);
+    LevelId id =
+        first ? records_level_id(shell, first) : id_of(shell->app, session->level, session->world);
+    level_free(first);
     problems_clear(&ignored);
     return id;
 }
@@ -86,7 +96,7 @@ static SaveFile best_run(const Shell *shell, const LevelId *id, RulesHash rules)
  * wrong. */
 void records_race_best_run(Shell *shell) {
     Play *play = &shell->play;
-    if (play->is_race_given) return;
+    if (play->is_race_given || play->session.world->journey.has_gone_on) return;
     LevelId level = play_level_id(shell);
     SaveFile best = best_run(shell, &level, records_get(shell, &level).rules);
     Problems read_errors = {0};

@@ -1,6 +1,7 @@
 #include "shell/shell.h"
 
-#include "content/tiled/tiled.h"
+#include "content/worlds/address.h"
+#include "sim/journey/room_list.h"
 
 void shell_apply_settings(Shell *shell) {
     const Options *options = &shell->settings.options;
@@ -14,14 +15,17 @@ void shell_apply_settings(Shell *shell) {
     devices->rumbles = options->rumble;
 }
 
-void shell_report(Shell *shell) {
+void shell_notify(Shell *shell, ShortText text) {
     Notice *notice = &shell->notice;
+    bool is_unseen = notice->seconds_left == NOTICE_SECONDS;
+    notice->text = is_unseen ? text_format("%s\n%s", notice->text.text, text.text) : text;
+    notice->seconds_left = NOTICE_SECONDS;
+}
+
+void shell_report(Shell *shell) {
     ShortText error = app_first_error(shell->app);
     app_report(shell->app);
-    if (!*error.text) return;
-    bool is_unseen = notice->seconds_left == NOTICE_SECONDS;
-    notice->text = is_unseen ? text_format("%s\n%s", notice->text.text, error.text) : error;
-    notice->seconds_left = NOTICE_SECONDS;
+    if (*error.text) shell_notify(shell, error);
 }
 
 void *shell_game_state(const Shell *shell) { return shell->game_state; }
@@ -37,10 +41,18 @@ void shell_play_sound(Shell *shell, const char *name) { audio_play(&shell->audio
 void shell_quit(Shell *shell) { shell->window.is_closed = true; }
 
 Path shell_find_level(const Shell *shell, const char *name, const char *named_in) {
-    return os_real_path(named_in ? app_find_level(shell->app, name, named_in).text
+    return address_real(named_in ? app_find_level(shell->app, name, named_in).text
                                  : app_level_in_assets(shell->app, name).text);
 }
 
 Level *shell_load_level(Shell *shell, const char *path) {
-    return tiled_load(path, NO_LOCATION, &shell->app->problems);
+    return app_load_level(shell->app, path, &shell->app->problems);
+}
+
+void shell_each_room(Shell *shell, const char *path,
+                     void (*visit)(void *context, const Level *room), void *context) {
+    RoomWalk walk = {shell->app->game, app_room_source(shell->app), .visit = visit,
+                     .context = context};
+    room_walk_from(&walk, path, &shell->app->problems);
+    room_walk_free(&walk);
 }

@@ -10,6 +10,7 @@
  *   loop.c           the main loop
  *   menu.c, ui.c     menus, and drawing on the screen
  *   play.c           playing a level
+ *   slots.c          saving and continuing a game
  *   records.c        best times and their ghosts */
 #pragma once
 
@@ -22,6 +23,7 @@
 #include "platform/window.h"
 #include "rollick.h"
 #include "saves/progress.h"
+#include "saves/saved_game.h"
 #include "saves/settings.h"
 
 typedef struct OpenScreen {
@@ -46,16 +48,30 @@ typedef struct ScreenStack {
     Wipe wipe;
 } ScreenStack;
 
+enum { NO_SLOT = -1 };
+
+/* What the menus show of a saved game. */
+typedef struct Slot {
+    SaveFile file;
+    bool is_used;
+    ShortText title;
+    double seconds, time;
+} Slot;
+
 typedef struct Play {
     Session session;
     int players; /* how many share this screen */
     ShortText title, music;
-    Path next_path; /* the level to start once the wipe has closed */
+    Path next_path;        /* the level to start once the wipe has closed */
+    int slot, next_slot;   /* in which this game is saved, and the next will be; or NO_SLOT */
+    double seconds_before; /* that were played before this level, or before its save */
+    double title_until;    /* the world's time until which the title is shown */
     Race race;
     bool is_race_given; /* the user chose the ghost, so the level's best run does not replace it */
     bool is_race_dropped; /* on the window; the race ends at a level that the replay lacks */
     FrameClock clock;
     double hit_stop_seconds;
+    bool is_save_due;    /* the last tick reached a save point, and the file is yet to be written */
     bool is_waiting;     /* no tick runs until a button is pressed */
     bool is_frozen;      /* paused by the developer tools */
     int rewind_barriers; /* counts the changes that rewinding must not go back past */
@@ -75,6 +91,7 @@ typedef struct ToolHooks {
     void (*close)(Shell *shell);
     void (*update)(Shell *shell, double seconds); /* in each frame, on any screen */
     void (*level_started)(Shell *shell);
+    void (*room_entered)(Shell *shell);
 
     /* Called by `play` once the shell has closed. It may replace the process with newly built
      * code. */
@@ -98,6 +115,7 @@ struct Shell {
     Path user_folder;
     Settings settings;
     Progress progress;
+    Slot slots[SAVE_SLOTS];
 
     ScreenStack screens;
     Play play;
@@ -117,6 +135,9 @@ void shell_apply_settings(Shell *shell);
 
 /* Prints the app's problems, and shows the first error on the screen for a while. */
 void shell_report(Shell *shell);
+
+/* Shows a message over the screen for a while. */
+void shell_notify(Shell *shell, ShortText text);
 
 /* Whether shell_open has opened the window yet. */
 static inline bool shell_has_window(const Shell *shell) { return shell->renderer.canvas != NULL; }
@@ -168,6 +189,9 @@ bool play_retune(Shell *shell);
  * if `level` is NULL, so that a failed load can be passed straight in; the old level goes on. */
 bool play_start(Shell *shell, Level *level);
 
+/* The same, from a lasting state, and without leaving the slot that is in use. */
+bool play_start_from(Shell *shell, Level *level, const LastingState *lasting);
+
 /* Resets the camera, the clock and the race for the session's level. play_start calls it. */
 void play_begin(Shell *shell);
 
@@ -179,6 +203,30 @@ void play_show_level_screen(Shell *shell);
 
 /* Calls the top screen's `back`, which pauses. */
 void play_pause(Shell *shell);
+
+/* ---- slots.c ---- */
+
+/* Reads what the slots hold now. A file that cannot be read is reported and renamed. */
+void slots_refresh(Shell *shell);
+
+/* The slot that was saved last, or NO_SLOT if all are empty. */
+int slots_latest(const Shell *shell);
+
+/* Writes the world's last save to the slot in use, or else to the first empty one. Returns false if
+ * there is neither. */
+bool slots_save(Shell *shell);
+
+/* Empties a slot. Its file is kept under another name. */
+void slots_erase(Shell *shell, int slot);
+
+/* Starts the game that is saved in a slot, or a new one if the slot is empty. It does not change
+ * the screen. */
+bool slots_start(Shell *shell, int slot);
+
+/* ---- screens/slots.c ---- */
+
+/* Asks which slot to replace, and saves in it. */
+extern const Screen REPLACE_SLOT_SCREEN;
 
 /* ---- frame.c ---- */
 

@@ -48,7 +48,11 @@ typedef struct EntityType {
     const char *const *texts;
     Vec2 size; /* unless its Tiled object has one */
 
-    bool is_exit;        /* it completes levels; `check` warns of a level that has no exit */
+    bool is_exit;    /* it completes levels; `check` warns of a level that has no exit */
+    bool is_passage; /* it calls world_go_through; the solver and `check` follow it */
+    /* Its being gone, and its FIELD_LASTING fields, are kept after leaving its room. An object's
+     * `lasts` property overrides this. */
+    bool lasts;
     bool is_collectable; /* `solve --all` tries to touch each */
     bool flies; /* it does not fall, so it may sleep even if it is placed above a moving platform */
     bool takes_shape;        /* its body gets the rotation or the polygon of its Tiled object */
@@ -78,6 +82,11 @@ typedef struct EntityType {
     /* When a shot or hit_apply hits it, whatever its body. Without this, shots pass through unless
      * the body is solid. */
     void (*hit)(Entity *self, World *world, const Hit *hit);
+
+    /* For one that lasts. `leave` is called as the players go to another room. `restore` is called
+     * on their return, after `connect`, if a FIELD_LASTING field has been put back. */
+    void (*leave)(Entity *self, World *world);
+    void (*restore)(Entity *self, World *world);
 
     /* Replaces the usual sprite. It may call draw_sprite_of to keep that. */
     void (*draw)(const Entity *self, const World *world, DrawList *list);

@@ -52,7 +52,9 @@ void entity_pool_spawn(World *world, Entity *entity) {
 Entity *world_spawn(World *world, const EntityType *type, Vec2 feet) {
     int index = world->first_spare, type_index = game_type_named(world->game, type->name);
     while (index < world->capacity && world->entities[index].alive) index++;
-    if (index == world->capacity || type_index < 0) return NULL;
+    if (index == world->capacity || type_index < 0 ||
+        text_lists(world_tuning_of(&world->tuning)->without, type->name))
+        return NULL;
     Entity *entity = entity_pool_init_slot(world, index, type_index, feet);
     entity_pool_spawn(world, entity);
     return entity;

@@ -16,8 +16,17 @@ bool entity_pool_allocate(World *world, Problems *problems);
 /* The third step: makes an entity of each object that has a type's class. */
 void world_populate(World *world, Problems *problems);
 
+/* The fourth step: removes what `world.without` lists. */
+void world_leave_out(World *world);
+
 /* Puts a player at the level's start. Returns NULL, or why it cannot be done. */
 const char *world_add_player(World *world, int slot);
+
+/* ---- journey/requests.c ---- */
+
+/* At the end of a tick: notes a player who has gone over the map's edge, or has found the ground
+ * after coming in over it. */
+void world_watch_edges(World *world);
 
 /* ---- placed_shape.c ---- */
 

@@ -1,5 +1,10 @@
 #include "sim/game.h"
+
+#include <string.h>
+
 #include "core/maths.h"
+
+static const char *const RETRY_NAMES[] = {"keep", "room", "save", NULL};
 
 const Field WORLD_TUNING_FIELDS[] = {
     {FIELD(WorldTuning, tick_rate), SETTING("60", 30, 240, "Hz"), .meaning = "Ticks in a second"},
@@ -19,6 +24,14 @@ const Field WORLD_TUNING_FIELDS[] = {
      .meaning = "Layers with these names or classes are solid"},
     {FIELD(WorldTuning, claims), .initial = "false",
      .meaning = "Players' shots do harm only by a hit command; a server sets it"},
+    {FIELD(WorldTuning, on_death), .initial = "keep", .choices = RETRY_NAMES,
+     .meaning = "A death undoes nothing, or all in this room, or all since the last save"},
+    {FIELD(WorldTuning, on_restart), .initial = "room", .choices = RETRY_NAMES,
+     .meaning = "The same for Restart"},
+    {FIELD(WorldTuning, carry_over), .initial = "false",
+     .meaning = "An exit keeps the players' belongings, and what was done in each level"},
+    {FIELD(WorldTuning, without), .initial = "",
+     .meaning = "Classes, moves or 'bodies' to leave out, to test a game without them"},
     {0},
 };
 
@@ -73,6 +86,39 @@ const Property *game_exit_next(const Game *game, const Object *object) {
     const EntityType *type = game_type_of(game, object->class);
     const Property *next = type && type->is_exit ? object_property(object, EXIT_NEXT) : NULL;
     return next && *next->value ? next : NULL;
+}
+
+const Property *game_passage_to(const Game *game, const Object *object) {
+    const EntityType *type = game_type_of(game, object->class);
+    const Property *to = type && type->is_passage ? object_property(object, PASSAGE_TO) : NULL;
+    return to && *to->value ? to : NULL;
+}
+
+bool game_level_leads_on(const Game *game, const Level *level) {
+    for (int i = 0; i < level->objects.count; i++)
+        if (game_passage_to(game, level->objects.items[i])) return true;
+    return level->neighbours.count > 0;
+}
+
+bool game_check_without(const Game *game, const char *list, FileLocation location,
+                        Problems *problems) {
+    for (const char *rest = list; *rest; rest += *rest == ',') {
+        int length = (int)strcspn(rest, ",");
+        ShortText typed = text_format("%.*s", length, rest);
+        rest += length;
+        NameSuggestion nearest = suggestion_for(text_trim(typed.text));
+        suggestion_consider(&nearest, WITHOUT_BODIES);
+        for (const EntityType *const *type = game->types + 1; *type; type++)
+            suggestion_consider(&nearest, (*type)->name);
+        for (int i = 0; game->move_name && game->move_name(i); i++)
+            suggestion_consider(&nearest, game->move_name(i));
+        if (*nearest.typed && !text_is(nearest.name, nearest.typed))
+            return fail(problems, location,
+                        "cannot do without '%s': it is no move, no class, and not '" WITHOUT_BODIES
+                        "'%s",
+                        nearest.typed, suggestion_hint(&nearest).text);
+    }
+    return true;
 }
 
 int level_start_damage(const Level *level, int slot) {

@@ -18,8 +18,22 @@
 /* The property of an exit that names the next level. */
 #define EXIT_NEXT "next"
 
+/* The properties of a passage: the level that it leads to, and the object there to arrive at. */
+#define PASSAGE_TO "to"
+#define PASSAGE_AT "at"
+
+/* The property of any entity's object that overrides EntityType.lasts. */
+#define LASTS_PROPERTY "lasts"
+
+/* In `world.without`: all loose bodies and joints. */
+#define WITHOUT_BODIES "bodies"
+
 /* A property of a map: the health that each player starts without, such as "1 0 2". */
 #define START_DAMAGE "start_damage"
+
+/* What a death or Restart goes back to: nothing is undone, or all since entering the room, or all
+ * since the last save. */
+typedef enum { RETRY_KEEP, RETRY_ROOM, RETRY_SAVE } RetryRule;
 
 /* The [world] section of the tuning. A game's tuning struct must begin with it. docs/tuning.md
  * explains each key. */
@@ -29,6 +43,9 @@ typedef struct WorldTuning {
     int impact_damage;
     char solid_layers[128];
     bool claims;
+    RetryRule on_death, on_restart;
+    bool carry_over;
+    char without[128];
 } WorldTuning;
 
 /* The field table of WorldTuning. */
@@ -56,6 +73,19 @@ typedef struct Game {
      * of `buttons`, up to MAX_BUTTONS in all. One with no name is skipped. Ends with NULL. */
     const Button *const *more_buttons;
 
+    /* The game's one struct of lasting state; see world_lasting. Set these with LASTING. */
+    size_t lasting_size;
+    const Field *lasting_fields;
+
+    /* Called for each player who has come from another room, or is trying one again. `before` is
+     * that player as they were. With `keeps_speed` they have crossed a map's edge. */
+    void (*arrive)(Entity *player, World *world, const Entity *before, bool keeps_speed);
+    /* Sets where a player respawns: the first ground that is stood on in a new room. */
+    void (*set_checkpoint)(Entity *player, Vec2 feet);
+
+    /* For `world.without`: the name of the move with this index, or NULL after the last. */
+    const char *(*move_name)(int index);
+
     /* Draws the HUD: adds items that have `fixed` set. */
     void (*draw_hud)(const World *world, DrawList *list);
 
@@ -72,8 +102,12 @@ typedef struct Game {
 
     /* For the F1 overlay: lists the moves whose paths it draws, and returns how many. */
     int (*list_previews)(const World *world, MovePreview previews[MAX_MOVE_PREVIEWS]);
-
 } Game;
+
+/* In a Game: LASTING(Lasting, LASTING_FIELDS). A struct that is too large does not compile. */
+#define LASTING(Struct, table)                                                                     \
+    .lasting_size = sizeof(char[sizeof(Struct) <= LASTING_BYTES ? (int)sizeof(Struct) : -1]),      \
+    .lasting_fields = (table)
 
 /* Reports a game that has more buttons or tuning than the engine holds, and returns false if so.
  * The engine calls it at start-up, before it uses the game's tables. */
@@ -87,6 +121,17 @@ const EntityType *game_type_of(const Game *game, const char *class);
 
 /* The property by which an exit names a level to follow, or NULL. */
 const Property *game_exit_next(const Game *game, const Object *object);
+
+/* The property by which a passage names its level, or NULL if the object is no passage or has none.
+ */
+const Property *game_passage_to(const Game *game, const Object *object);
+
+/* Whether a level has a neighbour or a passage, and so is one room among several. */
+bool game_level_leads_on(const Game *game, const Level *level);
+
+/* Reports each name in a list such as `world.without` that is no class or move of the game. */
+bool game_check_without(const Game *game, const char *list, FileLocation location,
+                        Problems *problems);
 
 /* The health that the player in this slot starts the level without, by its START_DAMAGE. */
 int level_start_damage(const Level *level, int slot);

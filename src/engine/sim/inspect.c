@@ -10,12 +10,17 @@ bool inspect_has_start(const Game *game, const Level *level) {
     return false;
 }
 
-void inspect_exit(const Game *game, const Level *level, Problems *problems) {
+bool inspect_has_exit(const Game *game, const Level *level) {
     for (int i = 0; i < level->objects.count; i++) {
         const EntityType *type = game_type_of(game, level->objects.items[i]->class);
-        if (type && type->is_exit) return;
+        if (type && type->is_exit) return true;
     }
-    warn(problems, location_in(level->path, 0), "no exit, so the level cannot be finished");
+    return false;
+}
+
+void inspect_exit(const Game *game, const Level *level, Problems *problems) {
+    if (!inspect_has_exit(game, level))
+        warn(problems, location_in(level->path, 0), "no exit, so the level cannot be finished");
 }
 
 void inspect_essentials(const Game *game, const Level *level, Problems *problems) {
@@ -107,6 +112,7 @@ static void inspect_properties(const EntityType *type, const Properties *propert
         const Property *property = &properties->items[i];
         NameSuggestion nearest = suggestion_for(property->name);
         if (!type) suggestion_consider_all(&nearest, SURFACE_PROPERTIES);
+        if (type) suggestion_consider(&nearest, LASTS_PROPERTY);
         if (type && type->texts) suggestion_consider_all(&nearest, type->texts);
         for (FieldWalk walk = field_walk(type ? type->fields : NULL); field_next(&walk);)
             if (walk.leaf.field->initial) suggestion_consider(&nearest, walk.leaf.name);

@@ -9,6 +9,9 @@
 /* Whether a level has an object of the player's class. */
 bool inspect_has_start(const Game *game, const Level *level);
 
+/* Whether it has an exit. */
+bool inspect_has_exit(const Game *game, const Level *level);
+
 /* Warns if a level has no exit. */
 void inspect_exit(const Game *game, const Level *level, Problems *problems);
 

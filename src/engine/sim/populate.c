@@ -10,7 +10,8 @@ enum { PLAYER_TYPE_INDEX = 0 };
 static const double LEAST_SIZE = 1;
 
 typedef struct ReferencedObjects {
-    const World *world;
+    const Game *game;
+    const Level *level;
     bool *by_order; /* by each object's order: an entity's property refers to it */
 } ReferencedObjects;
 
@@ -29,29 +30,45 @@ static void mark_referenced_objects(ReferencedObjects *referenced, const Object 
     for (FieldWalk walk = field_walk(fields); field_next(&walk);) {
         if (!(walk.leaf.flags & FIELD_OBJECT)) continue;
         const Object *named =
-            named_object(referenced->world->level, object_property(object, walk.leaf.name));
+            named_object(referenced->level, object_property(object, walk.leaf.name));
         if (named) referenced->by_order[named->order] = true;
     }
 }
 
 static bool is_taken(const void *context, const Object *object) {
     const ReferencedObjects *referenced = context;
-    return type_of(referenced->world, object) >= 0 || text_is(object->class, ZONE_CLASS) ||
-           text_is(object->class, WAYPOINT_CLASS) ||
+    return (*object->class && game_type_of(referenced->game, object->class)) ||
+           text_is(object->class, ZONE_CLASS) || text_is(object->class, WAYPOINT_CLASS) ||
            (referenced->by_order[object->order] && !*object->class);
 }
 
-bool world_build_geometry(World *world, Problems *problems) {
-    const Level *level = world->level;
-    ReferencedObjects referenced = {world, ARENA_NEW(&world->arena, bool, level->objects.count)};
+static bool build_geometry(const World *world, const Level *level, const Geometry *neighbours,
+                           Geometry *geometry, Arena *arena, Problems *problems) {
+    ReferencedObjects referenced = {world->game, level,
+                                    ARENA_NEW(arena, bool, level->objects.count)};
     for (int i = 0; i < level->objects.count; i++) {
         int type = type_of(world, level->objects.items[i]);
         if (type >= 0)
             mark_referenced_objects(&referenced, level->objects.items[i],
                                     world->game->types[type]->fields);
     }
-    GeometryRules rules = {world_tuning_of(&world->tuning)->solid_layers, is_taken, &referenced};
-    return geometry_build(&world->physics.scene.geometry, &world->arena, level, rules, problems);
+    GeometryRules rules = {world_tuning_of(&world->tuning)->solid_layers, is_taken, &referenced,
+                           neighbours};
+    return geometry_build(geometry, arena, level, rules, problems);
+}
+
+bool world_build_geometry(World *world, Problems *problems) {
+    const Level *level = world->level;
+    Arena scratch = {0};
+    Geometry *neighbours = ARENA_NEW(&scratch, Geometry, level->neighbours.count);
+    bool is_built = true;
+    for (int i = 0; i < level->neighbours.count && is_built; i++)
+        is_built = build_geometry(world, level->neighbours.items[i].level, NULL, &neighbours[i],
+                                  &scratch, problems);
+    is_built = is_built && build_geometry(world, level, neighbours, &world->physics.scene.geometry,
+                                          &world->arena, problems);
+    arena_free(&scratch);
+    return is_built;
 }
 
 /* How many entities an object places. */
@@ -189,6 +206,16 @@ void world_populate(World *world, Problems *problems) {
         entity_pool_copy(world, &world->as_placed[i], &world->entities[i]);
 }
 
+void world_leave_out(World *world) {
+    const char *without = world_tuning_of(&world->tuning)->without;
+    for (int i = MAX_PLAYERS; i < world->first_spare && *without; i++) {
+        Entity *entity = &world->entities[i];
+        if (text_lists(without, entity_type(world, entity)->name) ||
+            (entity->body.kind == BODY_LOOSE && text_lists(without, WITHOUT_BODIES)))
+            entity_pool_release(world, entity);
+    }
+}
+
 const char *world_add_player(World *world, int slot) {
     if (!world->objects[slot])
         return "the level has no start: add an object whose class is 'player'";
@@ -197,6 +224,10 @@ const char *world_add_player(World *world, int slot) {
     Entity *player = place_entity(world, slot, PLAYER_TYPE_INDEX, &ignored);
     problems_clear(&ignored);
     entity_pool_list_awake(world, NULL);
-    entity_place(world, player, player->body.position);
+    bool has_found_ground = !vec_is_zero(world->state.first_ground);
+    entity_place(world, player,
+                 has_found_ground ? world->state.first_ground : player->body.position);
+    if (has_found_ground && world->game->set_checkpoint)
+        world->game->set_checkpoint(player, player->body.position);
     return NULL;
 }

@@ -103,6 +103,7 @@ void snapshot_save(Snapshot *snapshot, const World *world) {
     snapshot->size = 0;
     put(snapshot, &world->state, sizeof world->state);
     put(snapshot, &world->tuning, world->game->tuning.size);
+    put(snapshot, world->lasting, world->game->lasting_size);
     put_list(snapshot, world->tuning.kinds, world->tuning.kind_count, sizeof(TuningKind));
     put_list(snapshot, links->joints, links->joint_count, sizeof(Joint));
     put_list(snapshot, links->impulses, links->impulse_count, sizeof(Impulse));
@@ -147,6 +148,7 @@ void snapshot_restore(const Snapshot *snapshot, World *world) {
     const unsigned char *from = snapshot->bytes;
     take(&from, &world->state, sizeof world->state);
     take(&from, &world->tuning, world->game->tuning.size);
+    take(&from, world->lasting, world->game->lasting_size);
     world->tuning.kind_count = take_list(&from, world->tuning.kinds, sizeof(TuningKind));
     links->joint_count = take_list(&from, links->joints, sizeof(Joint));
     links->impulse_count = take_list(&from, links->impulses, sizeof(Impulse));
@@ -155,6 +157,7 @@ void snapshot_restore(const Snapshot *snapshot, World *world) {
     take_entities(&from, world);
     seen_poses_clear(world);
     world->event_count = 0;
+    world->requests = (Requests){0};
 }
 
 void snapshot_free(Snapshot *snapshot) {

@@ -102,6 +102,7 @@ void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *sim
     memcpy(state->inputs, inputs, sizeof state->inputs);
     if (!world->has_early_events) world->event_count = 0;
     world->has_early_events = false;
+    world->requests = (Requests){0};
     entity_pool_list_awake(world, simulated);
 
     think(world);
@@ -113,5 +114,6 @@ void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *sim
     projectiles_advance(world);
     zones_update_members(world);
     animate_and_tidy(world);
+    world_watch_edges(world);
     state->tick++;
 }

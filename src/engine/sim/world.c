@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/entity_pool.h"
+#include "sim/journey/remember.h"
 
 const Field WORLD_FIELDS[] = {
     {FIELD(WorldState, tick)},
@@ -10,13 +11,19 @@ const Field WORLD_FIELDS[] = {
     {FIELD(WorldState, complete), .flags = FIELD_PROGRESS},
     {FIELD(WorldState, generations), .flags = FIELD_IDENTITY},
     {FIELD(WorldState, shots_refused)},
+    {FIELD(WorldState, is_entering), .flags = FIELD_OMIT_ZERO},
+    {FIELD(WorldState, first_ground), .flags = FIELD_OMIT_ZERO},
     {0},
 };
 
 static bool build(World *world, WorldSetup setup, Problems *problems) {
     int errors = problems->errors;
     Arena *arena = &world->arena;
-    if (!world_build_geometry(world, problems)) return false;
+    if (!game_check_without(world->game, world_tuning_of(setup.tuning)->without,
+                            location_in("world.without", 0), problems) ||
+        !world_build_geometry(world, problems))
+        return false;
+    remember_begin(world, setup.lasting);
     if (!entity_pool_allocate(world, problems)) return false;
     physics_init(&world->physics, arena, world->capacity + MAX_BALLS);
     world->overlaps = overlaps_new(arena, world->game, world->capacity);
@@ -24,6 +31,8 @@ static bool build(World *world, WorldSetup setup, Problems *problems) {
     projectiles_init(&world->projectiles, arena, shots, world->capacity);
     world_populate(world, problems);
     zones_keep_riders_awake(world);
+    world_leave_out(world);
+    remember_restore_room(world);
 
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         if (!(setup.players >> slot & 1)) continue;
@@ -50,6 +59,9 @@ World *world_new(WorldSetup setup, Problems *problems) {
 void world_free(World *world) {
     if (!world) return;
     physics_free(&world->physics);
+    lasting_free(&world->journey.entered);
+    lasting_free(&world->journey.saved);
+    lasting_free(&world->journey.fallback);
     arena_free(&world->arena);
 }
 
@@ -68,6 +80,8 @@ static const char *retune(World *world, const Tuning *tuning) {
     if (before->tick_rate != after->tick_rate ||
         strcmp(before->solid_layers, after->solid_layers) != 0)
         return "world.tick_rate and world.solid_layers can change only as a level starts";
+    if (strcmp(before->without, after->without) != 0)
+        return "world.without can change only as a level starts";
     if (before->gravity != after->gravity || before->sleep_time != after->sleep_time)
         wake_all_bodies(world);
     projectiles_retune(world, tuning);
@@ -75,12 +89,18 @@ static const char *retune(World *world, const Tuning *tuning) {
     return NULL;
 }
 
+static const char *join(World *world, int slot) {
+    const char *obstacle = world_add_player(world, slot);
+    if (!obstacle) remember_restore_player(world, &world->entities[slot]);
+    return obstacle;
+}
+
 const char *world_command(World *world, Command command) {
     if (command.kind == COMMAND_TUNE) return retune(world, command.tuning);
     if (command.slot < 0 || command.slot >= MAX_PLAYERS) return "there is no such player slot";
     Entity *player = world_player(world, command.slot);
     if (command.kind == COMMAND_JOIN)
-        return player ? "that player has joined already" : world_add_player(world, command.slot);
+        return player ? "that player has joined already" : join(world, command.slot);
     if (!player) return "that player has not joined";
     if (command.kind == COMMAND_SEEN) return seen_poses_add(world, command.slot, command.seen);
     if (command.kind == COMMAND_LEAVE) {
@@ -123,8 +143,10 @@ Controls world_controls(const World *world, const Entity *player) {
 
 bool entity_is_lost(const World *world, const Entity *entity) {
     const Body *body = &entity->body;
-    return body->contacts.hazard || body->contacts.crushed ||
-           body_box(body).min.y > level_bounds(world->level).max.y;
+    if (body->contacts.hazard || body->contacts.crushed) return true;
+    return body_box(body).min.y > level_bounds(world->level).max.y &&
+           !(entity->handle.index < MAX_PLAYERS &&
+             level_neighbour_at(world->level, body_centre(body)));
 }
 
 const char *entity_text(const World *world, const Entity *entity, const char *name) {

@@ -12,6 +12,7 @@
 #include "core/timer.h"
 #include "physics/physics.h"
 #include "sim/game.h"
+#include "sim/journey/lasting_state.h"
 #include "sim/overlaps.h"
 #include "sim/seen_poses.h"
 #include "sim/shots/projectiles.h"
@@ -29,6 +30,7 @@ typedef struct Event {
 } Event;
 
 #define EVENT_LEVEL_COMPLETE "level_complete"
+#define EVENT_SAVED "saved"
 
 typedef struct WorldState {
     int tick; /* ticks done, and so the number of the one being run */
@@ -37,7 +39,29 @@ typedef struct WorldState {
     int generations; /* how many entities have been made; see Handle.generation */
     int shots_refused;
     Input inputs[MAX_PLAYERS], previous_inputs[MAX_PLAYERS];
+    /* After coming in over a map's edge: nobody has stood on the ground yet; and where one first
+     * did. */
+    bool is_entering;
+    Vec2 first_ground;
 } WorldState;
+
+typedef enum { STAYS, LEAVES_BY_EDGE, LEAVES_BY_PASSAGE, LEAVES_TO_RETRY } DepartureKind;
+
+/* What a tick asks of its caller, since it cannot open a file; see sim/journey/journey.h. */
+typedef struct Requests {
+    DepartureKind departure;
+    int player, passage; /* entity indices: who is leaving, and through what */
+    int save_point;      /* the index of the entity at which to save, or 0 */
+} Requests;
+
+/* What a world was started with, and what a death or Restart may go back to. */
+typedef struct Journey {
+    LastingState entered;  /* as this room was entered */
+    LastingState saved;    /* at the last save, or else at the start of the level */
+    LastingState fallback; /* as the last room was entered in which anyone stood on the ground */
+    int first_tick;
+    bool has_gone_on; /* there has been a change of room or a save since the level began */
+} Journey;
 
 struct World {
     /* Fixed when it is made. */
@@ -48,12 +72,15 @@ struct World {
     const Object **objects;    /* per entity: what placed it, or NULL */
     int *entity_of_object;     /* by each object's order: its first entity, or 0 */
     Entity *as_placed;         /* each entity below first_spare, as it was when the level began */
+    void *new_lasting;         /* the game's lasting struct as it is in a new game */
     Zones zones;
+    Journey journey; /* but for `saved`, which changes between ticks */
 
     /* The state, which a snapshot saves (see sim/snapshot.h). Of `physics`, only `links` is
      * state. */
     WorldState state;
     Tuning tuning;
+    void *lasting; /* the game's struct */
     Entity *entities;
     Projectiles projectiles;
     Physics physics;
@@ -76,6 +103,7 @@ struct World {
     Event events[MAX_EVENTS_PER_TICK]; /* of the last tick, and the hit commands before it */
     int event_count;
     bool has_early_events; /* hit commands have already begun the next tick's events */
+    Requests requests;     /* of the last tick */
 };
 
 typedef struct WorldSetup {
@@ -87,6 +115,7 @@ typedef struct WorldSetup {
     int projectile_capacity; /* 0 for MAX_PROJECTILES */
     int tick;                /* to start at; for putting a player back after a reload */
     bool keeps_flawed; /* a bad property is reported and ignored, and the world is still made */
+    const LastingState *lasting; /* what it starts from; NULL for a new game */
 } WorldSetup;
 
 /* Makes a world at the start of a level. NULL after any error, such as a bad property. */
@@ -136,6 +165,10 @@ const char *world_next_level(const World *world);
 
 extern const Field WORLD_FIELDS[];
 
+/* A hash of the lasting struct's fields that differ from their first values, leaving out those with
+ * any of the flags; 0 if there are none. */
+uint64_t world_hash_lasting(const World *world, unsigned without);
+
 /* Whether shots and touches can hurt it now. */
 static inline bool entity_takes_hits(const World *world, const Entity *entity) {
     return world->game->types[entity->type]->hit && !entity->intangible &&
@@ -183,6 +216,11 @@ static inline void entity_remove(Entity *entity) { entity->doomed = true; }
 
 static inline bool player_is_dead(const Entity *player) { return player->body.kind == BODY_NONE; }
 
+static inline void *world_lasting(const World *world) { return world->lasting; }
+
+void world_go_through(World *world, const Entity *passage, const Entity *player);
+void world_save(World *world, const Entity *save_point);
+bool world_retry(World *world);
 Entity *world_placed(const World *world, int object_id);
 Entity *world_spawn(World *world, const EntityType *type, Vec2 feet);
 Controls world_controls(const World *world, const Entity *player);

@@ -8,9 +8,16 @@ static uint64_t hash_list(uint64_t hash, const Field *fields, const void *items,
     return hash_int(hash, count);
 }
 
+uint64_t world_hash_lasting(const World *world, unsigned without) {
+    return fields_hash_changes(world->game->lasting_fields, world->lasting, world->new_lasting,
+                               without);
+}
+
 static uint64_t hash_without(const World *world, unsigned without) {
     const Constraints *links = &world->physics.links;
     uint64_t hash = fields_hash(0, WORLD_FIELDS, &world->state, without);
+    uint64_t lasting = world_hash_lasting(world, without);
+    if (lasting) hash = hash_bits(hash, lasting);
     for (int i = 0; i < world->capacity; i++) {
         const Entity *entity = &world->entities[i];
         if (!entity->alive) continue;

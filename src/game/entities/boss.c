@@ -149,6 +149,7 @@ const EntityType BOSS_TYPE = {
     STATE(Boss, FIELDS),
     .size = {36, 40},
     .flies = true,
+    .lasts = true,
     .sheet = "boss",
     .animator = &ENEMY_ANIMATOR,
     .draws_camera = true,

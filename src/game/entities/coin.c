@@ -11,6 +11,7 @@ const EntityType COIN_TYPE = {
     .name = "coin",
     .size = {10, 10},
     .is_collectable = true,
+    .lasts = true,
     .sheet = "coin",
     .layer = LAYER_PROPS,
     .touch = touch,

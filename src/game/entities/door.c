@@ -4,16 +4,10 @@
 #include "game/entities/key.h"
 #include "game/entities/player.h"
 
-typedef struct Door {
-    int opener;
-    bool open;
-    int opened_tick;
-} Door;
-
 static const Field FIELDS[] = {
     {FIELD(Door, opener), SETTING("0", 0, INT32_MAX, ""), .flags = FIELD_OBJECT | FIELD_ENTITY,
      .meaning = "Its key, or the entity that guards it; with none, any key that no door names"},
-    {FIELD(Door, open), .flags = FIELD_PROGRESS},
+    {FIELD(Door, open), .flags = FIELD_PROGRESS | FIELD_LASTING},
     {FIELD(Door, opened_tick), .flags = FIELD_COSMETIC},
     {0},
 };
@@ -22,22 +16,11 @@ static const double REACH = 6;
 
 static void spawn(Entity *self, World *world) { self->body.kind = BODY_PLATFORM; }
 
-static bool is_named_by_a_door(const World *world, const Entity *key) {
-    for (const Entity *entity = world->entities + MAX_PLAYERS;
-         entity < world->entities + world->first_spare; entity++) {
-        const Door *door = entity_view(entity);
-        if (entity_type(world, entity) == &DOOR_TYPE && door->opener &&
-            world_placed(world, door->opener) == key)
-            return true;
-    }
-    return false;
-}
-
 static Entity *key_of(const World *world, const Entity *player, const Entity *wanted) {
     for (int i = 0; i < world->awake_count; i++) {
         Entity *key = world->awake[i];
         if (entity_type(world, key) == &KEY_TYPE && !key->doomed && key_is_held_by(key, player) &&
-            (wanted ? key == wanted : !is_named_by_a_door(world, key)))
+            (wanted ? key == wanted : !key_is_named(world, key)))
             return key;
     }
     return NULL;
@@ -51,8 +34,10 @@ static bool unlock(const Entity *self, World *world, const Entity *wanted) {
             !entity_can_reach(world, player, self))
             continue;
         Entity *key = key_of(world, player, wanted);
-        if (!key) continue;
-        entity_remove(key);
+        Lasting *lasting = world_lasting(world);
+        if (key) entity_remove(key);
+        else if (!wanted && lasting->keys > 0) lasting->keys--;
+        else continue;
         return true;
     }
     return false;
@@ -62,11 +47,18 @@ static void react(Entity *self, World *world) {
     Door *door = entity_state(self);
     if (door->open) return;
     const Entity *opener = door->opener ? world_placed(world, door->opener) : NULL;
-    door->open = (opener && !opener->alive) || unlock(self, world, opener);
+    bool is_unguarded = opener && !opener->alive && entity_type(world, opener) != &KEY_TYPE;
+    door->open = is_unguarded || unlock(self, world, opener);
     if (!door->open) return;
     door->opened_tick = world->state.tick;
     self->body.kind = BODY_NONE;
     world_emit(world, "door_opened", self);
+}
+
+static void restore(Entity *self, World *world) {
+    Door *door = entity_state(self);
+    door->opened_tick = NEVER;
+    if (door->open) self->body.kind = BODY_NONE;
 }
 
 static void draw(const Entity *self, const World *world, DrawList *list) {
@@ -84,9 +76,11 @@ const EntityType DOOR_TYPE = {
     .name = "door",
     STATE(Door, FIELDS),
     .size = {16, 32},
+    .lasts = true,
     .sheet = "door",
     .layer = LAYER_SCENERY,
     .spawn = spawn,
     .react = react,
+    .restore = restore,
     .draw = draw,
 };

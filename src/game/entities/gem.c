@@ -11,6 +11,7 @@ const EntityType GEM_TYPE = {
     .name = "gem",
     .size = {12, 12},
     .is_collectable = true,
+    .lasts = true,
     .sheet = "gem",
     .layer = LAYER_PROPS,
     .touch = touch,

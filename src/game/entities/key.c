@@ -1,5 +1,6 @@
 /* A key floats after the player who took it, through deaths too, until a door uses it up. If that
- * player leaves the game, the key goes to another. */
+ * player leaves the game, the key goes to another. One that is taken to another room is counted in
+ * Lasting.keys instead, unless a door of this room names it. */
 #include "game/entities/key.h"
 
 typedef struct Key {
@@ -8,7 +9,7 @@ typedef struct Key {
 } Key;
 
 static const Field FIELDS[] = {
-    {FIELD(Key, taken), .flags = FIELD_PROGRESS},
+    {FIELD(Key, taken), .flags = FIELD_PROGRESS | FIELD_LASTING},
     {FIELD_GROUP(Key, holder, HANDLE_FIELDS)},
     {0},
 };
@@ -19,6 +20,17 @@ static const double LAG_SECONDS = 0.15;
 bool key_is_held_by(const Entity *key, const Entity *player) {
     const Key *state = entity_view(key);
     return state->holder.generation == player->handle.generation;
+}
+
+bool key_is_named(const World *world, const Entity *key) {
+    for (const Entity *entity = world->entities + MAX_PLAYERS;
+         entity < world->entities + world->first_spare; entity++) {
+        const Door *door = entity_view(entity);
+        if (entity_type(world, entity) == &DOOR_TYPE && door->opener &&
+            world_placed(world, door->opener) == key)
+            return true;
+    }
+    return false;
 }
 
 static void touch(Entity *self, World *world, Entity *player) {
@@ -49,13 +61,27 @@ static void react(Entity *self, World *world) {
     body->position = vec_add(body->position, body->moved);
 }
 
+static void leave(Entity *self, World *world) {
+    const Key *key = entity_state(self);
+    Lasting *lasting = world_lasting(world);
+    if (!key->taken || key_is_named(world, self)) return;
+    lasting->keys++;
+    entity_remove(self);
+}
+
+/* It has no holder now, so `react` gives it one, and it must be awake for that. */
+static void restore(Entity *self, World *world) { entity_leave_zone(world, self); }
+
 const EntityType KEY_TYPE = {
     .name = "key",
     STATE(Key, FIELDS),
     .size = {10, 12},
     .is_collectable = true,
+    .lasts = true,
     .sheet = "key",
     .layer = LAYER_PROPS,
     .react = react,
     .touch = touch,
+    .leave = leave,
+    .restore = restore,
 };

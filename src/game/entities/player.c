@@ -27,11 +27,11 @@ static const Field FIELDS[] = {
     {FIELD(Player, loaded_tick), .flags = FIELD_UNSEEN},
     {FIELD(Player, checkpoint)},
     {FIELD(Player, deaths)},
-    {FIELD_AS("coins", Player, belongings.coins)},
-    {FIELD_AS("gems", Player, belongings.gems)},
-    {FIELD_AS("weapon", Player, belongings.weapon), .flags = FIELD_KIND},
-    {FIELD_AS("ammo", Player, belongings.ammo)},
-    {FIELD_AS("weapon_is_drawn", Player, belongings.is_drawn)},
+    {FIELD_AS("coins", Player, belongings.coins), .flags = FIELD_LASTING},
+    {FIELD_AS("gems", Player, belongings.gems), .flags = FIELD_LASTING},
+    {FIELD_AS("weapon", Player, belongings.weapon), .flags = FIELD_KIND | FIELD_LASTING},
+    {FIELD_AS("ammo", Player, belongings.ammo), .flags = FIELD_LASTING},
+    {FIELD_AS("weapon_is_drawn", Player, belongings.is_drawn), .flags = FIELD_LASTING},
     MOVES(STATE_OF_MOVE) /* each move's lock, and its own state */
     {0},
 };

@@ -42,6 +42,9 @@ bool player_is_thrown_from(const Entity *self, Box box);
 /* Sets where the player comes back after a death. */
 void player_set_checkpoint(Entity *self, Vec2 feet);
 
+/* Game.arrive: keeps the count of deaths, and stops a player who has come through a passage. */
+void player_arrive(Entity *self, World *world, const Entity *before, bool keeps_speed);
+
 /* How often the player has died in this level. */
 int player_deaths(const Entity *self);
 

@@ -29,9 +29,10 @@ void player_spawn(Entity *self, World *world) {
     self->body.always_in_space = true;
     player_set_checkpoint(self, self->body.position);
     begin_life(self, world);
+    const Lasting *lasting = world_lasting(world);
     for (int i = 0; i < MOVE_COUNT; i++)
-        player_lock_move(self, player_move_name(i),
-                         text_lists(game_tuning(world)->player.locked, player_move_name(i)));
+        if (text_lists(game_tuning(world)->player.locked, player_move_name(i)))
+            player_lock_move(self, player_move_name(i), !lasting->abilities[i]);
     self->health =
         greater_int(1, self->health - level_start_damage(world->level, self->handle.index));
 }
@@ -86,7 +87,7 @@ bool player_live(const Turn *turn) {
         self->body.velocity = self->body.moved = vec(0, 0);
         if (!clock_passed(turn->clock, turn->player->life.since,
                           turn->tuning->player.respawn_time) ||
-            (partner && !partner->body.contacts.grounded))
+            (partner && !partner->body.contacts.grounded) || world_retry(turn->world))
             return false;
         begin_life(self, turn->world);
         entity_place(turn->world, self,
@@ -136,6 +137,19 @@ void player_kill(Entity *self, World *world) {
     world_emit(world, "died", self);
 }
 
+static void stop_moving(Player *player, Clock clock) {
+    player->run = (Run){0};
+    player->jump_press_tick = NEVER;
+    jump_stop(&player->jump);
+    dash_cancel(&player->dash, clock);
+}
+
+void player_arrive(Entity *self, World *world, const Entity *before, bool keeps_speed) {
+    Player *player = entity_state(self);
+    player->deaths = player_deaths(before);
+    if (!keeps_speed) stop_moving(player, world_clock(world));
+}
+
 void player_hit(Entity *self, World *world, const Hit *hit) {
     Player *player = entity_state(self);
     self->health -= hit->damage;
@@ -148,10 +162,7 @@ void player_hit(Entity *self, World *world, const Hit *hit) {
     world_emit(world, "hurt", self);
     if (hit->knockback == 0) return;
 
-    player->run = (Run){0};
-    player->jump_press_tick = NEVER;
-    jump_stop(&player->jump);
-    dash_cancel(&player->dash, world_clock(world));
+    stop_moving(player, world_clock(world));
     int side = hit->direction.x != 0 ? sign_of(hit->direction.x) : -self->side;
     knockback_begin(&player->knockback, &game_tuning(world)->knockback, vec(side, 0),
                     hit->knockback);

@@ -18,7 +18,11 @@ bool player_lock_move(Entity *self, const char *name, bool is_locked) {
     return false;
 }
 
-static bool is_locked(const Turn *turn, int index) { return turn->player->locks.of[index]; }
+static bool is_locked(const Turn *turn, int index) {
+    const char *without = turn->tuning->world.without;
+    return turn->player->locks.of[index] ||
+           (*without && text_lists(without, MOVE_LIST[index]->name));
+}
 
 /* Returns the Turn to call that move with. For a locked move, that is `copy`, with no input. */
 static Turn *turn_for(Turn *turn, int index, Turn *copy) {

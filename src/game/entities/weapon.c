@@ -41,6 +41,7 @@ const EntityType WEAPON_TYPE = {
     STATE(Weapon, FIELDS),
     .size = {16, 16},
     .is_collectable = true,
+    .lasts = true,
     .sheet = "weapon",
     .layer = LAYER_PROPS,
     .touch = touch,

@@ -8,10 +8,13 @@ static Results *results_of(const Shell *shell) { return screen_state(shell, &LEV
 static void read_level_info(Shell *shell) {
     Campaign *campaign = campaign_of(shell);
     Results *results = results_of(shell);
-    results->info =
-        level_info_of(play_world(shell)->level, play_level_id(shell), shell_problems(shell));
-    campaign->last_played = campaign_find(campaign, results->info.path.text);
+    const World *world = play_world(shell);
+    campaign->last_played = campaign_find(campaign, play_level_address(shell));
     results->is_in_campaign = campaign->last_played >= 0;
+    if (play_has_rooms(shell) && !world->state.complete) return;
+    results->info = play_has_rooms(shell)
+                        ? campaign_read_rooms(shell, play_level_address(shell))
+                        : level_info_of(world->level, play_level_id(shell), shell_problems(shell));
     if (results->is_in_campaign) campaign->levels.items[campaign->last_played] = results->info;
 }
 

@@ -2,7 +2,9 @@
 #include "game/screens/screens.h"
 
 static void fill_menu(const Shell *shell, Menu *menu) {
-    menu_fill_pause(shell, menu, (MenuItem){"Restart level", .act = menu_restart_level});
+    menu_fill_pause(
+        shell, menu,
+        (MenuItem){play_has_rooms(shell) ? "Restart" : "Restart level", .act = menu_restart_level});
 }
 
 const Screen PAUSE_SCREEN = {"pause", .is_overlay = true, .fill_menu = fill_menu,

@@ -15,7 +15,8 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     int count = campaign_of(shell)->levels.count, next = campaign_first_unfinished(shell);
     menu->top = 128;
     menu->width = 132;
-    menu_add(menu, (MenuItem){next > 0 && next < count ? "Continue" : "Play",
+    bool has_saves = menu_add_save_items(shell, menu);
+    menu_add(menu, (MenuItem){next > 0 && next < count && !has_saves ? "Continue" : "Play",
                               .act = count ? level_select_start : NULL,
                               .number = next < count ? next : 0});
     menu_add(menu, (MenuItem){"Levels", .opens = count ? &LEVEL_SELECT_SCREEN : NULL});

@@ -24,10 +24,13 @@ static size_t memory_cap(const RouteSearch *search) {
 
 static void find_collectables(RouteSearch *search) {
     const World *world = search->request.world;
-    search->is_missed = ARENA_NEW(&search->tree.arena, bool, world->capacity);
+    const RoomRequest *room = search->request.room;
+    search->is_missed =
+        room ? room->is_missed : ARENA_NEW(&search->tree.arena, bool, world->capacity);
     for (int i = 0; i < world->first_spare && search->request.seeks_collectables; i++) {
         const Entity *entity = &world->entities[i];
-        search->is_missed[i] = entity->alive && entity_type(world, entity)->is_collectable;
+        search->is_missed[i] = entity->alive && entity_type(world, entity)->is_collectable &&
+                               (!room || room->is_missed[i]);
         search->missed_count += search->is_missed[i];
     }
 }
@@ -44,36 +47,45 @@ static void begin(RouteSearch *search, SolverRequest request) {
         .tree.world = world,
         .stages = stages_new(world),
         .hasher = state_hasher_new(world, unit, step_ticks * clock_dt(clock)),
-        .actions = action_set_new(world->game),
+        .own_actions = action_set_new(world->game),
         .subgoals = {&search->tree, &search->grid},
         .goal = NO_NODE,
+        .boarded = NO_NODE,
+        .ride_end = NO_NODE,
         .first_health = player->health};
+    search->actions = request.room ? request.room->actions : &search->own_actions;
     search->grid = distance_grid_new(world, player->body.size, unit,
                                      lesser(MOST_GRID_CELLS, (double)memory_cap(search) / 256));
     find_collectables(search);
     search_add_root(search);
 }
 
-/* Once the goal is met, replaces the main subgoals with one for each untouched collectable. */
-static void turn_to_collectables(RouteSearch *search) {
+static void add_collectables(RouteSearch *search) {
     const World *world = search->request.world;
     Subgoals *subgoals = &search->subgoals;
-    for (int i = 0; i < subgoals->list.count; i++)
-        if (subgoals->list.items[i].kind == SUBGOAL_MAIN) subgoal_end(&subgoals->list.items[i]);
     for (int i = 0; i < world->first_spare; i++) {
         if (!search->is_missed[i]) continue;
         Box *area = ARENA_NEW(&subgoals->arena, Box, 1);
         *area = body_box(&world->as_placed[i].body);
         subgoals_add(subgoals,
                      (Subgoal){SUBGOAL_COLLECT, ANY_STAGE, .destination = {area, .area_count = 1},
-                               .collectable = i, .stall_weight = 1});
+                               .entity = i, .stall_weight = 1});
     }
+}
+
+/* Once the goal is met, replaces the main subgoals with one for each untouched collectable. A room
+ * has had those from the start, since it may have no goal. */
+static void turn_to_collectables(RouteSearch *search) {
+    Subgoals *subgoals = &search->subgoals;
+    for (int i = 0; i < subgoals->list.count; i++)
+        if (subgoals->list.items[i].kind == SUBGOAL_MAIN) subgoal_end(&subgoals->list.items[i]);
+    if (!search->request.room) add_collectables(search);
 }
 
 static void end_finished_subgoals(RouteSearch *search) {
     for (int i = 0; i < search->subgoals.list.count; i++) {
         Subgoal *subgoal = &search->subgoals.list.items[i];
-        if (subgoal->kind == SUBGOAL_COLLECT && !search->is_missed[subgoal->collectable])
+        if (subgoal->kind == SUBGOAL_COLLECT && !search->is_missed[subgoal->entity])
             subgoal_end(subgoal);
     }
 }
@@ -101,14 +113,25 @@ static void report(const RouteSearch *search) {
  * only the required nodes, and is exhausted when there are none left. */
 static bool is_stale(const RouteSearch *search) {
     double quiet = (double)(search->tree.ticks - search->last_discovery);
-    return quiet >= (double)search->request.budget / STALE_BUDGET_DIVISOR &&
-           quiet >= (double)search->last_discovery / 2;
+    const SolverRequest *request = &search->request;
+    double patience = request->room ? (double)request->room->patience
+                                    : (double)request->budget / STALE_BUDGET_DIVISOR;
+    return quiet >= patience && quiet >= (double)search->last_discovery / 2;
+}
+
+static int choose_node(RouteSearch *search) {
+    int boarded = search->boarded;
+    search->boarded = NO_NODE;
+    if (boarded != NO_NODE && !search->tree.nodes.items[boarded].is_expanded) return boarded;
+    return is_stale(search) ? subgoals_next_required(&search->subgoals)
+                            : subgoals_next_node(&search->subgoals);
 }
 
 static SolverEnd run(RouteSearch *search) {
     int64_t next_report = 0;
     const SearchTree *tree = &search->tree;
-    while (search->goal == NO_NODE || search->missed_count) {
+    if (search->request.room) add_collectables(search);
+    while ((search->goal == NO_NODE && !search->has_done_room) || search->missed_count) {
         if (tree->ticks >= search->request.budget) return SOLVER_OUT_OF_TICKS;
         if (!keep_within_memory(search)) return SOLVER_OUT_OF_MEMORY;
         if (tree->ticks >= next_report) {
@@ -117,8 +140,8 @@ static SolverEnd run(RouteSearch *search) {
         }
 
         int goal = search->goal, missed = search->missed_count;
-        int node = is_stale(search) ? subgoals_next_required(&search->subgoals)
-                                    : subgoals_next_node(&search->subgoals);
+        if (subgoals_want_longer_ride(&search->subgoals)) search_ride_on(search);
+        int node = choose_node(search);
         if (node == NO_NODE) return SOLVER_EXHAUSTED;
         search_expand(search, node);
         if (search->goal != goal) turn_to_collectables(search);
@@ -140,6 +163,18 @@ static void note_what_is_left(RouteSearch *search) {
             *LIST_PUSH(&solution->arena, &solution->undone) = stages->watched.items[i];
 }
 
+static Route route_to(RouteSearch *search, int end) {
+    SearchTree *tree = &search->tree;
+    Route route = {0};
+    tree_trace(tree, end);
+    for (int i = tree->path.count - 1; i >= 0; i--) {
+        const SearchNode *node = &tree->nodes.items[tree->path.items[i]];
+        for (int tick = 0; tick < node->ticks; tick++)
+            LIST_PUSH(&search->solution.arena, &route)->buttons = node->buttons;
+    }
+    return route;
+}
+
 static void write_solution(RouteSearch *search) {
     Solution *solution = &search->solution;
     SearchTree *tree = &search->tree;
@@ -147,13 +182,10 @@ static void write_solution(RouteSearch *search) {
     solution->ticks = tree->ticks;
     if (!solution->is_solved) note_what_is_left(search);
     solution->states = tree->nodes.count;
-    tree_trace(tree,
-               solution->is_solved ? search->goal : subgoals_nearest_to_goal(&search->subgoals));
-    for (int i = tree->path.count - 1; i >= 0; i--) {
-        const SearchNode *node = &tree->nodes.items[tree->path.items[i]];
-        for (int tick = 0; tick < node->ticks; tick++)
-            LIST_PUSH(&solution->arena, &solution->route)->buttons = node->buttons;
-    }
+    int end = solution->is_solved ? search->goal : subgoals_nearest_to_goal(&search->subgoals);
+    solution->route = route_to(search, end);
+    for (int i = 0; i < solution->departures.count; i++)
+        solution->departures.items[i].route = route_to(search, solution->departures.items[i].node);
     for (int i = 0; i < tree->world->first_spare; i++)
         if (search->is_missed[i]) *LIST_PUSH(&solution->arena, &solution->missed) = i;
 }
@@ -166,7 +198,7 @@ Solution solver_run(SolverRequest request) {
     tree_go_to(&search.tree, ROOT);
 
     subgoals_free(&search.subgoals);
-    action_set_free(&search.actions);
+    action_set_free(&search.own_actions);
     arena_free(&search.hasher.arena);
     stages_free(&search.stages);
     distance_grid_free(&search.grid);
@@ -177,14 +209,18 @@ Solution solver_run(SolverRequest request) {
 
 static bool is_complete(const void *context, const World *world) { return world->state.complete; }
 
-Solution solver_finish_level(SolverRequest request) {
-    const World *world = request.world;
-    Arena arena = {0};
+Boxes solver_find_exits(const World *world, Arena *arena) {
     Boxes exits = {0};
     for (const Entity *entity = world->entities; entity < world->entities + world->capacity;
          entity++)
         if (entity->alive && entity_type(world, entity)->is_exit)
-            *LIST_PUSH(&arena, &exits) = body_box(&entity->body);
+            *LIST_PUSH(arena, &exits) = body_box(&entity->body);
+    return exits;
+}
+
+Solution solver_finish_level(SolverRequest request) {
+    Arena arena = {0};
+    Boxes exits = solver_find_exits(request.world, &arena);
     request.is_goal = is_complete;
     request.goal_areas = exits.items;
     request.goal_area_count = exits.count;

@@ -2,8 +2,8 @@
  * snapshot, hold some buttons for a moment, and see where the real simulation goes.
  *
  * The solver knows no move or entity by name. It learns which buttons do something, and the field
- * tables tell it what counts as progress. docs/solver.md is the manual. Only this header is meant
- * to be used from outside the module.
+ * tables tell it what counts as progress. docs/solver.md is the manual. Only this header and
+ * rooms/room_search.h are meant to be used from outside the module.
  *
  *   solver.c                 the search's main loop
  *   search/expand.c          trying each input from one state
@@ -13,16 +13,37 @@
  *   search/action_set.c      which inputs are worth trying
  *   state/state_keys.c       when two states count as the same
  *   state/stages.c           what progress has been made, and where more could be made
+ *   search/delayed.c         finding moves that do nothing at first, such as one with a wind-up
+ *   search/lifts.c           getting onto a lift
+ *   rooms/                   searching a game of several rooms, one room at a time
  *   cli/                     the `solve` command */
 #pragma once
 
 #include "sim/world.h"
+
+typedef LIST(Box) Boxes;
 
 typedef struct SolverProgress {
     int64_t ticks;
     int states;
     Vec2 position; /* the player's position in the latest state */
 } SolverProgress;
+
+typedef struct ActionSet ActionSet;
+
+/* For a search of one room among several; see rooms/room_search.h. */
+typedef struct RoomRequest {
+    const Box *ways_out; /* its passages, and the openings in its edges */
+    int way_count;
+    /* Called for each state that leaves the room, by the way out with this index. It may change the
+     * world. Returns a number for Solution.departures, or -1 if the route is not wanted. */
+    int (*note_departure)(void *context, World *world, int way, uint64_t progress);
+    void *context;
+    bool stops_early;   /* once it has taken every way out, with nothing left to do in the room */
+    int64_t patience;   /* the ticks with no new place after which it tries only coarse states */
+    ActionSet *actions; /* what has been learned about the buttons in other rooms */
+    bool *is_missed;    /* by entity index: the collectables to seek; it is kept up to date */
+} RoomRequest;
 
 typedef struct SolverRequest {
     /* The start state. The first player is steered, and the world is restored afterwards. */
@@ -37,6 +58,7 @@ typedef struct SolverRequest {
     int64_t budget; /* the most ticks to simulate */
     int megabytes;
     void (*report)(SolverProgress progress); /* called every few thousand ticks; may be NULL */
+    const RoomRequest *room;                 /* if NULL, a state that leaves the level is dropped */
 } SolverRequest;
 
 typedef enum {
@@ -46,12 +68,22 @@ typedef enum {
     SOLVER_OUT_OF_MEMORY,
 } SolverEnd;
 
+/* An Input for each tick. */
+typedef LIST(Input) Route;
+
+typedef struct Departure {
+    int number; /* from RoomRequest.note_departure */
+    int node;
+    Route route;
+} Departure;
+
 typedef struct Solution {
     SolverEnd end;
     bool is_solved;
-    LIST(Input) route; /* an Input per tick: to the goal, or to the state nearest to it */
-    LIST(int) missed;  /* the entity indices of collectables that were never touched */
-    LIST(int) undone;  /* if unsolved: the indices of keys, doors and the like that never changed */
+    LIST(Departure) departures;
+    Route route;      /* to the goal, or to the state nearest to it */
+    LIST(int) missed; /* the entity indices of collectables that were never touched */
+    LIST(int) undone; /* if unsolved: the indices of keys, doors and the like that never changed */
     LIST(Box) waypoints_left; /* if unsolved: the waypoints that were not passed */
     LIST(Vec2) reached;       /* a position of the player's centre in each square visited */
 
@@ -68,6 +100,9 @@ Solution solver_run(SolverRequest request);
 
 /* Like solver_run, but the goal is to complete the level. The request's own goal is ignored. */
 Solution solver_finish_level(SolverRequest request);
+
+/* Lists the boxes of a world's exits. */
+Boxes solver_find_exits(const World *world, Arena *arena);
 
 /* Frees a solution's lists. */
 void solution_free(Solution *solution);

@@ -107,6 +107,34 @@ TEST(killed_at_any_moment_of_saving_again_and_again_the_files_are_whole) {
     }
 }
 
+#ifndef _WIN32 /* where a file that is open cannot be replaced */
+static int replace_again_and_again(const char *path, int number) {
+    Path other = path_beside(path, "next");
+    for (int turn = 0; turn < number; turn++) {
+        FILE *file = fopen(other.text, "wb");
+        fputs(turn % 2 ? "short." : "a good deal longer.", file);
+        fclose(file);
+        os_rename(other.text, path);
+    }
+    return 0;
+}
+
+TEST(a_file_that_is_replaced_while_it_is_being_opened_is_read_whole) {
+    Path path = test_file("replaced/file", "short.");
+    intptr_t child = child_start(replace_again_and_again, path.text, 1000000);
+    int cut = 0;
+    for (int turn = 0; turn < 30000; turn++) {
+        Problems problems = {0};
+        Bytes bytes = os_read(&problems.arena, path.text, NO_LOCATION, &problems);
+        cut += !bytes.data || !text_ends_with(bytes.data, ".");
+        problems_clear(&problems);
+    }
+    child_kill(child);
+    child_wait(child);
+    assert_int_equal(cut, 0);
+}
+#endif
+
 TEST(a_damaged_or_newer_file_is_kept_aside_and_reported) {
     static const char *const CASES[][3] = {
         {PROGRESS_FILE, "{\"version\": 1, \"levels\": {\"a\": {\"seco",

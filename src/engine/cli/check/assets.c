@@ -4,6 +4,7 @@
 
 #include "cli/check/check.h"
 #include "config.h"
+#include "content/worlds/address.h"
 
 /* The files that the engine itself loads. */
 static const NeededFile FIXED_FILES[] = {
@@ -36,7 +37,9 @@ NeededFiles check_list_needed_files(const App *app, Arena *arena) {
         add_sheet(&files, arena, (*type)->sheet);
     add_sheet(&files, arena, app->game->shot_sheet);
     add_sheet(&files, arena, app->game->event_sheet);
-    add(&files, arena, path_join("levels", app->game->first_level).text, FILE_FIRST_LEVEL);
+    Path first = address_file(app->game->first_level);
+    add(&files, arena, path_join("levels", first.text).text,
+        text_ends_with(first.text, WORLD_ENDING) ? FILE_WORLD : FILE_FIRST_LEVEL);
     for (EACH_MODULE(app, module))
         for (const FileCheck *each = (*module)->file_checks; each && each->name; each++)
             if (each->needed_in && os_is_folder(path_join(app->assets.text, each->needed_in).text))

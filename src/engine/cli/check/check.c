@@ -4,11 +4,13 @@
 #include <limits.h>
 #include <string.h>
 
+#include "app/save_fit.h"
 #include "cli/check/findings.h"
 #include "cli/commands.h"
 #include "config.h"
 #include "content/json.h"
 #include "content/tiled/tiled.h"
+#include "content/worlds/address.h"
 #include "platform/audio.h"
 #include "platform/graphics/canvas.h"
 #include "platform/graphics/verify.h"
@@ -25,6 +27,9 @@ typedef struct Checker {
     bool has_bad_input; /* an error other than those that are found by playing a level */
     Audio audio;        /* opened when the first sound or music file is checked */
     bool has_tried_audio;
+
+    RoomIndex rooms;
+    FileNames rooms_to_check; /* of a world that was named by itself */
 
     Arena arena;
     NeededFiles needed; /* the files that the assets must have */
@@ -78,6 +83,8 @@ static FileKind kind_by_name(const App *app, const char *path, bool is_named) {
     const char *dot = strrchr(path_name(path), '.');
     if (!dot) dot = "";
     if (text_index(dot, TILED) >= 0) return FILE_TILED;
+    if (text_is(dot, WORLD_ENDING)) return FILE_WORLD;
+    if (saved_game_is_named(path)) return FILE_SAVED_GAME;
     if (text_is(path_name(path), TILED_PROJECT_FILE)) return FILE_TILED_PROJECT;
     if (text_is(path_name(path), CUES_FILE)) return FILE_CUES;
     if (text_is(path_name(path), SETTINGS_FILE)) return FILE_SETTINGS;
@@ -149,13 +156,23 @@ static void check_settings(App *app, const char *path) {
     settings_read(&settings, path, &app->problems);
 }
 
+static void check_saved_game(App *app, const char *path) {
+    SavedGame game;
+    if (saved_game_read(&game, path, &app->problems))
+        level_free(save_fit(app, &game, path, &(int){0}));
+    lasting_free(&game.state);
+}
+
 /* Hands the file to the reader of its kind. Returns how many errors were found by playing it. */
 static int read_file(Checker *checker, FileKind kind, const char *path, Bytes bytes) {
     App *app = checker->app;
     Problems *problems = &app->problems;
     switch (kind) {
     case FILE_TILED:
-    case FILE_FIRST_LEVEL: return check_tiled(app, bytes, path, kind == FILE_FIRST_LEVEL);
+    case FILE_FIRST_LEVEL:
+        return check_tiled(app, bytes, path, kind == FILE_FIRST_LEVEL, &checker->rooms);
+    case FILE_WORLD: checker->rooms_to_check = check_world(app, path, &checker->arena); break;
+    case FILE_SAVED_GAME: check_saved_game(app, path); break;
     case FILE_TILED_PROJECT: json_decref(json_parse(bytes, path, problems)); break;
     case FILE_SHEET: check_sheet(app, bytes, path); break;
     case FILE_PICTURE: SDL_FreeSurface(surface_load(&(Image){.path = path}, problems)); break;
@@ -209,6 +226,16 @@ static void check_file(Checker *checker, const char *path, bool is_named) {
     arena_free(&arena);
 }
 
+/* A world that is named by itself brings its rooms with it. */
+static void check_named_file(Checker *checker, const char *path) {
+    checker->rooms_to_check = (FileNames){0};
+    check_file(checker, path, true);
+    FileNames rooms = checker->rooms_to_check;
+    if (rooms.count)
+        checker->rooms.named_folder = arena_text(&checker->arena, path_beside(path, ".").text);
+    for (int i = 0; i < rooms.count; i++) check_file(checker, rooms.items[i], true);
+}
+
 /* ---- Folders ---- */
 
 static void check_found_file(void *checker, const char *path) { check_file(checker, path, false); }
@@ -248,8 +275,10 @@ static Status run(App *app) {
     for (int i = 0; i < app->operand_count; i++) {
         const char *path = app->operands[i];
         use_assets(&checker, check_looks_like_assets(path) ? path_join("", path) : usual_assets);
+        checker.rooms.named_folder = os_is_folder(path) ? path : NULL;
         if (os_is_folder(path)) check_folder(&checker, path);
-        else check_file(&checker, path, true);
+        else check_named_file(&checker, path);
+        room_index_free(&checker.rooms);
         take_problems(&checker, 0);
     }
     audio_close(&checker.audio);

@@ -3,11 +3,13 @@
 
 #include "app/module.h"
 #include "core/os.h"
+#include "sim/journey/room_list.h"
 
 typedef enum {
     FILE_OTHER,
     FILE_TILED,
     FILE_FIRST_LEVEL,
+    FILE_WORLD,
     FILE_TILED_PROJECT,
     FILE_SHEET,
     FILE_PICTURE,
@@ -18,6 +20,7 @@ typedef enum {
     FILE_CUES,
     FILE_SETTINGS,
     FILE_PROGRESS,
+    FILE_SAVED_GAME,
     FILE_OF_A_MODULE,
     FILE_ASK_ITS_CONTENT
 } FileKind;
@@ -41,12 +44,43 @@ bool check_looks_like_assets(const char *folder);
 void check_asset_exists(App *app, const char *folder, const char *name, const char *ending,
                         FileLocation named_at);
 
+/* ---- rooms.c: how maps are joined ---- */
+
+/* Which maps of a folder are rooms, and so need no start or exit of their own. It is worked out
+ * when it is first asked. Zeroed, it is ready to use. */
+typedef struct RoomIndex {
+    const char *named_folder; /* the folder that is being checked, or NULL for a single file */
+    Path folder;              /* that the rest is for */
+    RoomWalk walk;            /* has seen all that a start leads to */
+    HashMap world_of;         /* by the hash of a map's real path: an index of `worlds`, plus 1 */
+    FileNames worlds;
+    bool has_rooms;
+} RoomIndex;
+
+typedef struct RoomRole {
+    const char *world; /* that lists the map, or NULL */
+    bool is_led_to, is_among_rooms;
+} RoomRole;
+
+RoomRole room_index_find(RoomIndex *index, const App *app, const char *path);
+void room_index_free(RoomIndex *index);
+
+/* Reports each passage that leads nowhere. */
+void check_passages(App *app, const Level *level);
+
+/* Warns if no room that can be reached from this one has an exit. */
+void check_rooms_have_exit(App *app, const char *address);
+
+/* Checks a Tiled world, but not what is in its maps. Returns their paths, and those of the other
+ * rooms that they lead to. */
+FileNames check_world(App *app, const char *path, Arena *arena);
+
 /* ---- level.c ---- */
 
 /* Checks a map, tileset or template. With `is_first_level`, the file must be a playable level.
  * Returns how many of the errors were found by playing the level, rather than by reading the
  * file. */
-int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level);
+int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level, RoomIndex *rooms);
 
 /* ---- spawns.c ---- */
 

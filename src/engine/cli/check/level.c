@@ -4,6 +4,7 @@
 
 #include "cli/check/check.h"
 #include "content/tiled/tiled.h"
+#include "content/worlds/address.h"
 #include "platform/graphics/verify.h"
 #include "sim/drawing/draw_list.h"
 #include "sim/inspect.h"
@@ -12,8 +13,11 @@
  * checked. */
 static bool is_a_level(const App *app, const char *path) {
     Problems ignored = {0};
-    Bytes bytes = os_read(&ignored.arena, path, NO_LOCATION, &ignored);
-    Level *level = bytes.data ? tiled_load_lenient(bytes, path, "map", &ignored) : NULL;
+    bool is_world = text_ends_with(address_file(path).text, WORLD_ENDING);
+    Bytes bytes = is_world ? (Bytes){0} : os_read(&ignored.arena, path, NO_LOCATION, &ignored);
+    Level *level = is_world     ? app_load_level(app, path, &ignored)
+                   : bytes.data ? tiled_load_lenient(bytes, path, "map", &ignored)
+                                : NULL;
     bool is_level = level && inspect_has_start(app->game, level);
     level_free(level);
     problems_clear(&ignored);
@@ -26,7 +30,7 @@ static void check_next_levels(App *app, const Level *level) {
         const Property *next = game_exit_next(app->game, level->objects.items[i]);
         if (!next) continue;
         Path path = app_find_level(app, next->value, level->path);
-        if (!os_is_file(path.text))
+        if (!os_is_file(address_file(path.text).text))
             fail(&app->problems, next->location, "cannot find the next level, '%s'", next->value);
         else if (strcmp(path.text, last_good.text) == 0 || is_a_level(app, path.text))
             last_good = path;
@@ -93,15 +97,38 @@ static void check_class_defaults(App *app, const Level *level) {
     arena_free(&arena);
 }
 
-/* `is_part` is for a map that is only part of a level, and so needs no start or exit of its own. */
-static void check_map(App *app, const Level *level, bool is_part) {
+/* Checks that a map has a start and an exit, or else is a room of something that has. Returns
+ * whether it is a room of a world, in which case it is given its neighbours. */
+static bool check_start_and_exit(App *app, Level *level, bool is_first_level, RoomIndex *rooms) {
     FileLocation location = location_in(level->path, 0);
-    if (!is_part && !inspect_has_start(app->game, level))
-        fail(&app->problems, location, NO_START_MESSAGE, app->game->types[0]->name);
-    if (!is_part) inspect_exit(app->game, level, &app->problems);
+    const Game *game = app->game;
+    bool has_start = inspect_has_start(game, level), has_passage = game_level_leads_on(game, level);
+    if (has_start && inspect_has_exit(game, level)) return false;
+    RoomRole role = is_first_level ? (RoomRole){0} : room_index_find(rooms, app, level->path);
+    Problems ignored = {0};
+    if (role.world) level_join_world(level, role.world, &ignored);
+    problems_clear(&ignored);
+    if (role.world || (!has_start && role.is_led_to)) return role.world;
+    if (has_start && has_passage) {
+        if (is_first_level || !rooms->named_folder) check_rooms_have_exit(app, level->path);
+    } else if (has_passage && !is_first_level) {
+        warn(&app->problems, location, "nothing leads to this room, and it has no start");
+    } else {
+        if (!has_start)
+            fail(&app->problems, location, NO_START_MESSAGE "%s", game->types[0]->name,
+                 role.is_among_rooms ? ", or a passage to it, since nothing leads to this room"
+                                     : "");
+        inspect_exit(game, level, &app->problems);
+    }
+    return false;
+}
+
+static void check_map(App *app, const Level *level) {
+    FileLocation location = location_in(level->path, 0);
     inspect_world(app->game, level, &app->tuning.values, &app->problems);
     check_class_defaults(app, level);
     check_next_levels(app, level);
+    check_passages(app, level);
     if (app->game_app->check_level) app->game_app->check_level(level, &app->problems);
     check_asset_exists(app, "music", level_text(level, "music", ""), ".ogg", location);
     check_drawn_sheets(app, level);
@@ -114,7 +141,7 @@ static const Module *owner_of_part(const App *app, const Level *level) {
     return NULL;
 }
 
-int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level) {
+int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level, RoomIndex *rooms) {
     Level *level = tiled_load_lenient(bytes, path, is_first_level ? "map" : NULL, &app->problems);
     if (!level) return 0;
     const Module *owner = is_first_level ? NULL : owner_of_part(app, level);
@@ -122,14 +149,16 @@ int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level) {
     bool is_rules = !is_first_level && tiled_is_automapping_rules(level) &&
                     !inspect_has_start(app->game, level);
     bool is_played = level->is_map && !is_rules;
-    if (is_played) check_map(app, level, marker);
+    bool is_in_world =
+        is_played && !marker && check_start_and_exit(app, level, is_first_level, rooms);
+    if (is_played) check_map(app, level);
     verify_level_pictures(level, &app->problems);
     /* An automapping rules map has properties that are meant for Tiled. */
     if (!is_rules) inspect_names(app->game, level, marker, &app->problems);
 
     bool has_no_errors = app->problems.errors == 0;
     int failures = is_played && owner ? owner->check_part(app, level) : 0;
-    if (is_played && has_no_errors) failures += check_spawns(app, level, marker);
+    if (is_played && has_no_errors) failures += check_spawns(app, level, marker || is_in_world);
     level_free(level);
     return failures;
 }

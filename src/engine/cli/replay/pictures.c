@@ -92,8 +92,8 @@ static bool take_shot(Pictures *pictures, const Playback *playback, Screenshot *
 
 static void follow_world(Pictures *pictures, const Playback *playback, PlaybackStatus status) {
     const World *world = playback->world;
-    if (pictures->levels != playback->levels) {
-        pictures->levels = playback->levels;
+    if (pictures->levels != playback->worlds) {
+        pictures->levels = playback->worlds;
         pictures->camera = camera_new(&pictures->app->game_app->theme->camera, world,
                                       vec(SCREEN_WIDTH, SCREEN_HEIGHT), 0);
         pictures->effects = (Effects){0};

@@ -146,9 +146,55 @@ static void add_object(GeometryBuilder *builder, const Object *object) {
     else add_shape(builder, object, place_object(object), kind);
 }
 
+static void add_border(GeometryBuilder *builder, const Neighbour *neighbour, const Geometry *its) {
+    Box near = box_grow(level_bounds(builder->level), BORDER_WIDTH);
+    for (int i = 0; i < its->solids.count - EDGE_WALL_COUNT; i++) {
+        Solid solid = its->solids.items[i];
+        solid.bounds = box_shift(solid.bounds, neighbour->offset);
+        if (!box_meets(solid.bounds, near)) continue;
+        Corner *corners = ARENA_NEW(builder->arena, Corner, solid.corner_count);
+        for (int k = 0; k < solid.corner_count; k++)
+            corners[k] = (Corner){vec_add(solid.corners[k].point, neighbour->offset),
+                                  solid.corners[k].normal};
+        if (solid.corner_count) solid.corners = corners;
+        add_solid(builder, solid);
+    }
+}
+
+/* The top of the next neighbour at `x` that reaches below `y`, and its bottom; or INFINITY. */
+static Vec2 next_opening(const Level *level, double x, double y) {
+    Vec2 span = {INFINITY, INFINITY};
+    for (int i = 0; i < level->neighbours.count; i++) {
+        Box box = level->neighbours.items[i].bounds;
+        if (box.min.x < x && x < box.max.x && box.max.y > y && box.min.y < span.x)
+            span = vec(box.min.y, box.max.y);
+    }
+    return span;
+}
+
+/* Where a side of the map has neighbours, its edge wall moves out by BORDER_WIDTH, and the parts of
+ * the side that have none are filled in. Returns where the wall is to be. */
+static double open_side(GeometryBuilder *builder, double edge, int side) {
+    const double sky = 1024; /* px above and below the map that a player may get to */
+    Box map = level_bounds(builder->level);
+    double outer = edge + side * BORDER_WIDTH, y = map.min.y - sky;
+    if (isinf(next_opening(builder->level, edge + side, y).x)) return edge;
+    while (y < map.max.y + sky) {
+        Vec2 opening = next_opening(builder->level, edge + side, y);
+        Box filler = {{lesser(edge, outer), y},
+                      {greater(edge, outer), lesser(opening.x, map.max.y + sky)}};
+        if (opening.x > y)
+            add_solid(builder, (Solid){.bounds = filler, .body = NO_BODY, .is_edge = true});
+        y = opening.y;
+    }
+    return outer;
+}
+
 static void add_edge_walls(GeometryBuilder *builder) {
     Box map = level_bounds(builder->level);
     Box outer = box_grow(map, EDGE_WALL_REACH);
+    map.min.x = open_side(builder, map.min.x, -1);
+    map.max.x = open_side(builder, map.max.x, 1);
     Box left = {outer.min, {map.min.x, outer.max.y}}, right = {{map.max.x, outer.min.y}, outer.max};
     add_solid(builder, (Solid){.bounds = left, .body = NO_BODY, .is_edge = true});
     add_solid(builder, (Solid){.bounds = right, .body = NO_BODY, .is_edge = true});
@@ -180,6 +226,8 @@ bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, Geomet
         }
         end_run(&builder);
     }
+    for (int i = 0; rules.neighbours && i < level->neighbours.count; i++)
+        add_border(&builder, &level->neighbours.items[i], &rules.neighbours[i]);
     int count = geometry->solids.count;
     add_edge_walls(&builder);
 

@@ -11,7 +11,13 @@ typedef struct GeometryRules {
     /* Objects that are something else, such as entities and their paths, are never solid. */
     bool (*is_taken)(const void *context, const Object *object);
     const void *context;
+    /* For each of the level's neighbours, its own solids. Those near the border are copied, so that
+     * a wall or a floor just beyond the edge is there before the player has crossed it. */
+    const struct Geometry *neighbours;
 } GeometryRules;
+
+/* In pixels: how far into a neighbouring map its solids are copied. */
+#define BORDER_WIDTH 64.0
 
 enum { EDGE_WALL_COUNT = 2 };
 

@@ -35,19 +35,42 @@ void map_renderer_free(MapRenderer *map) {
     arena_free(&map->arena);
 }
 
+static Texture keep_image(MapRenderer *map, LoadedImage loaded) {
+    loaded.copy = (Image){arena_text(&map->arena, loaded.copy.path), .key = loaded.copy.key};
+    return (*LIST_PUSH(&map->arena, &map->images) = loaded).picture;
+}
+
+void map_renderer_change_level(MapRenderer *map, const Level *level) {
+    MapRenderer old = *map;
+    *map = map_renderer_new(level, old.problems);
+    map->game = old.game;
+    map->has_parallax = old.has_parallax;
+    for (int i = 0; i < old.images.count; i++) {
+        const LoadedImage *each = &old.images.items[i];
+        if (each->image) keep_image(map, (LoadedImage){NULL, each->copy, each->picture});
+        else texture_free(each->picture);
+    }
+    arena_free(&old.arena);
+}
+
 /* The tiles of a collection may be parts of one picture, which is then loaded once. */
-static bool is_same_image(const Image *a, const Image *b) {
-    return a == b ||
-           (strcmp(a->path, b->path) == 0 && memcmp(&a->key, &b->key, sizeof a->key) == 0);
+static bool is_same_image(const LoadedImage *loaded, const Image *image) {
+    return loaded->image == image ||
+           (strcmp(loaded->copy.path, image->path) == 0 &&
+            memcmp(&loaded->copy.key, &image->key, sizeof image->key) == 0);
 }
 
 static Texture picture_of(const Pass *pass, const Image *image) {
     MapRenderer *map = pass->map;
     if (!image->path) return (Texture){0};
-    for (int i = map->images.count - 1; i >= 0; i--)
-        if (is_same_image(map->images.items[i].image, image)) return map->images.items[i].picture;
-    LoadedImage loaded = {image, texture_load(&pass->canvas, image, map->problems)};
-    return (*LIST_PUSH(&map->arena, &map->images) = loaded).picture;
+    for (int i = map->images.count - 1; i >= 0; i--) {
+        LoadedImage *loaded = &map->images.items[i];
+        if (!is_same_image(loaded, image)) continue;
+        loaded->image = image;
+        return loaded->picture;
+    }
+    return keep_image(
+        map, (LoadedImage){image, *image, texture_load(&pass->canvas, image, map->problems)});
 }
 
 static Colour tint_of(const Layer *layer, double opacity) {

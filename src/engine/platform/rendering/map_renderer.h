@@ -7,7 +7,8 @@
 #include "sim/game.h"
 
 typedef struct LoadedImage {
-    const Image *image;
+    const Image *image; /* the level's; NULL until this level has used the picture */
+    Image copy;
     Texture picture;
 } LoadedImage;
 
@@ -24,6 +25,10 @@ typedef struct MapRenderer {
 
 /* Makes a renderer for a level, which must outlive it. */
 MapRenderer map_renderer_new(const Level *level, Problems *problems);
+
+/* Goes on to another room. The pictures that the last one used are kept, since loading them again
+ * would take much of a frame. The last room's level may have been freed already. */
+void map_renderer_change_level(MapRenderer *map, const Level *level);
 
 /* Frees the pictures that it has loaded. */
 void map_renderer_free(MapRenderer *map);

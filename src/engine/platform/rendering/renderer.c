@@ -41,21 +41,32 @@ void renderer_close(Renderer *renderer) {
     free(renderer->list);
 }
 
-/* Entities are drawn at the depth of the layer that holds the player's start. */
+/* Entities are drawn at the depth of the layer that holds the player's start, or in a room that has
+ * none, of the first that holds an entity. */
 static int count_layers_behind(const World *world) {
     const Level *level = world->level;
+    int count = 0;
     for (int i = 0; i < level->layers.count; i++) {
         const Objects *objects = &level->layers.items[i]->objects;
-        for (int k = 0; k < objects->count; k++)
-            if (&objects->items[k] == world->objects[0]) return i + 1;
+        for (int k = 0; k < objects->count; k++) {
+            int type = game_type_named(world->game, objects->items[k].class);
+            if (type == 0) return i + 1;
+            if (type > 0 && !count) count = i + 1;
+        }
     }
-    return level->layers.count;
+    return count ? count : level->layers.count;
 }
 
 void renderer_begin_level(Renderer *renderer, const World *world) {
     map_renderer_free(&renderer->map);
     renderer->map = map_renderer_new(world->level, renderer->problems);
     renderer->map.game = renderer->game;
+    renderer->layers_behind = count_layers_behind(world);
+    renderer_reset_camera(renderer, world);
+}
+
+void renderer_begin_room(Renderer *renderer, const World *world) {
+    map_renderer_change_level(&renderer->map, world->level);
     renderer->layers_behind = count_layers_behind(world);
     renderer_reset_camera(renderer, world);
 }

@@ -41,6 +41,9 @@ void renderer_close(Renderer *renderer);
 /* Call when a level starts, before anything is drawn of it. */
 void renderer_begin_level(Renderer *renderer, const World *world);
 
+/* The same for the next room of a level, which is quicker if it has the same pictures. */
+void renderer_begin_room(Renderer *renderer, const World *world);
+
 /* Call after seeking in a replay: resets the camera, and clears the effects. */
 void renderer_reset_camera(Renderer *renderer, const World *world);
 

@@ -41,6 +41,8 @@ static void add_level(Digest *digest, const World *world, int salt) {
     WorldState fresh = {.tick = world->state.tick};
     uint64_t changes = fields_hash_changes(WORLD_FIELDS, &world->state, &fresh, NOT_GAMEPLAY);
     if (changes) add_part(digest, "level", changes, salt);
+    changes = world_hash_lasting(world, NOT_GAMEPLAY);
+    if (changes) add_part(digest, "lasting", changes, salt);
 }
 
 /* A shot is a formula of its flight, so a tick needs only the flights that began in it, and how

@@ -13,6 +13,8 @@ static ShortText cause_of(const Drift *drift, const World *world) {
     if (*changes.text) return text_format("changed since it was recorded: %s", changes.text);
     if (drift->origin.tuning.count == 0)
         return text_format("it does not say what it was recorded with");
+    if (drift->origin.level.count == 0 && world->journey.has_gone_on)
+        return text_format("the tuning is as recorded, so this room or the code has changed");
     return text_format(
         "the tuning and the level are as recorded, so the code or the input has changed; "
         "--dump and --against find the tick and the field");

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/path.h"
 #include "replay/format/target_name.h"
 
 typedef struct Value {
@@ -26,6 +27,10 @@ static Value flag_value(bool flag) {
                    .is_number = true,
                    .is_flag = true,
                    .choice_count = 2};
+}
+
+static Value name_value(const Level *level) {
+    return (Value){.text = text_format("%.255s", path_stem(level->path).text)};
 }
 
 static bool find_field(const Field *table, const void *owner, const char *name, Value *value) {
@@ -90,7 +95,11 @@ static bool find_value(const World *world, int tick, const char *name, Value *va
     else if (text_is(name, "projectiles.count")) *value = number_value(world->projectiles.count);
     else if (text_is(name, "projectiles.refused"))
         *value = number_value(world->state.shots_refused);
+    else if (text_is(name, "level.name")) *value = name_value(world->level);
     if (*value->text.text) return true;
+    const char *lasting = after_prefix(name, "lasting");
+    if (lasting && find_field(world->game->lasting_fields, world->lasting, lasting, value))
+        return true;
 
     for (int i = 0; i < world->first_spare; i++) {
         const char *field = after_prefix(name, prefix_of(world, i).text);
@@ -126,10 +135,16 @@ static int nearest_owner(const World *world, const char *name) {
 }
 
 static ShortText hint_for(const World *world, const char *name) {
-    static const char *const GENERAL[] = {
-        "tick", "level.tick", "level.complete", "projectiles.count", "projectiles.refused", NULL};
+    static const char *const GENERAL[] = {"tick",
+                                          "level.tick",
+                                          "level.name",
+                                          "level.complete",
+                                          "projectiles.count",
+                                          "projectiles.refused",
+                                          NULL};
     NameSuggestion nearest = suggestion_for(name);
     suggestion_consider_all(&nearest, GENERAL);
+    offer_fields(&nearest, "lasting", world->game->lasting_fields);
     int owner = nearest_owner(world, name);
     ShortText prefix = prefix_of(world, owner);
     offer_fields(&nearest, prefix.text, ENTITY_FIELDS);

@@ -109,6 +109,9 @@ void values_observe(Values *values, const World *world) {
     for (int index = 0; index < world->capacity; index++) observe_entity(values, world, index);
     observe_shots(values, world);
     observe_fields(values, "level", WORLD_FIELDS, &world->state);
+    if (world_hash_lasting(world, NOT_GAMEPLAY)) values->has_lasting = true;
+    if (values->has_lasting)
+        observe_fields(values, "lasting", world->game->lasting_fields, world->lasting);
 }
 
 void values_free(Values *values) {

@@ -22,6 +22,7 @@ typedef struct Values {
     LIST(int) changed;
     HashMap index_of;      /* from a name's hash to its index in `all`, plus 1 */
     LIST(uint64_t) hashes; /* a hash of each entity, so that unchanged ones can be skipped */
+    bool has_lasting;      /* the lasting state has changed; until it does, a dump leaves it out */
 } Values;
 
 /* Clears the `changed` list, and then sets the actual values from the world. */

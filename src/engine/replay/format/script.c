@@ -1,5 +1,7 @@
 #include "replay/format/script.h"
 
+#include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "content/lines.h"
@@ -96,6 +98,29 @@ static bool parse_set(const Parser *parser, char *text) {
     return *text || fail(parser->problems, parser->location, "expected 'set section.key value'");
 }
 
+/* Undoes the escapes that script_write_lasting makes, in place. */
+static char *unescape(char *text) {
+    char *out = text;
+    for (const char *in = text; *in; in++) {
+        bool is_escape =
+            *in == '%' && isxdigit((unsigned char)in[1]) && isxdigit((unsigned char)in[2]);
+        *out++ = is_escape ? (char)strtol((char[]){in[1], in[2], '\0'}, NULL, 16) : *in;
+        if (is_escape) in += 2;
+    }
+    *out = '\0';
+    return text;
+}
+
+static bool parse_lasting(const Parser *parser, char *text) {
+    if (!*text) return true;
+    char *value = text + strcspn(text, " \t=");
+    bool has_value = *value && value > text;
+    if (*value) *value++ = '\0';
+    parser->line->name = unescape(text);
+    parser->line->value = unescape(lines_unquote(value + strspn(value, " \t=")));
+    return has_value || fail(parser->problems, parser->location, "expected 'lasting NAME VALUE'");
+}
+
 static bool parse_tolerance(const Parser *parser, char *text) {
     double *tolerance = &parser->line->tolerance;
     const char *word = text_next_word(&text);
@@ -118,7 +143,11 @@ static bool parse_expect(const Parser *parser, char *text) {
     *sign = '\0';
     ScriptLine *line = parser->line;
     line->name = text_trim(text);
-    line->value = text_next_word(&rest);
+    rest += strspn(rest, " \t");
+    char *close = *rest == '"' ? strchr(rest + 1, '"') : NULL;
+    line->value = close ? rest + 1 : text_next_word(&rest);
+    if (close) *close = '\0';
+    if (close) rest = close + 1;
     if (comparison < 0 || !*line->name || !line->value)
         return fail(parser->problems, parser->location,
                     "expected 'expect NAME SIGN VALUE', where the sign is one of == != < <= > >=");
@@ -126,23 +155,16 @@ static bool parse_expect(const Parser *parser, char *text) {
     return parse_tolerance(parser, rest);
 }
 
-static const char *const COMMANDS[] = {[LINE_LEVEL] = "level",
-                                       [LINE_DUNGEON] = "dungeon",
-                                       [LINE_LAYOUT] = "layout",
-                                       [LINE_RELOAD] = "reload",
-                                       [LINE_SET] = "set",
-                                       [LINE_SEED] = "seed",
-                                       [LINE_PLAYERS] = "players",
-                                       [LINE_JOIN] = "join",
-                                       [LINE_LEAVE] = "leave",
-                                       [LINE_HIT] = "hit",
-                                       [LINE_SEEN] = "seen",
-                                       [LINE_EXPECT] = "expect",
-                                       [LINE_CHECKPOINT] = "checkpoint",
-                                       [LINE_PHYSICS] = "physics",
-                                       [LINE_CHECKSUM] = CHECKSUM_WORD,
-                                       [LINE_TUNING] = "tuning",
-                                       [LINE_DIGEST] = "digest",
+static const char *const COMMANDS[] = {[LINE_LEVEL] = "level",     [LINE_DUNGEON] = "dungeon",
+                                       [LINE_LAYOUT] = "layout",   [LINE_LASTING] = "lasting",
+                                       [LINE_RELOAD] = "reload",   [LINE_RESTART] = "restart",
+                                       [LINE_LOAD] = "load",       [LINE_SET] = "set",
+                                       [LINE_SEED] = "seed",       [LINE_PLAYERS] = "players",
+                                       [LINE_JOIN] = "join",       [LINE_LEAVE] = "leave",
+                                       [LINE_HIT] = "hit",         [LINE_SEEN] = "seen",
+                                       [LINE_EXPECT] = "expect",   [LINE_CHECKPOINT] = "checkpoint",
+                                       [LINE_PHYSICS] = "physics", [LINE_CHECKSUM] = CHECKSUM_WORD,
+                                       [LINE_TUNING] = "tuning",   [LINE_DIGEST] = "digest",
                                        [LINE_TICKS] = NULL};
 
 bool script_parse(const Game *game, char *text, ScriptLine *line, FileLocation location,
@@ -162,8 +184,11 @@ bool script_parse(const Game *game, char *text, ScriptLine *line, FileLocation l
         line->name = lines_unquote(text);
         return *line->name || fail(problems, location, "expected 'level FILE'");
     case LINE_RELOAD:
+    case LINE_RESTART:
+    case LINE_LOAD:
         return !*text ||
-               fail(problems, location, "expected nothing after 'reload', not '%s'", text);
+               fail(problems, location, "expected nothing after '%s', not '%s'", command, text);
+    case LINE_LASTING: return parse_lasting(&parser, text);
     case LINE_SET: return parse_set(&parser, text);
     case LINE_SEED: return text_read_seed(text, &line->seed, location, problems);
     case LINE_PLAYERS: return parse_count(&parser, text, "players", 1, MAX_PLAYERS);

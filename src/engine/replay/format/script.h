@@ -16,7 +16,10 @@ typedef enum {
     LINE_LEVEL,
     LINE_DUNGEON, /* with the LAYOUT lines after it, the recipe of a level that has no file */
     LINE_LAYOUT,
+    LINE_LASTING, /* an entry of the state that the level above starts from */
     LINE_RELOAD,
+    LINE_RESTART,
+    LINE_LOAD,
     LINE_SET,
     LINE_SEED,
     LINE_PLAYERS,
@@ -71,7 +74,8 @@ static inline bool script_is_generated(const ScriptLine *line) {
 static inline bool script_needs_world(const ScriptLine *line) {
     return line->kind == LINE_TICKS || line->kind == LINE_EXPECT || line->kind == LINE_JOIN ||
            line->kind == LINE_LEAVE || line->kind == LINE_HIT || line->kind == LINE_CHECKPOINT ||
-           line->kind == LINE_RELOAD || line->kind == LINE_SEEN;
+           line->kind == LINE_RELOAD || line->kind == LINE_SEEN || line->kind == LINE_RESTART ||
+           line->kind == LINE_LOAD;
 }
 
 /* Whether this line is part of a recipe: the description of a generated level. */
@@ -84,6 +88,9 @@ void script_write_ticks(FILE *file, const Game *game, int count, const Input inp
 
 /* Writes a `level` line. */
 void script_write_level(FILE *file, const char *name);
+
+/* Writes a `lasting` line for each entry of a state. */
+void script_write_lasting(FILE *file, const LastingState *state);
 
 /* Writes a `set` line for each key in which `tuning` differs from `usual`. */
 void script_write_settings(FILE *file, const Game *game, const Tuning *tuning, const Tuning *usual,

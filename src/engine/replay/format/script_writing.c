@@ -27,6 +27,25 @@ void script_write_level(FILE *file, const char *name) {
     fprintf(file, "level %s%s%s\n", quote_for(name), name, quote_for(name));
 }
 
+/* As in a URL, a byte that would end the word is written as %20 and the like. */
+static void write_escaped(FILE *file, const char *text, const char *reserved) {
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
+        if (*at < ' ' || strchr(reserved, *at)) fprintf(file, "%%%02X", *at);
+        else fputc(*at, file);
+}
+
+void script_write_lasting(FILE *file, const LastingState *state) {
+    for (int i = 0; i < state->entries.count; i++) {
+        const LastingEntry *entry = &state->entries.items[i];
+        if (!entry->value) continue;
+        fputs("lasting ", file);
+        write_escaped(file, entry->name, " \"#%;=");
+        fputs(" \"", file);
+        write_escaped(file, entry->value, "\"%");
+        fputs("\"\n", file);
+    }
+}
+
 void script_write_settings(FILE *file, const Game *game, const Tuning *tuning, const Tuning *usual,
                            const char *ending) {
     for (TuningWalk walk = tuning_walk(&game->tuning, tuning); tuning_next(&walk);) {

@@ -1,9 +1,11 @@
 /* The usual pause menu, which the game and the modules each add an item to. */
-#include "rollick.h"
+#include "shell/shell.h"
 
 void menu_fill_pause(const Shell *shell, Menu *menu, MenuItem own) {
     menu->title = "Paused";
     menu_add(menu, (MenuItem){"Resume", .act = menu_go_back});
+    if (screens_hold_a_level(shell) && play_has_rooms(shell))
+        menu_add(menu, (MenuItem){"Map", .opens = &MAP_SCREEN});
     if (own.label) menu_add(menu, own);
     menu_add(menu, (MenuItem){"Settings", .opens = &SETTINGS_SCREEN});
     menu_add(menu, (MenuItem){"Back to the title", .act = menu_go_to_first_screen});

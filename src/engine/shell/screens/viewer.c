@@ -150,7 +150,7 @@ static void draw_bar(const Timeline *timeline, const Canvas *screen) {
     canvas_fill(screen, BAR, TRACK);
     canvas_fill(screen, (Box){BAR.min, {bar_x(timeline, timeline->tick), BAR.max.y}}, PLAYED);
     for (int i = 1; i < timeline->chapters.count; i++)
-        draw_mark(screen, bar_x(timeline, timeline->chapters.items[i].start), DIM);
+        draw_mark(screen, bar_x(timeline, timeline->chapters.items[i].first_tick), DIM);
     if (timeline->failed_tick >= 0)
         draw_mark(screen, bar_x(timeline, timeline->failed_tick), FAILED);
     draw_mark(screen, bar_x(timeline, timeline->tick), CURSOR);

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "content/tiled/tiled.h"
 #include "online/app/online.h"
 #include "online/transport/join_code.h"
 #include "sim/snapshot.h"
@@ -62,14 +61,14 @@ static bool prepare(Hosting *hosting, const Level *level) {
 
 bool hosting_open(Hosting *hosting, App *app, const HostOptions *options) {
     *hosting = (Hosting){app, *options};
-    Level *level = tiled_load(options->level.text, NO_LOCATION, &app->problems);
+    Level *level = app_load_level(app, options->level.text, &app->problems);
     if (!level || !tuning_check(&app->tuning, &app->problems) || !prepare(hosting, level)) {
         level_free(level);
         return false;
     }
-    hosting->server =
-        server_new((ServerSetup){app->game, &app->tuning.values, hosting->link,
-                                 hosting->recording.file, &app->default_tuning, log_line});
+    hosting->server = server_new((ServerSetup){app->game, &app->tuning.values, hosting->link,
+                                               hosting->recording.file, &app->default_tuning,
+                                               log_line, .rooms = app_room_source(app)});
     if (!start_level(hosting, level)) return false;
     if (hosting->recording.file && !recording_confirm(&hosting->recording)) {
         hosting->server->recorder.file = NULL;
@@ -84,13 +83,14 @@ bool hosting_open(Hosting *hosting, App *app, const HostOptions *options) {
 bool hosting_update(Hosting *hosting, int most_ticks) {
     Server *server = hosting->server;
     server_update(server, window_seconds(), most_ticks);
+    if (problems_take_errors(&hosting->app->problems, &server->problems)) return false;
     if (!server_is_level_over(server)) return true;
     hosting->is_finished = !*server->next_level && !hosting->options.starts_over;
     if (hosting->is_finished) return true;
     Path next = *server->next_level
                     ? app_find_level(hosting->app, server->next_level, server->level->path)
                     : hosting->options.level;
-    if (!start_level(hosting, tiled_load(next.text, NO_LOCATION, &hosting->app->problems)))
+    if (!start_level(hosting, app_load_level(hosting->app, next.text, &hosting->app->problems)))
         return false;
     log_line(NULL,
              text_format("%.200s began at tick %d", path_name(next.text), server->ticks).text);

@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "content/tiled/tiled.h"
+#include "content/worlds/address.h"
+#include "content/worlds/world_file.h"
 #include "online/app/online.h"
 
 typedef struct LevelSearch {
@@ -15,25 +17,50 @@ static void consider(void *context, const char *path) {
         search->found = path_join("", path);
 }
 
-/* Looks for the server's level among the files that the user has named or installed. The
+/* Looks for one of the server's files among those that the user has named or installed. The
  * server's `name` is only compared with theirs, so a server cannot make the client open any
- * other file. */
-static Level *find_level(void *context, const char *name, Problems *problems) {
-    const Joining *joining = context;
+ * other file. Returns "" after an error. */
+static Path find_file(const Joining *joining, const char *name, Problems *problems) {
     LevelSearch search = {name};
-    if (joining->host) consider(&search, joining->host->server->level->path);
+    const Level *hosted = joining->host ? joining->host->server->level : NULL;
+    if (hosted) consider(&search, hosted->path);
+    if (hosted && hosted->world) consider(&search, hosted->world);
     const char *own;
     for (int i = 0; (own = app_nth_option(joining->app, "level", i)); i++) {
         if (os_is_folder(own)) os_each_file(own, consider, &search, problems);
         else consider(&search, own);
+        if (!*search.found.text && text_ends_with(own, WORLD_ENDING))
+            os_each_file(path_beside(own, ".").text, consider, &search, problems);
     }
     if (!*search.found.text)
         os_each_file(path_join(joining->app->assets.text, "levels").text, consider, &search,
                      problems);
-    if (*search.found.text) return tiled_load(search.found.text, NO_LOCATION, problems);
-    fail(problems, NO_LOCATION,
-         "the server is on the level '%s', which is not among yours; name a copy with --level",
-         name);
+    if (!*search.found.text)
+        fail(problems, NO_LOCATION,
+             "the server is on the level '%s', which is not among yours; name a copy with --level",
+             name);
+    return search.found;
+}
+
+static Level *find_level(void *context, const char *name, Problems *problems) {
+    Path path = find_file(context, name, problems);
+    return *path.text ? tiled_load(path.text, NO_LOCATION, problems) : NULL;
+}
+
+/* Two worlds may each have a room of one name, so the world's own list is looked through first. */
+static Level *find_room(void *context, const char *world, const char *name, Problems *problems) {
+    Path path = find_file(context, world, problems);
+    if (!*path.text) return NULL;
+    Arena arena = {0};
+    LevelSearch search = {name};
+    WorldMaps maps = world_file_read(&arena, path.text, NO_LOCATION, problems);
+    for (int i = 0; i < maps.count; i++)
+        consider(&search, path_beside(path.text, maps.items[i].name).text);
+    arena_free(&arena);
+    Level *level = *search.found.text ? tiled_load(search.found.text, NO_LOCATION, problems)
+                                      : find_level(context, name, problems);
+    if (!level || level_join_world(level, path.text, problems)) return level;
+    level_free(level);
     return NULL;
 }
 
@@ -52,19 +79,13 @@ bool joining_open(Joining *joining, App *app, const char *where, const char *cod
     if (joining->link)
         joining->client =
             client_new((ClientSetup){app->game, &app->tuning.values, joining->link, find_level,
-                                     joining, window_seconds, host != NULL},
+                                     joining, window_seconds, host != NULL, find_room},
                        window_seconds());
     return joining->link != NULL;
 }
 
 void joining_report(Joining *joining) {
-    Problems *own = &joining->client->problems;
-    for (int i = 0; i < own->list.count; i++) {
-        const Problem *problem = &own->list.items[i];
-        if (problem->is_error)
-            fail(&joining->app->problems, problem->location, "%s", problem->text);
-    }
-    problems_clear(own);
+    problems_take_errors(&joining->app->problems, &joining->client->problems);
 }
 
 void joining_close(Joining *joining) {

@@ -35,13 +35,18 @@ static const World *shown_world(const Shell *shell) {
 static void show_level(Shell *shell, const Client *client) {
     OnlineSession *session = session_of(shell);
     session->shown_levels = client->levels;
-    session->shown_at = client->now;
-    session->level_path = path_join("", client->world->level->path);
-    play_read_properties(shell, client->world->level);
+    const Level *level = client->world->level;
+    if (!client->is_in_next_room) {
+        session->shown_at = client->now;
+        session->level_path = path_join("", level->world ? level->world : level->path);
+        play_read_properties(shell, level);
+        if (!wipe_is_closing(shell)) shell->screens.wipe.progress = 0;
+    } else if (level_text(level, "music", NULL)) {
+        play_set_music(shell, level_text(level, "music", ""));
+    }
     shell->renderer.ghost = NULL;
     shell->renderer.own_player = client->world->slot + 1;
     renderer_begin_level(&shell->renderer, client_view(client));
-    if (!wipe_is_closing(shell)) shell->screens.wipe.progress = 0;
 }
 
 static void tick(Shell *shell, Client *client) {
@@ -73,7 +78,8 @@ static void update(Shell *shell) {
     while (client_is_due(client)) tick(shell, client);
     client_send(client);
     const World *world = shown_world(shell);
-    audio_play_music(&shell->audio, world && !world->state.complete ? shell->play.music.text : "");
+    bool has_music = world ? !world->state.complete : client->is_in_next_room;
+    audio_play_music(&shell->audio, has_music ? shell->play.music.text : "");
 
     if (client->state <= CLIENT_PLAYING && !session->hosting.is_finished) return;
     joining_report(&session->joining);
@@ -118,6 +124,7 @@ static void draw(Shell *shell) {
     const OnlineSession *session = session_of(shell);
     const World *world = shown_world(shell);
     draw_level(shell);
+    if (!world && session->joining.client->is_in_next_room) return;
     ShortText caption =
         !world ? text_format(session->shown_levels ? "On to the next level..." : "Joining...")
                : shell->play.title;

@@ -59,30 +59,40 @@ static void receive_disconnect(Client *client, Reader *reader) {
     }
 }
 
-static ClientWorld *open_level(Client *client, Reader *reader) {
+static ClientWorld *open_level(Client *client, const LevelHandshake *handshake) {
     const ClientSetup *setup = &client->setup;
     Problems *problems = &client->problems;
-    LevelHandshake handshake;
-    if (!level_handshake_read(reader, &handshake, setup->game, &client->tuning, problems))
-        return NULL;
-    Level *level = setup->find_level(setup->context, handshake.level_name, problems);
-    WorldSetup world = {setup->game, level, &client->tuning, handshake.seed};
+    const char *name = handshake->level_name;
+    Level *level = *handshake->world_name && setup->find_room
+                       ? setup->find_room(setup->context, handshake->world_name, name, problems)
+                       : setup->find_level(setup->context, name, problems);
+    WorldSetup world = {setup->game,
+                        level,
+                        &client->tuning,
+                        handshake->seed,
+                        .tick = handshake->first_tick,
+                        .lasting = &handshake->lasting};
     ClientWorld *client_world =
-        level ? client_world_new(world, level, handshake.slot, handshake.round, problems) : NULL;
-    if (!client_world || level_handshake_check_level(&handshake, client_world->view, problems))
+        level ? client_world_new(world, level, handshake->slot, handshake->round, problems) : NULL;
+    if (!client_world || level_handshake_check_level(handshake, client_world->view, problems))
         return client_world;
     client_world_free(client_world);
     return NULL;
 }
 
 static void receive_level_handshake(Client *client, Reader *reader) {
-    ClientWorld *client_world = open_level(client, reader);
+    LevelHandshake handshake;
+    bool is_read = level_handshake_read(reader, &handshake, client->setup.game, &client->tuning,
+                                        &client->problems);
+    ClientWorld *client_world = is_read ? open_level(client, &handshake) : NULL;
+    lasting_free(&handshake.lasting);
     client->state = client_world ? CLIENT_PLAYING : CLIENT_FAILED;
     if (!client_world) return;
     client_world_free(client->world);
     client->world = client_world;
     client_world->stats = &client->stats;
     client_world->deadline = &client->deadline;
+    client->is_in_next_room = handshake.is_room && client->levels;
     client->levels++;
     /* Set in the next frame, since `now` is from before the level was loaded. */
     client->began_at = NAN;

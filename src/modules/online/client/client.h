@@ -25,6 +25,9 @@ typedef struct ClientSetup {
 
     double (*real_time)(void); /* in seconds, to bound the work of a frame; may be NULL */
     bool is_host; /* the server is in this program, so the connection is never judged too poor */
+
+    /* Like find_level, for a room of the world whose file has the name `world`. May be NULL. */
+    Level *(*find_room)(void *context, const char *world, const char *name, Problems *problems);
 } ClientSetup;
 
 typedef enum {
@@ -46,8 +49,9 @@ typedef struct Client {
     double now, connect_began_at, received_at, sent_at, ticked_at;
     bool is_answered, is_connected, has_unsent_input;
 
-    int levels;         /* how many levels have begun; each has a new view */
-    ClientWorld *world; /* NULL before the first level */
+    int levels;           /* how many levels have begun; each has a new view */
+    bool is_in_next_room; /* the latest goes straight on from the one before */
+    ClientWorld *world;   /* NULL before the first level */
     double began_at;
     ClockSync clock_sync;
 } Client;

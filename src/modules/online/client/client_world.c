@@ -20,6 +20,8 @@ ClientWorld *client_world_new(WorldSetup setup, Level *level, int slot, int roun
         client_world_free(client_world);
         return NULL;
     }
+    /* Neither has been run, and a tick of 0 says so. */
+    client_world->prediction->state.tick = client_world->view->state.tick = 0;
     client_world->schema = schema_new(client_world->prediction);
     client_world->simulated = bitset_new(&client_world->arena, client_world->view->capacity);
     client_world->smoothing_offsets =
@@ -54,6 +56,7 @@ static bool read_snapshot(ClientWorld *client_world, Reader *reader, NetSnapshot
     net_snapshot_assign(snapshot, base, world);
     snapshot->tick = header->tick;
     net_snapshot_read_own(reader, &client_world->schema, snapshot, client_world->slot);
+    net_snapshot_read_lasting(reader, &client_world->schema, snapshot);
     net_snapshot_header_read_lists(reader, header, world);
     net_snapshot_read_others(reader, &client_world->schema, snapshot, client_world->slot);
     client_world->was_refused =

@@ -89,6 +89,8 @@ static void restore(ClientWorld *client_world, const NetSnapshot *snapshot) {
         if (snapshot->copies[i] || bitset_has(&world->changed, i)) world_pose(world, i, entity);
         bitset_put(&client_world->simulated, i, !client_world_is_remote(client_world, i, entity));
     }
+    memcpy(world->lasting, net_snapshot_lasting(snapshot, &client_world->schema),
+           world->game->lasting_size);
     world->state.tick = snapshot->tick;
     world->state.complete = header->is_complete;
     world->state.inputs[client_world->slot] = header->input;

@@ -1,4 +1,6 @@
 /* The world that is drawn: interpolation, and the smoothing of corrections. See client_world.h. */
+#include <string.h>
+
 #include "online/client/client_world.h"
 
 static const double SMOOTHING_HALF_LIFE = 0.05; /* s */
@@ -150,6 +152,7 @@ void view_update(ClientWorld *client_world) {
     World *view = client_world->view;
     const World *prediction = client_world->prediction;
     view->state = prediction->state;
+    memcpy(view->lasting, prediction->lasting, view->game->lasting_size);
     view->state.tick--; /* the tick that is being run */
     view->event_count = 0;
     Interpolation interpolation = find_interpolation(client_world, client_world->seen_tick);

@@ -4,6 +4,7 @@
 
 #include "core/path.h"
 #include "replay/checks/level_digest.h"
+#include "sim/journey/remember.h"
 
 enum { MOST_NAMED_KEYS = 4 };
 
@@ -22,7 +23,7 @@ static uint64_t hash_table(uint64_t hash, const Field *table) {
 }
 
 static uint64_t hash_game(const Game *game) {
-    uint64_t hash = hash_table(0, ENTITY_FIELDS);
+    uint64_t hash = hash_table(hash_table(0, ENTITY_FIELDS), game->lasting_fields);
     for (const EntityType *const *type = game->types; *type; type++)
         hash = hash_table(hash_text(hash, (*type)->name), (*type)->fields);
     for (const Button *button = game->buttons; button->name; button++)
@@ -44,6 +45,27 @@ static Digest digest_of(const World *world) {
     return digest;
 }
 
+/* Only the game's own struct is sent. What lasts of the entities comes in the snapshots. */
+static void write_lasting(Writer *writer, const LastingState *entered) {
+    LastingState values = lasting_copy_part(entered, LASTING_PREFIX);
+    put_count(writer, (uint64_t)values.entries.count);
+    for (int i = 0; i < values.entries.count; i++) {
+        put_text(writer, text_format("%s", values.entries.items[i].name).text);
+        put_text(writer, text_format("%s", values.entries.items[i].value).text);
+    }
+    lasting_free(&values);
+}
+
+static void read_lasting(Reader *reader, LastingState *values) {
+    for (int left = take_count(reader, LASTING_BYTES); left > 0 && !reader->is_bad; left--) {
+        ShortText name, value;
+        take_text(reader, name.text, sizeof name.text);
+        take_text(reader, value.text, sizeof value.text);
+        if (reader_require(reader, text_starts_with(name.text, LASTING_PREFIX)))
+            lasting_set(values, name.text, value.text);
+    }
+}
+
 void level_handshake_write(Writer *writer, int round, int slot, const World *world) {
     Digest digest = digest_of(world);
     const uint64_t counts[] = {MESSAGE_LEVEL_HANDSHAKE, (uint64_t)round,
@@ -55,6 +77,11 @@ void level_handshake_write(Writer *writer, int round, int slot, const World *wor
         put_count(writer, digest.parts[i].hash);
     }
     put_text(writer, text_format("%.255s", path_name(world->level->path)).text);
+    put_text(writer,
+             text_format("%.255s", world->level->world ? path_name(world->level->world) : "").text);
+    put_count(writer, (uint64_t)world->journey.first_tick);
+    put_count(writer, world->journey.has_gone_on);
+    write_lasting(writer, &world->journey.entered);
     for (TuningWalk walk = tuning_walk(&world->game->tuning, &world->tuning); tuning_next(&walk);) {
         if (walk.leaf.flags & FIELD_COSMETIC) continue;
         put_text(writer, walk.leaf.name);
@@ -109,6 +136,11 @@ bool level_handshake_read(Reader *reader, LevelHandshake *handshake, const Game 
         handshake->level.parts[i].hash = (uint32_t)take_bits(reader);
     }
     take_text(reader, handshake->level_name, sizeof handshake->level_name);
+    take_text(reader, handshake->world_name, sizeof handshake->world_name);
+    handshake->first_tick = take_count(reader, MAX_TICKS - 1);
+    handshake->is_room = take_count(reader, 1);
+    handshake->lasting = (LastingState){0};
+    read_lasting(reader, &handshake->lasting);
     Differences differences = compare_tuning(reader, &game->tuning, tuning);
 
     FileLocation nowhere = NO_LOCATION;

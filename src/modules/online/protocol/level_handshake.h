@@ -9,15 +9,21 @@
 typedef struct LevelHandshake {
     int round, slot; /* the round number (see protocol.h), and the client's player index */
     uint64_t seed;
-    char level_name[256];
+    char level_name[256], world_name[256]; /* files' names; "" for a level that is in no world */
     Digest level;
+
+    /* What the server's world was made from, so that the client's entities begin the same. */
+    int first_tick;
+    LastingState lasting;
+    bool is_room; /* play goes straight on from the last round */
 } LevelHandshake;
 
 /* Writes the whole message, for the client that is to play in `slot`. */
 void level_handshake_write(Writer *writer, int round, int slot, const World *world);
 
 /* Reads the rest of the message after its MessageKind, and compares the server's game and tuning
- * with the client's. If they differ, it reports how and returns false. */
+ * with the client's. If they differ, it reports how and returns false. Free
+ * `handshake->lasting` either way. */
 bool level_handshake_read(Reader *reader, LevelHandshake *handshake, const Game *game,
                           const Tuning *tuning, Problems *problems);
 

@@ -15,6 +15,10 @@ const Entity *net_snapshot_entity(const NetSnapshot *snapshot, const World *worl
     return index < world->first_spare ? &world->as_placed[index] : &NO_SUCH_ENTITY;
 }
 
+const void *net_snapshot_lasting(const NetSnapshot *snapshot, const Schema *schema) {
+    return snapshot->has_lasting ? snapshot->lasting : schema->first_lasting;
+}
+
 static void make_room(NetSnapshot *snapshot, const World *world) {
     size_t bytes = (size_t)world->capacity * sizeof(SharedEntity *);
     if (!snapshot->copies) snapshot->copies = memory_zeroed(bytes);
@@ -40,6 +44,8 @@ void net_snapshot_assign(NetSnapshot *snapshot, const NetSnapshot *from, const W
     for (int i = 0; i < world->capacity; i++)
         share(snapshot, i, from->copies ? from->copies[i] : NULL);
     snapshot->tick = from->tick;
+    snapshot->has_lasting = from->has_lasting;
+    memmove(snapshot->lasting, from->lasting, world->game->lasting_size);
 }
 
 void net_snapshot_clear(NetSnapshot *snapshot) {
@@ -51,6 +57,8 @@ void net_snapshot_clear(NetSnapshot *snapshot) {
 void net_snapshot_capture(NetSnapshot *snapshot, const World *world) {
     make_room(snapshot, world);
     snapshot->tick = world->state.tick;
+    snapshot->has_lasting = true;
+    memcpy(snapshot->lasting, world->lasting, world->game->lasting_size);
     for (int i = 0; i < world->capacity; i++) {
         const Entity *known = net_snapshot_entity(snapshot, world, i),
                      *entity = &world->entities[i];
@@ -114,8 +122,46 @@ void net_snapshot_read_others(Reader *reader, const Schema *schema, NetSnapshot 
     }
 }
 
+/* ---- The lasting state: each change is a field's number from 1 and its text, and 0 ends them ----
+ */
+
+static void own_lasting(NetSnapshot *snapshot, const Schema *schema) {
+    memmove(snapshot->lasting, net_snapshot_lasting(snapshot, schema),
+            schema->world->game->lasting_size);
+    snapshot->has_lasting = true;
+}
+
+void net_snapshot_write_lasting(Writer *writer, const Schema *schema, NetSnapshot *sent,
+                                const NetSnapshot *now) {
+    int end = writer->size + MAX_MESSAGE_BYTES / 4;
+    own_lasting(sent, schema);
+    for (int i = 0; i < schema->of_lasting.count && writer->size < end; i++) {
+        const FieldLeaf *leaf = &schema->of_lasting.items[i];
+        const unsigned char *value = now->lasting + leaf->offset;
+        if (memcmp(sent->lasting + leaf->offset, value, leaf->field->size) == 0) continue;
+        put_count(writer, (uint64_t)i + 1);
+        put_text(writer, field_text(leaf, now->lasting).text);
+        memcpy(sent->lasting + leaf->offset, value, leaf->field->size);
+    }
+    put_count(writer, 0);
+}
+
+void net_snapshot_read_lasting(Reader *reader, const Schema *schema, NetSnapshot *snapshot) {
+    own_lasting(snapshot, schema);
+    for (int number; (number = take_count(reader, schema->of_lasting.count));) {
+        ShortText text;
+        Problems ignored = {0};
+        take_text(reader, text.text, sizeof text.text);
+        /* A value outside the field's range is left out, as it would be from a save. */
+        field_restore(&schema->of_lasting.items[number - 1], snapshot->lasting, text.text,
+                      NO_LOCATION, &ignored);
+        problems_clear(&ignored);
+    }
+}
+
 uint64_t net_snapshot_hash(const NetSnapshot *snapshot, const Schema *schema) {
-    uint64_t hash = 0;
+    uint64_t hash = fields_hash(0, schema->world->game->lasting_fields,
+                                net_snapshot_lasting(snapshot, schema), 0);
     for (int i = 0; i < schema->world->capacity; i++)
         hash = delta_hash(hash, schema, net_snapshot_entity(snapshot, schema->world, i));
     return hash;

@@ -17,6 +17,8 @@ typedef struct NetSnapshot {
     int tick;
     int capacity;
     SharedEntity **copies; /* by entity index; NULL for an entity that is as the level placed it */
+    bool has_lasting;      /* otherwise the lasting state is as the level began */
+    _Alignas(double) unsigned char lasting[LASTING_BYTES];
 } NetSnapshot;
 
 /* Where the snapshot of this tick belongs in a ring buffer of KEPT_SNAPSHOTS. */
@@ -26,6 +28,9 @@ static inline int net_snapshot_ring_index(const World *world, int tick) {
 
 /* The entity at `index`. Never NULL: an unused index gives an entity that is not alive. */
 const Entity *net_snapshot_entity(const NetSnapshot *snapshot, const World *world, int index);
+
+/* The game's struct of lasting state. */
+const void *net_snapshot_lasting(const NetSnapshot *snapshot, const Schema *schema);
 
 /* Makes `snapshot` equal to `from`, sharing its entities. */
 void net_snapshot_assign(NetSnapshot *snapshot, const NetSnapshot *from, const World *world);
@@ -40,6 +45,13 @@ void net_snapshot_capture(NetSnapshot *snapshot, const World *world);
  * as what the client has, and is updated with what is written. */
 void net_snapshot_write_own(Writer *writer, const Schema *schema, NetSnapshot *sent,
                             const NetSnapshot *now, int own);
+
+/* Likewise for the lasting state. Changes past a quarter of a message wait for a later one. */
+void net_snapshot_write_lasting(Writer *writer, const Schema *schema, NetSnapshot *sent,
+                                const NetSnapshot *now);
+
+/* Applies what net_snapshot_write_lasting wrote. */
+void net_snapshot_read_lasting(Reader *reader, const Schema *schema, NetSnapshot *snapshot);
 
 /* Writes the rounded changes to all other entities, players first, and updates `sent` likewise.
  * Changes that do not fit wait for a later message. `*next_entity` remembers where to go on

@@ -1,8 +1,9 @@
 /* Everything in a snapshot message but the entities: timing, acknowledgements, events, joints
  * and server-sided shots.
  *
- * The message has four parts: the header's fixed fields, the client's own player, the header's
- * lists, and the other entities. In that order, long lists can never crowd out the player. */
+ * The message has five parts: the header's fixed fields, the client's own player, the lasting
+ * state, the header's lists, and the other entities. In that order, long lists can never crowd out
+ * the player. */
 #pragma once
 
 #include "online/protocol/protocol.h"

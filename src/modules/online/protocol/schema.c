@@ -1,5 +1,7 @@
 #include "online/protocol/schema.h"
 
+#include <string.h>
+
 static const double DEFAULT_PRECISION = 1.0 / 256;
 
 static void add_leaves(Arena *arena, FieldLeaves *leaves, const Field *table, size_t offset) {
@@ -37,6 +39,9 @@ Schema schema_new(const World *world) {
         add_leaves(&schema.arena, &schema.of_type[type], world->game->types[type]->fields,
                    offsetof(Entity, state));
     }
+    add_leaves(&schema.arena, &schema.of_lasting, world->game->lasting_fields, 0);
+    schema.first_lasting = memcpy(arena_alloc(&schema.arena, 1, LASTING_BYTES), world->lasting,
+                                  world->game->lasting_size);
     schema.is_predicted = find_predicted_types(&schema);
     return schema;
 }

@@ -13,6 +13,8 @@ typedef struct Schema {
     FieldLeaves *of_type; /* by type; offsets are from the start of the Entity */
     bool *is_predicted;   /* by type: whether a client runs its code */
     int type_count;
+    FieldLeaves of_lasting; /* the game's struct of lasting state */
+    void *first_lasting;    /* that struct as the level began */
 } Schema;
 
 /* Builds the schema for a world, which must outlive it. Free its `arena` when done. */

@@ -212,6 +212,7 @@ static void send_snapshot(Server *server, int slot) {
     Writer message = WRITER(MAX_MESSAGE_BYTES);
     net_snapshot_header_write(&message, header);
     net_snapshot_write_own(&message, &server->schema, sent, &server->latest, slot);
+    net_snapshot_write_lasting(&message, &server->schema, sent, &server->latest);
     Writer without_lists = message;
     net_snapshot_header_write_lists(&message, header);
     if (message.is_full) {

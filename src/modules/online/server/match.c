@@ -9,7 +9,7 @@ static const double CELEBRATION_SECONDS = 2;
 
 /* When a player's input is late, the last input is repeated for this long. After that, the
  * player's buttons are released. */
-static const double HOLD_SECONDS = 0.25;
+static const double HOLD_SECONDS = 0.25, ROOM_HOLD_SECONDS = 0.5;
 
 /* A client is told that it is too late while more than this share of its input is missed, averaged
  * over about LATE_SECONDS, and for that long after a hit that was too old to count. */
@@ -26,15 +26,34 @@ static void clear_client_slot(ClientSlot *client_slot) {
     memset(client_slot, 0, sizeof *client_slot);
 }
 
-void match_close(Server *server) {
+static void end_round(Server *server) {
     for (int slot = 0; slot < MAX_PLAYERS; slot++) clear_client_slot(&server->client_slots[slot]);
     net_snapshot_clear(&server->latest);
     arena_free(&server->schema.arena);
     arena_free(&server->ghosts.arena);
     arena_free(&server->poses.arena);
     server->poses = (PoseHistory){0};
+}
+
+void match_close(Server *server) {
+    end_round(server);
     world_free(server->world);
     level_free(server->level);
+}
+
+/* Takes over a new level's or room's world, and sends every client its handshake. */
+static void begin_round(Server *server, LoadedRoom room, double now) {
+    World *world = room.world;
+    end_round(server);
+    journey_move(&server->world, &server->level, room);
+    server->round = (server->round + 1) % ROUND_COUNT;
+    server->began_at = now - world->state.tick * clock_dt(world_clock(world));
+    server->next_level = NULL;
+    server->schema = schema_new(world);
+    ghosts_open(&server->ghosts, world);
+    broadcast_watch_shots(server);
+    for (Peer *peer = server->peers; peer < server->peers + MAX_PEERS; peer++)
+        if (peer->state >= PEER_LOADING) send_level_handshake(server, peer);
 }
 
 /* Starts the recording, and empties the first slot. A replay always begins with one player, so
@@ -49,9 +68,13 @@ static void begin_match(Server *server, World *world, const char *name) {
 
 bool server_start_level(Server *server, Level *level, const char *name, double now,
                         Problems *problems) {
+    bool goes_on = server->next_level && *server->next_level;
+    LastingState carried = goes_on ? journey_carry_over(server->world) : (LastingState){0};
     WorldSetup setup = {server->setup.game, level, &server->tuning,
-                        .players = server->world ? world_players(server->world) : 1};
+                        .players = server->world ? world_players(server->world) : 1,
+                        .lasting = &carried};
     World *world = level ? world_new(setup, problems) : NULL;
+    lasting_free(&carried);
     if (!world || !world->objects[0]) {
         if (world) fail(problems, location_in(level->path, 0), "the level has no start");
         world_free(world);
@@ -60,17 +83,7 @@ bool server_start_level(Server *server, Level *level, const char *name, double n
     }
     if (!server->world) begin_match(server, world, name);
     else if (server->recorder.file) recorder_level(&server->recorder, server->world, world, name);
-    match_close(server);
-    server->level = level;
-    server->world = world;
-    server->round = (server->round + 1) % ROUND_COUNT;
-    server->began_at = now;
-    server->next_level = NULL;
-    server->schema = schema_new(world);
-    ghosts_open(&server->ghosts, world);
-    broadcast_watch_shots(server);
-    for (Peer *peer = server->peers; peer < server->peers + MAX_PEERS; peer++)
-        if (peer->state >= PEER_LOADING) send_level_handshake(server, peer);
+    begin_round(server, (LoadedRoom){world, level}, now);
     return true;
 }
 
@@ -179,7 +192,11 @@ static Input input_for(Server *server, int slot) {
         client_slot->lag = pending->lag;
         return pending->input;
     }
-    if (!client_slot->has_begun) return (Input){0};
+    /* While a client loads the next room, its player goes on as it was. */
+    if (!client_slot->has_begun)
+        return clock_within(clock, server->world->journey.first_tick, ROOM_HOLD_SECONDS)
+                   ? server->world->state.inputs[slot]
+                   : (Input){0};
     client_slot->peer->stats.late_inputs++;
     return clock_within(clock, client_slot->last_input_tick, HOLD_SECONDS)
                ? server->world->state.inputs[slot]
@@ -218,6 +235,16 @@ static void compare_position(Server *server, int slot) {
     client_slot->is_disputing = differs;
 }
 
+/* Returns whether the players have left the room, or have failed to. */
+static bool follow_requests(Server *server) {
+    LoadedRoom room = journey_follow(server->world, server->setup.rooms, &server->problems);
+    if (!room.world) return server->world->requests.departure != STAYS;
+    if (server->recorder.file) recorder_tick(&server->recorder, room.world);
+    if (server->recorder.file) recorder_room(&server->recorder, room.world);
+    begin_round(server, room, server->now);
+    return true;
+}
+
 void match_tick(Server *server) {
     World *world = server->world;
     Input inputs[MAX_PLAYERS];
@@ -228,6 +255,7 @@ void match_tick(Server *server) {
     for (int slot = 0; slot < MAX_PLAYERS; slot++) give_seen_poses(server, slot);
     world_tick(world, inputs, NULL);
     server->ticks++;
+    if (follow_requests(server)) return;
     if (server->recorder.file) recorder_tick(&server->recorder, world);
     ghosts_observe(&server->ghosts);
     pose_history_observe(&server->poses, &server->schema);

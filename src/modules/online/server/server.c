@@ -73,6 +73,7 @@ void server_free(Server *server, DisconnectReason why) {
     for (Peer *peer = server->peers; peer < server->peers + MAX_PEERS; peer++)
         if (peer->state != PEER_ABSENT) disconnect_peer(server, peer, why, "stayed to the end");
     match_close(server);
+    problems_clear(&server->problems);
     free(server);
 }
 
@@ -161,7 +162,9 @@ void server_update(Server *server, double now, int most_ticks) {
     for (Peer *peer = server->peers; peer < server->peers + MAX_PEERS; peer++)
         if (has_timed_out(server, peer))
             disconnect_peer(server, peer, DISCONNECT_TIMEOUT, "timed out");
-    for (int i = 0; i < most_ticks && server_time_to_spare(server, now) <= 0; i++) {
+    for (int i = 0;
+         i < most_ticks && server_time_to_spare(server, now) <= 0 && !server->problems.errors;
+         i++) {
         match_tick(server);
         broadcast(server);
     }

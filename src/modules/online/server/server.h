@@ -21,6 +21,7 @@
 #include "online/server/pose_history.h"
 #include "online/transport/link.h"
 #include "replay/recorder.h"
+#include "sim/journey/journey.h"
 
 /* Counts of one player's network trouble and hit claims, which are logged when the player
  * leaves. */
@@ -92,6 +93,8 @@ typedef struct ServerSetup {
     /* Reports who joins and leaves; may be NULL. */
     void (*log_line)(void *context, const char *text);
     void *context;
+
+    RoomSource rooms; /* may be left out if no level has a passage or a neighbour */
 } ServerSetup;
 
 typedef struct Server {
@@ -103,6 +106,7 @@ typedef struct Server {
     Recorder recorder;
     const char *event_names[MOST_EVENT_NAMES];
     int name_count;
+    Problems problems; /* of rooms that it has loaded; after an error it runs no more ticks */
 
     /* The rest belongs to the current level. */
     Level *level;

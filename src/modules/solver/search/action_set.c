@@ -6,7 +6,7 @@ enum { HORIZONTAL = BUTTON_LEFT | BUTTON_RIGHT, VERTICAL = BUTTON_UP | BUTTON_DO
 static const double CREDIT_PER_GAIN = 3;
 
 static void add_each_way(ActionSet *actions, unsigned buttons) {
-    static const unsigned WAYS[] = {0, BUTTON_RIGHT, BUTTON_LEFT};
+    static const unsigned WAYS[WAY_COUNT] = {0, BUTTON_RIGHT, BUTTON_LEFT};
     for (int i = 0; i < COUNT_OF(WAYS); i++)
         *LIST_PUSH(&actions->arena, &actions->inputs) = buttons | WAYS[i];
 }
@@ -40,14 +40,21 @@ ActionStats *action_set_stats(ActionSet *actions, uint64_t context) {
 bool action_set_should_try(const ActionSet *actions, ActionStats *stats, int input,
                            unsigned useful_buttons) {
     unsigned others = actions->inputs.items[input] & ~(unsigned)HORIZONTAL;
-    ActionStats *own = &stats[input];
     if (!others) return true;
     /* Try a pair of buttons only if each is useful by itself. Up and down are exempt, since they
      * often do nothing but change what another button does. */
     if (others & (others - 1) && others & ~(useful_buttons | VERTICAL)) return false;
-    double tries = own->tries;
-    own->credit += tries ? CREDIT_PER_GAIN * own->gains / tries + 1 / (2 * tries * tries) : 1;
-    if (own->credit < 1) return false;
-    own->credit = 0;
+    return action_stats_is_due(&stats[input]);
+}
+
+bool action_set_is_single(const ActionSet *actions, int input) {
+    return __builtin_popcount(actions->inputs.items[input] & ~(unsigned)HORIZONTAL) == 1;
+}
+
+bool action_stats_is_due(ActionStats *stats) {
+    double tries = stats->tries;
+    stats->credit += tries ? CREDIT_PER_GAIN * stats->gains / tries + 1 / (2 * tries * tries) : 1;
+    if (stats->credit < 1) return false;
+    stats->credit = 0;
     return true;
 }

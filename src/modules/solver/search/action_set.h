@@ -8,6 +8,9 @@
 #include "core/hash_map.h"
 #include "sim/game.h"
 
+/* The inputs come in threes: with neither direction, with right, and with left. */
+enum { WAY_COUNT = 3 };
+
 /* How useful one input has been in one context. */
 typedef struct ActionStats {
     /* A gain is a try that led to a state which no simpler input led to. */
@@ -15,6 +18,8 @@ typedef struct ActionStats {
 
     /* Grows each time the input is considered. The input is tried when this reaches 1. */
     double credit;
+
+    bool is_prompt; /* it has been seen to do something within one step; see delayed.c */
 } ActionStats;
 
 typedef struct ActionSet {
@@ -37,3 +42,9 @@ ActionStats *action_set_stats(ActionSet *actions, uint64_t context);
  * held in the current state, or have already led to a distinct state from it. */
 bool action_set_should_try(const ActionSet *actions, ActionStats *stats, int input,
                            unsigned useful_buttons);
+
+/* Whether an input has exactly one button besides left or right. */
+bool action_set_is_single(const ActionSet *actions, int input);
+
+/* Whether something is worth another try, given how often it has gained. */
+bool action_stats_is_due(ActionStats *stats);

@@ -1,4 +1,4 @@
-/* The state of one search, which solver.c and expand.c share. */
+/* The state of one search, which solver.c and this folder share. */
 #pragma once
 
 #include "solver/search/action_set.h"
@@ -13,19 +13,26 @@ typedef struct RouteSearch {
     DistanceGrid grid;
     ProgressStages stages;
     StateHasher hasher;
-    ActionSet actions;
+    ActionSet own_actions, *actions;
     Subgoals subgoals;
 
-    HashMap seen;           /* how many states have had each key; see CounterKind in expand.c */
+    HashMap seen;           /* how many states have had each key; see CounterKind in step.h */
     int64_t last_discovery; /* the value of tree.ticks when a new place was last reached */
     int goal;               /* the node that meets the goal, or NO_NODE */
+    int boarded;  /* a node on a lift that has not been ridden, to expand next; or NO_NODE */
+    int ride_end; /* the last node of the latest ride on a lift, or NO_NODE */
     int first_health;
     bool *is_missed; /* by entity index: it is a collectable that no route has touched yet */
     int missed_count;
+    bool has_done_room; /* see RoomRequest.stops_early */
 } RouteSearch;
 
 /* Adds the world's current state as the root of the tree. */
 void search_add_root(RouteSearch *search);
+
+/* Stays for longer on the lift that was ridden last, since it may meet the next one better later.
+ */
+void search_ride_on(RouteSearch *search);
 
 /* Expands a node: tries each promising input from it, and adds the new states as its children. */
 void search_expand(RouteSearch *search, int node);

@@ -5,12 +5,15 @@ enum {
     TURNS_IN_A_ROW = 8,
     LEAST_TURNS_PER_WEIGHT = 48,
     STALL_AFTER_SUCCESS = 100,
+    TURNS_PER_RIDE = 60,
 };
 
 /* A node's priority is its distance plus its penalty times one of these weights. A subgoal that is
  * not getting nearer cycles through them. The lowest keeps trying where the search came nearest,
  * and the higher ones favour less visited places, to find a way around. */
 static const float EXPLORATION_WEIGHTS[] = {1, 4, 16};
+/* A lift is boarded from a few places at the right time, so those places are worth crowding. */
+static const float LIFT_EXPLORATION = 0.5F;
 
 void subgoals_add(Subgoals *subgoals, Subgoal subgoal) {
     subgoal.nearest = NO_NODE;
@@ -34,17 +37,19 @@ void subgoals_free(Subgoals *subgoals) {
 /* Queues the nodes that were added since the last call. Returns whether one of them is the nearest
  * yet to the subgoal. */
 static bool enqueue_new_nodes(Subgoals *subgoals, Subgoal *subgoal) {
-    const float *field = distance_field_to(subgoals->grid, subgoal->destination);
+    bool is_lift = subgoal->kind == SUBGOAL_LIFT;
+    const float *field = is_lift ? NULL : distance_field_to(subgoals->grid, subgoal->destination);
     float before = subgoal->least_distance;
     for (; subgoal->seen < subgoals->tree->nodes.count; subgoal->seen++) {
         const SearchNode *node = &subgoals->tree->nodes.items[subgoal->seen];
-        if (subgoal->stage != ANY_STAGE && subgoal->stage != node->stage) continue;
-        float distance = field[node->cell];
+        if (subgoal->stage == ANY_STAGE ? node->stage == NO_STAGE : subgoal->stage != node->stage)
+            continue;
+        if (is_lift && node->lift != subgoal->entity) continue;
+        float distance = is_lift ? node->lift_distance : field[node->cell];
+        float weight = EXPLORATION_WEIGHTS[subgoal->exploration] * (is_lift ? LIFT_EXPLORATION : 1);
         if (!node->is_expanded)
-            heap_push(
-                &subgoal->heap,
-                (HeapEntry){distance + EXPLORATION_WEIGHTS[subgoal->exploration] * node->penalty,
-                            subgoal->seen});
+            heap_push(&subgoal->heap,
+                      (HeapEntry){distance + weight * node->penalty, subgoal->seen});
         if (distance >= subgoal->least_distance || node->is_dead) continue;
         subgoal->least_distance = distance;
         subgoal->nearest = subgoal->seen;
@@ -107,6 +112,7 @@ static void set_exploration(Subgoals *subgoals, Subgoal *subgoal, int exploratio
 static int next_of_subgoal(Subgoals *subgoals, Subgoal *subgoal) {
     if (subgoal->is_over) return NO_NODE;
     subgoal->stall++;
+    subgoal->turns++;
     if (enqueue_new_nodes(subgoals, subgoal)) {
         subgoal->stall = 0;
         subgoals->turns_left = TURNS_IN_A_ROW;
@@ -133,6 +139,17 @@ int subgoals_next_node(Subgoals *subgoals) {
     for (int i = subgoals->list.count - 1; i >= 0 && node == NO_NODE; i--)
         node = next_of_subgoal(subgoals, &subgoals->list.items[i]);
     return node;
+}
+
+bool subgoals_want_longer_ride(Subgoals *subgoals) {
+    if (subgoals->current == GLOBAL_QUEUE || subgoals->current >= subgoals->list.count)
+        return false;
+    Subgoal *subgoal = &subgoals->list.items[subgoals->current];
+    if (subgoal->kind != SUBGOAL_LIFT || subgoal->is_over ||
+        subgoal->turns < TURNS_PER_RIDE * (subgoal->rides + 1))
+        return false;
+    subgoal->rides++;
+    return true;
 }
 
 void subgoals_note_success(Subgoals *subgoals) {

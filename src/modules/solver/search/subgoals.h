@@ -16,20 +16,31 @@
 #include "solver/search/tree.h"
 #include "solver/state/stages.h"
 
-enum { NO_NODE = -1, ANY_STAGE = -1 };
+/* A node that nothing follows has NO_STAGE. */
+enum { NO_NODE = -1, ANY_STAGE = -1, NO_STAGE = -2 };
 
 /* What a subgoal heads for. MAIN is the goal of the whole search, PROGRESS is a waypoint or an
- * entity such as a key, and COLLECT is a collectable. */
-typedef enum { SUBGOAL_MAIN, SUBGOAL_PROGRESS, SUBGOAL_COLLECT } SubgoalKind;
+ * entity such as a key, COLLECT is a collectable, WAY_OUT leads to another room, and LIFT is to
+ * board one, wherever it is at the time. */
+typedef enum {
+    SUBGOAL_MAIN,
+    SUBGOAL_PROGRESS,
+    SUBGOAL_COLLECT,
+    SUBGOAL_WAY_OUT,
+    SUBGOAL_LIFT
+} SubgoalKind;
 
 typedef struct Subgoal {
     SubgoalKind kind;
     int stage, depth;
     Destination destination;
-    int collectable;  /* for SUBGOAL_COLLECT: the entity's index */
+    int entity;       /* for SUBGOAL_COLLECT and SUBGOAL_LIFT: its index */
     int stall_weight; /* multiplies `stall`, so a higher weight gets fewer turns */
 
-    int stall; /* how many turns it has had since it last got nearer */
+    int crossings; /* for SUBGOAL_WAY_OUT: how many routes have left by it */
+    int rides;     /* for SUBGOAL_LIFT: how often it has asked for a longer ride */
+    int turns;     /* how many it has had in all */
+    int stall;     /* how many turns it has had since it last got nearer */
     /* An index into EXPLORATION_WEIGHTS, and the `stall` at which that changes. */
     int exploration, exploration_ends;
     int nearest; /* the node that has come nearest, or NO_NODE */
@@ -58,6 +69,9 @@ void subgoals_free(Subgoals *subgoals);
 
 /* Returns the node to expand next, or NO_NODE if no queue has one left. */
 int subgoals_next_node(Subgoals *subgoals);
+
+/* Whether the current subgoal is a lift that has just gone another long while with no progress. */
+bool subgoals_want_longer_ride(Subgoals *subgoals);
 
 /* Returns the oldest required node that is not yet expanded, or NO_NODE. */
 int subgoals_next_required(Subgoals *subgoals);

@@ -10,11 +10,13 @@ enum { ROOT = 0 };
 typedef struct SearchNode {
     int parent, depth;
     uint16_t buttons, ticks;
-    int stage, cell;  /* indices into ProgressStages.list and DistanceGrid.cells */
-    float penalty;    /* in pixels; added to its distance from any subgoal */
-    float crowding;   /* the part of the penalty that comes from a much-visited place */
-    bool is_novel;    /* it was the first state with its StateKeys.coarse */
-    bool is_required; /* the first with its StateKeys.rough: must be expanded before giving up */
+    int stage, cell;     /* indices into ProgressStages.list and DistanceGrid.cells */
+    float penalty;       /* in pixels; added to its distance from any subgoal */
+    float crowding;      /* the part of the penalty that comes from a much-visited place */
+    int lift;            /* the nearest lift that has not been ridden in its stage, or 0 */
+    float lift_distance; /* in pixels */
+    bool is_novel;       /* it was the first state with its StateKeys.coarse */
+    bool is_required;    /* the first with its StateKeys.rough: must be expanded before giving up */
     bool is_expanded, is_dead;
     unsigned char *snapshot; /* or NULL */
     unsigned snapshot_size;

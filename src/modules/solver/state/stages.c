@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "content/placing.h"
+#include "sim/journey/remember.h"
 
 enum { MOST_TARGETS = 6 };
 
@@ -57,11 +58,17 @@ static void find_guards(ProgressStages *stages, const World *world, const Entity
     }
 }
 
+/* What lasts and is no mere collectable, such as an ability, is taken to matter. */
+static bool is_lasting_progress(const World *world, const Entity *entity) {
+    return entity_lasts(world, entity) && !entity_type(world, entity)->is_collectable;
+}
+
 ProgressStages stages_new(const World *world) {
     ProgressStages stages = {0};
     int type_count = 0;
     while (world->game->types[type_count]) type_count++;
     stages.of_world = field_subset_of(&stages.arena, WORLD_FIELDS, is_progress);
+    stages.of_lasting = field_subset_of(&stages.arena, world->game->lasting_fields, is_progress);
     stages.of_types = ARENA_NEW(&stages.arena, FieldSubset, type_count);
     for (int type = 0; type < type_count; type++)
         stages.of_types[type] =
@@ -73,7 +80,8 @@ ProgressStages stages_new(const World *world) {
         if (stages.of_types[world->as_placed[i].type].count)
             find_guards(&stages, world, &world->as_placed[i]);
     for (int i = MAX_PLAYERS; i < world->first_spare; i++)
-        if (stages.of_types[world->as_placed[i].type].count || stages.is_guard[i])
+        if (stages.of_types[world->as_placed[i].type].count || stages.is_guard[i] ||
+            is_lasting_progress(world, &world->as_placed[i]))
             *LIST_PUSH(&stages.arena, &stages.watched) = i;
     find_waypoints(&stages, world);
     return stages;
@@ -91,9 +99,14 @@ static uint64_t progress_of(const ProgressStages *stages, const Entity *entity) 
         &stages->of_types[entity->type], entity->state);
 }
 
+uint64_t stages_abilities(const ProgressStages *stages, const World *world) {
+    return field_subset_hash(progress_of(stages, &world->entities[0]), &stages->of_lasting,
+                             world->lasting);
+}
+
 uint64_t stages_progress(const ProgressStages *stages, const World *world, int waypoints) {
     uint64_t hash = field_subset_hash(hash_int(0, waypoints), &stages->of_world, &world->state);
-    hash = hash_bits(hash, progress_of(stages, &world->entities[0]));
+    hash = hash_bits(hash, stages_abilities(stages, world));
     for (int i = 0; i < stages->watched.count; i++)
         hash = hash_bits(hash, progress_of(stages, &world->entities[stages->watched.items[i]]));
     for (int i = world->first_spare; i < world->capacity; i++) {

@@ -3,10 +3,8 @@
 #pragma once
 
 #include "core/hash_map.h"
-#include "sim/world.h"
+#include "solver/solver.h"
 #include "solver/state/field_subset.h"
-
-typedef LIST(Box) Boxes;
 
 typedef struct Waypoint {
     Box area;
@@ -26,8 +24,8 @@ typedef struct ProgressStages {
     HashMap index_of;         /* from a progress hash to its index in `list`, plus 1 */
     LIST(Waypoint) waypoints; /* in the order in which they are to be passed */
 
-    /* The FIELD_PROGRESS fields of the world, and of each entity type. */
-    FieldSubset of_world, *of_types;
+    /* The FIELD_PROGRESS fields of the world, of the lasting state, and of each entity type. */
+    FieldSubset of_world, of_lasting, *of_types;
     LIST(int) watched; /* the indices of placed entities whose state counts as progress */
     bool *has_changed; /* by entity index: its progress has changed in some stage */
     /* By entity index: a door or the like waits for it to go, so its health is progress. */
@@ -39,6 +37,10 @@ ProgressStages stages_new(const World *world);
 
 /* Frees the stages. */
 void stages_free(ProgressStages *stages);
+
+/* Returns a hash of the progress that may change what the buttons do: the player's own, and the
+ * lasting state's. */
+uint64_t stages_abilities(const ProgressStages *stages, const World *world);
 
 /* Returns a hash of all the progress in a world, given how many waypoints have been passed. */
 uint64_t stages_progress(const ProgressStages *stages, const World *world, int waypoints);

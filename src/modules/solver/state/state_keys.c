@@ -175,7 +175,8 @@ static uint64_t hash_enemy(const StateHasher *hasher, NearbyEntity enemy, const 
     return hash_shot(hash, world, hasher->step_seconds);
 }
 
-StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t progress) {
+StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t progress,
+                        uint64_t abilities) {
     const Entity *player = &world->entities[0];
     const Body *body = &player->body;
     Clock clock = world_clock(world);
@@ -205,8 +206,10 @@ StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t 
     keys.fine = hash_rounded(hash_bits(keys.coarse, modes + near.crates), body->position, unit / 4);
     keys.fine = hash_rounded(keys.fine, body->velocity, speed / 4);
     int surface = body->contacts.on_one_way + 2 * (body->contacts.wall != 0);
+    keys.broad_context = hash_int(abilities, body->contacts.grounded);
     keys.context =
-        hash_int(hash_int(hash_int(moves, surface), near.touched_type), !near.enemy.entity);
+        hash_int(hash_int(hash_int(hash_bits(abilities, moves), surface), near.touched_type),
+                 !near.enemy.entity);
     if (near.enemy.distance < ENEMY_RANGE * unit)
         keys.wait_ticks = greater_int(keys.wait_ticks, clock_ticks(clock, ENEMY_WAIT_SECONDS));
     return keys;

@@ -15,11 +15,12 @@ typedef struct StateKeys {
     uint64_t coarse;
     /* Rounded to two units, without enemies. The first state with this key is "required". */
     uint64_t rough;
-    uint64_t location;  /* only the progress and the rough position */
-    uint64_t situation; /* the progress, rough position, moves left and nearby entities */
-    uint64_t nearby;    /* only the progress and the nearby entities; 0 if there are none */
-    uint64_t context;   /* what decides which buttons do something, whatever the position */
-    int wait_ticks;     /* for how long waiting here could lead to a new state */
+    uint64_t location;      /* only the progress and the rough position */
+    uint64_t situation;     /* the progress, rough position, moves left and nearby entities */
+    uint64_t nearby;        /* only the progress and the nearby entities; 0 if there are none */
+    uint64_t context;       /* what decides which buttons do something, whatever the position */
+    uint64_t broad_context; /* the same, but only the abilities and being on the ground */
+    int wait_ticks;         /* for how long waiting here could lead to a new state */
 } StateKeys;
 
 /* Where an entity that moves by itself, such as a lift, goes while the player stands still. */
@@ -47,5 +48,7 @@ StateHasher state_hasher_new(const World *world, double unit, double step_second
  * where it goes, and returns true. The caller must then restore the world. */
 bool state_hasher_learn_patrols(StateHasher *hasher, SearchTree *tree, int64_t most_ticks);
 
-/* Returns the keys of the world's current state. `progress` comes from stages_progress. */
-StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t progress);
+/* Returns the keys of the world's current state. The hashes come from stages_progress and
+ * stages_abilities. */
+StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t progress,
+                        uint64_t abilities);

@@ -49,6 +49,7 @@ bool fake_server_send(FakeServer *fake) {
     fake->header.tick = greater_int(fake->header.tick, client_world->snapshot_tick + 1);
     net_snapshot_header_write(&message, &fake->header);
     net_snapshot_write_own(&message, &fake->schema, &sent, &now, 0);
+    net_snapshot_write_lasting(&message, &fake->schema, &sent, &now);
     net_snapshot_header_write_lists(&message, &fake->header);
     net_snapshot_write_others(&message, &fake->schema, &sent, &now, 0, &(int){0});
     net_snapshot_clear(&sent);

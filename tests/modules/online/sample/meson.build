@@ -4,7 +4,7 @@ online_fixtures = static_library('online_fixtures',
   include_directories: '../../..', dependencies: [game, online])
 real_time_env = unit_env + ['TEST_LONG=1', 'GAME_PROGRAM=' + program.full_path()]
 foreach name, library : {'cheating': [], 'connections': [], 'encryption': [], 'hostile': console,
-                         'playing': [], 'quality': [], 'session': console, 'shooting': [],
+                         'playing': [], 'quality': [], 'rooms': [], 'session': console, 'shooting': [],
                          'touches': []}
   tests = executable(f'test_online_@name@', f'test_@name@.c', link_with: online_fixtures,
     dependencies: [support, game, online, library])

@@ -10,6 +10,7 @@
 
 #include "config.h"
 #include "content/tiled/tiled.h"
+#include "content/worlds/address.h"
 #include "sim/snapshot.h"
 
 #define LONGEST_MATCH                                                                              \
@@ -70,6 +71,18 @@ static Level *load_level(void *fixture, const char *name, Problems *problems) {
     return tiled_load(
         test_server_path(fixture, text_is(name, "next.tmx") ? "next.tmx" : "level.tmx").text,
         NO_LOCATION, problems);
+}
+
+static Level *load_room(const void *context, const char *name, FileLocation named_at,
+                        Problems *problems) {
+    return address_load(path_beside(named_at.file ? named_at.file : "", name).text, "player",
+                        named_at, problems);
+}
+
+static Level *find_room(void *context, const char *world, const char *name, Problems *problems) {
+    const TestServer *fixture = context;
+    return load_room(NULL, text_format("%s:%s", fixture->setup.address, name).text, NO_LOCATION,
+                     problems);
 }
 
 /* ---- Processes ---- */
@@ -136,10 +149,18 @@ static int serve_here(TestServer *fixture) {
     fixture->recording = create(fixture, "match.replay");
     fixture->link = link_listen("127.0.0.1", 0, TEST_SERVER_CODE, &problems);
     require(fixture->link, "listen");
-    fixture->server =
-        server_new((ServerSetup){&GAME, &fixture->tuning.values, fixture->link, fixture->recording,
-                                 &fixture->default_tuning, log_line, fixture});
-    require(server_start_level(fixture->server, load_level(fixture, "", &problems), "level.tmx",
+    fixture->server = server_new((ServerSetup){&GAME,
+                                               &fixture->tuning.values,
+                                               fixture->link,
+                                               fixture->recording,
+                                               &fixture->default_tuning,
+                                               log_line,
+                                               fixture,
+                                               {load_room}});
+    const char *address = fixture->setup.address;
+    Level *level = address ? load_room(NULL, address, NO_LOCATION, &problems)
+                           : load_level(fixture, "", &problems);
+    require(server_start_level(fixture->server, level, address ? address : "level.tmx",
                                fixture->now, &problems),
             "start its level");
     return link_port(fixture->link);
@@ -195,8 +216,9 @@ Bot *test_server_connect(TestServer *fixture, const char *code, const Tuning *tu
     Bot *bot = &fixture->bots[fixture->bot_count++];
     bot->link = link_connect("127.0.0.1", fixture->relay.port, code, &(Problems){0});
     require(bot->link, "dial");
-    bot->client =
-        client_new((ClientSetup){&GAME, tuning, bot->link, load_level, fixture}, fixture->now);
+    bot->client = client_new(
+        (ClientSetup){&GAME, tuning, bot->link, load_level, fixture, .find_room = find_room},
+        fixture->now);
     return bot;
 }
 

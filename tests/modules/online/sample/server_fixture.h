@@ -35,6 +35,7 @@ typedef struct TestServerSetup {
      * start at x = 100. */
     const char *objects;
     const char *settings; /* "key=value key=value" */
+    const char *address;  /* of a level to play in place of that one, or NULL; not in real time */
 } TestServerSetup;
 
 typedef struct TestServer {

@@ -182,3 +182,28 @@ TEST(the_solver_and_the_table_of_reach_agree_on_the_widest_gap) {
     assert_unsolved(gap_of(widest + 2), PLAIN, test_is_long() ? 3000000 : 300000);
     arena_free(&arena);
 }
+
+TEST(it_fetches_the_dash_and_then_crosses_the_gap) {
+    for (int start = 2; start < 35; start += 16) {
+        Level *level = SKETCH("", "", "", "", "", "",
+                              "########################################        ############");
+        with(with(with(level, "ability", start == 2 ? 12 : 1, 5), "player", start, 5), "exit", 58,
+             5);
+        assert_solved(level, "player.locked=dash,air_jump,wall_jump", 100000);
+    }
+}
+
+TEST(it_changes_between_three_lifts_in_a_row) {
+    for (int middle = 0; middle < 2; middle++) {
+        Level *level = sketch_flat(75, 20, '^');
+        sketch_box(level, "solid", 0, 256, 96, 16);
+        sketch_lift(level, 104, 256, vec(260, 0), 50, false);
+        sketch_lift(level, 468, 256, middle ? vec(0, -96) : vec(200, 0), 60, false);
+        Vec2 last = middle ? vec(560, 160) : vec(760, 256);
+        sketch_lift(level, last.x, last.y, vec(260, 0), 40, false);
+        sketch_box(level, "solid", last.x + 340, last.y, 96, 16);
+        sketch_point(level, "exit", last.x + 400, last.y);
+        assert_solved(with(level, "player", 2, 15), "player.locked=dash,air_jump,wall_jump",
+                      250000);
+    }
+}

@@ -1,0 +1,25 @@
+/* Reads a Tiled `.world`: which maps it has, by list or by pattern, and where each lies. No map is
+ * opened. */
+#pragma once
+
+#include "core/os.h"
+#include "core/vec.h"
+
+typedef struct WorldMap {
+    const char *name; /* its file, relative to the world's folder */
+    Vec2 origin;
+    Vec2 size; /* zero if the file does not say, as older ones do not */
+} WorldMap;
+
+typedef LIST(WorldMap) WorldMaps;
+
+/* The maps of the world in `bytes`, which were read from `path`. None after an error. */
+WorldMaps world_file_parse(Arena *arena, Bytes bytes, const char *path, Problems *problems);
+
+/* Reads the file, and parses it. */
+WorldMaps world_file_read(Arena *arena, const char *path, FileLocation named_at,
+                          Problems *problems);
+
+/* Whether `map` may share an edge or a corner with `box`, as far as can be told without opening it.
+ */
+bool world_map_may_touch(const WorldMaps *maps, const WorldMap *map, Box box);

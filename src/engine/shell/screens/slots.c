@@ -1,0 +1,80 @@
+/* The menus of saved games: to continue one, to begin one, or to make room for one. */
+#include "shell/shell.h"
+
+static const Screen ERASE_SLOT_SCREEN;
+
+static void add_slots(const Shell *shell, Menu *menu, void (*act)(Shell *, int, int),
+                      const char *empty) {
+    menu->width = 240;
+    for (int index = 0; index < SAVE_SLOTS; index++) {
+        const Slot *slot = &shell->slots[index];
+        const char *title = slot->is_used ? slot->title.text : empty ? empty : "Empty";
+        menu_add(menu,
+                 (MenuItem){menu_text(menu, text_format("%d  %.24s", index + 1, title)),
+                            slot->is_used ? menu_text(menu, ui_format_time(slot->seconds)) : NULL,
+                            .act = slot->is_used || empty ? act : NULL, .number = index});
+    }
+}
+
+/* ---- Continuing, or beginning ---- */
+
+static void start_chosen(Shell *shell) {
+    if (slots_start(shell, shell->play.next_slot)) play_show_level_screen(shell);
+}
+
+static void choose(Shell *shell, int slot, int step) {
+    shell->play.next_slot = slot;
+    screen_wipe(shell, start_chosen);
+}
+
+static void fill_slots_menu(const Shell *shell, Menu *menu) {
+    menu->title = "Saved games";
+    add_slots(shell, menu, choose, "New game");
+    menu_add(menu, (MenuItem){"Erase one",
+                              .opens = slots_latest(shell) == NO_SLOT ? NULL : &ERASE_SLOT_SCREEN});
+    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
+}
+
+const Screen SLOTS_SCREEN = {"saved games", .is_overlay = true, .enter = slots_refresh,
+                             .fill_menu = fill_slots_menu, .back = screen_pop};
+
+bool menu_add_save_items(const Shell *shell, Menu *menu) {
+    int latest = slots_latest(shell);
+    if (latest == NO_SLOT) return false;
+    menu_add(menu, (MenuItem){"Continue", .act = choose, .number = latest});
+    menu_add(menu, (MenuItem){"Saved games", .opens = &SLOTS_SCREEN});
+    return true;
+}
+
+/* ---- Erasing and replacing. Each opens on its last row, which does no harm. ---- */
+
+static void select_last_row(Shell *shell) { menu_select(shell, SAVE_SLOTS); }
+
+static void erase(Shell *shell, int slot, int step) {
+    slots_erase(shell, slot);
+    screen_pop(shell);
+}
+
+static void fill_erase_menu(const Shell *shell, Menu *menu) {
+    menu->title = "Erase which game?";
+    add_slots(shell, menu, erase, NULL);
+    menu_add(menu, (MenuItem){"None", .act = menu_go_back});
+}
+
+static const Screen ERASE_SLOT_SCREEN = {"erase a game", .is_overlay = true,
+                                         .enter = select_last_row, .fill_menu = fill_erase_menu,
+                                         .back = screen_pop};
+
+static void replace(Shell *shell, int slot, int step) {
+    erase(shell, slot, step);
+    slots_save(shell);
+}
+
+static void fill_replace_menu(const Shell *shell, Menu *menu) {
+    menu->title = "Save in place of which game?";
+    add_slots(shell, menu, replace, NULL);
+    menu_add(menu, (MenuItem){"Do not save", .act = menu_go_back});
+}
+
+const Screen REPLACE_SLOT_SCREEN = {"replace a game", .is_overlay = true, .enter = select_last_row,
+                                    .fill_menu = fill_replace_menu, .back = screen_pop};

@@ -1,0 +1,37 @@
+/* Writes what lasts of a world into a LastingState, and puts it back into a new one. An entry that
+ * this game has no place for is left as it is, so that it is still there for a version that has. */
+#pragma once
+
+#include "sim/world.h"
+
+#define LASTING_PREFIX "lasting."
+
+/* Whether what happens to an entity outlasts its room. */
+bool entity_lasts(const World *world, const Entity *entity);
+
+/* ---- From a world ---- */
+
+/* Writes only the game's own struct. */
+void remember_values(LastingState *state, const World *world);
+
+/* The state that the world was entered with, brought up to date. It has no start. */
+LastingState remember_all(const World *world);
+
+/* Sets where the players are to appear. */
+void remember_start(LastingState *state, Vec2 feet);
+
+/* ---- Into a world that is being made ---- */
+
+/* Copies `state`, which may be NULL, to world->journey, and sets the game's struct. Call it before
+ * any entity is made. */
+void remember_begin(World *world, const LastingState *state);
+
+/* Puts back what happened to the level's entities, and sets where the players appear. */
+void remember_restore_room(World *world);
+
+/* Puts back a player's FIELD_LASTING fields. */
+void remember_restore_player(const World *world, Entity *player);
+
+/* Sets the item of `is_placed` for each entry of `state` that has a place in this world, and a
+ * value that fits it. */
+void remember_check(const World *world, const LastingState *state, bool *is_placed);
