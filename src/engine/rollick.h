@@ -41,6 +41,7 @@
 #include "sim/game.h"              /* Game: the entity types, buttons and tuning */
 #include "sim/measurement.h"       /* what the `measure` command prints */
 #include "sim/queries.h"           /* RayHit */
+#include "sim/reach.h"             /* how far and how high the moves reach */
 #include "sim/test_course.h"       /* a bare level on which to measure moves */
 #include "sim/track.h"             /* Track: moves an entity along a path from Tiled */
 

@@ -9,6 +9,7 @@ sim_sources = files(
   'placed_shape.c',
   'populate.c',
   'queries.c',
+  'reach.c',
   'reload.c',
   'seen_poses.c',
   'snapshot.c',

@@ -9,9 +9,7 @@ Measurements measure_moves(const Tuning *tuning);
 
 enum { WITH_JUMP = 1, WITH_AIR_JUMP = 2, WITH_DASH = 4, WITH_WALL_JUMP = 8 };
 
-/* reach.c: the highest ledge and the widest gap for each combination of the moves above. It
- * searches for the best timing of the presses, and then tries real ledges and gaps, to the pixel.
- */
+/* reach.c: the highest ledge and the widest gap for each combination of the moves above. */
 Reaches measure_reach(const Tuning *tuning, Arena *arena);
 
 /* curves.c: the speed of the run, the jump, the dash and the knockback, tick by tick. */
