@@ -20,7 +20,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         world_free(world);
         level_free(level);
     }
-    lasting_free(&game.state);
+    saved_game_free(&game);
     problems_clear(&problems);
     return 0;
 }

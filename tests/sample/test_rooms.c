@@ -263,3 +263,13 @@ TEST(new_code_goes_on_in_the_same_room_with_what_was_done_in_the_others) {
     assert_false(world_placed(world_of(console), 1)->alive);
     console_close(console);
 }
+
+TEST(a_key_opens_every_door_that_names_it) {
+#define DOOR(id, x) THING(id, "door", x, PROPERTIES(SET("opener", "1")))
+    Console *console = console_open_small("doors");
+    write_room(console, "a", FLOOR START THING(1, "key", 130, ">") DOOR(2, 180) DOOR(3, 250));
+    start(console, "a.tmx");
+    hold_for(console, BUTTON_RIGHT, 140);
+    assert_true(hero_of(console)->body.position.x > 280);
+    console_close(console);
+}

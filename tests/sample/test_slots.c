@@ -44,7 +44,7 @@ static ShortText read_save(const Console *console, const char *name) {
     assert_true(saved_game_read(&game, console->shell->slots[0].file.path.text, &problems));
     const char *value = lasting_get(&game.state, name);
     ShortText text = text_format("%s", value ? value : "none");
-    lasting_free(&game.state);
+    saved_game_free(&game);
     return text;
 }
 
@@ -144,4 +144,65 @@ TEST(a_damaged_save_and_one_that_another_copy_has_written_are_kept) {
     assert_true(has_file(console, "save-1.json.kept-2") && slots_latest(console->shell) == NO_SLOT);
     assert_non_null(strstr(console->shell->notice.text.text, "save version 2"));
     console_close(console);
+}
+
+TEST(restart_never_goes_back_past_a_save) {
+    for (int has_new_code = 0; has_new_code < 2; has_new_code++) {
+        const char *name = has_new_code ? "past-code" : "past";
+        Console *console = open_saved(name);
+        go_on(console);
+        hold_for(console, BUTTON_RIGHT, 50); /* a second coin */
+        hold_for(console, BUTTON_LEFT, 60);
+        assert_string_equal(read_save(console, "player.coins").text, "2");
+        if (has_new_code) {
+            CONSOLE_RESTART(console, name);
+            console_plug_in(console);
+        }
+        restart(console);
+        console_wait(console, 5);
+        assert_int_equal(player_belongings(hero_of(console))->coins, 2);
+        assert_string_equal(read_save(console, "player.coins").text, "2");
+        console_close(console);
+    }
+}
+
+TEST(a_save_in_the_first_room_stays_there_when_the_start_is_moved) {
+    Console *console = console_open_small("moved");
+    write_room(console, "a", FLOOR START SHRINE(150));
+    write_room(console, "b", FLOOR);
+    write_world(console, "ab");
+    start(console, "w.world");
+    hold_for(console, BUTTON_RIGHT, 40);
+    write_room(console, "a", FLOOR SHRINE(150));
+    write_room(console, "b", FLOOR START);
+    assert_true(slots_start(console->shell, 0) && is_in(console, "a"));
+    console_close(console);
+}
+
+TEST(play_again_has_what_the_level_began_with_and_leaves_the_old_save_alone) {
+    for (int is_loaded = 0; is_loaded < 2; is_loaded++) {
+        Console *console = console_open_small(is_loaded ? "again-loaded" : "again");
+        write_room(console, "a",
+                   FLOOR START THING(2, "ability", 150, ">")
+                       THING(3, "exit", 200, PROPERTIES(SET("next", "b.tmx"))));
+        write_room(console, "b",
+                   FLOOR START THING(2, "ability", 130, PROPERTIES(SET("gives", "air_jump")))
+                       SHRINE(160) THING(3, "exit", 250, ">"));
+        start(console, "a.tmx");
+        hold_for(console, BUTTON_RIGHT, 60);
+        console_wait_for(console, &RESULTS_SCREEN);
+        console_choose(console, "Next level");
+        console_wait_for(console, &LEVEL_SCREEN);
+        hold_for(console, BUTTON_RIGHT, 45);
+        if (is_loaded) assert_true(slots_start(console->shell, 0));
+        hold_for(console, BUTTON_RIGHT, 60);
+        console_wait_for(console, &RESULTS_SCREEN);
+        console_choose(console, "Play again");
+        console_wait_for(console, &LEVEL_SCREEN);
+        const Lasting *lasting = world_lasting(world_of(console));
+        assert_true(lasting->abilities[MOVE_DASH] && !lasting->abilities[MOVE_AIR_JUMP]);
+        assert_true(hero_of(console)->body.position.x == 100 &&
+                    console->shell->play.slot == NO_SLOT);
+        console_close(console);
+    }
 }

@@ -9,11 +9,23 @@ typedef struct Fitting {
     const App *app;
     LastingState *state;
     bool *is_placed; /* for each entry of the state */
+    int placed_run;  /* how many entries from the first are placed */
+    RoomWalk walk;
 } Fitting;
 
 static void place(Fitting *fitting, const char *name) {
     int index = lasting_find(fitting->state, name);
     if (index >= 0) fitting->is_placed[index] = true;
+}
+
+/* Then only as much of a large world is read as has been visited. */
+static void stop_if_all_placed(Fitting *fitting) {
+    const LastingState *state = fitting->state;
+    while (fitting->placed_run < state->entries.count &&
+           (fitting->is_placed[fitting->placed_run] ||
+            !state->entries.items[fitting->placed_run].value))
+        fitting->placed_run++;
+    fitting->walk.is_stopped = fitting->placed_run == state->entries.count;
 }
 
 static void fit_room(void *context, const Level *level) {
@@ -30,6 +42,7 @@ static void fit_room(void *context, const Level *level) {
     place(fitting, visit.text);
     world_free(world);
     problems_clear(&ignored);
+    stop_if_all_placed(fitting);
 }
 
 static Level *try_level(const App *app, const char *name) {
@@ -52,12 +65,12 @@ static Level *load_room(App *app, SavedGame *game, FileLocation location) {
     LastingState *state = &game->state;
     if (!has_gone(app, state->address))
         return app_load_level(app, app_level_in_assets(app, state->address).text, &app->problems);
-    Level *level = try_level(app, game->first_level.text);
+    Level *level = try_level(app, game->began.address);
     if (!level) level = app_load_level(app, app_first_level(app).text, &app->problems);
     if (!level) return NULL;
     warn(&app->problems, location, "its room, %s, has gone, so it goes on from the start of %s",
          state->address, path_name(level->address));
-    game->first_level = app_level_name(app, level);
+    game->began.address = arena_text(&game->began.arena, app_level_name(app, level).text);
     const char *const START[] = {START_AT, START_X, START_Y};
     for (int i = 0; i < COUNT_OF(START); i++) lasting_set(state, START[i], NULL);
     return level;
@@ -70,16 +83,18 @@ Level *save_fit(App *app, SavedGame *game, const char *path, int *misfits) {
     LastingState *state = &game->state;
     Problems ignored = {0};
     Fitting fitting = {app, state, ARENA_NEW(&ignored.arena, bool, state->entries.count)};
-    RoomWalk walk = {app->game, app_room_source(app), true, fit_room, .context = &fitting};
-    room_walk_from(&walk, level->address, &ignored);
-    room_walk_from(&walk, app_level_in_assets(app, game->first_level.text).text, &ignored);
-    room_walk_from(&walk, app_first_level(app).text, &ignored);
-    room_walk_free(&walk);
-
     const char *start = lasting_get(state, START_AT);
     if (start && level_object_named(level, start)) place(&fitting, START_AT);
     place(&fitting, START_X);
     place(&fitting, START_Y);
+    RoomWalk *walk = &fitting.walk;
+    *walk = (RoomWalk){app->game, app_room_source(app), true, fit_room, .context = &fitting};
+    stop_if_all_placed(&fitting);
+    room_walk_from(walk, level->address, &ignored);
+    room_walk_from(walk, app_level_in_assets(app, game->began.address).text, &ignored);
+    room_walk_from(walk, app_first_level(app).text, &ignored);
+    room_walk_free(walk);
+
     for (int i = 0; i < state->entries.count; i++) {
         const LastingEntry *entry = &state->entries.items[i];
         if (entry->value && !fitting.is_placed[i])

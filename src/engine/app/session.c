@@ -60,7 +60,6 @@ bool session_start(Session *session, Level *level, const Tuning *tuning, unsigne
         recorder_level(&session->recorder, session->world, world,
                        name_for_recording(session, level).text);
     enter(session, level, world);
-    session->first_level = path_join("", level->address);
     begin_attempt(session);
     return true;
 }
@@ -117,7 +116,6 @@ static bool copy_until(Session *session, Playback *playback, Bytes source, int t
 static void adopt(Session *session, Playback *playback) {
     session->world = playback->world;
     session->level = playback->level;
-    session->first_level = path_join("", playback->level->address);
     session->ticks = playback->tick;
     session->recorder = recorder_resume(session->recording.file, playback->world, playback->tick,
                                         &playback->drift.so_far);
@@ -166,6 +164,17 @@ static void record_tick(Recorder *recorder, const World *world, Requests request
     if (world_next_level(world)) recorder_line(recorder, EXPECT_COMPLETE);
 }
 
+/* A replay stops at a room that cannot be played, so its last tick is the one that asked for it. */
+static void end_recordings(Session *session) {
+    session_drop_attempt(session);
+    if (!session->recorder.file) return;
+    recorder_tick(&session->recorder, session->world);
+    recorder_line(&session->recorder, "# The next room could not be played.");
+    session->recorder.file = NULL;
+    warn(&session->app->problems, location_in(session->recording_path, 0),
+         "the recording ends here, at tick %d", session->ticks);
+}
+
 /* If the next room cannot be played, the error is reported and the players are put back where they
  * came into this one. Otherwise they would go on asking for it in every tick. */
 static void follow_requests(Session *session) {
@@ -174,7 +183,7 @@ static void follow_requests(Session *session) {
     LoadedRoom room = journey_follow(session->world, source, problems);
     if (!room.world && session->world->requests.departure != STAYS) {
         room = journey_retry(session->world, RETRY_KEEP, source, problems);
-        session_drop_attempt(session);
+        end_recordings(session);
     }
     if (room.world) journey_move(&session->world, &session->level, room);
 }

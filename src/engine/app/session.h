@@ -11,7 +11,6 @@ typedef struct Session {
     const char *recording_path; /* or NULL */
     Level *level;
     World *world;
-    Path first_level; /* the address of the room in which this level began */
     int ticks;
     int finished_tick;    /* the world's tick when the level was completed */
     Path next_level;      /* the level that the exit named, or "" */

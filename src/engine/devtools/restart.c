@@ -13,6 +13,31 @@
 
 #define RESUME_VARIABLE "ROLLICK_RESUME"
 
+enum { JOURNEY_STATES = 4 };
+
+static LastingState *journey_state(Journey *journey, int index) {
+    LastingState *states[JOURNEY_STATES] = {&journey->began, &journey->entered, &journey->saved,
+                                            &journey->fallback};
+    return states[index];
+}
+
+/* Each state is its `lasting` lines, and then a line that says which it is. A completed level is
+ * started as by Play again. */
+static void write_journey(FILE *file, const Shell *shell) {
+    World *world = play_world(shell);
+    Journey *journey = &world->journey;
+    bool goes_on = !world->state.complete;
+    for (int i = 0; i < JOURNEY_STATES; i++) {
+        const LastingState *state = goes_on ? journey_state(journey, i) : &journey->began;
+        script_write_lasting(file, state);
+        fprintf(file, "state %d %s\n", i, state->address ? state->address : "");
+    }
+    fprintf(file, "journey %d %d %d %d\n",
+            goes_on || !journey->has_gone_on ? shell->play.slot : NO_SLOT,
+            (int)shell->play.seconds_before, goes_on && journey->has_gone_on,
+            goes_on && journey->has_saved_here);
+}
+
 /* Writes which level to start. Returns whether the world should be carried over into it: one that
  * has been completed is started afresh. */
 static bool write_level(FILE *file, const Shell *shell) {
@@ -27,8 +52,7 @@ static bool write_level(FILE *file, const Shell *shell) {
     const Level *level = shell->play.session.level;
     if (!screens_hold_a_level(shell) || level->recipe) return false;
     const World *world = play_world(shell);
-    if (!world->state.complete) script_write_lasting(file, &world->journey.entered);
-    fprintf(file, "slot %d %s\n", shell->play.slot, play_level_address(shell));
+    write_journey(file, shell);
     fprintf(file, "level %s\n", world->state.complete ? play_level_address(shell) : level->address);
     return !world->state.complete;
 }
@@ -92,8 +116,8 @@ static bool resume_module(Shell *shell, char *rest) {
 
 /* What the lines before the level's say about the game that it is part of. */
 typedef struct ResumedGame {
-    LastingState lasting;
-    Path first_level;
+    LastingState lasting; /* the state that is being read */
+    Journey journey;
     bool was_paused;
 } ResumedGame;
 
@@ -104,9 +128,26 @@ static void read_lasting_line(Shell *shell, LastingState *lasting, char *text) {
         lasting_set(lasting, line.name, line.value);
 }
 
-static bool resume_level(Shell *shell, const char *address, const ResumedGame *game) {
-    if (!play_start_from(shell, shell_load_level(shell, address), &game->lasting)) return false;
-    shell->play.session.first_level = game->first_level;
+static void read_state_line(ResumedGame *game, char *rest) {
+    int index = (int)clamp(next_int(&rest), 0, JOURNEY_STATES - 1);
+    game->lasting.address = arena_text(&game->lasting.arena, text_trim(rest));
+    lasting_replace(journey_state(&game->journey, index), game->lasting);
+    game->lasting = (LastingState){0};
+}
+
+static void read_journey_line(Shell *shell, Journey *journey, char *rest) {
+    shell->play.slot = (int)clamp(next_int(&rest), NO_SLOT, SAVE_SLOTS - 1);
+    shell->play.seconds_before = next_int(&rest);
+    journey->has_gone_on = next_int(&rest);
+    journey->has_saved_here = next_int(&rest);
+}
+
+static bool resume_level(Shell *shell, const char *address, ResumedGame *game) {
+    if (!play_start_from(shell, shell_load_level(shell, address), &game->journey.entered))
+        return false;
+    Journey fresh = play_world(shell)->journey; /* swapped, so that the caller frees it */
+    play_world(shell)->journey = game->journey;
+    game->journey = fresh;
     play_show_level_screen(shell);
     return true;
 }
@@ -135,9 +176,10 @@ static bool read_heading(Shell *shell, FILE *file, ResumedGame *game) {
             if (key) resume_edit(shell->app, key, text_trim(rest));
         } else if (text_is(word, "module")) {
             return resume_module(shell, rest);
-        } else if (text_is(word, "slot")) {
-            shell->play.slot = (int)clamp(next_int(&rest), NO_SLOT, SAVE_SLOTS - 1);
-            game->first_level = path_join("", text_trim(rest));
+        } else if (text_is(word, "state")) {
+            read_state_line(game, rest);
+        } else if (text_is(word, "journey")) {
+            read_journey_line(shell, &game->journey, rest);
         } else {
             return resume_level(shell, text_trim(rest), game);
         }
@@ -156,6 +198,7 @@ bool restart_resume(Shell *shell) {
         devtools_of(shell)->is_paused = game.was_paused;
     }
     lasting_free(&game.lasting);
+    for (int i = 0; i < JOURNEY_STATES; i++) lasting_free(journey_state(&game.journey, i));
     if (file) fclose(file);
     remove(path);
     unsetenv(RESUME_VARIABLE);

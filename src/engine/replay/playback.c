@@ -6,6 +6,7 @@
 #include "core/os.h"
 #include "replay/checks/expect.h"
 #include "replay/format/target_name.h"
+#include "sim/journey/remember.h"
 
 void playback_open(Playback *playback, PlaybackSetup setup, FILE *file, const char *path,
                    Problems *problems) {
@@ -128,7 +129,14 @@ static bool add_to_lasting(Playback *playback, const ScriptLine *line) {
             playback,
             text_format("over the limit of %d 'lasting' lines", MAX_LASTING_ENTRIES).text);
     playback->has_lasting = true;
-    if (line->name) lasting_set(&playback->lasting, line->name, line->value);
+    if (!line->name) return true;
+    NameSuggestion field = remember_find_field(playback->setup.game, line->name);
+    bool is_known = text_is(field.name, line->name);
+    /* Not an error: a recording carries what its save had no place for. */
+    if (!is_known && !strchr(line->name, ':'))
+        warn(playback->lines.problems, playback->lines.location, "the game has no lasting '%s'%s",
+             line->name, suggestion_hint(&field).text);
+    lasting_set(&playback->lasting, is_known ? field.name : line->name, line->value);
     return true;
 }
 

@@ -11,9 +11,9 @@ typedef struct Chapter {
     const char *recipe;         /* of a level that has no file; else NULL */
     int start, first_tick;      /* when it began, and the first tick that can be shown of it */
     int finish;                 /* the level's own tick at which it was completed, or 0 */
-    bool is_room;   /* it goes on from the chapter before, with its `start` and `finish` */
-    int world_tick; /* with `lasting`, what its world was made from */
-    LastingState lasting;
+    bool is_room;         /* it goes on from the chapter before, with its `start` and `finish` */
+    int world_tick;       /* the tick that its world is made at */
+    LastingState lasting; /* the state that its world is made from */
     uint64_t seed;
     Digest digest;
     Tuning tuning;

@@ -29,24 +29,33 @@ static const char *text_at(json_t *root, const char *key, const char *otherwise)
     return text ? text : otherwise;
 }
 
+static bool read_state(LastingState *state, json_t *entries, const char *address,
+                       FileLocation location, Problems *problems) {
+    const char *name;
+    json_t *value;
+    if (json_object_size(entries) > MAX_LASTING_ENTRIES)
+        return fail(problems, location, "over the limit of %d entries", MAX_LASTING_ENTRIES);
+    json_object_foreach(entries, name, value) {
+        if (!read_entry(state, name, value))
+            return fail(problems, location, "expected '%.200s' to be a text, a number or a flag",
+                        name);
+    }
+    state->address = arena_text(&state->arena, address);
+    return true;
+}
+
 static bool unpack(SavedGame *game, json_t *root, FileLocation location, Problems *problems) {
-    json_t *version = json_object_get(root, "version"), *state = json_object_get(root, "state"),
-           *value;
-    const char *level = text_at(root, "level", ""), *name;
+    json_t *version = json_object_get(root, "version"), *state = json_object_get(root, "state");
+    const char *level = text_at(root, "level", "");
     if (json_is_number(version) && json_number_value(version) != SAVE_VERSION)
         return fail(problems, location, "this is save version %g, and this build reads version %d",
                     json_number_value(version), SAVE_VERSION);
     if (!json_is_number(version) || !*level || !json_is_object(state))
         return fail(problems, location, "expected 'version', 'level' and 'state'");
-    if (json_object_size(state) > MAX_LASTING_ENTRIES)
-        return fail(problems, location, "over the limit of %d entries", MAX_LASTING_ENTRIES);
-    json_object_foreach(state, name, value) {
-        if (!read_entry(&game->state, name, value))
-            return fail(problems, location, "expected '%.200s' to be a text, a number or a flag",
-                        name);
-    }
-    game->state.address = arena_text(&game->state.arena, level);
-    game->first_level = path_join("", text_at(root, "first_level", level));
+    if (!read_state(&game->state, state, level, location, problems) ||
+        !read_state(&game->began, json_object_get(root, "first_state"),
+                    text_at(root, "first_level", level), location, problems))
+        return false;
     game->title = text_format("%s", text_at(root, "title", ""));
     game->seconds = greater(0, json_number_value(json_object_get(root, "seconds")));
     game->time = json_number_value(json_object_get(root, "time"));
@@ -70,21 +79,29 @@ bool saved_game_read(SavedGame *game, const char *path, Problems *problems) {
     return is_read;
 }
 
-/* NULL if a name or a value is not UTF-8. */
-static json_t *pack(const SavedGame *game) {
-    json_t *state = json_object(), *title = json_string(game->title.text);
-    bool is_whole = true;
-    for (int i = 0; i < game->state.entries.count; i++) {
-        const LastingEntry *entry = &game->state.entries.items[i];
-        if (entry->value)
-            is_whole &= json_object_set_new(state, entry->name, json_string(entry->value)) == 0;
+void saved_game_free(SavedGame *game) {
+    lasting_free(&game->state);
+    lasting_free(&game->began);
+}
+
+/* This and `pack` return NULL if a name or a value is not UTF-8. */
+static json_t *pack_state(const LastingState *state) {
+    json_t *entries = json_object();
+    for (int i = 0; i < state->entries.count; i++) {
+        const LastingEntry *entry = &state->entries.items[i];
+        if (entry->value && json_object_set_new(entries, entry->name, json_string(entry->value))) {
+            json_decref(entries);
+            return NULL;
+        }
     }
-    json_t *root = json_pack("{si ss ss so? sf sf so}", "version", SAVE_VERSION, "level",
-                             game->state.address, "first_level", game->first_level.text, "title",
-                             title, "seconds", game->seconds, "time", game->time, "state", state);
-    if (is_whole) return root;
-    json_decref(root);
-    return NULL;
+    return entries;
+}
+
+static json_t *pack(const SavedGame *game) {
+    return json_pack("{si ss ss so? sf sf so so}", "version", SAVE_VERSION, "level",
+                     game->state.address, "first_level", game->began.address, "title",
+                     json_string(game->title.text), "seconds", game->seconds, "time", game->time,
+                     "state", pack_state(&game->state), "first_state", pack_state(&game->began));
 }
 
 bool saved_game_write(const SavedGame *game, SaveFile *file, Problems *problems) {

@@ -109,27 +109,30 @@ void play_go_to_level(Shell *shell, const char *path) {
     screen_wipe(shell, start_next);
 }
 
+/* The slot is let go, or the first save point would write over a game that had got further. */
+static bool start_level_again(Shell *shell) {
+    const LastingState *began = &play_world(shell)->journey.began;
+    if (!play_start_from(shell, shell_load_level(shell, began->address), began)) return false;
+    shell->play.slot = NO_SLOT;
+    shell->play.seconds_before = 0;
+    return true;
+}
+
 /* Until the first change of room or save, going back is the same as starting again. That reads the
  * level afresh, and gives a new attempt at its best time. */
 static bool start_room_again(Shell *shell) {
     Session *session = &shell->play.session;
     const World *world = session->world;
-    if (world->state.complete && world->journey.has_gone_on)
-        return play_start(shell, shell_load_level(shell, play_level_address(shell)));
+    bool has_gone_on = world->journey.has_gone_on || lasting_get(&world->journey.entered, START_X);
+    if (world->state.complete && has_gone_on) return start_level_again(shell);
     if (!world->state.complete &&
-        (world->journey.has_gone_on || world_tuning_of(&world->tuning)->on_restart == RETRY_KEEP)) {
+        (has_gone_on || world_tuning_of(&world->tuning)->on_restart == RETRY_KEEP)) {
         if (!session_restart_room(session)) return false;
         begin_room(shell);
         return true;
     }
-    Path first_level = session->first_level;
-    bool is_from_a_save = lasting_get(&world->journey.entered, START_X);
-    if (!play_start_from(shell, app_load_again(shell->app, session->level),
-                         &world->journey.entered))
-        return false;
-    session->first_level = first_level;
-    if (is_from_a_save) session_disqualify(session);
-    return true;
+    return play_start_from(shell, app_load_again(shell->app, session->level),
+                           &world->journey.entered);
 }
 
 static void start_again(Shell *shell) {
@@ -206,7 +209,9 @@ double play_seconds(const Shell *shell) {
     return (double)tick / world_clock(world).rate;
 }
 
-const char *play_level_address(const Shell *shell) { return shell->play.session.first_level.text; }
+const char *play_level_address(const Shell *shell) {
+    return play_world(shell)->journey.began.address;
+}
 
 bool play_has_rooms(const Shell *shell) {
     const World *world = play_world(shell);

@@ -28,9 +28,9 @@ LevelId records_level_id(const Shell *shell, const Level *level) {
 LevelId play_level_id(const Shell *shell) {
     const Session *session = &shell->play.session;
     Problems ignored = {0};
-    Level *first = text_is(session->level->address, session->first_level.text)
+    Level *first = text_is(session->level->address, play_level_address(shell))
                        ? NULL
-                       : app_load_level(shell->app, session->first_level.text, &ignored);
+                       : app_load_level(shell->app, play_level_address(shell), &ignored);
     LevelId id =
         first ? records_level_id(shell, first) : id_of(shell->app, session->level, session->world);
     level_free(first);

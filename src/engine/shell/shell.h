@@ -63,7 +63,8 @@ typedef struct Play {
     int players; /* how many share this screen */
     ShortText title, music;
     Path next_path;        /* the level to start once the wipe has closed */
-    int slot, next_slot;   /* in which this game is saved, and the next will be; or NO_SLOT */
+    int slot;              /* in which this game is saved, or NO_SLOT */
+    int next_slot;         /* the slot to start once the wipe has closed */
     double seconds_before; /* that were played before this level, or before its save */
     double title_until;    /* the world's time until which the title is shown */
     Race race;

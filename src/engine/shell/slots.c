@@ -8,7 +8,7 @@ static void describe(Slot *slot, const SavedGame *game) {
     *slot = (Slot){slot->file, true, game->title, game->seconds, game->time};
 }
 
-/* Free `game->state` whatever this returns. */
+/* Free `game` whatever this returns. */
 static bool read_slot(Shell *shell, int index, SavedGame *game) {
     Slot *slot = &shell->slots[index];
     *slot = (Slot){save_file_in(shell->user_folder.text, saved_game_name(index).text)};
@@ -26,7 +26,7 @@ void slots_refresh(Shell *shell) {
         uint64_t stamp = shell->slots[index].file.stamp;
         SavedGame game;
         read_slot(shell, index, &game);
-        lasting_free(&game.state);
+        saved_game_free(&game);
         if (index == shell->play.slot) shell->slots[index].file.stamp = stamp;
     }
 }
@@ -40,23 +40,26 @@ int slots_latest(const Shell *shell) {
     return latest;
 }
 
+static LastingState copy_for_file(const App *app, const LastingState *state) {
+    LastingState copy = lasting_copy(state);
+    copy.address = arena_text(&copy.arena, app_address_name(app, state->address).text);
+    return copy;
+}
+
 static void write_slot(Shell *shell) {
     const App *app = shell->app;
     const World *world = play_world(shell);
     int latest = slots_latest(shell);
-    SavedGame game = {lasting_copy(&world->journey.saved),
-                      app_address_name(app, shell->play.session.first_level.text),
-                      shell->play.title, shell->play.seconds_before + play_seconds(shell),
-                      (double)time(NULL)};
+    SavedGame game = {copy_for_file(app, &world->journey.saved),
+                      copy_for_file(app, &world->journey.began), shell->play.title,
+                      shell->play.seconds_before + play_seconds(shell), (double)time(NULL)};
     /* Continue must take this one, even if the clock has been put back. */
     if (latest != NO_SLOT && latest != shell->play.slot)
         game.time = greater(game.time, shell->slots[latest].time + 1);
     else if (latest != NO_SLOT) game.time = greater(game.time, shell->slots[latest].time);
-    game.state.address =
-        arena_text(&game.state.arena, app_address_name(app, game.state.address).text);
     Slot *slot = &shell->slots[shell->play.slot];
     if (saved_game_write(&game, &slot->file, &shell->app->problems)) describe(slot, &game);
-    lasting_free(&game.state);
+    saved_game_free(&game);
 }
 
 bool slots_save(Shell *shell) {
@@ -98,12 +101,16 @@ static bool start_saved_game(Shell *shell, int slot) {
     SavedGame game;
     Level *level = load_slot(shell, slot, &game);
     bool has_started = play_start_from(shell, level, &game.state);
-    lasting_free(&game.state);
-    if (!has_started) return false;
-    shell->play.session.first_level = app_level_in_assets(shell->app, game.first_level.text);
-    shell->play.seconds_before = game.seconds;
-    session_disqualify(&shell->play.session);
-    return true;
+    if (has_started) {
+        LastingState began = lasting_copy(&game.began);
+        began.address =
+            arena_text(&began.arena, app_level_in_assets(shell->app, began.address).text);
+        lasting_replace(&play_world(shell)->journey.began, began);
+        shell->play.seconds_before = game.seconds;
+        session_disqualify(&shell->play.session);
+    }
+    saved_game_free(&game);
+    return has_started;
 }
 
 bool slots_start(Shell *shell, int slot) {

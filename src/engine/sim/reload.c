@@ -26,10 +26,12 @@ World *world_reload(const World *old, const Level *level, const Tuning *tuning,
     World *world = world_new(setup, problems);
     lasting_free(&lasting);
     if (!world) return NULL;
+    lasting_replace(&world->journey.began, lasting_copy(&old->journey.began));
     lasting_replace(&world->journey.entered, lasting_copy(&old->journey.entered));
     lasting_replace(&world->journey.saved, lasting_copy(&old->journey.saved));
     lasting_replace(&world->journey.fallback, lasting_copy(&old->journey.fallback));
     world->journey.has_gone_on = old->journey.has_gone_on;
+    world->journey.has_saved_here = old->journey.has_saved_here;
     world->state.first_ground = old->state.first_ground;
     world->state.complete = old->state.complete;
     memcpy(world->state.inputs, old->state.inputs, sizeof world->state.inputs); /* no new presses */

@@ -59,6 +59,7 @@ World *world_new(WorldSetup setup, Problems *problems) {
 void world_free(World *world) {
     if (!world) return;
     physics_free(&world->physics);
+    lasting_free(&world->journey.began);
     lasting_free(&world->journey.entered);
     lasting_free(&world->journey.saved);
     lasting_free(&world->journey.fallback);

@@ -39,10 +39,8 @@ typedef struct WorldState {
     int generations; /* how many entities have been made; see Handle.generation */
     int shots_refused;
     Input inputs[MAX_PLAYERS], previous_inputs[MAX_PLAYERS];
-    /* After coming in over a map's edge: nobody has stood on the ground yet; and where one first
-     * did. */
-    bool is_entering;
-    Vec2 first_ground;
+    bool is_entering;  /* the players came in over a map's edge, and none has landed yet */
+    Vec2 first_ground; /* where one then landed; (0, 0) if none has, or they came another way */
 } WorldState;
 
 typedef enum { STAYS, LEAVES_BY_EDGE, LEAVES_BY_PASSAGE, LEAVES_TO_RETRY } DepartureKind;
@@ -54,13 +52,16 @@ typedef struct Requests {
     int save_point;      /* the index of the entity at which to save, or 0 */
 } Requests;
 
-/* What a world was started with, and what a death or Restart may go back to. */
+/* What a world was started with, and what a death or Restart may go back to. No tick changes it,
+ * so it is in no snapshot. A save, which comes between ticks, sets `saved` and the two flags. */
 typedef struct Journey {
+    LastingState began;    /* as the level began; its address is the first room's */
     LastingState entered;  /* as this room was entered */
     LastingState saved;    /* at the last save, or else at the start of the level */
     LastingState fallback; /* as the last room was entered in which anyone stood on the ground */
     int first_tick;
-    bool has_gone_on; /* there has been a change of room or a save since the level began */
+    bool has_gone_on;    /* there has been a change of room or a save since the level began */
+    bool has_saved_here; /* `saved` is later than `entered` */
 } Journey;
 
 struct World {
@@ -74,7 +75,8 @@ struct World {
     Entity *as_placed;         /* each entity below first_spare, as it was when the level began */
     void *new_lasting;         /* the game's lasting struct as it is in a new game */
     Zones zones;
-    Journey journey; /* but for `saved`, which changes between ticks */
+
+    Journey journey;
 
     /* The state, which a snapshot saves (see sim/snapshot.h). Of `physics`, only `links` is
      * state. */

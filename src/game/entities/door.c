@@ -47,8 +47,10 @@ static void react(Entity *self, World *world) {
     Door *door = entity_state(self);
     if (door->open) return;
     const Entity *opener = door->opener ? world_placed(world, door->opener) : NULL;
-    bool is_unguarded = opener && !opener->alive && entity_type(world, opener) != &KEY_TYPE;
-    door->open = is_unguarded || unlock(self, world, opener);
+    /* A key that `world.without` has left out has gone too, but nobody has used it. */
+    bool lacks_key = opener && entity_type(world, opener) == &KEY_TYPE &&
+                     text_lists(game_tuning(world)->world.without, KEY_TYPE.name);
+    door->open = (opener && !opener->alive && !lacks_key) || unlock(self, world, opener);
     if (!door->open) return;
     door->opened_tick = world->state.tick;
     self->body.kind = BODY_NONE;

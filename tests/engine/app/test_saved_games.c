@@ -13,12 +13,12 @@ enum { ENTRIES = 500 };
 static bool save(const char *folder, int number) {
     Problems problems = {0};
     SaveFile file = save_file_in(folder, saved_game_name(0).text);
-    SavedGame game = {{"caves.world:hall.tmx"}, .seconds = number};
+    SavedGame game = {{"caves.world:hall.tmx"}, {"caves.world"}, .seconds = number};
     for (int i = 0; i < ENTRIES; i++)
         lasting_set(&game.state, text_format("lasting.flags[%d]", i).text,
                     text_from_number(number).text);
     bool is_written = saved_game_write(&game, &file, &problems);
-    lasting_free(&game.state);
+    saved_game_free(&game);
     problems_clear(&problems);
     return is_written;
 }
@@ -30,7 +30,7 @@ static int assert_whole(const char *path) {
     assert_int_equal(game.state.entries.count, ENTRIES);
     for (int i = 0; i < ENTRIES; i++)
         assert_string_equal(game.state.entries.items[i].value, text_from_number(game.seconds).text);
-    lasting_free(&game.state);
+    saved_game_free(&game);
     return (int)game.seconds;
 }
 
@@ -62,8 +62,8 @@ TEST(an_edited_file_may_have_plain_numbers_and_flags) {
     assert_true(saved_game_read(&game, path.text, &problems));
     assert_string_equal(lasting_get(&game.state, "a"), "3");
     assert_string_equal(lasting_get(&game.state, "b"), "true");
-    assert_string_equal(game.first_level.text, "a.tmx");
-    lasting_free(&game.state);
+    assert_string_equal(game.began.address, "a.tmx");
+    saved_game_free(&game);
 }
 
 TEST(a_newer_or_damaged_file_is_refused_with_its_cause) {
@@ -76,7 +76,7 @@ TEST(a_newer_or_damaged_file_is_refused_with_its_cause) {
         SavedGame game;
         assert_false(saved_game_read(&game, test_file("bad.json", CASES[i][0]).text, &problems));
         assert_problem(&problems, CASES[i][1]);
-        lasting_free(&game.state);
+        saved_game_free(&game);
         problems_clear(&problems);
     }
 }

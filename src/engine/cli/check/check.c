@@ -160,7 +160,7 @@ static void check_saved_game(App *app, const char *path) {
     SavedGame game;
     if (saved_game_read(&game, path, &app->problems))
         level_free(save_fit(app, &game, path, &(int){0}));
-    lasting_free(&game.state);
+    saved_game_free(&game);
 }
 
 /* Hands the file to the reader of its kind. Returns how many errors were found by playing it. */

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "content/tiled/tiled.h"
-#include "content/worlds/world_file.h"
 
 const char *address_suffix(const char *address) {
     const char *colon = strchr(address, ':');
@@ -28,6 +27,18 @@ Path address_with_file(const char *address, const char *file) {
 
 Path address_real(const char *address) {
     return address_with_file(address, os_real_path(address_file(address).text).text);
+}
+
+static Path name_in_world(const char *world, const Level *level) {
+    return path_between(os_real_path(world).text, os_real_path(level->path).text);
+}
+
+Path address_of_room(const Level *level) {
+    Path address = path_join("", level->address);
+    if (level->world && !*address_suffix(level->address))
+        snprintf(address.text, sizeof address.text, "%s:%.*s", level->world, MAX_PATH_BYTES / 2,
+                 name_in_world(level->world, level).text);
+    return address;
 }
 
 /* ---- Neighbours ---- */
@@ -59,9 +70,9 @@ static const WorldMap *find_by_path(const WorldMaps *maps, const char *world, co
     return NULL;
 }
 
-static bool join(Level *level, const WorldMaps *maps, const char *world, Problems *problems) {
+bool level_join_maps(Level *level, const WorldMaps *maps, const char *world, Problems *problems) {
     const WorldMap *own = find_by_path(maps, world, level->path);
-    Path between = path_between(os_real_path(world).text, os_real_path(level->path).text);
+    Path between = name_in_world(world, level);
     const char *room = own ? own->name : between.text;
     size_t size = strlen(world) + strlen(room) + 2;
     char *address = ARENA_NEW(&level->arena, char, size);
@@ -73,8 +84,9 @@ static bool join(Level *level, const WorldMaps *maps, const char *world, Problem
     level->is_listed = true;
     level->origin = own->origin;
     Box box = box_shift(level_bounds(level), own->origin);
+    int blocker = 0;
     for (const WorldMap *map = maps->items; map < maps->items + maps->count; map++)
-        if (map != own && world_map_may_touch(maps, map, box) &&
+        if (map != own && world_map_may_touch(maps, map, box, &blocker) &&
             !add_neighbour(level, map, problems))
             return false;
     return true;
@@ -83,7 +95,7 @@ static bool join(Level *level, const WorldMaps *maps, const char *world, Problem
 bool level_join_world(Level *level, const char *world, Problems *problems) {
     Arena arena = {0};
     WorldMaps maps = world_file_read(&arena, world, NO_LOCATION, problems);
-    bool has_joined = maps.count && join(level, &maps, world, problems);
+    bool has_joined = maps.count && level_join_maps(level, &maps, world, problems);
     arena_free(&arena);
     return has_joined;
 }
@@ -145,7 +157,7 @@ Level *address_load(const char *address, const char *start_class, FileLocation n
     Level *level = !maps.count ? NULL
                    : *suffix   ? load_room(&maps, file.text, suffix + 1, named_at, problems)
                                : load_start(&maps, file.text, start_class, problems);
-    if (level && !join(level, &maps, file.text, problems)) {
+    if (level && !level_join_maps(level, &maps, file.text, problems)) {
         level_free(level);
         level = NULL;
     }

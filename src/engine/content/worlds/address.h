@@ -10,6 +10,7 @@
 #pragma once
 
 #include "content/level.h"
+#include "content/worlds/world_file.h"
 #include "core/path.h"
 
 #define WORLD_ENDING ".world"
@@ -26,6 +27,10 @@ Path address_with_file(const char *address, const char *file);
 /* The address with the real path of its file, so that two can be compared. */
 Path address_real(const char *address);
 
+/* A level's address, but naming the room even if the level was loaded as the start of a world. That
+ * still leads to this room after the start has been moved. */
+Path address_of_room(const Level *level);
+
 /* Loads a level. A world starts in its first map that has an object of `start_class`. NULL after an
  * error. */
 Level *address_load(const char *address, const char *start_class, FileLocation named_at,
@@ -33,3 +38,6 @@ Level *address_load(const char *address, const char *start_class, FileLocation n
 
 /* Makes a map that was loaded by itself a room of a world. Returns false after an error. */
 bool level_join_world(Level *level, const char *world, Problems *problems);
+
+/* The same, with the world's maps already read. */
+bool level_join_maps(Level *level, const WorldMaps *maps, const char *world, Problems *problems);

@@ -113,15 +113,15 @@ WorldMaps world_file_read(Arena *arena, const char *path, FileLocation named_at,
     return bytes.data ? world_file_parse(arena, bytes, path, problems) : (WorldMaps){0};
 }
 
-bool world_map_may_touch(const WorldMaps *maps, const WorldMap *map, Box box) {
+bool world_map_may_touch(const WorldMaps *maps, const WorldMap *map, Box box, int *blocker) {
     Vec2 origin = map->origin;
     if (!vec_is_zero(map->size)) return box_meets((Box){origin, vec_add(origin, map->size)}, box);
     if (origin.x > box.max.x || origin.y > box.max.y) return false;
-    /* To reach the box it would have to cover all up to here, and so cannot if another map begins
-     * on the way. */
+    /* Its size is unknown. To touch the box it must cover the rectangle from its origin to `reach`.
+     * Maps do not overlap, so it cannot if another begins in that rectangle. */
     Vec2 reach = vec(greater(box.min.x, origin.x + 1), greater(box.min.y, origin.y + 1));
-    for (const WorldMap *other = maps->items; other < maps->items + maps->count; other++) {
-        Vec2 corner = other->origin;
+    for (int i = 0; i < maps->count; i++, *blocker = (*blocker + 1) % maps->count) {
+        Vec2 corner = maps->items[*blocker].origin;
         if (corner.x >= origin.x && corner.x < reach.x && corner.y >= origin.y &&
             corner.y < reach.y && !vec_is_same(corner, origin))
             return false;

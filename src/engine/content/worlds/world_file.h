@@ -21,5 +21,6 @@ WorldMaps world_file_read(Arena *arena, const char *path, FileLocation named_at,
                           Problems *problems);
 
 /* Whether `map` may share an edge or a corner with `box`, as far as can be told without opening it.
- */
-bool world_map_may_touch(const WorldMaps *maps, const WorldMap *map, Box box);
+ * `blocker` is the index of a map that was found to be in the way. Start it at 0 and keep it
+ * between calls for one box, since the same map is in the way of most. */
+bool world_map_may_touch(const WorldMaps *maps, const WorldMap *map, Box box, int *blocker);

@@ -59,8 +59,10 @@ const Object *journey_find_arrival(const Game *game, const Level *from, const Ob
 
 /* ---- Making the next room ---- */
 
-/* The state in which to try this room again. */
+/* The state in which to try this room again. It is never older than the last save, or the save
+ * point would be touched again and write over that with less. */
 static LastingState state_on_entering(const World *world) {
+    if (world->journey.has_saved_here) return lasting_copy(&world->journey.saved);
     if (world->state.is_entering) return lasting_copy(&world->journey.fallback);
     LastingState state = lasting_copy(&world->journey.entered);
     if (!vec_is_zero(world->state.first_ground)) remember_start(&state, world->state.first_ground);
@@ -78,6 +80,7 @@ static LoadedRoom make_room(const World *old, Level *level, const LastingState *
         level_free(level);
         return (LoadedRoom){0};
     }
+    lasting_replace(&world->journey.began, lasting_copy(&old->journey.began));
     lasting_replace(&world->journey.saved, lasting_copy(&old->journey.saved));
     world->journey.fallback = state_on_entering(old);
     world->journey.has_gone_on = true;
@@ -182,8 +185,9 @@ static void save(World *world) {
     if (*object->name && level_object_named(world->level, object->name) == object)
         lasting_set(&state, START_AT, object->name);
     else if (object->id) lasting_set(&state, START_AT, text_format("@%d", object->id).text);
+    state.address = arena_text(&state.arena, address_of_room(world->level).text);
     lasting_replace(&world->journey.saved, state);
-    world->journey.has_gone_on = true;
+    world->journey.has_gone_on = world->journey.has_saved_here = true;
 }
 
 static LastingState state_to_retry(const World *world, RetryRule rule) {
@@ -202,7 +206,8 @@ static LastingState state_to_retry(const World *world, RetryRule rule) {
 LoadedRoom journey_retry(const World *world, RetryRule rule, RoomSource source,
                          Problems *problems) {
     LastingState state = state_to_retry(world, rule);
-    bool is_here = strcmp(state.address, world->level->address) == 0;
+    bool is_here = strcmp(state.address, world->level->address) == 0 ||
+                   strcmp(state.address, address_of_room(world->level).text) == 0;
     Level *level = is_here ? NULL
                            : source.load(source.context, address_real(state.address).text,
                                          NO_LOCATION, problems);

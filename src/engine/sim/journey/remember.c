@@ -20,13 +20,13 @@ bool entity_lasts(const World *world, const Entity *entity) {
     return property ? text_is(property->value, "true") : entity_type(world, entity)->lasts;
 }
 
-static Owner owner_of_values(const World *world) {
-    return (Owner){{LASTING_PREFIX}, world->game->lasting_fields};
+static Owner owner_of_values(const Game *game) {
+    return (Owner){{LASTING_PREFIX}, game->lasting_fields};
 }
 
-static Owner owner_of_player(const World *world, int slot) {
+static Owner owner_of_player(const Game *game, int slot) {
     return (Owner){slot ? text_format("player%d.", slot + 1) : text_format("player."),
-                   world->game->types[0]->fields, FIELD_LASTING};
+                   game->types[0]->fields, FIELD_LASTING};
 }
 
 static Owner owner_of_entity(const World *world, const ShortText *room, const Entity *placed) {
@@ -47,6 +47,19 @@ static bool counts(const Owner *owner, const FieldLeaf *leaf) {
     return !owner->flag || leaf->flags & owner->flag;
 }
 
+NameSuggestion remember_find_field(const Game *game, const char *name) {
+    NameSuggestion nearest = suggestion_for(name);
+    const char *const START[] = {START_AT, START_X, START_Y};
+    for (int i = 0; i < COUNT_OF(START); i++) suggestion_consider(&nearest, START[i]);
+    for (int slot = -1; slot < MAX_PLAYERS && !strchr(name, ':'); slot++) {
+        Owner owner = slot < 0 ? owner_of_values(game) : owner_of_player(game, slot);
+        for (FieldWalk walk = field_walk(owner.fields); field_next(&walk);)
+            if (counts(&owner, &walk.leaf))
+                suggestion_consider(&nearest, name_in(&owner, walk.leaf.name).text);
+    }
+    return nearest;
+}
+
 /* ---- From a world ---- */
 
 /* A field that has the same value in `before`, which may be NULL, gets no entry. */
@@ -64,7 +77,7 @@ static void write_fields(LastingState *state, const Owner *owner, const void *no
 }
 
 void remember_values(LastingState *state, const World *world) {
-    Owner owner = owner_of_values(world);
+    Owner owner = owner_of_values(world->game);
     write_fields(state, &owner, world->lasting, world->new_lasting);
 }
 
@@ -92,7 +105,7 @@ LastingState remember_all(const World *world) {
     remember_values(&state, world);
     visited_add_current(&state, world);
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        Owner owner = owner_of_player(world, slot);
+        Owner owner = owner_of_player(world->game, slot);
         if (world_player(world, slot))
             write_fields(&state, &owner, world->entities[slot].state, NULL);
     }
@@ -143,12 +156,13 @@ void remember_begin(World *world, const LastingState *state) {
     journey->first_tick = world->state.tick;
     journey->entered = lasting_copy(state);
     journey->entered.address = arena_text(&journey->entered.arena, world->level->address);
+    journey->began = lasting_copy(&journey->entered);
     journey->saved = lasting_copy(&journey->entered);
     world->lasting = arena_alloc(&world->arena, 1, game->lasting_size + 1);
     world->new_lasting = arena_alloc(&world->arena, 1, game->lasting_size + 1);
     fields_reset(game->lasting_fields, world->lasting);
     fields_reset(game->lasting_fields, world->new_lasting);
-    Owner owner = owner_of_values(world);
+    Owner owner = owner_of_values(world->game);
     read_fields(world, &journey->entered, &owner, world->lasting, NULL);
 }
 
@@ -200,19 +214,20 @@ void remember_restore_room(World *world) {
 }
 
 void remember_restore_player(const World *world, Entity *player) {
-    Owner owner = owner_of_player(world, player->handle.index);
+    Owner owner = owner_of_player(world->game, player->handle.index);
     read_fields(world, &world->journey.entered, &owner, player->state, NULL);
 }
 
 void remember_check(const World *world, const LastingState *state, bool *is_placed) {
     _Alignas(double) unsigned char scratch[LASTING_BYTES + ENTITY_STATE_BYTES];
     ShortText room = visited_room_prefix(world->level);
-    Owner owner = owner_of_values(world);
+    Owner owner = owner_of_values(world->game);
     read_fields(world, state, &owner, scratch, is_placed);
     for (int i = 0; i < world->first_spare; i++) {
         const Entity *placed = &world->as_placed[i];
         if (i >= MAX_PLAYERS && !entity_lasts(world, placed)) continue;
-        owner = i < MAX_PLAYERS ? owner_of_player(world, i) : owner_of_entity(world, &room, placed);
+        owner = i < MAX_PLAYERS ? owner_of_player(world->game, i)
+                                : owner_of_entity(world, &room, placed);
         read_fields(world, state, &owner, scratch, is_placed);
         int gone = i < MAX_PLAYERS ? -1 : find_gone(state, &owner);
         if (gone >= 0) is_placed[gone] = true;

@@ -9,6 +9,9 @@
 /* Whether what happens to an entity outlasts its room. */
 bool entity_lasts(const World *world, const Entity *entity);
 
+/* The nearest to `name` of the entries that belong to no room. */
+NameSuggestion remember_find_field(const Game *game, const char *name);
+
 /* ---- From a world ---- */
 
 /* Writes only the game's own struct. */

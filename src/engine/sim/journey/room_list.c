@@ -1,5 +1,7 @@
 #include "sim/journey/room_list.h"
 
+#include <string.h>
+
 #include "content/worlds/address.h"
 #include "core/hash.h"
 #include "core/os.h"
@@ -44,16 +46,23 @@ static void add_links(RoomWalk *walk, Links *links, const Level *level) {
     }
 }
 
+static bool join_world(RoomWalk *walk, Level *level, const char *world, Problems *problems) {
+    if (!walk->world || strcmp(walk->world, world) != 0)
+        walk->maps = world_file_read(&walk->arena, world, NO_LOCATION, problems);
+    walk->world = world;
+    return walk->maps.count && level_join_maps(level, &walk->maps, world, problems);
+}
+
 void room_walk_from(RoomWalk *walk, const char *address, Problems *problems) {
     Links links = {0};
     *LIST_PUSH(&walk->arena, &links) = (Link){address};
-    for (int i = 0; i < links.count; i++) {
+    for (int i = 0; i < links.count && !walk->is_stopped; i++) {
         Link link = links.items[i];
         if (path_is_absolute(link.name) && room_walk_has_seen(walk, link.name)) continue;
         Level *level = walk->source.load(walk->source.context, link.name, link.named_at, problems);
         bool is_new = level && !(*hash_map_at(&walk->seen, key_of(level->path)))++;
         if (is_new &&
-            (level->world || !link.world || level_join_world(level, link.world, problems))) {
+            (level->world || !link.world || join_world(walk, level, link.world, problems))) {
             if (walk->visit) walk->visit(walk->context, level);
             add_links(walk, &links, level);
         }

@@ -2,6 +2,7 @@
  * room is in memory at a time. */
 #pragma once
 
+#include "content/worlds/world_file.h"
 #include "sim/journey/journey.h"
 
 typedef struct RoomWalk {
@@ -14,9 +15,12 @@ typedef struct RoomWalk {
     /* Whether a player could get from a room into its neighbour. NULL takes it that one could. */
     bool (*can_cross)(void *context, const Level *level, const Neighbour *neighbour);
     void *context;
+    bool is_stopped; /* `visit` may set this, to end the walk */
 
     Arena arena;
-    HashMap seen; /* by the hash of each map's real path */
+    HashMap seen;      /* by the hash of each map's real path */
+    const char *world; /* the last world that was read, so that it is not read for every room */
+    WorldMaps maps;
 } RoomWalk;
 
 /* Visits the level at `address`, and all that it leads to, except those that this walk has visited

@@ -20,7 +20,8 @@ ClientWorld *client_world_new(WorldSetup setup, Level *level, int slot, int roun
         client_world_free(client_world);
         return NULL;
     }
-    /* Neither has been run, and a tick of 0 says so. */
+    /* A later room begins at a later tick, but the client shows no view until its tick is over 0.
+     */
     client_world->prediction->state.tick = client_world->view->state.tick = 0;
     client_world->schema = schema_new(client_world->prediction);
     client_world->simulated = bitset_new(&client_world->arena, client_world->view->capacity);

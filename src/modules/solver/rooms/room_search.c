@@ -67,7 +67,7 @@ static uint64_t hash_crossing(const World *world) {
     return hash;
 }
 
-/* Standing is best, and then rising fast. */
+/* A player who arrives standing can do the most next, and after that one who is rising fast. */
 static double handicap_of(const World *world) {
     const Body *body = &world->entities[0].body;
     return body->contacts.grounded ? 0 : clamp(0.5 + body->velocity.y / 2000, 0.01, 1);
