@@ -273,3 +273,18 @@ TEST(a_key_opens_every_door_that_names_it) {
     assert_true(hero_of(console)->body.position.x > 280);
     console_close(console);
 }
+
+TEST(the_sky_above_two_rooms_is_open_but_not_above_one_that_only_meets_a_corner) {
+    Console *console = console_open_small("sky");
+    const char *high = "<object type='solid' width='320' height='16'/>";
+    write_room(console, "a", text_format("%s<object type='player' x='250' y='0'/>", high).text);
+    write_room(console, "b", high);
+    write_room(console, "c", FLOOR);
+    write_world(console, "ab/  c");
+    start(console, "w.world");
+    go_to(console, BUTTON_RIGHT, "b");
+    hold_for(console, BUTTON_RIGHT, 250);
+    assert_true(is_in(console, "b"));
+    assert_near(hero_of(console)->body.position.x, 314, 0.01);
+    console_close(console);
+}

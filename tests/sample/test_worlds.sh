@@ -21,7 +21,7 @@ test_a_replay_goes_through_rooms_a_save_a_death_and_a_load_and_can_be_updated() 
     expect_status 0 replay caves/tour.replay
     edit_file caves/chasm.tmx 's|</objectgroup>|<object id="99" type="coin" x="60" y="200"/>&|'
     expect_status 1 replay caves/tour.replay
-    expect_text err 'changed since it was recorded: the level (coin)'
+    expect_text err 'changed since it was recorded: the room chasm.tmx (coin)'
 }
 
 test_a_typed_replay_may_start_in_any_room_with_any_state() {
@@ -36,6 +36,57 @@ test_a_typed_replay_may_start_in_any_room_with_any_state() {
     printf '%s\n' 'rollick-replay 1' 'level caves/caves.world' 1 'lasting lasting.keys 1' >late.replay
     expect_status 2 replay late.replay
     expect_text err "late.replay:4: a 'lasting' line must come between"
+}
+
+test_a_lasting_line_that_does_nothing_is_warned_of() {
+    copy_caves
+    printf '%s\n' 'rollick-replay 1' 'level caves/caves.world' 'lasting lasting.ability.dash true' \
+        'lasting caves/den.tmx:coin@1.alive false' 1 'expect lasting.ability.dash == true' >typed.replay
+    expect_status 0 check typed.replay
+    expect_text out 'errors: 0, warnings: 0'
+    expect_status 0 replay typed.replay
+    for line in 'keys 3' 'lasting.keys lots' 'start.at nowhere' 'caves/den:coin@1.alive false'; do
+        printf '%s\n' 'rollick-replay 1' 'level caves/caves.world' "lasting $line" 1 >typed.replay
+        expect_status 0 replay typed.replay
+        expect_text err "typed.replay:3: warning: the game has no place for 'lasting $line'"
+    done
+}
+
+test_a_room_with_no_start_is_entered_by_one_of_its_ways_in() {
+    for room in crossroads chasm den; do
+        printf '%s\n' 'rollick-replay 1' "level $caves/caves.world:$room" 60 "expect level.name == $room" \
+            'expect player.grounded == true' 'expect player.deaths == 0' >typed.replay
+        expect_status 0 replay typed.replay
+    done
+}
+
+# Writes NAME.tmx, of 30 by 17 tiles, with these objects.
+write_room() {
+    echo "<map width='30' height='17' tilewidth='16' tileheight='16'><objectgroup>$2</objectgroup></map>" >"$1.tmx"
+}
+
+write_world_of_two() {
+    echo "{\"maps\": [{\"fileName\": \"$1.tmx\"}, {\"fileName\": \"$2.tmx\", \"x\": 480}]}" >w.world
+}
+
+test_rooms_with_the_same_names_in_other_folders_keep_their_own_state() {
+    local -r room="<object type='solid' y='240' width='480' height='32'/><object id='1' type='coin' x='300' y='240'/>"
+    mkdir -p wood/rooms cave/rooms
+    write_room wood/rooms/1 "$room<object type='player' x='200' y='240'/>"
+    write_room cave/rooms/1 "$room"
+    write_world_of_two wood/rooms/1 cave/rooms/1
+    printf '%s\n' 'rollick-replay 1' 'level w.world' '400 right' 'expect player.coins == 2' >two.replay
+    expect_status 0 replay two.replay
+}
+
+test_the_solver_crosses_an_edge_in_the_middle_of_the_longest_jump() {
+    has_command solve || return 0
+    write_room a "<object type='player' x='88' y='224'/><object type='solid' y='224' width='320' height='48'/>\
+<object type='hazard' x='320' y='224' width='160' height='32'/>"
+    write_room b "<object type='exit' x='400' y='224'/><object type='hazard' y='224' width='48' height='32'/>\
+<object type='solid' x='48' y='224' width='432' height='48'/>"
+    write_world_of_two a b
+    expect_status 0 solve w.world
 }
 
 test_check_passes_a_world_its_folder_and_each_room_alone() {
@@ -53,6 +104,14 @@ test_check_reports_a_passage_to_nowhere() {
     expect_status 2 check caves/caves.world
     expect_text err "this passage leads nowhere: nest.tmx has no object named 'nest_arc'; did you mean 'nest_arch'?"
     expect_text err "this passage leads nowhere: cannot find 'moth.tmx'"
+}
+
+test_check_follows_the_passages_from_a_first_map() {
+    write_room a "<object type='player' x='40' y='240'/><object type='solid' y='240' width='480' height='32'/>\
+<object type='passage' x='400' y='240'><properties><property name='to' value='b.tmx'/></properties></object>"
+    sed 's/b\.tmx/lost.tmx/' a.tmx >b.tmx
+    expect_status 2 check a.tmx
+    expect_text err "this passage leads nowhere: cannot find 'lost.tmx'"
 }
 
 test_check_reports_a_room_that_nothing_leads_to() {

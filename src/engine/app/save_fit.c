@@ -10,13 +10,10 @@ typedef struct Fitting {
     LastingState *state;
     bool *is_placed; /* for each entry of the state */
     int placed_run;  /* how many entries from the first are placed */
+    int rooms;
+    bool has_start;
     RoomWalk walk;
 } Fitting;
-
-static void place(Fitting *fitting, const char *name) {
-    int index = lasting_find(fitting->state, name);
-    if (index >= 0) fitting->is_placed[index] = true;
-}
 
 /* Then only as much of a large world is read as has been visited. */
 static void stop_if_all_placed(Fitting *fitting) {
@@ -32,14 +29,18 @@ static void fit_room(void *context, const Level *level) {
     Fitting *fitting = context;
     const App *app = fitting->app;
     ShortText visit = visited_name(level);
-    if (!lasting_get(fitting->state, visit.text)) return;
+    bool is_first = fitting->rooms++ == 0, was_visited = lasting_get(fitting->state, visit.text);
+    if (!is_first && !was_visited) return;
     Problems ignored = {0};
     World *world = world_new((WorldSetup){app->game, level, &app->tuning.values,
                                           .projectile_capacity = 1, .keeps_flawed = true},
                              &ignored);
     if (world) remember_check(world, fitting->state, fitting->is_placed);
-    if (world) visited_add_current(fitting->state, world); /* it may have moved in its world */
-    place(fitting, visit.text);
+    if (world && was_visited)
+        visited_add_current(fitting->state, world);     /* it may have moved in its world */
+    int start = lasting_find(fitting->state, START_AT); /* which is about the first room alone */
+    if (is_first && start >= 0) fitting->has_start = fitting->is_placed[start];
+    if (start >= 0) fitting->is_placed[start] = fitting->has_start;
     world_free(world);
     problems_clear(&ignored);
     stop_if_all_placed(fitting);
@@ -83,13 +84,8 @@ Level *save_fit(App *app, SavedGame *game, const char *path, int *misfits) {
     LastingState *state = &game->state;
     Problems ignored = {0};
     Fitting fitting = {app, state, ARENA_NEW(&ignored.arena, bool, state->entries.count)};
-    const char *start = lasting_get(state, START_AT);
-    if (start && level_object_named(level, start)) place(&fitting, START_AT);
-    place(&fitting, START_X);
-    place(&fitting, START_Y);
     RoomWalk *walk = &fitting.walk;
     *walk = (RoomWalk){app->game, app_room_source(app), true, fit_room, .context = &fitting};
-    stop_if_all_placed(&fitting);
     room_walk_from(walk, level->address, &ignored);
     room_walk_from(walk, app_level_in_assets(app, game->began.address).text, &ignored);
     room_walk_from(walk, app_first_level(app).text, &ignored);

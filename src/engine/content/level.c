@@ -118,7 +118,7 @@ static bool map_holds(Box map, Vec2 point) {
 
 const Neighbour *level_neighbour_at(const Level *level, Vec2 point) {
     for (int i = 0; i < level->neighbours.count; i++)
-        if (map_holds(level->neighbours.items[i].bounds, point))
+        if (map_holds(level->neighbours.items[i].area, point))
             return map_holds(level_bounds(level), point) ? NULL : &level->neighbours.items[i];
     return NULL;
 }

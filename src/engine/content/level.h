@@ -125,6 +125,7 @@ typedef struct Neighbour {
     const struct Level *level; /* it is one of `parts`, and has no neighbours of its own */
     Vec2 offset;               /* add it to a point of that map, for the same point in this one */
     Box bounds;                /* in this map's coordinates */
+    Box area; /* `bounds`, and for a map at the side, the open sky above it as well */
 } Neighbour;
 
 typedef struct Level {
@@ -135,6 +136,7 @@ typedef struct Level {
     bool is_map; /* read from a map file, and not from a lone tileset or template */
     int tile_width, tile_height;
     CellRange extent;
+    bool is_infinite;                  /* its `extent` is only what is painted */
     bool draws_leftward, draws_upward; /* the order of tiles that overlap */
     Colour background;
     Vec2 parallax_origin;

@@ -7,6 +7,7 @@
 #include "replay/checks/expect.h"
 #include "replay/format/target_name.h"
 #include "sim/journey/remember.h"
+#include "sim/journey/visited.h"
 
 void playback_open(Playback *playback, PlaybackSetup setup, FILE *file, const char *path,
                    Problems *problems) {
@@ -48,9 +49,34 @@ static World *next_world(Playback *playback) {
                      problems);
 }
 
+/* Warns of values that do not fit, and of entries for things that the first room does not have.
+ * Other rooms are not read for this. */
+static void check_lasting(const Playback *playback, const World *world) {
+    const LastingState *state = &playback->lasting;
+    Arena arena = {0};
+    bool *is_placed = ARENA_NEW(&arena, bool, state->entries.count);
+    remember_check(world, state, is_placed);
+    ShortText room = visited_room_prefix(world->level);
+    for (int i = 0; i < state->entries.count; i++) {
+        const LastingEntry *entry = &state->entries.items[i];
+        const char *colon = strchr(entry->name, ':');
+        bool is_for_another_room = colon && !text_starts_with(entry->name, room.text) &&
+                                   memchr(entry->name, '.', (size_t)(colon - entry->name));
+        /* Not an error: a recording carries what its save had no place for. */
+        if (!is_placed[i] && !is_for_another_room) {
+            NameSuggestion field = remember_find_field(world->game, entry->name);
+            warn(playback->lines.problems, playback->lasting_at,
+                 "the game has no place for 'lasting %s %s'%s", entry->name, entry->value,
+                 text_is(field.name, entry->name) ? "" : suggestion_hint(&field).text);
+        }
+    }
+    arena_free(&arena);
+}
+
 static bool start_level(Playback *playback) {
     if (playback->world) playback->players = world_players(playback->world);
     World *world = next_world(playback);
+    if (world && playback->has_lasting && !playback->is_reloading) check_lasting(playback, world);
     world_free(playback->world);
     level_free(playback->level);
     playback->world = world;
@@ -128,14 +154,11 @@ static bool add_to_lasting(Playback *playback, const ScriptLine *line) {
         return refuse(
             playback,
             text_format("over the limit of %d 'lasting' lines", MAX_LASTING_ENTRIES).text);
+    if (!playback->has_lasting) playback->lasting_at = playback->lines.location;
     playback->has_lasting = true;
     if (!line->name) return true;
     NameSuggestion field = remember_find_field(playback->setup.game, line->name);
     bool is_known = text_is(field.name, line->name);
-    /* Not an error: a recording carries what its save had no place for. */
-    if (!is_known && !strchr(line->name, ':'))
-        warn(playback->lines.problems, playback->lines.location, "the game has no lasting '%s'%s",
-             line->name, suggestion_hint(&field).text);
     lasting_set(&playback->lasting, is_known ? field.name : line->name, line->value);
     return true;
 }

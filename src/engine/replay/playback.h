@@ -41,7 +41,8 @@ struct Playback {
     char level_name[MAX_LINE_BYTES + 1]; /* as on the last `level` or `dungeon` line */
     LastingState lasting;                /* from the `lasting` lines after that line */
     bool has_lasting;
-    ShortText exit_next; /* the level that the exit named, once the level is complete */
+    FileLocation lasting_at; /* the first of those lines */
+    ShortText exit_next;     /* the level that the exit named, once the level is complete */
     Arena recipe_arena;
     LIST(char) recipe; /* the lines so far of a generated level's description */
     FileLocation recipe_at;

@@ -182,7 +182,9 @@ static void write_solution(RouteSearch *search) {
     solution->ticks = tree->ticks;
     if (!solution->is_solved) note_what_is_left(search);
     solution->states = tree->nodes.count;
-    int end = solution->is_solved ? search->goal : subgoals_nearest_to_goal(&search->subgoals);
+    int end = solution->is_solved
+                  ? search->goal
+                  : subgoals_nearest_to_goal(&search->subgoals, &solution->distance);
     solution->route = route_to(search, end);
     for (int i = 0; i < solution->departures.count; i++)
         solution->departures.items[i].route = route_to(search, solution->departures.items[i].node);
@@ -227,6 +229,17 @@ Solution solver_finish_level(SolverRequest request) {
     Solution solution = solver_run(request);
     arena_free(&arena);
     return solution;
+}
+
+Vec2 solver_follow(World *world, const Route *route) {
+    Snapshot start = {0};
+    snapshot_save(&start, world);
+    for (int tick = 0; tick < route->count; tick++)
+        world_tick(world, (Input[MAX_PLAYERS]){route->items[tick]}, NULL);
+    Vec2 end = world->entities[0].body.position;
+    snapshot_restore(&start, world);
+    snapshot_free(&start);
+    return end;
 }
 
 void solution_free(Solution *solution) { arena_free(&solution->arena); }

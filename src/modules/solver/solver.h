@@ -38,6 +38,8 @@ typedef struct RoomRequest {
     /* Called for each state that leaves the room, by the way out with this index. It may change the
      * world. Returns a number for Solution.departures, or -1 if the route is not wanted. */
     int (*note_departure)(void *context, World *world, int way, uint64_t progress);
+    /* How many routes are wanted that leave by this way in mid-air. */
+    int (*crossings_wanted)(void *context, int way);
     void *context;
     bool stops_early;   /* once it has taken every way out, with nothing left to do in the room */
     int64_t patience;   /* the ticks with no new place after which it tries only coarse states */
@@ -80,6 +82,8 @@ typedef struct Departure {
 typedef struct Solution {
     SolverEnd end;
     bool is_solved;
+    bool has_stood;  /* the player was on the ground in some state */
+    double distance; /* from the end of `route` to the goal */
     LIST(Departure) departures;
     Route route;      /* to the goal, or to the state nearest to it */
     LIST(int) missed; /* the entity indices of collectables that were never touched */
@@ -103,6 +107,10 @@ Solution solver_finish_level(SolverRequest request);
 
 /* Lists the boxes of a world's exits. */
 Boxes solver_find_exits(const World *world, Arena *arena);
+
+/* Where the player is at the end of a route that stays in the room. The world is restored
+ * afterwards. */
+Vec2 solver_follow(World *world, const Route *route);
 
 /* Frees a solution's lists. */
 void solution_free(Solution *solution);

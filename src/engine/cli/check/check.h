@@ -68,8 +68,9 @@ void room_index_free(RoomIndex *index);
 /* Reports each passage that leads nowhere. */
 void check_passages(App *app, const Level *level);
 
-/* Warns if no room that can be reached from this one has an exit. */
-void check_rooms_have_exit(App *app, const char *address);
+/* Warns if no room that can be reached from this one has an exit. It can check their passages too.
+ */
+void check_rooms_beyond(App *app, const char *address, bool checks_passages);
 
 /* Checks a Tiled world, but not what is in its maps. Returns their paths, and those of the other
  * rooms that they lead to. */

@@ -110,7 +110,8 @@ static bool check_start_and_exit(App *app, Level *level, bool is_first_level, Ro
     problems_clear(&ignored);
     if (role.world || (!has_start && role.is_led_to)) return role.world;
     if (has_start && has_passage) {
-        if (is_first_level || !rooms->named_folder) check_rooms_have_exit(app, level->path);
+        if (is_first_level || !rooms->named_folder)
+            check_rooms_beyond(app, level->path, !is_first_level);
     } else if (has_passage && !is_first_level) {
         warn(&app->problems, location, "nothing leads to this room, and it has no start");
     } else {

@@ -175,10 +175,17 @@ static FileNames tour_rooms(App *app, const char *address, Arena *arena, RoomWal
     return tour.rooms;
 }
 
-void check_rooms_have_exit(App *app, const char *address) {
+void check_rooms_beyond(App *app, const char *address, bool checks_passages) {
     Arena arena = {0};
     RoomWalk walk;
-    tour_rooms(app, address, &arena, &walk);
+    FileNames rooms = tour_rooms(app, address, &arena, &walk);
+    for (int i = 1; i < rooms.count && checks_passages; i++) {
+        Problems ignored = {0};
+        Level *level = app_load_level(app, rooms.items[i], &ignored);
+        if (level) check_passages(app, level);
+        level_free(level);
+        problems_clear(&ignored);
+    }
     room_walk_free(&walk);
     arena_free(&arena);
 }
@@ -188,8 +195,13 @@ static void check_listed_map(App *app, const char *world, const WorldMap *map) {
     Path path = path_beside(world, map->name);
     Level *level = tiled_load(path.text, NO_LOCATION, &ignored);
     Vec2 size = level ? level_bounds(level).max : map->size;
+    NameSuggestion nearest = suggestion_for(path_name(map->name));
+    FileNames names = {0};
+    if (!level) names = os_list_folder(&ignored.arena, path_beside(path.text, ".").text);
+    for (int i = 0; i < names.count; i++) suggestion_consider(&nearest, names.items[i]);
     if (!os_is_file(path.text))
-        fail(&app->problems, location_in(world, 0), "cannot find its map '%s'", map->name);
+        fail(&app->problems, location_in(world, 0), "cannot find its map '%s'%s", map->name,
+             nearest.distance <= 1 ? suggestion_hint(&nearest).text : "");
     else if (!vec_is_zero(map->size) && (size.x > map->size.x || size.y > map->size.y))
         warn(&app->problems, location_in(world, 0),
              "%s is %g by %g px, but it says %g by %g, so a map beside it may not lead into it",

@@ -137,7 +137,8 @@ static bool read_map(TiledReader *reader, const Node *map) {
                                  read_length(reader, map, "parallaxoriginy", 0));
     read_tilesets(reader, map);
     read_layers(reader, map, NULL, 0);
-    if (read_flag(map, "infinite", false)) find_extent(level);
+    level->is_infinite = read_flag(map, "infinite", false);
+    if (level->is_infinite) find_extent(level);
     level_finish(level);
     read_class_defaults(reader, map);
     return !reader->gave_up;

@@ -49,6 +49,7 @@ static bool add_neighbour(Level *level, const WorldMap *map, Problems *problems)
     if (!other) return false;
     Vec2 offset = vec_sub(map->origin, level->origin);
     Neighbour neighbour = {other, offset, box_shift(level_bounds(other), offset)};
+    neighbour.area = neighbour.bounds;
     if (!box_meets(neighbour.bounds, level_bounds(level))) {
         level_free(other);
         return true;
@@ -59,6 +60,23 @@ static bool add_neighbour(Level *level, const WorldMap *map, Problems *problems)
     return level->neighbours.count <= MAX_NEIGHBOURS ||
            fail(problems, location, "%s is over the limit of %d maps that touch it",
                 path_name(level->path), MAX_NEIGHBOURS);
+}
+
+static bool is_at_the_side(Box map, Box other) {
+    return (other.min.x == map.max.x || other.max.x == map.min.x) && other.min.y < map.max.y &&
+           other.max.y > map.min.y;
+}
+
+/* A player may jump higher than a map's top, and go on from there into the map beside it. */
+static void add_sky(const Level *level, Neighbour *neighbour) {
+    Box box = neighbour->bounds;
+    if (!is_at_the_side(level_bounds(level), box)) return;
+    neighbour->area.min.y -= MAX_COORDINATE;
+    for (int i = 0; i < level->neighbours.count; i++) {
+        Box other = level->neighbours.items[i].bounds;
+        if (other.min.x < box.max.x && other.max.x > box.min.x && other.max.y <= box.min.y)
+            neighbour->area.min.y = greater(neighbour->area.min.y, other.max.y);
+    }
 }
 
 static const WorldMap *find_by_path(const WorldMaps *maps, const char *world, const char *path) {
@@ -89,6 +107,7 @@ bool level_join_maps(Level *level, const WorldMaps *maps, const char *world, Pro
         if (map != own && world_map_may_touch(maps, map, box, &blocker) &&
             !add_neighbour(level, map, problems))
             return false;
+    for (int i = 0; i < level->neighbours.count; i++) add_sky(level, &level->neighbours.items[i]);
     return true;
 }
 

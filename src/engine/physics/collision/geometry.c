@@ -165,7 +165,7 @@ static void add_border(GeometryBuilder *builder, const Neighbour *neighbour, con
 static Vec2 next_opening(const Level *level, double x, double y) {
     Vec2 span = {INFINITY, INFINITY};
     for (int i = 0; i < level->neighbours.count; i++) {
-        Box box = level->neighbours.items[i].bounds;
+        Box box = level->neighbours.items[i].area;
         if (box.min.x < x && x < box.max.x && box.max.y > y && box.min.y < span.x)
             span = vec(box.min.y, box.max.y);
     }

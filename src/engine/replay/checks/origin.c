@@ -106,7 +106,10 @@ ShortText origin_changes(const Origin *origin, const World *world) {
     ShortText changes = {""};
     if (origin->level.count) {
         ShortText parts = level_digest_changes(&origin->level, world);
-        if (*parts.text) changes = text_format("the level (%s)", parts.text);
+        ShortText what = world->journey.has_gone_on
+                             ? text_format("the room %.255s", path_name(world->level->path))
+                             : text_format("the level");
+        if (*parts.text) changes = text_format("%s (%s)", what.text, parts.text);
     }
     int count = 0;
     for (int i = 0; i < origin->tuning.count; i++) {

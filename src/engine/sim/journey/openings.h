@@ -12,3 +12,7 @@ typedef LIST(Opening) Openings;
 
 /* Lists each stretch of the edge at which a box of this size is in no wall of either map. */
 Openings openings_find(const World *world, Vec2 size, Arena *arena);
+
+/* Where to start in a room that has no start: at a passage, or else just inside an opening. Returns
+ * false if it has neither. */
+bool openings_find_start(const World *world, Vec2 *feet);

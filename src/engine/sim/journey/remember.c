@@ -4,6 +4,7 @@
 
 #include "content/placing.h"
 #include "sim/entity_pool.h"
+#include "sim/journey/openings.h"
 #include "sim/journey/visited.h"
 
 /* A struct whose fields are entries of a LastingState. */
@@ -193,11 +194,14 @@ static int find_gone(const LastingState *state, const Owner *owner) {
     return value && text_is(value, "false") ? lasting_find(state, name.text) : -1;
 }
 
-void remember_restore_room(World *world) {
+void remember_restore_room(World *world, bool needs_start) {
     const LastingState *state = &world->journey.entered;
-    if (state->entries.count == 0) return;
     Vec2 feet;
-    if (find_start(world->level, state, &feet)) set_start(world, feet);
+    if (find_start(world->level, state, &feet) ||
+        (needs_start && !world->objects[0] && world->level->world &&
+         openings_find_start(world, &feet)))
+        set_start(world, feet);
+    if (state->entries.count == 0) return;
     ShortText room = visited_room_prefix(world->level);
     for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
         Entity *entity = &world->entities[i];
@@ -218,6 +222,11 @@ void remember_restore_player(const World *world, Entity *player) {
     read_fields(world, &world->journey.entered, &owner, player->state, NULL);
 }
 
+static void place(const LastingState *state, const char *name, bool *is_placed) {
+    int index = lasting_find(state, name);
+    if (index >= 0) is_placed[index] = true;
+}
+
 void remember_check(const World *world, const LastingState *state, bool *is_placed) {
     _Alignas(double) unsigned char scratch[LASTING_BYTES + ENTITY_STATE_BYTES];
     ShortText room = visited_room_prefix(world->level);
@@ -232,4 +241,9 @@ void remember_check(const World *world, const LastingState *state, bool *is_plac
         int gone = i < MAX_PLAYERS ? -1 : find_gone(state, &owner);
         if (gone >= 0) is_placed[gone] = true;
     }
+    const char *start = lasting_get(state, START_AT);
+    if (start && level_object_named(world->level, start)) place(state, START_AT, is_placed);
+    place(state, START_X, is_placed);
+    place(state, START_Y, is_placed);
+    place(state, visited_name(world->level).text, is_placed);
 }

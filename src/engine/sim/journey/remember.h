@@ -29,8 +29,9 @@ void remember_start(LastingState *state, Vec2 feet);
  * any entity is made. */
 void remember_begin(World *world, const LastingState *state);
 
-/* Puts back what happened to the level's entities, and sets where the players appear. */
-void remember_restore_room(World *world);
+/* Puts back what happened to the level's entities, and sets where the players appear. With
+ * `needs_start`, a room of a world that has no start is given one, so that a maker can try it. */
+void remember_restore_room(World *world, bool needs_start);
 
 /* Puts back a player's FIELD_LASTING fields. */
 void remember_restore_player(const World *world, Entity *player);

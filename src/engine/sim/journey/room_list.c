@@ -21,13 +21,15 @@ bool room_walk_has_seen(const RoomWalk *walk, const char *path) {
     return hash_map_get(&walk->seen, key_of(path));
 }
 
-static void add_link(RoomWalk *walk, Links *links, const Level *from, const char *name,
+static void add_link(RoomWalk *walk, Links *links, const Level *from, const Property *to,
                      bool stays_in_world) {
+    const char *name = to->value;
+    bool is_in_map = to->location.file && strcmp(to->location.file, from->path) == 0;
     Arena *arena = &walk->arena;
     if (room_walk_has_seen(walk, path_beside(from->path, name).text)) return;
     Link link = {arena_text(arena, name),
                  stays_in_world && from->world ? arena_text(arena, from->world) : NULL,
-                 location_in(arena_text(arena, from->path), 0)};
+                 location_in(arena_text(arena, from->path), is_in_map ? to->location.line : 0)};
     *LIST_PUSH(arena, links) = link;
 }
 
@@ -36,13 +38,14 @@ static void add_links(RoomWalk *walk, Links *links, const Level *level) {
         const Neighbour *neighbour = &level->neighbours.items[i];
         if (!room_walk_has_seen(walk, neighbour->level->path) &&
             (!walk->can_cross || walk->can_cross(walk->context, level, neighbour)))
-            add_link(walk, links, level, os_real_path(neighbour->level->path).text, true);
+            add_link(walk, links, level,
+                     &(Property){.value = os_real_path(neighbour->level->path).text}, true);
     }
     for (int i = 0; i < level->objects.count; i++) {
         const Property *to = game_passage_to(walk->game, level->objects.items[i]),
                        *next = game_exit_next(walk->game, level->objects.items[i]);
-        if (to) add_link(walk, links, level, to->value, true);
-        if (next && walk->follows_exits) add_link(walk, links, level, next->value, false);
+        if (to) add_link(walk, links, level, to, true);
+        if (next && walk->follows_exits) add_link(walk, links, level, next, false);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "sim/journey/visited.h"
 
+#include <string.h>
+
 #include "core/os.h"
 
 #define MAP_ENTRY "map"
@@ -7,9 +9,15 @@
 static const double GAP = 32; /* px between rooms that only a passage joins */
 
 ShortText visited_room_prefix(const Level *level) {
-    Path folder = os_real_path(path_beside(level->path, ".").text);
-    return text_format("%.100s/%.255s:", level->recipe ? "" : path_name(folder.text),
-                       path_name(level->path));
+    if (level->recipe) return text_format("/%.255s:", path_name(level->path));
+    Path path = os_real_path(level->path);
+    const char *in_assets = NULL;
+    for (const char *at = path.text; (at = strstr(at, "/assets/levels/")); at++) in_assets = at;
+    if (in_assets) return text_format("%.355s:", in_assets + strlen("/assets/"));
+    Path base = level->world ? os_real_path(level->world) : path;
+    Path folder = os_real_path(path_beside(base.text, ".").text);
+    return text_format("%.100s/%.255s:", path_name(folder.text),
+                       path_between(base.text, path.text).text);
 }
 
 ShortText visited_name(const Level *level) {

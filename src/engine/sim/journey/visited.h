@@ -4,8 +4,9 @@
 
 #include "sim/world.h"
 
-/* What the names of a room's entries begin with: its folder's name, its file's and a colon. That
- * is the same on every machine, and however the room was reached. */
+/* What the names of a room's entries begin with, which must be the same on every machine: its path
+ * from assets/, and a colon. For a map elsewhere, the path begins with the name of its world's
+ * folder, or of its own. */
 ShortText visited_room_prefix(const Level *level);
 
 /* Notes a visit to the world's room, and returns its box on the map. */

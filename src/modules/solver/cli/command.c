@@ -48,7 +48,7 @@ static void report(App *app, const SolverRequest *request, const Solution *solut
                solution->route.count, solution->route.count * clock_dt(world_clock(world)),
                effort.text);
     } else {
-        Vec2 end = solve_follow(world, &solution->route);
+        Vec2 end = solver_follow(world, &solution->route);
         printf("no route found in %s: %s; it came nearest at %.0f, %.0f; %s\n", world->level->path,
                why.text, end.x, end.y, effort.text);
     }

@@ -1,20 +1,19 @@
 /* What the `solve` command prints and writes, for a level of one room or of several. */
 #include <inttypes.h>
+#include <string.h>
 
 #include "app/output.h"
 #include "replay/recorder.h"
-#include "sim/snapshot.h"
 #include "solver/cli/solving.h"
 
-Vec2 solve_follow(World *world, const Route *route) {
-    Snapshot start = {0};
-    snapshot_save(&start, world);
-    for (int tick = 0; tick < route->count; tick++)
-        world_tick(world, (Input[MAX_PLAYERS]){route->items[tick]}, NULL);
-    Vec2 end = world->entities[0].body.position;
-    snapshot_restore(&start, world);
-    snapshot_free(&start);
-    return end;
+/* For a route that ends at an object, so that its replay fails if it no longer gets there. */
+static void expect_place(Recorder *recorder, const World *world) {
+    Vec2 feet = world->entities[0].body.position;
+    Path room = path_stem(world->level->path);
+    if (!strpbrk(room.text, " \t#"))
+        recorder_line(recorder, text_format("expect level.name == %.255s", room.text).text);
+    recorder_line(recorder, text_format("expect player.x == %.0f within 8", feet.x).text);
+    recorder_line(recorder, text_format("expect player.y == %.0f within 8", feet.y).text);
 }
 
 static bool record(App *app, World **world, const Route *route, Recorder *recorder) {
@@ -28,6 +27,7 @@ static bool record(App *app, World **world, const Route *route, Recorder *record
     }
     recorder_check(recorder, *world);
     if ((*world)->state.complete) recorder_line(recorder, EXPECT_COMPLETE);
+    else if (app_option(app, "to")) expect_place(recorder, *world);
     world_free(*world);
     level_free(level);
     return !app->problems.errors;

@@ -8,8 +8,8 @@
 #include "solver/cli/solving.h"
 #include "solver/rooms/room_search.h"
 
-/* For the last search of one room, which finds how near it gets and what to draw. */
-enum { LAST_LOOK_BUDGET = 50000 };
+/* For the last search of one room, which finds what to draw. */
+enum { LAST_LOOK_BUDGET = 250000 };
 
 typedef struct Survey {
     App *app;
@@ -17,6 +17,7 @@ typedef struct Survey {
     int rooms;
     bool has_exit;
     int missed;
+    bool lists_unentered;
 } Survey;
 
 static void count_room(void *context, const Level *level) {
@@ -59,6 +60,7 @@ static void report_room(void *context, const Level *level) {
     Survey *survey = context;
     App *app = survey->app;
     const ReachedRoom *room = room_search_find(survey->search, level->path);
+    if (!room != survey->lists_unentered) return;
     if (!room) printf("never entered: %s\n", path_name(level->path));
     World *world = world_new((WorldSetup){app->game, level, &app->tuning.values}, &app->problems);
     if (world) report_entities(survey, world, room);
@@ -75,9 +77,8 @@ static void walk_rooms(Survey *survey, const char *address, void (*visit)(void *
 /* The room in which the search ended: one that has the goal, or else the furthest. */
 static int last_visit_of(const RoomSearch *search) {
     if (search->is_solved) return search->last_visit;
-    for (int i = 0; i < search->rooms.count; i++)
-        if (search->rooms.items[i].has_goal) return search->rooms.items[i].best_visit;
-    return search->rooms.items[room_search_furthest(search)].best_visit;
+    const ReachedRoom *room = &search->rooms.items[room_search_furthest(search)];
+    return room->has_goal ? room->nearest_visit : room->best_visit;
 }
 
 static ShortText describe_end(const RoomSearch *search) {
@@ -89,9 +90,12 @@ static void report_failure(const RoomSearch *search, const Survey *survey, const
     printf("no route found in %s: %s; it got into %d of %d rooms, and the furthest was %s; %s\n",
            search->request.world->level->address, describe_end(search).text, search->rooms.count,
            survey->rooms, path_name(furthest->path), effort);
+    if (!isinf(furthest->least_distance))
+        printf("it came nearest at %.0f, %.0f in %s\n", furthest->nearest.x, furthest->nearest.y,
+               path_name(furthest->path));
 }
 
-/* Searches the last room once more by itself, to say how near the goal it gets and to draw it. */
+/* Searches the last room once more by itself, to draw it. */
 static bool look_at_last_room(App *app, const RoomSearch *search, const char *map) {
     LoadedRoom room = room_search_open(search, last_visit_of(search));
     if (!room.world) return false;
@@ -103,11 +107,7 @@ static bool look_at_last_room(App *app, const RoomSearch *search, const char *ma
     if (!search->is_solved) request.budget = LAST_LOOK_BUDGET;
     search_goal_apply(search->goal, &request, &arena);
     Solution solution = solver_run(request);
-    if (!solution.is_solved && request.goal_area_count) {
-        Vec2 end = solve_follow(room.world, &solution.route);
-        printf("it came nearest at %.0f, %.0f in %s\n", end.x, end.y, path_name(room.level->path));
-    }
-    bool is_drawn = !map || solve_draw_map(app, room.world, &solution, map);
+    bool is_drawn = solve_draw_map(app, room.world, &solution, map);
     solution_free(&solution);
     arena_free(&arena);
     world_free(room.world);
@@ -126,8 +126,12 @@ static void report(const RoomSearch *search, Survey *survey) {
                search->visits.items[search->last_visit].hops, effort.text);
     else report_failure(search, survey, effort.text);
     survey->search = search;
-    if (!search->is_solved || search->request.seeks_collectables)
+    /* The rooms that it got into come first, since the cause is in one of those. */
+    for (int pass = 0; pass < 2 && (!search->is_solved || search->request.seeks_collectables);
+         pass++) {
+        survey->lists_unentered = pass;
         walk_rooms(survey, start->level->address, report_room);
+    }
     if (survey->missed)
         printf("collectables not reached: %d; %s\n", survey->missed, describe_end(search).text);
     else if (search->request.seeks_collectables) puts("every collectable was reached");
@@ -140,7 +144,9 @@ Status solve_rooms(App *app, SolverRequest request, SearchGoal goal) {
     walk_rooms(&survey, address, count_room);
     if (app->problems.errors) return STATUS_BAD_INPUT;
     if (!goal.room && !survey.has_exit) {
-        printf("no route found in %s: none of its %d rooms has an exit\n", address, survey.rooms);
+        printf(
+            "no route found in %s: none of the %d rooms that are joined to its start has an exit\n",
+            address, survey.rooms);
         return STATUS_CHECK_FAILED;
     }
     RoomSearch search = {request, goal, app_room_source(app), &app->problems};
@@ -150,7 +156,7 @@ Status solve_rooms(App *app, SolverRequest request, SearchGoal goal) {
     if (is_fine) report(&search, &survey);
     if (is_fine && output && search.is_solved)
         is_fine = solve_write_replay(app, request.world, &search.route, output);
-    if (is_fine && (map || !search.is_solved)) is_fine = look_at_last_room(app, &search, map);
+    if (is_fine && map) is_fine = look_at_last_room(app, &search, map);
     Status status = search.is_solved && !survey.missed ? STATUS_OK : STATUS_CHECK_FAILED;
     room_search_free(&search);
     return is_fine ? status : STATUS_BAD_INPUT;

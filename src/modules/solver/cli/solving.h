@@ -21,10 +21,6 @@ bool solve_read_without(App *app);
 
 /* ---- report.c ---- */
 
-/* Plays a route from the world's state, which it leaves as it was, and returns where the player
- * ends. The route must not leave the room. */
-Vec2 solve_follow(World *world, const Route *route);
-
 /* Plays a route from a new world that is made as `start` was, and writes it as a replay. */
 bool solve_write_replay(App *app, const World *start, const Route *route, const char *path);
 

@@ -9,12 +9,22 @@
 #include "solver/search/action_set.h"
 
 /* In ticks. A visit's budget grows by BUDGET_GROWTH each time that it is searched. */
-enum { FIRST_BUDGET = 15000, BUDGET_GROWTH = 4, PATIENCE_DIVISOR = 200, LEAST_PATIENCE = 25000 };
+enum {
+    FIRST_BUDGET = 15000,
+    BUDGET_GROWTH = 4,
+    FIRST_PATIENCE = 50000,
+    LAST_PATIENCE_DIVISOR = 10
+};
 
 /* A visit's cost is its budget, times a factor for being like the visits that were searched before
  * it: so much for each to the same room with the same progress, and more if by the same way in.
  * Once one of those has left nothing to do in the room, another is of little use. */
 static const double SAME_ROOM_COST = 1, SAME_WAY_COST = 6, DONE_ROOM_COST = 30;
+
+/* A player who crosses an edge in mid-air may or may not make it to the ground beyond, so several
+ * such crossings are collected. While none has, each longer search collects more, and tells them
+ * apart more finely. */
+enum { AIRBORNE_CROSSINGS = 8, MOST_FINENESS = 8 };
 
 typedef enum { ROOM_KEY, GROUP_KEY, DEPTH_KEY, DEPARTURE_KEY, ARRIVAL_KEY } KeyKind;
 
@@ -35,7 +45,8 @@ static int room_of(RoomSearch *search, const Level *level) {
     int *number = number_at(search, ROOM_KEY, hash_text(0, path.text));
     if (!*number) {
         ReachedRoom room = {arena_text(&search->arena, path.text), search->visits.count,
-                            search->visits.count};
+                            search->visits.count, .nearest_visit = search->visits.count,
+                            .least_distance = INFINITY};
         *LIST_PUSH(&search->arena, &search->rooms) = room;
         *number = search->rooms.count;
     }
@@ -52,11 +63,11 @@ static int group_of(RoomSearch *search, uint64_t key) {
 }
 
 /* Tells apart crossings of an edge that may end differently beyond it. */
-static uint64_t hash_crossing(const World *world) {
+static uint64_t hash_crossing(const World *world, int fineness) {
     const Entity *player = &world->entities[0];
     const Body *body = &player->body;
     if (world->requests.departure != LEAVES_BY_EDGE || body->contacts.grounded) return 0;
-    double place = 3 * body->size.x, speed = 8 * body->size.y;
+    double place = 3 * body->size.x / fineness, speed = 8 * body->size.y / fineness;
     uint64_t hash =
         hash_real(hash_real(1, floor(body->position.x / place)), floor(body->position.y / place));
     hash = hash_real(hash_real(hash, round(body->velocity.x / speed)),
@@ -102,16 +113,35 @@ static int add_visit(RoomSearch *search, const World *world, uint64_t way, uint6
     return search->visits.count - 1;
 }
 
+static int launch_group_of(RoomSearch *search, int way) {
+    return group_of(search,
+                    hash_int(hash_int(2, search->visits.items[search->current].room_group), way));
+}
+
+static int fineness_of(RoomSearch *search, int way) {
+    int group = launch_group_of(search, way), fineness = 1;
+    for (int64_t budget = search->visits.items[search->current].budget;
+         budget > FIRST_BUDGET && fineness < MOST_FINENESS; budget /= BUDGET_GROWTH)
+        fineness *= 2;
+    return search->groups.items[group].has_landed ? 1 : fineness;
+}
+
+static int crossings_wanted(void *context, int way) {
+    return fineness_of(context, way) == 1 ? AIRBORNE_CROSSINGS : INT32_MAX;
+}
+
 static int note_departure(void *context, World *world, int way_index, uint64_t progress) {
     RoomSearch *search = context;
     const Visit *visit = &search->visits.items[search->current];
-    uint64_t way = hash_int(hash_int(1, visit->room), way_index), crossing = hash_crossing(world);
+    uint64_t way = hash_int(hash_int(1, visit->room), way_index);
+    uint64_t crossing = hash_crossing(world, fineness_of(search, way_index));
     /* Loading the next room is slow, so what can be told to be old without that is dropped first.
      */
     uint64_t key = hash_int(hash_bits(hash_bits(way, progress), crossing), visit->room_group);
     if ((*number_at(search, DEPARTURE_KEY, key))++ || search->problems->errors) return -1;
     LoadedRoom next = journey_follow(world, search->source, search->problems);
     int index = next.world ? add_visit(search, next.world, way, crossing) : -1;
+    if (index >= 0) search->visits.items[index].launch_group = launch_group_of(search, way_index);
     world_free(next.world);
     level_free(next.level);
     return index;
@@ -193,8 +223,12 @@ static void take_solution(RoomSearch *search, const World *world, const Solution
         same_way->searched += (double)solution->ticks / FIRST_BUDGET;
     }
     same_room->is_done |= solution->end == SOLVER_DONE;
+    visit->has_stood |= solution->has_stood;
+    if (visit->parent >= 0)
+        search->groups.items[visit->launch_group].has_landed |= solution->has_stood;
     bool can_go_on = solution->end == SOLVER_DONE || solution->end == SOLVER_OUT_OF_TICKS;
-    visit->budget = can_go_on ? visit->budget * BUDGET_GROWTH : 0;
+    visit->budget *= BUDGET_GROWTH;
+    visit->is_exhausted = !can_go_on;
     if (solution->end == SOLVER_OUT_OF_MEMORY) search->end = SOLVER_OUT_OF_MEMORY;
     room->missed_count = solution->missed.count;
     for (int i = 0, next = 0; i < world->first_spare; i++) {
@@ -210,6 +244,14 @@ static void take_solution(RoomSearch *search, const World *world, const Solution
     if (solution->is_solved && !search->is_solved) write_route(search, &solution->route);
 }
 
+static void note_nearest(RoomSearch *search, World *world, const Solution *solution) {
+    ReachedRoom *room = &search->rooms.items[search->visits.items[search->current].room];
+    if (!room->has_goal || solution->distance >= room->least_distance) return;
+    room->least_distance = solution->distance;
+    room->nearest_visit = search->current;
+    room->nearest = solver_follow(world, &solution->route);
+}
+
 static void search_visit(RoomSearch *search, ActionSet *actions) {
     LoadedRoom loaded = room_search_open(search, search->current);
     if (!loaded.world) return;
@@ -218,13 +260,14 @@ static void search_visit(RoomSearch *search, ActionSet *actions) {
     if (!room->is_undone) begin_room(search, room, loaded.world);
     Arena arena = {0};
     Boxes ways = find_ways_out(loaded.world, &arena);
-    int64_t total = search->request.budget, patience = total / PATIENCE_DIVISOR;
+    int64_t total = search->request.budget;
     RoomRequest room_request = {ways.items,
                                 ways.count,
                                 note_departure,
+                                crossings_wanted,
                                 search,
                                 .stops_early = !search->groups.items[visit->room_group].is_done,
-                                .patience = patience > LEAST_PATIENCE ? patience : LEAST_PATIENCE,
+                                .patience = search->patience,
                                 .actions = actions,
                                 .is_missed = room->is_missed};
     SolverRequest request = search->request;
@@ -237,6 +280,7 @@ static void search_visit(RoomSearch *search, ActionSet *actions) {
     room->has_goal = request.goal_area_count > 0;
     Solution solution = solver_run(request);
     take_solution(search, loaded.world, &solution);
+    note_nearest(search, loaded.world, &solution);
     if (search->request.report)
         search->request.report((SolverProgress){search->ticks, search->states,
                                                 loaded.world->entities[0].body.position});
@@ -262,11 +306,21 @@ static int choose_visit(const RoomSearch *search) {
     double least = INFINITY;
     for (int i = 0; i < search->visits.count; i++) {
         const Visit *visit = &search->visits.items[i];
-        if (!visit->budget || cost_of(search, visit) > least) continue;
+        if (visit->is_exhausted || cost_of(search, visit) > least) continue;
         least = cost_of(search, visit);
         best = i;
     }
     return best;
+}
+
+/* Once every visit is exhausted, opens them again, to go on for longer with no new place. One in
+ * which the player only falls is left. Returns false if they have had patience enough. */
+static bool try_more_patiently(RoomSearch *search) {
+    if (search->patience >= search->request.budget / LAST_PATIENCE_DIVISOR) return false;
+    search->patience *= BUDGET_GROWTH;
+    for (int i = 0; i < search->visits.count; i++)
+        search->visits.items[i].is_exhausted &= !search->visits.items[i].has_stood;
+    return true;
 }
 
 static bool is_done(const RoomSearch *search, int room_count) {
@@ -280,6 +334,7 @@ void room_search_run(RoomSearch *search, int room_count) {
     ActionSet actions = action_set_new(search->request.world->game);
     add_visit(search, search->request.world, 0, 0);
     search->end = SOLVER_EXHAUSTED;
+    search->patience = FIRST_PATIENCE;
     while (!is_done(search, room_count) && !search->problems->errors) {
         if (search->ticks >= search->request.budget) search->end = SOLVER_OUT_OF_TICKS;
         else if (search->bytes > (size_t)search->request.megabytes << 19)
@@ -287,7 +342,7 @@ void room_search_run(RoomSearch *search, int room_count) {
         else if ((search->current = choose_visit(search)) >= 0) {
             search_visit(search, &actions);
             continue;
-        }
+        } else if (try_more_patiently(search)) continue;
         break;
     }
     if (is_done(search, room_count)) search->end = SOLVER_DONE;
@@ -295,6 +350,8 @@ void room_search_run(RoomSearch *search, int room_count) {
 }
 
 int room_search_furthest(const RoomSearch *search) {
+    for (int i = 0; i < search->rooms.count; i++)
+        if (search->rooms.items[i].has_goal) return i;
     int furthest = 0;
     for (int i = 1; i < search->rooms.count; i++) {
         const Visit *own = &search->visits.items[search->rooms.items[i].first_visit],

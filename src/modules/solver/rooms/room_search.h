@@ -21,9 +21,11 @@ typedef struct Visit {
     /* The indices in RoomSearch.groups of all visits to its room with its progress, and of those
      * that also come by its way in. */
     int room_group, way_group;
-    double handicap; /* from 0 to 1: how poor a crossing it is, among those by one way in */
-    double likeness; /* to the visits that were searched before it */
-    int64_t budget;  /* for its next search; 0 if it has been exhausted */
+    int launch_group; /* and of the crossings by that way from its parent's room and progress */
+    double handicap;  /* from 0 to 1: how poor a crossing it is, among those by one way in */
+    double likeness;  /* to the visits that were searched before it */
+    int64_t budget;   /* for its next search */
+    bool is_exhausted, has_stood;
 
     /* What its world is made again from. */
     LastingState entered;
@@ -35,12 +37,17 @@ typedef struct VisitGroup {
     double
         searched; /* how many of its visits have been searched; one that ended soon is a fraction */
     bool is_done; /* a search has taken every way out, with nothing left to do in the room */
+    bool has_landed; /* in one of its visits the player has stood on the ground */
 } VisitGroup;
 
 typedef struct ReachedRoom {
     const char *path;            /* its map's real path */
     int first_visit, best_visit; /* the best has the most progress */
     bool has_goal;
+    /* If it has: the visit that came nearest to it, how near, and where. */
+    int nearest_visit;
+    double least_distance;
+    Vec2 nearest;
     /* By entity index, once it has been searched: no route has changed it; it is a collectable that
      * no route has touched. */
     bool *is_undone, *is_missed;
@@ -68,6 +75,7 @@ typedef struct RoomSearch {
     LIST(VisitGroup) groups;
     HashMap index; /* of rooms, groups, depths and arrivals, each by a key of its own kind */
     int current, deepest;
+    int64_t patience; /* see RoomRequest */
     size_t bytes;
 } RoomSearch;
 
@@ -78,8 +86,8 @@ void room_search_run(RoomSearch *search, int room_count);
 /* Makes the world of a visit as it begins. A zeroed room after an error. */
 LoadedRoom room_search_open(const RoomSearch *search, int visit);
 
-/* The index of the room that was hardest to get to: the first reached with the most progress, and
- * of those the one by the longest way. */
+/* The index of the room that was hardest to get to: one with the goal, or else the first reached
+ * with the most progress, and of those the one by the longest way. */
 int room_search_furthest(const RoomSearch *search);
 
 /* The room in this file, or NULL if it has not been reached. */

@@ -65,6 +65,7 @@ static void classify_node(RouteSearch *search, SearchNode *node, const SearchNod
         search->last_discovery = search->tree.ticks;
     set_penalty(search, node, from, &step->keys);
     node->is_required = !(*count_of(search, ROUGH_KEYS, step->keys.rough))++;
+    search->solution.has_stood |= body_of(search)->contacts.grounded;
     lifts_note_node(search, node);
     if (node->stage < stage_count) return;
     subgoals_note_success(&search->subgoals);

@@ -158,7 +158,7 @@ void subgoals_note_success(Subgoals *subgoals) {
     subgoals->turns_left = 0;
 }
 
-int subgoals_nearest_to_goal(Subgoals *subgoals) {
+int subgoals_nearest_to_goal(Subgoals *subgoals, double *distance) {
     const Subgoal *best = NULL;
     for (int i = 0; i < subgoals->list.count; i++) {
         Subgoal *subgoal = &subgoals->list.items[i];
@@ -167,6 +167,7 @@ int subgoals_nearest_to_goal(Subgoals *subgoals) {
         subgoal_end(subgoal);
         if (!best || subgoal->least_distance < best->least_distance) best = subgoal;
     }
+    *distance = best ? best->least_distance : INFINITY;
     return best && best->nearest != NO_NODE ? best->nearest : ROOT;
 }
 

@@ -83,7 +83,7 @@ void subgoals_note_success(Subgoals *subgoals);
 void subgoal_end(Subgoal *subgoal);
 
 /* Returns the node that came nearest to the request's goal, and ends the main subgoals. */
-int subgoals_nearest_to_goal(Subgoals *subgoals);
+int subgoals_nearest_to_goal(Subgoals *subgoals, double *distance);
 
 /* Returns how much memory subgoals_drop_caches would free. */
 size_t subgoals_cached_bytes(const Subgoals *subgoals);

@@ -1,10 +1,6 @@
 /* For the search of one room among several: heads for each way out, and reports those taken. */
 #include "solver/search/step.h"
 
-/* A player who crosses an edge in mid-air may or may not make it to the ground beyond, so several
- * such crossings are collected. */
-enum { AIRBORNE_CROSSINGS = 8 };
-
 void ways_out_add_subgoals(RouteSearch *search, Subgoal subgoal) {
     const RoomRequest *room = search->request.room;
     subgoal.kind = SUBGOAL_WAY_OUT;
@@ -35,7 +31,7 @@ static void count_crossing(RouteSearch *search, int stage, int way, bool is_enou
         Subgoal *subgoal = &search->subgoals.list.items[i];
         if (subgoal->stage != stage || subgoal->kind == SUBGOAL_LIFT) continue;
         if (subgoal->destination.areas == &room->ways_out[way] &&
-            (is_enough || ++subgoal->crossings == AIRBORNE_CROSSINGS))
+            (is_enough || ++subgoal->crossings >= room->crossings_wanted(room->context, way)))
             subgoal_end(subgoal);
         is_stage_done &= subgoal->is_over;
     }
