@@ -96,7 +96,7 @@ test_a_room_is_solved_only_as_a_part_of_its_game() {
         cd assets/levels
         echo '<property name="to" type="file" value="cave/attic.tmj"/>' >hall.tmx
         echo '{"name": "to", "type": "string", "value": "..\/hall.tmx"}' >cave/attic.tmj
-        echo '{"maps": [{"fileName": "top.tmx"}], "patterns": [{"regexp": "r(\\d)_(\\d)"}]}' >cave/cave.world
+        printf '%s\n' '{"maps": [{"fileName": "top.tmx"}], "patterns": [{"regexp": "r(\\d)_(\\d)"}]}' >cave/cave.world
         touch cave/{top,r0_1}.tmx r1_1.tmx
     )
     [[ $(tests/support/list_files.sh worlds) == $'cave/cave.world\nhall.tmx' ]]

@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     WorldMaps maps = world_file_parse(arena, fuzz_bytes(arena, data, size),
                                       "tests/fuzz/seeds/xml_map/input", &problems);
     for (int i = 0; i < maps.count; i++)
-        world_map_may_touch(&maps, &maps.items[i], (Box){{0, 0}, {320, 160}});
+        world_map_may_touch(&maps, &maps.items[i], (Box){{0, 0}, {320, 160}}, &(int){0});
     problems_clear(&problems);
     return 0;
 }

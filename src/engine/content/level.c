@@ -123,6 +123,12 @@ const Neighbour *level_neighbour_at(const Level *level, Vec2 point) {
     return NULL;
 }
 
+void level_suggest_names(const Level *level, NameSuggestion *nearest) {
+    for (int i = 0; i < level->objects.count; i++)
+        if (*level->objects.items[i]->name)
+            suggestion_consider(nearest, level->objects.items[i]->name);
+}
+
 const Object *level_object_named(const Level *level, const char *name) {
     double id;
     if (*name == '@' && text_to_number(name + 1, &id))

@@ -186,6 +186,9 @@ void level_each_file(const Level *level, void (*visit)(void *context, const char
 
 Box level_bounds(const Level *level);
 
+/* Offers the name of each object, for a message about one that was mistyped. */
+void level_suggest_names(const Level *level, NameSuggestion *nearest);
+
 /* The neighbour that has this point, unless the level has it itself; or NULL. */
 const Neighbour *level_neighbour_at(const Level *level, Vec2 point);
 

@@ -108,6 +108,7 @@ static bool match_any(Matcher *matcher, const char *at, const char *text) {
 
 static bool match_group(Matcher *matcher, const char *at, const char *text) {
     const char *close = end_of_group(at + 1);
+    if (!close) return false; /* pattern_check has refused such a pattern */
     for (int i = 0; i < 2; i++)
         if (matcher->closes[i] == close) matcher->starts[i] = text;
     if (match_any(matcher, at + (is_plain_group(at) ? 3 : 1), text)) return true;

@@ -104,7 +104,7 @@ static char *unescape(char *text) {
     for (const char *in = text; *in; in++) {
         bool is_escape =
             *in == '%' && isxdigit((unsigned char)in[1]) && isxdigit((unsigned char)in[2]);
-        *out++ = is_escape ? (char)strtol((char[]){in[1], in[2], '\0'}, NULL, 16) : *in;
+        *out++ = (char)(is_escape ? strtol((char[]){in[1], in[2], '\0'}, NULL, 16) : *in);
         if (is_escape) in += 2;
     }
     *out = '\0';

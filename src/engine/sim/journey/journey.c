@@ -43,9 +43,7 @@ const Object *journey_find_arrival(const Game *game, const Level *from, const Ob
         is_named ? level_object_named(level, at->value) : find_unnamed_arrival(game, from, level);
     if (arrival) return arrival;
     NameSuggestion nearest = suggestion_for(is_named ? at->value : "");
-    for (int i = 0; i < level->objects.count; i++)
-        if (*level->objects.items[i]->name)
-            suggestion_consider(&nearest, level->objects.items[i]->name);
+    level_suggest_names(level, &nearest);
     if (is_named)
         fail(problems, at->location, "this passage leads nowhere: %s has no object named '%s'%s",
              path_name(level->path), at->value, suggestion_hint(&nearest).text);

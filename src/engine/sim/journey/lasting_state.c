@@ -22,7 +22,7 @@ const char *lasting_get(const LastingState *state, const char *name) {
 }
 
 void lasting_put(LastingState *state, LastingEntry entry) {
-    int index = lasting_find(state, entry.name);
+    int index = state->entries.items ? lasting_find(state, entry.name) : -1;
     if (index < 0 && !entry.value) return;
     if (index < 0) {
         const char *name = arena_text(&state->arena, entry.name);

@@ -23,9 +23,7 @@ static void look_in_room(void *context, const Level *level) {
     if (*room && !text_is(room, path_name(level->path)) &&
         !text_is(room, path_stem(level->path).text))
         return;
-    for (int i = 0; i < level->objects.count; i++)
-        if (*level->objects.items[i]->name)
-            suggestion_consider(&search->nearest, level->objects.items[i]->name);
+    level_suggest_names(level, &search->nearest);
     const Object *object = level_object_named(level, search->name);
     if (!object) return;
     text_add_item(&search->rooms, path_stem(level->path).text);
