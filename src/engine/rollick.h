@@ -34,6 +34,9 @@
 
 /* The simulation */
 #include "physics/body.h"          /* Body, Contacts and Joint */
+#include "physics/ledge.h"         /* Ledge, and headroom */
+#include "physics/surface_type.h"  /* SurfaceType: ice, water, ladders and your own */
+#include "sim/conversation.h"      /* Conversation: a place in a dialogue */
 #include "sim/drawing/animator.h"  /* AnimatorTable: which clip to play, by state and facing */
 #include "sim/drawing/draw_list.h" /* DrawItem */
 #include "sim/entity.h"            /* Entity and EntityType */
@@ -42,6 +45,7 @@
 #include "sim/measurement.h"       /* what the `measure` command prints */
 #include "sim/queries.h"           /* RayHit */
 #include "sim/reach.h"             /* how far and how high the moves reach */
+#include "sim/shots/melee.h"       /* Melee: a melee attack */
 #include "sim/test_course.h"       /* a bare level on which to measure moves */
 #include "sim/track.h"             /* Track: moves an entity along a path from Tiled */
 
@@ -73,6 +77,9 @@ unsigned world_players(const World *world);
 /* The buttons that this player holds, and those that were newly pressed in this tick. */
 Controls world_controls(const World *world, const Entity *player);
 
+/* The button with this bit number, or NULL after the last. */
+const Button *game_button(const Game *game, int bit);
+
 /* The bit number of the button with this name, or -1. `game` is world->game. */
 int game_button_named(const Game *game, const char *name);
 
@@ -81,6 +88,13 @@ static inline Entity *world_entity(const World *world, Handle handle);
 
 /* The entity that the Tiled object with this id placed, even if it has gone; NULL if none. */
 Entity *world_placed(const World *world, int object_id);
+
+/* Whether the object with this id is on, as a door that is wired to it would ask. That is what its
+ * type's `is_on` says; for a type that has none, such as an enemy, it is whether it has gone. */
+bool world_signal(const World *world, int object_id);
+
+/* The entity type that has this class in Tiled, or NULL. */
+const EntityType *game_type_of(const Game *game, const char *class);
 
 /* Makes an entity, which first thinks in the next tick. NULL if too many have been spawned. */
 Entity *world_spawn(World *world, const EntityType *type, Vec2 feet);
@@ -161,6 +175,20 @@ bool entity_is_touched(World *world, const Entity *entity, const Entity *toucher
 /* Whether no wall or floor of the level is between the nearest sides of two entities. */
 bool entity_can_reach(const World *world, const Entity *from, const Entity *to);
 
+/* The surface that a character stands on, or NULL for plain ground or the air. */
+const Surface *world_surface_under(const World *world, const Body *body);
+
+/* A volume of this kind that overlaps a box, or NULL. `bounds`, which may be NULL, is set to the
+ * box around all of those. */
+const Surface *world_volume(const World *world, Box box, SurfaceKind kind, Box *bounds);
+
+/* The `drive.x` that a character who wants `wanted` gets, on ground that may be slippery. The
+ * ground's stopping distance is that of a character who goes at `run_speed`. */
+double world_slip(const World *world, const Body *body, double wanted, double run_speed);
+
+/* A surface of this type with no setting changed. */
+Surface surface_default(const SurfaceType *type);
+
 /* The functions that take a `scene` are given &world->physics.scene. */
 
 /* Whether no wall or floor of the level itself is on the line between two points. */
@@ -190,6 +218,9 @@ bool solid_overlaps(const Solid *solid, Box box);
 
 /* Adds a joint between two bodies. `physics` is &world->physics. False if there are too many. */
 bool physics_join(Physics *physics, Joint joint);
+
+/* Changes the `speed` of the motors that have this `owner`. */
+void physics_set_motor(Physics *physics, int owner, double speed);
 
 /* Removes every joint on the body with this id. */
 void physics_release(Physics *physics, int body);

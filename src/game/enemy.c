@@ -57,7 +57,7 @@ void enemy_jump(Entity *self, const World *world, double height) {
 
 void enemy_walk(Entity *self, const World *world, double velocity) {
     Enemy *enemy = entity_state(self);
-    self->body.drive.x = velocity;
+    self->body.drive.x = world_slip(world, &self->body, velocity, game_tuning(world)->run.speed);
     self->animator.move = fabs(velocity);
     if (enemy_is_standing(self)) return;
     const JumpTuning *fall = &game_tuning(world)->jump;

@@ -36,6 +36,14 @@
     X(TURRET)                                                                                      \
     X(WALKER)                                                                                      \
     X(WEAPON)                                                                                      \
+    X(BREAKABLE)                                                                                   \
+    X(LOGIC)                                                                                       \
+    X(NPC)                                                                                         \
+    X(PLATE)                                                                                       \
+    X(SPAWNER)                                                                                     \
+    X(SWITCH)                                                                                      \
+    X(TIMER)                                                                                       \
+    X(TRIGGER)                                                                                     \
     /* the end */
 
 #define DECLARE_TYPE(name) extern const EntityType name##_TYPE;

@@ -54,6 +54,7 @@ const Game GAME = {
     .shot_sheet = "shots",
     .event_sheet = "effects",
     .more_buttons = MOVE_BUTTONS,
+    .surfaces = SURFACES,
     LASTING(Lasting, LASTING_FIELDS),
     .arrive = player_arrive,
     .set_checkpoint = player_set_checkpoint,

@@ -6,6 +6,7 @@
 #include "rollick.h"
 
 extern const Game GAME;
+extern const SurfaceType SURFACES[];
 extern const Theme THEME;
 
 /* The buttons' bits, in the order of BUTTONS in game.c. A move may also bring a button of its
@@ -76,9 +77,10 @@ typedef struct GameTuning {
 extern const Field GAME_TUNING_FIELDS[];
 extern const TuningOrder GAME_TUNING_ORDERS[];
 
-/* The tuning that this world is played with. */
+/* The game's own struct inside a Tuning; and the one that this world is played with. */
+static inline const GameTuning *game_tuning_in(const Tuning *all) { return (const void *)all; }
 static inline const GameTuning *game_tuning(const World *world) {
-    return (const GameTuning *)(const void *)&world->tuning;
+    return (const void *)&world->tuning;
 }
 
 /* What goes with the players from room to room and into saves. A new member also needs a row of

@@ -8,14 +8,22 @@
 
 #define MOVES(X)                                                                                   \
     X(KNOCKBACK)                                                                                   \
+    X(GROUND_POUND)                                                                                \
     X(DASH)                                                                                        \
+    X(LEDGE_GRAB)                                                                                  \
+    X(CLIMB)                                                                                       \
+    X(SWIM)                                                                                        \
+    X(SKID)                                                                                        \
+    X(CROUCH)                                                                                      \
     X(RUN)                                                                                         \
     X(JUMP)                                                                                        \
     X(WALL_JUMP)                                                                                   \
     X(AIR_JUMP)                                                                                    \
     X(WALL_SLIDE)                                                                                  \
+    X(GLIDE)                                                                                       \
     X(FALL)                                                                                        \
     X(FIRE)                                                                                        \
+    X(MELEE)                                                                                       \
     /* the end */
 
 #define INDEX_OF_MOVE(name) MOVE_##name,

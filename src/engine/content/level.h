@@ -58,8 +58,9 @@ typedef struct Object {
     TileUse tile;
     LIST(Vec2) points; /* from `position` */
     Properties properties;
-    const Properties *inherited; /* from its template, or NULL */
-    const Properties *defaults;  /* of its class, from the Tiled project, or NULL */
+    const Properties *inherited;     /* from its template, or NULL */
+    const Properties *defaults;      /* of its class, from the Tiled project, or NULL */
+    const struct Dialogue *dialogue; /* that its `dialogue` property names, or NULL */
     FileLocation location;
     int order; /* in the file; old maps have no ids to sort by */
 } Object;
@@ -131,7 +132,7 @@ typedef struct Neighbour {
 typedef struct Level {
     Arena arena;
     const char *path;
-    LIST(const char *) other_files; /* its tilesets, templates and Tiled project */
+    LIST(const char *) other_files; /* its tilesets, templates, dialogues and Tiled project */
     const char *project;            /* the Tiled project that gave its class defaults, or NULL */
     bool is_map; /* read from a map file, and not from a lone tileset or template */
     int tile_width, tile_height;

@@ -1,5 +1,6 @@
 content_sources = files(
   'cells.c',
+  'dialogue.c',
   'ini.c',
   'json.c',
   'level.c',
@@ -10,6 +11,7 @@ content_sources = files(
   'sprites/split_tags.c',
   'tiled/cells_reader.c',
   'tiled/classes.c',
+  'tiled/dialogues.c',
   'tiled/map.c',
   'tiled/objects.c',
   'tiled/tileset.c',

@@ -10,7 +10,8 @@ enum {
     MAX_PROJECTILES = 16384,    /* unless a world asks for another number */
     MAX_BALLS = 64,             /* how many of the projectiles may be rigid bodies */
     MAX_SHOT_KINDS = 64,
-    MAX_PIERCE = 8,          /* targets that one shot may pass through */
+    MAX_PIERCE = 8, /* targets that one shot may pass through */
+    MAX_SWING_TARGETS = 16,
     MAX_CHECK_INTERVAL = 32, /* the most ticks between two collision tests of a shot */
     MAX_PARTS = 64,          /* entities that one object places, such as a bridge's planks */
     MAX_JOINTS = 1024,
@@ -20,9 +21,9 @@ enum {
     ENTITY_STATE_BYTES = 2048,
     TUNING_BYTES = 4096,
     MAX_TUNING_KEYS = 384,
-    KIND_BYTES = 192,
+    KIND_BYTES = 272,
     KIND_NAME_BYTES = 24,
-    MAX_KIND_KEYS = 32,
+    MAX_KIND_KEYS = 40,
 
     GAME_SETTINGS_BYTES = 256,
     LASTING_BYTES = 2048,         /* the game's struct of lasting state */
@@ -41,6 +42,9 @@ enum {
     MAX_POLYGON_POINTS = 4096,
     MAX_CORNERS = 140000000, /* of collision shapes, before merging: a whole layer of boxes */
     MAX_CONVEX_POINTS = 32,  /* larger convex shapes are cut into pieces of this many */
+    MAX_SURFACES = 255,      /* in one level, counting each different set of settings */
+    MAX_DIALOGUE_BYTES = 1024 * 1024,
+    MAX_CHOICES = 6, /* on one page of a dialogue */
     MAX_WORLD_MAPS = 10000,
     MAX_WORLD_PATTERNS = 64,
     MAX_NEIGHBOURS = 64, /* maps that touch one map of a world */

@@ -107,6 +107,15 @@ void run_resume(Run *run, const RunTuning *tuning, double velocity, double stick
     if (top != 0) run->ratio = ease_inverse(tuning->ease, velocity / top);
 }
 
+RunTuning run_sliding(const RunTuning *tuning, double distance) {
+    RunTuning sliding = *tuning;
+    if (tuning->speed == 0) return sliding;
+    sliding.decel_time = distance / (tuning->speed * ease_area(tuning->ease, 1));
+    sliding.accel_time = greater(tuning->accel_time, sliding.decel_time);
+    sliding.carry_ground_time = distance * LN_2 / tuning->speed;
+    return sliding;
+}
+
 void run_meet_wall(Run *run, int side, double stick) {
     if (run->carried * side > 0) run->carried = 0;
     /* While the stick pushes on, the speed is kept for the moment the wall is cleared. Otherwise

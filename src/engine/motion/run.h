@@ -42,5 +42,8 @@ double run_velocity(const Run *run, const RunTuning *tuning);
  * when another move hands control back to the run. */
 void run_resume(Run *run, const RunTuning *tuning, double velocity, double stick);
 
+/* The same tuning on slippery ground, where a full run takes `distance` pixels to stop. */
+RunTuning run_sliding(const RunTuning *tuning, double distance);
+
 /* Call when a wall on this side (-1 or 1) has stopped the character, to drop its speed that way. */
 void run_meet_wall(Run *run, int side, double stick);

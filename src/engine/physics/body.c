@@ -6,6 +6,7 @@ static const Field CONTACT_FIELDS[] = {
     {FIELD(Contacts, grounded)},
     {FIELD(Contacts, on_one_way)},
     {FIELD(Contacts, ground), .flags = FIELD_IDENTITY},
+    {FIELD(Contacts, surface), .flags = FIELD_IDENTITY | FIELD_OMIT_ZERO},
     {FIELD(Contacts, ground_normal), .flags = FIELD_UNSEEN},
     {FIELD(Contacts, ground_velocity), .flags = FIELD_UNSEEN},
     {FIELD(Contacts, landing_speed), .flags = FIELD_UNSEEN},
@@ -27,7 +28,8 @@ static const Field REST_FIELDS[] = {
     {0},
 };
 
-/* `goal`, `drive`, `drops` and `posed` are set afresh in each tick, so they are not state. */
+/* `goal`, `drive`, the four members after it, and `posed` are set afresh in each tick, so they are
+ * not state. */
 const Field BODY_FIELDS[] = {
     {FIELD_AS("", Body, position), .precision = 1.0 / 16},
     {FIELD_AS("vx", Body, velocity.x), .precision = 1},

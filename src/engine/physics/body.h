@@ -18,6 +18,7 @@ typedef struct Contacts {
     bool grounded;
     bool on_one_way; /* the ground is a one-way floor */
     int ground;      /* the id of the body underfoot; NO_BODY for the level itself, or in the air */
+    int surface;     /* of the ground, for world_surface_under; 0 for none */
     Vec2 ground_normal;   /* a unit vector out of the ground */
     Vec2 ground_velocity; /* under the feet, when it was last grounded */
     double landing_speed; /* px/s, in the tick in which it lands or a ball bounces; otherwise 0 */
@@ -68,7 +69,11 @@ typedef struct Body {
 
     /* Characters */
     Vec2 drive; /* set this in `think`: the velocity to move at, relative to the ground */
-    bool drops; /* this tick, fall through the one-way ground */
+    /* Like `drive`, these four are cleared before each `think`. */
+    bool drops;            /* fall through the one-way ground */
+    bool ignores_one_ways; /* pass down through every one-way floor, as on a ladder */
+    bool ignores_volumes;  /* wind and liquids do not move it or slow it */
+    int holds;             /* the id of a platform that carries it though it is not on it, or 0 */
     /* The character is given to Chipmunk in every tick, and not only when it is near a loose body
      * or on a joint. */
     bool always_in_space;

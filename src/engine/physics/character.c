@@ -68,11 +68,13 @@ static void stand_on(Slide *slide, const SweepHit *ground) {
     contacts->ground = ground->solid->body;
     contacts->ground_normal = ground->normal;
     contacts->on_one_way = ground->solid->kind == SOLID_ONE_WAY;
+    contacts->surface = ground->solid->surface;
 }
 
 static void leave_ground(Contacts *contacts) {
     contacts->grounded = contacts->on_one_way = false;
     contacts->ground = NO_BODY;
+    contacts->surface = 0;
     contacts->ground_normal = vec(0, 0);
 }
 
@@ -157,9 +159,26 @@ static void escape_squeeze(Slide *slide) {
     body->contacts.crushed = !slide_free(slide, reach);
 }
 
+/* A character that stands on two surfaces is on the one under its middle. */
+static void find_surface(CollisionWorld *scene, Body *body) {
+    SweepHit ground;
+    if (scene->geometry.surfaces.count && body->contacts.grounded &&
+        body->contacts.ground == NO_BODY &&
+        collision_cast_box(scene, box_on_feet(body->position, vec(4 * SKIN, 4 * SKIN)),
+                           vec(0, GROUND_GRIP), (CollisionFilter){.loose = true}, &ground))
+        body->contacts.surface = ground.solid->surface;
+}
+
+/* The speed at which a conveyor belt underfoot carries a character. */
+static double belt_speed(const CollisionWorld *scene, const Body *body) {
+    const Surface *surface = geometry_surface(&scene->geometry, body->contacts.surface);
+    return surface ? surface->flow.x : 0;
+}
+
 static void go_own_way(CollisionWorld *scene, Body *body, Vec2 move) {
-    Slide slide = {.scene = scene, .body = body, .forgives = true};
-    if (body->contacts.grounded && body->drive.y >= 0) {
+    Slide slide = {
+        .scene = scene, .body = body, .forgives = true, .ignore.one_ways = body->ignores_one_ways};
+    if (body->contacts.grounded && body->drive.y >= 0 && !body->ignores_one_ways) {
         double left = walk(&slide, move.x);
         if (left != 0) fly(&slide, vec(left, 0));
     } else {
@@ -178,16 +197,19 @@ void character_move(CollisionWorld *scene, Body *body, double dt, int *scratch) 
 
     bool drops = body->drops && contacts->on_one_way;
     const Body *carrier = body->drive.y >= 0 ? collision_find_body(scene, contacts->ground) : NULL;
+    if (body->holds) carrier = collision_find_body(scene, body->holds);
+    if (contacts->surface && body->drive.y >= 0) own.x += belt_speed(scene, body) * dt;
     if (carrier) be_moved_by(scene, body, carrier->id, ground_shift(carrier, start));
     if (scene->obstacle_count)
         own = give_way(scene, body, carrier ? carrier->id : NO_BODY, own, scratch);
     if (drops) drop_through(scene, body);
     go_own_way(scene, body, own);
+    find_surface(scene, body);
 
     const Body *ground = collision_find_body(scene, contacts->ground);
     if (contacts->grounded)
-        contacts->ground_velocity =
-            ground ? vec_scale(ground_shift(ground, body->position), 1 / dt) : vec(0, 0);
+        contacts->ground_velocity = ground ? vec_scale(ground_shift(ground, body->position), 1 / dt)
+                                           : vec(belt_speed(scene, body), 0);
     contacts->landing_speed = contacts->grounded && !was_grounded ? body->drive.y : 0;
     body->moved = vec_sub(body->position, start);
     body->velocity = vec_scale(body->moved, 1 / dt);
@@ -201,6 +223,7 @@ void character_settle(CollisionWorld *scene, Body *body) {
     slide_free(&slide, body->size.x + body->size.y);
     SweepHit ground;
     if (slide_find_ground(&slide, GROUND_GRIP, &ground)) stand_on(&slide, &ground);
+    find_surface(scene, body);
 }
 
 bool character_has_ground_ahead(CollisionWorld *scene, const Body *body, double distance) {

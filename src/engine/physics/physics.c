@@ -4,6 +4,7 @@
 #include "physics/character.h"
 #include "physics/rigid/space.h"
 #include "physics/sleep.h"
+#include "physics/volumes.h"
 
 void physics_init(Physics *physics, Arena *arena, int body_capacity) {
     collision_init(&physics->scene, arena, body_capacity);
@@ -36,6 +37,8 @@ void physics_step(Physics *physics, PhysicsStep step) {
     }
 
     sleep_wake_disturbed(physics, step.dt);
+    bool has_volumes = scene->geometry.volumes.count > 0;
+    if (has_volumes) volumes_push_loose(physics, step);
     bool has_new_sleepers = space_solve(physics->space, step);
 
     for (int i = 0; i < scene->moving_count; i++) {
@@ -47,8 +50,9 @@ void physics_step(Physics *physics, PhysicsStep step) {
 
     for (int i = 0; i < scene->moving_count; i++) {
         Body *body = scene->moving[i];
-        if (body->kind == BODY_CHARACTER && !body->posed)
-            character_move(scene, body, step.dt, physics->scratch);
+        if (body->kind != BODY_CHARACTER || body->posed) continue;
+        if (has_volumes && !body->ignores_volumes) volumes_carry_character(scene, body, step.dt);
+        character_move(scene, body, step.dt, physics->scratch);
     }
 }
 
@@ -66,6 +70,15 @@ bool physics_join(Physics *physics, Joint joint) {
     links->joints[links->joint_count++] = joint;
     wake_ends(&physics->scene, &joint);
     return true;
+}
+
+void physics_set_motor(Physics *physics, int owner, double speed) {
+    const Constraints *links = &physics->links;
+    for (Joint *joint = links->joints; joint < links->joints + links->joint_count; joint++) {
+        if (joint->kind != JOINT_MOTOR || joint->owner != owner || joint->speed == speed) continue;
+        joint->speed = speed;
+        wake_ends(&physics->scene, joint);
+    }
 }
 
 static bool is_on(const Joint *joint, int body) {

@@ -61,6 +61,9 @@ void physics_step(Physics *physics, PhysicsStep step);
 /* Adds a joint. Returns false if there are MAX_JOINTS already. */
 bool physics_join(Physics *physics, Joint joint);
 
+/* Changes the `speed` of the motors that have this `owner`. */
+void physics_set_motor(Physics *physics, int owner, double speed);
+
 /* Whether a joint's owner has gone. */
 static inline bool joint_is_cut(const CollisionWorld *scene, const Joint *joint) {
     return joint->owner && !collision_find_body(scene, joint->owner);

@@ -31,8 +31,9 @@ typedef struct Solid {
     int body;              /* NO_BODY for the level's own */
     uint8_t corner_count;  /* 0 if the bounds are the shape */
     uint8_t kind;
-    bool loose;
-    bool is_edge; /* one of the unseen walls at the map's left and right */
+    uint8_t surface; /* see geometry_surface; 0 for none */
+    bool loose : 1;
+    bool is_edge : 1; /* one of the unseen walls at the map's left and right */
 } Solid;
 
 /* A face of the solid or of a box, and how far the box is outside it. */

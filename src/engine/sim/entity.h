@@ -88,6 +88,9 @@ typedef struct EntityType {
     void (*leave)(Entity *self, World *world);
     void (*restore)(Entity *self, World *world);
 
+    /* For a switch or the like, which other entities can be wired to; see world_signal. */
+    bool (*is_on)(const Entity *self);
+
     /* Replaces the usual sprite. It may call draw_sprite_of to keep that. */
     void (*draw)(const Entity *self, const World *world, DrawList *list);
 } EntityType;

@@ -7,6 +7,7 @@
 
 #include "content/level.h"
 #include "content/tuning/tuning.h"
+#include "physics/surface_type.h"
 #include "sim/entity.h"
 #include "sim/input.h"
 
@@ -72,6 +73,8 @@ typedef struct Game {
     /* Further buttons, such as those that moves define in their own files. Their bits follow those
      * of `buttons`, up to MAX_BUTTONS in all. One with no name is skipped. Ends with NULL. */
     const Button *const *more_buttons;
+
+    const SurfaceType *surfaces; /* ice, water and the like; ends with {0} */
 
     /* The game's one struct of lasting state; see world_lasting. Set these with LASTING. */
     size_t lasting_size;

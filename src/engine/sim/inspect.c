@@ -1,7 +1,7 @@
 #include "sim/inspect.h"
 
 #include "content/placing.h"
-#include "physics/collision/surface.h"
+#include "physics/collision/material.h"
 #include "sim/entity_pool.h"
 
 bool inspect_has_start(const Game *game, const Level *level) {
@@ -93,10 +93,26 @@ static bool is_unknown(const NameSuggestion *nearest) {
     return *nearest->typed && !text_is(nearest->name, nearest->typed);
 }
 
+static void consider_surfaces(NameSuggestion *nearest, const Game *game) {
+    suggestion_consider_all(nearest, SURFACE_CLASSES);
+    for (const SurfaceType *type = game->surfaces; type && type->name; type++)
+        suggestion_consider(nearest, type->name);
+}
+
+/* A tile or an object with no class may still have the settings of its layer's surface. */
+static void consider_surface_settings(NameSuggestion *nearest, const Game *game,
+                                      const char *class) {
+    const SurfaceType *own = surface_type_named(game->surfaces, class);
+    suggestion_consider_all(nearest, SURFACE_PROPERTIES);
+    for (const SurfaceType *type = game->surfaces; type && type->name; type++)
+        for (FieldWalk walk = field_walk(type->fields); (!own || own == type) && field_next(&walk);)
+            suggestion_consider(nearest, walk.leaf.name);
+}
+
 static void inspect_class(const Game *game, const char *class, FileLocation location,
                           Problems *problems) {
     NameSuggestion nearest = suggestion_for(class);
-    suggestion_consider_all(&nearest, SURFACE_CLASSES);
+    consider_surfaces(&nearest, game);
     suggestion_consider(&nearest, ZONE_CLASS);
     suggestion_consider(&nearest, WAYPOINT_CLASS);
     for (const EntityType *const *type = game->types; *type; type++)
@@ -105,13 +121,13 @@ static void inspect_class(const Game *game, const char *class, FileLocation loca
         warn(problems, location, "unknown class '%s'%s", class, suggestion_hint(&nearest).text);
 }
 
-/* `type` is NULL for what is no entity. */
-static void inspect_properties(const EntityType *type, const Properties *properties,
+static void inspect_properties(const Game *game, const char *class, const Properties *properties,
                                Problems *problems) {
+    const EntityType *type = game_type_of(game, class);
     for (int i = 0; properties && i < properties->count; i++) {
         const Property *property = &properties->items[i];
         NameSuggestion nearest = suggestion_for(property->name);
-        if (!type) suggestion_consider_all(&nearest, SURFACE_PROPERTIES);
+        if (!type) consider_surface_settings(&nearest, game, class);
         if (type) suggestion_consider(&nearest, LASTS_PROPERTY);
         if (type && type->texts) suggestion_consider_all(&nearest, type->texts);
         for (FieldWalk walk = field_walk(type ? type->fields : NULL); field_next(&walk);)
@@ -146,8 +162,8 @@ static void inspect_object(const Game *game, const Object *object, Problems *pro
     if (!*object->class && game_type_named(game, object->name) >= 0)
         warn(problems, object->location,
              "it is named '%s' but has no class; the class is what makes an entity", object->name);
-    inspect_properties(game_type_of(game, object->class), &object->properties, problems);
-    inspect_properties(game_type_of(game, object->class), object->inherited, problems);
+    inspect_properties(game, object->class, &object->properties, problems);
+    inspect_properties(game, object->class, object->inherited, problems);
 }
 
 static void inspect_tileset(const Game *game, const Tileset *tileset, Problems *problems) {
@@ -155,7 +171,7 @@ static void inspect_tileset(const Game *game, const Tileset *tileset, Problems *
         const Tile *tile = &tileset->tiles.items[i];
         if (i == 0 || !text_is(tile->class, tile[-1].class))
             inspect_class(game, tile->class, tile->location, problems);
-        inspect_properties(game_type_of(game, tile->class), &tile->properties, problems);
+        inspect_properties(game, tile->class, &tile->properties, problems);
         for (int k = 0; k < tile->shapes.count; k++)
             inspect_object(game, &tile->shapes.items[k], problems);
     }
@@ -165,7 +181,8 @@ void inspect_names(const Game *game, const Level *level, const char *other, Prob
     for (int i = 0; i < level->tilesets.count; i++)
         inspect_tileset(game, level->tilesets.items[i], problems);
     for (int i = 0; i < level->layers.count; i++)
-        inspect_properties(NULL, &level->layers.items[i]->properties, problems);
+        inspect_properties(game, level->layers.items[i]->class, &level->layers.items[i]->properties,
+                           problems);
     for (int i = 0; i < level->objects.count; i++)
         if (!other || !text_is(level->objects.items[i]->class, other))
             inspect_object(game, level->objects.items[i], problems);
@@ -178,7 +195,7 @@ static void inspect_layer_names(const World *world, Problems *problems) {
     for (int i = 0; i < world->level->layers.count; i++) {
         const Layer *layer = world->level->layers.items[i];
         NameSuggestion nearest = suggestion_for(layer->class);
-        suggestion_consider_all(&nearest, SURFACE_CLASSES);
+        consider_surfaces(&nearest, world->game);
         if (is_unknown(&nearest) && !text_lists(solid_layers, layer->class))
             warn(problems, layer->location, "unknown class '%s' on layer '%s'%s", layer->class,
                  layer->name, suggestion_hint(&nearest).text);

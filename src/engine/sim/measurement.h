@@ -8,17 +8,22 @@
 
 /* One row of the table that `measure` prints. */
 typedef struct Measurement {
-    const char *name, *unit;
+    char name[48];
+    const char *unit;
     double asked, measured; /* what the tuning says, and what the simulation did */
 } Measurement;
 
 /* The whole table. Leave out a move that the tuning turns off, or that failed to happen when
  * tried. */
 typedef struct Measurements {
-    Measurement items[64];
+    Measurement items[128];
     int count;
     ShortText never_fired; /* the moves that failed to happen, such as "jump, wall_jump" */
 } Measurements;
+
+/* Adds a row, if there is room. */
+void measurements_add(Measurements *results, const char *name, const char *unit, double asked,
+                      double measured);
 
 typedef LIST(Vec2) Points;
 

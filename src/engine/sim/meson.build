@@ -1,4 +1,5 @@
 sim_sources = files(
+  'conversation.c',
   'entity.c',
   'entity_pool.c',
   'facing.c',
@@ -34,6 +35,7 @@ sim_sources = files(
   'shots/hit.c',
   'shots/impact.c',
   'shots/lookahead.c',
+  'shots/melee.c',
   'shots/muzzle.c',
   'shots/projectiles.c',
   'shots/shot_kind.c',

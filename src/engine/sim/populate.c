@@ -52,8 +52,12 @@ static bool build_geometry(const World *world, const Level *level, const Geometr
             mark_referenced_objects(&referenced, level->objects.items[i],
                                     world->game->types[type]->fields);
     }
-    GeometryRules rules = {world_tuning_of(&world->tuning)->solid_layers, is_taken, &referenced,
-                           neighbours};
+    GeometryRules rules = {world_tuning_of(&world->tuning)->solid_layers,
+                           is_taken,
+                           &referenced,
+                           neighbours,
+                           world->game->surfaces,
+                           .is_neighbour = level != world->level};
     return geometry_build(geometry, arena, level, rules, problems);
 }
 

@@ -71,6 +71,30 @@ bool world_box_is_blocked(World *world, Box box) {
     return collision_overlap(&world->physics.scene, box) != NULL;
 }
 
+const Surface *world_surface_under(const World *world, const Body *body) {
+    return geometry_surface(&world->physics.scene.geometry, body->contacts.surface);
+}
+
+const Surface *world_volume(const World *world, Box box, SurfaceKind kind, Box *bounds) {
+    return geometry_volume(&world->physics.scene.geometry, box, kind, bounds);
+}
+
+double world_slip(const World *world, const Body *body, double wanted, double run_speed) {
+    const Surface *ground = world_surface_under(world, body);
+    if (!ground || ground->stopping_distance == 0) return wanted;
+    double most =
+        run_speed * run_speed / (2 * ground->stopping_distance) * clock_dt(world_clock(world));
+    double last = body->velocity.x - ground->flow.x;
+    return clamp(wanted, last - most, last + most);
+}
+
+bool world_signal(const World *world, int object_id) {
+    const Entity *source = world_placed(world, object_id);
+    if (!source) return false;
+    const EntityType *type = entity_type(world, &world->as_placed[source - world->entities]);
+    return type->is_on ? source->alive && type->is_on(source) : !source->alive;
+}
+
 Entity *player_nearest(const World *world, Vec2 point, double range) {
     Entity *nearest = NULL;
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {

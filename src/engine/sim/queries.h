@@ -21,3 +21,7 @@ bool world_raycast_entities(const World *world, Vec2 from, Vec2 to, const Entity
 int world_query(const World *world, Box box, const EntityType *type, Entity **found, int capacity);
 bool world_box_is_blocked(World *world, Box box);
 Entity *player_nearest(const World *world, Vec2 point, double range);
+const Surface *world_surface_under(const World *world, const Body *body);
+const Surface *world_volume(const World *world, Box box, SurfaceKind kind, Box *bounds);
+double world_slip(const World *world, const Body *body, double wanted, double run_speed);
+bool world_signal(const World *world, int object_id);

@@ -20,13 +20,24 @@ const char *seen_poses_add(World *world, int slot, const SeenPose *pose) {
     return NULL;
 }
 
+static double longest_swing(const Tuning *tuning) {
+    double longest = 0;
+    for (int i = 0; i < tuning->kind_count; i++) {
+        const ShotKind *kind = shot_kind_at(tuning, i);
+        if (kind->detect == DETECT_SWING)
+            longest = greater(longest, greater(kind->reach, kind->width / 2));
+    }
+    return longest;
+}
+
 bool seen_pose_matters(const World *world, const Entity *player, const SeenPose *pose) {
     const Body *real = &world->entities[pose->target].body;
     if (is_same_point(real->position, pose->position) && is_same_point(real->moved, pose->moved) &&
         vec_is_zero(real->moved))
         return false;
     double margin = vec_length(player->body.moved) + vec_length(real->moved) +
-                    LARGEST_SPEED_GAIN * clock_dt(world_clock(world));
+                    LARGEST_SPEED_GAIN * clock_dt(world_clock(world)) +
+                    longest_swing(&world->tuning);
     Box reach = box_grow(body_box(&player->body), margin);
     return box_meets(reach, body_box(real)) ||
            box_meets(reach, box_on_feet(pose->position, real->size));

@@ -2,20 +2,26 @@
 
 #include <assert.h>
 
+#include "physics/collision/material.h"
+
 enum { TILE = 8192, TILES = 1024 };
 
 static const double LONGEST_MOVE_SECONDS = 30, LONGEST_FALL_SECONDS = 10;
 
-TestCourse course_open(const Game *game, const Tuning *tuning, const Box *solids, int count) {
+static void add_box(Level *level, Layer *layer, const char *class, Box box) {
+    Object *object = level_add_object(level, layer, layer->objects.count + 1, class);
+    object->position = box.min;
+    object->size = box_size(box);
+}
+
+static TestCourse open_with(const Game *game, const Tuning *tuning, const Box *solids, int count,
+                            const SurfaceType *surface, Box area) {
     Level *level = level_new("the measuring course", TILE, TILE);
     level->extent = (CellRange){-TILES, -TILES, TILES, TILES};
     Layer *layer = level_add_layer(level, LAYER_OBJECTS, "course");
     level_add_object(level, layer, 1, game->types[0]->name);
-    for (int i = 0; i < count; i++) {
-        Object *solid = level_add_object(level, layer, 2 + i, "solid");
-        solid->position = solids[i].min;
-        solid->size = box_size(solids[i]);
-    }
+    for (int i = 0; i < count; i++) add_box(level, layer, "solid", solids[i]);
+    if (surface) add_box(level, layer, surface->name, area);
     level_finish(level);
 
     Problems problems = {0};
@@ -26,6 +32,58 @@ TestCourse course_open(const Game *game, const Tuning *tuning, const Box *solids
                          .dt = clock_dt(world_clock(world))};
     snapshot_save(&course.start, world);
     return course;
+}
+
+TestCourse course_open(const Game *game, const Tuning *tuning, const Box *solids, int count) {
+    return open_with(game, tuning, solids, count, NULL, (Box){0});
+}
+
+TestCourse course_open_on(const Game *game, const Tuning *tuning, const SurfaceType *surface,
+                          Box area) {
+    return open_with(game, tuning, NULL, 0, surface, area);
+}
+
+const SurfaceType *course_find_surface(const Game *game, SurfaceKind kind) {
+    for (const SurfaceType *type = game->surfaces; type && type->name; type++)
+        if (type->kind == kind) return type;
+    return NULL;
+}
+
+Vec2 course_hold(TestCourse *course, unsigned buttons, double seconds) {
+    Vec2 before = course->body->position;
+    for (int tick = clock_ticks(world_clock(course->world), seconds); tick > 0; tick--)
+        course_step(course, buttons);
+    return vec_sub(course->body->position, before);
+}
+
+Vec2 course_measure_velocity(TestCourse *course, unsigned buttons, double seconds) {
+    course_hold(course, buttons, seconds);
+    return course_hold(course, buttons, 1);
+}
+
+void course_measure_flows(const Game *game, const Tuning *tuning, Measurements *results) {
+    for (const SurfaceType *type = game->surfaces; type && type->name; type++) {
+        Vec2 flow = surface_default(type).flow;
+        if (vec_is_zero(flow) || type->kind > SURFACE_AIR) continue;
+        TestCourse course = course_open_on(game, tuning, type,
+                                           type->kind == SURFACE_SOLID ? COURSE_FLOOR : COURSE_ALL);
+        Vec2 velocity = course_measure_velocity(&course, 0, 1);
+        for (FieldWalk walk = field_walk(type->fields); field_next(&walk);) {
+            bool is_x = walk.leaf.offset == offsetof(Surface, flow.x) && flow.x != 0;
+            if (is_x || (walk.leaf.offset == offsetof(Surface, flow.y) && flow.y < 0))
+                measurements_add(results, text_format("%s.%s", type->name, walk.leaf.name).text,
+                                 "px/s", is_x ? flow.x : flow.y, is_x ? velocity.x : velocity.y);
+        }
+        course_close(&course);
+    }
+}
+
+void measurements_add(Measurements *results, const char *name, const char *unit, double asked,
+                      double measured) {
+    if (results->count == COUNT_OF(results->items)) return;
+    Measurement *row = &results->items[results->count++];
+    *row = (Measurement){"", unit, asked, measured};
+    snprintf(row->name, sizeof row->name, "%s", name);
 }
 
 void course_close(TestCourse *course) {

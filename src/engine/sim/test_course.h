@@ -11,6 +11,8 @@
 
 #define COURSE_FLOOR ((Box){{-COURSE_REACH, 0}, {COURSE_REACH, 8192}})
 
+#define COURSE_ALL ((Box){{-COURSE_REACH, -COURSE_REACH}, {COURSE_REACH, COURSE_REACH}})
+
 typedef struct TestCourse {
     Level *level;
     World *world;
@@ -23,6 +25,13 @@ typedef struct TestCourse {
  * COURSE_FLOOR. Free it with course_close. */
 TestCourse course_open(const Game *game, const Tuning *tuning, const Box *solids, int count);
 
+/* The same with no solids, but one box of a surface, at its default settings. */
+TestCourse course_open_on(const Game *game, const Tuning *tuning, const SurfaceType *surface,
+                          Box area);
+
+/* The game's first surface of this kind, or NULL. */
+const SurfaceType *course_find_surface(const Game *game, SurfaceKind kind);
+
 /* Frees the course's world and level. */
 void course_close(TestCourse *course);
 
@@ -34,6 +43,15 @@ void course_mark_start(TestCourse *course);
 
 /* Runs a tick with these buttons held, and returns how far the player went. */
 Vec2 course_step(TestCourse *course, unsigned buttons);
+
+/* The same for `seconds`. */
+Vec2 course_hold(TestCourse *course, unsigned buttons, double seconds);
+
+/* Holds the buttons for `seconds`, and returns how far the player goes in one second more. */
+Vec2 course_measure_velocity(TestCourse *course, unsigned buttons, double seconds);
+
+/* Adds a row for each surface of the game that carries the player. */
+void course_measure_flows(const Game *game, const Tuning *tuning, Measurements *results);
 
 /* Hits the player from the left, with no damage and this much knockback. */
 void course_knock(TestCourse *course, double power);

@@ -1,6 +1,7 @@
 #include "sim/track.h"
 
 #include "content/placing.h"
+#include "sim/queries.h"
 
 const Field TRACK_FIELDS[] = {
     {FIELD(Track, path), SETTING("0", 0, INT32_MAX, ""), .flags = FIELD_OBJECT,
@@ -13,6 +14,13 @@ const Field TRACK_FIELDS[] = {
      .meaning = "The shape of each trip"},
     {FIELD(Track, home)},
     {FIELD(Track, length)},
+    {FIELD(Track, power), SETTING("0", 0, INT32_MAX, ""),
+     .flags = FIELD_OBJECT | FIELD_ENTITY | FIELD_OMIT_ZERO,
+     .meaning = "It moves only while this switch or the like is on"},
+    {FIELD(Track, returns), .initial = "false", .flags = FIELD_OMIT_ZERO,
+     .meaning = "With power it goes to the far end and waits, and without it comes back"},
+    {FIELD(Track, ticks_run), .flags = FIELD_OMIT_ZERO},
+    {FIELD(Track, way), .flags = FIELD_OMIT_ZERO},
     {0},
 };
 
@@ -41,15 +49,27 @@ static Vec2 offset_along(const Object *path, double distance) {
     return transform_way(place_object(path), offset);
 }
 
+void track_follow_power(Track *track, const World *world) {
+    if (!track->power) return;
+    track->ticks_run = (int)clamp((double)track->ticks_run + track->way, 0, MAX_TICKS);
+    double seconds = (double)track->ticks_run / world_clock(world).rate;
+    if (!world_signal(world, track->power)) track->way = -(track->returns && track->ticks_run > 0);
+    else track->way = !track->returns || (seconds - track->wait) * track->speed < track->length;
+}
+
 Vec2 track_place(const Track *track, const Entity *self, const World *world, int tick) {
     const Object *path = path_of(track, self, world);
     if (!path || track->length == 0 || track->speed == 0) return track->home;
 
     int trips = path->shape == SHAPE_POLYGON ? 1 : 2;
     double travel_time = track->length / track->speed, trip_time = track->wait + travel_time;
-    double time = (double)tick / world_clock(world).rate + track->phase * trips * trip_time;
-    time = fmod(time, trips * trip_time);
-    bool is_returning = time >= trip_time;
+    double ticks =
+        track->power ? track->ticks_run + (double)track->way * (tick - world->state.tick) : tick;
+    double time = ticks / world_clock(world).rate;
+    bool is_shuttle = track->power && track->returns;
+    time = is_shuttle ? lesser(time, trip_time)
+                      : fmod(time + track->phase * trips * trip_time, trips * trip_time);
+    bool is_returning = !is_shuttle && time >= trip_time;
     double part =
         ease_value(track->ease, (time - is_returning * trip_time - track->wait) / travel_time);
     return vec_add(track->home,

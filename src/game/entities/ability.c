@@ -1,5 +1,5 @@
 /* A pick-up that unlocks a move of `player.locked`, for every player and for good. */
-#include "game/entities/player.h"
+#include "game/entities/ability.h"
 
 typedef struct Ability {
     char gives[64];
@@ -11,16 +11,20 @@ static const Field FIELDS[] = {
     {0},
 };
 
+void ability_unlock_found(World *world) {
+    const Lasting *lasting = world_lasting(world);
+    for (int slot = 0; slot < MAX_PLAYERS; slot++)
+        for (int move = 0; move < MOVE_COUNT && world_player(world, slot); move++)
+            if (lasting->abilities[move])
+                player_lock_move(world_player(world, slot), player_move_name(move), false);
+}
+
 static void touch(Entity *self, World *world, Entity *player) {
     const Ability *ability = entity_state(self);
     Lasting *lasting = world_lasting(world);
-    for (int move = 0; move < MOVE_COUNT; move++) {
-        if (!text_lists(ability->gives, player_move_name(move))) continue;
-        lasting->abilities[move] = true;
-        for (int slot = 0; slot < MAX_PLAYERS; slot++)
-            if (world_player(world, slot))
-                player_lock_move(world_player(world, slot), player_move_name(move), false);
-    }
+    for (int move = 0; move < MOVE_COUNT; move++)
+        lasting->abilities[move] |= text_lists(ability->gives, player_move_name(move));
+    ability_unlock_found(world);
     world_emit(world, "ability_gained", self);
     entity_remove(self);
 }

@@ -1,18 +1,21 @@
 /* A door blocks the way, and shots, until a player brings a key. If `opener` names a key, only that
  * key will do, and it fits no other door. If `opener` names another entity, such as a boss, the
- * door opens when that entity is gone. */
+ * door opens when that entity is gone. If it names a switch or the like, the door is open while
+ * that is on. */
 #include "game/entities/key.h"
 #include "game/entities/player.h"
 
 static const Field FIELDS[] = {
     {FIELD(Door, opener), SETTING("0", 0, INT32_MAX, ""), .flags = FIELD_OBJECT | FIELD_ENTITY,
-     .meaning = "Its key, or the entity that guards it; with none, any key that no door names"},
+     .meaning = "Its key, switch or guard; with none, any key that no door names"},
     {FIELD(Door, open), .flags = FIELD_PROGRESS | FIELD_LASTING},
     {FIELD(Door, opened_tick), .flags = FIELD_COSMETIC},
     {0},
 };
 
 static const double REACH = 6;
+
+enum { MOST_IN_THE_WAY = 16 };
 
 static void spawn(Entity *self, World *world) { self->body.kind = BODY_PLATFORM; }
 
@@ -43,17 +46,32 @@ static bool unlock(const Entity *self, World *world, const Entity *wanted) {
     return false;
 }
 
+/* It does not shut on anyone or anything. */
+static bool is_obstructed(const Entity *self, const World *world) {
+    Entity *found[MOST_IN_THE_WAY];
+    for (int i = world_query(world, body_box(&self->body), NULL, found, MOST_IN_THE_WAY); i-- > 0;)
+        if (found[i]->body.kind == BODY_CHARACTER || found[i]->body.kind == BODY_LOOSE) return true;
+    return false;
+}
+
+static bool should_be_open(const Entity *self, World *world) {
+    const Door *door = entity_view(self);
+    const Entity *opener = door->opener ? world_placed(world, door->opener) : NULL;
+    const EntityType *type = opener ? entity_type(world, opener) : NULL;
+    if (type && type->is_on)
+        return world_signal(world, door->opener) || (door->open && is_obstructed(self, world));
+    /* A key that `world.without` has left out has gone too, but nobody has used it. */
+    bool lacks_key =
+        type == &KEY_TYPE && text_lists(game_tuning(world)->world.without, KEY_TYPE.name);
+    return door->open || (opener && !opener->alive && !lacks_key) || unlock(self, world, opener);
+}
+
 static void react(Entity *self, World *world) {
     Door *door = entity_state(self);
-    if (door->open) return;
-    const Entity *opener = door->opener ? world_placed(world, door->opener) : NULL;
-    /* A key that `world.without` has left out has gone too, but nobody has used it. */
-    bool lacks_key = opener && entity_type(world, opener) == &KEY_TYPE &&
-                     text_lists(game_tuning(world)->world.without, KEY_TYPE.name);
-    door->open = (opener && !opener->alive && !lacks_key) || unlock(self, world, opener);
-    if (!door->open) return;
+    if (should_be_open(self, world) == door->open) return;
+    door->open = !door->open;
     door->opened_tick = world->state.tick;
-    self->body.kind = BODY_NONE;
+    self->body.kind = door->open ? BODY_NONE : BODY_PLATFORM;
     world_emit(world, "door_opened", self);
 }
 

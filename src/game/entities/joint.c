@@ -14,8 +14,8 @@ typedef struct End {
 
 typedef struct PlacedJoint {
     Kind kind;
-    int body, other;
-    double strength, length, tilt, period, damping, speed, torque;
+    int body, other, power;
+    double strength, length, tilt, period, damping, speed, torque, idle_speed;
     End ends[2];
     Vec2 track_start; /* of a slider, on `other` */
 } PlacedJoint;
@@ -45,6 +45,11 @@ static const Field FIELDS[] = {
      .meaning = "Of a motor, clockwise"},
     {FIELD(PlacedJoint, torque), SETTING("1000", 0.01, 1000000, ""),
      .meaning = "The mass that a motor can lift, 16 px from its axle"},
+    {FIELD(PlacedJoint, power), SETTING("0", 0, INT32_MAX, ""),
+     .flags = FIELD_OBJECT | FIELD_ENTITY | FIELD_OMIT_ZERO,
+     .meaning = "A motor turns only while this switch or the like is on"},
+    {FIELD(PlacedJoint, idle_speed), SETTING("0", -1440, 1440, "degrees/s"),
+     .flags = FIELD_OMIT_ZERO, .meaning = "Of a motor whose power is off"},
     {FIELD_GROUP_ARRAY(PlacedJoint, ends, END_FIELDS)},
     {FIELD(PlacedJoint, track_start)},
     {0},
@@ -91,7 +96,7 @@ static void add_joints(const PlacedJoint *placed, World *world, Joint joint) {
                      joint.other,
                      .angle = joint.angle,
                      .owner = joint.owner,
-                     .speed = radians_of(placed->speed),
+                     .speed = radians_of(placed->power ? placed->idle_speed : placed->speed),
                      .torque = placed->torque * gravity * TORQUE_ARM};
     joint.kind = KINDS[placed->kind];
     joint.strength = placed->strength * gravity;
@@ -175,6 +180,10 @@ static void react(Entity *self, World *world) {
         entity_remove(self);
         return;
     }
+    if (placed->power)
+        physics_set_motor(
+            &world->physics, self->handle.index,
+            radians_of(world_signal(world, placed->power) ? placed->speed : placed->idle_speed));
     Vec2 ends[] = {end_point(world, &placed->ends[0], 1), end_point(world, &placed->ends[1], 1)};
     Box box = box_grow(box_of_points(ends, COUNT_OF(ends)), 1);
     Vec2 size = vec(lesser(box_size(box).x, LARGEST_BOX), lesser(box_size(box).y, LARGEST_BOX));

@@ -7,7 +7,8 @@ static const char *const LIFE_NAMES[] = {"alive", "dead", NULL};
 #define STATE_OF_MOVE(name)                                                                        \
     {FIELD_AS("locked." #name, Player, locks.of[MOVE_##name]),                                     \
      .flags = FIELD_PROGRESS | FIELD_OMIT_ZERO},                                                   \
-        {FIELD_GROUP_AS("", Player, moves[MOVE_##name], name##_MOVE.state)},
+        {FIELD_GROUP_AS("", Player, moves[MOVE_##name], name##_MOVE.state),                        \
+         .flags = FIELD_OMIT_ZERO},
 
 static const Field FIELDS[] = {
     {FIELD_AS("life", Player, life.phase), .choices = LIFE_NAMES},
@@ -16,6 +17,7 @@ static const Field FIELDS[] = {
     {FIELD_GROUP(Player, jump, JUMP_FIELDS), .flags = FIELD_UNSEEN},
     {FIELD_GROUP(Player, dash, DASH_FIELDS), .flags = FIELD_UNSEEN},
     {FIELD_GROUP(Player, knockback, KNOCKBACK_FIELDS), .flags = FIELD_UNSEEN},
+    {FIELD_GROUP(Player, melee, MELEE_FIELDS), .flags = FIELD_OMIT_ZERO},
     {FIELD(Player, grounded_tick), .flags = FIELD_UNSEEN},
     {FIELD(Player, jump_press_tick), .flags = FIELD_UNSEEN},
     {FIELD(Player, wall_jump_tick), .flags = FIELD_UNSEEN},
@@ -101,6 +103,7 @@ static void react(Entity *self, World *world) {
 
 static void draw(const Entity *self, const World *world, DrawList *list) {
     DrawItem sprite = draw_sprite_of(self, world, list);
+    player_draw_moves(self, world, &sprite, list);
     double blinks = draw_seconds_since(world, list->blend, 0) * BLINKS_PER_SECOND;
     if (!player_is_dead(self) && player_is_recovering(self, world) &&
         (list->is_calm || fmod(blinks, 1) < 0.5))

@@ -76,6 +76,7 @@ void player_move(Turn *turn) {
         player->grounded_tick = turn->clock.tick;
         player->air_jumps_used = 0;
     }
+    turn->run = turn->tuning->run;
     wall_jump_hold_steering(turn);
     face(turn);
     for (int i = 0; i < MOVE_COUNT; i++) start_and_think(turn, i);
@@ -105,4 +106,14 @@ void player_feel_contacts(Turn *turn) {
         Turn copy;
         if (MOVE_LIST[i]->react) MOVE_LIST[i]->react(turn_for(turn, i, &copy));
     }
+}
+
+void player_draw_moves(const Entity *self, const World *world, DrawItem *sprite, DrawList *list) {
+    for (int i = 0; i < MOVE_COUNT && !player_is_dead(self); i++)
+        if (MOVE_LIST[i]->draw) MOVE_LIST[i]->draw(self, world, sprite, list);
+}
+
+void player_measure_moves(const Tuning *tuning, Measurements *results) {
+    for (int i = 0; i < MOVE_COUNT; i++)
+        if (MOVE_LIST[i]->measure) MOVE_LIST[i]->measure(tuning, results);
 }

@@ -16,6 +16,7 @@ typedef struct Player {
     Jump jump;
     Dash dash;
     Knockback knockback;
+    Melee melee;
     int grounded_tick, jump_press_tick, wall_jump_tick, hurt_tick;
     int wall_jump_side; /* where the wall was */
     int air_jumps_used;
@@ -46,6 +47,7 @@ typedef struct Turn {
     bool is_knocked_back, is_jump_reserved; /* reserved: for a wall jump, so no air jump */
     Vec2 knockback;
     DashStep dash;
+    RunTuning run; /* a copy, which a move may change for this tick, as ice does */
 
     int move;        /* the index of the move that is being called */
     unsigned button; /* the bit of that move's own button, or 0 */
@@ -80,6 +82,9 @@ void player_move(Turn *turn);
 
 /* Applies `body.contacts` after the body has moved, and calls each move's `react`. */
 void player_feel_contacts(Turn *turn);
+
+/* Calls each move's `draw`. */
+void player_draw_moves(const Entity *self, const World *world, DrawItem *sprite, DrawList *list);
 
 /* ---- player_landing.c ---- */
 

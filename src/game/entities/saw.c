@@ -7,7 +7,8 @@ static void spawn(Entity *self, World *world) {
 }
 
 static void think(Entity *self, World *world) {
-    const Track *track = entity_state(self);
+    Track *track = entity_state(self);
+    track_follow_power(track, world);
     Body *body = &self->body;
     body->position = track_place(track, self, world, world->state.tick + 1);
     body->moved = vec_sub(body->position, track_place(track, self, world, world->state.tick));

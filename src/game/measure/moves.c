@@ -2,6 +2,8 @@
 
 #include <float.h>
 
+#include "game/entities/player.h"
+
 enum { LONGEST_MOVE_SECONDS = 30 };
 
 /* Where a move is measured. With BY_WALL and IN_VOID there is no floor, so the player starts in the
@@ -22,7 +24,7 @@ static void restart(MoveTest *test) { course_restart(&test->course); }
 
 static void note(MoveTest *test, const char *name, const char *unit, double asked,
                  double measured) {
-    test->results->items[test->results->count++] = (Measurement){name, unit, asked, measured};
+    measurements_add(test->results, name, unit, asked, measured);
 }
 
 /* Notes a move that never fired, and returns `has_fired`. Such a move gets no figures, since they
@@ -175,7 +177,7 @@ Measurements measure_moves(const Tuning *tuning) {
                  {IN_VOID, measure_fall},      {IN_VOID, measure_air_jump},
                  {BY_WALL, measure_wall_jump}, {ON_FLOOR, measure_dash},
                  {ON_FLOOR, measure_knockback}};
-    const GameTuning *asked = (const GameTuning *)(const void *)tuning;
+    const GameTuning *asked = game_tuning_in(tuning);
     Box wall = {{asked->player.width / 2, -COURSE_REACH}, {COURSE_REACH, COURSE_REACH}};
     int rate = asked->world.tick_rate;
     Measurements results = {0};
@@ -188,5 +190,7 @@ Measurements measure_moves(const Tuning *tuning) {
         TESTS[i].measure(&test);
         course_close(&test.course);
     }
+    player_measure_moves(tuning, &results);
+    course_measure_flows(&GAME, tuning, &results);
     return results;
 }

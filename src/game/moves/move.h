@@ -27,6 +27,10 @@ typedef struct Move {
     bool (*drive_x)(Turn *turn, double *velocity); /* in px/s */
     bool (*drive_y)(Turn *turn, double *velocity); /* in px/s; down is positive */
     void (*react)(Turn *turn);                     /* reads turn->self->body.contacts */
+    /* Changes the player's sprite, as by setting its `preferred_clip`. A later move in the list
+     * wins. */
+    void (*draw)(const Entity *self, const World *world, DrawItem *sprite, DrawList *list);
+    void (*measure)(const Tuning *tuning, Measurements *results); /* for the `measure` command */
 } Move;
 
 /* MOVE_STATE("pound", Pound, FIELDS) gives fields such as `player.pound.is_falling`, and
@@ -58,6 +62,14 @@ static inline bool move_is_pressed(const Turn *turn) {
 }
 /* Whether the move's own button is held down. */
 static inline bool move_is_held(const Turn *turn) { return holds(turn, turn->button); }
+
+/* For `draw` and `measure`, which have no Turn. `move` is such as MOVE_DASH. */
+static inline const void *move_view(const Entity *self, int move) {
+    return ((const Player *)entity_view(self))->moves[move];
+}
+static inline const void *move_tuning_in(const Tuning *tuning, int move) {
+    return game_tuning_in(tuning)->moves[move];
+}
 
 /* ---- Shared by the jumps; in jump.c ---- */
 

@@ -5,7 +5,7 @@ static bool drive_x(Turn *turn, double *velocity) {
     Run *run = &turn->player->run;
     int wall = turn->self->body.contacts.wall;
     if (wall) run_meet_wall(run, wall, turn->controls.stick);
-    *velocity = turn->clock.rate * run_step(run, &turn->tuning->run, turn->controls.stick,
+    *velocity = turn->clock.rate * run_step(run, &turn->run, turn->controls.stick,
                                             is_standing(turn), clock_dt(turn->clock));
     return true;
 }

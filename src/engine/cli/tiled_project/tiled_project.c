@@ -4,9 +4,10 @@
 
 #include "app/module.h"
 #include "cli/commands.h"
+#include "content/dialogue.h"
 #include "content/json.h"
 #include "core/atomic_file.h"
-#include "physics/collision/surface.h"
+#include "physics/collision/material.h"
 
 static json_t *add_type(json_t *types, const char *name, const char *kind) {
     json_t *type =
@@ -36,7 +37,7 @@ static json_t *member(const char *name, const char *kind, json_t *value) {
 
 /* Tiled does not save a property that equals its class default, so the default given here must be
  * the field's initial value. */
-static json_t *member_for(json_t *types, const EntityType *type, const FieldLeaf *leaf,
+static json_t *member_for(json_t *types, const char *class, const FieldLeaf *leaf,
                           const void *state) {
     const Field *field = leaf->field;
     double number = field_number(leaf, state);
@@ -48,7 +49,7 @@ static json_t *member_for(json_t *types, const EntityType *type, const FieldLeaf
 
     json_t *text = member(leaf->name, "string", json_string(field->initial));
     if (!field->choices) return text;
-    ShortText name = text_format("%s_%s", type->name, leaf->name);
+    ShortText name = text_format("%s_%s", class, leaf->name);
     add_enum(types, name.text, field->choices);
     json_object_set_new(text, "propertyType", json_string(name.text));
     return text;
@@ -60,10 +61,21 @@ static void add_entity(json_t *types, const EntityType *type) {
     json_t *members = json_array();
     for (FieldWalk walk = field_walk(type->fields); field_next(&walk);)
         if (walk.leaf.field->initial)
-            json_array_append_new(members, member_for(types, type, &walk.leaf, blank.state));
+            json_array_append_new(members, member_for(types, type->name, &walk.leaf, blank.state));
     for (const char *const *text = type->texts; text && *text; text++)
-        json_array_append_new(members, member(*text, "string", json_string("")));
+        json_array_append_new(
+            members,
+            member(*text, text_is(*text, DIALOGUE_PROPERTY) ? "file" : "string", json_string("")));
     add_class(types, type->name, "#ff50beff", json_pack("[ss]", "object", "tile"), members);
+}
+
+static void add_surface(json_t *types, const SurfaceType *type) {
+    Surface surface = surface_default(type);
+    json_t *members = json_array();
+    for (FieldWalk walk = field_walk(type->fields); field_next(&walk);)
+        json_array_append_new(members, member_for(types, type->name, &walk.leaf, &surface));
+    add_class(types, type->name, "#ffc882ff", json_pack("[sss]", "layer", "object", "tile"),
+              members);
 }
 
 static void add_marker(json_t *types, const MarkerClass *marker) {
@@ -87,6 +99,8 @@ static json_t *generate(const App *app) {
     for (int kind = 0; kind < SOLID_KIND_COUNT; kind++)
         add_class(types, SURFACE_CLASSES[kind], COLOURS[kind],
                   json_pack("[sss]", "layer", "object", "tile"), json_array());
+    for (const SurfaceType *type = app->game->surfaces; type && type->name; type++)
+        add_surface(types, type);
     add_class(types, ZONE_CLASS, "#ffffd25a", json_pack("[s]", "object"), json_array());
     add_class(types, WAYPOINT_CLASS, "#ffff9632", json_pack("[s]", "object"),
               json_pack("[o]", member(WAYPOINT_ORDER, "int", json_integer(0))));

@@ -141,6 +141,7 @@ static bool read_map(TiledReader *reader, const Node *map) {
     if (level->is_infinite) find_extent(level);
     level_finish(level);
     read_class_defaults(reader, map);
+    read_dialogues(reader);
     return !reader->gave_up;
 }
 

@@ -77,7 +77,7 @@ bool tuning_check(const TuningDraft *draft, Problems *problems) {
     bool fine = true;
     for (const TuningOrder *order = draft->rules->orders; order && order->lower; order++)
         fine &= check_order(draft, order, problems);
-    for (FieldWalk walk = field_walk(draft->rules->fields); field_next(&walk);)
+    for (TuningWalk walk = tuning_walk(draft->rules, &draft->values); tuning_next(&walk);)
         fine &= tuning_check_kind(&draft->values, &walk.leaf, &draft->values,
                                   draft->origins[walk.leaf.index].location, problems);
     return fine;

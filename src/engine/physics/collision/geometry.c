@@ -3,7 +3,6 @@
 #include "content/placing.h"
 #include "core/limits.h"
 #include "physics/collision/convex.h"
-#include "physics/collision/surface.h"
 #include "physics/collision/vertex_count.h"
 
 /* How far the edge walls reach: past any jump, yet small enough for Chipmunk to stay precise. */
@@ -18,8 +17,13 @@ typedef struct GeometryBuilder {
     const Level *level;
     Problems *problems;
     const Layer *layer;
-    int layer_kind;
-    int kind; /* the SolidKind of the shape that is being added */
+    MaterialReader materials;
+    Material of_layer;
+    Material material; /* of the shape that is being added */
+    /* Solids and volumes are added in separate passes, so that neither comes between two boxes of
+     * the other that could be joined. */
+    bool adds_volumes, has_seen_volume;
+    Solids *shapes; /* that this pass adds to */
 
     /* Tiles arrive row by row. Boxes are joined along the row into `run`, which is then joined to
      * a box just above it. `above` has, for each column, the last box that began there. */
@@ -30,7 +34,7 @@ typedef struct GeometryBuilder {
 } GeometryBuilder;
 
 static void add_solid(GeometryBuilder *builder, Solid solid) {
-    *LIST_PUSH(builder->arena, &builder->geometry->solids) = solid;
+    *LIST_PUSH(builder->arena, builder->shapes) = solid;
 }
 
 static void end_run(GeometryBuilder *builder) {
@@ -38,27 +42,31 @@ static void end_run(GeometryBuilder *builder) {
     builder->has_run = false;
     Solid run = builder->run;
     int *above = builder->above ? &builder->above[builder->run_column] : NULL;
-    Solid *upper = above && *above ? &builder->geometry->solids.items[*above - 1] : NULL;
+    Solid *upper = above && *above ? &builder->shapes->items[*above - 1] : NULL;
     /* Each row of one-way tiles is a floor of its own. */
     if (upper && run.kind != SOLID_ONE_WAY && upper->kind == run.kind &&
-        upper->bounds.min.x == run.bounds.min.x && upper->bounds.max.x == run.bounds.max.x &&
-        upper->bounds.max.y == run.bounds.min.y) {
+        upper->surface == run.surface && upper->bounds.min.x == run.bounds.min.x &&
+        upper->bounds.max.x == run.bounds.max.x && upper->bounds.max.y == run.bounds.min.y) {
         upper->bounds.max.y = run.bounds.max.y;
         return;
     }
     add_solid(builder, run);
-    if (above) *above = builder->geometry->solids.count;
+    if (above) *above = builder->shapes->count;
 }
 
 static void add_box(GeometryBuilder *builder, Box box) {
     Box *run = &builder->run.bounds;
-    if (builder->has_run && builder->run.kind == builder->kind && run->min.y == box.min.y &&
+    if (builder->has_run && builder->run.kind == builder->material.kind &&
+        builder->run.surface == builder->material.surface && run->min.y == box.min.y &&
         run->max.y == box.max.y && run->min.x <= box.min.x && box.min.x <= run->max.x) {
         run->max.x = greater(run->max.x, box.max.x);
         return;
     }
     end_run(builder);
-    builder->run = (Solid){.bounds = box, .body = NO_BODY, .kind = (uint8_t)builder->kind};
+    builder->run = (Solid){.bounds = box,
+                           .body = NO_BODY,
+                           .kind = (uint8_t)builder->material.kind,
+                           .surface = (uint8_t)builder->material.surface};
     builder->run_column = builder->column;
     builder->has_run = true;
 }
@@ -78,14 +86,22 @@ static void add_piece(void *context, const Vec2 *points, int count) {
         return;
     }
     Solid solid = solid_from_points(points, count, ARENA_NEW(builder->arena, Corner, count));
-    solid.kind = (uint8_t)builder->kind;
+    solid.kind = (uint8_t)builder->material.kind;
+    solid.surface = (uint8_t)builder->material.surface;
     add_solid(builder, solid);
 }
 
+/* Returns whether this pass adds shapes of this material. */
+static bool use_material(GeometryBuilder *builder, Material material) {
+    bool is_volume = material.kind == IS_VOLUME;
+    builder->has_seen_volume |= is_volume;
+    builder->material = (Material){is_volume ? SOLID_BLOCK : material.kind, material.surface};
+    return material.kind != NOT_SOLID && is_volume == builder->adds_volumes;
+}
+
 static void add_shape(GeometryBuilder *builder, const Object *shape, Transform transform,
-                      int kind) {
-    if (kind == NOT_SOLID) return;
-    builder->kind = kind;
+                      Material material) {
+    if (!use_material(builder, material)) return;
     if (!convex_pieces(shape, transform, add_piece, builder))
         warn_once(builder->problems, shape->location,
                   "polygon %d crosses itself, so only its outline collides", shape->id);
@@ -97,7 +113,8 @@ static bool is_upright(Transform transform) {
 }
 
 /* A tile's own shapes replace its box. A point among them is a marker, not a shape. */
-static void add_tile(GeometryBuilder *builder, TileUse use, Transform transform, int kind) {
+static void add_tile(GeometryBuilder *builder, TileUse use, Transform transform,
+                     Material material) {
     const Tile *tile = tile_details(use);
     bool has_shapes = false;
     for (int i = 0; tile && i < tile->shapes.count; i++) {
@@ -105,27 +122,26 @@ static void add_tile(GeometryBuilder *builder, TileUse use, Transform transform,
         if (shape->shape == SHAPE_POINT) continue;
         has_shapes = true;
         add_shape(builder, shape, transform_within(transform, place_object(shape)),
-                  surface_of(shape->class, &shape->properties, kind));
+                  material_of_object(&builder->materials, shape, material));
     }
-    if (has_shapes || kind == NOT_SOLID) return;
+    if (has_shapes || !use_material(builder, material)) return;
 
     Vec2 size = tile_size(builder->level, use);
     if (is_upright(transform)) { /* nearly every tile, so it is worth a short cut */
-        builder->kind = kind;
         add_box(builder,
                 box_of_points((Vec2[]){transform.origin, transform_point(transform, size)}, 2));
     } else {
-        add_shape(builder, &(Object){.shape = SHAPE_RECTANGLE, .size = size}, transform, kind);
+        add_shape(builder, &(Object){.shape = SHAPE_RECTANGLE, .size = size}, transform, material);
     }
 }
 
 static void add_cell(void *context, int x, int y, uint32_t gid) {
     GeometryBuilder *builder = context;
     TileUse use = level_tile(builder->level, gid);
-    if (builder->layer_kind == NOT_SOLID && !tile_details(use)) return;
+    if (builder->of_layer.kind == NOT_SOLID && !tile_details(use)) return;
     builder->column = x - builder->layer->cells.used.left;
     add_tile(builder, use, place_cell(builder->level, builder->layer, use, x, y),
-             surface_of_tile(use, builder->layer_kind));
+             material_of_tile(&builder->materials, use, builder->of_layer));
 }
 
 static void add_tile_layer(GeometryBuilder *builder, const Layer *layer) {
@@ -138,18 +154,18 @@ static void add_tile_layer(GeometryBuilder *builder, const Layer *layer) {
 }
 
 static void add_object(GeometryBuilder *builder, const Object *object) {
-    int kind = surface_of_tile(object->tile, builder->layer_kind);
-    kind = surface_of("", object->inherited, kind);
-    kind = surface_of(object->class, &object->properties, kind);
+    Material material = material_of_object(&builder->materials, object, builder->of_layer);
     if (object->shape == SHAPE_TILE)
-        add_tile(builder, object->tile, place_tile_object(builder->level, object), kind);
-    else add_shape(builder, object, place_object(object), kind);
+        add_tile(builder, object->tile, place_tile_object(builder->level, object), material);
+    else add_shape(builder, object, place_object(object), material);
 }
 
 static void add_border(GeometryBuilder *builder, const Neighbour *neighbour, const Geometry *its) {
     Box near = box_grow(level_bounds(builder->level), BORDER_WIDTH);
-    for (int i = 0; i < its->solids.count - EDGE_WALL_COUNT; i++) {
-        Solid solid = its->solids.items[i];
+    const Solids *shapes = builder->adds_volumes ? &its->volumes : &its->solids;
+    builder->has_seen_volume |= its->volumes.count > 0;
+    for (int i = 0; i < shapes->count - (builder->adds_volumes ? 0 : EDGE_WALL_COUNT); i++) {
+        Solid solid = shapes->items[i];
         solid.bounds = box_shift(solid.bounds, neighbour->offset);
         if (!box_meets(solid.bounds, near)) continue;
         Corner *corners = ARENA_NEW(builder->arena, Corner, solid.corner_count);
@@ -157,7 +173,11 @@ static void add_border(GeometryBuilder *builder, const Neighbour *neighbour, con
             corners[k] = (Corner){vec_add(solid.corners[k].point, neighbour->offset),
                                   solid.corners[k].normal};
         if (solid.corner_count) solid.corners = corners;
-        add_solid(builder, solid);
+        const Surface *surface = geometry_surface(its, solid.surface);
+        if (surface)
+            solid.surface = (uint8_t)material_add_surface(&builder->materials, surface,
+                                                          location_in(builder->level->path, 0));
+        if (solid.surface || !surface) add_solid(builder, solid);
     }
 }
 
@@ -200,43 +220,69 @@ static void add_edge_walls(GeometryBuilder *builder) {
     add_solid(builder, (Solid){.bounds = right, .body = NO_BODY, .is_edge = true});
 }
 
-static Grid index_solids(const Geometry *geometry, Arena *arena, int cells_per_solid) {
-    int count = geometry->solids.count - EDGE_WALL_COUNT;
+static Grid index_shapes(const Solids *shapes, int count, Arena *arena, int cells_per_solid) {
     Grid grid = grid_new(arena, count, cells_per_solid);
-    grid_build(&grid, &geometry->solids.items->bounds, sizeof(Solid), count);
+    grid_build(&grid, count ? &shapes->items->bounds : NULL, sizeof(Solid), count);
     return grid;
+}
+
+static void add_layers(GeometryBuilder *builder, GeometryRules rules) {
+    const Level *level = builder->level;
+    for (int i = 0; i < level->layers.count; i++) {
+        const Layer *layer = builder->layer = level->layers.items[i];
+        builder->of_layer = material_of_layer(&builder->materials, layer, rules.solid_layers);
+        if (layer->kind == LAYER_TILES) add_tile_layer(builder, layer);
+        for (int k = 0; k < layer->objects.count; k++) {
+            const Object *object = &layer->objects.items[k];
+            if (!rules.is_taken || !rules.is_taken(rules.context, object))
+                add_object(builder, object);
+        }
+        end_run(builder);
+    }
+    for (int i = 0; rules.neighbours && i < level->neighbours.count; i++)
+        add_border(builder, &level->neighbours.items[i], &rules.neighbours[i]);
+}
+
+static void add_volumes(GeometryBuilder builder, GeometryRules rules) {
+    Geometry *geometry = builder.geometry;
+    Solids *volumes = builder.shapes = &geometry->volumes;
+    builder.adds_volumes = true;
+    add_layers(&builder, rules);
+    geometry->found_volumes = ARENA_NEW(builder.arena, int, volumes->count);
+    geometry->volume_grid =
+        index_shapes(volumes, volumes->count, builder.arena, LEAST_CELLS_PER_SOLID);
+    if (rules.is_neighbour || volumes->count == 0) return;
+    Arena scratch = {0};
+    geometry->grid =
+        index_shapes(&geometry->solids, geometry->solids.count, &scratch, LEAST_CELLS_PER_SOLID);
+    geometry_top_ladders(geometry, builder.arena, builder.level->tile_height);
+    grid_build(&geometry->volume_grid, &volumes->items->bounds, sizeof(Solid), volumes->count);
+    arena_free(&scratch);
 }
 
 bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, GeometryRules rules,
                     Problems *problems) {
     *geometry = (Geometry){0};
-    if (level_count_vertices(level, rules.solid_layers, MAX_CORNERS) > MAX_CORNERS)
+    if (level_count_vertices(level, rules.solid_layers, rules.surfaces, MAX_CORNERS) > MAX_CORNERS)
         return fail(problems, location_in(level->path, 0),
                     "over the limit of %d corners in all collision shapes", MAX_CORNERS);
-    GeometryBuilder builder = {
-        .geometry = geometry, .arena = arena, .level = level, .problems = problems};
-    for (int i = 0; i < level->layers.count; i++) {
-        const Layer *layer = builder.layer = level->layers.items[i];
-        builder.layer_kind = surface_of_layer(layer, rules.solid_layers);
-        if (layer->kind == LAYER_TILES) add_tile_layer(&builder, layer);
-        for (int k = 0; k < layer->objects.count; k++) {
-            const Object *object = &layer->objects.items[k];
-            if (!rules.is_taken || !rules.is_taken(rules.context, object))
-                add_object(&builder, object);
-        }
-        end_run(&builder);
-    }
-    for (int i = 0; rules.neighbours && i < level->neighbours.count; i++)
-        add_border(&builder, &level->neighbours.items[i], &rules.neighbours[i]);
+    GeometryBuilder builder = {.geometry = geometry,
+                               .arena = arena,
+                               .level = level,
+                               .problems = problems,
+                               .materials = {rules.surfaces, arena, &geometry->surfaces, problems},
+                               .shapes = &geometry->solids};
+    add_layers(&builder, rules);
+    if (builder.has_seen_volume) add_volumes(builder, rules);
     int count = geometry->solids.count;
     add_edge_walls(&builder);
 
     double cells_per_solid =
         clamp(GRID_CELLS_WANTED / (count + 1.0), LEAST_CELLS_PER_SOLID, MOST_CELLS_PER_SOLID);
-    geometry->grid = index_solids(geometry, arena, (int)cells_per_solid);
+    geometry->grid = index_shapes(&geometry->solids, count, arena, (int)cells_per_solid);
     geometry->coarse = geometry->grid.cells_per_box == LEAST_CELLS_PER_SOLID
                            ? geometry->grid
-                           : index_solids(geometry, arena, LEAST_CELLS_PER_SOLID);
+                           : index_shapes(&geometry->solids, count, arena, LEAST_CELLS_PER_SOLID);
     return true;
 }
 

@@ -91,6 +91,14 @@ static double widest_gap(const cpShape *shape, const cpShape *other, const cpArb
     return TOUCHING + (body ? outline_overhang(&body->outline, body->size) : 0);
 }
 
+/* Only the top of a conveyor belt moves. */
+static void drive_belt(const Space *space, cpArbiter *arbiter, const Solid *belt) {
+    double speed = geometry_surface(&space->scene->geometry, belt->surface)->flow.x;
+    cpVect down = cpArbiterGetNormal(arbiter);
+    if (down.y > STEEPEST_GROUND_COSINE)
+        internals_move_surface(arbiter, cpv(speed, -speed * down.x / down.y));
+}
+
 void contacts_collide(Space *space, const cpShape *shape, const cpShape *other) {
     Pool *contacts = &space->pools.contacts;
     if (contacts->used == contacts->capacity) return;
@@ -100,6 +108,7 @@ void contacts_collide(Space *space, const cpShape *shape, const cpShape *other) 
         !exchange_filter(space, arbiter))
         return;
     const SpaceBody *member = member_of(shape);
+    if (space_solid_of(other)->surface) drive_belt(space, arbiter, space_solid_of(other));
     if (member->hole.is_found && space_solid_of(other)->body == NO_BODY)
         cpArbiterSetFriction(arbiter, 0); /* or a push would wedge it against the far side */
     if (member->body->kind != BODY_BALL && !warm_start(space, arbiter) &&

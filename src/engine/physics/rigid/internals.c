@@ -124,6 +124,8 @@ bool internals_collide(cpArbiter *arbiter, const cpShape *a, const cpShape *b, d
     return found.count > 0;
 }
 
+void internals_move_surface(cpArbiter *arbiter, cpVect velocity) { arbiter->surface_vr = velocity; }
+
 double internals_contact_width(const cpArbiter *arbiter) {
     const struct cpContact *points = arbiter->contacts;
     return arbiter->count < 2 ? 0 : fabs(cpvcross(cpvsub(points[1].r1, points[0].r1), arbiter->n));

@@ -61,6 +61,9 @@ void internals_begin_step(cpSpace *space, const Pools *pools, double dt);
 bool internals_collide(cpArbiter *arbiter, const cpShape *a, const cpShape *b, double margin_of_a,
                        double margin_of_b);
 
+/* Gives the surface of a contact's second shape a velocity along it, as a conveyor belt has. */
+void internals_move_surface(cpArbiter *arbiter, cpVect velocity);
+
 /* The distance between a contact's two points, or 0 if it has only one. */
 double internals_contact_width(const cpArbiter *arbiter);
 

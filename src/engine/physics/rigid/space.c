@@ -160,7 +160,9 @@ static cpShape *add_level_shape(Space *space, const Solid *solid) {
     for (int i = 0; i < count; i++) corners[i] = to_chipmunk(points[i]);
     void *shape = cpPolyShapeInitRaw(pool_take(shapes), cpSpaceGetStaticBody(space->chipmunk),
                                      count, corners, 0);
-    return finish_shape(space, shape, solid, 2 * index + 1, LEVEL_FRICTION);
+    const Surface *surface = geometry_surface(&space->scene->geometry, solid->surface);
+    return finish_shape(space, shape, solid, 2 * index + 1,
+                        surface ? surface->friction : LEVEL_FRICTION);
 }
 
 /* ---- Pairs ---- */

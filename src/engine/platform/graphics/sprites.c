@@ -74,6 +74,8 @@ void sprites_free(Sprites *sprites) {
 }
 
 static ClipChoice choose_clip(const DrawItem *item, const Sheet *sheet) {
+    const Clip *preferred = item->preferred_clip ? sheet_clip(sheet, item->preferred_clip) : NULL;
+    if (preferred) return (ClipChoice){preferred, item->mirrored};
     if (item->table) return animator_choose_clip(&item->animator, item->table, sheet);
     const Clip *clip = sheet_clip(sheet, item->clip);
     return (ClipChoice){clip ? clip : &sheet->clips.items[0], item->mirrored};
@@ -83,7 +85,11 @@ static void draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item, b
     SpriteSheet loaded = sprites_get(sprites, canvas, item->sheet);
     if (!loaded.sheet) return;
     ClipChoice choice = choose_clip(item, loaded.sheet);
-    const Frame *frame = sheet_frame(loaded.sheet, choice.clip, item->seconds);
+    const double almost_all = 0.999; /* at 1, a clip that loops would show its first frame again */
+    double seconds = item->duration > 0 ? lesser(item->seconds / item->duration, almost_all) *
+                                              sheet_clip_seconds(loaded.sheet, choice.clip)
+                                        : item->seconds;
+    const Frame *frame = sheet_frame(loaded.sheet, choice.clip, seconds);
 
     Vec2 scale = item->scale.x > 0 ? item->scale : vec(1, 1), corner = frame->corner;
     if (item->stretch.x > 0 && frame->canvas.x > 0 && frame->canvas.y > 0)

@@ -3,7 +3,8 @@
 static const Colour SOLID_COLOURS[] = {[SOLID_BLOCK] = {255, 255, 255, 255},
                                        [SOLID_ONE_WAY] = {80, 255, 120, 255},
                                        [SOLID_HAZARD] = {255, 60, 60, 255}};
-static const Colour ENTITY_COLOUR = {80, 190, 255, 255}, DIMMING = {0, 0, 0, 90};
+static const Colour ENTITY_COLOUR = {80, 190, 255, 255}, VOLUME_COLOUR = {200, 130, 255, 255},
+                    DIMMING = {0, 0, 0, 90};
 
 /* The right and bottom sides are drawn on the last pixel inside, not on the first one outside. */
 static Vec2 pulled_in(Vec2 point, Box bounds) {
@@ -23,6 +24,9 @@ static void draw_solid(const Canvas *canvas, const Solid *solid, Colour colour) 
 void outlines_draw_level(const Canvas *canvas, const World *world, uint8_t alpha) {
     const Geometry *geometry = &world->physics.scene.geometry;
     canvas_fill(canvas, canvas->view, DIMMING);
+    for (int i = geometry_find_volumes(geometry, canvas->view) - 1; i >= 0; i--)
+        draw_solid(canvas, &geometry->volumes.items[geometry->found_volumes[i]],
+                   colour_multiply(VOLUME_COLOUR, (Colour){255, 255, 255, alpha}));
     int *found = world->physics.scene.found;
     for (int i = geometry_find(geometry, canvas->view, found) - 1; i >= 0; i--) {
         const Solid *solid = &geometry->solids.items[found[i]];

@@ -1,5 +1,6 @@
 #include "replay/checks/level_digest.h"
 
+#include "content/dialogue.h"
 #include "content/placing.h"
 
 #define MAP_PART "whole_map"
@@ -8,9 +9,13 @@ static uint64_t hash_point(uint64_t hash, Vec2 point) {
     return hash_real(hash_real(hash, point.x), point.y);
 }
 
-static uint64_t hash_solid(const Solid *solid) {
+static uint64_t hash_solid(const Geometry *geometry, const Solid *solid) {
     Vec2 points[MAX_CONVEX_POINTS];
+    const Surface *surface = geometry_surface(geometry, solid->surface);
     uint64_t hash = solid->kind;
+    if (surface)
+        hash = fields_hash(hash_text(hash, surface->type->name), surface->type->fields, surface,
+                           FIELD_COSMETIC);
     for (int i = solid_points(solid, points) - 1; i >= 0; i--) hash = hash_point(hash, points[i]);
     return hash;
 }
@@ -45,6 +50,7 @@ static uint64_t hash_settings(uint64_t hash, const Object *object, const Field *
 static void add_object(Digest *digest, const World *world, const Object *object) {
     const EntityType *type = game_type_of(world->game, object->class);
     uint64_t outline = hash_outline(world->level, object);
+    if (object->dialogue) outline = hash_bits(outline, dialogue_hash(object->dialogue));
     if (type) {
         digest_add(digest, type->name, hash_settings(outline, object, type->fields));
     } else if (text_is(object->class, ZONE_CLASS)) {
@@ -88,7 +94,9 @@ static Digest digest_of(const World *world, bool with_map) {
     const Geometry *geometry = &world->physics.scene.geometry;
     uint64_t shapes = 0;
     for (int i = 0; i < geometry->solids.count; i++)
-        shapes += hash_solid(&geometry->solids.items[i]);
+        shapes += hash_solid(geometry, &geometry->solids.items[i]);
+    for (int i = 0; i < geometry->volumes.count; i++)
+        shapes += hash_solid(geometry, &geometry->volumes.items[i]);
     digest_add(&digest, "shapes", shapes);
     for (int i = 0; i < world->level->objects.count; i++)
         add_object(&digest, world, world->level->objects.items[i]);

@@ -28,12 +28,14 @@ typedef struct DrawItem {
     const char *clip;           /* a tag of the sheet; ignored if there is a `table` */
     const AnimatorTable *table; /* with `animator`, chooses the clip */
     Animator animator;
-    double seconds; /* since the clip began */
-    bool mirrored;  /* flipped left to right */
-    bool centred;   /* `position` is the middle of the sprite */
-    double angle;   /* radians clockwise, about `position` */
-    Vec2 stretch;   /* the size to scale the sprite to; 0 for its own */
-    Vec2 scale;     /* or a factor to scale it by; 0 means 1 */
+    const char *preferred_clip; /* if the sheet has this tag, it is played instead of those */
+    double seconds;             /* since the clip began */
+    double duration; /* the seconds in which to play the clip once; 0 for the sheet's own times */
+    bool mirrored;   /* flipped left to right */
+    bool centred;    /* `position` is the middle of the sprite */
+    double angle;    /* radians clockwise, about `position` */
+    Vec2 stretch;    /* the size to scale the sprite to; 0 for its own */
+    Vec2 scale;      /* or a factor to scale it by; 0 means 1 */
 
     Vec2 end, third; /* of a line, a box or a triangle */
     /* It must last until the frame is drawn; see draw_keep. In a DRAW_TEXT, {jump} and the like

@@ -72,6 +72,7 @@ const ShotKind *projectiles_fire(World *world, Entity *owner, const char *name, 
     int index = tuning_kind_named(&world->tuning, name);
     if (index == NO_KIND) return NULL;
     const ShotKind *kind = shot_kind_at(&world->tuning, index);
+    if (kind->detect == DETECT_SWING) return NULL;
     origin = shot_clear_origin(world, owner, kind, origin);
     int gaps = kind->spread == 360 ? kind->count : greater_int(1, kind->count - 1);
     bool is_fired = false;

@@ -2,7 +2,8 @@
 
 _Static_assert(sizeof(ShotKind) <= KIND_BYTES, "raise KIND_BYTES");
 
-static const char *const DETECTION_NAMES[] = {"ray", "box", "distance", "body", "hitscan", NULL};
+static const char *const DETECTION_NAMES[] = {"ray",     "box",   "distance", "body",
+                                              "hitscan", "swing", NULL};
 
 static const char *const AUTHORITY_NAMES[] = {"client_origin", "client_sided", "server_sided",
                                               NULL};
@@ -52,6 +53,20 @@ static const Field FIELDS[] = {
      .meaning = "Online, the server tells everyone where it stopped"},
     {FIELD(ShotKind, show_every), SETTING("1", 1, 100, ""),
      .meaning = "Online, its owner's team see only one in this many"},
+
+    {FIELD(ShotKind, wind_up), SETTING("0.05", 0, 60, "s"), .meaning = "Before a swing strikes"},
+    {FIELD(ShotKind, active_time), SETTING("0.1", 0, 60, "s"),
+     .meaning = "How long a swing can hit"},
+    {FIELD(ShotKind, recovery), SETTING("0.15", 0, 60, "s"), .meaning = "Before the next swing"},
+    {FIELD(ShotKind, reach), SETTING("20", 0, 1024, "px"),
+     .meaning = "Of a swing, beyond its owner's box"},
+    {FIELD(ShotKind, width), SETTING("22", 1, 1024, "px"), .meaning = "Of a swing, across its aim"},
+    {FIELD(ShotKind, next), .initial = "", .flags = FIELD_KIND,
+     .meaning = "The swing that follows in a combo"},
+    {FIELD(ShotKind, combo_time), SETTING("0.25", 0, 60, "s"),
+     .meaning = "A combo can go on for this long after the recovery"},
+    {FIELD(ShotKind, bounce_height), SETTING("44", 0, 10000, "px"),
+     .meaning = "How high a downward swing throws its owner off a target or a hazard"},
 
     {FIELD(ShotKind, sprite), .initial = "", .flags = FIELD_COSMETIC,
      .meaning = "Its tag in the sheet of shots, if that is not its own name"},

@@ -10,6 +10,7 @@ typedef enum {
     DETECT_DISTANCE, /* it comes near a character; walls stop it as they do a ray */
     DETECT_BODY,     /* it is a ball in the physics, which bounces until it meets a character */
     DETECT_HITSCAN,  /* a ray that goes its whole range in the tick in which it is fired */
+    DETECT_SWING,    /* it is no projectile, but a box beside its owner; see melee.h */
 } Detection;
 
 /* Who makes a shot in online play. docs/network.md explains. */
@@ -31,6 +32,9 @@ typedef struct ShotKind {
 
     int count, ammo;
     double interval, spread, jitter;
+
+    double wind_up, active_time, recovery, reach, width, combo_time, bounce_height;
+    char next[KIND_NAME_BYTES];
 
     Authority network;
     bool important;

@@ -1,0 +1,61 @@
+/* A solid block that hits break. */
+#include "game/entities.h"
+
+typedef enum { BY_ANYTHING, BY_IMPACT } BrokenBy;
+
+typedef struct Breakable {
+    int max_health;
+    BrokenBy broken_by;
+} Breakable;
+
+static const char *const BROKEN_BY_NAMES[] = {"anything", "impact", NULL};
+
+static const Field FIELDS[] = {
+    {FIELD(Breakable, max_health), SETTING("1", 1, 1000000, ""),
+     .meaning = "The damage that breaks it"},
+    {FIELD(Breakable, broken_by), .initial = "anything", .choices = BROKEN_BY_NAMES,
+     .meaning = "An impact is a ground pound, or a fast loose body"},
+    {0},
+};
+
+static void spawn(Entity *self, World *world) {
+    const Breakable *breakable = entity_state(self);
+    self->body.kind = BODY_PLATFORM;
+    self->health = breakable->max_health;
+}
+
+static void hit(Entity *self, World *world, const Hit *hit) {
+    const Breakable *breakable = entity_state(self);
+    if (breakable->broken_by == BY_IMPACT && !hit->is_impact) return;
+    self->health -= hit->damage;
+    world_emit(world, self->health > 0 ? "cracked" : "broke", self);
+    if (self->health <= 0) entity_remove(self);
+}
+
+/* The sprite is repeated to fill the box. */
+static void draw(const Entity *self, const World *world, DrawList *list) {
+    DrawItem sprite = draw_sprite_of(self, world, list);
+    Box box = body_box(&self->body);
+    int columns = (int)clamp(round(self->body.size.x / BREAKABLE_TYPE.size.x), 1, 32),
+        rows = (int)clamp(round(self->body.size.y / BREAKABLE_TYPE.size.y), 1, 32);
+    sprite.stretch = vec(self->body.size.x / columns, self->body.size.y / rows);
+    for (int row = 0; row < rows; row++) {
+        for (int column = 0; column < columns; column++) {
+            sprite.position = vec(box.min.x + (column + 0.5) * sprite.stretch.x,
+                                  box.min.y + (row + 1) * sprite.stretch.y);
+            draw_add(list, sprite);
+        }
+    }
+}
+
+const EntityType BREAKABLE_TYPE = {
+    .name = "breakable",
+    STATE(Breakable, FIELDS),
+    .size = {16, 16},
+    .lasts = true,
+    .sheet = "breakable",
+    .layer = LAYER_SCENERY,
+    .spawn = spawn,
+    .hit = hit,
+    .draw = draw,
+};
