@@ -38,6 +38,7 @@ def main() -> None:
     for name in [arguments.only] if arguments.only else PARTS:
         if name == "sprites":
             import_module("sprites").draw(ASSETS)
+            import_module("kit").draw(ASSETS)
             import_module("starter").draw(ASSETS.parent)
         elif name in LOOKS:
             _draw_look(name, arguments.overwrite_levels)

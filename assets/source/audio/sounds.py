@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from . import loudness
+from . import kit, loudness
 from .dsp import RATE, Signal, after, band, clock, faded, gain, mix, noise, struck
 from .foley import (HOLLOW, REEDY, chime, chirp, echoed, knock, puff, rubble, run, slide, thud,
                     whoosh)
@@ -162,4 +162,5 @@ def _finished(signal: Signal, lufs: float) -> Signal:
 
 def sounds() -> dict[str, Signal]:
     recipes = _moves() | _weapons() | _life() | _finds() | _stone() | _enemies() | _owl() | _menus()
+    recipes |= kit.recipes()
     return {name: _finished(signal, lufs) for name, (lufs, signal) in recipes.items()}
