@@ -29,13 +29,15 @@ sync_macro() {
     edit "$1" sync_lines '^ +X[(][A-Z0-9_]+[)]' "    %-95s\\" "$entries"
 }
 
-# register_sources MODULES: makes the lists of C files, entity types and modules fit what the game has.
+# register_sources MODULES: makes the lists of C files, entity types, moves and modules fit what the game has.
 register_sources() {
-    local sources types
+    local sources types moves
     sources=$(cd src/game && find . -name '*.c' ! -path ./main.c | cut -c 3- | LC_ALL=C sort)
     edit src/game/meson.build sync_lines "^  '.*[.]c',\$" "  '%s'," "$sources"
     types=$(grep -rhoE '^const EntityType [A-Z0-9_]+_TYPE' src/game | sed 's/.* //; s/_TYPE$//' | LC_ALL=C sort)
     sync_macro src/game/entities.h "$types"
+    moves=$(grep -rhoE '^const Move [A-Z0-9_]+_MOVE' src/game | sed 's/.* //; s/_MOVE$//' | LC_ALL=C sort)
+    sync_macro src/game/moves.h "$moves"
     edit src/meson.build sync_lines "^subdir[(]'modules/" "subdir('modules/%s')" "$1"
     sync_macro src/game/main.c "$1"
 }
@@ -44,6 +46,15 @@ register_sources() {
 keep_effects() {
     awk -v RS= '!match($0, /sound = [a-z0-9_]+/) ||
         !system("ls assets/sounds/" substr($0, RSTART + 8, RLENGTH - 8) ".* >/dev/null 2>&1") {
+            print separator $0
+            separator = "\n"
+        }'
+}
+
+# A filter for tuning.ini: drops the section of each move that the game lacks.
+keep_tuning() {
+    ROOT=$root awk -v RS= '{ file = "src/game/moves/" substr($1, 2, length($1) - 2) ".c" }
+        !/^\[/ || !system("test -f " file " || ! test -f \"$ROOT\"/" file) {
             print separator $0
             separator = "\n"
         }'
@@ -58,6 +69,7 @@ install_starter() {
     [[ ! -d $folder/files ]] || cp -RL "$folder/files/." .
     register_sources "$2"
     edit assets/effects.ini keep_effects
+    edit assets/tuning.ini keep_tuning
     first_level=$(list_setting "$folder/list.txt" first_level)
     [[ -z $first_level ]] || edit src/game/game.c sed "s|\(first_level = \)\".*\"|\1\"$first_level\"|"
 }

@@ -1,5 +1,6 @@
 # Your game's tests. Each name is a program, from test_NAME.c. To drop one, delete its file.
 game_tests = [
+  'climbing',
   'combat',
   'crates',
   'dashing',
@@ -10,26 +11,32 @@ game_tests = [
   'joints',
   'jumping',
   'keys',
+  'kit_soak',
   'life',
   'lifts',
   'locks',
   'machines',
   'measure',
+  'melee',
   'presses',
   'props',
   'reach',
   'reference',
   'scrapyard',
   'soak',
+  'surfaces',
+  'swimming',
+  'talking',
   'thin_walls',
   'together',
   'touching',
   'tuning',
+  'wiring',
   'zones',
 ]
 
 # These do more of the same in the long suite.
-long_game_tests = ['floors', 'scrapyard', 'soak', 'thin_walls']
+long_game_tests = ['floors', 'kit_soak', 'scrapyard', 'soak', 'thin_walls']
 
 foreach name : game_tests
   if not fs.is_file(f'test_@name@.c')

@@ -224,6 +224,7 @@ void character_settle(CollisionWorld *scene, Body *body) {
     SweepHit ground;
     if (slide_find_ground(&slide, GROUND_GRIP, &ground)) stand_on(&slide, &ground);
     find_surface(scene, body);
+    body->contacts.ground_velocity.x = belt_speed(scene, body);
 }
 
 bool character_has_ground_ahead(CollisionWorld *scene, const Body *body, double distance) {

@@ -34,10 +34,9 @@ static void float_in(Body *body, Immersion in, bool is_held, PhysicsStep step) {
     double dt = step.dt, area = body->size.x * body->size.y;
     if (body->outline.is_round) area *= PI / 4;
     double lift = lesser(in.density * area / DENSITY_AREA / body->mass, MOST_BUOYANCY * in.share);
-    /* The solver adds gravity afterwards, so the drag must act on the sum of the two. */
-    Vec2 flow = vec_scale(in.flow, 1 / in.share), falling = vec(0, step.gravity * dt);
-    Vec2 relative = vec_along(vec_sub(body->velocity, flow), falling, 1 - lift);
-    body->velocity = vec_sub(vec_along(flow, relative, 1 / (1 + in.drag * dt)), falling);
+    Vec2 flow = vec_scale(in.flow, 1 / in.share);
+    body->velocity = vec_along(flow, vec_sub(body->velocity, flow), 1 / (1 + in.drag * dt));
+    body->velocity.y -= lift * step.gravity * dt;
     if (body->outline.is_round || body->outline.count || is_held) {
         body->spin /= 1 + in.drag * dt;
         return;
@@ -46,11 +45,16 @@ static void float_in(Body *body, Immersion in, bool is_held, PhysicsStep step) {
                  (1 + RIGHTING_DAMPING * dt + RIGHTING * dt * dt);
 }
 
+/* What wind adds to a speed along one axis. It never slows what is going faster than itself. */
+static double gain_from(double flow, double speed, double most) {
+    return sign_of(flow) * clamp((flow - speed) * sign_of(flow), 0, most);
+}
+
+/* The solver adds gravity afterwards, so an updraft makes up for that in advance. */
 static void blow(Body *body, Vec2 flow, PhysicsStep step) {
-    Vec2 way = vec_unit(flow), later = vec_add(body->velocity, vec(0, step.gravity * step.dt));
-    double lacking = vec_length(flow) - vec_dot(later, way);
-    body->velocity =
-        vec_along(body->velocity, way, clamp(lacking, 0, WIND_ACCELERATION * step.dt / body->mass));
+    double most = WIND_ACCELERATION * step.dt / body->mass;
+    body->velocity.x += gain_from(flow.x, body->velocity.x, most);
+    body->velocity.y += gain_from(flow.y, body->velocity.y + step.gravity * step.dt, most);
 }
 
 static bool is_jointed(const Constraints *links, int id) {

@@ -31,11 +31,16 @@ static const Field TUNING_FIELDS[] = {
 
 enum { MOST_TARGETS = 8 };
 
+static bool is_in_liquid(const Turn *turn) {
+    Box middle = box_around(body_centre(&turn->self->body), vec(1, 1));
+    return world_volume(turn->world, middle, SURFACE_LIQUID, NULL);
+}
+
 static void start(Turn *turn) {
     const GroundPoundTuning *tuning = move_tuning(turn);
     Timer *timer = move_state(turn);
     if (!tuning->enabled || timer->phase != POUND_NONE || !holds(turn, BUTTON_DOWN) ||
-        !jump_is_wanted(turn) || jump_has_ground(turn) || turn->player->dodging)
+        !jump_is_wanted(turn) || jump_has_ground(turn) || turn->player->dodging || is_in_liquid(turn))
         return;
     timer_enter(timer, POUND_WIND_UP, turn->clock);
     turn->player->jump_press_tick = NEVER;
@@ -50,7 +55,7 @@ static void think(Turn *turn) {
     Body *body = &turn->self->body;
     if (timer->phase == POUND_NONE) return;
     if (player_is_rising(turn->self) || is_stunned(turn) || turn->player->dodging ||
-        world_volume(turn->world, box_around(body_centre(body), vec(1, 1)), SURFACE_LIQUID, NULL)) {
+        is_in_liquid(turn)) {
         *timer = (Timer){0};
         return;
     }
@@ -93,7 +98,8 @@ static void react(Turn *turn) {
     /* It can be stopped by what is no ground, such as a ball on a rope. */
     if (timer->phase != POUND_DROP || (!body->contacts.grounded && body->moved.y > 0)) return;
     world_emit(turn->world, "pounded", turn->self);
-    if (!hit_ground(turn)) *timer = (Timer){0};
+    if (hit_ground(turn)) turn->self->body.contacts.grounded = false;
+    else *timer = (Timer){0};
 }
 
 static void draw(const Entity *self, const World *world, DrawItem *sprite, DrawList *list) {

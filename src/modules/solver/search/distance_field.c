@@ -44,7 +44,8 @@ static unsigned cell_flags(const DistanceGrid *grid, int column, int row) {
         if (solid->kind != SOLID_HAZARD && solid_overlaps(solid, down))
             flags |= is_block ? WALL_BELOW | FLOOR_BELOW : FLOOR_BELOW;
     }
-    return flags;
+    /* On a ladder, in a liquid or in wind, a player may get higher as easily as from a floor. */
+    return geometry_find_volumes(&scene->geometry, here) ? flags | IN_VOLUME : flags;
 }
 
 DistanceGrid distance_grid_new(const World *world, Vec2 player_size, double unit,
@@ -66,7 +67,7 @@ DistanceGrid distance_grid_new(const World *world, Vec2 player_size, double unit
         int height = HIGHEST;
         for (int row = grid.rows - 1; row >= 0; row--) {
             unsigned flags = cell_flags(&grid, column, row);
-            height = flags & FLOOR_BELOW ? 0 : lesser_int(HIGHEST, height + 1);
+            height = flags & (FLOOR_BELOW | IN_VOLUME) ? 0 : lesser_int(HIGHEST, height + 1);
             grid.cells[row * grid.columns + column] =
                 (DistanceCell){(uint8_t)flags, (uint8_t)height};
         }

@@ -21,6 +21,9 @@ static Level *make_level(void *context, const char *name, Problems *problems) {
             sketch_set(level, "body", text_format("%d", held).text);
     }
     sketch_point(level, "exit", 180, 48);
+    sketch_box(level, "ladder", 16, 0, 16, 48);
+    sketch_box(level, "water", 30, 30, 30, 18);
+    sketch_box(level, "conveyor", 0, 47, 16, 4);
     sketch_lift(level, 0, 0, vec(40, 0), 30, false);
     level_finish(level);
     return level;
@@ -68,7 +71,8 @@ void fake_server_play(FakeServer *fake, int ticks, unsigned buttons) {
 
 FakeServer *fake_server_open(void) {
     static const char *const SETTINGS[] = {"shot.scatter.detect=ray", "shot.scatter.splash=9",
-                                           "shot.spit.detect=body", "player.weapon=scatter"};
+                                           "shot.spit.detect=body", "player.weapon=scatter",
+"shot.cut.detect=swing", "melee.attack=cut", "ledge_grab.enabled=true", "ground_pound.enabled=true", "crouch.enabled=true"};
     FakeServer *fake = memory_zeroed(sizeof *fake);
     Problems problems = {0};
     TuningDraft draft;

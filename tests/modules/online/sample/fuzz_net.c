@@ -64,6 +64,7 @@ static void start_client(Client *client, Server *server) {
     net_snapshot_assign(&sent, &(NetSnapshot){0}, server->world);
     net_snapshot_header_write(&snapshot, &header);
     net_snapshot_write_own(&snapshot, &server->schema, &sent, &server->latest, 0);
+    net_snapshot_write_lasting(&snapshot, &server->schema, &sent, &server->latest);
     net_snapshot_header_write_lists(&snapshot, &header);
     net_snapshot_clear(&sent);
     client_handle_event(client, arrival_of(&handshake));
