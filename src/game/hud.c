@@ -69,8 +69,7 @@ static void add_box(DrawList *list, Box box, Colour colour) {
 }
 
 void hud_draw_bar(DrawList *list, double part) {
-    Vec2 screen = box_size(list->view);
-    Box bar = box_on_feet(vec(screen.x / 2, screen.y - MARGIN), BAR);
+    Box bar = box_on_feet(vec(SCREEN_CENTRE.x, SCREEN_HEIGHT - MARGIN), BAR);
     add_box(list, box_grow(bar, 1), BAR_EDGE);
     bar.max.x = bar.min.x + ceil(BAR.x * part);
     add_box(list, bar, BAR_FILL);

@@ -18,7 +18,9 @@ const Theme THEME = {
                .down_time = 0.16,
                .lead_time = 0.4,
                .edge_margin = 48,
-               .pull = 0.45},
+               .pull = 0.45,
+               .fall = {.distance = 64, .delay = 0.35},
+               .look = {.distance = 56, .delay = 0.6}},
 };
 
 Colour player_colour(int slot) {

@@ -183,12 +183,14 @@ const Body *console_body(const Console *console, int slot) {
 }
 
 uint64_t console_picture(Console *console) {
-    static uint32_t pixels[SCREEN_WIDTH * SCREEN_HEIGHT];
     shell_draw(console->shell);
-    assert_int_equal(SDL_RenderReadPixels(console->shell->window.canvas.renderer, NULL,
-                                          SDL_PIXELFORMAT_RGB888, pixels, 4 * SCREEN_WIDTH),
-                     0);
+    const Canvas *canvas = &console->shell->window.canvas;
+    int width = SCREEN_WIDTH * canvas->density, count = width * SCREEN_HEIGHT * canvas->density;
+    uint32_t *pixels = memory_zeroed((size_t)count * sizeof *pixels);
+    assert_int_equal(
+        SDL_RenderReadPixels(canvas->renderer, NULL, SDL_PIXELFORMAT_RGB888, pixels, 4 * width), 0);
     uint64_t hash = 0;
-    for (int i = 0; i < COUNT_OF(pixels); i++) hash = hash_bits(hash, pixels[i]);
+    for (int i = 0; i < count; i++) hash = hash_bits(hash, pixels[i]);
+    free(pixels);
     return hash;
 }

@@ -75,6 +75,8 @@ void level_finish(Level *level) {
         for (int k = 0; k < objects->count; k++) {
             objects->items[k].order = level->objects.count;
             *LIST_PUSH(&level->arena, &level->objects) = &objects->items[k];
+            if (text_is(objects->items[k].class, CAMERA_ZONE_CLASS))
+                *LIST_PUSH(&level->arena, &level->camera_zones) = &objects->items[k];
         }
     }
     if (level->objects.count)

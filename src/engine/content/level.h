@@ -12,6 +12,10 @@
 
 enum { LEVEL_VERSION = 1 }; /* the map property `rollick_version`; 1 if absent */
 
+/* Classes that only change what is shown; see docs/camera.md. */
+#define CAMERA_ZONE_CLASS "camera_zone"
+#define COVER_CLASS "cover"
+
 typedef struct Property {
     const char *name, *value;
     FileLocation location;
@@ -141,10 +145,11 @@ typedef struct Level {
     Colour background;
     Vec2 parallax_origin;
     Properties properties;
-    LIST(TilesetRange) ranges;      /* by rising gid */
-    LIST(const Tileset *) tilesets; /* all that it uses, those of templates too */
-    LIST(Layer *) layers;           /* in drawing order */
-    LIST(const Object *) objects;   /* of all layers, by rising id */
+    LIST(TilesetRange) ranges;         /* by rising gid */
+    LIST(const Tileset *) tilesets;    /* all that it uses, those of templates too */
+    LIST(Layer *) layers;              /* in drawing order */
+    LIST(const Object *) objects;      /* of all layers, by rising id */
+    LIST(const Object *) camera_zones; /* those of that class, in the order of the file */
 
     /* For a room of a world; see content/worlds/address.h. */
     const char *world;   /* the world's file, or NULL */

@@ -1,4 +1,5 @@
 content_sources = files(
+  'camera_settings.c',
   'cells.c',
   'ini.c',
   'json.c',

@@ -26,10 +26,11 @@ static void draw_prediction(const Canvas *canvas, World *world, const Bitset *pl
     Input inputs[MAX_PLAYERS] = {world->state.inputs[0]};
     inputs[0].buttons = (uint16_t)((inputs[0].buttons & ((1U << FIRST_GAME_BUTTON) - 1)) | button);
     Clock clock = world_clock(world);
+    Vec2 dot = vec_scale(vec(1, 1), 1 / canvas_zoom(canvas));
     for (int tick = 0; tick < clock_ticks(clock, PREVIEW_SECONDS) && body->kind == BODY_CHARACTER;
          tick++) {
         world_tick(world, inputs, player_alone);
-        canvas_fill(canvas, (Box){body->position, vec_add(body->position, vec(1, 1))}, colour);
+        canvas_fill(canvas, (Box){body->position, vec_add(body->position, dot)}, colour);
         if (body->contacts.grounded && tick >= clock_ticks(clock, least_seconds)) break;
     }
     canvas_frame(canvas, body_box(body), colour);
@@ -91,6 +92,7 @@ static void describe_lasting(const Renderer *renderer, const World *world, int *
 
 /* Labels each entity that has a `think` with its class and its phases. */
 static void label_entities(const Renderer *renderer, const World *world) {
+    Canvas plain = canvas_unzoomed(renderer->canvas);
     for (int i = 0; i < world->awake_count; i++) {
         const Entity *entity = world->awake[i];
         const EntityType *type = entity_type(world, entity);
@@ -103,8 +105,9 @@ static void label_entities(const Renderer *renderer, const World *world) {
             if (walk.leaf.field->choices && !walk.leaf.field->initial &&
                 !(walk.leaf.flags & FIELD_UNSEEN))
                 text_add_item(&label, field_text(&walk.leaf, entity->state).text);
-        font_draw(&renderer->font, renderer->canvas, label.text,
-                  vec(floor(box.min.x), floor(box.min.y)), renderer->theme->text);
+        Vec2 pen = vec_scale(box.min, canvas_zoom(renderer->canvas));
+        font_draw(&renderer->font, &plain, label.text, vec(floor(pen.x), floor(pen.y)),
+                  renderer->theme->text);
     }
 }
 

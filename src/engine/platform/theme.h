@@ -6,6 +6,13 @@
 
 typedef struct World World;
 
+/* When and how far the camera looks up or down. */
+typedef struct LookRule {
+    double distance; /* pixels; 0 is off */
+    double delay;    /* seconds before it begins */
+} LookRule;
+
+/* Distances are in pixels of the screen, so they look the same at any zoom. See docs/camera.md. */
 typedef struct CameraRules {
     double lead;  /* pixels that it looks ahead of a lone player */
     double raise; /* pixels that it looks above the players' feet */
@@ -27,6 +34,14 @@ typedef struct CameraRules {
      * the first player's feet. The view jumps when the area changes. If this is NULL, the area is
      * the level. */
     Box (*bounds)(const World *world, Vec2 player);
+
+    LookRule fall; /* it looks down when a lone player has been falling for the delay */
+    LookRule look; /* and up or down when one stands still and holds that button for the delay */
+
+    /* From 0.1 to 8; at 0.25 it shows four times as much each way. 0 means 1. The `zoom` property
+     * of a map or a camera_zone overrides it. */
+    double zoom;
+    double zone_time; /* seconds to glide into or out of a camera_zone; 0 means 0.6 */
 } CameraRules;
 
 typedef struct Theme {

@@ -46,9 +46,8 @@ static bool create(Window *window, const char *title) {
         window->window, -1, SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE);
     if (!renderer) return false;
     SDL_ShowWindow(window->window);
-    window->picture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                        window->width, window->height);
-    return window->picture && SDL_SetRenderTarget(renderer, window->picture) == 0;
+    window->canvas.display_scale = scale;
+    return canvas_make_target(&window->canvas, window->width, window->height, 1);
 }
 
 bool window_open(Window *window, const char *title, int width, int height, const Game *game,
@@ -71,7 +70,7 @@ void window_set_icon(const Window *window, const char *path, Problems *problems)
 void window_close(Window *window) {
     devices_close(&window->devices);
     /* First, because SDL leaks if the renderer goes while it still has a target. */
-    if (window->picture) SDL_DestroyTexture(window->picture);
+    if (window->canvas.target) SDL_DestroyTexture(window->canvas.target);
     if (window->canvas.renderer) SDL_DestroyRenderer(window->canvas.renderer);
     if (window->window) SDL_DestroyWindow(window->window);
     SDL_Quit();
@@ -87,7 +86,7 @@ void window_set_full_screen(const Window *window, bool is_full) {
  * the picture is still its target. Setting the target again puts that right. */
 static void restore_render_target(const Window *window) {
     SDL_SetRenderTarget(window->canvas.renderer, NULL);
-    SDL_SetRenderTarget(window->canvas.renderer, window->picture);
+    SDL_SetRenderTarget(window->canvas.renderer, window->canvas.target);
 }
 
 bool window_next_event(Window *window, SDL_Event *event) {
@@ -154,13 +153,17 @@ static void draw_back_buffer(Window *window) {
     SDL_GetRendererOutputSize(renderer, &window->output.x, &window->output.y);
     SDL_Rect area = picture_area(window);
     canvas_clear(&window->canvas, (Colour){0, 0, 0, 255});
-    SDL_RenderCopy(renderer, window->picture, NULL, &area);
+    Canvas *canvas = &window->canvas;
+    canvas->display_scale = area.w / window->width;
+    bool is_shrunk = canvas->density > greater_int(1, canvas->display_scale);
+    SDL_SetTextureScaleMode(canvas->target, is_shrunk ? SDL_ScaleModeLinear : SDL_ScaleModeNearest);
+    SDL_RenderCopy(renderer, canvas->target, NULL, &area);
 }
 
 void window_show(Window *window) {
     draw_back_buffer(window);
     SDL_RenderPresent(window->canvas.renderer);
-    SDL_SetRenderTarget(window->canvas.renderer, window->picture);
+    SDL_SetRenderTarget(window->canvas.renderer, window->canvas.target);
 }
 
 SDL_Surface *window_screenshot(Window *window) {
@@ -170,7 +173,7 @@ SDL_Surface *window_screenshot(Window *window) {
                                                        SDL_PIXELFORMAT_ARGB8888);
     bool is_read = shot && SDL_RenderReadPixels(renderer, NULL, shot->format->format, shot->pixels,
                                                 shot->pitch) == 0;
-    SDL_SetRenderTarget(renderer, window->picture);
+    SDL_SetRenderTarget(renderer, window->canvas.target);
     if (is_read) return shot;
     SDL_FreeSurface(shot);
     return NULL;

@@ -1,5 +1,6 @@
 /* The window. The game draws on a small picture, which is scaled up by a whole number, so that
- * every pixel of the art is the same size. */
+ * every pixel of the art is the same size. A zoomed level gets more pixels: see canvas_set_detail.
+ */
 #pragma once
 
 #include "platform/graphics/canvas.h"
@@ -7,7 +8,6 @@
 
 typedef struct Window {
     SDL_Window *window;
-    SDL_Texture *picture;
     int width, height; /* of the picture */
     SDL_Point output;  /* the size of the window in the last frame, in the display's pixels */
     Canvas canvas;

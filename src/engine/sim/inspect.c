@@ -1,5 +1,6 @@
 #include "sim/inspect.h"
 
+#include "content/camera_settings.h"
 #include "content/placing.h"
 #include "physics/collision/surface.h"
 #include "sim/entity_pool.h"
@@ -99,6 +100,8 @@ static void inspect_class(const Game *game, const char *class, FileLocation loca
     suggestion_consider_all(&nearest, SURFACE_CLASSES);
     suggestion_consider(&nearest, ZONE_CLASS);
     suggestion_consider(&nearest, WAYPOINT_CLASS);
+    suggestion_consider(&nearest, CAMERA_ZONE_CLASS);
+    suggestion_consider(&nearest, COVER_CLASS);
     for (const EntityType *const *type = game->types; *type; type++)
         suggestion_consider(&nearest, (*type)->name);
     if (is_unknown(&nearest))
@@ -135,11 +138,26 @@ static void inspect_waypoint(const Object *object, Problems *problems) {
                       object->properties.items[i].name);
 }
 
+static void inspect_camera_zone(const Object *object, Problems *problems) {
+    for (int i = 0; i < object->properties.count; i++)
+        if (!text_is(object->properties.items[i].name, ZOOM_PROPERTY))
+            warn_once(problems, object->properties.items[i].location,
+                      "unknown property '%s'; a camera_zone has only '" ZOOM_PROPERTY "'",
+                      object->properties.items[i].name);
+}
+
 static void inspect_object(const Game *game, const Object *object, Problems *problems) {
     if (text_is(object->class, WAYPOINT_CLASS)) {
         inspect_waypoint(object, problems);
         return;
     }
+    if (text_is(object->class, CAMERA_ZONE_CLASS)) {
+        inspect_camera_zone(object, problems);
+        return;
+    }
+    if (text_is(object->class, COVER_CLASS) && object->shape != SHAPE_TILE)
+        warn(problems, object->location,
+             "this cover has no picture; give the class to a layer, a group or a tile object");
     const Tile *tile = tile_details(object->tile);
     if (!tile || object->class != tile->class)
         inspect_class(game, object->class, object->location, problems);
@@ -179,6 +197,7 @@ static void inspect_layer_names(const World *world, Problems *problems) {
         const Layer *layer = world->level->layers.items[i];
         NameSuggestion nearest = suggestion_for(layer->class);
         suggestion_consider_all(&nearest, SURFACE_CLASSES);
+        suggestion_consider(&nearest, COVER_CLASS);
         if (is_unknown(&nearest) && !text_lists(solid_layers, layer->class))
             warn(problems, layer->location, "unknown class '%s' on layer '%s'%s", layer->class,
                  layer->name, suggestion_hint(&nearest).text);

@@ -51,7 +51,7 @@ static int count_white_pixels(const Canvas *canvas) {
     return count;
 }
 
-static int letters_drawn(const char *const around[2]) {
+static int letters_drawn(const char *const around[2], double zoom) {
     static Renderer renderer;
     Problems problems = {0};
     Level *level = load_sign(around, &problems);
@@ -61,7 +61,7 @@ static int letters_drawn(const char *const around[2]) {
     World *world =
         world_new((WorldSetup){&API_GAME, level, &draft.values, .players = 1}, &problems);
     Path assets = path_beside(write_font(&problems).text, ".");
-    Theme theme = {.font = "font.png"};
+    Theme theme = {.font = "font.png", .camera.zoom = zoom};
     Canvas canvas;
     assert_true(canvas_open_in_memory(&canvas, PICTURE_WIDTH, PICTURE_HEIGHT, &problems));
     assert_true(renderer_open(&renderer, &canvas, &API_GAME, &theme, assets.text, &problems));
@@ -76,6 +76,11 @@ static int letters_drawn(const char *const around[2]) {
 }
 
 TEST(every_letter_of_a_long_sign_reaches_the_screen) {
-    assert_int_equal(letters_drawn(XML), SIGN_BYTES / 4 * 3);
-    assert_int_equal(letters_drawn(JSON), SIGN_BYTES / 4 * 3);
+    assert_int_equal(letters_drawn(XML, 1), SIGN_BYTES / 4 * 3);
+    assert_int_equal(letters_drawn(JSON, 1), SIGN_BYTES / 4 * 3);
+}
+
+TEST(a_sign_keeps_its_size_on_the_screen_at_any_zoom) {
+    assert_int_equal(letters_drawn(XML, 0.25), SIGN_BYTES / 4 * 3);
+    assert_int_equal(letters_drawn(XML, 0.7), SIGN_BYTES / 4 * 3);
 }

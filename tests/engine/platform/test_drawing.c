@@ -159,6 +159,66 @@ TEST(no_gap_shows_between_tiles_wherever_the_camera_is) {
     level_free(level);
 }
 
+/* The tile is cut from the middle of a blue sheet, so that a seam shows as blue or as nothing. */
+TEST(no_gap_shows_between_large_tiles_at_any_zoom) {
+    static const double ZOOMS[] = {0.1, 0.25, 0.3, 0.37, 0.5, 0.77, 1, 1.5};
+    PAINT("large.png", 68, 68, {{0, 0, 68, 68}, BLUE}, {{2, 2, 64, 64}, RED});
+    Level *level = load_map("<map width='20' height='20' tilewidth='64' tileheight='64'><tileset "
+                            "tilewidth='64' tileheight='64' margin='2'><image source='large.png'/>"
+                            "</tileset><layer/></map>");
+    for (int i = 0; i < 400; i++)
+        cells_set(&level->layers.items[0]->cells, &level->arena, i % 20, i / 20,
+                  (uint32_t)(i % 7 + i / 200) << GID_FLIP_SHIFT | 1);
+    Problems problems = {0};
+    Canvas canvas;
+    assert_true(canvas_open_in_memory(&canvas, SIDE, SIDE, &problems));
+    MapRenderer map = map_renderer_new(level, &problems);
+    for (int i = 0; i < 30 * COUNT_OF(ZOOMS); i++) {
+        canvas.zoom = ZOOMS[i / 30];
+        canvas.density = 1 + i % 3;
+        double side = SIDE / canvas_scale(&canvas);
+        canvas.view = box_shift((Box){{0, 0}, {side, side}}, vec(i % 30 * 7.3, i % 30 * 4.1));
+        canvas_clear(&canvas, (Colour){0});
+        map_renderer_draw(&map, &canvas, 0, 1, 0);
+        for (int k = 0; k < SIDE * SIDE; k++)
+            assert_that(pixel(&canvas, k % SIDE, k / SIDE) == RED, "case %d: a gap at %d, %d", i,
+                        k % SIDE, k / SIDE);
+    }
+    map_renderer_free(&map);
+    canvas_close_in_memory(&canvas);
+    level_free(level);
+}
+
+TEST(when_a_zone_zooms_out_far_layers_shrink_less) {
+    static const struct {
+        double parallax;
+        int width;
+    } CASES[] = {{0, SIDE}, {0.5, SIDE * 2 / 3}, {1, SIDE / 2}};
+    PAINT("sky.png", SIDE, SIDE, {{0, 0, SIDE, SIDE}, RED});
+    Level *level =
+        load_map(MAP_START(8, 8) " parallaxoriginx='48' parallaxoriginy='48'>"
+                                 "<imagelayer><image source='sky.png'/></imagelayer></map>");
+    Problems problems = {0};
+    Canvas canvas;
+    assert_true(canvas_open_in_memory(&canvas, SIDE, SIDE, &problems));
+    canvas.zoom = 0.5;
+    canvas.view = box_grow(canvas.view, SIDE / 2.0);
+    MapRenderer map = map_renderer_new(level, &problems);
+    map.has_parallax = true;
+    map.usual_zoom = 1;
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        level->layers.items[0]->parallax = vec(CASES[i].parallax, CASES[i].parallax);
+        canvas_clear(&canvas, (Colour){0});
+        map_renderer_draw(&map, &canvas, 0, 1, 0);
+        for (int x = 0; x < SIDE; x++)
+            assert_int_equal(pixel(&canvas, x, SIDE / 2) == RED,
+                             abs(2 * x + 1 - SIDE) < CASES[i].width);
+    }
+    map_renderer_free(&map);
+    canvas_close_in_memory(&canvas);
+    level_free(level);
+}
+
 /* Along a line of the window, between black bars: red and blue, each `scale` long. */
 static void assert_even_stripes(const uint32_t *pixels, int step, int count, int scale) {
     int run = 0;
@@ -204,6 +264,33 @@ TEST(in_a_window_of_any_size_no_gap_shows_and_every_art_pixel_is_the_same_size) 
     map_renderer_free(&map);
     window_close(&window);
     level_free(level);
+}
+
+TEST(zoomed_out_a_large_window_shows_every_pixel_of_the_art) {
+    PAINT("checks.png", 2, 2, {{0, 0, 2, 2}, RED}, {{0, 0, 1, 1}, BLUE}, {{1, 1, 1, 1}, BLUE});
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    Problems problems = {0};
+    Window window;
+    assert_true(window_open(&window, "", 48, 27, &TOY_GAME, &problems));
+    Canvas *canvas = &window.canvas;
+    Path path = path_beside(test_file("beside", "").text, "checks.png");
+    Texture checks = texture_load(canvas, &(Image){path.text}, &problems);
+    SDL_SetWindowSize(window.window, 192, 108);
+    for (SDL_Event event; window_next_event(&window, &event);) continue;
+    window_show(&window);
+    canvas_set_detail(canvas, 4);
+    canvas->zoom = 0.25;
+    canvas->view = (Box){{0, 0}, {192, 108}};
+    for (int x = 0; x < 192; x += 2)
+        canvas_draw(canvas, checks, (PixelRect){0, 0, 2, 2}, transform_turned(vec(x, 0), 0),
+                    COLOUR_WHITE);
+    SDL_Surface *shown = window_screenshot(&window);
+    assert_even_stripes(shown->pixels, 1, 192, 1);
+    canvas_set_detail(canvas, 0);
+    assert_int_equal(canvas->density, 1);
+    SDL_FreeSurface(shown);
+    texture_free(checks);
+    window_close(&window);
 }
 
 TEST(trimmed_padded_and_plain_exports_draw_the_same_pixels_facing_either_way) {

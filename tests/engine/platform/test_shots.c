@@ -44,6 +44,12 @@ TEST(the_batch_holds_the_shots_that_are_in_view_and_no_others) {
     assert_int_equal(batch.vertices.count, 5 * 6);
     assert_int_equal(count_red(&canvas), 5 * 4 * 4);
 
+    canvas_clear(&canvas, (Colour){0});
+    canvas.zoom = 0.5;
+    shots_draw(&batch, &canvas, sprites_get(&sprites, &canvas, "dot"), rig.world, list);
+    assert_int_equal(count_red(&canvas), 5 * 2 * 2);
+    assert_int_equal(((const int *)canvas.surface->pixels)[20 * SIDE + 10], RED);
+
     arena_free(&batch.arena);
     free(list);
     sprites_free(&sprites);

@@ -40,21 +40,39 @@ bool pictures_open(Pictures *pictures, App *app, const char *replay_path) {
 void pictures_close(Pictures *pictures) {
     renderer_close(&pictures->renderer);
     canvas_close_in_memory(&pictures->canvas);
+    covers_free(&pictures->covers);
     trail_clear(&pictures->trail);
     arena_free(&pictures->arena);
+}
+
+/* A level that is zoomed out gets a larger picture, so that its art keeps its detail. Textures
+ * belong to a canvas, so a change of size loads the art again. */
+static bool fit_canvas(Pictures *pictures, const Level *level) {
+    App *app = pictures->app;
+    Canvas *canvas = &pictures->canvas;
+    int density = greater_int(1, camera_detail(&app->game_app->theme->camera, level));
+    if (canvas->density == density) return true;
+    renderer_close(&pictures->renderer);
+    canvas_close_in_memory(canvas);
+    memset(&pictures->renderer, 0, sizeof pictures->renderer);
+    if (!canvas_open_in_memory(canvas, SCREEN_WIDTH * density, SCREEN_HEIGHT * density,
+                               &app->problems))
+        return false;
+    canvas->density = density;
+    return app_open_renderer(app, &pictures->renderer, canvas);
 }
 
 static bool draw(Pictures *pictures, const World *world) {
     App *app = pictures->app;
     Renderer *renderer = &pictures->renderer;
     int errors = app->problems.errors;
-    if (!pictures->canvas.renderer &&
-        !(canvas_open_in_memory(&pictures->canvas, SCREEN_WIDTH, SCREEN_HEIGHT, &app->problems) &&
-          app_open_renderer(app, renderer, &pictures->canvas)))
-        return false;
-    if (pictures->shown_levels != pictures->levels) renderer_begin_level(renderer, world);
+    if (pictures->shown_levels != pictures->levels) {
+        if (!fit_canvas(pictures, world->level)) return false;
+        renderer_begin_level(renderer, world);
+    }
     pictures->shown_levels = pictures->levels;
     renderer->camera = pictures->camera;
+    renderer->map.covers = &pictures->covers;
     renderer->effects = pictures->effects;
     renderer_draw(renderer, world, 1);
     return app->problems.errors == errors;
@@ -96,11 +114,13 @@ static void follow_world(Pictures *pictures, const Playback *playback, PlaybackS
         pictures->levels = playback->worlds;
         pictures->camera = camera_new(&pictures->app->game_app->theme->camera, world,
                                       vec(SCREEN_WIDTH, SCREEN_HEIGHT), 0);
+        covers_begin(&pictures->covers, world);
         pictures->effects = (Effects){0};
         trail_clear(&pictures->trail);
     }
     if (status != PLAYBACK_TICKED) return;
     camera_follow(&pictures->camera, world);
+    covers_follow(&pictures->covers, world);
     effects_add_events(&pictures->effects, world);
     if (pictures->shots.count) trail_follow(&pictures->trail, world);
 }

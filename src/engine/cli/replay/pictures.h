@@ -23,6 +23,7 @@ typedef struct Pictures {
 
     int levels;
     Camera camera;
+    Covers covers;
     Effects effects;
     Trail trail;
 

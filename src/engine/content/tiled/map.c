@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/camera_settings.h"
 #include "content/tiled/reader.h"
 #include "content/tiled/tiled.h"
 #include "core/text.h"
@@ -141,6 +142,7 @@ static bool read_map(TiledReader *reader, const Node *map) {
     if (level->is_infinite) find_extent(level);
     level_finish(level);
     read_class_defaults(reader, map);
+    camera_settings_check(level, reader->problems);
     return !reader->gave_up;
 }
 

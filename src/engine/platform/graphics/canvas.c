@@ -1,6 +1,7 @@
 #include "platform/graphics/canvas.h"
 
 #include <SDL_image.h>
+#include <stdlib.h>
 
 #include "core/limits.h"
 #include "core/os.h"
@@ -63,7 +64,7 @@ void canvas_clear(const Canvas *canvas, Colour colour) {
 /* Everything is rounded the same way, so tiles that meet on the map meet on the screen. */
 static SDL_Point to_pixel(const Canvas *canvas, Vec2 point) {
     const double far = 1 << 24;
-    Vec2 inside = vec_sub(point, canvas->view.min);
+    Vec2 inside = vec_scale(vec_sub(point, canvas->view.min), canvas_scale(canvas));
     return (SDL_Point){(int)floor(clamp(inside.x, -far, far) + 0.5),
                        (int)floor(clamp(inside.y, -far, far) + 0.5)};
 }
@@ -78,6 +79,8 @@ static SDL_Rect to_pixels(const Canvas *canvas, Box box) {
 static void draw_turned(const Canvas *canvas, SDL_Texture *texture, SDL_Rect from,
                         Transform transform, Box bounds) {
     Vec2 size = vec(from.w * vec_length(transform.x_axis), from.h * vec_length(transform.y_axis));
+    size = vec_scale(size, canvas_scale(canvas));
+    if (!(size.x * size.y <= MAX_IMAGE_PIXELS)) return;
     bool is_flipped = vec_cross(transform.x_axis, transform.y_axis) < 0;
     double degrees = maths_atan2(-transform.y_axis.x, transform.y_axis.y) / PI * 180;
     bool is_square = transform.y_axis.x == 0 || transform.y_axis.y == 0;
@@ -96,6 +99,19 @@ static void draw_turned(const Canvas *canvas, SDL_Texture *texture, SDL_Rect fro
                      is_flipped ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
+/* Cuts an upright picture down to the pixels of it that are in view, so that a large backdrop is
+ * not scaled whole. */
+static void crop_to_view(const Canvas *canvas, Transform transform, SDL_Rect *from, Box *bounds) {
+    Box view = box_shift(canvas->view, vec_scale(transform.origin, -1));
+    Vec2 first = vec(clamp(floor(view.min.x / transform.x_axis.x), 0, from->w),
+                     clamp(floor(view.min.y / transform.y_axis.y), 0, from->h));
+    Vec2 end = vec(clamp(ceil(view.max.x / transform.x_axis.x), 0, from->w),
+                   clamp(ceil(view.max.y / transform.y_axis.y), 0, from->h));
+    *from = (SDL_Rect){from->x + (int)first.x, from->y + (int)first.y, (int)(end.x - first.x),
+                       (int)(end.y - first.y)};
+    *bounds = (Box){transform_point(transform, first), transform_point(transform, end)};
+}
+
 void canvas_draw(const Canvas *canvas, Texture picture, PixelRect source, Transform transform,
                  Colour tint) {
     Vec2 corners[4];
@@ -110,11 +126,14 @@ void canvas_draw(const Canvas *canvas, Texture picture, PixelRect source, Transf
 
     SDL_SetTextureColorMod(picture.texture, tint.red, tint.green, tint.blue);
     SDL_SetTextureAlphaMod(picture.texture, tint.alpha);
-    SDL_Rect from = {source.x, source.y, source.width, source.height},
-             to = to_pixels(canvas, bounds);
-    if (transform.x_axis.x > 0 && transform.y_axis.y > 0 && transform.x_axis.y == 0)
-        SDL_RenderCopy(canvas->renderer, picture.texture, &from, &to);
-    else draw_turned(canvas, picture.texture, from, transform, bounds);
+    SDL_Rect from = {source.x, source.y, source.width, source.height};
+    if (!(transform.x_axis.x > 0 && transform.y_axis.y > 0 && transform.x_axis.y == 0)) {
+        draw_turned(canvas, picture.texture, from, transform, bounds);
+        return;
+    }
+    if (canvas_scale(canvas) != 1) crop_to_view(canvas, transform, &from, &bounds);
+    SDL_Rect to = to_pixels(canvas, bounds);
+    if (to.w > 0 && to.h > 0) SDL_RenderCopy(canvas->renderer, picture.texture, &from, &to);
 }
 
 void canvas_fill(const Canvas *canvas, Box box, Colour colour) {
@@ -123,10 +142,18 @@ void canvas_fill(const Canvas *canvas, Box box, Colour colour) {
     SDL_RenderFillRect(canvas->renderer, &rect);
 }
 
+/* In real pixels. */
+static int line_width(const Canvas *canvas) {
+    return greater_int(canvas_density(canvas), (int)lround(canvas_scale(canvas)));
+}
+
 void canvas_frame(const Canvas *canvas, Box box, Colour colour) {
     SDL_Rect rect = to_pixels(canvas, box);
     use_colour(canvas, colour);
-    SDL_RenderDrawRect(canvas->renderer, &rect);
+    for (int i = 0; i < line_width(canvas) && (i == 0 || (rect.w > 0 && rect.h > 0)); i++) {
+        SDL_RenderDrawRect(canvas->renderer, &rect);
+        rect = (SDL_Rect){rect.x + 1, rect.y + 1, rect.w - 2, rect.h - 2};
+    }
 }
 
 void canvas_triangle(const Canvas *canvas, Vec2 a, Vec2 b, Vec2 c, Colour colour) {
@@ -146,6 +173,10 @@ void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, Colour colour) {
     SDL_Point a = to_pixel(canvas, from), b = to_pixel(canvas, to);
     SDL_Rect all = to_pixels(canvas, canvas->view);
     use_colour(canvas, colour);
-    if (SDL_IntersectRectAndLine(&all, &a.x, &a.y, &b.x, &b.y))
-        SDL_RenderDrawLine(canvas->renderer, a.x, a.y, b.x, b.y);
+    if (!SDL_IntersectRectAndLine(&all, &a.x, &a.y, &b.x, &b.y)) return;
+    /* SDL's lines are one real pixel wide, so a wider one is several side by side. */
+    int across = abs(b.y - a.y) > abs(b.x - a.x), down = !across;
+    for (int i = 0; i < line_width(canvas); i++)
+        SDL_RenderDrawLine(canvas->renderer, a.x + i * across, a.y + i * down, b.x + i * across,
+                           b.y + i * down);
 }

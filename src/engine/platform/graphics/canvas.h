@@ -10,8 +10,39 @@
 typedef struct Canvas {
     SDL_Renderer *renderer;
     SDL_Surface *surface; /* if it is in memory */
-    Box view;             /* the part of the map that it shows, at one pixel to a pixel */
+    Box view;             /* the part of the map that it shows */
+    double zoom;          /* pixels of the picture to a pixel of the map; 0 means 1 */
+    /* Real pixels, each way, to a pixel of the picture; 0 means 1. With more, art that is zoomed
+     * out keeps its detail, and all else is drawn that much larger. */
+    int density;
+
+    /* Only a window's canvas has these. */
+    SDL_Texture *target; /* what it draws on */
+    int display_scale;   /* pixels of the display to a pixel of the picture */
 } Canvas;
+
+/* Pixels of the picture to a pixel of the map. */
+static inline double canvas_zoom(const Canvas *canvas) {
+    return canvas->zoom > 0 ? canvas->zoom : 1;
+}
+
+/* Real pixels to a pixel of the picture. */
+static inline int canvas_density(const Canvas *canvas) { return greater_int(1, canvas->density); }
+
+/* Real pixels to a pixel of the map. */
+static inline double canvas_scale(const Canvas *canvas) {
+    return canvas_zoom(canvas) * canvas_density(canvas);
+}
+
+/* The canvas with no zoom, for text that is placed on the map but keeps its size on the screen.
+ * Multiply a point of the map by canvas_zoom for its place on the result. */
+static inline Canvas canvas_unzoomed(const Canvas *canvas) {
+    Canvas plain = *canvas;
+    double zoom = canvas_zoom(canvas);
+    plain.view = (Box){vec_scale(canvas->view.min, zoom), vec_scale(canvas->view.max, zoom)};
+    plain.zoom = 1;
+    return plain;
+}
 
 typedef struct Texture {
     SDL_Texture *texture; /* NULL if it could not be loaded */
@@ -48,8 +79,19 @@ void canvas_triangle(const Canvas *canvas, Vec2 a, Vec2 b, Vec2 c, Colour colour
 /* Draws the outline of a box. */
 void canvas_frame(const Canvas *canvas, Box box, Colour colour);
 
-/* Draws a line one pixel wide. */
+/* Draws a line one pixel wide: of the picture or of the map, whichever is the larger. */
 void canvas_line(const Canvas *canvas, Vec2 from, Vec2 to, Colour colour);
+
+/* ---- target.c ---- */
+
+/* Gives a window's canvas a new texture to draw on, for a picture of this size. On failure it keeps
+ * the one that it has, and SDL_GetError says why. */
+bool canvas_make_target(Canvas *canvas, int width, int height, int density);
+
+/* Raises a window canvas's density to the first multiple of `detail` that gives it all of the
+ * display's pixels, or with a `detail` of 0 puts it back to 1. This may lose what has been drawn. A
+ * canvas in memory stays as it is. */
+void canvas_set_detail(Canvas *canvas, int detail);
 
 /* ---- texture.c ---- */
 

@@ -44,6 +44,7 @@ void map_renderer_change_level(MapRenderer *map, const Level *level) {
     MapRenderer old = *map;
     *map = map_renderer_new(level, old.problems);
     map->game = old.game;
+    map->covers = old.covers;
     map->has_parallax = old.has_parallax;
     for (int i = 0; i < old.images.count; i++) {
         const LoadedImage *each = &old.images.items[i];
@@ -133,6 +134,7 @@ static CellRange cells_in_view(const Pass *pass) {
 
 static void draw_cells(const Pass *pass) {
     const Level *level = pass->map->level;
+    const Covers *covers = layer_is_cover(pass->layer) ? pass->map->covers : NULL;
     CellRange range = cells_in_view(pass);
     for (int row = 0; row < range.bottom - range.top; row++) {
         int y = level->draws_upward ? range.bottom - 1 - row : range.top + row;
@@ -140,10 +142,11 @@ static void draw_cells(const Pass *pass) {
             int x = level->draws_leftward ? range.right - 1 - column : range.left + column;
             uint32_t gid = cells_get(&pass->layer->cells, x, y);
             DrawableTile tile;
-            if (gid && find_picture(pass, level_tile(level, gid), &tile))
-                canvas_draw(&pass->canvas, tile.picture, tile.part,
-                            place_cell(level, pass->layer, tile.use, x, y),
-                            tint_of(pass->layer, 1));
+            if (!gid || !find_picture(pass, level_tile(level, gid), &tile)) continue;
+            double opacity = covers ? covers_cell_opacity(covers, level, pass->layer, x, y) : 1;
+            canvas_draw(&pass->canvas, tile.picture, tile.part,
+                        place_cell(level, pass->layer, tile.use, x, y),
+                        tint_of(pass->layer, opacity));
         }
     }
 }
@@ -167,6 +170,8 @@ static void draw_objects(const Pass *pass) {
         DrawableTile tile;
         if (!find_picture(pass, object.tile, &tile)) continue;
         object.tile = tile.use;
+        object.opacity *= covers_object_opacity(map->covers, map->level, pass->layer,
+                                                pass->layer->drawn.items[i]);
         canvas_draw(&pass->canvas, tile.picture, tile.part, place_tile_object(map->level, &object),
                     tint_of(pass->layer, object.opacity));
     }
@@ -182,11 +187,12 @@ static void draw_image(const Pass *pass) {
     if (layer->repeats_y) first.y += floor((view.min.y - first.y) / size.y) * size.y;
     int columns = layer->repeats_x ? (int)ceil((view.max.x - first.x) / size.x) : 1;
     int rows = layer->repeats_y ? (int)ceil((view.max.y - first.y) / size.y) : 1;
+    Colour tint = tint_of(layer, covers_image_opacity(pass->map->covers, layer));
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
             canvas_draw(&pass->canvas, picture, (PixelRect){0, 0, picture.width, picture.height},
                         transform_turned(vec_add(first, vec(column * size.x, row * size.y)), 0),
-                        tint_of(layer, 1));
+                        tint);
 }
 
 /* Tiled moves a layer by (view centre - parallax origin) * (1 - factor). */
@@ -196,12 +202,25 @@ static Box view_with_parallax(const Level *level, const Layer *layer, Box view) 
                                from_origin.y * (layer->parallax.y - 1)));
 }
 
+/* When a camera zone changes the zoom, far layers change less, as if the camera had moved back or
+ * forward. So a sky with no parallax still fills the screen. */
+static void zoom_by_distance(const MapRenderer *map, const Layer *layer, Canvas *canvas) {
+    double zoom = canvas_zoom(canvas), nearness = lesser(layer->parallax.x, layer->parallax.y);
+    if (map->usual_zoom == 0 || map->usual_zoom == zoom || nearness >= 1) return;
+    double growth = 1 + (1 - greater(0, nearness)) * (zoom / map->usual_zoom - 1);
+    canvas->view =
+        box_around(box_centre(canvas->view), vec_scale(box_size(canvas->view), growth / 2));
+    canvas->zoom = zoom / growth;
+}
+
 void map_renderer_draw(MapRenderer *map, const Canvas *canvas, int first, int end, double seconds) {
     for (int i = first; i < end; i++) {
         Pass pass = {map, map->level->layers.items[i], *canvas, seconds};
         if (pass.layer->hidden) continue;
-        if (map->has_parallax)
+        if (map->has_parallax) {
             pass.canvas.view = view_with_parallax(map->level, pass.layer, canvas->view);
+            zoom_by_distance(map, pass.layer, &pass.canvas);
+        }
         if (pass.layer->kind == LAYER_TILES) draw_cells(&pass);
         if (pass.layer->kind == LAYER_OBJECTS) draw_objects(&pass);
         if (pass.layer->kind == LAYER_IMAGE) draw_image(&pass);

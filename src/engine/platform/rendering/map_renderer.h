@@ -4,6 +4,7 @@
 
 #include "content/level.h"
 #include "platform/graphics/canvas.h"
+#include "platform/rendering/covers.h"
 #include "sim/game.h"
 
 typedef struct LoadedImage {
@@ -14,8 +15,10 @@ typedef struct LoadedImage {
 
 typedef struct MapRenderer {
     const Level *level;
-    const Game *game; /* if not NULL, tile objects that place its entities are not drawn */
+    const Game *game;     /* if not NULL, tile objects that place its entities are not drawn */
+    const Covers *covers; /* if NULL, covers are drawn as they were painted */
     bool has_parallax;
+    double usual_zoom; /* at which layers with parallax look as they do in Tiled; 0 for any */
     Problems *problems;
     bool has_missed_a_tile; /* a missing tile has been reported, which is done only once */
     double overhang;        /* how far any tile reaches beyond its cell */

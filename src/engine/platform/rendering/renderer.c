@@ -35,6 +35,7 @@ bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const T
 
 void renderer_close(Renderer *renderer) {
     map_renderer_free(&renderer->map);
+    covers_free(&renderer->covers);
     sprites_free(&renderer->sprites);
     texture_free(renderer->font.picture);
     arena_free(&renderer->shots.arena);
@@ -57,28 +58,37 @@ static int count_layers_behind(const World *world) {
     return count ? count : level->layers.count;
 }
 
+static void begin_map(Renderer *renderer, const World *world) {
+    renderer->layers_behind = count_layers_behind(world);
+    renderer->detail = camera_detail(&renderer->theme->camera, world->level);
+    renderer->map.usual_zoom = camera_usual_zoom(&renderer->theme->camera, world->level);
+    covers_begin(&renderer->covers, world);
+    renderer_reset_camera(renderer, world);
+}
+
 void renderer_begin_level(Renderer *renderer, const World *world) {
     map_renderer_free(&renderer->map);
     renderer->map = map_renderer_new(world->level, renderer->problems);
     renderer->map.game = renderer->game;
-    renderer->layers_behind = count_layers_behind(world);
-    renderer_reset_camera(renderer, world);
+    renderer->map.covers = &renderer->covers;
+    begin_map(renderer, world);
 }
 
 void renderer_begin_room(Renderer *renderer, const World *world) {
     map_renderer_change_level(&renderer->map, world->level);
-    renderer->layers_behind = count_layers_behind(world);
-    renderer_reset_camera(renderer, world);
+    begin_map(renderer, world);
 }
 
 void renderer_reset_camera(Renderer *renderer, const World *world) {
     renderer->camera = camera_new(&renderer->theme->camera, world, vec(SCREEN_WIDTH, SCREEN_HEIGHT),
                                   renderer->own_player);
+    covers_settle(&renderer->covers, world);
     renderer->effects = (Effects){0};
 }
 
 void renderer_after_tick(Renderer *renderer, const World *world) {
     camera_follow(&renderer->camera, world);
+    covers_follow(&renderer->covers, world);
     effects_add_events(&renderer->effects, world);
 }
 
@@ -116,6 +126,7 @@ static void draw_panel(const Renderer *renderer, const Canvas *canvas, const cha
 Canvas renderer_screen_canvas(const Renderer *renderer) {
     Canvas screen = *renderer->canvas;
     screen.view = (Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
+    screen.zoom = 1;
     return screen;
 }
 
@@ -125,6 +136,8 @@ static void draw_items(Renderer *renderer, bool in_front) {
     for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
         if (in_front != (item->fixed || item->kind == DRAW_TEXT)) continue;
         const Canvas *canvas = item->fixed ? &screen : renderer->canvas;
+        Canvas plain = canvas_unzoomed(canvas); /* text keeps its size on the screen */
+        Vec2 pen = vec_scale(item->position, canvas_zoom(canvas));
         switch (item->kind) {
         case DRAW_SPRITE:
             effects_draw_sprite(&renderer->active, &renderer->sprites, canvas, *item,
@@ -135,10 +148,8 @@ static void draw_items(Renderer *renderer, bool in_front) {
         case DRAW_TRIANGLE:
             canvas_triangle(canvas, item->position, item->end, item->third, item->colour);
             break;
-        case DRAW_LABEL:
-            font_draw(&renderer->font, canvas, item->text, item->position, item->colour);
-            break;
-        case DRAW_TEXT: draw_panel(renderer, canvas, item->text, item->position, item->colour);
+        case DRAW_LABEL: font_draw(&renderer->font, &plain, item->text, pen, item->colour); break;
+        case DRAW_TEXT: draw_panel(renderer, &plain, item->text, pen, item->colour);
         }
     }
 }
@@ -177,15 +188,19 @@ static void draw_world(Renderer *renderer, const World *world, double blend) {
 
 void renderer_draw(Renderer *renderer, const World *world, double blend) {
     Box view = camera_view(&renderer->camera, blend);
+    double zoom = camera_zoom(&renderer->camera, blend);
     const char *name = renderer->game->event_sheet;
     const Sheet *sheet =
         name ? sprites_get(&renderer->sprites, renderer->canvas, name).sheet : NULL;
     effects_list_active(&renderer->active, &renderer->effects, &renderer->cues, sheet, world,
                         blend);
     if (!renderer->is_steady)
-        view = camera_shift(&renderer->camera, world, view,
-                            effects_shake(&renderer->active, view, world->state.tick));
+        view = camera_shift(
+            &renderer->camera, world, view,
+            vec_scale(effects_shake(&renderer->active, view, world->state.tick), 1 / zoom));
+    canvas_set_detail(renderer->canvas, renderer->detail);
     renderer->canvas->view = view;
+    renderer->canvas->zoom = zoom;
     renderer->map.has_parallax = true;
     draw_world(renderer, world, blend);
     draw_items(renderer, true);

@@ -26,8 +26,10 @@ typedef struct Renderer {
 
     MapRenderer map;
     Camera camera;
+    Covers covers;
     Effects effects;
     ActiveEffects active;
+    int detail;        /* that the level's zoom needs; see canvas_set_detail */
     int layers_behind; /* how many of the level's layers are drawn behind the entities */
 } Renderer;
 
@@ -44,10 +46,10 @@ void renderer_begin_level(Renderer *renderer, const World *world);
 /* The same for the next room of a level, which is quicker if it has the same pictures. */
 void renderer_begin_room(Renderer *renderer, const World *world);
 
-/* Call after seeking in a replay: resets the camera, and clears the effects. */
+/* Call after seeking in a replay: resets the camera and the covers, and clears the effects. */
 void renderer_reset_camera(Renderer *renderer, const World *world);
 
-/* Moves the camera and starts the tick's effects. Call it after each tick. */
+/* Moves the camera, fades the covers and starts the tick's effects. Call it after each tick. */
 void renderer_after_tick(Renderer *renderer, const World *world);
 
 /* Draws a frame. `blend` is how far it is from the tick before last (0) to the last (1). */

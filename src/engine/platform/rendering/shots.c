@@ -3,6 +3,7 @@
 /* In this order SDL's software renderer sees a rectangle, and copies it eight times as fast. */
 static const int CORNER_ORDER[] = {0, 1, 2, 0, 2, 3};
 
+/* `centre` is in real pixels, and the length of `heading` scales the frame. */
 static void add_quad(ShotBatch *batch, Texture picture, const Frame *frame, Vec2 centre,
                      Vec2 heading) {
     PixelRect source = frame->source;
@@ -30,6 +31,7 @@ void shots_draw(ShotBatch *batch, const Canvas *canvas, SpriteSheet sheet, const
                 const DrawList *list) {
     if (!sheet.picture.texture) return;
     const Clip *clips[MAX_SHOT_KINDS] = {0};
+    double scale = canvas_scale(canvas);
     batch->vertices.count = 0;
     for (int i = 0; i < world->projectiles.count; i++) {
         const Projectile *shot = &world->projectiles.items[i];
@@ -37,9 +39,9 @@ void shots_draw(ShotBatch *batch, const Canvas *canvas, SpriteSheet sheet, const
         if (!draw_pose_shot(shot, world, list, &pose)) continue;
         if (!clips[shot->kind])
             clips[shot->kind] = clip_of(sheet.sheet, &world->tuning, shot->kind);
-        Vec2 centre = vec_sub(pose.centre, canvas->view.min);
+        Vec2 centre = vec_scale(vec_sub(pose.centre, canvas->view.min), scale);
         add_quad(batch, sheet.picture, sheet_frame(sheet.sheet, clips[shot->kind], pose.seconds),
-                 vec(floor(centre.x + 0.5), floor(centre.y + 0.5)), pose.heading);
+                 vec(floor(centre.x + 0.5), floor(centre.y + 0.5)), vec_scale(pose.heading, scale));
     }
     if (batch->vertices.count)
         SDL_RenderGeometry(canvas->renderer, sheet.picture.texture, batch->vertices.items,

@@ -24,10 +24,10 @@ static Colour colour_of(const TrailSegment *segment) {
 }
 
 void trail_draw(const Trail *trail, const Canvas *canvas) {
+    Vec2 shadow = vec_scale(vec(1, 1), 1 / canvas_zoom(canvas));
     for (int i = 0; i < trail->segments.count; i++) {
         const TrailSegment *segment = &trail->segments.items[i];
-        canvas_line(canvas, vec_add(segment->from, vec(1, 1)), vec_add(segment->to, vec(1, 1)),
-                    SHADOW);
+        canvas_line(canvas, vec_add(segment->from, shadow), vec_add(segment->to, shadow), SHADOW);
     }
     for (int i = 0; i < trail->segments.count; i++) {
         const TrailSegment *segment = &trail->segments.items[i];

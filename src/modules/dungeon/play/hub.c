@@ -12,7 +12,7 @@ static ShortText describe(WingSummary summary) {
 
 void hub_draw_captions(const DungeonMode *mode, Shell *shell) {
     const World *world = shell->play.session.world;
-    Box view = shell->window.canvas.view;
+    const Canvas *canvas = &shell->window.canvas;
     for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
         const Entity *exit = &world->entities[i];
         int side = text_index(entity_object(world, exit)->name, SIDE_NAMES);
@@ -22,6 +22,6 @@ void hub_draw_captions(const DungeonMode *mode, Shell *shell) {
             shell,
             text_format("%s\n%s", mode->plans.of[side].title, describe(mode->summaries[side]).text)
                 .text,
-            vec_sub(above, view.min));
+            vec_scale(vec_sub(above, canvas->view.min), canvas_zoom(canvas)));
     }
 }
