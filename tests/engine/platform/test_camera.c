@@ -231,6 +231,21 @@ TEST(a_long_fall_shows_more_below_the_player_than_above_unless_the_rule_is_off) 
     }
 }
 
+TEST(the_view_does_not_go_past_the_ground_at_the_end_of_a_fall) {
+    Level *level = level_with_player(1000, 400);
+    sketch_box(level, "solid", 900, 700, 200, 16);
+    CameraRules rules = LOOKING;
+    rules.raise = 28;
+    Scene scene = start(level, &rules);
+    double lowest = 0;
+    for (int tick = 0; tick < 180; tick++) {
+        run(&scene, 1, 0);
+        lowest = greater(lowest, scene.camera.centre.y);
+    }
+    assert_near(lowest, 700 - 28, 3);
+    rig_free(&scene.rig);
+}
+
 TEST(a_jump_on_level_ground_is_no_fall) {
     Scene looking = start_on_ledge(&LOOKING), plain = start_on_ledge(&PLAIN);
     for (int tick = 0; tick < 90; tick++) {

@@ -1,6 +1,7 @@
 #include "platform/rendering/camera.h"
 
 #include "content/camera_settings.h"
+#include "sim/queries.h"
 
 static const double USUAL_ZONE_TIME = 0.6; /* s */
 static const double LOOK_HALF_LIFE = 0.08; /* s */
@@ -139,21 +140,37 @@ static double approach(double from, double to, double half_life, double dt) {
     return to + (from - to) * maths_exp2(-dt / half_life);
 }
 
+/* Looks no lower than the ground on which a falling player will land, or the view would bounce back
+ * up from there. Returns the lowest y for the anchor. */
+static double limit_fall(Camera *camera, const World *world, const Focus *focus) {
+    double zoom = camera->framing.zoom;
+    Vec2 feet = focus->leader,
+         end = vec_along(feet, vec(0, camera->rules->fall.distance), 1 / zoom);
+    RayHit ground;
+    if (!world_raycast(world, feet, end, &ground)) return INFINITY;
+    camera->drop = lesser(camera->drop, (ground.point.y - feet.y) * zoom);
+    return greater(camera->anchor.y,
+                   focus->point.y + ground.point.y - feet.y - camera->rules->raise / zoom);
+}
+
 /* The anchor after one tick of smoothing towards `goal`. */
-static Vec2 smoothed(const Camera *camera, Clock clock, const Focus *focus, Vec2 goal) {
+static Vec2 smooth(Camera *camera, const World *world, const Focus *focus, Vec2 goal) {
     const CameraRules *rules = camera->rules;
+    double dt = clock_dt(world_clock(world)), lowest = INFINITY;
     Vec2 from = camera->anchor;
-    /* Smoothing trails a fast fall by more than the look leads it, so the fall is passed on whole,
-     * easing in with the look. */
-    if (focus->lone && look_is_falling(&camera->look, rules, clock))
+    if (focus->lone && look_is_falling(&camera->look, rules, world_clock(world))) {
+        /* Smoothing trails a fast fall by more than the look leads it, so the fall is passed on
+         * whole, easing in with the look. */
         from.y += focus->lone->body.moved.y * clamp(camera->drop / rules->fall.distance, 0, 1);
-    return vec(approach(from.x, goal.x, rules->across_time, clock_dt(clock)),
-               approach(from.y, goal.y, rules->down_time, clock_dt(clock)));
+        lowest = limit_fall(camera, world, focus);
+    }
+    return vec(approach(from.x, goal.x, rules->across_time, dt),
+               lesser(approach(from.y, goal.y, rules->down_time, dt), lowest));
 }
 
 static void move_anchor(Camera *camera, const World *world, const Focus *focus, bool cuts) {
     Vec2 goal = goal_for(camera, vec_add(focus->point, pull_on(camera, world, focus->point)));
-    if (!cuts) goal = smoothed(camera, world_clock(world), focus, goal);
+    if (!cuts) goal = smooth(camera, world, focus, goal);
     double zoom = camera->framing.zoom;
     Box allowed = box_grow(box_around(focus->leader, vec_scale(view_size(camera, zoom), 0.5)),
                            -camera->rules->edge_margin / zoom);
