@@ -40,7 +40,8 @@ static void start(Turn *turn) {
     const GroundPoundTuning *tuning = move_tuning(turn);
     Timer *timer = move_state(turn);
     if (!tuning->enabled || timer->phase != POUND_NONE || !holds(turn, BUTTON_DOWN) ||
-        !jump_is_wanted(turn) || jump_has_ground(turn) || turn->player->dodging || is_in_liquid(turn))
+        !jump_is_wanted(turn) || jump_has_ground(turn) || turn->player->dodging ||
+        is_in_liquid(turn))
         return;
     timer_enter(timer, POUND_WIND_UP, turn->clock);
     turn->player->jump_press_tick = NEVER;

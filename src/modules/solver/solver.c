@@ -1,5 +1,6 @@
 #include "solver/solver.h"
 
+#include "sim/test_course.h"
 #include "solver/search/search.h"
 
 static const double STEP_SECONDS = 0.1;
@@ -35,6 +36,16 @@ static void find_collectables(RouteSearch *search) {
     }
 }
 
+/* The player's size while holding down on a floor, which is less if it can crawl. */
+static Vec2 least_size(const World *world) {
+    TestCourse course = course_open(world->game, &world->tuning, &COURSE_FLOOR, 1);
+    course_hold(&course, BUTTON_DOWN, STEP_SECONDS);
+    Vec2 own = world_player(world, 0)->body.size,
+         size = vec(own.x, lesser(own.y, course.body->size.y));
+    course_close(&course);
+    return size;
+}
+
 static void begin(RouteSearch *search, SolverRequest request) {
     World *world = request.world;
     const Entity *player = world_player(world, 0);
@@ -54,7 +65,7 @@ static void begin(RouteSearch *search, SolverRequest request) {
         .ride_end = NO_NODE,
         .first_health = player->health};
     search->actions = request.room ? request.room->actions : &search->own_actions;
-    search->grid = distance_grid_new(world, player->body.size, unit,
+    search->grid = distance_grid_new(world, least_size(world), unit,
                                      lesser(MOST_GRID_CELLS, (double)memory_cap(search) / 256));
     find_collectables(search);
     search_add_root(search);

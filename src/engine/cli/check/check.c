@@ -8,6 +8,7 @@
 #include "cli/check/findings.h"
 #include "cli/commands.h"
 #include "config.h"
+#include "content/dialogue.h"
 #include "content/json.h"
 #include "content/tiled/tiled.h"
 #include "content/worlds/address.h"
@@ -84,6 +85,7 @@ static FileKind kind_by_name(const App *app, const char *path, bool is_named) {
     if (!dot) dot = "";
     if (text_index(dot, TILED) >= 0) return FILE_TILED;
     if (text_is(dot, WORLD_ENDING)) return FILE_WORLD;
+    if (text_is(dot, DIALOGUE_ENDING)) return FILE_DIALOGUE;
     if (saved_game_is_named(path)) return FILE_SAVED_GAME;
     if (text_is(path_name(path), TILED_PROJECT_FILE)) return FILE_TILED_PROJECT;
     if (text_is(path_name(path), CUES_FILE)) return FILE_CUES;
@@ -172,6 +174,7 @@ static int read_file(Checker *checker, FileKind kind, const char *path, Bytes by
     case FILE_FIRST_LEVEL:
         return check_tiled(app, bytes, path, kind == FILE_FIRST_LEVEL, &checker->rooms);
     case FILE_WORLD: checker->rooms_to_check = check_world(app, path, &checker->arena); break;
+    case FILE_DIALOGUE: dialogue_parse(&checker->arena, bytes, path, problems); break;
     case FILE_SAVED_GAME: check_saved_game(app, path); break;
     case FILE_TILED_PROJECT: json_decref(json_parse(bytes, path, problems)); break;
     case FILE_SHEET: check_sheet(app, bytes, path); break;

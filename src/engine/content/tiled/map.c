@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/camera_settings.h"
 #include "content/tiled/reader.h"
 #include "content/tiled/tiled.h"
 #include "core/text.h"
@@ -142,6 +143,7 @@ static bool read_map(TiledReader *reader, const Node *map) {
     level_finish(level);
     read_class_defaults(reader, map);
     read_dialogues(reader);
+    camera_settings_check(level, reader->problems);
     return !reader->gave_up;
 }
 

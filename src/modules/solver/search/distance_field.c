@@ -8,7 +8,8 @@ enum {
     WALL_BELOW = 4,
     FLOOR_BELOW = 8,
     IN_HAZARD = 16,
-    IN_DOOR = 32
+    IN_DOOR = 32,
+    IN_VOLUME = 64
 };
 enum { SKY_ROWS = 12, HIGHEST = 24 };
 

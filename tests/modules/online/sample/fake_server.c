@@ -70,9 +70,10 @@ void fake_server_play(FakeServer *fake, int ticks, unsigned buttons) {
 }
 
 FakeServer *fake_server_open(void) {
-    static const char *const SETTINGS[] = {"shot.scatter.detect=ray", "shot.scatter.splash=9",
-                                           "shot.spit.detect=body", "player.weapon=scatter",
-"shot.cut.detect=swing", "melee.attack=cut", "ledge_grab.enabled=true", "ground_pound.enabled=true", "crouch.enabled=true"};
+    static const char *const SETTINGS[] = {
+        "shot.scatter.detect=ray", "shot.scatter.splash=9",     "shot.spit.detect=body",
+        "player.weapon=scatter",   "shot.cut.detect=swing",     "melee.attack=cut",
+        "ledge_grab.enabled=true", "ground_pound.enabled=true", "crouch.enabled=true"};
     FakeServer *fake = memory_zeroed(sizeof *fake);
     Problems problems = {0};
     TuningDraft draft;

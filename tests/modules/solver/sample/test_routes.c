@@ -207,3 +207,81 @@ TEST(it_changes_between_three_lifts_in_a_row) {
                       250000);
     }
 }
+
+/* A floor at y = 304, and the exit at x = 900 with its feet at `exit_y`. */
+static Level *for_the_kit(double exit_y) {
+    Level *level = sketch_flat(60, 20, '#');
+    sketch_point(level, "player", 40, 304);
+    sketch_point(level, "exit", 900, exit_y);
+    return level;
+}
+
+static void assert_needs(Level *(*make)(void), const char *settings, const char *part) {
+    assert_solved(make(), settings, 250000);
+    assert_unsolved(make(), text_format("%s world.without=%s", settings, part).text, 60000);
+}
+
+static Level *with_ladder(void) {
+    Level *level = for_the_kit(64);
+    sketch_box(level, "solid", 600, 64, 360, 240);
+    sketch_box(level, "ladder", 520, 48, 16, 256);
+    return level;
+}
+
+static Level *with_flooded_tunnel(void) {
+    Level *level = for_the_kit(150);
+    sketch_box(level, "water", 200, 160, 600, 144);
+    sketch_box(level, "solid", 400, -500, 200, 780);
+    sketch_box(level, "solid", 800, 150, 160, 154);
+    return level;
+}
+
+static Level *with_low_tunnel(void) {
+    Level *level = for_the_kit(304);
+    sketch_box(level, "solid", 400, -500, 100, 790);
+    return level;
+}
+
+static Level *with_cracked_floor(void) {
+    Level *level = sketch_flat(60, 20, '#');
+    sketch_point(level, "player", 40, 200);
+    sketch_point(level, "exit", 900, 304);
+    sketch_box(level, "solid", 0, 200, 400, 16);
+    sketch_box(level, "solid", 432, 200, 528, 16);
+    sketch_box(level, "breakable", 400, 200, 32, 16);
+    sketch_set(level, "broken_by", "impact");
+    return level;
+}
+
+static Level *with_wide_pit(void) {
+    Level *level = for_the_kit(304);
+    sketch_box(level, "solid", 0, 100, 200, 204);
+    sketch_box(level, "hazard", 200, 300, 520, 4);
+    level->layers.items[level->layers.count - 1]->objects.items[0].position.y = 100;
+    return level;
+}
+
+static Level *with_door_to(const char *class) {
+    Level *level = for_the_kit(304);
+    sketch_point(level, "npc", 100, 304);
+    sketch_set(level, "text", "One.\n\nTwo.\n\nThree.");
+    sketch_point(level, "crate", 250, 304);
+    int id = sketch_point(level, class, 330, 304)->id;
+    sketch_box(level, "door", 600, -500, 16, 804);
+    sketch_set(level, "opener", text_from_number(id).text);
+    return level;
+}
+
+static Level *with_switch(void) { return with_door_to("switch"); }
+static Level *with_plate(void) { return with_door_to("plate"); }
+
+TEST(it_uses_each_part_of_the_kit_with_no_hint) {
+    assert_needs(with_ladder, PLAIN, "climb");
+    assert_needs(with_flooded_tunnel, PLAIN, "swim");
+    assert_needs(with_low_tunnel, PLAIN "player.height=24 crouch.enabled=true crouch.height=12",
+                 "crouch");
+    assert_needs(with_cracked_floor, "ground_pound.enabled=true", "ground_pound");
+    assert_needs(with_wide_pit, PLAIN "glide.enabled=true", "glide");
+    assert_needs(with_switch, PLAIN "shot.cut.detect=swing melee.attack=cut", "melee");
+    assert_needs(with_plate, PLAIN, "crate");
+}
