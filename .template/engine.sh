@@ -40,7 +40,7 @@ hash_files() {
 install_engine() {
     local hashes
     copy_listed "$root/.template/engine.txt" "$3"
-    adapt_manual "$1" "$2 $3"
+    adapt_manual "$1" "$2 $3 $(list_setting "$root/.template/starters/$2/list.txt" marks)"
     mkdir .engine
     cp "$root/CHANGELOG.md" .engine
     hashes=$(find . -type f | cut -c 3- | LC_ALL=C sort | hash_files)

@@ -42,7 +42,7 @@ TEST(what_is_asked_is_what_is_measured_over_random_tunings) {
         int rate = RATES[i % COUNT_OF(RATES)];
         ShortText settings = random_tuning(&random, rate);
         Measurements results = measure(settings.text);
-        assert_in_range(results.count, 18, 20);
+        assert_true(results.count >= 18); /* more with the kit */
         for (const Measurement *each = results.items; each < results.items + results.count;
              each++) {
             /* One tick of a high jump can be more than this. It has a test of its own. */

@@ -99,3 +99,23 @@ TEST(a_combo_that_names_no_kind_is_refused) {
     assert_true(problems.errors == 0 && !tuning_check(&draft, &problems));
     problems_clear(&problems);
 }
+
+TEST(measure_has_a_true_row_for_each_part_of_the_kit_even_if_it_is_locked) {
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        Tuning tuning = rig_tuning(
+            &GAME,
+            text_format(SWORD "world.tick_rate=%d crouch.enabled=true ledge_grab.enabled=true "
+                              "glide.enabled=true ground_pound.enabled=true player.locked=glide",
+                        RATES[i])
+                .text);
+        Measurements results = {0};
+        player_measure_moves(&tuning, &results);
+        course_measure_flows(&GAME, &tuning, &results);
+        assert_true(results.count >= 16);
+        for (const Measurement *row = results.items; row < results.items + results.count; row++)
+            assert_that(fabs(row->measured - row->asked) <=
+                            (text_is(row->unit, "s") ? 1.0 / RATES[i] : 0.001),
+                        "%s is %.9g, not %.9g, at %d Hz", row->name, row->measured, row->asked,
+                        RATES[i]);
+    }
+}

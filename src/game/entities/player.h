@@ -23,7 +23,7 @@ bool player_lock_move(Entity *self, const char *name, bool is_locked);
 /* The name of the move with this index in game/moves.h; NULL after the last. */
 const char *player_move_name(int index);
 
-/* Calls each move's `measure`. */
+/* Calls each move's `measure`, with no move locked. */
 void player_measure_moves(const Tuning *tuning, Measurements *results);
 
 /* Launches the player this far up, and gives back its air jumps and air dashes. */

@@ -114,6 +114,8 @@ void player_draw_moves(const Entity *self, const World *world, DrawItem *sprite,
 }
 
 void player_measure_moves(const Tuning *tuning, Measurements *results) {
+    Tuning unlocked = *tuning;
+    *((GameTuning *)(void *)&unlocked)->player.locked = '\0';
     for (int i = 0; i < MOVE_COUNT; i++)
-        if (MOVE_LIST[i]->measure) MOVE_LIST[i]->measure(tuning, results);
+        if (MOVE_LIST[i]->measure) MOVE_LIST[i]->measure(&unlocked, results);
 }

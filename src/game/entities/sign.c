@@ -29,9 +29,11 @@ static bool has_reader(const Entity *self, const World *world) {
 
 static void draw(const Entity *self, const World *world, DrawList *list) {
     draw_add(list, draw_sprite_of(self, world, list));
+    double zoom_out = box_size(list->view).y / SCREEN_HEIGHT;
     if (has_reader(self, world))
         draw_add(list, (DrawItem){.kind = DRAW_TEXT,
-                                  .position = vec_add(self->body.position, vec(0, TEXT_DEPTH)),
+                                  .position = vec_add(self->body.position,
+                                                      vec(0, round(TEXT_DEPTH * zoom_out))),
                                   .text = entity_text(world, self, "text"),
                                   .colour = COLOUR_WHITE});
 }

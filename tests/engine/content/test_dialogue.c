@@ -1,5 +1,6 @@
 /* The dialogue format. */
 #include "content/dialogue.h"
+#include "core/maths.h"
 #include "support/test.h"
 
 static const Dialogue *parse(const char *text, Problems *problems) {

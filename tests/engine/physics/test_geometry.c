@@ -187,8 +187,9 @@ TEST(an_intricate_tile_that_is_used_too_often_is_refused_before_any_shape_is_bui
     sketch_tile(level, 0, 0, '#');
     sketch_tile(level, 1, 0, '=');
     sketch_box(level, "solid", 0, 0, 5, 5);
-    assert_int_equal(level_count_vertices(level, "solid", MAX_CORNERS), 4 + MAX_POLYGON_POINTS + 4);
-    assert_int_equal(level_count_vertices(level, "other", MAX_CORNERS), 4);
+    assert_int_equal(level_count_vertices(level, "solid", NULL, MAX_CORNERS),
+                     4 + MAX_POLYGON_POINTS + 4);
+    assert_int_equal(level_count_vertices(level, "other", NULL, MAX_CORNERS), 4);
 
     for (int i = 0; i < 200 * 200; i++) sketch_tile(level, i % 200, i / 200, '=');
     Geometry geometry;

@@ -276,13 +276,14 @@ bool geometry_build(Geometry *geometry, Arena *arena, const Level *level, Geomet
     if (builder.has_seen_volume) add_volumes(builder, rules);
     int count = geometry->solids.count;
     add_edge_walls(&builder);
+    int indexed = geometry->solids.count - EDGE_WALL_COUNT;
 
     double cells_per_solid =
         clamp(GRID_CELLS_WANTED / (count + 1.0), LEAST_CELLS_PER_SOLID, MOST_CELLS_PER_SOLID);
-    geometry->grid = index_shapes(&geometry->solids, count, arena, (int)cells_per_solid);
+    geometry->grid = index_shapes(&geometry->solids, indexed, arena, (int)cells_per_solid);
     geometry->coarse = geometry->grid.cells_per_box == LEAST_CELLS_PER_SOLID
                            ? geometry->grid
-                           : index_shapes(&geometry->solids, count, arena, LEAST_CELLS_PER_SOLID);
+                           : index_shapes(&geometry->solids, indexed, arena, LEAST_CELLS_PER_SOLID);
     return true;
 }
 
