@@ -92,7 +92,7 @@ def _works(seed: int, ramp: str, gears: list[tuple[int, int, int]], pipes: list[
 
 @cache
 def boilers() -> list[Backdrop]:
-    glow = paint(WIDTH, HEIGHT, lambda x, y: dithered("PQR", y / 165 + 0.1 + 0.2 * wave(x, 2, 3), x, y, 2))
+    glow = paint(WIDTH, HEIGHT, lambda x, y: dithered("PQR", y / 250 + 0.25 + 0.15 * wave(x, 2, 3), x, y, 2))
     far = _works(1, "PQ", [(80, 70, 44), (141, 110, 26), (290, 190, 54), (400, 66, 36)],
                  [(20, 6), (110, 8), (186, 5), (226, 10), (350, 8), (380, 4), (452, 8)])
     near = _works(2, "OP", [(290, 96, 62)], [(50, 10), (116, 14), (284, 12), (420, 6)])
@@ -136,7 +136,7 @@ def bergs(base: int, ramp: str, places: list[tuple[int, int, int]]) -> Picture:
 
 @cache
 def gallery() -> list[Backdrop]:
-    far = bergs(HORIZON + 1, "HIJ", [(50, 34, 24), (120, 16, 10), (250, 46, 34), (310, 20, 13), (420, 30, 18)])
-    near = bergs(HORIZON + 36, "HHI", [(100, 58, 62), (176, 20, 16), (370, 44, 40)])
+    far = bergs(HORIZON + 1, "HII", [(50, 34, 24), (120, 16, 10), (250, 46, 34), (310, 20, 13), (420, 30, 18)])
+    near = bergs(HORIZON + 36, "HIJ", [(100, 58, 62), (176, 20, 16), (370, 44, 40)])
     return [Backdrop("sky", night_sky(), 0.03), Backdrop("far_bergs", far, 0.08), Backdrop("near_bergs", near, 0.18),
             Backdrop("snow", _motes("JIK", 70), 0.6, 0.6)]

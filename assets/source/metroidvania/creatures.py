@@ -140,7 +140,7 @@ def _walrus(head: tuple[int, int] = (0, 0), step: int = 0, tail: int = 0, is_ang
 def _cannon(degrees: float, recoil: int = 0, heat: int = 0, blast: int = 0) -> Picture:
     barrel = blank(32, 28)
     pivot = towards((16, 17), degrees, -recoil)
-    dark, middle, light = ("RSZ", "%U&", "VUZ")[heat]
+    dark, middle, light = tuple(("RSZ", "%U&", "VUZ")[heat])
     limb(barrel, towards(pivot, degrees, -2), towards(pivot, degrees, 0), 5, dark)
     limb(barrel, pivot, towards(pivot, degrees, 6), 3.6, dark)
     lit = pivot[0] - 0.7, pivot[1] - 1

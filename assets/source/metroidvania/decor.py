@@ -183,7 +183,8 @@ def wheel(radius: int, ramp: str, turn: float = 0, teeth: int = 0) -> Picture:
 
 
 def gear(radius: int, ramp: str) -> Frames:
-    return [outlined(wheel(radius, ramp, beat / 4, 12), INK) for beat in range(4)]
+    """It turns by two teeth, which is one spoke, and so loops."""
+    return [outlined(wheel(radius, ramp, beat * 2 / 5, 12), INK) for beat in range(5)]
 
 
 def grating(ramp: str) -> Frames:

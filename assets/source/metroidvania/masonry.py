@@ -145,7 +145,7 @@ def _wall(stone: Stone, sides: Neighbours, variant: int) -> Picture:
     """The back wall. Bricks that are as tall as a tile are riveted sheets."""
     north, east, south, west = sides
     width, height = stone.brick
-    joint, face, odd = stone.wall
+    joint, face, odd = tuple(stone.wall)
 
     def colour_at(x: int, y: int) -> str:
         course = y // height

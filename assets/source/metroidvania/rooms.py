@@ -18,8 +18,9 @@ A plan has a character for each tile of 16 px. The screen is 30 by 17.
     .  air                 :  air with back wall behind it
 
 A plan with no `:` is given a back wall with openings in it. Any other character must be in
-`marks`, and stands its Thing on the bottom of that tile. A mark, ladder, plank, slope or spike that
-has water, wind or a secret beside it is in that too. Ground and back wall run on past the edges.
+`marks`, and stands its Thing on the bottom of that tile. A mark, ladder, plank, slope or spike
+is in the water or the secret that is beside or above it, unless it has air beside it; and in the wind
+that is above it or on both sides. Ground and back wall run on past the edges.
 """
 
 import json
@@ -44,8 +45,8 @@ LEVELS = ASSETS / "levels"
 LEGEND = "#=x/I<>H~^{}?.:"
 WINDS = {"^": "wind_up", "{": "wind_west", "}": "wind_east"}
 SIDES = terrain.AROUND[::2]
-# From back to front. The objects go before "water".
-LAYERS = ("wall", "columns", "decor", "wind", "ladders", "solid", "buried", "water", "cover")
+# From back to front. The objects go before "water", which would dull spikes that were behind it.
+LAYERS = ("wall", "columns", "decor", "wind", "ladders", "solid", "buried", "water", "spikes", "cover")
 
 
 @dataclass(frozen=True)
@@ -155,7 +156,9 @@ class _Painter:
             beside = [(x - 1, y), (x + 1, y)]
             near = [media[cell] for cell in (*beside, (x, y - 1)) if cell in media]
             is_in_the_open = any(self.at(*cell) in ".:" for cell in beside)
-            if near and not is_in_the_open:
+            is_crossed = self.at(x - 1, y) == self.at(x + 1, y) in WINDS or self.at(x, y - 1) in WINDS
+            near = [medium for medium in near if (is_crossed if medium in WINDS else not is_in_the_open)]
+            if near:
                 media.setdefault((x, y), near[0])
         return media
 
@@ -201,7 +204,9 @@ class _Painter:
         here = self.at(x, y)
         end = "left" if self.at(x - 1, y) != here else "right" if self.at(x + 1, y) != here else "middle"
         if here == "x":
-            ways = (("up", 0, 1), ("down", 0, -1), ("east", -1, 0), ("west", 1, 0))
+            ways = [("up", 0, 1), ("down", 0, -1), ("east", -1, 0), ("west", 1, 0)]
+            if "x" in (self.at(x, y - 1), self.at(x, y + 1)) and "x" not in (self.at(x - 1, y), self.at(x + 1, y)):
+                ways.reverse()
             return "spikes_" + next((way for way, dx, dy in ways if self.at(x + dx, y + dy) in "#I"), "up")
         if here in "#/":
             return self._ground(x, y) if here == "#" else self._slope(x, y)
@@ -216,7 +221,7 @@ class _Painter:
                           for dx, dy in SIDES)
             self.put("wall", x, y, key("wall", sides))
         if solid := self._solid(x, y):
-            self.put("solid", x, y, solid)
+            self.put("spikes" if self.at(x, y) == "x" else "solid", x, y, solid)
         if self.at(x, y) == "H":
             self.put("ladders", x, y, "ladder" if self.at(x, y - 1) == "H" else "ladder_top")
         if medium == "~":
@@ -272,9 +277,9 @@ class _Painter:
             if name not in self.look.atlas.named:
                 raise ValueError(f"{self.room.name}: the {self.look.name} has no decoration called {name!r}")
             self._place("decor", name, x, y)
-        for x, rows in self._shafts():
-            for y in rows:
-                part = "_top" if y == rows[0] else "_foot" if y == rows[-1] else "_joint" if y % 5 == 0 else ""
+        for x, shaft in self._shafts():
+            for y in shaft:
+                part = "_top" if y == shaft[0] else "_foot" if y == shaft[-1] else "_joint" if y % 5 == 0 else ""
                 self._place("columns", f"column{part}", x, y)
         for thing in self.room.all_things():
             columns, rows = thing.size or (1, 1)

@@ -21,7 +21,7 @@ def _tower(x: int, top: int, foot: int, is_lit: bool) -> Picture:
     pale, dark = ("JKXZ", "P%VU") if is_lit else ("HIJK", "OPQR")
 
     def half(y: float) -> float:
-        return 15 + 11 * ((y - top) / (foot - top)) ** 1.4
+        return 15 + 11 * math.pow((y - top) / (foot - top), 1.4)
 
     def colour_at(column: int, y: int) -> str:
         if not top <= y < foot or abs(across := (column + 0.5 - x) / half(y)) > 1:
@@ -115,10 +115,10 @@ def _dawn(beat: int) -> Picture:
             return "X" if sun < 14 else "Z"
         if y < 100 and chance(x, y) > 0.998:
             return "KJ"[(x + beat) // 2 % 2]
-        for level, cycles in ((158, (2, 9)), (181, (3, 14))):
-            thickness = 9 * wave(x + level, *cycles) - 0.5
+        for level, cycles in ((156, (2, 3, 13)), (176, (3, 4, 17))):
+            thickness = 5 * wave(x + level, *cycles) + 0.2
             if level - thickness < y < level + thickness / 3:
-                return "&" if y + 1.5 > level + thickness / 3 else "H" if level < 170 else "I"
+                return "K" if y + 1 > level + thickness / 3 else "J" if level < 170 else "&"
         return dithered("GHIJ&Z", (y / horizon) ** 3.2 * 4.1 + max(0, 1.5 - sun / 70), x, y, 2)
     return paint(*SIZE, colour_at)
 

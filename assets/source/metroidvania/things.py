@@ -222,7 +222,7 @@ def _bellows(height: int) -> Picture:
     picture = blank(16, 16)
     for row in range(height):
         inset = 2 + row % 2
-        box(picture, inset, 12 - row, 16 - 2 * inset, 1, "FD"[row % 2])
+        box(picture, inset, 12 - row, 16 - 2 * inset, 1, "NL"[row % 2])
     stamp(picture, grid("ZZZZZZZZZZZZSS SSSSSSSSSSSRRR"), 1, 11 - height)
     stamp(picture, grid("+9999999999990 90000000000000"), 1, 13)
     return outlined(picture, INK)
@@ -319,7 +319,7 @@ def sheets() -> dict[str, list[Clip]]:
         "crate": [Clip("idle", [CRATE])],
         "barrel": [Clip("idle", [_keg()])],
         "platform": _thirds(LIFT, grid(".@@@@ @ZZS@ @ZYS@ @S@R@ @SRR@ @RRQ@ .@QQ@ ..@@@")),
-        "crumble": _thirds(ROTTEN, grid(".@ @K @+ @9 .@ ..")),
+        "crumble": _thirds(recolour(ROTTEN, "K+90", "XK+9"), grid(".@ @X @K @+ .@ ..")),
         "spring": [Clip("idle", [_bellows(4)]),
                    Clip("bounce", [_bellows(height) for height in (1, 10, 8, 3, 6, 4)], 50, once=True)],
         "checkpoint": [Clip("off", [buoy]), Clip("on", lit, 130)],

@@ -33,7 +33,7 @@ def _helmet(fire: str, beat: int) -> Picture:
     stamp(picture, grid(".SZSR SSSRRQ"), 8, 0)
     stamp(picture, ball(22, 20, "ZSSSRRQ"), 1, 2)
     stamp(picture, grid(".SZZSSSSSSSSSSSSSSSSRR SSQSSSQSSSQRRRQRRRQRRQQ .RRRRRRRRQQQQQQQQQQQQ"), 1, 20)
-    rim, glow, heart = {"calm": "VUY", "hot": "UYX", "out": "OPP"}[fire]
+    rim, glow, heart = tuple({"calm": "VUY", "hot": "UYX", "out": "OPP"}[fire])
     for x, radius, colour in ((16, 8, "Q"), (16, 7, "Z"), (16.5, 6.5, "S"), (16, 5.8, INK), (16, 5, rim)):
         oval(picture, x, 12, radius, radius, colour)
     oval(picture, 16, 13 - beat % 2 * 0.5, 4.2, 4, glow)

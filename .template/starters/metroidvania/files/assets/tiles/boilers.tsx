@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="boilers" tilewidth="16" tileheight="16" tilecount="384" columns="16">
- <image source="boilers.png" width="256" height="384" />
+<tileset version="1.8" name="boilers" tilewidth="16" tileheight="16" tilecount="416" columns="16">
+ <image source="boilers.png" width="256" height="416" />
  <tile id="57">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -522,20 +522,13 @@
    <frame tileid="248" duration="240" />
   </animation>
  </tile>
- <tile id="252">
-  <animation>
-   <frame tileid="252" duration="240" />
-   <frame tileid="253" duration="240" />
-   <frame tileid="254" duration="240" />
-   <frame tileid="255" duration="240" />
-  </animation>
- </tile>
  <tile id="256">
   <animation>
    <frame tileid="256" duration="240" />
    <frame tileid="259" duration="240" />
    <frame tileid="262" duration="240" />
    <frame tileid="265" duration="240" />
+   <frame tileid="268" duration="240" />
   </animation>
  </tile>
  <tile id="257">
@@ -544,6 +537,7 @@
    <frame tileid="260" duration="240" />
    <frame tileid="263" duration="240" />
    <frame tileid="266" duration="240" />
+   <frame tileid="269" duration="240" />
   </animation>
  </tile>
  <tile id="258">
@@ -552,14 +546,7 @@
    <frame tileid="261" duration="240" />
    <frame tileid="264" duration="240" />
    <frame tileid="267" duration="240" />
-  </animation>
- </tile>
- <tile id="268">
-  <animation>
-   <frame tileid="268" duration="240" />
-   <frame tileid="269" duration="240" />
    <frame tileid="270" duration="240" />
-   <frame tileid="271" duration="240" />
   </animation>
  </tile>
  <tile id="272">
@@ -568,6 +555,7 @@
    <frame tileid="275" duration="240" />
    <frame tileid="278" duration="240" />
    <frame tileid="281" duration="240" />
+   <frame tileid="284" duration="240" />
   </animation>
  </tile>
  <tile id="273">
@@ -576,6 +564,7 @@
    <frame tileid="276" duration="240" />
    <frame tileid="279" duration="240" />
    <frame tileid="282" duration="240" />
+   <frame tileid="285" duration="240" />
   </animation>
  </tile>
  <tile id="274">
@@ -584,6 +573,7 @@
    <frame tileid="277" duration="240" />
    <frame tileid="280" duration="240" />
    <frame tileid="283" duration="240" />
+   <frame tileid="286" duration="240" />
   </animation>
  </tile>
  <tile id="288">
@@ -592,6 +582,7 @@
    <frame tileid="291" duration="240" />
    <frame tileid="294" duration="240" />
    <frame tileid="297" duration="240" />
+   <frame tileid="300" duration="240" />
   </animation>
  </tile>
  <tile id="289">
@@ -600,6 +591,7 @@
    <frame tileid="292" duration="240" />
    <frame tileid="295" duration="240" />
    <frame tileid="298" duration="240" />
+   <frame tileid="301" duration="240" />
   </animation>
  </tile>
  <tile id="290">
@@ -608,6 +600,7 @@
    <frame tileid="293" duration="240" />
    <frame tileid="296" duration="240" />
    <frame tileid="299" duration="240" />
+   <frame tileid="302" duration="240" />
   </animation>
  </tile>
  <tile id="304">
@@ -616,6 +609,7 @@
    <frame tileid="306" duration="240" />
    <frame tileid="308" duration="240" />
    <frame tileid="310" duration="240" />
+   <frame tileid="312" duration="240" />
   </animation>
  </tile>
  <tile id="305">
@@ -624,22 +618,15 @@
    <frame tileid="307" duration="240" />
    <frame tileid="309" duration="240" />
    <frame tileid="311" duration="240" />
-  </animation>
- </tile>
- <tile id="312">
-  <animation>
-   <frame tileid="312" duration="240" />
-   <frame tileid="314" duration="240" />
-   <frame tileid="316" duration="240" />
-   <frame tileid="318" duration="240" />
-  </animation>
- </tile>
- <tile id="313">
-  <animation>
    <frame tileid="313" duration="240" />
+  </animation>
+ </tile>
+ <tile id="314">
+  <animation>
+   <frame tileid="314" duration="240" />
    <frame tileid="315" duration="240" />
+   <frame tileid="316" duration="240" />
    <frame tileid="317" duration="240" />
-   <frame tileid="319" duration="240" />
   </animation>
  </tile>
  <tile id="320">
@@ -648,6 +635,7 @@
    <frame tileid="322" duration="240" />
    <frame tileid="324" duration="240" />
    <frame tileid="326" duration="240" />
+   <frame tileid="328" duration="240" />
   </animation>
  </tile>
  <tile id="321">
@@ -656,22 +644,15 @@
    <frame tileid="323" duration="240" />
    <frame tileid="325" duration="240" />
    <frame tileid="327" duration="240" />
-  </animation>
- </tile>
- <tile id="328">
-  <animation>
-   <frame tileid="328" duration="240" />
-   <frame tileid="330" duration="240" />
-   <frame tileid="332" duration="240" />
-   <frame tileid="334" duration="240" />
-  </animation>
- </tile>
- <tile id="329">
-  <animation>
    <frame tileid="329" duration="240" />
+  </animation>
+ </tile>
+ <tile id="330">
+  <animation>
+   <frame tileid="330" duration="240" />
    <frame tileid="331" duration="240" />
+   <frame tileid="332" duration="240" />
    <frame tileid="333" duration="240" />
-   <frame tileid="335" duration="240" />
   </animation>
  </tile>
  <tile id="336">
@@ -768,6 +749,38 @@
    <frame tileid="381" duration="240" />
    <frame tileid="382" duration="240" />
    <frame tileid="383" duration="240" />
+  </animation>
+ </tile>
+ <tile id="384">
+  <animation>
+   <frame tileid="384" duration="240" />
+   <frame tileid="386" duration="240" />
+   <frame tileid="388" duration="240" />
+   <frame tileid="390" duration="240" />
+  </animation>
+ </tile>
+ <tile id="385">
+  <animation>
+   <frame tileid="385" duration="240" />
+   <frame tileid="387" duration="240" />
+   <frame tileid="389" duration="240" />
+   <frame tileid="391" duration="240" />
+  </animation>
+ </tile>
+ <tile id="400">
+  <animation>
+   <frame tileid="400" duration="240" />
+   <frame tileid="402" duration="240" />
+   <frame tileid="404" duration="240" />
+   <frame tileid="406" duration="240" />
+  </animation>
+ </tile>
+ <tile id="401">
+  <animation>
+   <frame tileid="401" duration="240" />
+   <frame tileid="403" duration="240" />
+   <frame tileid="405" duration="240" />
+   <frame tileid="407" duration="240" />
   </animation>
  </tile>
  <wangsets>
