@@ -43,6 +43,8 @@ install_engine() {
     adapt_manual "$1" "$2 $3"
     mkdir .engine
     cp "$root/CHANGELOG.md" .engine
+    mkdir .engine/languages # ./dev strings takes the translations of the engine's strings from here
+    cp "$root"/assets/languages/*.po .engine/languages
     hashes=$(find . -type f | cut -c 3- | LC_ALL=C sort | hash_files)
     cat >$MANIFEST <<END
 # The engine that this game has, and a hash of each of its files. ./dev upgrade reads and writes this.

@@ -2,7 +2,7 @@
 # shellcheck disable=SC2154 # ./dev sets root, name and title
 # Sets up build folders, and builds the program.
 
-readonly FEATURES=(-Dzstd=enabled -Dsound=enabled -Dnet=enabled)
+readonly FEATURES=(-Dzstd=enabled -Dsound=enabled -Dnet=enabled -Dttf=enabled)
 
 # Runs a command, and shows what it printed only if it fails.
 quietly() {

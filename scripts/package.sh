@@ -69,7 +69,8 @@ package_for_this_system() {
     local version
     version=$("$root/build/$name" --version)
     local -r label=$name-${version##* }-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m)
-    configure build-package "${FEATURES[@]}" -Dtests=disabled -Ddevtools=false -Ddebug=false -Dstrip=true --prefix=/
+    configure build-package "${FEATURES[@]/-Dttf=*/$(ttf_option)}" -Dtests=disabled -Ddevtools=false \
+        -Ddebug=false -Dstrip=true --prefix=/
     stage=$(mktemp -d "$root/build/package.XXXXXX")
     trap 'rm -rf "$stage"' EXIT
     quietly meson install -C "$root/build-package" --destdir "$stage/$label"
@@ -85,6 +86,7 @@ package_for_this_system() {
 # brings a C library of its own.
 licences_of_target() {
     find "$prefix/licences" -name '*.txt' ! -name cmocka.txt | sort
+    if has_font_file; then find "$(font_prefix)/licences" -name '*.txt' | sort; fi
     if [[ $target == windows ]]; then echo /usr/share/doc/mingw-w64-common/copyright; else echo /usr/share/doc/emscripten/copyright; fi
 }
 

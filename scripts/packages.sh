@@ -10,6 +10,7 @@ build    | program:pkg-config         | pkg-config        | pkgconf-pkg-config |
 build    | library:sdl2               | libsdl2-dev       | SDL2-devel         | sdl2         | sdl2
 build    | library:SDL2_image         | libsdl2-image-dev | SDL2_image-devel   | sdl2_image   | sdl2_image
 build    | library:SDL2_mixer         | libsdl2-mixer-dev | SDL2_mixer-devel   | sdl2_mixer   | sdl2_mixer
+build    | library:SDL2_ttf           | libsdl2-ttf-dev   | SDL2_ttf-devel     | sdl2_ttf     | sdl2_ttf
 build    | library:libxml-2.0         | libxml2-dev       | libxml2-devel      | libxml2      | libxml2
 build    | library:jansson            | libjansson-dev    | jansson-devel      | jansson      | jansson
 build    | library:zlib               | zlib1g-dev        | zlib-devel         | zlib         | zlib
@@ -23,6 +24,9 @@ test     | program:Xvfb               | xvfb              | xorg-x11-server-Xvfb
 test     | program:xdotool            | xdotool           | xdotool            | xdotool      |
 test     | program:pgrep              | procps            | procps-ng          | procps-ng    |
 test     | file:/usr/share/i18n/locales/de_DE | locales   | glibc-locale-source | glibc       |
+test     | program:xgettext           | gettext           | gettext            | gettext      | gettext
+test     | file:/usr/share/fonts/truetype/vlgothic/VL-Gothic-Regular.ttf | fonts-vlgothic | |   |
+strings  | program:xgettext           | gettext           | gettext            | gettext      | gettext
 compare  | program:gcc                | gcc               | gcc                | gcc          | gcc
 compare  | program:clang              | clang             | clang              | clang        | llvm
 fuzz     | program:clang              | clang             | clang              | clang        | llvm

@@ -46,7 +46,7 @@ print_cross_file() {
             "[host_machine]" "system = 'emscripten'" "cpu_family = 'wasm32'" "cpu = 'wasm32'"
     fi
     printf '%s\n' "endian = 'little'" \
-        "[properties]" "needs_exe_wrapper = true" "pkg_config_libdir = '$prefix/lib/pkgconfig'" \
+        "[properties]" "needs_exe_wrapper = true" "pkg_config_libdir = ['$prefix/lib/pkgconfig', '$(font_prefix)/lib/pkgconfig']" \
         "[built-in options]" "prefer_static = true"
 }
 
@@ -57,13 +57,14 @@ configure_target() {
     local desktop=enabled strip=true
     [[ $target != web ]] || desktop=disabled strip=false
     build_libraries
+    if has_font_file; then build_font_libraries; fi
     if [[ ! -f $cross_file || $(<"$cross_file") != "$(print_cross_file)" ]]; then
         rm -rf "${root:?}/$1"
         mkdir "$root/$1"
         print_cross_file >"$cross_file"
     fi
     configure "$1" --cross-file "$cross_file" -Dzstd=enabled -Dsound=enabled -Dnet=$desktop -Ddevtools=false \
-        -Ddebug=false -Db_staticpic=false -Dtests=$desktop -Dstrip=$strip --prefix=/ "${@:2}"
+        "$(ttf_option)" -Ddebug=false -Db_staticpic=false -Dtests=$desktop -Dstrip=$strip --prefix=/ "${@:2}"
 }
 
 # build_target [NINJA_TARGET...]: by default, only the game's program.

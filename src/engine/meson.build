@@ -38,8 +38,10 @@ simulation_libraries = [
   zstd,
 ]
 mixer = dependency('SDL2_mixer', required: get_option('sound'), include_type: 'system')
+ttf = dependency('SDL2_ttf', version: '>= 2.0.18', required: get_option('ttf'), include_type: 'system')
 sdl_libraries = [
   mixer,
+  ttf,
   dependency('sdl2', version: '>= 2.0.18', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
 ]
@@ -103,7 +105,7 @@ program_settings = {'c_args': strict_warnings, 'install': true} + port_settings
 desktop_entry_settings = {'input': assets / 'game.desktop.in', 'output': name + '.desktop',
   'configuration': {'NAME': name, 'TITLE': title}, 'install_dir': data / 'applications'}
 install_subdir(assets, install_dir: data / name, exclude_directories: ['source'],
-  exclude_files: ['game.desktop.in'])
+  exclude_files: ['game.desktop.in', 'languages/messages.pot'])
 install_data(meson.project_source_root() / 'LICENSE', install_dir: data / 'doc' / name)
 install_data(assets / 'icon.png', rename: name + '.png', install_dir: data / 'icons/hicolor/128x128/apps')
 

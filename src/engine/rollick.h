@@ -19,6 +19,7 @@
 #include "core/ease.h"      /* easing curves */
 #include "core/field.h"     /* Field: a struct's members, described once */
 #include "core/maths.h"     /* sine and cosine that are the same on every machine; clamp, lesser */
+#include "core/message.h"   /* N_: marks a string for translators */
 #include "core/problems.h"  /* Problems: errors and warnings, with a file and a line */
 #include "core/random.h"    /* seeded random numbers */
 #include "core/text.h"      /* ShortText, text_format, and reading typed names and numbers */
@@ -269,6 +270,11 @@ void draw_pieces(DrawList *list, DrawItem sprite, Vec2 size);
 /* Copies a text into the list, for an item whose text would not last until the frame is drawn. */
 const char *draw_keep(DrawList *list, const char *text);
 
+/* The size of a text as a DRAW_PARAGRAPH of this width: translated, with the player's keys filled
+ * in, and wrapped. A `width` of 0 wraps nothing. It depends on the language, so only `draw` may
+ * ask. */
+Vec2 draw_text_size(const DrawList *list, const char *text, double width);
+
 /* Frames fall between ticks. These three take `blend`, which is list->blend. */
 
 /* Where an entity's feet are in this frame. */
@@ -493,6 +499,8 @@ void records_race_best_run(Shell *shell);
 
 #define SCREEN_CENTRE vec(SCREEN_WIDTH / 2.0, SCREEN_HEIGHT / 2.0)
 
+/* The functions below, and menus, translate each text as a whole. Mark a literal with N_. */
+
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Alignment;
 
 /* Draws one line of text. `baseline` is the left, middle or right of its bottom edge. */
@@ -504,8 +512,26 @@ void ui_large_text(Shell *shell, const char *text, Vec2 centre, int scale, Colou
 /* Draws centred lines on a dark panel. {jump} and the like become the player's own keys. */
 void ui_caption(Shell *shell, const char *text, Vec2 bottom_centre);
 
+/* Draws left-aligned lines, wrapped to `width`, with {jump} and the like filled in. */
+void ui_paragraph(Shell *shell, const char *text, Vec2 top_left, double width, Colour colour);
+
+/* The size of such a paragraph. A `width` of 0 wraps nothing. */
+Vec2 ui_text_size(const Shell *shell, const char *text, double width);
+
 /* The width of a text's longest line. */
 double ui_text_width(const Shell *shell, const char *text);
+
+/* A text in the player's language, to make it a part of a longer one. Do not keep the result. */
+const char *ui_translate(const Shell *shell, const char *text);
+
+/* Translates a text and puts up to six values in it, each an int, a string or a ShortText:
+ * ui_format(shell, "Coins {1} / {2}", coins, total). The text needs no N_. */
+#define ui_format(shell, ...)                                                                      \
+    ui_format_values(shell, TEXT_AND_VALUES(__VA_ARGS__, "", "", "", "", "", "", ""))
+ShortText ui_format_values(const Shell *shell, const char *text, const char *const *values);
+
+/* The translated form that suits a count, to hand to ui_format. The two texts need no N_. */
+const char *ui_plural(const Shell *shell, const char *singular, const char *plural, int count);
 
 /* Draws a tag of the sheet assets/sprites/SHEET.json, animated by screen_seconds. */
 void ui_sprite(Shell *shell, const char *sheet, const char *clip, Vec2 centre);

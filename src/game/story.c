@@ -1,11 +1,11 @@
 /* The words of the ending. */
 #include "game/game.h"
 
-const char *const ENDING_LABEL = "Go inside";
+const char *const ENDING_LABEL = N_("Go inside");
 
 const char *const ENDING_LINES[] = {
-    "The old clock strikes, for the first time in years.",
-    "The owl, unwound at last, keeps watch on the roof.",
-    "And supper is still warm.",
+    N_("The old clock strikes, for the first time in years."),
+    N_("The owl, unwound at last, keeps watch on the roof."),
+    N_("And supper is still warm."),
     NULL,
 };

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "app/languages.h"
 #include "config.h"
+#include "core/utf8.h"
 #include "platform/rendering/renderer.h"
 
 const char *app_option(const App *app, const char *name) {
@@ -30,6 +32,7 @@ ShortText app_first_error(const App *app) {
         problem.location.file = path_name(problem.location.file);
         if (problem.is_error) problem_describe(&problem, text.text, sizeof text.text);
     }
+    utf8_trim_cut_letter(text.text);
     return text;
 }
 
@@ -80,6 +83,10 @@ bool app_read_tuning(App *app) {
 }
 
 bool app_open_renderer(App *app, Renderer *renderer, Canvas *canvas) {
-    return renderer_open(renderer, canvas, app->game, app->game_app->theme, app->assets.text,
-                         &app->problems);
+    int errors = app->problems.errors;
+    if (renderer_open(renderer, canvas, app->game, app->game_app->theme, app->assets.text,
+                      &app->problems) &&
+        *app->language)
+        renderer_set_catalog(renderer, language_load(app, app->language, &app->problems));
+    return app->problems.errors == errors;
 }

@@ -54,6 +54,8 @@ struct App {
     int given_count;
 
     const char *user_folder, *tuning_file; /* from the options; may be NULL */
+    char language[LANGUAGE_CODE_BYTES];    /* from --language; "" if it is not given */
+    bool follows_system_language;          /* in a window, unless the player has chosen one */
     char **assignments;                    /* from --set */
     int assignment_count;
 
@@ -84,7 +86,8 @@ bool app_find_assets(App *app, const char *given);
 /* Reads the tuning from the assets, and then applies --tuning and --set. */
 bool app_read_tuning(App *app);
 
-/* Loads the game's font and sheets, to draw on `canvas`. Close the renderer even if this fails. */
+/* Loads the game's font and sheets, and the language of --language, to draw on `canvas`. Close the
+ * renderer even if this fails. */
 bool app_open_renderer(App *app, Renderer *renderer, Canvas *canvas);
 
 /* ---- level_files.c ---- */

@@ -6,6 +6,7 @@
 #include "app/app.h"
 
 typedef struct Menu Menu;
+typedef struct TextVisitor TextVisitor;
 
 /* An option that a module adds to one of the engine's commands. */
 typedef struct ModuleOption {
@@ -54,6 +55,9 @@ struct Module {
 
     const FileCheck *file_checks;      /* ends with {0} */
     const MarkerClass *marker_classes; /* ends with {0} */
+
+    /* If this file of the assets is the module's own, visits the texts in it that players read. */
+    void (*visit_texts)(App *app, const char *path, const TextVisitor *visitor);
 
     /* Some maps are only parts of a level, and so need no start or exit. Returns the name of the
      * marker class that makes this map such a part, or NULL if the map is not one. */

@@ -62,10 +62,6 @@ const World *race_ghost(Race *race, const World *world, Problems *problems) {
     return NULL;
 }
 
-ShortText race_result(const Race *race, double seconds) {
-    if (race->chapter < 0) return text_format("%s", "");
-    double lead = finishing_time(&race->timeline.chapters.items[race->chapter]) - seconds;
-    if (isinf(lead)) return text_format("The ghost never finished");
-    if (lead == 0) return text_format("A dead heat");
-    return text_format("%.2f seconds %s the ghost", fabs(lead), lead > 0 ? "ahead of" : "behind");
+double race_lead(const Race *race, double seconds) {
+    return finishing_time(&race->timeline.chapters.items[race->chapter]) - seconds;
 }

@@ -28,6 +28,6 @@ bool race_start_level(Race *race, const Level *level);
  * level, or there is no race. */
 const World *race_ghost(Race *race, const World *world, Problems *problems);
 
-/* Text such as "0.52 seconds ahead of the ghost", for a level finished in `seconds`; "" if there is
- * no race. */
-ShortText race_result(const Race *race, double seconds);
+/* By how many seconds a run of this length beats the ghost; INFINITY if the ghost never finished.
+ * The race must have a chapter. */
+double race_lead(const Race *race, double seconds);

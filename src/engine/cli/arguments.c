@@ -2,6 +2,7 @@
 #include <getopt.h>
 #include <string.h>
 
+#include "app/languages.h"
 #include "app/module.h"
 #include "cli/commands.h"
 #include "core/os.h"
@@ -36,11 +37,12 @@ static Commands list_commands(const App *app, Arena *arena) {
     if (app->game_app->measure_moves) add_command(&commands, arena, app, &MEASURE_COMMAND);
     add_command(&commands, arena, app, &CHECK_COMMAND);
     add_command(&commands, arena, app, &RENDER_COMMAND);
+    add_command(&commands, arena, app, &STRINGS_COMMAND);
     add_command(&commands, arena, app, &TILED_PROJECT_COMMAND);
     return commands;
 }
 
-enum { ASSETS, TUNING, SET, USER_DIR, HELP, VERSION, COMMON_COUNT };
+enum { ASSETS, TUNING, SET, USER_DIR, LANGUAGE, HELP, VERSION, COMMON_COUNT };
 
 static const CliOption COMMON[] = {
     [ASSETS] = {"assets", "DIR", "the assets folder", 0},
@@ -48,6 +50,7 @@ static const CliOption COMMON[] = {
     [SET] = {"set", "SECTION.KEY=VALUE",
              "one tuning value; may be repeated, and wins over every file", 0},
     [USER_DIR] = {"user-dir", "DIR", "the folder for saves and settings", 0},
+    [LANGUAGE] = {"language", "CODE", "the language of the game's texts, such as en or fr", 0},
     [HELP] = {"help", NULL, "show this help", 'h'},
     [VERSION] = {"version", NULL, "show the version", 0},
 };
@@ -204,7 +207,8 @@ static Status run(App *app, const Commands *commands, int count, char **values) 
     if (common[HELP] || common[VERSION]) return STATUS_OK;
 
     if (!check_operands(app, commands, named) || !check_outputs(app) ||
-        !app_find_assets(app, common[ASSETS]))
+        !app_find_assets(app, common[ASSETS]) ||
+        (common[LANGUAGE] && !language_read_option(app, common[LANGUAGE])))
         return STATUS_BAD_INPUT;
     if (!game_check_limits(app->game, &app->problems) ||
         !settings_check_fields(app->game_app->settings, &app->problems))
@@ -218,8 +222,12 @@ static Status run(App *app, const Commands *commands, int count, char **values) 
 int rollick_main(const GameApp *game_app, int argc, char **argv) {
     bool has_reader = terminal_open();
     Arena arena = {0};
-    App app = {game_app, game_app->game, DEV_TOOLS, .given = ARENA_NEW(&arena, GivenOption, argc),
-               .assignments = ARENA_NEW(&arena, char *, argc)};
+    App app = {game_app,
+               game_app->game,
+               DEV_TOOLS,
+               .given = ARENA_NEW(&arena, GivenOption, argc),
+               .assignments = ARENA_NEW(&arena, char *, argc),
+               .follows_system_language = true};
     app.arguments = memcpy(ARENA_NEW(&arena, char *, argc + 1), argv, (size_t)argc * sizeof *argv);
     Commands commands = list_commands(&app, &arena);
     Status status = run(&app, &commands, argc, argv);

@@ -84,7 +84,7 @@ static bool plot(App *app, const Reaches *reaches, double tile, const char *path
         if (app->game_app->measure_curves) draw_curves(app, &canvas, &font);
         fine = output_picture(app, &canvas, path, NULL);
     }
-    texture_free(font.picture);
+    font_free(&font);
     canvas_close_in_memory(&canvas);
     return fine;
 }

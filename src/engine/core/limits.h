@@ -70,6 +70,14 @@ enum {
     MAX_DRAW_TEXT_BYTES = 65536, /* copied by draw_keep in one frame */
     MAX_CUES = 1024,             /* sections of assets/effects.ini */
 
+    /* Languages */
+    MAX_LANGUAGES = 64,
+    LANGUAGE_CODE_BYTES = 16,
+    MAX_PO_BYTES = 16 * 1024 * 1024,
+    MAX_PLURAL_FORMS = 6,
+    MIN_FONT_SIZE = 4, /* pixels, of a TrueType or OpenType font */
+    MAX_FONT_SIZE = 128,
+
     /* Replays */
     MAX_WATCHED_TICKS = 4000000, /* of a replay that is watched or raced, and so kept in memory */
     MAX_WATCHED_MEGABYTES = 1024,

@@ -12,4 +12,5 @@ core_sources = files(
   'path.c',
   'problems.c',
   'text.c',
+  'utf8.c',
 )

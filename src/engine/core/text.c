@@ -10,6 +10,7 @@
 #include <strings.h>
 
 #include "core/maths.h"
+#include "core/utf8.h"
 
 enum { LONGEST_NAME = 64 }; /* only this much of a name is compared */
 
@@ -19,8 +20,9 @@ ShortText text_format(const char *format, ...) {
     ShortText result;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
+    int length = vsnprintf(result.text, sizeof result.text, format, arguments);
     va_end(arguments);
+    if (length >= (int)sizeof result.text) utf8_trim_cut_letter(result.text);
     return result;
 }
 

@@ -17,7 +17,7 @@ typedef struct ShortText {
     char text[512];
 } ShortText;
 
-/* Like sprintf. A result that does not fit is cut short. */
+/* Like sprintf. A result that does not fit is cut short, between two letters of UTF-8. */
 ShortText text_format(const char *format, ...) PRINTF_LIKE(1);
 
 /* Whether two strings are equal, in any letter case. */

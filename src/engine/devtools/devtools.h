@@ -17,6 +17,7 @@ typedef enum {
     WATCH_PICTURES,
     WATCH_SPRITES,
     WATCH_CUES,
+    WATCH_LANGUAGE,
     WATCH_COUNT
 } Watched;
 

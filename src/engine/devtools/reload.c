@@ -106,6 +106,18 @@ static void reload_cues(Shell *shell) {
     cues_read(&shell->renderer.cues, cues_path(shell).text, &shell->app->problems);
 }
 
+/* ---- The translation ---- */
+
+static uint64_t language_stamp(const Shell *shell) {
+    return os_stamp(language_path(shell->app, language_code(shell)).text);
+}
+
+static void reload_language(Shell *shell) {
+    Catalog catalog = language_load(shell->app, language_code(shell), &shell->app->problems);
+    if (shell->app->problems.errors) catalog_free(&catalog);
+    else renderer_set_catalog(&shell->renderer, catalog);
+}
+
 /* ---- Watching ---- */
 
 static const struct {
@@ -117,6 +129,7 @@ static const struct {
     [WATCH_PICTURES] = {pictures_stamp, reload_pictures},
     [WATCH_SPRITES] = {stamp_of_sprites, reload_sprites},
     [WATCH_CUES] = {cues_stamp, reload_cues},
+    [WATCH_LANGUAGE] = {language_stamp, reload_language},
 };
 
 static Path first_suspect(const Problems *problems) {

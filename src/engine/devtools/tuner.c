@@ -1,4 +1,5 @@
 #include "devtools/tuner.h"
+#include "platform/text/wrap.h"
 
 static const Box PANEL = {{SCREEN_WIDTH - 196, 24}, {SCREEN_WIDTH - 4, SCREEN_HEIGHT - 4}};
 
@@ -126,8 +127,11 @@ void tuner_draw(const Tuner *tuner, const TuningDraft *draft, const Tuning *in_u
         text_format("%s%s%s", field->meaning ? field->meaning : "",
                     field->unit && *field->unit ? ", in " : "", field->unit ? field->unit : "");
     double middle = box_centre(PANEL).x;
-    font_wrap(font, help.text, box_size(PANEL).x - 4 * MARGIN);
-    font_draw_panel(font, &screen, help.text, vec(middle, PANEL.max.y - 18), renderer->theme->text);
+    Arena arena = {0};
+    font_draw_panel(font, &screen,
+                    font_wrap(font, help.text, box_size(PANEL).x - 4 * MARGIN - 1, &arena),
+                    vec(middle, PANEL.max.y - 18), renderer->theme->text);
+    arena_free(&arena);
     font_draw_panel(font, &screen, "Arrows edit, Enter saves", vec(middle, PANEL.max.y - 2),
                     renderer->theme->dim);
 }

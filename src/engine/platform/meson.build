@@ -23,7 +23,14 @@ platform_sources = files(
   'rendering/outlines.c',
   'rendering/renderer.c',
   'rendering/shots.c',
+  'rendering/texts.c',
   'rendering/trail.c',
+  'text/accents.c',
+  'text/bitmap_letters.c',
+  'text/builtin_letters.c',
+  'text/glyphs.c',
+  ttf.found() ? 'text/outline_font.c' : 'text/outline_font_none.c',
+  'text/wrap.c',
 )
 if not is_web
   platform_sources += files('host_desktop.c')

@@ -52,6 +52,11 @@ typedef struct Theme {
     const char *font;              /* a PNG in the assets; see docs/sprites.md */
     const char *menu_sheet;        /* has the cursor, "arrow", and the icons of menu items */
     CameraRules camera;
+
+    /* A TrueType or OpenType file in the assets, for the letters that `font` and the built-in
+     * letters lack; and its size in pixels. Both may be left out. See docs/languages.md. */
+    const char *outline_font;
+    int outline_font_size;
 } Theme;
 
 /* A colour with its opacity replaced: 0 is invisible, and 255 opaque. */

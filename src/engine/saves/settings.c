@@ -5,6 +5,7 @@ enum { SETTINGS_VERSION = 1 };
 #define OPTION(name, member) FIELD_AS(name, Options, member)
 
 static const Field OPTION_FIELDS[] = {
+    {OPTION("text.language", language), .initial = SYSTEM_LANGUAGE, .meaning = "Language"},
     {OPTION("sound.music", music), SETTING("80", 0, 100, "%"), .precision = 10, .meaning = "Music"},
     {OPTION("sound.effects", sounds), SETTING("80", 0, 100, "%"), .precision = 10,
      .meaning = "Sounds"},

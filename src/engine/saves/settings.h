@@ -6,9 +6,11 @@
 #include "saves/save_file.h"
 
 #define SETTINGS_FILE "settings.ini"
+#define SYSTEM_LANGUAGE "auto"
 
 typedef struct Options {
-    int music, sounds; /* per cent */
+    char language[LANGUAGE_CODE_BYTES]; /* a code such as "fr", or SYSTEM_LANGUAGE */
+    int music, sounds;                  /* per cent */
     bool full_screen, shake, flashing, timer, ghost;
     int dead_zone;
     bool rumble;

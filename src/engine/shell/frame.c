@@ -1,6 +1,7 @@
 /* Opens and closes the shell, and runs its frames. */
 #include <stdlib.h>
 
+#include "platform/text/wrap.h"
 #include "shell/screens/dropped_replay.h"
 #include "shell/shell.h"
 
@@ -47,6 +48,7 @@ bool shell_open(Shell *shell) {
         return false;
     window_set_icon(&shell->window, path_join(app->assets.text, "icon.png").text, &app->problems);
     audio_open(&shell->audio, app->assets.text, &app->problems);
+    language_open(shell);
     shell_apply_settings(shell);
     devices_assign_players(&shell->window.devices, shell->play.players);
     if (play_world(shell)) renderer_begin_level(&shell->renderer, play_world(shell));
@@ -144,9 +146,11 @@ static void draw_notice(const Shell *shell) {
                      : notice->seconds_left > 0 ? notice->text
                                                 : (ShortText){""};
     Canvas screen = renderer_screen_canvas(&shell->renderer);
-    font_wrap(&shell->renderer.font, text.text, SCREEN_WIDTH - 24);
-    font_draw_panel(&shell->renderer.font, &screen, text.text,
+    const Font *font = &shell->renderer.font;
+    Arena arena = {0};
+    font_draw_panel(font, &screen, font_wrap(font, text.text, SCREEN_WIDTH - 25, &arena),
                     vec(SCREEN_WIDTH / 2.0, SCREEN_HEIGHT), NOTICE_COLOUR);
+    arena_free(&arena);
 }
 
 void shell_draw(Shell *shell) {

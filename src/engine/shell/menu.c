@@ -1,7 +1,9 @@
 /* Handles keys and clicks in the top screen's menu, and draws it. */
+#include "platform/text/wrap.h"
+#include "shell/menu_layout.h"
 #include "shell/shell.h"
 
-enum { ROW = 13, PADDING = 8, HEADING = 20, MOST_ROWS = 14, ICON = 12 };
+enum { TITLE_BASELINE = 12 }; /* below the top of the padding */
 
 void menu_add(Menu *menu, MenuItem item) {
     if (IN_BROWSER && item.act == menu_quit) return; /* a page cannot close itself */
@@ -16,34 +18,25 @@ void menu_select(Shell *shell, int row) { shell->screens.selected = greater_int(
 
 static bool is_enabled(const MenuItem *item) { return item->act || item->opens; }
 
+static void translate(const Shell *shell, const char **text) {
+    if (*text) *text = ui_translate(shell, *text);
+}
+
+/* The top screen's menu, translated. */
 static Menu current_menu(const Shell *shell) {
     Menu menu = {.width = 150};
     screen_top(shell)->fill_menu(shell, &menu);
+    translate(shell, &menu.title);
+    translate(shell, &menu.footer);
+    for (int i = 0; i < menu.items.count; i++) {
+        translate(shell, &menu.items.items[i].label);
+        translate(shell, &menu.items.items[i].value);
+    }
     return menu;
 }
 
-/* Where a menu is on the screen. A long one shows only the rows around the selected one. */
-typedef struct MenuLayout {
-    Box panel, top_row;
-    int first, rows;
-} MenuLayout;
-
 static MenuLayout lay_out(const Shell *shell, const Menu *menu) {
-    int rows = lesser_int(menu->items.count, MOST_ROWS);
-    int first = (int)clamp(menu_selected(shell) - MOST_ROWS / 2.0, 0, menu->items.count - rows);
-    double height =
-        rows * ROW + 2 * PADDING + (menu->title ? HEADING : 0) + (menu->footer ? HEADING : 0);
-    Vec2 corner = vec(menu->left > 0 ? menu->left : floor((SCREEN_WIDTH - menu->width) / 2),
-                      menu->top > 0 ? menu->top : floor((SCREEN_HEIGHT - height) / 2));
-    Box panel = {corner, vec_add(corner, vec(menu->width, height))},
-        row = box_grow(panel, -PADDING);
-    row.min.y += menu->title ? HEADING : 0;
-    row.max.y = row.min.y + ROW;
-    return (MenuLayout){panel, row, first, rows};
-}
-
-static Box row_box(const MenuLayout *layout, int row) {
-    return box_shift(layout->top_row, vec(0, row * ROW));
+    return menu_lay_out(menu, &shell->renderer.font, menu_selected(shell));
 }
 
 /* The index of the item at a point of the picture, or -1. */
@@ -52,7 +45,7 @@ static int item_at(const Shell *shell, Vec2 point) {
     MenuLayout layout = lay_out(shell, &menu);
     arena_free(&menu.arena);
     for (int i = 0; i < layout.rows; i++)
-        if (box_holds(row_box(&layout, i), point)) return layout.first + i;
+        if (box_holds(menu_row_box(&layout, i), point)) return layout.first + i;
     return -1;
 }
 
@@ -86,40 +79,56 @@ void menu_handle_event(Shell *shell, const SDL_Event *event, MenuKey key) {
     press(shell, MENU_CHOOSE);
 }
 
+/* Draws a text between `left` and `right`, cut short if it does not fit. Returns its width. */
+static double draw_text(Shell *shell, const char *text, double left, double right, double baseline,
+                        Alignment alignment, Colour colour) {
+    const Font *font = &shell->renderer.font;
+    Canvas screen = renderer_screen_canvas(&shell->renderer);
+    ShortText shown = font_shorten(font, text, right - left);
+    double width = font_measure(font, shown.text).x;
+    double x = left + (right - left) * alignment / 2 - floor(width * alignment / 2);
+    font_draw(font, &screen, shown.text, vec(x, baseline), colour);
+    return width;
+}
+
 static void draw_item(Shell *shell, const MenuItem *item, Box row, bool is_selected) {
     const Theme *theme = shell_theme(shell);
-    double middle = box_centre(row).y, baseline = row.max.y - 1, right = row.max.x - 4;
+    double middle = box_centre(row).y, baseline = row.max.y - 1;
+    double left = row.min.x + MENU_LEFT_INDENT, right = row.max.x - MENU_RIGHT_INDENT;
     if (is_selected) ui_fill(shell, row, theme->highlight);
     if (is_selected) ui_sprite(shell, theme->menu_sheet, "arrow", vec(row.min.x + 6.5, middle));
-    ui_text(shell, item->label, vec(row.min.x + 15, baseline), ALIGN_LEFT,
-            !is_enabled(item) ? theme->disabled
-            : is_selected     ? theme->accent
-                              : theme->text);
     for (int i = COUNT_OF(item->icons) - 1; i >= 0; i--) {
         if (!item->icons[i]) continue;
         ui_sprite(shell, theme->menu_sheet, item->icons[i], vec(right - 4.5, middle));
-        right -= ICON;
+        right -= MENU_ICON;
     }
-    if (item->value)
-        ui_text(shell,
-                text_format(is_selected && item->has_steps ? "< %s >" : "%s", item->value).text,
-                vec(right, baseline), ALIGN_RIGHT, is_selected ? theme->text : theme->dim);
+    if (item->value) {
+        /* If the two do not both fit, the label keeps up to half of the row. */
+        double label =
+            lesser(font_measure(&shell->renderer.font, item->label).x, (right - left) / 2);
+        right -= MENU_GAP + draw_text(shell, menu_value_text(item, is_selected).text,
+                                      left + label + MENU_GAP, right, baseline, ALIGN_RIGHT,
+                                      is_selected ? theme->text : theme->dim);
+    }
+    draw_text(shell, item->label, left, right, baseline, ALIGN_LEFT,
+              !is_enabled(item) ? theme->disabled
+              : is_selected     ? theme->accent
+                                : theme->text);
 }
 
 void menu_draw(Shell *shell) {
     Menu menu = current_menu(shell);
     MenuLayout layout = lay_out(shell, &menu);
-    Box inside = box_grow(layout.panel, -PADDING);
-    double middle = box_centre(inside).x;
+    Box inside = box_grow(layout.panel, -MENU_PADDING);
     if (layout.rows) ui_panel(shell, layout.panel);
     if (menu.title)
-        ui_text(shell, menu.title, vec(middle, inside.min.y + ROW - 1), ALIGN_CENTRE,
-                shell_theme(shell)->accent);
+        draw_text(shell, menu.title, inside.min.x, inside.max.x, inside.min.y + TITLE_BASELINE,
+                  ALIGN_CENTRE, shell_theme(shell)->accent);
     if (menu.footer)
-        ui_text(shell, menu.footer, vec(middle, inside.max.y), ALIGN_CENTRE,
-                shell_theme(shell)->dim);
+        draw_text(shell, menu.footer, inside.min.x, inside.max.x, inside.max.y, ALIGN_CENTRE,
+                  shell_theme(shell)->dim);
     for (int i = 0; i < layout.rows; i++)
-        draw_item(shell, &menu.items.items[layout.first + i], row_box(&layout, i),
+        draw_item(shell, &menu.items.items[layout.first + i], menu_row_box(&layout, i),
                   layout.first + i == menu_selected(shell));
     arena_free(&menu.arena);
 }

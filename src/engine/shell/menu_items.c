@@ -28,14 +28,15 @@ static void change_players(Shell *shell, int number, int step) {
 
 void menu_add_players_item(const Shell *shell, Menu *menu) {
     const Devices *devices = &shell->window.devices;
-    menu_add(menu, (MenuItem){"Players", menu_text(menu, text_format("%d", shell->play.players)),
-                              .act = change_players, .has_steps = true});
-    if (!devices_cover_player(devices, shell->play.players - 1)) menu->footer = "Plug in a pad";
-    else if (devices->is_keyboard_shared) menu->footer = "Sharing the keyboard";
+    menu_add(menu,
+             (MenuItem){N_("Players"), menu_text(menu, text_format("%d", shell->play.players)),
+                        .act = change_players, .has_steps = true});
+    if (!devices_cover_player(devices, shell->play.players - 1)) menu->footer = N_("Plug in a pad");
+    else if (devices->is_keyboard_shared) menu->footer = N_("Sharing the keyboard");
 }
 
 void menu_warn_of_missing_pad(const Shell *shell, Menu *menu) {
     for (int player = shell->play.players - 1; player > 0; player--)
         if (!devices_cover_player(&shell->window.devices, player))
-            menu->footer = menu_text(menu, text_format("Player %d has no pad", player + 1));
+            menu->footer = menu_text(menu, ui_format(shell, "Player {1} has no pad", player + 1));
 }

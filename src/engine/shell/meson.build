@@ -1,8 +1,10 @@
 shell_sources = files(
   'frame.c',
+  'language.c',
   'map_view.c',
   'menu.c',
   'menu_items.c',
+  'menu_layout.c',
   'play.c',
   'records.c',
   'screen_stack.c',

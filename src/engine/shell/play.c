@@ -243,7 +243,7 @@ void play_draw(Shell *shell) {
         ui_text(shell, ui_format_time(seconds).text, vec(SCREEN_WIDTH - 42, 17), ALIGN_LEFT,
                 shell_theme(shell)->text);
     if (shell->play.is_waiting)
-        ui_caption(shell, "Your turn. Press a button to go on.", vec(SCREEN_CENTRE.x, 70));
+        ui_caption(shell, N_("Your turn. Press a button to go on."), vec(SCREEN_CENTRE.x, 70));
     else if (seconds < shell->play.title_until)
         ui_caption(shell, shell->play.title.text, vec(SCREEN_CENTRE.x, 44));
 }

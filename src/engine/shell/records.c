@@ -76,7 +76,13 @@ bool play_time_counts(const Shell *shell) {
 }
 
 ShortText play_describe_race(const Shell *shell) {
-    return race_result(&shell->play.race, play_seconds(shell));
+    if (shell->play.race.chapter < 0) return (ShortText){""};
+    double lead = race_lead(&shell->play.race, play_seconds(shell));
+    if (isinf(lead)) return ui_format(shell, "The ghost never finished");
+    if (lead == 0) return ui_format(shell, "A dead heat");
+    ShortText seconds = text_format("%.2f", fabs(lead));
+    return lead > 0 ? ui_format(shell, "{1} seconds ahead of the ghost", seconds)
+                    : ui_format(shell, "{1} seconds behind the ghost", seconds);
 }
 
 /* ---- Best runs ---- */

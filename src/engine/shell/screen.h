@@ -31,7 +31,7 @@ typedef struct MenuItem {
 
 typedef struct Menu {
     const char *title, *footer; /* may be NULL */
-    double width, left, top;    /* in pixels; a `left` or `top` of 0 centres it */
+    double width, left, top; /* in pixels; a `left` or `top` of 0 centres it. It widens to fit. */
     Arena arena;
     LIST(MenuItem) items;
 } Menu;

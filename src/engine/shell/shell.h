@@ -9,11 +9,13 @@
  *   frame.c          opening, closing, and one frame
  *   loop.c           the main loop
  *   menu.c, ui.c     menus, and drawing on the screen
+ *   language.c       choosing the language, and translating for screens
  *   play.c           playing a level
  *   slots.c          saving and continuing a game
  *   records.c        best times and their ghosts */
 #pragma once
 
+#include "app/languages.h"
 #include "app/race.h"
 #include "app/session.h"
 #include "platform/audio.h"
@@ -115,6 +117,8 @@ struct Shell {
 
     Path user_folder;
     Settings settings;
+    Languages languages;
+    int language; /* the index of the one in use */
     Progress progress;
     Slot slots[SAVE_SLOTS];
 
@@ -176,6 +180,17 @@ void wipe_draw(const Shell *shell);
 void menu_handle_event(Shell *shell, const SDL_Event *event, MenuKey key);
 /* Draws the menu in its panel. */
 void menu_draw(Shell *shell);
+
+/* ---- language.c ---- */
+
+/* Loads the language that --language, the settings or the system asks for, in that order. */
+void language_open(Shell *shell);
+
+/* The code of the language in use, such as "fr". */
+const char *language_code(const Shell *shell);
+
+/* The settings menu's row. */
+MenuItem language_menu_item(const Shell *shell, const char *label);
 
 /* ---- play.c ---- */
 

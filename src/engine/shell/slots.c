@@ -90,9 +90,11 @@ static Level *load_slot(Shell *shell, int index, SavedGame *game) {
         const Problems *problems = &shell->app->problems;
         const char *first =
             problems->list.items[greater_int(0, problems->list.count - misfits)].text;
-        shell_notify(
-            shell, text_format("This save is from another version: %.300s%s", first,
-                               misfits > 1 ? text_format(", and %d more", misfits - 1).text : ""));
+        shell_notify(shell,
+                     misfits > 1
+                         ? ui_format(shell, "This save is from another version: {1}, and {2} more",
+                                     first, misfits - 1)
+                         : ui_format(shell, "This save is from another version: {1}", first));
     }
     return level;
 }

@@ -22,18 +22,32 @@ void ui_panel(Shell *shell, Box box) {
 }
 
 double ui_text_width(const Shell *shell, const char *text) {
-    return font_measure(&shell->renderer.font, text).x;
+    return font_measure(&shell->renderer.font, ui_translate(shell, text)).x;
+}
+
+Vec2 ui_text_size(const Shell *shell, const char *text, double width) {
+    return shell_has_window(shell) ? renderer_measure_text(&shell->renderer, text, width)
+                                   : vec(0, 0);
+}
+
+void ui_paragraph(Shell *shell, const char *text, Vec2 top_left, double width, Colour colour) {
+    Canvas screen = renderer_screen_canvas(&shell->renderer);
+    renderer_draw_text(&shell->renderer, &screen,
+                       &(DrawItem){DRAW_PARAGRAPH, .position = top_left,
+                                   .end = vec(top_left.x + width, 0), .text = text,
+                                   .colour = colour});
 }
 
 void ui_text(Shell *shell, const char *text, Vec2 baseline, Alignment alignment, Colour colour) {
     Canvas screen = renderer_screen_canvas(&shell->renderer);
     baseline.x -= floor(ui_text_width(shell, text) * alignment / 2);
-    font_draw(&shell->renderer.font, &screen, text, baseline, colour);
+    font_draw(&shell->renderer.font, &screen, ui_translate(shell, text), baseline, colour);
 }
 
 void ui_large_text(Shell *shell, const char *text, Vec2 centre, int scale, Colour colour) {
     Canvas screen = renderer_screen_canvas(&shell->renderer);
-    font_draw_large(&shell->renderer.font, &screen, text, centre, scale, colour);
+    font_draw_large(&shell->renderer.font, &screen, ui_translate(shell, text), centre, scale,
+                    colour);
 }
 
 void ui_caption(Shell *shell, const char *text, Vec2 bottom_centre) {

@@ -14,8 +14,8 @@ static ShortText totals(const Shell *shell) {
         all_gems += campaign->levels.items[i].gems;
         medals += level_is_under_par(&campaign->levels.items[i], record.seconds);
     }
-    return text_format("Secrets %d / %d      Pars beaten %d / %d", gems, all_gems, medals,
-                       campaign->levels.count);
+    return ui_format(shell, "Secrets {1} / {2}      Pars beaten {3} / {4}", gems, all_gems, medals,
+                     campaign->levels.count);
 }
 
 static int count_lines(void) {
@@ -37,7 +37,7 @@ static void draw(Shell *shell) {
     for (int i = 0; i < count_lines() && screen_seconds(shell) > (i + 0.5) * LINE_SECONDS; i++)
         draw_line(shell, i, ENDING_LINES[i], THEME.text);
     if (!has_shown_all_lines(shell)) return;
-    draw_line(shell, count_lines() + 1, "Thank you for playing!", THEME.accent);
+    draw_line(shell, count_lines() + 1, N_("Thank you for playing!"), THEME.accent);
     draw_line(shell, count_lines() + 2, totals(shell).text, THEME.dim);
 }
 
@@ -46,7 +46,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     menu->left = SCREEN_WIDTH - menu->width - 8;
     menu->top = SCREEN_HEIGHT - 38;
     if (has_shown_all_lines(shell))
-        menu_add(menu, (MenuItem){"The end", .act = menu_go_to_first_screen});
+        menu_add(menu, (MenuItem){N_("The end"), .act = menu_go_to_first_screen});
 }
 
 void ending_show_if_earned(Shell *shell, const char *level_path) {

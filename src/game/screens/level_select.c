@@ -16,32 +16,32 @@ static MenuItem item_of(const Shell *shell, Menu *menu, int level) {
     LevelRecord record = campaign_record(shell, level);
     if (!campaign_is_unlocked(shell, level))
         return (MenuItem){menu_text(menu, text_format("%d  ? ? ?", level + 1)), .icons = {"lock"}};
-    return (MenuItem){.label = menu_text(menu, text_format("%d  %s", level + 1, info->title.text)),
-                      .value = record.seconds > 0 ? menu_text(menu, ui_format_time(record.seconds))
-                                                  : NULL,
+    ShortText label = text_format("%d  %s", level + 1, ui_translate(shell, info->title.text));
+    return (MenuItem){menu_text(menu, label),
+                      record.seconds > 0 ? menu_text(menu, ui_format_time(record.seconds)) : NULL,
                       .icons = {level_is_under_par(info, record.seconds) ? "medal" : "medal_empty",
                                 record.counts[GEMS] ? "gem" : "gem_empty"},
-                      .act = level_select_start,
-                      .number = level};
+                      .act = level_select_start, .number = level};
 }
 
-static ShortText describe(const LevelInfo *info, LevelRecord record) {
-    ShortText coins = text_format("Coins %d / %d", record.counts[COINS], info->coins);
-    if (info->par <= 0) return coins;
-    return text_format("Par %s      %s", ui_format_time(info->par).text, coins.text);
+static ShortText describe(const Shell *shell, int level) {
+    const LevelInfo *info = &campaign_of(shell)->levels.items[level];
+    int found = campaign_record(shell, level).counts[COINS];
+    if (info->par <= 0) return ui_format(shell, "Coins {1} / {2}", found, info->coins);
+    return ui_format(shell, "Par {1}      Coins {2} / {3}", ui_format_time(info->par), found,
+                     info->coins);
 }
 
 static void fill_menu(const Shell *shell, Menu *menu) {
     const Campaign *campaign = campaign_of(shell);
     int selected = menu_selected(shell);
-    menu->title = "Levels";
+    menu->title = N_("Levels");
     menu->footer = "";
     menu->width = 250;
     for (int i = 0; i < campaign->levels.count; i++) menu_add(menu, item_of(shell, menu, i));
-    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
+    menu_add(menu, (MenuItem){N_("Back"), .act = menu_go_back});
     if (selected < campaign->levels.count && campaign_is_unlocked(shell, selected))
-        menu->footer = menu_text(
-            menu, describe(&campaign->levels.items[selected], campaign_record(shell, selected)));
+        menu->footer = menu_text(menu, describe(shell, selected));
 }
 
 const Screen LEVEL_SELECT_SCREEN = {"levels",       .music = "title",       .is_overlay = true,

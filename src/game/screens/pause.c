@@ -2,9 +2,8 @@
 #include "game/screens/screens.h"
 
 static void fill_menu(const Shell *shell, Menu *menu) {
-    menu_fill_pause(
-        shell, menu,
-        (MenuItem){play_has_rooms(shell) ? "Restart" : "Restart level", .act = menu_restart_level});
+    const char *restart = play_has_rooms(shell) ? N_("Restart") : N_("Restart level");
+    menu_fill_pause(shell, menu, (MenuItem){restart, .act = menu_restart_level});
 }
 
 const Screen PAUSE_SCREEN = {"pause", .is_overlay = true, .fill_menu = fill_menu,

@@ -18,21 +18,22 @@ static void draw(Shell *shell) {
     const Results *results = screen_state(shell, &RESULTS_SCREEN);
     const LevelInfo *info = &results->info;
     int coins = results->run.counts[COINS], gems = results->run.counts[GEMS];
-    bool has_medal = level_is_under_par(info, results->run.seconds);
-    const char *secret = !info->gems ? "-" : gems ? "Found!" : "Still out there";
+    bool beat_par = level_is_under_par(info, results->run.seconds);
+    const char *secret = !info->gems ? "-" : gems ? N_("Found!") : N_("Still out there");
     const char *remark = results->run.seconds > 0 ? results->against_ghost.text
-                                                  : "This time does not count as a record";
+                                                  : N_("This time does not count as a record");
     ui_panel(shell, PANEL);
     ui_text(shell, info->title.text, vec(SCREEN_CENTRE.x, PANEL.min.y + 20), ALIGN_CENTRE,
             THEME.accent);
-    draw_row(shell, 0, "clock", results->is_best ? "Best time!" : "Time",
+    draw_row(shell, 0, "clock", results->is_best ? N_("Best time!") : N_("Time"),
              ui_format_time(results->seconds), results->is_best);
-    draw_row(shell, 1, has_medal ? "medal" : "medal_empty", has_medal ? "Par beaten!" : "Par",
-             info->par > 0 ? ui_format_time(info->par) : text_format("-"), has_medal);
-    draw_row(shell, 2, gems ? "gem" : "gem_empty", "Secret", text_format("%s", secret), gems);
-    draw_row(shell, 3, "coin", "Coins", text_format("%d / %d", coins, info->coins),
+    draw_row(shell, 1, beat_par ? "medal" : "medal_empty", beat_par ? N_("Par beaten!") : N_("Par"),
+             info->par > 0 ? ui_format_time(info->par) : text_format("-"), beat_par);
+    draw_row(shell, 2, gems ? "gem" : "gem_empty", N_("Secret"), text_format("%s", secret), gems);
+    draw_row(shell, 3, "coin", N_("Coins"), text_format("%d / %d", coins, info->coins),
              info->coins && coins >= info->coins);
-    draw_row(shell, 4, "skull", "Tumbles", text_format("%d", results->deaths), !results->deaths);
+    draw_row(shell, 4, "skull", N_("Tumbles"), text_format("%d", results->deaths),
+             !results->deaths);
     ui_text(shell, remark, vec(SCREEN_CENTRE.x, PANEL.max.y - 8), ALIGN_CENTRE, THEME.dim);
 }
 
@@ -49,10 +50,10 @@ static void list_levels(Shell *shell, int number, int step) {
 static void fill_menu(const Shell *shell, Menu *menu) {
     const Results *results = screen_state(shell, &RESULTS_SCREEN);
     menu->top = PANEL.max.y + 8;
-    if (*play_next_level(shell)) menu_add(menu, (MenuItem){"Next level", .act = go_on});
+    if (*play_next_level(shell)) menu_add(menu, (MenuItem){N_("Next level"), .act = go_on});
     else if (results->is_in_campaign) menu_add(menu, (MenuItem){ENDING_LABEL, .act = end_game});
-    menu_add(menu, (MenuItem){"Play again", .act = menu_restart_level});
-    menu_add(menu, (MenuItem){"Levels", .act = list_levels});
+    menu_add(menu, (MenuItem){N_("Play again"), .act = menu_restart_level});
+    menu_add(menu, (MenuItem){N_("Levels"), .act = list_levels});
 }
 
 const Screen RESULTS_SCREEN = {"results",          .music = "title", .state_size = sizeof(Results),

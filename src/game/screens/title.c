@@ -16,14 +16,14 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     menu->top = 128;
     menu->width = 132;
     bool has_saves = menu_add_save_items(shell, menu);
-    menu_add(menu, (MenuItem){next > 0 && next < count && !has_saves ? "Continue" : "Play",
+    menu_add(menu, (MenuItem){next > 0 && next < count && !has_saves ? N_("Continue") : N_("Play"),
                               .act = count ? level_select_start : NULL,
                               .number = next < count ? next : 0});
-    menu_add(menu, (MenuItem){"Levels", .opens = count ? &LEVEL_SELECT_SCREEN : NULL});
+    menu_add(menu, (MenuItem){N_("Levels"), .opens = count ? &LEVEL_SELECT_SCREEN : NULL});
     menu_add_module_items(shell, menu);
     menu_add_players_item(shell, menu);
-    menu_add(menu, (MenuItem){"Settings", .opens = &SETTINGS_SCREEN});
-    menu_add(menu, (MenuItem){"Quit", .act = menu_quit});
+    menu_add(menu, (MenuItem){N_("Settings"), .opens = &SETTINGS_SCREEN});
+    menu_add(menu, (MenuItem){N_("Quit"), .act = menu_quit});
 }
 
 const Screen TITLE_SCREEN = {"title", .music = "title", .draw = draw, .fill_menu = fill_menu,

@@ -4,6 +4,7 @@
  * rooms/ reads the maps that wings are made from. layout/ arranges rooms into a Wing, and saves it.
  * level/ turns a Wing into a Level. play/ is the mode in the window, and cli/ has the commands. */
 #include "app/module.h"
+#include "app/shown_texts.h"
 #include "dungeon/cli/commands.h"
 #include "dungeon/layout/save.h"
 #include "dungeon/level/load.h"
@@ -28,7 +29,16 @@ static ModuleStart start_play(Shell *shell) {
 
 static void add_menu_items(const Shell *shell, Menu *menu) {
     if (os_is_file(dungeon_path(shell->app, HUB_FILE).text))
-        menu_add(menu, (MenuItem){"Dungeon", .act = dungeon_open});
+        menu_add(menu, (MenuItem){N_("Dungeon"), .act = dungeon_open});
+}
+
+static void visit_texts(App *app, const char *path, const TextVisitor *visitor) {
+    Plans plans;
+    if (!text_is(path_name(path), PLANS_FILE) || !plans_read(&plans, path, &app->problems)) return;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        if (*plans.of[side].title)
+            visitor->visit(visitor->context, plans.of[side].title, "wing's title",
+                           location_in(path, 0));
 }
 
 static const ModuleOption OPTIONS[] = {
@@ -61,6 +71,7 @@ const Module DUNGEON_MODULE = {
     .make_level = dungeon_level_from_recipe,
     .file_checks = FILE_CHECKS,
     .marker_classes = MARKER_CLASSES,
+    .visit_texts = visit_texts,
     .marker_of_part = dungeon_marker_of,
     .check_part = dungeon_check_map,
 };

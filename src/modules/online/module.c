@@ -12,7 +12,7 @@
 #include "online/app/online.h"
 
 static void add_menu_items(const Shell *shell, Menu *menu) {
-    menu_add(menu, (MenuItem){"Online", .opens = &ONLINE_SCREEN});
+    menu_add(menu, (MenuItem){N_("Online"), .opens = &ONLINE_SCREEN});
 }
 
 const Module ONLINE_MODULE = {

@@ -30,6 +30,8 @@ NeededFiles check_list_needed_files(const App *app, Arena *arena) {
     for (int i = 0; i < COUNT_OF(FIXED_FILES); i++)
         add(&files, arena, FIXED_FILES[i].name, FIXED_FILES[i].kind);
     add(&files, arena, app->game_app->theme->font, FILE_PICTURE);
+    if (app->game_app->theme->outline_font)
+        add(&files, arena, app->game_app->theme->outline_font, FILE_OUTLINE_FONT);
     add_sheet(&files, arena, app->game_app->theme->menu_sheet);
     for (const char *const *sheet = app->game_app->sheets; sheet && *sheet; sheet++)
         add_sheet(&files, arena, *sheet);

@@ -10,6 +10,7 @@
 #include "config.h"
 #include "content/dialogue.h"
 #include "content/json.h"
+#include "content/languages/catalog.h"
 #include "content/tiled/tiled.h"
 #include "content/worlds/address.h"
 #include "platform/audio.h"
@@ -92,6 +93,8 @@ static FileKind kind_by_name(const App *app, const char *path, bool is_named) {
     if (text_is(path_name(path), SETTINGS_FILE)) return FILE_SETTINGS;
     if (text_is(path_name(path), PROGRESS_FILE)) return FILE_PROGRESS;
     if (find_module_check(app, path)) return FILE_OF_A_MODULE;
+    if (text_is(dot, PO_ENDING)) return FILE_TRANSLATION;
+    if (text_lists(".ttf, .otf, .ttc", dot) && is_named) return FILE_OUTLINE_FONT;
     if (text_is(dot, ".ini")) return FILE_TUNING;
     if (text_is(dot, ".replay")) return FILE_REPLAY;
     if (text_is(dot, ".png") && is_named) return FILE_PICTURE;
@@ -184,6 +187,8 @@ static int read_file(Checker *checker, FileKind kind, const char *path, Bytes by
     case FILE_TUNING:
     case FILE_REPLAY: check_tuning_or_replay(app, kind, path); break;
     case FILE_CUES: check_cues(app, path); break;
+    case FILE_TRANSLATION: check_translation(app, path); break;
+    case FILE_OUTLINE_FONT: check_outline_font(app, path); break;
     case FILE_SETTINGS: check_settings(app, path); break;
     case FILE_PROGRESS:
         json_decref(progress_read(path, app->game_app->record_counts, problems));
@@ -196,6 +201,7 @@ static int read_file(Checker *checker, FileKind kind, const char *path, Bytes by
                 ? TEXT_NOT_UTF8
                 : "this is no Tiled file, Aseprite sheet, tuning (.ini), replay, picture or sound");
     }
+    if (!problems->errors) check_texts(app, path, NULL);
     return 0;
 }
 
@@ -301,7 +307,8 @@ static Status run(App *app) {
 const CliCommand CHECK_COMMAND = {
     .name = "check",
     .operands = "PATH... ",
-    .help = "Report every problem in levels, tilesets, sheets, tuning, replays, saves, or folders.",
+    .help = "Report every problem in levels, tilesets, sheets, tuning, translations, replays, "
+            "saves, or folders.",
     .least_operands = 1,
     .most_operands = INT_MAX,
     .run = run,

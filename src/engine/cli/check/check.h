@@ -19,6 +19,8 @@ typedef enum {
     FILE_TUNING,
     FILE_REPLAY,
     FILE_CUES,
+    FILE_TRANSLATION,
+    FILE_OUTLINE_FONT,
     FILE_SETTINGS,
     FILE_PROGRESS,
     FILE_SAVED_GAME,
@@ -83,6 +85,18 @@ FileNames check_world(App *app, const char *path, Arena *arena);
  * Returns how many of the errors were found by playing the level, rather than by reading the
  * file. */
 int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level, RoomIndex *rooms);
+
+/* ---- texts.c ---- */
+
+/* Warns of the letters that the font lacks, in the texts that players read in a file (see
+ * shown_texts_of_file). `level` is the file's map if that has been read already, or else NULL. */
+void check_texts(App *app, const char *path, const Level *level);
+
+/* Checks a .po file, the font that it names, and that its letters can be drawn. */
+void check_translation(App *app, const char *path);
+
+/* Checks that a TrueType or OpenType font can be read. */
+void check_outline_font(App *app, const char *path);
 
 /* ---- spawns.c ---- */
 

@@ -133,6 +133,7 @@ static void check_map(App *app, const Level *level) {
     if (app->game_app->check_level) app->game_app->check_level(level, &app->problems);
     check_asset_exists(app, "music", level_text(level, "music", ""), ".ogg", location);
     check_drawn_sheets(app, level);
+    check_texts(app, level->path, level);
 }
 
 /* The module for which this map is only a part of a level, or NULL. */

@@ -1,56 +1,41 @@
 #include "platform/graphics/font.h"
-#include "core/path.h"
 
 #include <string.h>
 
+#include "platform/text/accents.h"
+
 static const double PANEL_MARGIN = 3;
 
-static PixelRect cell_of(const Font *font, int glyph) {
-    return (PixelRect){glyph % FONT_COLUMNS * font->cell_width,
-                       glyph / FONT_COLUMNS * font->cell_height, font->cell_width,
-                       font->cell_height};
-}
-
-static int ink_width(const SDL_Surface *surface, PixelRect cell) {
-    const uint32_t *pixels = surface->pixels;
-    int width = 0;
-    for (int y = 0; y < cell.height; y++)
-        for (int x = width; x < cell.width; x++)
-            if (pixels[(cell.y + y) * surface->w + cell.x + x] >> 24) width = x + 1;
-    return width;
-}
+enum { MOST_MISSING_LISTED = 5 };
 
 bool font_load(Font *font, const Canvas *canvas, const Theme *theme, const char *assets,
                Problems *problems) {
-    Path file = path_join(assets, theme->font);
-    const char *path = file.text;
-    font->theme = theme;
-    SDL_Surface *surface = surface_load(&(Image){.path = path}, problems);
-    if (!surface) return false;
-    font->picture = texture_from_surface(canvas, surface);
-    font->cell_width = surface->w / FONT_COLUMNS;
-    font->cell_height = surface->h / FONT_ROWS;
-    for (int glyph = 0; glyph < COUNT_OF(font->advances); glyph++) {
-        int ink = ink_width(surface, cell_of(font, glyph));
-        font->advances[glyph] = ink ? ink + 1 : font->cell_width / 2;
-    }
-    SDL_FreeSurface(surface);
-    return font->picture.texture ||
-           fail(problems, location_in(path, 0), "cannot use it: %s", SDL_GetError());
+    int errors = problems->errors;
+    *font = (Font){theme, glyphs_open(canvas, theme, assets, problems)};
+    if (font->glyphs) font->cell_height = glyphs_cell_height(font->glyphs);
+    return problems->errors == errors;
 }
 
-/* A letter that the font lacks is one question mark, however many bytes of UTF-8 it has. */
-static int glyph_of(char letter) {
-    unsigned char byte = (unsigned char)letter;
-    if (byte < FIRST_GLYPH || (byte & 0xc0) == 0x80) return -1;
-    return (byte < 128 ? byte : '?') - FIRST_GLYPH;
+void font_free(Font *font) {
+    glyphs_close(font->glyphs);
+    *font = (Font){0};
+}
+
+static Glyph next_glyph(const Font *font, const char **text) {
+    return glyphs_find(font->glyphs, letter_next(text));
 }
 
 static int line_width(const Font *font, const char *line) {
     int width = 0;
-    for (; *line && *line != '\n'; line++)
-        if (glyph_of(*line) >= 0) width += font->advances[glyph_of(*line)];
+    while (*line && *line != '\n') width += next_glyph(font, &line).advance;
     return width - 1;
+}
+
+/* All the lines of a text have the height of its tallest, so that they are evenly spaced. */
+static int line_height(const Font *font, const char *text) {
+    int extra = 0;
+    while (*text) extra = greater_int(extra, next_glyph(font, &text).extra_height);
+    return font->cell_height + extra;
 }
 
 static const char *next_line(const char *line) {
@@ -60,34 +45,33 @@ static const char *next_line(const char *line) {
 
 Vec2 font_measure(const Font *font, const char *text) {
     Vec2 size = vec(0, -1);
+    int height = line_height(font, text);
     for (const char *line = text; line; line = next_line(line))
-        size = vec(greater(size.x, line_width(font, line)), size.y + font->cell_height + 1);
+        size = vec(greater(size.x, line_width(font, line)), size.y + height + 1);
     return size;
 }
 
-void font_wrap(const Font *font, char *text, double width) {
-    char *space = NULL;
-    int used = 0;
-    for (char *letter = text; *letter; letter++) {
-        used = *letter == '\n'
-                   ? 0
-                   : used + (glyph_of(*letter) < 0 ? 0 : font->advances[glyph_of(*letter)]);
-        if (*letter == ' ' || *letter == '\n') space = letter;
-        if (used <= width || !space || *space == '\n') continue;
-        *space = '\n';
-        letter = space;
-        used = 0;
+ShortText font_list_missing(const Font *font, const char *text) {
+    ShortText list = {""};
+    for (int count = 0; *text && count <= MOST_MISSING_LISTED;) {
+        const char *start = text;
+        Letter letter = letter_next(&text);
+        if (!glyphs_find(font->glyphs, letter).is_missing) continue;
+        ShortText item = text_format("'%.*s' (U+%04X)", (int)(text - start), start, letter);
+        if (strstr(list.text, item.text)) continue;
+        text_add_item(&list, count++ < MOST_MISSING_LISTED ? item.text : "and more");
     }
+    return list;
 }
 
 static void draw_line(const Font *font, const Canvas *canvas, const char *line, Vec2 pen,
                       double scale, Colour colour) {
-    for (; *line && *line != '\n'; line++) {
-        int glyph = glyph_of(*line);
-        if (glyph < 0) continue;
-        canvas_draw(canvas, font->picture, cell_of(font, glyph),
-                    (Transform){pen, {scale, 0}, {0, scale}}, colour);
-        pen.x += scale * font->advances[glyph];
+    while (*line && *line != '\n') {
+        Glyph glyph = next_glyph(font, &line);
+        canvas_draw(canvas, glyph.picture, glyph.source,
+                    (Transform){vec_along(pen, glyph.offset, scale), {scale, 0}, {0, scale}},
+                    colour);
+        pen.x += scale * glyph.advance;
     }
 }
 
@@ -97,6 +81,16 @@ void font_draw(const Font *font, const Canvas *canvas, const char *line, Vec2 bo
     draw_line(font, canvas, line, vec_add(pen, vec(1, 1)), 1,
               colour_with_alpha(font->theme->panel, 215));
     draw_line(font, canvas, line, pen, 1, colour);
+}
+
+void font_draw_paragraph(const Font *font, const Canvas *canvas, const char *text, Vec2 top_left,
+                         Colour colour) {
+    int height = line_height(font, text);
+    Vec2 pen = vec(top_left.x, top_left.y + height);
+    for (const char *line = text; line; line = next_line(line)) {
+        font_draw(font, canvas, line, pen, colour);
+        pen.y += height + 1;
+    }
 }
 
 void font_draw_large(const Font *font, const Canvas *canvas, const char *line, Vec2 centre,
@@ -117,9 +111,11 @@ void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, V
                    clamp(floor(bottom_centre.y - size.y), room.min.y, room.max.y - size.y));
     canvas_fill(canvas, box_grow((Box){pen, vec_add(pen, vec(size.x, size.y - 2))}, PANEL_MARGIN),
                 colour_with_alpha(font->theme->panel, 215));
+    int height = line_height(font, text);
+    pen.y += height - font->cell_height;
     for (const char *line = text; line; line = next_line(line)) {
         draw_line(font, canvas, line,
                   vec(pen.x + floor((size.x - line_width(font, line)) / 2), pen.y), 1, colour);
-        pen.y += font->cell_height + 1;
+        pen.y += height + 1;
     }
 }

@@ -1,32 +1,37 @@
-/* A bitmap font: ASCII 32 to 127 in 16 columns and 6 rows, white on transparent, each glyph flush
- * with the left of its cell. Widths are measured from the pixels. */
+/* Measures and draws UTF-8 text, as it is given: translating is the renderer's job.
+ * platform/text/glyphs.h says where the letters come from. */
 #pragma once
 
-#include "core/text.h"
-#include "platform/graphics/canvas.h"
-
-enum { FONT_COLUMNS = 16, FONT_ROWS = 6, FIRST_GLYPH = 32 };
+#include "platform/text/glyphs.h"
 
 typedef struct Font {
     const Theme *theme; /* for the colours of shadows and panels */
-    Texture picture;
-    int cell_width, cell_height;
-    int advances[FONT_COLUMNS * FONT_ROWS];
+    Glyphs *glyphs;
+    int cell_height;
 } Font;
 
-/* Loads the theme's font from the assets folder. Returns false after an error. */
+/* Loads the theme's font from the assets folder. Returns false after an error. Free it either way.
+ */
 bool font_load(Font *font, const Canvas *canvas, const Theme *theme, const char *assets,
                Problems *problems);
+
+/* Frees a font, which may be zeroed. */
+void font_free(Font *font);
 
 /* The width and height of a text, which may have several lines. */
 Vec2 font_measure(const Font *font, const char *text);
 
-/* Turns spaces into line breaks, in place, so that no line is wider than this. */
-void font_wrap(const Font *font, char *text, double width);
+/* The letters of a text that would be drawn as question marks, as in "'あ' (U+3042)"; "" if there
+ * are none. */
+ShortText font_list_missing(const Font *font, const char *text);
 
 /* Draws one line, with a shadow so that it can be read over anything. */
 void font_draw(const Font *font, const Canvas *canvas, const char *line, Vec2 bottom_left,
                Colour colour);
+
+/* Draws left-aligned lines, with that shadow. */
+void font_draw_paragraph(const Font *font, const Canvas *canvas, const char *text, Vec2 top_left,
+                         Colour colour);
 
 /* Draws one line at `scale` times the font's size. */
 void font_draw_large(const Font *font, const Canvas *canvas, const char *line, Vec2 centre,

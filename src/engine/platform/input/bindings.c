@@ -1,6 +1,17 @@
 #include "platform/input/bindings.h"
 
 #include "core/maths.h"
+#include "core/message.h"
+
+/* The names of keys and pad buttons that translators are offered. Any other name can be added to a
+ * .po file in the same way, by an NC_("key", ...) in the game's code. */
+#define TRANSLATED_NAMES                                                                           \
+    NC_("key", "Space"), NC_("key", "Return"), NC_("key", "Backspace"), NC_("key", "Tab"),         \
+        NC_("key", "Left"), NC_("key", "Right"), NC_("key", "Up"), NC_("key", "Down"),             \
+        NC_("key", "Left Shift"), NC_("key", "Right Shift"), NC_("key", "Left Ctrl"),              \
+        NC_("key", "Right Ctrl"), NC_("key", "Left Alt"), NC_("key", "Right Alt"),                 \
+        NC_("key", "Back"), NC_("key", "Cross"), NC_("key", "Circle"), NC_("key", "Square"),       \
+        NC_("key", "Triangle")
 
 static void set(char index[BINDING_BYTES], const char *name) {
     snprintf(index, BINDING_BYTES, "%.*s", BINDING_BYTES - 1, name ? name : "");
@@ -79,6 +90,7 @@ ShortText binding_label(const char *name, BindColumn column, SDL_GameController 
     if (!*name) return text_format("-");
     if (column_is_pad(column)) return text_format("%s", pad_label(name, pad));
     const char *own = SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_GetScancodeFromName(name)));
-    /* The font is ASCII. Keyboards for other scripts have the Latin letter on the key as well. */
+    /* The font may lack another script, whose keyboards have the Latin letter on the key as well.
+     */
     return text_format("%s", *own && (unsigned char)*own < 128 ? own : name);
 }

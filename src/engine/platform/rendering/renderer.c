@@ -1,12 +1,10 @@
 #include "platform/rendering/renderer.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "sim/inspect.h"
 
 static const Colour GHOST_COLOUR = {200, 235, 255, 130};
-static const double WRAP_MARGIN = 8; /* px; at each side of a text that is too wide for one line */
 
 bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const Theme *theme,
                    const char *assets, Problems *problems) {
@@ -18,6 +16,8 @@ bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const T
                    .problems = problems,
                    .sprites = {.folder = path_join(assets, "sprites"), .problems = problems},
                    .list = memory_resize(NULL, sizeof(DrawList))};
+    renderer->list->measure_text = renderer_measure_text;
+    renderer->list->renderer = renderer;
     font_load(&renderer->font, canvas, theme, assets, problems);
     Path cues = path_join(assets, CUES_FILE);
     if (os_is_file(cues.text)) cues_read(&renderer->cues, cues.text, problems);
@@ -37,7 +37,8 @@ void renderer_close(Renderer *renderer) {
     map_renderer_free(&renderer->map);
     covers_free(&renderer->covers);
     sprites_free(&renderer->sprites);
-    texture_free(renderer->font.picture);
+    font_free(&renderer->font);
+    catalog_free(&renderer->catalog);
     arena_free(&renderer->shots.arena);
     free(renderer->list);
 }
@@ -92,37 +93,6 @@ void renderer_after_tick(Renderer *renderer, const World *world) {
     effects_add_events(&renderer->effects, world);
 }
 
-char *renderer_fill_in_keys(const Renderer *renderer, const char *text, Arena *arena) {
-    LIST(char) result = {0};
-    for (; *text; text++) {
-        int length = *text == '{' ? (int)strcspn(text + 1, "{}") : 0;
-        int bit =
-            length && text[1 + length] == '}'
-                ? game_button_named(renderer->game, text_format("%.*s", length, text + 1).text)
-                : -1;
-        if (bit < 0) {
-            *LIST_PUSH(arena, &result) = *text;
-            continue;
-        }
-        ShortText key = text_format("[%s]", renderer->prompts[bit].text);
-        LIST_APPEND(arena, &result, key.text, strlen(key.text));
-        text += length + 1;
-    }
-    *LIST_PUSH(arena, &result) = '\0';
-    return result.items;
-}
-
-static void draw_panel(const Renderer *renderer, const Canvas *canvas, const char *text,
-                       Vec2 bottom_centre, Colour colour) {
-    Arena arena = {0};
-    char *filled = renderer_fill_in_keys(renderer, text, &arena);
-    double width = box_size(canvas->view).x;
-    if (font_measure(&renderer->font, filled).x > width)
-        font_wrap(&renderer->font, filled, width - 2 * WRAP_MARGIN);
-    font_draw_panel(&renderer->font, canvas, filled, bottom_centre, colour);
-    arena_free(&arena);
-}
-
 Canvas renderer_screen_canvas(const Renderer *renderer) {
     Canvas screen = *renderer->canvas;
     screen.view = (Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
@@ -136,8 +106,6 @@ static void draw_items(Renderer *renderer, bool in_front) {
     for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
         if (in_front != (item->fixed || item->kind == DRAW_TEXT)) continue;
         const Canvas *canvas = item->fixed ? &screen : renderer->canvas;
-        Canvas plain = canvas_unzoomed(canvas); /* text keeps its size on the screen */
-        Vec2 pen = vec_scale(item->position, canvas_zoom(canvas));
         switch (item->kind) {
         case DRAW_SPRITE:
             effects_draw_sprite(&renderer->active, &renderer->sprites, canvas, *item,
@@ -148,8 +116,9 @@ static void draw_items(Renderer *renderer, bool in_front) {
         case DRAW_TRIANGLE:
             canvas_triangle(canvas, item->position, item->end, item->third, item->colour);
             break;
-        case DRAW_LABEL: font_draw(&renderer->font, &plain, item->text, pen, item->colour); break;
-        case DRAW_TEXT: draw_panel(renderer, &plain, item->text, pen, item->colour);
+        case DRAW_LABEL:
+        case DRAW_PARAGRAPH:
+        case DRAW_TEXT: renderer_draw_text(renderer, canvas, item);
         }
     }
 }
@@ -214,5 +183,7 @@ void renderer_draw_map(Renderer *renderer, const World *world) {
 
 void renderer_draw_caption(const Renderer *renderer, const char *text, Vec2 bottom_centre) {
     Canvas screen = renderer_screen_canvas(renderer);
-    draw_panel(renderer, &screen, text, bottom_centre, renderer->theme->caption);
+    renderer_draw_text(renderer, &screen,
+                       &(DrawItem){DRAW_TEXT, .position = bottom_centre, .text = text,
+                                   .colour = renderer->theme->caption});
 }

@@ -15,6 +15,7 @@ typedef struct Renderer {
     Problems *problems;
     Sprites sprites;
     Font font;
+    Catalog catalog; /* of the language in use */
     DrawList *list;
     ShotBatch shots;
     Cues cues;
@@ -61,8 +62,25 @@ void renderer_draw_map(Renderer *renderer, const World *world);
 /* The canvas, with the screen's coordinates in place of the map's. */
 Canvas renderer_screen_canvas(const Renderer *renderer);
 
+/* Draws text on a panel at a position on the screen, over what renderer_draw drew. */
+void renderer_draw_caption(const Renderer *renderer, const char *text, Vec2 bottom_centre);
+
+/* ---- texts.c ---- */
+
+/* Changes the language, and loads its font. The renderer takes over the catalog. */
+void renderer_set_catalog(Renderer *renderer, Catalog catalog);
+
+/* A text in the language in use. The result lasts until the language changes. */
+const char *renderer_translate(const Renderer *renderer, const char *text);
+
+/* The same for the name of a key or a pad's button. */
+ShortText renderer_translate_key(const Renderer *renderer, const char *name);
+
 /* Copies a text into the arena, with {jump} and the like replaced by the player's own keys. */
 char *renderer_fill_in_keys(const Renderer *renderer, const char *text, Arena *arena);
 
-/* Draws text on a panel at a position on the screen, over what renderer_draw drew. */
-void renderer_draw_caption(const Renderer *renderer, const char *text, Vec2 bottom_centre);
+/* Does the work of draw_text_size. */
+Vec2 renderer_measure_text(const void *renderer, const char *text, double width);
+
+/* Translates and draws a DRAW_TEXT, a DRAW_LABEL or a DRAW_PARAGRAPH. */
+void renderer_draw_text(const Renderer *renderer, const Canvas *canvas, const DrawItem *item);

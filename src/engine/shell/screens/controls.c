@@ -2,18 +2,20 @@
 
 #include <ctype.h>
 
+#include "app/shown_texts.h"
+
 /* Waiting for a press times out, so that someone with only a pad is not stuck when a key is asked
  * for. */
 static const double LISTENING_SECONDS = 5;
 
 enum { FIRST_BUTTON_ROW = 1 };
 
-static const char *const COLUMN_NAMES[] = {[BIND_KEY] = "Keyboard",
-                                           [BIND_OTHER_KEY] = "Keyboard, second keys",
-                                           [BIND_PAD] = "Pad",
-                                           [BIND_OTHER_PAD] = "Pad, second buttons",
-                                           [BIND_LEFT_HALF] = "Shared keyboard, player 1",
-                                           [BIND_RIGHT_HALF] = "Shared keyboard, player 2"};
+static const char *const COLUMN_NAMES[] = {[BIND_KEY] = N_("Keyboard"),
+                                           [BIND_OTHER_KEY] = N_("Keyboard, second keys"),
+                                           [BIND_PAD] = N_("Pad"),
+                                           [BIND_OTHER_PAD] = N_("Pad, second buttons"),
+                                           [BIND_LEFT_HALF] = N_("Shared keyboard, player 1"),
+                                           [BIND_RIGHT_HALF] = N_("Shared keyboard, player 2")};
 
 static Rebinding *state_of(const Shell *shell) { return screen_state(shell, &CONTROLS_SCREEN); }
 
@@ -66,32 +68,30 @@ static void reset(Shell *shell, int number, int step) {
     save(shell);
 }
 
-/* "look_up" gives "Look up". */
-static ShortText label_of(const Button *button) {
-    ShortText label =
-        text_format("%c%s", toupper((unsigned char)button->name[0]), button->name + 1);
-    for (char *gap = strchr(label.text, '_'); gap; gap = strchr(gap, '_')) *gap = ' ';
-    return label;
+static ShortText describe_binding(const Shell *shell, int bit) {
+    BindColumn column = state_of(shell)->column;
+    ShortText name = binding_label(shell->settings.bindings.of[bit].names[column], column,
+                                   shell->window.devices.last_pad);
+    return renderer_translate_key(&shell->renderer, name.text);
 }
 
 static void fill_menu(const Shell *shell, Menu *menu) {
     bool is_listening = seconds_left(shell) > 0;
-    menu->title = "Controls";
-    menu->footer = is_listening ? "Esc or Start cancels, Delete clears" : "";
+    menu->title = N_("Controls");
+    menu->footer = is_listening ? N_("Esc or Start cancels, Delete clears") : "";
     menu->width = 250;
-    menu_add(menu, (MenuItem){"For", COLUMN_NAMES[state_of(shell)->column], .act = change_column,
-                              .has_steps = true});
+    menu_add(menu, (MenuItem){N_("For"), COLUMN_NAMES[state_of(shell)->column],
+                              .act = change_column, .has_steps = true});
     for (int bit = 0; game_button(shell->app->game, bit); bit++) {
         ShortText value =
             is_listening && menu_selected(shell) == FIRST_BUTTON_ROW + bit
-                ? text_format("Press it now (%.0f)", ceil(seconds_left(shell)))
-                : binding_label(shell->settings.bindings.of[bit].names[state_of(shell)->column],
-                                state_of(shell)->column, shell->window.devices.last_pad);
-        menu_add(menu, (MenuItem){menu_text(menu, label_of(game_button(shell->app->game, bit))),
+                ? ui_format(shell, "Press it now ({1})", (int)ceil(seconds_left(shell)))
+                : describe_binding(shell, bit);
+        menu_add(menu, (MenuItem){menu_text(menu, button_label(game_button(shell->app->game, bit))),
                                   menu_text(menu, value), .act = listen_for});
     }
-    menu_add(menu, (MenuItem){"Reset all", .act = reset});
-    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
+    menu_add(menu, (MenuItem){N_("Reset all"), .act = reset});
+    menu_add(menu, (MenuItem){N_("Back"), .act = menu_go_back});
 }
 
 const Screen CONTROLS_SCREEN = {

@@ -2,6 +2,8 @@
 
 #include "shell/screens/viewer.h"
 
+enum { LONGEST_NAME = 28 }; /* letters of the file's name that are shown */
+
 typedef struct DroppedReplay {
     Path path;
     Timeline timeline;
@@ -31,15 +33,16 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     const Timeline *timeline = &replay_of(shell)->timeline;
     const Chapter *first = timeline->chapters.items;
     double rate = world_tuning_of(&first->tuning)->tick_rate;
+    Path name = path_stem(timeline->path);
     menu->width = 200;
-    menu->title = menu_text(menu, text_format("%.28s", path_stem(timeline->path).text));
-    menu->footer = first->finish
-                       ? menu_text(menu, text_format("Finished in %s",
-                                                     ui_format_time(first->finish / rate).text))
-                       : "It does not finish the level";
-    menu_add(menu, (MenuItem){"Watch", .act = watch});
-    menu_add(menu, (MenuItem){"Race it", .act = race});
-    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
+    menu->title =
+        menu_text(menu, text_format("%.*s", utf8_prefix_bytes(name.text, LONGEST_NAME), name.text));
+    menu->footer = first->finish ? menu_text(menu, ui_format(shell, "Finished in {1}",
+                                                             ui_format_time(first->finish / rate)))
+                                 : N_("It does not finish the level");
+    menu_add(menu, (MenuItem){N_("Watch"), .act = watch});
+    menu_add(menu, (MenuItem){N_("Race it"), .act = race});
+    menu_add(menu, (MenuItem){N_("Back"), .act = menu_go_back});
 }
 
 static void leave(Shell *shell) { timeline_free(&replay_of(shell)->timeline); }

@@ -29,26 +29,31 @@ static void change(Shell *shell, int index, int step) {
 static ShortText describe(const FieldLeaf *leaf, const Options *options) {
     const Field *field = leaf->field;
     double number = field_number(leaf, options);
-    if (field->type == FIELD_BOOL) return text_format(number != 0 ? "On" : "Off");
+    if (field->type == FIELD_BOOL) return text_format("%s", number != 0 ? N_("On") : N_("Off"));
     if (field->choices || field->type == FIELD_TEXT) return field_text(leaf, options);
     return text_format("%g%s", number, field->unit ? field->unit : "");
 }
 
 static void fill_menu(const Shell *shell, Menu *menu) {
-    menu->title = "Settings";
+    menu->title = N_("Settings");
     menu->footer = "";
     menu->width = 220;
-    menu_add(menu, (MenuItem){"Controls", .opens = &CONTROLS_SCREEN});
+    menu_add(menu, (MenuItem){N_("Controls"), .opens = &CONTROLS_SCREEN});
     for (FieldWalk walk = field_walk(shell->settings.fields); field_next(&walk);) {
         const Field *field = walk.leaf.field;
+        if (walk.leaf.offset == offsetof(Options, language)) {
+            if (shell->languages.count > 1)
+                menu_add(menu, language_menu_item(shell, field->meaning));
+            continue;
+        }
         if (menu_selected(shell) == menu->items.count &&
             text_starts_with(walk.leaf.name, "assist."))
-            menu->footer = "With an assist, times are not kept";
+            menu->footer = N_("With an assist, times are not kept");
         menu_add(menu, (MenuItem){field->meaning ? field->meaning : field->name,
                                   menu_text(menu, describe(&walk.leaf, &shell->settings.options)),
                                   .act = change, .number = walk.leaf.index, .has_steps = true});
     }
-    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
+    menu_add(menu, (MenuItem){N_("Back"), .act = menu_go_back});
 }
 
 const Screen SETTINGS_SCREEN = {"settings", .is_overlay = true, .fill_menu = fill_menu,

@@ -1,6 +1,8 @@
 /* The menus of saved games: to continue one, to begin one, or to make room for one. */
 #include "shell/shell.h"
 
+enum { LONGEST_TITLE = 32 }; /* letters */
+
 static const Screen ERASE_SLOT_SCREEN;
 
 static void add_slots(const Shell *shell, Menu *menu, void (*act)(Shell *, int, int),
@@ -8,11 +10,15 @@ static void add_slots(const Shell *shell, Menu *menu, void (*act)(Shell *, int, 
     menu->width = 240;
     for (int index = 0; index < SAVE_SLOTS; index++) {
         const Slot *slot = &shell->slots[index];
-        const char *title = slot->is_used ? slot->title.text : empty ? empty : "Empty";
-        menu_add(menu,
-                 (MenuItem){menu_text(menu, text_format("%d  %.24s", index + 1, title)),
-                            slot->is_used ? menu_text(menu, ui_format_time(slot->seconds)) : NULL,
-                            .act = slot->is_used || empty ? act : NULL, .number = index});
+        const char *title = ui_translate(shell, slot->is_used ? slot->title.text
+                                                : empty       ? empty
+                                                              : N_("Empty"));
+        menu_add(
+            menu,
+            (MenuItem){menu_text(menu, text_format("%d  %.*s", index + 1,
+                                                   utf8_prefix_bytes(title, LONGEST_TITLE), title)),
+                       slot->is_used ? menu_text(menu, ui_format_time(slot->seconds)) : NULL,
+                       .act = slot->is_used || empty ? act : NULL, .number = index});
     }
 }
 
@@ -28,11 +34,11 @@ static void choose(Shell *shell, int slot, int step) {
 }
 
 static void fill_slots_menu(const Shell *shell, Menu *menu) {
-    menu->title = "Saved games";
-    add_slots(shell, menu, choose, "New game");
-    menu_add(menu, (MenuItem){"Erase one",
+    menu->title = N_("Saved games");
+    add_slots(shell, menu, choose, N_("New game"));
+    menu_add(menu, (MenuItem){N_("Erase one"),
                               .opens = slots_latest(shell) == NO_SLOT ? NULL : &ERASE_SLOT_SCREEN});
-    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
+    menu_add(menu, (MenuItem){N_("Back"), .act = menu_go_back});
 }
 
 const Screen SLOTS_SCREEN = {"saved games", .is_overlay = true, .enter = slots_refresh,
@@ -41,8 +47,8 @@ const Screen SLOTS_SCREEN = {"saved games", .is_overlay = true, .enter = slots_r
 bool menu_add_save_items(const Shell *shell, Menu *menu) {
     int latest = slots_latest(shell);
     if (latest == NO_SLOT) return false;
-    menu_add(menu, (MenuItem){"Continue", .act = choose, .number = latest});
-    menu_add(menu, (MenuItem){"Saved games", .opens = &SLOTS_SCREEN});
+    menu_add(menu, (MenuItem){N_("Continue"), .act = choose, .number = latest});
+    menu_add(menu, (MenuItem){N_("Saved games"), .opens = &SLOTS_SCREEN});
     return true;
 }
 
@@ -56,9 +62,9 @@ static void erase(Shell *shell, int slot, int step) {
 }
 
 static void fill_erase_menu(const Shell *shell, Menu *menu) {
-    menu->title = "Erase which game?";
+    menu->title = N_("Erase which game?");
     add_slots(shell, menu, erase, NULL);
-    menu_add(menu, (MenuItem){"None", .act = menu_go_back});
+    menu_add(menu, (MenuItem){N_("None"), .act = menu_go_back});
 }
 
 static const Screen ERASE_SLOT_SCREEN = {"erase a game", .is_overlay = true,
@@ -71,9 +77,9 @@ static void replace(Shell *shell, int slot, int step) {
 }
 
 static void fill_replace_menu(const Shell *shell, Menu *menu) {
-    menu->title = "Save in place of which game?";
+    menu->title = N_("Save in place of which game?");
     add_slots(shell, menu, replace, NULL);
-    menu_add(menu, (MenuItem){"Do not save", .act = menu_go_back});
+    menu_add(menu, (MenuItem){N_("Do not save"), .act = menu_go_back});
 }
 
 const Screen REPLACE_SLOT_SCREEN = {"replace a game", .is_overlay = true, .enter = select_last_row,

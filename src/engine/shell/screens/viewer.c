@@ -165,9 +165,10 @@ static ShortText describe_buttons(const World *world) {
 }
 
 static const char *describe_controls(const Viewer *viewer) {
-    if (viewer->is_pad_used) return "A pause   Left/Right skip   Up/Down speed   B back";
-    return viewer->setup.ended ? "Space pause   Left/Right step   Up/Down speed   Enter take over"
-                               : "Space pause   Left/Right step   Up/Down speed   Esc back";
+    if (viewer->is_pad_used) return N_("A pause   Left/Right skip   Up/Down speed   B back");
+    return viewer->setup.ended
+               ? N_("Space pause   Left/Right step   Up/Down speed   Enter take over")
+               : N_("Space pause   Left/Right step   Up/Down speed   Esc back");
 }
 
 static void draw_viewer(const Viewer *viewer) {
@@ -180,16 +181,19 @@ static void draw_viewer(const Viewer *viewer) {
     Canvas screen = renderer_screen_canvas(viewer->renderer);
     canvas_fill(&screen, PANEL, colour_with_alpha(font->theme->panel, 215));
     draw_bar(timeline, &screen);
-    ShortText status = text_format("%d / %d   %gx%s", timeline->tick, timeline->length,
-                                   SPEEDS[viewer->speed], viewer->is_paused ? "   paused" : "");
+    ShortText status =
+        text_format("%d / %d   %gx   %s", timeline->tick, timeline->length, SPEEDS[viewer->speed],
+                    viewer->is_paused ? renderer_translate(viewer->renderer, N_("paused")) : "");
     ShortText held = describe_buttons(timeline->world);
     double baseline = BAR.min.y - 6;
     font_draw(font, &screen, status.text, vec(BAR.min.x, baseline), CURSOR);
     font_draw(font, &screen, held.text, vec(BAR.max.x - font_measure(font, held.text).x, baseline),
               PLAYED);
     if (is_still || timeline->tick < 3 * world_clock(timeline->world).rate)
-        font_draw_panel(font, &screen, describe_controls(viewer),
-                        vec(SCREEN_WIDTH / 2.0, PANEL.min.y - 4), DIM);
+        renderer_draw_text(viewer->renderer, &screen,
+                           &(DrawItem){DRAW_TEXT,
+                                       .position = vec(SCREEN_WIDTH / 2.0, PANEL.min.y - 4),
+                                       .text = describe_controls(viewer), .colour = DIM});
 }
 
 /* ---- The screen ---- */

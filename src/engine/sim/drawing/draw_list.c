@@ -23,6 +23,10 @@ const char *draw_keep(DrawList *list, const char *text) {
     return memcpy(list->texts + list->text_size - size, text, (size_t)size);
 }
 
+Vec2 draw_text_size(const DrawList *list, const char *text, double width) {
+    return list->measure_text ? list->measure_text(list->renderer, text, width) : vec(0, 0);
+}
+
 Vec2 draw_position(const Entity *entity, double blend) {
     Vec2 moved = entity->body.moved, position = vec_along(entity->body.position, moved, blend - 1);
     /* At rest it keeps to the level's pixels, or it would wobble as the camera glides. */

@@ -8,12 +8,13 @@
 #include "sim/world.h"
 
 typedef enum {
-    DRAW_SPRITE,   /* its feet are at `position` */
-    DRAW_LINE,     /* from `position` to `end` */
-    DRAW_BOX,      /* filled, with its corners at `position` and `end` */
-    DRAW_TRIANGLE, /* filled, with its corners at `position`, `end` and `third` */
-    DRAW_TEXT,     /* on a panel that stands on `position`, in front of the whole level */
-    DRAW_LABEL,    /* bare text, whose bottom left is `position` */
+    DRAW_SPRITE,    /* its feet are at `position` */
+    DRAW_LINE,      /* from `position` to `end` */
+    DRAW_BOX,       /* filled, with its corners at `position` and `end` */
+    DRAW_TRIANGLE,  /* filled, with its corners at `position`, `end` and `third` */
+    DRAW_TEXT,      /* on a panel that stands on `position`, in front of the whole level */
+    DRAW_LABEL,     /* bare text, whose bottom left is `position` */
+    DRAW_PARAGRAPH, /* left-aligned lines from the top left `position`, wrapped at `end.x` */
 } DrawKind;
 
 /* One thing to draw. Leave out the members that its kind does not use. */
@@ -38,8 +39,9 @@ typedef struct DrawItem {
     Vec2 scale;      /* or a factor to scale it by; 0 means 1 */
 
     Vec2 end, third; /* of a line, a box or a triangle */
-    /* It must last until the frame is drawn; see draw_keep. In a DRAW_TEXT, {jump} and the like
-     * become the player's own keys, and lines wider than the screen are wrapped. */
+    /* It must last until the frame is drawn; see draw_keep. It is translated as a whole when it is
+     * drawn. In a DRAW_TEXT or a DRAW_PARAGRAPH, {jump} and the like become the player's own keys.
+     * A DRAW_TEXT that is wider than the screen is wrapped. */
     const char *text;
     Colour colour; /* a sprite is multiplied by it; zeroed, it is left as it is */
 
@@ -50,6 +52,9 @@ struct DrawList {
     Box view;     /* the part of the map that is on the screen */
     double blend; /* how far this frame is from the tick before last (0) to the last tick (1) */
     bool is_calm; /* the player has asked for nothing to blink */
+    /* For draw_text_size. The renderer sets them; a list that is never drawn leaves them NULL. */
+    Vec2 (*measure_text)(const void *renderer, const char *text, double width);
+    const void *renderer;
     int count;
     DrawItem items[MAX_DRAW_ITEMS];
     int text_size; /* bytes of `texts` that draw_keep has used */
@@ -77,6 +82,9 @@ void draw_add(DrawList *list, DrawItem item);
 
 /* A copy of a text that lasts as long as the list's items. */
 const char *draw_keep(DrawList *list, const char *text);
+
+/* The size of a text as a DRAW_PARAGRAPH of this width. */
+Vec2 draw_text_size(const DrawList *list, const char *text, double width);
 
 /* Its usual sprite, to add as it is or change first. */
 DrawItem draw_sprite_of(const Entity *entity, const World *world, const DrawList *list);

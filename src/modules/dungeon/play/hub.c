@@ -2,12 +2,12 @@
 
 static const double CAPTION_REACH = 90;
 
-static ShortText describe(WingSummary summary) {
-    if (summary.is_unreadable) return text_format("Its save is damaged");
-    ShortText found = summary.visited
-                          ? text_format("%d of %d rooms", summary.visited, summary.rooms)
-                          : text_format("Unexplored");
-    return summary.wins ? text_format("%s. Wins: %d", found.text, summary.wins) : found;
+static ShortText describe(const Shell *shell, WingSummary summary) {
+    if (summary.is_unreadable) return ui_format(shell, "Its save is damaged");
+    const char *rooms = ui_plural(shell, "{1} of {2} room", "{1} of {2} rooms", summary.rooms);
+    ShortText found = summary.visited ? ui_format(shell, rooms, summary.visited, summary.rooms)
+                                      : ui_format(shell, "Unexplored");
+    return summary.wins ? ui_format(shell, "{1}. Wins: {2}", found, summary.wins) : found;
 }
 
 void hub_draw_captions(const DungeonMode *mode, Shell *shell) {
@@ -18,10 +18,9 @@ void hub_draw_captions(const DungeonMode *mode, Shell *shell) {
         int side = text_index(entity_object(world, exit)->name, SIDE_NAMES);
         if (side < 0 || !player_nearest(world, exit->body.position, CAPTION_REACH)) continue;
         Vec2 above = vec(exit->body.position.x, body_box(&exit->body).min.y - 8);
-        ui_caption(
-            shell,
-            text_format("%s\n%s", mode->plans.of[side].title, describe(mode->summaries[side]).text)
-                .text,
-            vec_scale(vec_sub(above, canvas->view.min), canvas_zoom(canvas)));
+        ShortText caption = text_format("%s\n%s", ui_translate(shell, mode->plans.of[side].title),
+                                        describe(shell, mode->summaries[side]).text);
+        ui_caption(shell, caption.text,
+                   vec_scale(vec_sub(above, canvas->view.min), canvas_zoom(canvas)));
     }
 }

@@ -6,6 +6,7 @@
 #include "dungeon/level/load.h"
 #include "dungeon/play/hub.h"
 #include "dungeon/play/minimap.h"
+#include "platform/text/wrap.h"
 
 enum { TITLE_SEED = 1 }; /* the seed of the dungeon that the title menu opens */
 
@@ -44,7 +45,7 @@ static void draw_full_map(Shell *shell) {
     minimap_draw_all(mode, shell, MAP_PANEL);
     ui_text(shell, shell->play.title.text, vec(MAP_PANEL.min.x + 6, MAP_PANEL.min.y + 15),
             ALIGN_LEFT, shell_theme(shell)->accent);
-    ui_text(shell, text_format("Seed %" PRIu64, mode->wing.seed).text,
+    ui_text(shell, ui_format(shell, "Seed {1}", text_format("%" PRIu64, mode->wing.seed)).text,
             vec(MAP_PANEL.min.x + 6, MAP_PANEL.max.y - 4), ALIGN_LEFT, shell_theme(shell)->dim);
 }
 
@@ -52,8 +53,9 @@ static void place_beside_map(const Shell *shell, Menu *menu) {
     WingSummary summary = wing_summary(&dungeon_mode_of(shell)->wing);
     menu->left = MAP_PANEL.max.x + 8;
     menu->width = SCREEN_WIDTH - MAP_PANEL.min.x - menu->left;
-    menu->footer =
-        menu_text(menu, text_format("%d of %d rooms found", summary.visited, summary.rooms));
+    const char *found =
+        ui_plural(shell, "{1} of {2} room found", "{1} of {2} rooms found", summary.rooms);
+    menu->footer = menu_text(menu, ui_format(shell, found, summary.visited, summary.rooms));
 }
 
 /* ---- Paused ---- */
@@ -62,7 +64,8 @@ static void fill_pause(const Shell *shell, Menu *menu) {
     bool is_in_wing = dungeon_mode_is_in_wing(dungeon_mode_of(shell));
     if (is_in_wing) place_beside_map(shell, menu);
     menu_fill_pause(shell, menu,
-                    is_in_wing ? (MenuItem){"Back to the hub", .act = go_to_hub} : (MenuItem){0});
+                    is_in_wing ? (MenuItem){N_("Back to the hub"), .act = go_to_hub}
+                               : (MenuItem){0});
 }
 
 const Screen DUNGEON_PAUSE_SCREEN = {"dungeon pause", .is_overlay = true, .draw = draw_full_map,
@@ -73,11 +76,11 @@ const Screen DUNGEON_PAUSE_SCREEN = {"dungeon pause", .is_overlay = true, .draw 
 static void go_again(Shell *shell, int number, int step) { screen_wipe(shell, enter_wing); }
 
 static void fill_end(const Shell *shell, Menu *menu) {
-    MenuItem again = {"Enter the new wing", .act = go_again},
-             hub = {"Back to the hub", .act = go_to_hub};
+    MenuItem again = {N_("Enter the new wing"), .act = go_again},
+             hub = {N_("Back to the hub"), .act = go_to_hub};
     bool is_won = shell->play.session.world->state.complete;
     place_beside_map(shell, menu);
-    menu->title = is_won ? "The wing is won!" : "A tumble! The wing shifts.";
+    menu->title = is_won ? N_("The wing is won!") : N_("A tumble! The wing shifts.");
     menu_add(menu, is_won ? hub : again);
     menu_add(menu, is_won ? again : hub);
 }
@@ -88,18 +91,20 @@ const Screen WING_END_SCREEN = {"wing end", .music = "title", .is_overlay = true
 /* ---- A wing that cannot be entered ---- */
 
 static void draw_error(Shell *shell) {
-    ShortText text = dungeon_mode_of(shell)->load_error;
-    font_wrap(&shell->renderer.font, text.text, SCREEN_WIDTH - 80);
-    ui_caption(shell, text.text, vec(SCREEN_CENTRE.x, 90));
+    Arena arena = {0};
+    const char *error = dungeon_mode_of(shell)->load_error.text;
+    ui_caption(shell, font_wrap(&shell->renderer.font, error, SCREEN_WIDTH - 80, &arena),
+               vec(SCREEN_CENTRE.x, 90));
+    arena_free(&arena);
 }
 
 static void start_over(Shell *shell, int number, int step) { screen_wipe(shell, start_wing_over); }
 
 static void fill_error(const Shell *shell, Menu *menu) {
-    menu->title = "This wing cannot be entered";
+    menu->title = N_("This wing cannot be entered");
     menu->width = 250;
-    menu_add(menu, (MenuItem){"Back to the hub", .act = go_to_hub});
-    menu_add(menu, (MenuItem){"Keep its save aside, and grow a new one", .act = start_over});
+    menu_add(menu, (MenuItem){N_("Back to the hub"), .act = go_to_hub});
+    menu_add(menu, (MenuItem){N_("Keep its save aside, and grow a new one"), .act = start_over});
 }
 
 const Screen WING_ERROR_SCREEN = {"wing error", .is_overlay = true, .draw = draw_error,

@@ -96,19 +96,22 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     LevelChoice level = {0};
     find_level(shell, state->level, &level);
     int count = open_level_count(shell);
-    menu->title = "Online";
+    menu->title = N_("Online");
     menu->width = 260;
-    menu->footer = menu_selected(shell) == ADDRESS_ROW ? "Such as 192.168.1.20, or name:port"
-                                                       : "Only those with the code get in";
-    menu_add(menu, (MenuItem){"Host a game", .act = count ? host : NULL, .number = state->level});
+    menu->footer = menu_selected(shell) == ADDRESS_ROW ? N_("Such as 192.168.1.20, or name:port")
+                                                       : N_("Only those with the code get in");
     menu_add(menu,
-             (MenuItem){"   from", menu_text(menu, level.title), .act = count ? change_level : NULL,
+             (MenuItem){N_("Host a game"), .act = count ? host : NULL, .number = state->level});
+    /* TRANSLATORS: Below "Host a game", and followed by the title of the first level. */
+    const char *from = menu_text(menu, text_format("   %s", ui_translate(shell, N_("from"))));
+    menu_add(menu,
+             (MenuItem){from, menu_text(menu, level.title), .act = count ? change_level : NULL,
                         .number = count, .has_steps = true});
-    menu_add(menu, row_for_typing(shell, menu, "Host's address", state->address.text));
-    menu_add(menu, row_for_typing(shell, menu, "Host's code", state->code.text));
-    menu_add(menu,
-             (MenuItem){"Join", .act = *state->address.text && *state->code.text ? join : NULL});
-    menu_add(menu, (MenuItem){"Back", .act = menu_go_back});
+    menu_add(menu, row_for_typing(shell, menu, N_("Host's address"), state->address.text));
+    menu_add(menu, row_for_typing(shell, menu, N_("Host's code"), state->code.text));
+    menu_add(menu, (MenuItem){N_("Join"),
+                              .act = *state->address.text && *state->code.text ? join : NULL});
+    menu_add(menu, (MenuItem){N_("Back"), .act = menu_go_back});
 }
 
 const Screen ONLINE_SCREEN = {

@@ -1,7 +1,5 @@
 /* The screen of an online game. The host is a client of its own server, so it plays by the same
  * code as everyone else. The game cannot be paused, and goes on behind every menu. */
-#include <ctype.h>
-
 #include "online/app/online.h"
 #include "platform/feedback.h"
 
@@ -109,14 +107,16 @@ static void end(Shell *shell) {
 
 /* ---- The screens ---- */
 
-static ShortText invitation(const Hosting *hosting) {
-    return text_format("Port %d, code %s", link_port(hosting->link), hosting->code.text);
+static ShortText invitation(const Shell *shell, const Hosting *hosting) {
+    return ui_format(shell, "Port {1}, code {2}", link_port(hosting->link), hosting->code);
 }
 
 static void draw_warning(Shell *shell, const Client *client) {
-    ShortText text = text_format("%s.\nYour moves and hits may not count.",
-                                 client_describe_problem(client).text);
-    text.text[0] = (char)toupper((unsigned char)text.text[0]);
+    const char *problem = client->world && client->world->was_refused
+                              ? N_("The server is sending states that break the rules of the game.")
+                              : N_("The connection is too slow to play on.");
+    ShortText text = text_format("%s\n%s", ui_translate(shell, problem),
+                                 ui_translate(shell, N_("Your moves and hits may not count.")));
     ui_caption(shell, text.text, vec(SCREEN_CENTRE.x, WARNING_Y));
 }
 
@@ -125,11 +125,10 @@ static void draw(Shell *shell) {
     const World *world = shown_world(shell);
     draw_level(shell);
     if (!world && session->joining.client->is_in_next_room) return;
-    ShortText caption =
-        !world ? text_format(session->shown_levels ? "On to the next level..." : "Joining...")
-               : shell->play.title;
+    const char *waiting = session->shown_levels ? N_("On to the next level...") : N_("Joining...");
+    ShortText caption = ui_format(shell, world ? shell->play.title.text : waiting);
     if (session->hosting.server)
-        caption = text_format("%s\n%s", caption.text, invitation(&session->hosting).text);
+        caption = text_format("%s\n%s", caption.text, invitation(shell, &session->hosting).text);
     bool is_alone =
         session->hosting.server && world && __builtin_popcount(world_players(world)) == 1;
     if (!world || is_alone || session->joining.client->now - session->shown_at < BANNER_SECONDS)
@@ -142,9 +141,9 @@ static void open_menu(Shell *shell) { screen_push(shell, &SESSION_PAUSE_SCREEN);
 static void fill_menu(const Shell *shell, Menu *menu) {
     const Hosting *hosting = &session_of(shell)->hosting;
     menu_fill_pause(shell, menu, (MenuItem){0});
-    menu->title = "The game goes on";
+    menu->title = N_("The game goes on");
     menu->width = hosting->server ? 240 : 180; /* room for the code */
-    menu->footer = hosting->server ? menu_text(menu, invitation(hosting)) : NULL;
+    menu->footer = hosting->server ? menu_text(menu, invitation(shell, hosting)) : NULL;
 }
 
 static void draw_backdrop(Shell *shell) {

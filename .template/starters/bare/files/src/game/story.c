@@ -1,9 +1,9 @@
 /* The words of the ending. */
 #include "game/game.h"
 
-const char *const ENDING_LABEL = "Go on";
+const char *const ENDING_LABEL = N_("Go on");
 
 const char *const ENDING_LINES[] = {
-    "That was the last level.",
+    N_("That was the last level."),
     NULL,
 };
