@@ -4,13 +4,13 @@
 engine_tests = {
   'core': ['field', 'maths'],
   'motion': ['burst', 'run'],
-  'content': ['classes', 'dialogue', 'sheet', 'tiled', 'tuning', 'tuning_save', 'worlds'],
+  'content': ['catalog', 'classes', 'dialogue', 'sheet', 'tiled', 'tuning', 'tuning_save', 'worlds'],
   'physics': ['bodies', 'flight', 'geometry', 'sleep', 'stacks'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'replay': ['drift', 'dump', 'playback', 'rewriter', 'timeline'],
-  'platform': ['camera', 'covers', 'devices', 'drawing', 'picture', 'shots', 'timing', 'window'],
+  'platform': ['camera', 'covers', 'devices', 'drawing', 'font', 'picture', 'shots', 'timing', 'window'],
   'app': ['dropped_replay', 'feedback', 'game_settings', 'handover', 'records', 'saved_games', 'saves', 'screens',
-          'shell', 'tools'],
+          'languages', 'shell', 'tools'],
 }
 
 foreach folder, names : engine_tests
@@ -34,7 +34,8 @@ other_chipmunk = shared_module('other_chipmunk', '../support/other_chipmunk.c',
 
 foreach script : ['app/test_check.sh', 'app/test_commands.sh', 'app/test_files.sh',
                   'app/test_outputs.sh', 'app/test_replay.sh', 'app/test_tiled_project.sh',
-                  'app/test_window.sh', 'app/test_camera.sh', 'physics/test_probe.sh']
+                  'app/test_window.sh', 'app/test_camera.sh', 'app/test_translations.sh',
+                  'physics/test_probe.sh']
   test(script.replace('test_', '').replace('.sh', ''), find_program(script),
     args: toy_program.full_path(), depends: [toy_program, toy_assets, count_pixels, other_chipmunk],
     env: {'COUNT_PIXELS': count_pixels.full_path(), 'OTHER_CHIPMUNK': other_chipmunk.full_path()},

@@ -6,7 +6,7 @@ foreach name : ['campaign', 'entities', 'journey', 'rooms', 'slots']
     env: unit_env, timeout: 100, kwargs: tap)
 endforeach
 
-foreach name : ['check', 'commands', 'painting', 'worlds']
+foreach name : ['check', 'commands', 'french', 'painting', 'worlds']
   test('sample' / name, find_program(f'test_@name@.sh'), kwargs: script_of_game)
 endforeach
 

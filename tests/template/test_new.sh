@@ -154,6 +154,10 @@ test_a_whole_game_takes_its_name_passes_its_tests_has_a_new_enemy_online_and_nee
     ./dev test
     grep -qaF -- "$title" "build/$name"
     expect_text "build/$name.desktop" "Name=$title"
+    ./dev strings ru >../out
+    grep -qE '^assets/languages/fr.po: [0-9]+ translated messages.$' ../out
+    expect_text assets/languages/ru.po 'nplurals=3'
+    "build/$name" check assets/languages
 
     cp "$project/.template/starters/bare/files/assets/tiles/"* assets/tiles
     python3 "$project/tests/template/follow.py" docs/tutorial.md 2 4

@@ -193,6 +193,13 @@ test_a_changed_game_builds_and_passes_its_tests_on_the_new_engine() {
     game/build/pogo tiled-project >project
     expect_text project '"name": "hopper"'
     [[ ! -e game/src/engine/cli/obsolete.c ]]
+
+    # A new French translation has the engine's strings filled in, the game's own, and none of the sample's.
+    game/dev strings fr
+    expect_text game/assets/languages/fr.po 'msgstr "Plein écran"'
+    expect_text game/assets/languages/fr.po 'msgid "That was the last level."'
+    if grep 'Mind the thorns' game/assets/languages/fr.po; then return 1; fi
+    game/build/pogo check game/assets
 }
 
 run_tests

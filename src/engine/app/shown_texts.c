@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "app/module.h"
+#include "content/dialogue.h"
 #include "content/tiled/tiled.h"
 #include "saves/settings.h"
 
@@ -21,6 +22,29 @@ static bool is_shown(const char *property) {
     return text_is(property, "text") || text_ends_with(property, "_text");
 }
 
+static void visit_dialogue(const Dialogue *dialogue, TextVisitor visitor) {
+    for (int i = 0; i < dialogue->steps.count; i++) {
+        const DialogueStep *step = &dialogue->steps.items[i];
+        FileLocation location = location_in(dialogue->path, step->line);
+        if (step->kind == DIALOGUE_CHOICE) offer(visitor, step->text, "choice", location);
+        if (step->kind != DIALOGUE_PAGE) continue;
+        offer(visitor, step->speaker, "speaker's name", location);
+        offer(visitor, step->text, "dialogue", location);
+    }
+}
+
+/* An entity that can hold a conversation shows its text a page at a time, so each page is looked up
+ * by itself. */
+static void visit_property(const EntityType *type, const Object *object, const char *text,
+                           TextVisitor visitor) {
+    char page[MAX_LINE_BYTES + 1];
+    if (text_index(DIALOGUE_PROPERTY, type->texts) < 0)
+        offer(visitor, text, type->name, object->location);
+    else
+        while ((text = dialogue_split_page(text, page)))
+            offer(visitor, page, type->name, object->location);
+}
+
 void shown_texts_of_level(const App *app, const Level *level, TextVisitor visitor) {
     const Property *title = property_find(&level->properties, "title");
     if (title) offer(visitor, title->value, "title", title->location);
@@ -29,8 +53,9 @@ void shown_texts_of_level(const App *app, const Level *level, TextVisitor visito
         const EntityType *type = game_type_of(app->game, object->class);
         for (const char *const *name = type ? type->texts : NULL; name && *name; name++) {
             const Property *property = is_shown(*name) ? object_property(object, *name) : NULL;
-            if (property) offer(visitor, property->value, type->name, object->location);
+            if (property) visit_property(type, object, property->value, visitor);
         }
+        if (object->dialogue) visit_dialogue(object->dialogue, visitor);
     }
 }
 

@@ -17,7 +17,8 @@ void shown_texts_of_game(App *app, TextVisitor visitor);
 /* Visits the texts of one file of the assets. A new kind of file that holds texts is added here. */
 void shown_texts_of_file(App *app, const char *path, TextVisitor visitor);
 
-/* Visits a map's title, and each of its entities' `texts` that is named `text` or ends in `_text`.
+/* Visits a map's title, the dialogues that it names, and each of its entities' `texts` that is
+ * named `text` or ends in `_text`.
  */
 void shown_texts_of_level(const App *app, const Level *level, TextVisitor visitor);
 
