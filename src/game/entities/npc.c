@@ -69,7 +69,7 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
         draw_add(list, (DrawItem){DRAW_TEXT,
                                   .position =
                                       vec_sub(self->body.position, vec(0, self->body.size.y + 10)),
-                                  .text = "{up} Talk", .colour = COLOUR_WHITE});
+                                  .text = N_("{up} Talk"), .colour = COLOUR_WHITE});
 }
 
 const EntityType NPC_TYPE = {

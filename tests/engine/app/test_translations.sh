@@ -23,7 +23,7 @@ test_check_warns_of_a_letter_that_the_font_lacks_in_a_sign_or_a_title() {
     level_of "$(sign text 'a 森')"
     edit_file level.tmx '1s|$|<properties><property name="title" value="λ"/></properties>|'
     expect_status 0 check level.tmx
-    expect_text err "level.tmx:5: object 7: the font lacks '森' (U+68EE), so this sign"
+    expect_text err "level.tmx:5: warning: object 7: the font lacks '森' (U+68EE), so this sign"
     expect_text err "the font lacks 'λ' (U+03BB), so this title"
 }
 
@@ -32,7 +32,7 @@ test_check_reads_a_translation_with_the_font_that_it_names() {
     copy_assets
     write_po '' Play 遊ぶ
     expect_status 0 check game
-    expect_text err "xx.po:5: the font lacks '遊' (U+904A), 'ぶ' (U+3076)"
+    expect_text err "xx.po:5: warning: the font lacks '遊' (U+904A), 'ぶ' (U+3076)"
     write_po 'X-Font: a.ttf' Play 遊ぶ
     expect_status 2 check game
     expect_text err 'xx.po:2:'
@@ -80,7 +80,7 @@ test_strings_and_check_read_the_dialogues_that_a_level_names() {
     expect_text out 'msgid "Take my lamp?"'
     expect_text out 'msgid "Yes 森"'
     expect_status 0 check game
-    expect_text err "elder.dialogue:3: the font lacks '森'"
+    expect_text err "elder.dialogue:3: warning: the font lacks '森'"
 }
 
 run_tests

@@ -34,7 +34,8 @@ static const Accent ACCENTS[] = {
     /* cedilla */
     {0x327, U"ÇçŞşŢţ", U"CcSsTt", ".# ##", .place = MARK_BELOW},
     /* Latvian's cedilla, which is drawn as a comma */
-    {0x327, U"ĢģĶķĻļŅņŖŗ", U"GgKkLlNnRr", ". .# #", .place = MARK_BELOW},
+    {0x327, U"ĢĶķĻļŅņŖŗ", U"GKkLlNnRr", ". .# #", .place = MARK_BELOW},
+    {0x327, U"ģ", U"g", ".# ##"},
     /* ogonek */
     {0x328, U"ĄąĘęĮįŲų", U"AaEeIiUu", "# ##", .place = MARK_BELOW_RIGHT},
     /* dakuten */
