@@ -221,7 +221,7 @@ static void check_file(Checker *checker, const char *path, bool is_named) {
         needed >= 0 ? checker->needed.items[needed].kind : kind_by_name(app, path, is_named);
     bool is_read_whole = kind == FILE_TILED || kind == FILE_FIRST_LEVEL ||
                          kind == FILE_TILED_PROJECT || kind == FILE_SHEET ||
-                         kind == FILE_ASK_ITS_CONTENT;
+                         kind == FILE_DIALOGUE || kind == FILE_ASK_ITS_CONTENT;
     Arena arena = {0};
     Bytes bytes = is_read_whole ? os_read(&arena, path, NO_LOCATION, &app->problems) : (Bytes){0};
     if (bytes.data && kind == FILE_ASK_ITS_CONTENT) kind = kind_by_content(app, path, bytes);
