@@ -53,6 +53,56 @@ static void react(Entity *self, World *world) {
     }
 }
 
+/* ---- Drawing ---- */
+
+/* In the screen's pixels. */
+static const double PANEL_WIDTH = 320, PANEL_MARGIN = 28, PADDING = 7, LINE_GAP = 3, INDENT = 10;
+
+enum { LAYER_PANEL = 100 };
+
+static void add_text(DrawList *list, const char *text, Vec2 corner, double right, Colour colour) {
+    draw_add(list, (DrawItem){DRAW_PARAGRAPH, LAYER_PANEL + 1, true, corner, .end = {right},
+                              .text = draw_keep(list, text), .colour = colour});
+}
+
+/* Lays a page out from the top left of `area`, and returns its height. With `is_drawn` false it
+ * only measures. */
+static double lay_out(const ConversationPage *page, int choice, Box area, bool is_drawn,
+                      DrawList *list) {
+    double y = area.min.y;
+    for (int row = *page->speaker ? -2 : -1; row < page->choice_count; row++) {
+        const char *text = row == -2 ? page->speaker : row == -1 ? page->text : page->choices[row];
+        Vec2 corner = vec(area.min.x + (row < 0 ? 0 : INDENT), y);
+        Colour colour = row == -2 || row == choice ? THEME.accent
+                        : row < 0                  ? THEME.text
+                                                   : THEME.dim;
+        if (is_drawn) add_text(list, text, corner, area.max.x, colour);
+        if (is_drawn && row == choice) add_text(list, ">", vec(area.min.x, y), area.max.x, colour);
+        y += draw_text_size(list, text, area.max.x - corner.x).y + LINE_GAP;
+    }
+    const char *hint = page->choice_count ? N_("{down} Choose   {up} Answer") : N_("{up} Next");
+    Vec2 size = draw_text_size(list, hint, 0);
+    if (is_drawn) add_text(list, hint, vec(area.max.x - size.x, y), SCREEN_WIDTH, THEME.dim);
+    return y + size.y - area.min.y;
+}
+
+/* The panel is in the half of the screen that the speaker is not. */
+static void draw_page(const Entity *self, const ConversationPage *page, int choice,
+                      DrawList *list) {
+    double left = round((SCREEN_WIDTH - lesser(PANEL_WIDTH, SCREEN_WIDTH - 4 * PADDING)) / 2);
+    Box area = {{left, 0}, {SCREEN_WIDTH - left, 0}};
+    area.max.y = lay_out(page, choice, area, false, list);
+    bool is_on_top = body_centre(&self->body).y > box_centre(list->view).y;
+    area = box_shift(area,
+                     vec(0, is_on_top ? PANEL_MARGIN : SCREEN_HEIGHT - 2 * PADDING - area.max.y));
+    for (int edge = 1; edge >= 0; edge--) {
+        Box panel = box_grow(area, PADDING + edge);
+        draw_add(list, (DrawItem){DRAW_BOX, LAYER_PANEL, true, panel.min, .end = panel.max,
+                                  .colour = edge ? THEME.edge : THEME.panel});
+    }
+    lay_out(page, choice, area, true, list);
+}
+
 static void draw(const Entity *self, const World *world, DrawList *list) {
     const Npc *npc = entity_view(self);
     const Entity *listener = player_near(self, world, npc->listener, LISTENING_DISTANCE);
@@ -61,7 +111,7 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
     DrawItem sprite = draw_sprite_of(self, world, list);
     sprite.clip = is_talking ? "talk" : "idle";
     draw_add(list, sprite);
-    /* PANEL */
+    if (is_talking) draw_page(self, &page, npc->talk.choice, list);
     bool is_in_reach = false;
     for (int slot = 0; slot < MAX_PLAYERS; slot++)
         is_in_reach |= player_near(self, world, slot, TALKING_DISTANCE) != NULL;
