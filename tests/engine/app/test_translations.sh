@@ -17,7 +17,7 @@ write_po() {
 }
 
 test_check_warns_of_a_letter_that_the_font_lacks_in_a_sign_or_a_title() {
-    level_of "$(sign text 'Forêt, don’t, Жук')"
+    level_of "$(sign text 'Forêt, «Жук»…')"
     expect_status 0 check level.tmx
     expect_empty err
     level_of "$(sign text 'a 森')"
