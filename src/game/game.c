@@ -27,6 +27,7 @@ static const Button *const MOVE_BUTTONS[] = {MOVES(BUTTON_OF_MOVE) NULL};
     {FIELD_AS("ability." #name, Lasting, abilities[MOVE_##name]), .flags = FIELD_PROGRESS},
 static const Field LASTING_FIELDS[] = {
     {FIELD(Lasting, keys), .flags = FIELD_PROGRESS},
+    {FIELD_ARRAY(Lasting, notes), .flags = FIELD_PROGRESS | FIELD_OMIT_ZERO},
     MOVES(ABILITY_OF_MOVE) /* whether each move has been found */
     {0},
 };

@@ -88,6 +88,7 @@ static inline const GameTuning *game_tuning(const World *world) {
 typedef struct Lasting {
     int keys; /* that were brought from other rooms */
     bool abilities[MOVE_COUNT];
+    int notes[16]; /* spare, for dialogues to set */
 } Lasting;
 
 /* ---- settings.c ---- */

@@ -135,3 +135,24 @@ TEST(a_crawler_stays_down_under_a_ceiling_even_on_a_belt_and_stands_when_there_i
         rig_free(&rig);
     }
 }
+
+TEST(a_player_who_starts_or_respawns_in_a_crawl_way_is_crouched_there) {
+    Level *level = kit_level(300);
+    sketch_box(level, "solid", 200, GROUND - 20, 200, 8);
+    Rig rig = kit_start(level, 60, "crouch.enabled=true");
+    for (int life = 0; life < 2; life++) {
+        hold(&rig, 2, 0);
+        assert_true(rig.body->position.y == GROUND && rig.body->size.y == 8);
+        assert_int_equal(player_deaths(rig.player), life);
+        player_kill(rig.player, rig.world);
+    }
+    rig_free(&rig);
+}
+
+TEST(a_press_of_up_just_after_jumping_off_a_ladder_does_not_end_the_jump) {
+    Rig rig = kit_start(with_ladder(), 60, "");
+    hold(&rig, 1, BUTTON_UP);
+    rig_run(&rig, 2, BUTTON_JUMP | BUTTON_RIGHT);
+    assert_true(hold(&rig, 0.3, BUTTON_JUMP | BUTTON_RIGHT | BUTTON_UP).x > 25);
+    rig_free(&rig);
+}

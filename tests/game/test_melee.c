@@ -52,14 +52,16 @@ TEST(a_press_during_a_swing_or_soon_after_goes_on_with_the_combo) {
     }
 }
 
-TEST(a_swing_does_not_go_through_a_wall_and_fires_no_shot) {
-    Level *level = kit_level(100);
-    add_dummy(level, 120);
-    sketch_box(level, "solid", 108, 0, 2, GROUND);
-    Rig rig = kit_start(level, 60, SWORD "player.weapon=a");
-    hold(&rig, 0.5, BUTTON_FIRE);
-    assert_true(damage_to(&rig, 0) == 0 && rig.world->projectiles.count == 0);
-    rig_free(&rig);
+TEST(a_swing_does_not_go_through_a_wall_or_a_door_and_fires_no_shot) {
+    for (int is_door = 0; is_door < 2; is_door++) {
+        Level *level = kit_level(100);
+        add_dummy(level, 120);
+        sketch_box(level, is_door ? "door" : "solid", 108, 0, 2, GROUND);
+        Rig rig = kit_start(level, 60, SWORD "player.weapon=a");
+        hold(&rig, 0.5, BUTTON_FIRE);
+        assert_true(damage_to(&rig, 0) == 0 && rig.world->projectiles.count == 0);
+        rig_free(&rig);
+    }
 }
 
 TEST(a_downward_strike_bounces_off_an_enemy_or_spikes_but_not_the_floor) {

@@ -125,3 +125,25 @@ TEST(a_bad_setting_is_refused) {
     assert_non_null(strstr(problems.list.items[0].text, "speed"));
     problems_clear(&problems);
 }
+
+TEST(neither_a_hop_nor_a_crouch_stops_a_slide_short) {
+    static const unsigned TRIES[] = {BUTTON_JUMP, BUTTON_DOWN};
+    for (int i = 0; i < COUNT_OF(TRIES); i++) {
+        Rig rig =
+            kit_start(with_floor_of("ice", "stopping_distance", "48"), 60, "crouch.enabled=true");
+        hold(&rig, 2, BUTTON_RIGHT);
+        assert_near(hold(&rig, 4, TRIES[i]).x, 48, 17);
+        rig_free(&rig);
+    }
+}
+
+TEST(winds_that_overlap_add_up) {
+    Level *level = kit_level(300);
+    for (int i = 0; i < 2; i++) {
+        sketch_box(level, "wind", i, 0, 1920, GROUND);
+        sketch_set(level, "speed_x", i ? "50" : "-20");
+    }
+    Rig rig = kit_start(level, 60, "");
+    assert_near(hold(&rig, 1, 0).x, 30, 0.001);
+    rig_free(&rig);
+}

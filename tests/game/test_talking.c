@@ -78,3 +78,15 @@ TEST(a_field_that_the_game_lacks_is_refused_and_a_loop_with_no_page_ends) {
     assert_string_equal(press(&rig, BUTTON_UP).text, "");
     rig_free(&rig);
 }
+
+TEST(choices_belong_to_whichever_wording_of_their_page_is_shown) {
+    Rig rig =
+        kit_start(with_npc("dialogue 1\n*sighs* Hello. @if not notes[3]\nAgain? @if notes[3]\n"
+                           "* Yes\n* No\n@set notes[3] = 1",
+                           ""),
+                  60, "");
+    assert_string_equal(press(&rig, BUTTON_UP).text, "|*sighs* Hello.|Yes, No");
+    press(&rig, BUTTON_UP);
+    assert_string_equal(press(&rig, BUTTON_UP).text, "|Again?|Yes, No");
+    rig_free(&rig);
+}

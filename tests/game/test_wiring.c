@@ -167,7 +167,7 @@ TEST(a_spawner_makes_its_total_a_few_at_a_time_and_then_opens_the_door) {
 TEST(every_class_that_a_spawner_accepts_can_be_spawned_and_the_rest_are_refused) {
     for (const EntityType *const *type = GAME.types; *type; type++) {
         Level *level = kit_level(100);
-        add(level, "spawner", 120);
+        add(level, "spawner", 170);
         sketch_set(level, "spawns", (*type)->name);
         if (type == GAME.types || (*type)->connect || (*type)->count_parts) {
             Problems problems = rig_refusal(&GAME, level, "");
@@ -190,6 +190,60 @@ TEST(a_block_takes_its_health_in_shots) {
     for (int shots = 1; shots <= 2; shots++) {
         shoot(&rig);
         assert_int_equal(rig_entity(&rig, "breakable", 0)->alive, shots < 2);
+    }
+    rig_free(&rig);
+}
+
+TEST(gates_are_settled_before_the_first_tick_whatever_their_order) {
+    Level *level = kit_level(100);
+    int timer = add(level, "timer", 0);
+    wire(level, "input", timer + 1);
+    for (int i = 1; i <= 2; i++) {
+        add(level, "logic", 0);
+        sketch_set(level, "needs", "none");
+        wire(level, "a", timer + i + 1);
+    }
+    add(level, "switch", 500);
+    add_door(level, 300, timer);
+    add_door(level, 400, timer + 2);
+    Rig rig = kit_start(level, 60, "");
+    for (int tick = 0; tick < 10; tick++, rig_run(&rig, 1, 0))
+        assert_true(!is_open(&rig, 0) && is_open(&rig, 1));
+    rig_free(&rig);
+}
+
+TEST(a_plate_weighs_a_stack_and_a_trigger_goes_off_when_all_have_died) {
+    Level *level = kit_level(100);
+    int plate = add(level, "plate", 200);
+    sketch_set(level, "mass", "3");
+    int trigger = add(level, "trigger", 200);
+    add(level, "crate", 200);
+    sketch_point(level, "crate", 200, GROUND - 16);
+    Rig rig = kit_start(level, 60, "");
+    hold(&rig, 1, 0);
+    assert_false(world_signal(rig.world, plate));
+    entity_place(rig.world, rig.player, vec(200, GROUND - 31));
+    hold(&rig, 1, 0);
+    assert_true(world_signal(rig.world, plate));
+    entity_place(rig.world, rig.player, vec(186, GROUND));
+    hold(&rig, 0.1, BUTTON_RIGHT);
+    hold(&rig, 0.5, BUTTON_LEFT);
+    assert_true(world_signal(rig.world, trigger));
+    player_kill(rig.player, rig.world);
+    hold(&rig, 1, 0);
+    assert_false(world_signal(rig.world, trigger));
+    rig_free(&rig);
+}
+
+TEST(a_timed_switch_that_starts_on_runs_its_time) {
+    Level *level = kit_level(100);
+    int id = add(level, "switch", 500);
+    sketch_set(level, "on", "true");
+    sketch_set(level, "time", "2");
+    Rig rig = kit_start(level, 60, "");
+    for (int i = 0; i < 2; i++) {
+        hold(&rig, 1.5, 0);
+        assert_int_equal(world_signal(rig.world, id), i == 0);
     }
     rig_free(&rig);
 }

@@ -29,6 +29,8 @@ test_a_layers_class_and_settings_reach_its_tiles_and_a_tiles_own_win() {
     expect_play a.tmx 60 'expect player.x == 92 within 0.001'
     write_map a.tmx 'class="conveyor"' "$speed" $air $air $air 3,3,3,3,3,3,3,3
     expect_play a.tmx 60 'expect player.x == 42 within 0.001'
+    edit_file a.tmx 's/3,/2147483651,/g' # flipped left to right
+    expect_play a.tmx 60 'expect player.x == 102 within 0.001'
 }
 
 test_ladder_and_water_tiles_in_a_solid_layer_are_not_solid() {

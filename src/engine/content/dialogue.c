@@ -18,6 +18,7 @@ typedef struct DialogueReader {
     Problems *problems;
     HashMap labels; /* from a label's hash to its step's index, plus 1 */
     int choices;    /* in a row so far */
+    int indent;     /* of the last line */
 } DialogueReader;
 
 static bool refuse(const DialogueReader *reader, const char *why) {
@@ -85,6 +86,21 @@ static bool read_label(DialogueReader *reader, const char *label) {
     return true;
 }
 
+/* A command that is left in a text is a mistake, which would otherwise be shown to the player. */
+static bool check_text(const DialogueReader *reader, const char *text) {
+    for (; *text; text++)
+        if (text_starts_with(text, "->") || text_starts_with(text, "@if ") ||
+            text_starts_with(text, "@set "))
+            return refuse(reader, "'->' and '@set' need lines of their own, except for a choice's "
+                                  "'->'; and '@if' is in small letters, once, at the end");
+    return true;
+}
+
+/* A line such as "*sighs* Not again." is a page. */
+static bool is_choice(const char *line) {
+    return *line == '*' && (isspace((unsigned char)line[1]) || !strchr(line + 1, '*'));
+}
+
 static void read_page(DialogueReader *reader, DialogueStep *step, char *line) {
     char *colon = strstr(line, ": ");
     bool has_speaker = colon && colon - line <= LONGEST_SPEAKER;
@@ -113,7 +129,7 @@ static bool read_step(DialogueReader *reader, DialogueStep *step, char *line) {
         return refuse(reader, "'@if' goes at the end of a line, as in '-> again @if has_lamp'");
     char *condition = cut_at(line, "@if ");
     if (condition && !read_condition(reader, &step->condition, condition)) return false;
-    if (*line == '*') return read_choice(reader, step, line);
+    if (is_choice(line)) return read_choice(reader, step, line) && check_text(reader, step->text);
     if (text_starts_with(line, "->")) {
         step->kind = DIALOGUE_JUMP;
         step->label = arena_text(reader->arena, text_trim(line + strlen("->")));
@@ -125,12 +141,16 @@ static bool read_step(DialogueReader *reader, DialogueStep *step, char *line) {
         return refuse(reader, "expected '@set FIELD = VALUE'");
     } else {
         read_page(reader, step, line);
+        return check_text(reader, step->text);
     }
     return true;
 }
 
-static void read_line(DialogueReader *reader, char *line) {
-    reader->choices = *line == '*' ? reader->choices + 1 : 0;
+static void read_line(DialogueReader *reader, char *line, int indent) {
+    if (reader->choices && indent > reader->indent && !is_choice(line))
+        refuse(reader, "a reply cannot be indented under a choice; lead to it with '-> name'");
+    reader->indent = indent;
+    reader->choices = is_choice(line) ? reader->choices + 1 : 0;
     DialogueStep step = {.line = reader->location.line};
     if (text_starts_with(line, "==")) read_label(reader, text_trim(line + strlen("==")));
     else if (read_step(reader, &step, line))
@@ -163,7 +183,7 @@ static void read_lines(DialogueReader *reader, const char *text) {
         if (length > MAX_LINE_BYTES)
             refuse(reader,
                    text_format("over the limit of %d bytes in a line", MAX_LINE_BYTES).text);
-        else if (has_header) read_line(reader, line);
+        else if (has_header) read_line(reader, line, (int)(line - copy));
         else if (!(has_header = read_header(reader, line))) return;
     }
     if (!has_header) read_header(reader, (char[]){""});

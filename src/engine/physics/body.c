@@ -49,6 +49,7 @@ const Field BODY_FIELDS[] = {
     {FIELD_AS("body.always_in_space", Body, always_in_space)},
     {FIELD_AS("body.ledge_reach", Body, ledge_reach)},
     {FIELD_AS("body.corner_reach", Body, corner_reach)},
+    {FIELD_AS("body.least_height", Body, least_height), .flags = FIELD_OMIT_ZERO},
     {FIELD_AS("body.resistance", Body, resistance), .flags = FIELD_UNSEEN},
     {FIELD_AS("body.sinking", Body, sinking), .flags = FIELD_UNSEEN},
     {FIELD(Body, asleep), .flags = FIELD_OMIT_ZERO},

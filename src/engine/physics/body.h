@@ -79,6 +79,7 @@ typedef struct Body {
     bool always_in_space;
     double ledge_reach;  /* it is lifted onto an edge this far above its feet */
     double corner_reach; /* it is nudged this far sideways round a ceiling's corner */
+    double least_height; /* if not 0, it can crouch to this, and is placed where that fits */
     double resistance;   /* px/s of its drive that a loose body in front of it is holding back */
     double sinking;      /* its downward speed while it stands on a loose body */
     Contacts contacts;

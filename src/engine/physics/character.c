@@ -220,11 +220,14 @@ void character_settle(CollisionWorld *scene, Body *body) {
     body->contacts = (Contacts){.ground = NO_BODY};
     body->velocity = body->moved = vec(0, 0);
     body->resistance = body->sinking = 0;
-    slide_free(&slide, body->size.x + body->size.y);
+    double height = body->size.y;
+    if (body->least_height > 0) body->size.y = lesser(height, body->least_height);
+    slide_free(&slide, body->size.x + height);
     SweepHit ground;
     if (slide_find_ground(&slide, GROUND_GRIP, &ground)) stand_on(&slide, &ground);
     find_surface(scene, body);
     body->contacts.ground_velocity.x = belt_speed(scene, body);
+    body->size.y = height;
 }
 
 bool character_has_ground_ahead(CollisionWorld *scene, const Body *body, double distance) {

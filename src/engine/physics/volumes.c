@@ -16,6 +16,21 @@ static double overlap_area(Box a, Box b) {
            greater(0, lesser(a.max.y, b.max.y) - greater(a.min.y, b.min.y));
 }
 
+/* Winds that overlap add up. */
+static Vec2 wind_at(const Geometry *geometry, Vec2 point) {
+    Vec2 wind = vec(0, 0);
+    for (int i = geometry_find_volumes(geometry, point_box(point)) - 1; i >= 0; i--) {
+        const Solid *volume = &geometry->volumes.items[geometry->found_volumes[i]];
+        const Surface *surface = geometry_surface(geometry, volume->surface);
+        /* A point on the border of two is in only one of them. */
+        if (surface->type->kind == SURFACE_AIR && solid_overlaps(volume, point_box(point)) &&
+            point.x >= volume->bounds.min.x && point.x < volume->bounds.max.x &&
+            point.y >= volume->bounds.min.y && point.y < volume->bounds.max.y)
+            wind = vec_add(wind, surface->flow);
+    }
+    return wind;
+}
+
 /* ---- Loose bodies ---- */
 
 /* How far a box is turned from lying on its longest side. */
@@ -69,13 +84,11 @@ static void push_loose(Physics *physics, const Obstacle *loose, PhysicsStep step
     Body *body = loose->body;
     Box bounds = loose->solid.bounds;
     Immersion in = {0};
-    Vec2 wind = vec(0, 0);
+    Vec2 wind = wind_at(geometry, body_centre(body));
     for (int i = geometry_find_volumes(geometry, bounds) - 1; i >= 0; i--) {
         const Solid *volume = &geometry->volumes.items[geometry->found_volumes[i]];
         const Surface *surface = geometry_surface(geometry, volume->surface);
-        if (surface->type->kind == SURFACE_AIR &&
-            solid_overlaps(volume, point_box(body_centre(body))))
-            wind = vec_add(wind, surface->flow);
+
         if (surface->type->kind != SURFACE_LIQUID || !solid_overlaps(volume, bounds)) continue;
         double share = lesser(1 - in.share,
                               overlap_area(bounds, volume->bounds) / overlap_area(bounds, bounds));
@@ -107,13 +120,12 @@ static void lift(Body *body, double flow, double dt) {
 void volumes_carry_character(const CollisionWorld *scene, Body *body, double dt) {
     Box centre = point_box(body_centre(body));
     const Surface *liquid = geometry_volume(&scene->geometry, centre, SURFACE_LIQUID, NULL);
-    const Surface *air = geometry_volume(&scene->geometry, centre, SURFACE_AIR, NULL);
+    Vec2 wind = wind_at(&scene->geometry, body_centre(body));
     if (liquid) {
         body->drive.x = body->drive.x * liquid->pace + liquid->flow.x;
         if (body->drive.y > 0) body->drive.y *= liquid->pace;
     }
-    if (!air) return;
-    body->drive.x += air->flow.x;
-    if (air->flow.y < 0) lift(body, air->flow.y, dt);
-    else if (!body->contacts.grounded) body->drive.y += air->flow.y;
+    body->drive.x += wind.x;
+    if (wind.y < 0) lift(body, wind.y, dt);
+    else if (!body->contacts.grounded) body->drive.y += wind.y;
 }

@@ -91,6 +91,10 @@ static int list_choices(const Dialogue *dialogue, int page, const World *world,
                         const Entity *player, const DialogueStep **choices, int *count) {
     int index = page;
     *count = 0;
+    /* Other wordings of the page, for other conditions, may come between it and its choices. */
+    while (index < dialogue->steps.count && dialogue->steps.items[index].kind == DIALOGUE_PAGE &&
+           !holds(&dialogue->steps.items[index].condition, world, player))
+        index++;
     for (; index < dialogue->steps.count && dialogue->steps.items[index].kind == DIALOGUE_CHOICE;
          index++)
         if (holds(&dialogue->steps.items[index].condition, world, player))

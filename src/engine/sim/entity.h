@@ -90,6 +90,9 @@ typedef struct EntityType {
 
     /* For a switch or the like, which other entities can be wired to; see world_signal. */
     bool (*is_on)(const Entity *self);
+    /* Called as a room starts, again and again until no signal changes. It lets a logic gate or a
+     * door begin as its inputs say. */
+    void (*settle)(Entity *self, World *world);
 
     /* Replaces the usual sprite. It may call draw_sprite_of to keep that. */
     void (*draw)(const Entity *self, const World *world, DrawList *list);

@@ -16,6 +16,9 @@ bool entity_pool_allocate(World *world, Problems *problems);
 /* The third step: makes an entity of each object that has a type's class. */
 void world_populate(World *world, Problems *problems);
 
+/* After the room's state has been restored: calls each `settle`. */
+void world_settle_signals(World *world);
+
 /* The fourth step: removes what `world.without` lists. */
 void world_leave_out(World *world);
 

@@ -221,6 +221,24 @@ void world_leave_out(World *world) {
     }
 }
 
+void world_settle_signals(World *world) {
+    const int most_rounds = 64; /* gates that feed each other may never settle */
+    bool has_changed = true;
+    for (int round = 0; round < most_rounds && has_changed; round++) {
+        has_changed = false;
+        for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
+            Entity *entity = &world->entities[i];
+            const EntityType *type = entity_type(world, entity);
+            if (!entity->alive || !type->settle) continue;
+            bool was_on = type->is_on && type->is_on(entity);
+            type->settle(entity, world);
+            has_changed |= type->is_on && type->is_on(entity) != was_on;
+            if (memcmp(entity->state, world->as_placed[i].state, type->state_size) != 0)
+                entity_pool_mark(world, i);
+        }
+    }
+}
+
 const char *world_add_player(World *world, int slot) {
     if (!world->objects[slot])
         return "the level has no start: add an object whose class is 'player'";

@@ -33,6 +33,7 @@ static bool build(World *world, WorldSetup setup, Problems *problems) {
     zones_keep_riders_awake(world);
     world_leave_out(world);
     remember_restore_room(world, setup.players != 0);
+    world_settle_signals(world);
 
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         if (!(setup.players >> slot & 1)) continue;

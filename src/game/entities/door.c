@@ -75,6 +75,15 @@ static void react(Entity *self, World *world) {
     world_emit(world, "door_opened", self);
 }
 
+static void settle(Entity *self, World *world) {
+    Door *door = entity_state(self);
+    const Entity *opener = door->opener ? world_placed(world, door->opener) : NULL;
+    if (!opener || !entity_type(world, opener)->is_on) return;
+    door->open = world_signal(world, door->opener);
+    door->opened_tick = NEVER;
+    self->body.kind = door->open ? BODY_NONE : BODY_PLATFORM;
+}
+
 static void restore(Entity *self, World *world) {
     Door *door = entity_state(self);
     door->opened_tick = NEVER;
@@ -102,5 +111,6 @@ const EntityType DOOR_TYPE = {
     .spawn = spawn,
     .react = react,
     .restore = restore,
+    .settle = settle,
     .draw = draw,
 };

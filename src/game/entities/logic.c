@@ -46,4 +46,5 @@ const EntityType LOGIC_TYPE = {
     .size = {8, 8},
     .react = react,
     .is_on = is_on,
+    .settle = react,
 };

@@ -59,6 +59,7 @@ static void react(Entity *self, World *world) {
 static const double PANEL_WIDTH = 320, PANEL_MARGIN = 28, PADDING = 7, LINE_GAP = 3, INDENT = 10;
 
 enum { LAYER_PANEL = 100 };
+enum { SPEAKER_ROW = -2, TEXT_ROW }; /* the choices' rows follow, from 0 */
 
 static void add_text(DrawList *list, const char *text, Vec2 corner, double right, Colour colour) {
     draw_add(list, (DrawItem){DRAW_PARAGRAPH, LAYER_PANEL + 1, true, corner, .end = {right},
@@ -70,12 +71,14 @@ static void add_text(DrawList *list, const char *text, Vec2 corner, double right
 static double lay_out(const ConversationPage *page, int choice, Box area, bool is_drawn,
                       DrawList *list) {
     double y = area.min.y;
-    for (int row = *page->speaker ? -2 : -1; row < page->choice_count; row++) {
-        const char *text = row == -2 ? page->speaker : row == -1 ? page->text : page->choices[row];
+    for (int row = *page->speaker ? SPEAKER_ROW : TEXT_ROW; row < page->choice_count; row++) {
+        const char *text = row == SPEAKER_ROW ? page->speaker
+                           : row == TEXT_ROW  ? page->text
+                                              : page->choices[row];
         Vec2 corner = vec(area.min.x + (row < 0 ? 0 : INDENT), y);
-        Colour colour = row == -2 || row == choice ? THEME.accent
-                        : row < 0                  ? THEME.text
-                                                   : THEME.dim;
+        Colour colour = row == SPEAKER_ROW || row == choice ? THEME.accent
+                        : row < 0                           ? THEME.text
+                                                            : THEME.dim;
         if (is_drawn) add_text(list, text, corner, area.max.x, colour);
         if (is_drawn && row == choice) add_text(list, ">", vec(area.min.x, y), area.max.x, colour);
         y += draw_text_size(list, text, area.max.x - corner.x).y + LINE_GAP;
@@ -86,15 +89,17 @@ static double lay_out(const ConversationPage *page, int choice, Box area, bool i
     return y + size.y - area.min.y;
 }
 
-/* The panel is in the half of the screen that the speaker is not. */
+/* The panel is in the half of the screen that the speaker is not. A tall one is made wider. */
 static void draw_page(const Entity *self, const ConversationPage *page, int choice,
                       DrawList *list) {
-    double left = round((SCREEN_WIDTH - lesser(PANEL_WIDTH, SCREEN_WIDTH - 4 * PADDING)) / 2);
+    double left = greater(2 * PADDING, round((SCREEN_WIDTH - PANEL_WIDTH) / 2));
     Box area = {{left, 0}, {SCREEN_WIDTH - left, 0}};
+    if (lay_out(page, choice, area, false, list) > SCREEN_HEIGHT / 3.0)
+        area = (Box){{2 * PADDING, 0}, {SCREEN_WIDTH - 2 * PADDING, 0}};
     area.max.y = lay_out(page, choice, area, false, list);
     bool is_on_top = body_centre(&self->body).y > box_centre(list->view).y;
-    area = box_shift(area,
-                     vec(0, is_on_top ? PANEL_MARGIN : SCREEN_HEIGHT - 2 * PADDING - area.max.y));
+    double lowest = SCREEN_HEIGHT - 2 * PADDING - area.max.y;
+    area = box_shift(area, vec(0, is_on_top ? lesser(PANEL_MARGIN, lowest) : lowest));
     for (int edge = 1; edge >= 0; edge--) {
         Box panel = box_grow(area, PADDING + edge);
         draw_add(list, (DrawItem){DRAW_BOX, LAYER_PANEL, true, panel.min, .end = panel.max,

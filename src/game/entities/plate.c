@@ -16,23 +16,48 @@ static const Field FIELDS[] = {
 
 enum { MOST_LOADS = 32 };
 
-static double load_on(const Entity *self, const World *world) {
+typedef struct Loads {
+    const Entity *items[MOST_LOADS];
+    int count;
+} Loads;
+
+static void add_loads(Loads *loads, const World *world, Box area) {
     Entity *found[MOST_LOADS];
-    double mass = 0;
-    for (int i = world_query(world, body_box(&self->body), NULL, found, MOST_LOADS); i-- > 0;) {
+    for (int i = world_query(world, area, NULL, found, MOST_LOADS); i-- > 0;) {
         const Body *body = &found[i]->body;
-        if (body->kind == BODY_LOOSE || (body->kind == BODY_CHARACTER && body->contacts.grounded))
-            mass += body->mass;
+        bool counts =
+            loads->count < MOST_LOADS &&
+            (body->kind == BODY_LOOSE || (body->kind == BODY_CHARACTER && body->contacts.grounded));
+        for (int k = 0; k < loads->count; k++) counts &= loads->items[k] != found[i];
+        if (counts) loads->items[loads->count++] = found[i];
+    }
+}
+
+/* The mass of what is in its box, and of what is stacked on that. */
+static double load_on(const Entity *self, const World *world) {
+    Loads loads = {{NULL}};
+    double mass = 0;
+    add_loads(&loads, world, body_box(&self->body));
+    for (int i = 0; i < loads.count; i++) {
+        const Body *body = &loads.items[i]->body;
+        Vec2 top = vec(body->position.x, body_box(body).min.y - 1);
+        mass += body->mass;
+        add_loads(&loads, world, box_on_feet(top, vec(body->size.x / 2, 1)));
     }
     return mass;
 }
 
-static void react(Entity *self, World *world) {
+static void settle(Entity *self, World *world) {
     Plate *plate = entity_state(self);
     double load = load_on(self, world);
-    bool on = (plate->on && plate->stays) || (load > 0 && load >= plate->mass);
-    if (on != plate->on) world_emit(world, "switched", self);
-    plate->on = on;
+    plate->on = (plate->on && plate->stays) || (load > 0 && load >= plate->mass);
+}
+
+static void react(Entity *self, World *world) {
+    const Plate *plate = entity_state(self);
+    bool was_on = plate->on;
+    settle(self, world);
+    if (plate->on != was_on) world_emit(world, "switched", self);
 }
 
 static bool is_on(const Entity *self) { return ((const Plate *)entity_view(self))->on; }
@@ -52,5 +77,6 @@ const EntityType PLATE_TYPE = {
     .layer = LAYER_SCENERY,
     .react = react,
     .is_on = is_on,
+    .settle = settle,
     .draw = draw,
 };

@@ -29,6 +29,7 @@ void player_spawn(Entity *self, World *world) {
     self->body.always_in_space = true;
     player_set_checkpoint(self, self->body.position);
     begin_life(self, world);
+    player_spawn_moves(self, world);
     const Lasting *lasting = world_lasting(world);
     for (int i = 0; i < MOVE_COUNT; i++)
         if (text_lists(game_tuning(world)->player.locked, player_move_name(i)))

@@ -108,6 +108,11 @@ void player_feel_contacts(Turn *turn) {
     }
 }
 
+void player_spawn_moves(Entity *self, const World *world) {
+    for (int i = 0; i < MOVE_COUNT; i++)
+        if (MOVE_LIST[i]->spawn) MOVE_LIST[i]->spawn(self, world);
+}
+
 void player_draw_moves(const Entity *self, const World *world, DrawItem *sprite, DrawList *list) {
     for (int i = 0; i < MOVE_COUNT && !player_is_dead(self); i++)
         if (MOVE_LIST[i]->draw) MOVE_LIST[i]->draw(self, world, sprite, list);

@@ -83,7 +83,8 @@ void player_move(Turn *turn);
 /* Applies `body.contacts` after the body has moved, and calls each move's `react`. */
 void player_feel_contacts(Turn *turn);
 
-/* Calls each move's `draw`. */
+/* These call each move's `spawn`, and its `draw`. */
+void player_spawn_moves(Entity *self, const World *world);
 void player_draw_moves(const Entity *self, const World *world, DrawItem *sprite, DrawList *list);
 
 /* ---- player_landing.c ---- */

@@ -39,6 +39,14 @@ static const char *connect(Entity *self, World *world) {
     return type_to_spawn(spawner, world) ? NULL : "its 'spawns' is no class that can be spawned";
 }
 
+static bool has_room(const Entity *self, const World *world, const EntityType *type) {
+    Entity *found[MOST_AT_ONCE];
+    Box box = box_on_feet(self->body.position, type->size);
+    for (int i = world_query(world, box, NULL, found, MOST_AT_ONCE); i-- > 0;)
+        if (found[i]->body.kind != BODY_NONE) return false;
+    return true;
+}
+
 static void react(Entity *self, World *world) {
     Spawner *spawner = entity_state(self);
     Handle *vacancy = NULL;
@@ -51,7 +59,8 @@ static void react(Entity *self, World *world) {
     const EntityType *type = type_to_spawn(spawner, world);
     if (!vacancy || !type || (spawner->power && !world_signal(world, spawner->power)) ||
         (spawner->total && spawner->made >= spawner->total) ||
-        !clock_passed(world_clock(world), spawner->last_tick, spawner->interval))
+        !clock_passed(world_clock(world), spawner->last_tick, spawner->interval) ||
+        !has_room(self, world, type))
         return;
     Entity *child = world_spawn(world, type, self->body.position);
     if (!child) return;

@@ -20,9 +20,10 @@ static const Field FIELDS[] = {
 /* Hits that come this close together, as those of one shotgun blast do, count as one. */
 static const double REST_SECONDS = 0.3;
 
+/* One that is on as its room starts has its whole `time` to run. */
 static void spawn(Entity *self, World *world) {
     Switch *own = entity_state(self);
-    own->hit_tick = NEVER;
+    own->hit_tick = own->on ? world->state.tick : NEVER;
 }
 
 static void set(Entity *self, World *world, bool on) {
@@ -62,6 +63,7 @@ const EntityType SWITCH_TYPE = {
     .spawn = spawn,
     .react = react,
     .hit = hit,
+    .restore = spawn,
     .is_on = is_on,
     .draw = draw,
 };

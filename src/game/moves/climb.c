@@ -3,13 +3,18 @@
 
 typedef struct Climb {
     bool is_holding;
+    int jumped_tick;
 } Climb;
 
 typedef struct ClimbTuning {
     double speed, reach;
 } ClimbTuning;
 
-static const Field STATE_FIELDS[] = {{FIELD(Climb, is_holding), .flags = FIELD_MOVES_LEFT}, {0}};
+static const Field STATE_FIELDS[] = {
+    {FIELD(Climb, is_holding), .flags = FIELD_MOVES_LEFT}, {FIELD(Climb, jumped_tick)}, {0}};
+
+/* After a jump off a ladder, a thumb that rolls onto up must not take hold again at once. */
+static const double JUMPING_OFF_SECONDS = 0.35;
 
 static const Field TUNING_FIELDS[] = {
     {FIELD(ClimbTuning, speed), SETTING("70", 1, 10000, "px/s"), .meaning = "On a ladder"},
@@ -35,9 +40,11 @@ static void start(Turn *turn) {
     Climb *climb = move_state(turn);
     const Body *body = &turn->self->body;
     /* One who jumps off with up still held does not take hold again until the top of the jump. */
-    bool is_asked =
-        way_of(turn) && !jump_is_wanted(turn) &&
-        (!player_is_rising(turn->self) || turn->controls.pressed & (BUTTON_UP | BUTTON_DOWN));
+    bool is_asked = way_of(turn) && !jump_is_wanted(turn) &&
+                    (!player_is_rising(turn->self) ||
+                     (turn->controls.pressed & (BUTTON_UP | BUTTON_DOWN) &&
+                      (!climb->jumped_tick ||
+                       clock_passed(turn->clock, climb->jumped_tick, JUMPING_OFF_SECONDS))));
     bool can_descend = is_standing(turn) ? body->contacts.on_one_way && has_ladder_below(turn)
                                          : turn->controls.pressed & BUTTON_DOWN;
     if (is_asked && (way_of(turn) < 0 || can_descend) &&
@@ -60,7 +67,7 @@ static void think(Turn *turn) {
     player->run = (Run){0};
     player_refresh(turn->self);
     if (jump_is_wanted(turn)) {
-        climb->is_holding = false;
+        *climb = (Climb){false, turn->clock.tick};
         if (way_of(turn) > 0) player->jump_press_tick = NEVER; /* it only lets go */
         else jump_take_off_in_air(turn, JUMP_GROUND, turn->tuning->jump.arc, "jumped");
         return;

@@ -25,18 +25,30 @@ static bool is_asked(const Turn *turn) {
            !turn->self->body.ignores_one_ways; /* which is going down a ladder */
 }
 
+/* So that a player who appears in a crawl way is not moved out of it. */
+static void spawn(Entity *self, const World *world) {
+    const CrouchTuning *tuning = move_tuning_in(&world->tuning, MOVE_CROUCH);
+    self->body.least_height = tuning->enabled ? tuning->height : 0;
+}
+
 /* The player's box is given its full height before the moves in each tick. */
 static void think(Turn *turn) {
     Crouch *crouch = move_state(turn);
     const CrouchTuning *tuning = move_tuning(turn);
     Body *body = &turn->self->body;
-    if (!crouch->is_down && !is_asked(turn)) return;
-    double full_height = body->size.y;
+    Run *run = &turn->player->run;
+    spawn(turn->self, turn->world);
+    if (!crouch->is_down && !is_asked(turn) &&
+        !(tuning->enabled && world_box_is_blocked(turn->world, body_box(body))))
+        return;
+    double full_height = body->size.y, speed = run_velocity(run, &turn->run);
+    bool was_down = crouch->is_down;
     body->size.y = lesser(tuning->height, full_height);
     crouch->is_down =
         is_asked(turn) || !character_has_headroom(&turn->world->physics.scene, body, full_height);
     if (crouch->is_down) turn->run.speed = tuning->speed;
     else body->size.y = full_height;
+    if (!was_down) run->carried += speed - run_velocity(run, &turn->run); /* a slide into it */
 }
 
 static void draw(const Entity *self, const World *world, DrawItem *sprite, DrawList *list) {
@@ -60,6 +72,7 @@ const Move CROUCH_MOVE = {
     .name = "crouch",
     MOVE_STATE("crouch", Crouch, STATE_FIELDS),
     MOVE_TUNING("crouch", CrouchTuning, TUNING_FIELDS),
+    .spawn = spawn,
     .think = think,
     .draw = draw,
     .measure = measure,

@@ -22,6 +22,7 @@ typedef struct Move {
     Field state[2], tuning[2];
     Button button;
 
+    void (*spawn)(Entity *self, const World *world); /* as the player joins, before it is placed */
     void (*start)(Turn *turn); /* reads the controls, and begins the move if it should */
     void (*think)(Turn *turn); /* advances the move, or ends it */
     bool (*drive_x)(Turn *turn, double *velocity); /* in px/s */

@@ -1,10 +1,19 @@
 /* Sliding on a surface that has a `stopping_distance`, such as ice. */
 #include "game/moves/move.h"
 
+typedef struct Skid {
+    double distance; /* the stopping distance of the last ground */
+} Skid;
+
+static const Field STATE_FIELDS[] = {{FIELD(Skid, distance)}, {0}};
+
+/* A hop does not stop a slide, but steering in the air is as usual. */
 static void think(Turn *turn) {
+    Skid *skid = move_state(turn);
     const Surface *ground = world_surface_under(turn->world, &turn->self->body);
-    if (ground && ground->stopping_distance > 0 && is_standing(turn))
-        turn->run = run_sliding(&turn->run, ground->stopping_distance);
+    if (is_standing(turn)) skid->distance = ground ? ground->stopping_distance : 0;
+    else if (turn->controls.stick != 0) skid->distance = 0;
+    if (skid->distance > 0) turn->run = run_sliding(&turn->run, skid->distance);
 }
 
 static void measure(const Tuning *tuning, Measurements *results) {
@@ -20,4 +29,5 @@ static void measure(const Tuning *tuning, Measurements *results) {
     }
 }
 
-const Move SKID_MOVE = {.name = "skid", .think = think, .measure = measure};
+const Move SKID_MOVE = {
+    .name = "skid", MOVE_STATE("skid", Skid, STATE_FIELDS), .think = think, .measure = measure};

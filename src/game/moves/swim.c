@@ -97,6 +97,8 @@ static bool drive_y(Turn *turn, double *velocity) {
     if (fabs(from) > tuning->speed)
         gain = greater(gain, turn->tuning->jump.max_fall_speed / DIVE_SECONDS);
     double most = gain * clock_dt(turn->clock), after = clamp(to, from - most, from + most);
+    /* The speed changes for only a part of the tick, so its mean is nearer to the speed at the end.
+     */
     double mean = after + (from - after) * fabs(from - after) / (2 * most);
     *velocity = greater(mean, (FLOATING_DEPTH - depth) * turn->clock.rate);
     turn->player->jump = (Jump){.velocity = *velocity > mean ? 0 : after};

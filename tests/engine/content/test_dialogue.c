@@ -42,6 +42,10 @@ TEST(each_mistake_is_named_with_its_line) {
         {"dialogue 1\nHi @if keys = 1", "expected a field, one of ==, !="},
         {"dialogue 1\n@set keys = many", "'many'"},
         {"dialogue 1\n@if keys", "'@if' goes at the end"},
+        {"dialogue 1\nBye -> end", "need lines of their own"},
+        {"dialogue 1\nHi\n* Pay @set keys = 1", "need lines of their own"},
+        {"dialogue 1\nHi @If keys", "in small letters"},
+        {"dialogue 1\nHi\n* Yes\n  Good", "a.dialogue:4: a reply cannot be indented"},
         {"dialogue 1\n@give key", "expected '@set"},
         {"dialogue 1\nHi\n*1\n*2\n*3\n*4\n*5\n*6\n*7",
          "a.dialogue:9: over the limit of 6 choices"}};

@@ -56,7 +56,9 @@ static Material material_of(const MaterialReader *reader, Description own, int k
 
     const Surface *outer =
         inherited.surface ? &reader->surfaces->items[inherited.surface - 1] : NULL;
-    Surface surface = outer && (!named || named == outer->type) ? *outer : surface_default(named);
+    Surface surface = named ? surface_default(named) : (Surface){0};
+    if (outer && (!named || named == outer->type)) surface = *outer;
+    if (!surface.type) return (Material){kind};
     bool is_changed = named != NULL;
     for (int i = 0; i < COUNT_OF(own.properties); i++) {
         if (!own.properties[i] || !own.properties[i]->count) continue;
@@ -83,11 +85,28 @@ Material material_of_layer(const MaterialReader *reader, const Layer *layer,
                        kind, group);
 }
 
+/* A belt or a wind that is flipped in Tiled carries the way that its picture then points. */
+static int flip_surface(const MaterialReader *reader, int number, unsigned flips,
+                        FileLocation location) {
+    Surface surface = reader->surfaces->items[number - 1];
+    if (vec_is_zero(surface.flow)) return number;
+    if (flips & FLIP_DIAGONAL && surface.type->kind == SURFACE_AIR)
+        surface.flow = vec(surface.flow.y, surface.flow.x);
+    if (flips & FLIP_HORIZONTAL) surface.flow.x = 0 - surface.flow.x;
+    if (flips & FLIP_VERTICAL) surface.flow.y = 0 - surface.flow.y;
+    int flipped = material_add_surface(reader, &surface, location);
+    return flipped ? flipped : number;
+}
+
 Material material_of_tile(const MaterialReader *reader, TileUse use, Material inherited) {
     const Tile *tile = tile_details(use);
     if (!tile) return inherited;
-    return material_of(reader, (Description){tile->class, {&tile->properties}, tile->location},
-                       surface_of_tile(use, inherited.kind), inherited);
+    Material material =
+        material_of(reader, (Description){tile->class, {&tile->properties}, tile->location},
+                    surface_of_tile(use, inherited.kind), inherited);
+    if (use.flips && material.surface && surface_type_named(reader->types, tile->class))
+        material.surface = flip_surface(reader, material.surface, use.flips, tile->location);
+    return material;
 }
 
 Material material_of_object(const MaterialReader *reader, const Object *object,

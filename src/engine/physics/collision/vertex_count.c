@@ -49,7 +49,8 @@ static void count_cells(void *context, int x, int y, uint32_t gid, int count) {
 static int64_t corners_of_layer(const Level *level, const Layer *layer, const char *solid_layers,
                                 const SurfaceType *surfaces, int64_t enough) {
     int kind = surface_of_layer(layer, solid_layers);
-    for (const Layer *each = layer; each; each = each->group)
+    kind = kind_with(surfaces, layer->class, kind);
+    for (const Layer *each = layer->group; each; each = each->group)
         kind = kind_with(surfaces, each->class, kind);
     VertexCounter counter = {level, surfaces, .enough = enough, .layer_kind = kind};
     cells_each_batch(&layer->cells, count_cells, &counter);

@@ -1,5 +1,7 @@
 #include "sim/shots/melee.h"
 
+#include "sim/queries.h"
+
 static const char *const PHASE_NAMES[] = {"none", "wind_up", "strike", "recover", NULL};
 
 const Field MELEE_FIELDS[] = {
@@ -74,6 +76,15 @@ static bool has_hit(const Melee *melee, const Entity *target) {
     return false;
 }
 
+/* Whether a door, a block or a lift is in the way. */
+static bool is_shielded(const World *world, const Entity *owner, const Entity *target) {
+    Vec2 from = body_centre(&owner->body);
+    RayHit hit;
+    return world_raycast(world, from, box_nearest(body_box(&target->body), from), &hit) &&
+           hit.entity && hit.entity != target && hit.entity->body.kind == BODY_PLATFORM &&
+           !hit.entity->body.one_way && hit.fraction < 1 - 1e-3;
+}
+
 static bool is_target(const World *world, const Entity *owner, const Entity *target, Box box) {
     if (target == owner || !target->alive || target->doomed ||
         (target->team && target->team == owner->team) ||
@@ -81,7 +92,8 @@ static bool is_target(const World *world, const Entity *owner, const Entity *tar
         return false;
     Corner corners[MAX_BODY_CORNERS];
     Solid solid = body_solid(&target->body, corners);
-    return solid_overlaps(&solid, box) && entity_can_reach(world, owner, target);
+    return solid_overlaps(&solid, box) && entity_can_reach(world, owner, target) &&
+           !is_shielded(world, owner, target);
 }
 
 static bool meets_hazard(World *world, const Entity *owner, Box box) {

@@ -285,3 +285,16 @@ TEST(it_uses_each_part_of_the_kit_with_no_hint) {
     assert_needs(with_switch, PLAIN "shot.cut.detect=swing melee.attack=cut", "melee");
     assert_needs(with_plate, PLAIN, "crate");
 }
+
+TEST(it_waits_for_a_timer) {
+    for (int has_input = 0; has_input < 2; has_input++) {
+        Level *level = for_the_kit(304);
+        int trigger = sketch_point(level, "trigger", 100, 304)->id;
+        int timer = sketch_point(level, "timer", 0, 304)->id;
+        sketch_set(level, "input", text_from_number(has_input * trigger).text);
+        sketch_set(level, "delay", "8");
+        sketch_box(level, "door", 200, -500, 16, 804);
+        sketch_set(level, "opener", text_from_number(timer).text);
+        assert_solved(level, PLAIN, 250000);
+    }
+}
