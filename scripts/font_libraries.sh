@@ -20,13 +20,14 @@ font_prefix() { echo "$prefix/fonts-$(sha256sum <"$root/scripts/font_libraries.s
 # shellcheck disable=SC2046 # lists of options
 build_font_library() {
     case $1 in
+    # With no zlib it would use a copy of its own, whose names clash with the game's.
     freetype)
-        with_cmake . -DCMAKE_INSTALL_PREFIX="$2" -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+        with_cmake . -DCMAKE_INSTALL_PREFIX="$2" -DFT_REQUIRE_ZLIB=ON -DFT_DISABLE_{BZIP2,PNG,HARFBUZZ,BROTLI}=ON
         ;;
     libsdl2-ttf)
         with_cmake . -DCMAKE_INSTALL_PREFIX="$2" $(switch_off SDL2TTF_ SAMPLES VENDORED HARFBUZZ) \
             -DFREETYPE_LIBRARY="$2/lib/libfreetype.a" -DFREETYPE_INCLUDE_DIR_{ft2build,freetype2}="$2/include/freetype2"
-        printf '%s\n' 'Name: SDL2_ttf' 'Description: SDL2_ttf' 'Version: 2.20' 'Requires: sdl2' "Cflags: -I$2/include/SDL2" \
+        printf '%s\n' 'Name: SDL2_ttf' 'Description: SDL2_ttf' 'Version: 2.20' 'Requires: sdl2 zlib' "Cflags: -I$2/include/SDL2" \
             "Libs: -L$2/lib -lSDL2_ttf -lfreetype" >"$2/lib/pkgconfig/SDL2_ttf.pc"
         ;;
     esac
