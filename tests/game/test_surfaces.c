@@ -121,9 +121,11 @@ TEST(water_slows_an_enemy_and_a_player_who_cannot_swim) {
 }
 
 TEST(a_bad_setting_is_refused) {
-    Problems problems = rig_refusal(&GAME, with_floor_of("conveyor", "speed", "fast"), "");
-    assert_non_null(strstr(problems.list.items[0].text, "speed"));
+    Level *level = with_floor_of("conveyor", "speed", "fast");
+    Problems problems = rig_refusal(&GAME, level, "");
+    assert_problem(&problems, "speed");
     problems_clear(&problems);
+    level_free(level);
 }
 
 TEST(neither_a_hop_nor_a_crouch_stops_a_slide_short) {

@@ -71,9 +71,11 @@ TEST(choices_and_conditions_follow_the_lasting_state_and_change_it) {
 }
 
 TEST(a_field_that_the_game_lacks_is_refused_and_a_loop_with_no_page_ends) {
-    Problems problems = rig_refusal(&GAME, with_npc("dialogue 1\n\n@set kyes = 1", ""), "");
+    Level *level = with_npc("dialogue 1\n\n@set kyes = 1", "");
+    Problems problems = rig_refusal(&GAME, level, "");
     assert_problem(&problems, "shop.dialogue:3: 'kyes' is no lasting number or flag; did you mean");
     problems_clear(&problems);
+    level_free(level);
     Rig rig = kit_start(with_npc("dialogue 1\n== a\n-> a", ""), 60, "");
     assert_string_equal(press(&rig, BUTTON_UP).text, "");
     rig_free(&rig);

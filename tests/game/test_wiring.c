@@ -172,6 +172,7 @@ TEST(every_class_that_a_spawner_accepts_can_be_spawned_and_the_rest_are_refused)
         if (type == GAME.types || (*type)->connect || (*type)->count_parts) {
             Problems problems = rig_refusal(&GAME, level, "");
             problems_clear(&problems);
+            level_free(level);
             continue;
         }
         Rig rig = kit_start(level, 60, GUN " shot.ring.detect=ray shot.spit.detect=ray");

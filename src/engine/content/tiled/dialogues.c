@@ -17,7 +17,8 @@ void read_dialogues(TiledReader *reader) {
     LIST(const Dialogue *) loaded = {0};
     for (int i = 0; i < level->layers.count; i++) {
         const Objects *objects = &level->layers.items[i]->objects;
-        for (Object *object = objects->items; object < objects->items + objects->count; object++) {
+        for (int k = 0; k < objects->count; k++) {
+            Object *object = &objects->items[k];
             const Property *file = object_property(object, DIALOGUE_PROPERTY);
             /* An older level may have a property of this name for some purpose of its own. */
             if (!file || !text_ends_with(file->value, DIALOGUE_ENDING)) continue;
