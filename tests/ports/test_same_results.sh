@@ -56,6 +56,30 @@ test_a_heap_of_bodies_and_joints() {
     expect_text port/heap.dump 'asleep'
 }
 
+test_random_input_among_surfaces_with_every_move_on() {
+    [[ -f $project/src/game/moves/swim.c ]] || return 0
+    local -r buttons=(left right up down jump 'right jump' 'left jump' 'down jump' dash fire)
+    RANDOM=1
+    write_level flat.tmx
+    {
+        head -n -2 flat.tmx
+        echo '<object type="water" x="150" y="90" width="90" height="54"/><object type="ladder" x="30" y="40" width="80" height="104"/>
+            <object type="conveyor" x="80" y="142" width="60" height="2"/><object type="ice" y="142" width="60" height="2"/>
+            <object type="wind" x="110" width="30" height="100"><properties><property name="speed_y" value="-70"/></properties></object>
+            <object type="solid" x="240" width="16" height="144"/><object type="crate" x="170" y="20" width="30" height="9" rotation="50"/>
+            <object type="crate" x="100" y="140"/>'
+        tail -n 2 flat.tmx
+    } >kit.tmx
+    {
+        printf '%s\n' 'rollick-replay 1' 'level kit.tmx' 'set shot.cut.detect swing' 'set melee.attack cut'
+        printf 'set %s.enabled true\n' crouch glide ground_pound ledge_grab
+        for _ in {1..200}; do echo "$((RANDOM % 25 + 1)) ${buttons[RANDOM % 10]}"; done
+    } >kit.replay
+    expect_same replay "$PWD/kit.replay" --dump kit.dump
+    expect_text port/kit.dump 'swim.is_swimming'
+    expect_text port/kit.dump 'climb.is_holding'
+}
+
 test_a_replay_through_rooms_a_save_a_death_and_a_load() {
     [[ -d $project/tests/sample/caves ]] || return 0
     expect_same replay "$project/tests/sample/caves/tour.replay" --dump tour.dump
