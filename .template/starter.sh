@@ -60,6 +60,16 @@ keep_tuning() {
         }'
 }
 
+# apply_edits FOLDER: runs each sed script there, such as assets/effects.ini.sed, on the file that it is named for.
+apply_edits() {
+    local script
+    [[ -d $1 ]] || return 0
+    while IFS= read -r script; do
+        ! sed -f "$1/$script" "${script%.sed}" | cmp -s - "${script%.sed}" || refuse "$1/$script changes nothing."
+        edit "${script%.sed}" sed -f "$1/$script"
+    done < <(cd "$1" && find . -name '*.sed' | cut -c 3-)
+}
+
 # install_starter STARTER MODULES
 install_starter() {
     local -r folder=$root/.template/starters/$1
@@ -67,6 +77,7 @@ install_starter() {
     copy_listed "$folder/list.txt" "$2"
     cp "$root/.template/README.md" .
     [[ ! -d $folder/files ]] || cp -RL "$folder/files/." .
+    apply_edits "$folder/edits"
     register_sources "$2"
     edit assets/effects.ini keep_effects
     edit assets/tuning.ini keep_tuning

@@ -1,4 +1,4 @@
-"""Make the metroidvania starter's pictures and sound again: `python3 -m metroidvania` in assets/source.
+"""Make the metroidvania starter's art, rooms and sound again: `python3 -m metroidvania` in assets/source.
 
 Needs Pillow, and for the sound NumPy and oggenc.
 """
@@ -7,7 +7,7 @@ import argparse
 
 import sheet
 
-from . import ASSETS, creatures, puffin, regions, scenes, things, warden
+from . import ASSETS, creatures, puffin, regions, scenes, things, warden, world
 
 
 def _sprites() -> None:
@@ -31,7 +31,7 @@ def _sound() -> None:
 
 
 def main() -> None:
-    parts = {"sprites": _sprites, "tiles": _tiles, "sound": _sound}
+    parts = {"sprites": _sprites, "tiles": _tiles, "rooms": world.make, "sound": _sound}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=list(parts), help="make just this part")
     only = parser.parse_args().only

@@ -125,6 +125,24 @@ BLOCK = grid("""
     @RRRRQ@RRQQQ@QQ@
     @@@@@@@@@@@@@@@@
 """)
+IRON_PLATE = grid("""
+    @@@@@@@@@@@@@@@@
+    @KKKKKKKKKKKKKJ@
+    @KXJJJJJJJJJJXI@
+    @KJ@JJJJJJJJ@JI@
+    @KJJYYJJJJYYJJI@
+    @KJJ@YYJJYY@JJI@
+    @KJJJ@YYYY@JJJI@
+    @KJJJJ@YY@JJJJI@
+    @KJJYYJ@@JYYJJI@
+    @KJJ@YYJJYY@JJI@
+    @KJJJ@YYYY@JJJI@
+    @KJJJJ@YY@JJJJI@
+    @KXJJJJ@@JJJJXI@
+    @KJ@JJJJJJJJ@JI@
+    @JIIIIIIIIIIIIH@
+    @@@@@@@@@@@@@@@@
+""")
 ICONS = {
     "heart": ".&V.VV &XVVVV% V&VVVV% VVVVVV% .VVVV% ..VV% ...%",
     "heart_empty": ".JJ.JJ JGGJGGI JGGGGGI JGGGGGI .JGGGI ..JGI ...I",
@@ -326,7 +344,7 @@ def sheets() -> dict[str, list[Clip]]:
         "switch": [Clip("off", [_valve(False)]), Clip("on", [_valve(True)])],
         "plate": [Clip("off", [grid(f"..{'@' * 20} ..@ZZ{'U' * 16}@ @@@{'R' * 18}@@@ {rim}")]),
                   Clip("on", [grid(f". . @@@X{'F' * 16}E@@@ {rim}")])],
-        "breakable": [Clip("idle", [BLOCK])],
+        "breakable": [Clip("idle", [BLOCK]), Clip("impact", [IRON_PLATE])],
         "shots": _shots(),
         "hud": _hud(),
     }

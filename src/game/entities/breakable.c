@@ -34,7 +34,9 @@ static void hit(Entity *self, World *world, const Hit *hit) {
 
 /* The sprite is repeated to fill the box. */
 static void draw(const Entity *self, const World *world, DrawList *list) {
+    const Breakable *breakable = entity_view(self);
     DrawItem sprite = draw_sprite_of(self, world, list);
+    if (breakable->broken_by == BY_IMPACT) sprite.preferred_clip = "impact";
     Box box = body_box(&self->body);
     int columns = (int)clamp(round(self->body.size.x / BREAKABLE_TYPE.size.x), 1, 32),
         rows = (int)clamp(round(self->body.size.y / BREAKABLE_TYPE.size.y), 1, 32);

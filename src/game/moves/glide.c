@@ -2,7 +2,7 @@
 #include "game/moves/move.h"
 
 typedef struct Glide {
-    bool is_gliding;
+    bool is_gliding, was_gliding; /* in this tick, and in the last */
 } Glide;
 
 typedef struct GlideTuning {
@@ -10,7 +10,8 @@ typedef struct GlideTuning {
     double fall_speed;
 } GlideTuning;
 
-static const Field STATE_FIELDS[] = {{FIELD(Glide, is_gliding)}, {0}};
+static const Field STATE_FIELDS[] = {
+    {FIELD(Glide, is_gliding)}, {FIELD(Glide, was_gliding), .flags = FIELD_COSMETIC}, {0}};
 
 static const Field TUNING_FIELDS[] = {
     {FIELD(GlideTuning, enabled), .initial = "false", .meaning = "Holding jump slows a fall"},
@@ -19,7 +20,10 @@ static const Field TUNING_FIELDS[] = {
     {0},
 };
 
-static void think(Turn *turn) { *(Glide *)move_state(turn) = (Glide){0}; }
+static void think(Turn *turn) {
+    Glide *glide = move_state(turn);
+    *glide = (Glide){.was_gliding = glide->is_gliding};
+}
 
 static bool drive_y(Turn *turn, double *velocity) {
     Glide *glide = move_state(turn);
@@ -28,6 +32,7 @@ static bool drive_y(Turn *turn, double *velocity) {
     glide->is_gliding =
         tuning->enabled && holds(turn, BUTTON_JUMP) && !is_standing(turn) && jump->velocity >= 0;
     if (!glide->is_gliding) return false;
+    if (!glide->was_gliding) world_emit(turn->world, "glided", turn->self);
     *velocity = turn->clock.rate *
                 jump_step(jump, &turn->tuning->jump, tuning->fall_speed, clock_dt(turn->clock));
     return true;

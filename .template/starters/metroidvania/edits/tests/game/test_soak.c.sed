@@ -1,0 +1,3 @@
+# This game's boss is the warden.
+s/"boss"/"warden"/
+s/boss_fan/ember/g
