@@ -43,6 +43,8 @@ enum {
     FIELD_OMIT_ZERO = 1 << 8,
     /* Of the player, or of an entity that `lasts`: it is saved, and kept after leaving the room. */
     FIELD_LASTING = 1 << 9,
+    /* The phase of a player's close attack. The solver heeds it only near what can be hit. */
+    FIELD_ATTACK = 1 << 10,
 };
 
 /* One row of a field table. Start it with FIELD or one of the macros below, and end the table with

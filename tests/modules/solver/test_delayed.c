@@ -1,4 +1,4 @@
-/* The solver on a hero whose only jump does nothing at first, and has no field flagged for it. */
+/* The solver on a hero whose only jump is hard to find, and has no field flagged for it. */
 #include "solver/solver.h"
 #include "support/rig.h"
 #include "support/toy_game.h"
@@ -37,6 +37,13 @@ static void charge(Entity *self, World *world) {
     leaper->wound = is_held ? leaper->wound + 1 : 0;
 }
 
+/* Neither up nor jump does anything without the other. */
+static void chord(Entity *self, World *world) {
+    Controls controls = world_controls(world, self);
+    move(self, world,
+         controls.held & BUTTON_UP && controls.pressed & TOY_JUMP && self->body.contacts.grounded);
+}
+
 static bool is_on_top(const void *area, const World *world) {
     return box_holds(*(const Box *)area, world->entities[0].body.position);
 }
@@ -64,3 +71,5 @@ static void assert_climbs(void (*think)(Entity *, World *)) {
 TEST(it_finds_a_move_with_a_wind_up) { assert_climbs(wind_up); }
 
 TEST(it_finds_a_move_that_is_charged_and_let_go) { assert_climbs(charge); }
+
+TEST(it_finds_a_move_that_needs_two_buttons_together) { assert_climbs(chord); }

@@ -93,7 +93,7 @@ SLUICE = Room("sluice", "cistern", """
     """, at=(30, 17), properties={"title": "The Sluice", "music": "cistern"},
     marks=MARKS | {"1": sign("{down} dives. {jump} leaps out.")})
 
-# The crate is back in its place whenever the room is entered, so a trigger behind the door keeps that open.
+# The crate is back in its place whenever the room is entered. Whoever is then behind the door can leave by the vault.
 STORES = Room("stores", "cistern", """
     ########################################
     ########################################
@@ -117,9 +117,8 @@ STORES = Room("stores", "cistern", """
     #######H################################
     """, at=(82, 17), properties={"title": "The Stores", "music": "cistern"},
     marks=MARKS | {"K": Thing("crate"), "1": sign("Hold {down} to crawl.")},
-    things=[Thing("plate", 14.5, 10, "plate"), door(24, 9, "either"),
-            Thing("trigger", 26, 4, "passed", size=(1, 6), properties={"lasts": True}),
-            Thing("logic", 24, 6, "either", properties={"needs": "any", "a": Link("plate"), "b": Link("passed")})])
+    things=[Thing("plate", 14.5, 10, "plate"),
+            Thing("door", 24, 9, properties={"opener": Link("plate"), "lasts": False})])
 
 VAULT = Room("vault", "cistern", """
     #######H######################

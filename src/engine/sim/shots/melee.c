@@ -5,7 +5,7 @@
 static const char *const PHASE_NAMES[] = {"none", "wind_up", "strike", "recover", NULL};
 
 const Field MELEE_FIELDS[] = {
-    {FIELD_AS("phase", Melee, timer.phase), .choices = PHASE_NAMES, .flags = FIELD_MOVES_LEFT},
+    {FIELD_AS("phase", Melee, timer.phase), .choices = PHASE_NAMES, .flags = FIELD_ATTACK},
     {FIELD_AS("since", Melee, timer.since)},
     {FIELD(Melee, kind), .flags = FIELD_IDENTITY},
     {FIELD(Melee, side)},

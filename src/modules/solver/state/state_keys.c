@@ -2,19 +2,21 @@
 
 /* How near an entity must be to affect a key, in multiples of StateHasher.unit. */
 static const double LIFT_RANGE = 28, PATROL_RANGE = 12, ENEMY_RANGE = 8, CRATE_RANGE = 3,
-                    SHOOTING_RANGE = 24;
+                    SHOOTING_RANGE = 24, STRIKING_RANGE = 5;
 
 static const double OBSERVING_SECONDS = 60, ENEMY_WAIT_SECONDS = 3, RESPAWN_WAIT_SECONDS = 10;
 
 static bool is_of_moves(const FieldLeaf *leaf) { return leaf->flags & FIELD_MOVES_LEFT; }
+static bool is_of_attack(const FieldLeaf *leaf) { return leaf->flags & FIELD_ATTACK; }
 static bool is_mode(const FieldLeaf *leaf) {
-    return leaf->field->type == FIELD_BOOL || leaf->field->choices;
+    return (leaf->field->type == FIELD_BOOL || leaf->field->choices) && !is_of_attack(leaf);
 }
 
 StateHasher state_hasher_new(const World *world, double unit, double step_seconds) {
     StateHasher hasher = {unit, step_seconds};
     hasher.moves = field_subset_of(&hasher.arena, world->game->types[0]->fields, is_of_moves);
     hasher.modes = field_subset_of(&hasher.arena, world->game->types[0]->fields, is_mode);
+    hasher.attacks = field_subset_of(&hasher.arena, world->game->types[0]->fields, is_of_attack);
     hasher.patrols = ARENA_NEW(&hasher.arena, PatrolBounds, world->capacity);
     return hasher;
 }
@@ -96,6 +98,7 @@ typedef struct NearbyEntity {
 typedef struct Surroundings {
     NearbyEntity lifts[2], enemy, crate;
     int touched_type, wait_ticks;
+    bool has_target; /* something that can be hit is within STRIKING_RANGE */
     uint64_t crates; /* a hash of every awake loose body's rough position, near or far */
 } Surroundings;
 
@@ -121,6 +124,7 @@ static Surroundings find_surroundings(const StateHasher *hasher, const World *wo
         const PatrolBounds *patrol = &hasher->patrols[entity->handle.index];
         Box box = body_box(&entity->body);
         NearbyEntity own = {entity, box_distance(box, centre)};
+        near.has_target |= own.distance < STRIKING_RANGE * unit && entity_takes_hits(world, entity);
         if (patrol->is_moving) {
             if (box_distance(patrol->area, centre) < PATROL_RANGE * unit)
                 near.wait_ticks = greater_int(near.wait_ticks, patrol->period);
@@ -192,6 +196,7 @@ StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t 
     uint64_t moves = field_subset_hash(body->contacts.grounded, &hasher->moves, player->state);
     uint64_t modes = field_subset_hash(moves, &hasher->modes, player->state);
     uint64_t shared = hash_int(hash_bits(hash_bits(progress, moves), nearby), player->health);
+    if (near.has_target) shared = field_subset_hash(shared, &hasher->attacks, player->state);
 
     StateKeys keys = {.nearby = nearby ? hash_bits(progress, nearby) : 0,
                       .wait_ticks = near.wait_ticks};
@@ -209,7 +214,7 @@ StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t 
     keys.broad_context = hash_int(abilities, body->contacts.grounded);
     keys.context =
         hash_int(hash_int(hash_int(hash_bits(abilities, moves), surface), near.touched_type),
-                 !near.enemy.entity);
+                 !near.enemy.entity + 2 * near.has_target);
     if (near.enemy.distance < ENEMY_RANGE * unit)
         keys.wait_ticks = greater_int(keys.wait_ticks, clock_ticks(clock, ENEMY_WAIT_SECONDS));
     return keys;

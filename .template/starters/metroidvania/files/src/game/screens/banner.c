@@ -8,7 +8,6 @@ static const struct {
                            N_("In mid-air, hold {down} and press {jump} to smash what is below.")},
     [MOVE_GLIDE] = {N_("Umbrella"), N_("Hold {jump} as you fall to glide.")},
     [MOVE_AIR_JUMP] = {N_("Storm Feather"), N_("Press {jump} in mid-air to jump again.")},
-    [MOVE_DASH] = {N_("Otter Roll"), N_("Press {dash} on the ground to roll through enemies.")},
 };
 
 static const double SHOWN_SECONDS = 6;
