@@ -2,7 +2,11 @@
 # shellcheck disable=SC2154 # ./dev sets root, name and title
 # The formatter, the linters and the strict compiler warnings.
 
-c_files() { find src tests -name '*.c' -print0 -o -name '*.h' -print0; }
+# The template also has the C files of its starters.
+c_files() {
+    find src tests -name '*.[ch]' -print0
+    [[ ! -d .template ]] || find .template -name '*.[ch]' -print0
+}
 
 # tidy BUILD_FOLDER OPTION...: reads a list of files, separated by NULs.
 tidy() {

@@ -1,5 +1,6 @@
 # Your game's tests. Each name is a program, from test_NAME.c. To drop one, delete its file.
 game_tests = [
+  'boss',
   'climbing',
   'combat',
   'crates',

@@ -19,12 +19,17 @@ test_the_tiled_project_is_current() {
 }
 
 test_every_level_has_a_replay_that_finishes_it() {
+    local level replay
     for level in "$project"/assets/levels/*.tmx; do
-        local replay
+        # A room of a world is finished with its world.
+        if grep -qsF "\"${level##*/}\"" "$project"/assets/levels/*.world; then continue; fi
         replay=$project/tests/replays/$(basename "$level" .tmx).replay
         expect_text "$replay" "level $(basename "$level")"
         expect_text "$replay" 'expect level.complete == true'
     done
+    [[ $(first_level) == *.world ]] || return 0
+    expect_text "$project/tests/replays/game.replay" "level $(first_level)"
+    expect_text "$project/tests/replays/game.replay" 'expect level.complete == true'
 }
 
 run_tests

@@ -81,6 +81,17 @@ TEST(a_glide_falls_at_its_speed_only_while_jump_is_held_and_only_if_it_is_on) {
     }
 }
 
+TEST(each_glide_is_announced_once) {
+    Rig rig = by_pool(60, "glide.enabled=true air_jump.count=0 jump.height=100");
+    int glides = 0;
+    for (int tick = 0; tick < 90; tick++) {
+        rig_run(&rig, 1, tick == 60 ? 0 : BUTTON_JUMP);
+        glides += world_event(rig.world, "glided") != NULL;
+    }
+    assert_int_equal(glides, 2);
+    rig_free(&rig);
+}
+
 TEST(a_pound_goes_through_a_stack_of_blocks_that_nothing_else_breaks) {
     Level *level = kit_level(0);
     for (int i = 0; i < 6; i++) {

@@ -8,6 +8,7 @@ static const double STEP_SECONDS = 0.1;
 enum {
     TICKS_BETWEEN_REPORTS = 4096,
     STALE_BUDGET_DIVISOR = 10, /* see is_stale */
+    TICKS_AFTER_NEWS = 15000,  /* in which to find better crossings of the same edge */
     MOST_GRID_CELLS = 1 << 21,
 };
 
@@ -141,8 +142,11 @@ static int choose_node(RouteSearch *search) {
 static SolverEnd run(RouteSearch *search) {
     int64_t next_report = 0;
     const SearchTree *tree = &search->tree;
-    if (search->request.room) add_collectables(search);
+    const RoomRequest *room = search->request.room;
+    if (room) add_collectables(search);
     while ((search->goal == NO_NODE && !search->has_done_room) || search->missed_count) {
+        if (room && *room->has_news && search->request.budget > tree->ticks + TICKS_AFTER_NEWS)
+            search->request.budget = tree->ticks + TICKS_AFTER_NEWS;
         if (tree->ticks >= search->request.budget) return SOLVER_OUT_OF_TICKS;
         if (!keep_within_memory(search)) return SOLVER_OUT_OF_MEMORY;
         if (tree->ticks >= next_report) {

@@ -45,6 +45,9 @@ typedef struct RoomRequest {
     int64_t patience;   /* the ticks with no new place after which it tries only coarse states */
     ActionSet *actions; /* what has been learned about the buttons in other rooms */
     bool *is_missed;    /* by entity index: the collectables to seek; it is kept up to date */
+    /* note_departure sets this when it has found something better to search. This search then
+     * ends soon, as if it had run out of ticks. */
+    const bool *has_news;
 } RoomRequest;
 
 typedef struct SolverRequest {

@@ -157,7 +157,8 @@ LANTERN = Room("lantern", "gallery", """
     ##################################################
     """, at=(102, -47), properties={"title": "The Lantern", "music": "boss"},
     marks=MARKS | {"W": Thing("warden", name="warden"), "E": Thing("exit", name="lamp")},
-    things=[door(4, 13, "is_safe", "way_in"), door(33, 13, "warden"),
+    things=[Thing("door", 4, 13, "way_in", properties={"opener": Link("is_safe"), "lasts": False}),
+            door(33, 13, "warden"),
             Thing("trigger", 5, 3, "arena", size=(28, 11), properties={"stays": False}),
             Thing("logic", 2, 9, "is_empty", properties={"needs": "none", "a": Link("arena")}),
             Thing("logic", 3, 9, "is_safe", properties={"needs": "any", "a": Link("is_empty"), "b": Link("warden")}),

@@ -6,6 +6,7 @@
 #include "core/hash.h"
 #include "core/os.h"
 #include "sim/journey/openings.h"
+#include "sim/journey/remember.h"
 #include "solver/search/action_set.h"
 
 /* In ticks. A visit's budget grows by BUDGET_GROWTH each time that it is searched. */
@@ -18,8 +19,12 @@ enum {
 
 /* A visit's cost is its budget, times a factor for being like the visits that were searched before
  * it: so much for each to the same room with the same progress, and more if by the same way in.
- * Once one of those has left nothing to do in the room, another is of little use. */
-static const double SAME_ROOM_COST = 1, SAME_WAY_COST = 6, DONE_ROOM_COST = 30;
+ * Once one of those has left nothing to do in the room, another is of little use. So is another by
+ * the same way, once one has reached the ground; LANDED_COST multiplies that factor. */
+static const double SAME_ROOM_COST = 3, SAME_WAY_COST = 6, DONE_ROOM_COST = 30, LANDED_COST = 8;
+
+/* A room that is spent can only be passed through, on the way to one that is not. */
+static const double SPENT_ROOM_COST = 24;
 
 /* A player who crosses an edge in mid-air may or may not make it to the ground beyond, so several
  * such crossings are collected. While none has, each longer search collects more, and tells them
@@ -92,6 +97,7 @@ static int add_visit(RoomSearch *search, const World *world, uint64_t way, uint6
         return -1;
     const Visit *parent = search->visits.count ? &search->visits.items[search->current] : NULL;
     int *depth = number_at(search, DEPTH_KEY, progress);
+    search->has_news |= !*depth || !room_search_find(search, world->level->path);
     if (!*depth) *depth = parent ? parent->depth + 1 : 1;
     Visit visit = {parent ? search->current : -1,
                    .depth = *depth,
@@ -133,6 +139,7 @@ static int crossings_wanted(void *context, int way) {
 static int note_departure(void *context, World *world, int way_index, uint64_t progress) {
     RoomSearch *search = context;
     const Visit *visit = &search->visits.items[search->current];
+    search->rooms.items[visit->room].is_way_taken[way_index] = true;
     uint64_t way = hash_int(hash_int(1, visit->room), way_index);
     uint64_t crossing = hash_crossing(world, fineness_of(search, way_index));
     /* Loading the next room is slow, so what can be told to be old without that is dropped first.
@@ -192,7 +199,8 @@ static void write_route(RoomSearch *search, const Route *last) {
     search->last_visit = search->current;
 }
 
-static void begin_room(RoomSearch *search, ReachedRoom *room, const World *world) {
+static void begin_room(RoomSearch *search, ReachedRoom *room, const World *world, int ways) {
+    room->is_way_taken = ARENA_NEW(&search->arena, bool, ways);
     room->is_undone = ARENA_NEW(&search->arena, bool, world->first_spare);
     room->is_missed = ARENA_NEW(&search->arena, bool, world->capacity);
     for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
@@ -217,10 +225,11 @@ static void take_solution(RoomSearch *search, const World *world, const Solution
         (Solution){.resolution = solution->resolution, .step_ticks = solution->step_ticks};
     VisitGroup *same_room = &search->groups.items[visit->room_group],
                *same_way = &search->groups.items[visit->way_group];
-    if (visit->budget == FIRST_BUDGET) {
-        visit->likeness = likeness_of(search, visit);
-        same_room->searched += (double)solution->ticks / FIRST_BUDGET;
-        same_way->searched += (double)solution->ticks / FIRST_BUDGET;
+    double searched = (double)solution->ticks / FIRST_BUDGET;
+    if (visit->budget == FIRST_BUDGET) visit->likeness = likeness_of(search, visit);
+    if (visit->budget == FIRST_BUDGET || solution->has_stood) {
+        same_room->searched += searched;
+        same_way->searched += searched * (solution->has_stood ? LANDED_COST : 1);
     }
     same_room->is_done |= solution->end == SOLVER_DONE;
     visit->has_stood |= solution->has_stood;
@@ -252,14 +261,22 @@ static void note_nearest(RoomSearch *search, World *world, const Solution *solut
     room->nearest = solver_follow(world, &solution->route);
 }
 
+static void note_if_spent(RoomSearch *search, const World *world, int ways) {
+    ReachedRoom *room = &search->rooms.items[search->visits.items[search->current].room];
+    room->is_spent = !room->has_goal && !room->missed_count;
+    for (int i = 0; i < ways; i++) room->is_spent &= room->is_way_taken[i];
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++)
+        room->is_spent &= !room->is_undone[i] || !entity_lasts(world, &world->as_placed[i]);
+}
+
 static void search_visit(RoomSearch *search, ActionSet *actions) {
     LoadedRoom loaded = room_search_open(search, search->current);
     if (!loaded.world) return;
     const Visit *visit = &search->visits.items[search->current];
     ReachedRoom *room = &search->rooms.items[visit->room];
-    if (!room->is_undone) begin_room(search, room, loaded.world);
     Arena arena = {0};
     Boxes ways = find_ways_out(loaded.world, &arena);
+    if (!room->is_undone) begin_room(search, room, loaded.world, ways.count);
     int64_t total = search->request.budget;
     RoomRequest room_request = {ways.items,
                                 ways.count,
@@ -268,6 +285,7 @@ static void search_visit(RoomSearch *search, ActionSet *actions) {
                                 search,
                                 .stops_early = !search->groups.items[visit->room_group].is_done,
                                 .patience = search->patience,
+                                .has_news = &search->has_news,
                                 .actions = actions,
                                 .is_missed = room->is_missed};
     SolverRequest request = search->request;
@@ -278,9 +296,11 @@ static void search_visit(RoomSearch *search, ActionSet *actions) {
     request.report = NULL;
     search_goal_apply(search->goal, &request, &arena);
     room->has_goal = request.goal_area_count > 0;
+    search->has_news = false;
     Solution solution = solver_run(request);
     take_solution(search, loaded.world, &solution);
     note_nearest(search, loaded.world, &solution);
+    note_if_spent(search, loaded.world, ways.count);
     if (search->request.report)
         search->request.report((SolverProgress){search->ticks, search->states,
                                                 loaded.world->entities[0].body.position});
@@ -293,9 +313,15 @@ static void search_visit(RoomSearch *search, ActionSet *actions) {
 /* ---- The main loop ---- */
 
 static double cost_of(const RoomSearch *search, const Visit *visit) {
-    double behind = 1 + search->deepest - visit->depth;
+    const ReachedRoom *room = &search->rooms.items[visit->room];
+    /* Progress elsewhere, such as a shortcut, does not hold back a room that is still to be done.
+     */
+    bool is_frontier =
+        !room->is_spent && visit->depth >= search->visits.items[room->best_visit].depth;
+    double behind = 1 + (search->deepest - visit->depth) * (is_frontier ? 0.25 : 1);
     double factor = 1 + visit->handicap + likeness_of(search, visit) +
                     DONE_ROOM_COST * search->groups.items[visit->room_group].is_done;
+    if (room->is_spent) factor *= SPENT_ROOM_COST;
     return (double)visit->budget * factor * behind * behind * behind;
 }
 

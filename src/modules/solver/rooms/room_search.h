@@ -34,9 +34,8 @@ typedef struct Visit {
 } Visit;
 
 typedef struct VisitGroup {
-    double
-        searched; /* how many of its visits have been searched; one that ended soon is a fraction */
-    bool is_done; /* a search has taken every way out, with nothing left to do in the room */
+    double searched; /* the effort spent on its visits, where a whole first search is 1 */
+    bool is_done;    /* a search has taken every way out, with nothing left to do in the room */
     bool has_landed; /* in one of its visits the player has stood on the ground */
 } VisitGroup;
 
@@ -52,6 +51,8 @@ typedef struct ReachedRoom {
      * no route has touched. */
     bool *is_undone, *is_missed;
     int missed_count;
+    bool *is_way_taken; /* for each way out: by any visit */
+    bool is_spent; /* every way out has been taken, and all that lasts in it done, at some time */
 } ReachedRoom;
 
 typedef struct RoomSearch {
@@ -77,6 +78,7 @@ typedef struct RoomSearch {
     int current, deepest;
     int64_t patience; /* see RoomRequest */
     size_t bytes;
+    bool has_news; /* the current visit has led to a new room, or to new progress */
 } RoomSearch;
 
 /* Searches until the goal is met or a limit is reached. Fill in the first four members first. With

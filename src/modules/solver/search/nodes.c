@@ -47,7 +47,8 @@ static void set_penalty(RouteSearch *search, SearchNode *node, const SearchNode 
     node->crowding = (float)crowding;
 
     double lost = clamp(search->first_health - search->tree.world->entities[0].health, 0, 4);
-    double units = crowding + (node->is_dead ? DEATH : LOST_HEALTH * lost);
+    double harm = node->is_dead ? DEATH : LOST_HEALTH * lost, units = crowding + harm;
+    node->harm = (float)(harm * search->hasher.unit);
     units += SITUATION_CROWDING * (*count_of(search, SITUATIONS, keys->situation))++;
     units +=
         (node->is_novel ? 0 : NOT_NOVEL) + (body_of(search)->contacts.grounded ? 0 : IN_THE_AIR);

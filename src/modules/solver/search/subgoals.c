@@ -6,6 +6,7 @@ enum {
     LEAST_TURNS_PER_WEIGHT = 48,
     STALL_AFTER_SUCCESS = 100,
     TURNS_PER_RIDE = 60,
+    MOST_TIES = 4,
 };
 
 /* A node's priority is its distance plus its penalty times one of these weights. A subgoal that is
@@ -34,6 +35,15 @@ void subgoals_free(Subgoals *subgoals) {
     arena_free(&subgoals->arena);
 }
 
+/* The nodes that are nearest yet are not held back by crowding. Otherwise a slow move, such as a
+ * crawl or a climb, would be buried under its siblings before it had left the place. */
+static float penalty_of(Subgoal *subgoal, const SearchNode *node, float distance) {
+    if (distance < subgoal->least_distance) subgoal->ties = 0;
+    else if (distance > subgoal->least_distance || !node->is_novel || subgoal->ties++ >= MOST_TIES)
+        return node->penalty;
+    return node->harm;
+}
+
 /* Queues the nodes that were added since the last call. Returns whether one of them is the nearest
  * yet to the subgoal. */
 static bool enqueue_new_nodes(Subgoals *subgoals, Subgoal *subgoal) {
@@ -47,9 +57,9 @@ static bool enqueue_new_nodes(Subgoals *subgoals, Subgoal *subgoal) {
         if (is_lift && node->lift != subgoal->entity) continue;
         float distance = is_lift ? node->lift_distance : field[node->cell];
         float weight = EXPLORATION_WEIGHTS[subgoal->exploration] * (is_lift ? LIFT_EXPLORATION : 1);
+        float penalty = is_lift ? node->penalty : penalty_of(subgoal, node, distance);
         if (!node->is_expanded)
-            heap_push(&subgoal->heap,
-                      (HeapEntry){distance + weight * node->penalty, subgoal->seen});
+            heap_push(&subgoal->heap, (HeapEntry){distance + weight * penalty, subgoal->seen});
         if (distance >= subgoal->least_distance || node->is_dead) continue;
         subgoal->least_distance = distance;
         subgoal->nearest = subgoal->seen;

@@ -48,6 +48,7 @@ typedef struct Subgoal {
     bool is_over;
     Heap heap;
     int seen; /* how many of the tree's nodes have been considered for the heap */
+    int ties; /* the novel nodes that have been as near as `nearest`, since it was found */
 } Subgoal;
 
 typedef struct Subgoals {

@@ -20,6 +20,7 @@ typedef struct SearchNode {
     bool is_expanded, is_dead;
     unsigned char *snapshot; /* or NULL */
     unsigned snapshot_size;
+    float harm; /* the part of `penalty` that is for lost health */
 } SearchNode;
 
 typedef struct SearchTree {
