@@ -6,7 +6,7 @@
 # Marked text stands between <!-- MARK --> and <!-- /MARK --> on lines of their own, or on a line
 # that ends with <!-- MARK -->. Text under several marks is kept only if the game has all of them.
 keep_marked() {
-    awk -v known=" template kit $({ all_starters && all_modules; } | xargs) " -v kept=" $1 " '
+    awk -v known=" template kit campaign $({ all_starters && all_modules; } | xargs) " -v kept=" $1 " '
         function has(words, word) { return index(words, " " word " ") }
         function fail(why) { print why > "/dev/stderr"; failed = 1; exit 1 }
         /^<!-- [a-z0-9_-]+ -->$/ && has(known, $2) {

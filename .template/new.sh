@@ -48,6 +48,7 @@ name_game() {
     edit meson.build replace "$(grep '^title = ' meson.build)" "$title_line"
     [[ -e assets/$name.tiled-project ]] || mv "assets/$old_name.tiled-project" "assets/$name.tiled-project"
     edit assets/tuning.ini rename_program "$name"
+    edit README.md rename_program "$name"
     edit README.md replace @TITLE@ "$title"
 }
 

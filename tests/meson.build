@@ -104,7 +104,7 @@ executable('benchmarks', bench_sources, c_args: bench_args, include_directories:
   link_with: toy_game, dependencies: app)
 
 if fs.is_dir('template')
-  foreach name : ['chipmunk', 'new', 'shipping', 'tutorial', 'upgrade']
+  foreach name : ['chipmunk', 'metroidvania', 'new', 'shipping', 'tutorial', 'upgrade']
     if not fs.is_file(f'template/test_@name@.sh')
       continue
     endif

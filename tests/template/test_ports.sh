@@ -5,8 +5,8 @@ source "$(dirname "$0")/support.sh"
 
 readonly target=$2 title='Pogo & "Zoë" </title>'
 
-test_a_bare_game_packages_and_plays_and_an_asset_that_would_not_is_refused() {
-    "$project/dev" new "$title" game --bare
+test_the_metroidvania_packages_and_plays_and_an_asset_that_would_not_is_refused() {
+    "$project/dev" new "$title" game --starter metroidvania
     local archive
     archive=$(game/dev package --target "$target")
     python3 -m zipfile -e "$archive" unpacked

@@ -3,7 +3,8 @@
 from ..rooms import Link, Room, Thing
 from .marks import MARKS, ability, door, pound_blocks, sign
 
-LANDING = Room("landing", "cistern", """
+LANDING = Room(
+    "landing", "cistern", """
     ################################################
     ################################################
     ####..............######..........##############
@@ -21,11 +22,13 @@ LANDING = Room("landing", "cistern", """
     ###########~~~~~~###############################
     ###########~c~~c~###############################
     ################################################
-    """, at=(-48, 17), properties={"title": "The Landing", "music": "cistern"},
+    """,
+    at=(-48, 17), properties={"title": "The Landing", "music": "cistern"},
     marks=MARKS | {"1": sign("{jump} jumps. Hold it to go higher."), "2": sign("{fire} swings your cutlass.")},
     things=[Thing("breakable", 38, 12, size=(1, 2))])
 
-HALL = Room("hall", "cistern", """
+HALL = Room(
+    "hall", "cistern", """
     ##H###########################
     ##H###########################
     ##H###########################
@@ -60,12 +63,14 @@ HALL = Room("hall", "cistern", """
     #######################H######
     #######################H######
     #######################H######
-    """, at=(0, 0), properties={"title": "Keeper's Hall", "music": "cistern"},
+    """,
+    at=(0, 0), properties={"title": "Keeper's Hall", "music": "cistern"},
     marks=MARKS | {"O": Thing("npc", name="marlow", properties={"dialogue": "../dialogues/marlow.dialogue"}),
                    "1": sign("To the sluice and the stores")},
     things=[pound_blocks(5, 10, "boiler_hatch"), Thing("camera_zone", 0, 17, size=(30, 17))])
 
-SLUICE = Room("sluice", "cistern", """
+SLUICE = Room(
+    "sluice", "cistern", """
     ####################################################
     ####################################################
     ####################################################
@@ -90,11 +95,13 @@ SLUICE = Room("sluice", "cistern", """
     ##############~~~~~~~xxxx##~~#######################
     ####################################################
     ####################################################
-    """, at=(30, 17), properties={"title": "The Sluice", "music": "cistern"},
+    """,
+    at=(30, 17), properties={"title": "The Sluice", "music": "cistern"},
     marks=MARKS | {"1": sign("{down} dives. {jump} leaps out.")})
 
 # The crate is back in its place whenever the room is entered. Whoever is then behind the door can leave by the vault.
-STORES = Room("stores", "cistern", """
+STORES = Room(
+    "stores", "cistern", """
     ########################################
     ########################################
     ########################################
@@ -115,20 +122,22 @@ STORES = Room("stores", "cistern", """
     #######H################################
     #######H################################
     #######H################################
-    """, at=(82, 17), properties={"title": "The Stores", "music": "cistern"},
+    """,
+    at=(82, 17), properties={"title": "The Stores", "music": "cistern"},
     marks=MARKS | {"K": Thing("crate"), "1": sign("Hold {down} to crawl.")},
     things=[Thing("plate", 14.5, 10, "plate"),
             Thing("door", 24, 9, properties={"opener": Link("plate"), "lasts": False})])
 
-VAULT = Room("vault", "cistern", """
+VAULT = Room(
+    "vault", "cistern", """
     #######H######################
     #######H######################
     #######H######################
     ######.H.................#####
     ####...H...................###
     ####...H...................###
-    ####...H..........A........###
-    ####...H...S.h../###/.....1###
+    ####...H......A............###
+    ####...H..../###/.h.S.....1###
     #######################..#####
     #######################..#####
     #######################cc#####
@@ -142,11 +151,13 @@ VAULT = Room("vault", "cistern", """
     ##############################
     ##############################
     ##############################
-    """, at=(82, 37), properties={"title": "Diver's Vault", "music": "cistern"},
+    """,
+    at=(82, 37), properties={"title": "Diver's Vault", "music": "cistern"},
     marks=MARKS | {"A": ability("ground_pound"), "1": sign("Jump, then hold {down} and press {jump}.")},
     things=[pound_blocks(23, 8)])
 
-DRAIN = Room("drain", "cistern", """
+DRAIN = Room(
+    "drain", "cistern", """
     ####################################################
     ####################################################
     ####################################################
@@ -164,10 +175,12 @@ DRAIN = Room("drain", "cistern", """
     #############~~~~~~~~~~#########xxx#################
     #############~~~~~~~ccc#############################
     ####################################################
-    """, at=(30, 41), properties={"title": "The Long Drain", "music": "cistern"},
+    """,
+    at=(30, 41), properties={"title": "The Long Drain", "music": "cistern"},
     marks=MARKS, things=[pound_blocks(15, 8)])
 
-WELL = Room("well", "cistern", """
+WELL = Room(
+    "well", "cistern", """
     #######################H######
     #######################H######
     #######..........#.....H.#####
@@ -192,8 +205,9 @@ WELL = Room("well", "cistern", """
     ###~~~~~~~~~~~~~~~~~~~########
     ###~c~c~~~~~~~~~~~~~~~########
     ##############################
-    """, at=(0, 34), properties={"title": "The Well", "music": "cistern"},
+    """,
+    at=(0, 34), properties={"title": "The Well", "music": "cistern"},
     marks=MARKS | {"L": Thing("switch", name="lever")},
-    things=[door(17, 4, "lever", "well_door"), Thing("crumble", 13, 15, size=(3, 0.5))])
+    things=[door(17, 4, "lever", "well_door"), Thing("crumble", 12, 15, size=(4, 0.5))])
 
 ROOMS = [LANDING, HALL, SLUICE, STORES, VAULT, DRAIN, WELL]

@@ -3,7 +3,8 @@
 from ..rooms import Link, Room, Thing
 from .marks import MARKS, ability, door, sign
 
-STAIR = Room("stair", "gallery", """
+STAIR = Room(
+    "stair", "gallery", """
     ##############################
     ##############################
     ##############################
@@ -38,12 +39,14 @@ STAIR = Room("stair", "gallery", """
     ##H###########################
     ##H###########################
     ##H###########################
-    """, at=(0, -34), properties={"title": "Broken Stair", "music": "gallery"},
+    """,
+    at=(0, -34), properties={"title": "Broken Stair", "music": "gallery"},
     marks=MARKS | {"L": Thing("switch", name="low_lever"), "M": Thing("switch", name="east_lever"),
                    "1": sign("To the lamp. Mind the missing steps.")},
     things=[door(7, 30, "low_lever", "hall_door"), door(23, 24, "east_lever", "roost_door")])
 
-ICEHOUSE = Room("icehouse", "gallery", """
+ICEHOUSE = Room(
+    "icehouse", "gallery", """
     ##############################
     ##############################
     #####....................#####
@@ -78,13 +81,15 @@ ICEHOUSE = Room("icehouse", "gallery", """
     ##############################
     ##############################
     ##############################
-    """, at=(94, -17), properties={"title": "The Icehouse", "music": "gallery"},
+    """,
+    at=(94, -17), properties={"title": "The Icehouse", "music": "gallery"},
     marks=MARKS | {"J": Thing("spring", properties={"height": 136.0}), "k": Thing("key", row=-0.3, name="ice_key"),
                    "1": sign("In mid-air, {down} and {fire} bounces off spikes.")},
     things=[door(2, 7, "ice_key")])
 
 # The hanging wall keeps a glide from the entrance from passing over the ability.
-ROOST = Room("roost", "gallery", """
+ROOST = Room(
+    "roost", "gallery", """
     ################################################################
     ################################################################
     ####................##.............................####.......##
@@ -97,15 +102,17 @@ ROOST = Room("roost", "gallery", """
     ########.......###.....................####c.........##.....H###
     ########.......###......III............####..........##.....H###
     ########.......###......###............####.................H###
-    ########.......###......###............####.....A...........H###
-    ########.......###......###.......w....####.1./###/....h.S..H###
+    ########.......###......###............####.......A.........H###
+    ########.......###......###.......w....####.1.S../##/....h..H###
     ########xxxxxxx###xxxxxx###xxxxIIIIIIII#########################
     ################################################################
     ################################################################
-    """, at=(30, -17), properties={"title": "Petrels' Roost", "music": "gallery"},
+    """,
+    at=(30, -17), properties={"title": "Petrels' Roost", "music": "gallery"},
     marks=MARKS | {"A": ability("air_jump"), "1": sign("Jump, then press {jump} again.")})
 
-PARAPET = Room("parapet", "gallery", """
+PARAPET = Room(
+    "parapet", "gallery", """
     ##....................................................................##
     ##....................................................................##
     ##....................................................................##
@@ -134,10 +141,12 @@ PARAPET = Room("parapet", "gallery", """
     ########################################################################
     ########################################################################
     ########################################################################
-    """, at=(30, -45), properties={"title": "The Parapet", "music": "gallery"}, marks=MARKS, is_outdoors=True)
+    """,
+    at=(30, -45), properties={"title": "The Parapet", "music": "gallery"}, marks=MARKS, is_outdoors=True)
 
 # The way in is open while nobody is in the arena, and once the warden has gone.
-LANTERN = Room("lantern", "gallery", """
+LANTERN = Room(
+    "lantern", "gallery", """
     ##################################################
     ##################################################
     ##################################################
@@ -155,7 +164,8 @@ LANTERN = Room("lantern", "gallery", """
     ##################################################
     ##################################################
     ##################################################
-    """, at=(102, -47), properties={"title": "The Lantern", "music": "boss"},
+    """,
+    at=(102, -47), properties={"title": "The Lantern", "music": "boss"},
     marks=MARKS | {"W": Thing("warden", name="warden"), "E": Thing("exit", name="lamp")},
     things=[Thing("door", 4, 13, "way_in", properties={"opener": Link("is_safe"), "lasts": False}),
             door(33, 13, "warden"),

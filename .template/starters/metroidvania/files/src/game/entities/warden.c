@@ -18,7 +18,7 @@ static const char *const PHASE_NAMES[] = {"asleep",   "stalking", "winding_up", 
                                           "slamming", "stunned",  "roaring",    NULL};
 
 static const Field FIELDS[] = {
-    ENEMY_FIELDS(Warden, "30"),
+    ENEMY_FIELDS(Warden, "40"),
     {FIELD(Warden, range), SETTING("240", 0, 10000, "px"),
      .meaning = "A player this near wakes it, and it leaps no further"},
     {FIELD(Warden, leap_height), SETTING("96", 1, 10000, "px"), .meaning = "How high it leaps"},

@@ -48,7 +48,7 @@ static void draw(Shell *shell) {
     for (int i = 0; i < count_lines() && screen_seconds(shell) > (i + 0.5) * LINE_SECONDS; i++)
         draw_line(shell, i, ENDING_LINES[i], THEME.text);
     if (!has_shown_all_lines(shell)) return;
-    ShortText found = ui_format(shell, "Secrets {1} / {2}      Coins {3}", totals->gems,
+    ShortText found = ui_format(shell, "Secrets {1} / {2}      Pearls {3}", totals->gems,
                                 totals->all_gems, totals->coins);
     draw_line(shell, count_lines() + 1, N_("Thank you for playing!"), THEME.accent);
     draw_line(shell, count_lines() + 2, found.text, THEME.dim);
