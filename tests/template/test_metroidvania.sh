@@ -40,7 +40,8 @@ expect_a_package_that_plays() {
     tar -xzf "$(game/dev package)"
     cp game/tests/replays/game.replay .
     rm -rf game
-    pogo-*/play replay game.replay --shot end:end.png
+    mv pogo-* unpacked
+    unpacked/play replay game.replay --shot end:end.png
 }
 
 test_it_has_twelve_rooms_every_part_and_under_800_lines_of_its_own() {
