@@ -60,7 +60,7 @@ static void begin(RouteSearch *search, SolverRequest request) {
         .stages = stages_new(world),
         .hasher = state_hasher_new(world, unit, step_ticks * clock_dt(clock)),
         .own_actions = action_set_new(world->game),
-        .subgoals = {&search->tree, &search->grid},
+        .subgoals = {&search->tree, &search->grid, .is_greedy = request.room != NULL},
         .goal = NO_NODE,
         .boarded = NO_NODE,
         .ride_end = NO_NODE,

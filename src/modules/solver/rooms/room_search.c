@@ -24,7 +24,7 @@ enum {
 static const double SAME_ROOM_COST = 3, SAME_WAY_COST = 6, DONE_ROOM_COST = 30, LANDED_COST = 8;
 
 /* A room that is spent can only be passed through, on the way to one that is not. */
-static const double SPENT_ROOM_COST = 24;
+static const double SPENT_ROOM_COST = 8;
 
 /* A player who crosses an edge in mid-air may or may not make it to the ground beyond, so several
  * such crossings are collected. While none has, each longer search collects more, and tells them

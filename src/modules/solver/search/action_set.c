@@ -41,9 +41,9 @@ bool action_set_should_try(const ActionSet *actions, ActionStats *stats, int inp
                            unsigned useful_buttons) {
     unsigned others = actions->inputs.items[input] & ~(unsigned)HORIZONTAL;
     if (!others) return true;
-    /* Try a pair of buttons only if each is useful by itself. A pair with up or down is exempt,
-     * since it may be a move of its own, as down and jump in mid-air is a ground pound. */
-    if (others & (others - 1) && !(others & VERTICAL) && others & ~useful_buttons) return false;
+    /* Try a pair of buttons only if each is useful by itself. Up and down are exempt, since they
+     * often do nothing but change what another button does. */
+    if (others & (others - 1) && others & ~(useful_buttons | VERTICAL)) return false;
     return action_stats_is_due(&stats[input]);
 }
 

@@ -79,23 +79,56 @@ static bool is_winding_up(const RouteSearch *search, const PlayedStep *step, int
            hash_player(search) != without->player;
 }
 
+/* The states that one node's inputs have led to. */
+typedef struct Siblings {
+    uint64_t keys[MOST_SIBLINGS];
+    int count;
+} Siblings;
+
+/* Returns whether the key is new. */
+static bool add_sibling(Siblings *siblings, uint64_t key) {
+    if (siblings->count == MOST_SIBLINGS || is_among(key, siblings->keys, siblings->count))
+        return false;
+    siblings->keys[siblings->count++] = key;
+    return true;
+}
+
+/* A button that is no use alone may still be a move with up or down, as jump in mid-air is a ground
+ * pound with down. These tries have statistics of their own. */
+static void try_chords(RouteSearch *search, int index, const StateKeys *before,
+                       unsigned idle_buttons, Siblings *siblings) {
+    const unsigned vertical = BUTTON_UP | BUTTON_DOWN;
+    const SearchNode from = search->tree.nodes.items[index];
+    ActionStats *stats = action_set_stats(search->actions, hash_text(before->context, "chords"));
+    for (int input = 0; input < search->actions->inputs.count; input += WAY_COUNT) {
+        unsigned buttons = search->actions->inputs.items[input];
+        if (!(buttons & vertical) || !(buttons & idle_buttons & ~vertical) ||
+            !action_stats_is_due(&stats[input]))
+            continue;
+        tree_go_to(&search->tree, index);
+        PlayedStep step = step_play(search, &from, before, buttons);
+        stats[input].tries++;
+        if (!add_sibling(siblings, step.keys.coarse)) continue;
+        stats[input].gains++;
+        search_add_node(search, index, &step);
+    }
+}
+
 static void try_inputs(RouteSearch *search, int index, const StateKeys *before) {
     SearchTree *tree = &search->tree;
     ActionSet *actions = search->actions;
     const SearchNode from = tree->nodes.items[index];
     ActionStats *stats = action_set_stats(actions, before->context),
                 *delayed = action_set_stats(actions, before->broad_context);
-    uint64_t siblings[MOST_SIBLINGS];
+    Siblings siblings = {.count = 0};
     PlainStep plain[WAY_COUNT] = {{0}};
-    int sibling_count = 0;
-    unsigned useful_buttons = from.buttons;
+    unsigned useful_buttons = from.buttons, tried_buttons = 0;
     for (int input = 0; input < actions->inputs.count; input++) {
         if (tree->ticks >= search->request.budget) return;
         if (!action_set_should_try(actions, stats, input, useful_buttons)) continue;
         tree_go_to(tree, index);
         PlayedStep step = step_play(search, &from, before, actions->inputs.items[input]);
-        bool is_distinct = !is_among(step.keys.coarse, siblings, sibling_count);
-        if (is_distinct) siblings[sibling_count++] = step.keys.coarse;
+        bool is_distinct = add_sibling(&siblings, step.keys.coarse);
         if (input < WAY_COUNT) plain[input] = (PlainStep){step.keys.coarse, hash_player(search)};
         bool is_latent =
             from.is_novel && is_winding_up(search, &step, input, plain, &delayed[input]);
@@ -104,7 +137,10 @@ static void try_inputs(RouteSearch *search, int index, const StateKeys *before) 
         if (is_distinct) useful_buttons |= step.buttons;
         stats[input].tries += from.is_novel;
         stats[input].gains += from.is_novel && is_distinct;
+        tried_buttons |= step.buttons;
     }
+    if (from.is_novel && tree->ticks < search->request.budget)
+        try_chords(search, index, before, tried_buttons & ~useful_buttons, &siblings);
 }
 
 void search_expand(RouteSearch *search, int index) {

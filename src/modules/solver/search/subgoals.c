@@ -35,9 +35,7 @@ void subgoals_free(Subgoals *subgoals) {
     arena_free(&subgoals->arena);
 }
 
-/* The nodes that are nearest yet are not held back by crowding. Otherwise a slow move, such as a
- * crawl or a climb, would be buried under its siblings before it had left the place. */
-static float penalty_of(Subgoal *subgoal, const SearchNode *node, float distance) {
+static float greedy_penalty(Subgoal *subgoal, const SearchNode *node, float distance) {
     if (distance < subgoal->least_distance) subgoal->ties = 0;
     else if (distance > subgoal->least_distance || !node->is_novel || subgoal->ties++ >= MOST_TIES)
         return node->penalty;
@@ -57,7 +55,8 @@ static bool enqueue_new_nodes(Subgoals *subgoals, Subgoal *subgoal) {
         if (is_lift && node->lift != subgoal->entity) continue;
         float distance = is_lift ? node->lift_distance : field[node->cell];
         float weight = EXPLORATION_WEIGHTS[subgoal->exploration] * (is_lift ? LIFT_EXPLORATION : 1);
-        float penalty = is_lift ? node->penalty : penalty_of(subgoal, node, distance);
+        float penalty = subgoals->is_greedy && !is_lift ? greedy_penalty(subgoal, node, distance)
+                                                        : node->penalty;
         if (!node->is_expanded)
             heap_push(&subgoal->heap, (HeapEntry){distance + weight * penalty, subgoal->seen});
         if (distance >= subgoal->least_distance || node->is_dead) continue;

@@ -60,6 +60,9 @@ typedef struct Subgoals {
     Heap global_queue;
     int global_seen, global_turns;
     int next_required; /* every required node before this index has been expanded */
+    /* The nodes that are nearest yet are not held back by crowding, which would bury a crawl or a
+     * climb under its siblings. It suits a room's short searches, but finds fewer exact timings. */
+    bool is_greedy;
 } Subgoals;
 
 /* Adds a subgoal. The caller fills in the members from `kind` to `stall_weight`. */

@@ -1,5 +1,7 @@
 #include "solver/state/state_keys.h"
 
+#include "sim/queries.h"
+
 /* How near an entity must be to affect a key, in multiples of StateHasher.unit. */
 static const double LIFT_RANGE = 28, PATROL_RANGE = 12, ENEMY_RANGE = 8, CRATE_RANGE = 3,
                     SHOOTING_RANGE = 24, STRIKING_RANGE = 5;
@@ -179,6 +181,14 @@ static uint64_t hash_enemy(const StateHasher *hasher, NearbyEntity enemy, const 
     return hash_shot(hash, world, hasher->step_seconds);
 }
 
+/* A number for what the player is touching, of the things that change what the buttons do. */
+static int touches_of(const World *world, const Body *body) {
+    Box box = box_grow(body_box(body), 1);
+    return body->contacts.on_one_way + 2 * (body->contacts.wall != 0) +
+           4 * (world_volume(world, box, SURFACE_LIQUID, NULL) != NULL) +
+           8 * (world_volume(world, box, SURFACE_LADDER, NULL) != NULL);
+}
+
 StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t progress,
                         uint64_t abilities) {
     const Entity *player = &world->entities[0];
@@ -210,11 +220,10 @@ StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t 
     keys.coarse = hash_int(keys.coarse, speed_class(body->velocity.y, speed));
     keys.fine = hash_rounded(hash_bits(keys.coarse, modes + near.crates), body->position, unit / 4);
     keys.fine = hash_rounded(keys.fine, body->velocity, speed / 4);
-    int surface = body->contacts.on_one_way + 2 * (body->contacts.wall != 0);
     keys.broad_context = hash_int(abilities, body->contacts.grounded);
-    keys.context =
-        hash_int(hash_int(hash_int(hash_bits(abilities, moves), surface), near.touched_type),
-                 !near.enemy.entity + 2 * near.has_target);
+    keys.context = hash_int(
+        hash_int(hash_int(hash_bits(abilities, moves), touches_of(world, body)), near.touched_type),
+        !near.enemy.entity + 2 * near.has_target);
     if (near.enemy.distance < ENEMY_RANGE * unit)
         keys.wait_ticks = greater_int(keys.wait_ticks, clock_ticks(clock, ENEMY_WAIT_SECONDS));
     return keys;
