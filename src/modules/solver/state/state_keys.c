@@ -1,20 +1,24 @@
 #include "solver/state/state_keys.h"
 
+#include "sim/queries.h"
+
 /* How near an entity must be to affect a key, in multiples of StateHasher.unit. */
 static const double LIFT_RANGE = 28, PATROL_RANGE = 12, ENEMY_RANGE = 8, CRATE_RANGE = 3,
-                    SHOOTING_RANGE = 24;
+                    SHOOTING_RANGE = 24, STRIKING_RANGE = 5;
 
 static const double OBSERVING_SECONDS = 60, ENEMY_WAIT_SECONDS = 3, RESPAWN_WAIT_SECONDS = 10;
 
 static bool is_of_moves(const FieldLeaf *leaf) { return leaf->flags & FIELD_MOVES_LEFT; }
+static bool is_of_attack(const FieldLeaf *leaf) { return leaf->flags & FIELD_ATTACK; }
 static bool is_mode(const FieldLeaf *leaf) {
-    return leaf->field->type == FIELD_BOOL || leaf->field->choices;
+    return (leaf->field->type == FIELD_BOOL || leaf->field->choices) && !is_of_attack(leaf);
 }
 
 StateHasher state_hasher_new(const World *world, double unit, double step_seconds) {
     StateHasher hasher = {unit, step_seconds};
     hasher.moves = field_subset_of(&hasher.arena, world->game->types[0]->fields, is_of_moves);
     hasher.modes = field_subset_of(&hasher.arena, world->game->types[0]->fields, is_mode);
+    hasher.attacks = field_subset_of(&hasher.arena, world->game->types[0]->fields, is_of_attack);
     hasher.patrols = ARENA_NEW(&hasher.arena, PatrolBounds, world->capacity);
     return hasher;
 }
@@ -96,6 +100,7 @@ typedef struct NearbyEntity {
 typedef struct Surroundings {
     NearbyEntity lifts[2], enemy, crate;
     int touched_type, wait_ticks;
+    bool has_target; /* something that can be hit is within STRIKING_RANGE */
     uint64_t crates; /* a hash of every awake loose body's rough position, near or far */
 } Surroundings;
 
@@ -121,6 +126,7 @@ static Surroundings find_surroundings(const StateHasher *hasher, const World *wo
         const PatrolBounds *patrol = &hasher->patrols[entity->handle.index];
         Box box = body_box(&entity->body);
         NearbyEntity own = {entity, box_distance(box, centre)};
+        near.has_target |= own.distance < STRIKING_RANGE * unit && entity_takes_hits(world, entity);
         if (patrol->is_moving) {
             if (box_distance(patrol->area, centre) < PATROL_RANGE * unit)
                 near.wait_ticks = greater_int(near.wait_ticks, patrol->period);
@@ -175,6 +181,14 @@ static uint64_t hash_enemy(const StateHasher *hasher, NearbyEntity enemy, const 
     return hash_shot(hash, world, hasher->step_seconds);
 }
 
+/* A number for what the player is touching, of the things that change what the buttons do. */
+static int touches_of(const World *world, const Body *body) {
+    Box box = box_grow(body_box(body), 1);
+    return body->contacts.on_one_way + 2 * (body->contacts.wall != 0) +
+           4 * (world_volume(world, box, SURFACE_LIQUID, NULL) != NULL) +
+           8 * (world_volume(world, box, SURFACE_LADDER, NULL) != NULL);
+}
+
 StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t progress,
                         uint64_t abilities) {
     const Entity *player = &world->entities[0];
@@ -192,6 +206,7 @@ StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t 
     uint64_t moves = field_subset_hash(body->contacts.grounded, &hasher->moves, player->state);
     uint64_t modes = field_subset_hash(moves, &hasher->modes, player->state);
     uint64_t shared = hash_int(hash_bits(hash_bits(progress, moves), nearby), player->health);
+    if (near.has_target) shared = field_subset_hash(shared, &hasher->attacks, player->state);
 
     StateKeys keys = {.nearby = nearby ? hash_bits(progress, nearby) : 0,
                       .wait_ticks = near.wait_ticks};
@@ -205,11 +220,10 @@ StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t 
     keys.coarse = hash_int(keys.coarse, speed_class(body->velocity.y, speed));
     keys.fine = hash_rounded(hash_bits(keys.coarse, modes + near.crates), body->position, unit / 4);
     keys.fine = hash_rounded(keys.fine, body->velocity, speed / 4);
-    int surface = body->contacts.on_one_way + 2 * (body->contacts.wall != 0);
     keys.broad_context = hash_int(abilities, body->contacts.grounded);
-    keys.context =
-        hash_int(hash_int(hash_int(hash_bits(abilities, moves), surface), near.touched_type),
-                 !near.enemy.entity);
+    keys.context = hash_int(
+        hash_int(hash_int(hash_bits(abilities, moves), touches_of(world, body)), near.touched_type),
+        !near.enemy.entity + 2 * near.has_target);
     if (near.enemy.distance < ENEMY_RANGE * unit)
         keys.wait_ticks = greater_int(keys.wait_ticks, clock_ticks(clock, ENEMY_WAIT_SECONDS));
     return keys;
