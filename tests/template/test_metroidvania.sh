@@ -22,9 +22,9 @@ expect_gate() {
 expect_a_route_and_no_way_round_an_ability() {
     lighthouse solve lighthouse.world -o route.replay >whole &
     local -r solver=$!
-    expect_gate ground_pound marlow glide glide,air_jump,dash
-    expect_gate glide marlow air_jump air_jump,dash
-    expect_gate air_jump low_lever way_in dash
+    expect_gate ground_pound marlow past_the_hatch glide,air_jump,dash
+    expect_gate glide marlow past_the_gap air_jump,dash
+    expect_gate air_jump low_lever past_the_stair dash
     wait $solver || { cat whole && return 1; }
     expect_text route.replay 'expect level.complete == true'
     lighthouse replay route.replay

@@ -1,7 +1,7 @@
 """The frozen upper floors, the parapet and the lamp."""
 
 from ..rooms import Link, Room, Thing
-from .marks import MARKS, ability, door, sign
+from .marks import MARKS, ability, door, named_heart, sign
 
 STAIR = Room(
     "stair", "gallery", """
@@ -130,7 +130,7 @@ PARAPET = Room(
     ##...................{{{{{{{.........c..^^.}}}}}}}}c..........##########
     ................IIIII{{{{{{{............^^.}}}}}}}}}..........##########
     ................#####{{{{{{{....t.......^^....................?????#####
-    ................#####{{{{{{{######......^^....................?c??g#####
+    ....N...........#####{{{{{{{######......^^....................?c??g#####
     ##########......#####{{{{{{{######......^^............IIIII#############
     ##########......#####{{{{{{{######......^^............##################
     ##########......#####{{{{{{{######......^^............##################
@@ -142,7 +142,8 @@ PARAPET = Room(
     ########################################################################
     ########################################################################
     """,
-    at=(30, -45), properties={"title": "The Parapet", "music": "gallery"}, marks=MARKS, is_outdoors=True)
+    at=(30, -45), properties={"title": "The Parapet", "music": "gallery"}, is_outdoors=True,
+    marks=MARKS | {"N": named_heart("past_the_stair")})
 
 # The way in is open while nobody is in the arena, and once the warden has gone.
 LANTERN = Room(

@@ -1,5 +1,7 @@
 """The letters that the plans share, and the objects that several rooms place."""
 
+from dataclasses import replace
+
 from ..rooms import Link, Thing
 
 MARKS = {
@@ -13,6 +15,11 @@ MARKS = {
     "t": Thing("turret"),
     "C": Thing("charger"),
 }
+
+
+def named_heart(name: str) -> Thing:
+    """One that `solve --to` can name."""
+    return replace(MARKS["h"], name=name)
 
 
 def sign(text: str) -> Thing:

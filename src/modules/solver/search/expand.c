@@ -94,17 +94,17 @@ static bool add_sibling(Siblings *siblings, uint64_t key) {
 }
 
 /* A button that is no use alone may still be a move with up or down, as jump in mid-air is a ground
- * pound with down. These tries have statistics of their own. */
-static void try_chords(RouteSearch *search, int index, const StateKeys *before,
-                       unsigned idle_buttons, Siblings *siblings) {
+ * pound with down. These tries have statistics of their own. `tried` and `useful` are the buttons
+ * that have been tried from this node, and those that have gained. */
+static void try_chords(RouteSearch *search, int index, const StateKeys *before, unsigned tried,
+                       unsigned useful, Siblings *siblings) {
     const unsigned vertical = BUTTON_UP | BUTTON_DOWN;
     const SearchNode from = search->tree.nodes.items[index];
     ActionStats *stats = action_set_stats(search->actions, hash_text(before->context, "chords"));
     for (int input = 0; input < search->actions->inputs.count; input += WAY_COUNT) {
         unsigned buttons = search->actions->inputs.items[input];
-        if (!(buttons & vertical) || !(buttons & idle_buttons & ~vertical) ||
-            !action_stats_is_due(&stats[input]))
-            continue;
+        unsigned idle = buttons & ~vertical & ~useful & (stats[input].gains ? ~0U : tried);
+        if (!(buttons & vertical) || !idle || !action_stats_is_due(&stats[input])) continue;
         tree_go_to(&search->tree, index);
         PlayedStep step = step_play(search, &from, before, buttons);
         stats[input].tries++;
@@ -140,7 +140,7 @@ static void try_inputs(RouteSearch *search, int index, const StateKeys *before) 
         tried_buttons |= step.buttons;
     }
     if (from.is_novel && tree->ticks < search->request.budget)
-        try_chords(search, index, before, tried_buttons & ~useful_buttons, &siblings);
+        try_chords(search, index, before, tried_buttons, useful_buttons, &siblings);
 }
 
 void search_expand(RouteSearch *search, int index) {
