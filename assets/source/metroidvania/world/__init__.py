@@ -8,7 +8,7 @@ The way through, with what each step needs:
     air_jump: parapet, lantern
 
 A jump reaches a ledge that is 5 tiles up, with a ledge grab, and crosses 6 tiles. So a wall of 6
-tiles needs the air jump, and a gap of 12 the glide. A downward swing bounces off spikes, enemies and
+tiles needs the air jump, and a gap of 10 the glide. A downward swing bounces off spikes, enemies and
 switches, so none of those is near such a wall or under such a gap.
 """
 

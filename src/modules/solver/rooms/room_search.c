@@ -21,7 +21,7 @@ enum {
  * it: so much for each to the same room with the same progress, and more if by the same way in.
  * Once one of those has left nothing to do in the room, another is of little use. So is another by
  * the same way, once one has reached the ground; LANDED_COST multiplies that factor. */
-static const double SAME_ROOM_COST = 3, SAME_WAY_COST = 6, DONE_ROOM_COST = 30, LANDED_COST = 8;
+static const double SAME_ROOM_COST = 1, SAME_WAY_COST = 6, DONE_ROOM_COST = 30, LANDED_COST = 8;
 
 /* A room that is spent can only be passed through, on the way to one that is not. */
 static const double SPENT_ROOM_COST = 8;
@@ -226,11 +226,12 @@ static void take_solution(RoomSearch *search, const World *world, const Solution
     VisitGroup *same_room = &search->groups.items[visit->room_group],
                *same_way = &search->groups.items[visit->way_group];
     double searched = (double)solution->ticks / FIRST_BUDGET;
-    if (visit->budget == FIRST_BUDGET) visit->likeness = likeness_of(search, visit);
-    if (visit->budget == FIRST_BUDGET || solution->has_stood) {
+    if (visit->budget == FIRST_BUDGET) {
+        visit->likeness = likeness_of(search, visit);
         same_room->searched += searched;
-        same_way->searched += searched * (solution->has_stood ? LANDED_COST : 1);
+        same_way->searched += searched;
     }
+    if (solution->has_stood) same_way->searched += searched * LANDED_COST;
     same_room->is_done |= solution->end == SOLVER_DONE;
     visit->has_stood |= solution->has_stood;
     if (visit->parent >= 0)
