@@ -89,4 +89,20 @@ test_the_solver_picks_the_answer_that_opens_the_way() {
     expect_status 1 solve a.tmx --budget 60000 --without npc
 }
 
+test_a_shop_on_the_way_does_not_hold_the_solver_up() {
+    has_command solve || return 0
+    local -r ground='<object type="solid" y="144" width="960" height="16"/>'
+    echo "<map width='60' height='10' tilewidth='16' tileheight='16'><objectgroup>$ground<object type='player' x='40' y='144'/>
+        <object type='solid' x='500' y='70' width='40' height='74'/><object id='3' type='npc' x='80' y='144'><properties>
+        <property name='dialogue' value='shop.dialogue'/></properties></object></objectgroup></map>" >a.tmx
+    echo "<map width='60' height='10' tilewidth='16' tileheight='16'><objectgroup>$ground<object type='exit' x='900' y='144'/></objectgroup></map>" >b.tmx
+    echo '{"maps": [{"fileName": "a.tmx"}, {"fileName": "b.tmx", "x": 960}]}' >w.world
+    {
+        printf '%s\n' 'dialogue 1' '== top'
+        for page in {1..6}; do printf '%s\n' "Page $page" '* On' '* Again -> top' '* Buy -> buy'; done
+        printf '%s\n' '== buy' '@set player.coins -= 5 @if player.coins >= 5' '@set notes[0] = 1' '-> top'
+    } >shop.dialogue
+    expect_status 0 solve w.world --budget 60000
+}
+
 run_tests

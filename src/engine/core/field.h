@@ -45,6 +45,9 @@ enum {
     FIELD_LASTING = 1 << 9,
     /* The phase of a player's close attack. The solver heeds it only near what can be hit. */
     FIELD_ATTACK = 1 << 10,
+    /* A step on the way to progress that walking away undoes, such as a dialogue's page. The solver
+     * tells its values apart while the player is near. */
+    FIELD_STEP = 1 << 11,
 };
 
 /* One row of a field table. Start it with FIELD or one of the macros below, and end the table with

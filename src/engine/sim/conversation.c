@@ -12,7 +12,8 @@ enum { MOST_STEPS_WITHOUT_A_PAGE = 10000 };
 const Field CONVERSATION_FIELDS[] = {
     {FIELD(Conversation, page)},
     {FIELD(Conversation, choice)},
-    {FIELD(Conversation, progress), .flags = FIELD_PROGRESS},
+    {FIELD(Conversation, progress), .flags = FIELD_STEP},
+    {FIELD(Conversation, has_set), .flags = FIELD_PROGRESS | FIELD_OMIT_ZERO},
     {0},
 };
 
@@ -108,12 +109,14 @@ static bool is_at_a_page(const Conversation *talk, const Dialogue *dialogue) {
 }
 
 /* Carries out the steps from `index` up to a page, and returns its number; or 0 at the end. */
-static int run_to_page(const Dialogue *dialogue, int index, World *world, Entity *player) {
+static int run_to_page(Conversation *talk, const Dialogue *dialogue, int index, World *world,
+                       Entity *player) {
     for (int i = 0; i < MOST_STEPS_WITHOUT_A_PAGE && index < dialogue->steps.count; i++) {
         const DialogueStep *step = &dialogue->steps.items[index++];
         if (!holds(&step->condition, world, player)) continue;
         if (step->kind == DIALOGUE_PAGE) return index;
         if (step->kind == DIALOGUE_SET) apply(&step->change, world, player);
+        talk->has_set |= step->kind == DIALOGUE_SET;
         if (step->kind == DIALOGUE_JUMP) index = step->target;
     }
     return 0;
@@ -139,8 +142,8 @@ void conversation_advance(Conversation *talk, World *world, const Entity *self, 
         next = list_choices(dialogue, talk->page, world, player, choices, &count);
     const DialogueStep *chosen = count ? choices[(int)clamp(talk->choice, 0, count - 1)] : NULL;
     int page =
-        run_to_page(dialogue, chosen && chosen->label ? chosen->target : next, world, player);
-    *talk = (Conversation){page, .progress = dialogue->has_changes ? page : 0};
+        run_to_page(talk, dialogue, chosen && chosen->label ? chosen->target : next, world, player);
+    *talk = (Conversation){page, .progress = dialogue->has_changes ? page : 0, talk->has_set};
 }
 
 bool conversation_select_next(Conversation *talk, const World *world, const Entity *self,

@@ -15,6 +15,7 @@ typedef struct Conversation {
     /* The same as `page` in a dialogue that can change the game, so that the solver reads it to the
      * end. Otherwise 0, so that the solver ignores it. */
     int progress;
+    bool has_set; /* an @set has been carried out, in this or an earlier conversation */
 } Conversation;
 
 extern const Field CONVERSATION_FIELDS[];

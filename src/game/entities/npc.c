@@ -40,7 +40,8 @@ static void advance(Entity *self, World *world, Entity *player) {
 
 static void react(Entity *self, World *world) {
     Npc *npc = entity_state(self);
-    if (!player_near(self, world, npc->listener, LISTENING_DISTANCE)) *npc = (Npc){0};
+    if (!player_near(self, world, npc->listener, LISTENING_DISTANCE))
+        *npc = (Npc){.talk.has_set = npc->talk.has_set};
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         bool is_listening = npc->talk.page && slot == npc->listener;
         Entity *player =

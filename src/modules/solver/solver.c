@@ -7,8 +7,9 @@ static const double STEP_SECONDS = 0.1;
 
 enum {
     TICKS_BETWEEN_REPORTS = 4096,
-    STALE_BUDGET_DIVISOR = 10, /* see is_stale */
-    TICKS_AFTER_NEWS = 15000,  /* in which to find better crossings of the same edge */
+    STALE_BUDGET_DIVISOR = 10,     /* see is_stale */
+    LONGEST_GREEDY_SEARCH = 60000, /* a room that needs more may need an exact timing */
+    TICKS_AFTER_NEWS = 15000,      /* in which to find better crossings of the same edge */
     MOST_GRID_CELLS = 1 << 21,
 };
 
@@ -60,7 +61,8 @@ static void begin(RouteSearch *search, SolverRequest request) {
         .stages = stages_new(world),
         .hasher = state_hasher_new(world, unit, step_ticks * clock_dt(clock)),
         .own_actions = action_set_new(world->game),
-        .subgoals = {&search->tree, &search->grid, .is_greedy = request.room != NULL},
+        .subgoals = {&search->tree, &search->grid,
+                     .is_greedy = request.room && request.budget <= LONGEST_GREEDY_SEARCH},
         .goal = NO_NODE,
         .boarded = NO_NODE,
         .ride_end = NO_NODE,

@@ -9,6 +9,7 @@ static const double LIFT_RANGE = 28, PATROL_RANGE = 12, ENEMY_RANGE = 8, CRATE_R
 static const double OBSERVING_SECONDS = 60, ENEMY_WAIT_SECONDS = 3, RESPAWN_WAIT_SECONDS = 10;
 
 static bool is_of_moves(const FieldLeaf *leaf) { return leaf->flags & FIELD_MOVES_LEFT; }
+static bool is_step(const FieldLeaf *leaf) { return leaf->flags & FIELD_STEP; }
 static bool is_of_attack(const FieldLeaf *leaf) { return leaf->flags & FIELD_ATTACK; }
 static bool is_mode(const FieldLeaf *leaf) {
     return (leaf->field->type == FIELD_BOOL || leaf->field->choices) && !is_of_attack(leaf);
@@ -19,6 +20,11 @@ StateHasher state_hasher_new(const World *world, double unit, double step_second
     hasher.moves = field_subset_of(&hasher.arena, world->game->types[0]->fields, is_of_moves);
     hasher.modes = field_subset_of(&hasher.arena, world->game->types[0]->fields, is_mode);
     hasher.attacks = field_subset_of(&hasher.arena, world->game->types[0]->fields, is_of_attack);
+    int types = 0;
+    while (world->game->types[types]) types++;
+    hasher.steps = ARENA_NEW(&hasher.arena, FieldSubset, types);
+    for (int i = 0; i < types; i++)
+        hasher.steps[i] = field_subset_of(&hasher.arena, world->game->types[i]->fields, is_step);
     hasher.patrols = ARENA_NEW(&hasher.arena, PatrolBounds, world->capacity);
     return hasher;
 }
@@ -100,6 +106,7 @@ typedef struct NearbyEntity {
 typedef struct Surroundings {
     NearbyEntity lifts[2], enemy, crate;
     int touched_type, wait_ticks;
+    uint64_t steps;  /* a hash of the FIELD_STEP fields within STRIKING_RANGE, or 0 */
     bool has_target; /* something that can be hit is within STRIKING_RANGE */
     uint64_t crates; /* a hash of every awake loose body's rough position, near or far */
 } Surroundings;
@@ -126,6 +133,8 @@ static Surroundings find_surroundings(const StateHasher *hasher, const World *wo
         const PatrolBounds *patrol = &hasher->patrols[entity->handle.index];
         Box box = body_box(&entity->body);
         NearbyEntity own = {entity, box_distance(box, centre)};
+        if (hasher->steps[entity->type].count && own.distance < STRIKING_RANGE * unit)
+            near.steps += field_subset_hash(1, &hasher->steps[entity->type], entity->state);
         near.has_target |= own.distance < STRIKING_RANGE * unit && entity_takes_hits(world, entity);
         if (patrol->is_moving) {
             if (box_distance(patrol->area, centre) < PATROL_RANGE * unit)
@@ -201,7 +210,7 @@ StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t 
     }
     double unit = hasher->unit, speed = unit / hasher->step_seconds;
     Surroundings near = find_surroundings(hasher, world);
-    uint64_t obstacles = hash_obstacles(&near, unit),
+    uint64_t obstacles = hash_obstacles(&near, unit) + near.steps,
              nearby = obstacles + hash_enemy(hasher, near.enemy, world);
     uint64_t moves = field_subset_hash(body->contacts.grounded, &hasher->moves, player->state);
     uint64_t modes = field_subset_hash(moves, &hasher->modes, player->state);
@@ -223,7 +232,7 @@ StateKeys state_keys_of(const StateHasher *hasher, const World *world, uint64_t 
     keys.broad_context = hash_int(abilities, body->contacts.grounded);
     keys.context = hash_int(
         hash_int(hash_int(hash_bits(abilities, moves), touches_of(world, body)), near.touched_type),
-        !near.enemy.entity + 2 * near.has_target);
+        !near.enemy.entity + 2 * near.has_target + 4 * (near.steps != 0));
     if (near.enemy.distance < ENEMY_RANGE * unit)
         keys.wait_ticks = greater_int(keys.wait_ticks, clock_ticks(clock, ENEMY_WAIT_SECONDS));
     return keys;

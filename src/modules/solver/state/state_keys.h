@@ -38,6 +38,7 @@ typedef struct StateHasher {
     double step_seconds;
     Arena arena;
     FieldSubset moves, modes; /* the player's FIELD_MOVES_LEFT fields; and its bools and enums */
+    FieldSubset *steps;       /* by type: the FIELD_STEP fields */
     FieldSubset attacks;      /* its FIELD_ATTACK fields */
     PatrolBounds *patrols;    /* by entity index */
 } StateHasher;
