@@ -1,4 +1,5 @@
 /* Going from room to room, and what lasts. */
+#include "game/entities/player_state.h"
 #include "rooms_fixture.h"
 
 #define PASSAGE(id, x, name, to, at)                                                               \
@@ -33,6 +34,28 @@ TEST(a_jump_and_a_dash_over_an_edge_go_exactly_as_in_one_room) {
         assert_true(is_in(console, "b"));
         assert_near(ends[1].x + 320, ends[0].x, 1e-9);
         assert_near(ends[1].y, ends[0].y, 1e-9);
+    }
+    console_close(console);
+}
+
+TEST(a_swing_over_an_edge_leaves_the_sword_ready_for_the_next) {
+    Console *console = console_open_small("swing");
+    write_room(console, "a", FLOOR START);
+    write_room(console, "b", FLOOR);
+    write_world(console, "ab");
+    set_tuning(console, "shot.cut.detect=swing");
+    set_tuning(console, "melee.attack=cut");
+    Session *session = &console->shell->play.session;
+    for (int run_up = 70; run_up < 115; run_up += 3) {
+        start(console, "w.world");
+        for (int tick = 0; tick <= 200; tick++) {
+            unsigned buttons = BUTTON_RIGHT | (tick == run_up || tick == 200 ? BUTTON_FIRE : 0);
+            session_tick(session, (Input[MAX_PLAYERS]){{(uint16_t)buttons}});
+        }
+        const Player *player = entity_view(hero_of(console));
+        assert_true(is_in(console, "b"));
+        assert_int_equal(player->melee.timer.phase, MELEE_WIND_UP);
+        assert_true(player->melee.kind && !player->melee.queued_kind);
     }
     console_close(console);
 }

@@ -34,7 +34,7 @@ enum {
     FIELD_ENTITY = 1 << 4,   /* with FIELD_OBJECT: that object must place an entity */
     FIELD_MOVES_LEFT = 1 << 5, /* a player's count of moves, such as air jumps, for the solver */
     /* Holds the index of an entity or a type, which adding another would change, so replay
-     * checkpoints leave it out. */
+     * checkpoints leave it out. A player's is set to 0 on entering another room. */
     FIELD_IDENTITY = 1 << 6,
     /* Only the entity's own code reads it, so online it is not sent to the other players. */
     FIELD_UNSEEN = 1 << 7,

@@ -148,6 +148,7 @@ static void stop_moving(Player *player, Clock clock) {
 void player_arrive(Entity *self, World *world, const Entity *before, bool keeps_speed) {
     Player *player = entity_state(self);
     player->deaths = player_deaths(before);
+    player->melee = (Melee){0}; /* its kind and its targets were cleared, as FIELD_IDENTITY */
     if (!keeps_speed) stop_moving(player, world_clock(world));
 }
 
