@@ -12,6 +12,7 @@ solver_sources = files(
   'search/delayed.c',
   'search/distance_field.c',
   'search/expand.c',
+  'search/fight.c',
   'search/heap.c',
   'search/lifts.c',
   'search/nodes.c',

@@ -161,6 +161,7 @@ static SolverEnd run(RouteSearch *search) {
         int node = choose_node(search);
         if (node == NO_NODE) return SOLVER_EXHAUSTED;
         search_expand(search, node);
+        fight_if_due(search);
         if (search->goal != goal) turn_to_collectables(search);
         if (search->missed_count != missed) end_finished_subgoals(search);
     }

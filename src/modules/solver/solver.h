@@ -14,6 +14,7 @@
  *   state/state_keys.c       when two states count as the same
  *   state/stages.c           what progress has been made, and where more could be made
  *   search/delayed.c         finding moves that do nothing at first, such as one with a wind-up
+ *   search/fight.c           beating a boss
  *   search/lifts.c           getting onto a lift
  *   rooms/                   searching a game of several rooms, one room at a time
  *   cli/                     the `solve` command */
@@ -48,6 +49,7 @@ typedef struct RoomRequest {
     /* note_departure sets this when it has found something better to search. This search then
      * ends soon, as if it had run out of ticks. */
     const bool *has_news;
+    int64_t most_ticks; /* a fight may take it past its own budget, as far as this */
 } RoomRequest;
 
 typedef struct SolverRequest {

@@ -285,6 +285,7 @@ static void search_visit(RoomSearch *search, ActionSet *actions) {
                                 crossings_wanted,
                                 search,
                                 .stops_early = !search->groups.items[visit->room_group].is_done,
+                                .most_ticks = total - search->ticks,
                                 .patience = search->patience,
                                 .has_news = &search->has_news,
                                 .actions = actions,

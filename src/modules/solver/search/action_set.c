@@ -16,6 +16,7 @@ ActionSet action_set_new(const Game *game) {
     const int first = __builtin_ctz(BUTTON_UP);
     add_each_way(&actions, 0);
     for (int bit = first; game_button(game, bit); bit++) add_each_way(&actions, 1U << bit);
+    actions.simple_count = actions.inputs.count;
     for (int bit = FIRST_GAME_BUTTON; game_button(game, bit); bit++)
         for (int other = first; other < bit; other++)
             add_each_way(&actions, 1U << bit | 1U << other);

@@ -25,6 +25,7 @@ typedef struct ActionStats {
 typedef struct ActionSet {
     Arena arena;
     LIST(unsigned) inputs; /* sets of buttons, the simplest first */
+    int simple_count;      /* how many have at most one button besides left or right */
     HashMap index_of;      /* from a context's key to its index in `contexts`, plus 1 */
     LIST(ActionStats *) contexts;
 } ActionSet;

@@ -55,6 +55,13 @@ static void set_penalty(RouteSearch *search, SearchNode *node, const SearchNode 
     node->penalty = (float)(units * search->hasher.unit);
 }
 
+/* Begins a fight from the node that is about to be added, if a guard is newly hurt in it. */
+static void note_fight(RouteSearch *search) {
+    int guard = search->fight.guard ? 0 : stages_hurt_guard(&search->stages, search->tree.world);
+    if (guard && !(*count_of(search, FIGHTS, (uint64_t)guard))++)
+        search->fight = (Fight){guard, search->tree.nodes.count};
+}
+
 static void classify_node(RouteSearch *search, SearchNode *node, const SearchNode *from,
                           const PlayedStep *step) {
     int stage_count = search->stages.list.count;
@@ -71,6 +78,7 @@ static void classify_node(RouteSearch *search, SearchNode *node, const SearchNod
     if (node->stage < stage_count) return;
     subgoals_note_success(&search->subgoals);
     add_subgoals(search, node->stage);
+    note_fight(search);
 }
 
 static bool is_wanted(RouteSearch *search, const SearchNode *from, const PlayedStep *step) {
@@ -79,11 +87,9 @@ static bool is_wanted(RouteSearch *search, const SearchNode *from, const PlayedS
     return !(*count_of(search, FINE_KEYS, step->keys.fine))++;
 }
 
-bool search_add_node(RouteSearch *search, int parent, const PlayedStep *step) {
+int search_force_node(RouteSearch *search, int parent, const PlayedStep *step) {
     SearchTree *tree = &search->tree;
-    if (search->request.never_dies && is_dead(search)) return false;
     const SearchNode *from = parent == NO_NODE ? NULL : &tree->nodes.items[parent];
-    if (!is_wanted(search, from, step)) return false;
     SearchNode node = {.parent = parent,
                        .depth = from ? from->depth + 1 : 0,
                        .buttons = (uint16_t)step->buttons,
@@ -94,6 +100,14 @@ bool search_add_node(RouteSearch *search, int parent, const PlayedStep *step) {
     if (step->is_last) node.stage = NO_STAGE;
     else classify_node(search, &node, from, step);
     *LIST_PUSH(&tree->arena, &tree->nodes) = node;
+    return tree->nodes.count - 1;
+}
+
+bool search_add_node(RouteSearch *search, int parent, const PlayedStep *step) {
+    if (search->request.never_dies && is_dead(search)) return false;
+    if (!is_wanted(search, parent == NO_NODE ? NULL : &search->tree.nodes.items[parent], step))
+        return false;
+    search_force_node(search, parent, step);
     return true;
 }
 

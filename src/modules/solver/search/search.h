@@ -6,6 +6,14 @@
 #include "solver/solver.h"
 #include "solver/state/state_keys.h"
 
+/* A guard that has been hurt and not yet beaten; see fight.c. */
+typedef struct Fight {
+    int guard; /* its entity index, or 0 if there is no fight */
+    int start; /* the node in which it was first hurt */
+    int attempts;
+    int64_t next_attempt; /* a value of SearchTree.ticks */
+} Fight;
+
 typedef struct RouteSearch {
     SolverRequest request;
     Solution solution;
@@ -15,6 +23,7 @@ typedef struct RouteSearch {
     StateHasher hasher;
     ActionSet own_actions, *actions;
     Subgoals subgoals;
+    Fight fight;
 
     HashMap seen;           /* how many states have had each key; see CounterKind in step.h */
     int64_t last_discovery; /* the value of tree.ticks when a new place was last reached */
@@ -36,3 +45,6 @@ void search_ride_on(RouteSearch *search);
 
 /* Expands a node: tries each promising input from it, and adds the new states as its children. */
 void search_expand(RouteSearch *search, int node);
+
+/* Tries to win the fight, if there is one and it is time for another attempt. */
+void fight_if_due(RouteSearch *search);

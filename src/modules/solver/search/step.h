@@ -14,7 +14,8 @@ typedef enum {
     VISITS,
     SQUARES,
     RIDES,
-    LIFT_SUBGOALS
+    LIFT_SUBGOALS,
+    FIGHTS
 } CounterKind;
 
 /* The result of holding some buttons for a few ticks. The world is in the resulting state. */
@@ -63,6 +64,9 @@ PlayedStep step_play(RouteSearch *search, const SearchNode *from, const StateKey
 /* Adds the world's state as a child of `parent`, if it is new, and returns whether it was. Only the
  * first state that meets the goal is kept, since such a state is never expanded. */
 bool search_add_node(RouteSearch *search, int parent, const PlayedStep *step);
+
+/* Adds it even if there is one like it, and returns its index. */
+int search_force_node(RouteSearch *search, int parent, const PlayedStep *step);
 
 /* ---- ways_out.c ---- */
 

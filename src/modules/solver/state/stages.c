@@ -152,6 +152,17 @@ int stages_find(ProgressStages *stages, const World *world, int waypoints, int f
     return (*number = stages->list.count) - 1;
 }
 
+int stages_hurt_guard(const ProgressStages *stages, const World *world) {
+    for (int i = 0; i < stages->watched.count; i++) {
+        int index = stages->watched.items[i];
+        const Entity *entity = &world->entities[index];
+        if (stages->is_guard[index] && entity->alive && entity->health > 0 &&
+            entity->health < world->as_placed[index].health)
+            return index;
+    }
+    return 0;
+}
+
 int stages_pass_waypoint(const ProgressStages *stages, const World *world, int passed) {
     if (passed == stages->waypoints.count) return passed;
     const Waypoint *next = &stages->waypoints.items[passed];

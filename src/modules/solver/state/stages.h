@@ -49,5 +49,8 @@ uint64_t stages_progress(const ProgressStages *stages, const World *world, int w
  * state's stage, or -1 for the root. */
 int stages_find(ProgressStages *stages, const World *world, int waypoints, int from);
 
+/* Returns the index of a guard that has been hurt and is still alive, or 0. */
+int stages_hurt_guard(const ProgressStages *stages, const World *world);
+
 /* Returns the number of waypoints passed: `passed`, plus 1 if the player is at the next one. */
 int stages_pass_waypoint(const ProgressStages *stages, const World *world, int passed);

@@ -135,6 +135,20 @@ TEST(it_hunts_down_the_enemy_that_a_door_waits_for) {
                   300000);
 }
 
+TEST(it_wins_a_long_fight_without_a_death) {
+    Level *level = sketch_flat(30, 12, '#');
+    sketch_box(level, "door", 25 * TILE, -9999, TILE, 9999 + 11 * TILE);
+    sketch_set(level, "opener", "2");
+    sketch_set(with(level, "boss", 15, 10), "max_health", "150");
+    Rig rig = rig_start(&GAME, with(with(level, "player", 2, 10), "exit", 28, 10), PLAIN);
+    Solution solution = search(&rig, 400000, false);
+    play(&rig, &solution);
+    assert_true(rig.world->state.complete);
+    assert_int_equal(rig_value(&rig, "deaths"), 0);
+    solution_free(&solution);
+    rig_free(&rig);
+}
+
 static Level *long_way_round(bool has_hints) {
     Level *level = sketch_flat(120, 10, '#');
     for (int column = 0; column < 112; column++)
