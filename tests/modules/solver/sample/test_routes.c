@@ -140,7 +140,8 @@ TEST(it_wins_a_long_fight_without_a_death) {
     sketch_box(level, "door", 25 * TILE, -9999, TILE, 9999 + 11 * TILE);
     sketch_set(level, "opener", "2");
     sketch_set(with(level, "boss", 15, 10), "max_health", "150");
-    Rig rig = rig_start(&GAME, with(with(level, "player", 2, 10), "exit", 28, 10), PLAIN);
+    Rig rig = rig_start(&GAME, with(with(level, "player", 2, 10), "exit", 28, 10),
+                        PLAIN "shot.pea.detect=ray player.weapon=pea shot.spark.detect=ray");
     Solution solution = search(&rig, 400000, false);
     play(&rig, &solution);
     assert_true(rig.world->state.complete);
