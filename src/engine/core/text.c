@@ -44,11 +44,14 @@ int text_index(const char *text, const char *const *names) {
 }
 
 bool text_lists(const char *list, const char *name) {
-    while (*list) {
-        int length = (int)strcspn(list, ",");
-        ShortText item = text_format("%.*s", length, list);
-        if (*name && text_is(text_trim(item.text), name)) return true;
-        list += length + (list[length] == ',');
+    size_t length = strlen(name);
+    while (*list && length) {
+        list += strspn(list, SPACES);
+        size_t item = strcspn(list, ",");
+        if (item >= length && memcmp(list, name, length) == 0 &&
+            length + strspn(list + length, SPACES) == item)
+            return true;
+        list += item + (list[item] == ',');
     }
     return false;
 }

@@ -29,6 +29,7 @@ static void make_obstacle(Obstacle *obstacle, Body *body) {
 }
 
 void collision_follow_moves(CollisionWorld *scene) {
+    bool has_changed = false;
     scene->obstacle_count = scene->loose_count = 0;
     for (int i = 0; i < scene->moving_count; i++) {
         Body *body = scene->moving[i];
@@ -36,11 +37,14 @@ void collision_follow_moves(CollisionWorld *scene) {
         Obstacle *obstacle = &scene->obstacles[scene->obstacle_count++];
         if (!is_current(obstacle, body)) make_obstacle(obstacle, body);
         obstacle->solid.loose = body->kind == BODY_LOOSE && !body->posed;
-        obstacle->reach = box_swept(obstacle->solid.bounds, vec_scale(body->moved, -1));
+        Box reach = box_swept(obstacle->solid.bounds, vec_scale(body->moved, -1));
+        has_changed |= !vec_is_same(reach.min, obstacle->reach.min) || !vec_is_same(reach.max, obstacle->reach.max);
+        obstacle->reach = reach;
         scene->loose_count += obstacle->solid.loose;
     }
-    grid_build(&scene->obstacle_grid, &scene->obstacles->reach, sizeof(Obstacle),
-               scene->obstacle_count);
+    if (has_changed || scene->obstacle_count != scene->obstacle_grid.count)
+        grid_build(&scene->obstacle_grid, &scene->obstacles->reach, sizeof(Obstacle),
+                   scene->obstacle_count);
 }
 
 void collision_rebuild(CollisionWorld *scene, Body *const *bodies, int count) {
