@@ -44,7 +44,7 @@ run_tests() {
     *) refuse_usage ;;
     esac
     # First, so that if this run stops early, nothing of the last one can be taken for its result.
-    rm -f "$root/$folder"/meson-logs/testlog* "$root/$folder"/tests/{failed,map}-*.png
+    rm -rf "$root/$folder"/meson-logs/testlog* "$root/$folder"/tests/{{failed,map}-*.png,findings}
     need build test
     if [[ ${1:-} == --sanitize ]]; then
         choice+=(--timeout-multiplier 5)

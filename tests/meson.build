@@ -74,15 +74,13 @@ if replays == ''
   test('replays', program, suite: 'levels', args: ['replay', meson.current_source_dir() / 'replays'])
 endif
 
-solver_budgets = {'solvable': '250000', 'worlds': '10000000'}
-foreach kind, budget : has_solver ? solver_budgets : {}
-  levels = run_command(list_files, kind, check: true).stdout().strip()
-  foreach path : levels != '' ? levels.split('\n') : []
-    level = fs.replace_suffix(path, '')
-    test('solve' / level, program, suite: ['long', 'levels'], timeout: kind == 'worlds' ? 900 : 300,
-      args: ['solve', meson.project_source_root() / 'assets/levels' / path, '--budget', budget,
-             '--map', pictures / 'map-' + level.replace('/', '-') + '.png'])
-  endforeach
+levels = has_solver ? run_command(list_files, 'levels', check: true).stdout().strip() : ''
+foreach path : levels != '' ? levels.split('\n') : []
+  level = fs.replace_suffix(path, '')
+  name = level.replace('/', '-')
+  test('audit' / level, program, suite: ['long', 'levels'], timeout: 3000,
+    args: ['audit', meson.project_source_root() / 'assets/levels' / path, '--skip', 'needs',
+           '--map', pictures / f'map-@name@.png', '-o', pictures / 'findings' / name])
 endforeach
 
 # A module's meson.build may add to these two. A fuzz target is a name and its files.

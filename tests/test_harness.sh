@@ -80,12 +80,11 @@ test_replays_are_listed_through_links_and_in_upper_case() {
     [[ $(tests/support/list_files.sh replays) == $'.hidden.replay\nB.REPLAY\na.replay\ndangling\nlinked/c.replay' ]]
 }
 
-test_a_level_is_kept_from_the_solver_only_if_it_has_a_boss_and_a_replay() {
+test_levels_are_found_in_either_case_and_through_links() {
     make_project
-    touch assets/levels/{a.tmx,B.TMJ} elsewhere/c.tmx tests/replays/{a,played}.replay
+    touch assets/levels/{a.tmx,B.TMJ} elsewhere/c.tmx
     ln -s ../../elsewhere assets/levels/linked
-    echo '<object type="boss"/>' | tee assets/levels/played.tmx >assets/levels/unplayed.tmx
-    [[ $(tests/support/list_files.sh solvable) == $'B.TMJ\na.tmx\nlinked/c.tmx\nunplayed.tmx' ]]
+    [[ $(tests/support/list_files.sh levels) == $'B.TMJ\na.tmx\nlinked/c.tmx' ]]
 }
 
 test_a_room_is_solved_only_as_a_part_of_its_game() {
@@ -99,8 +98,7 @@ test_a_room_is_solved_only_as_a_part_of_its_game() {
         printf '%s\n' '{"maps": [{"fileName": "top.tmx"}], "patterns": [{"regexp": "r(\\d)_(\\d)"}]}' >cave/cave.world
         touch cave/{top,r0_1}.tmx r1_1.tmx
     )
-    [[ $(tests/support/list_files.sh worlds) == $'cave/cave.world\nhall.tmx' ]]
-    [[ $(tests/support/list_files.sh solvable) == r1_1.tmx ]]
+    [[ $(tests/support/list_files.sh levels) == $'cave/cave.world\nhall.tmx\nr1_1.tmx' ]]
 }
 
 run_tests

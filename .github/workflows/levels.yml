@@ -1,4 +1,4 @@
-# Plays every replay, and has the solver look for a way through every level.
+# Plays every replay, and audits every level.
 name: Levels
 
 on: [push, pull_request]
@@ -9,17 +9,18 @@ permissions:
 jobs:
   levels:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7
-      - name: Run the replays and the solver
+      - name: Run the replays and the audit
         run: ./dev test --levels
-      - name: Upload pictures of what failed
-        if: failure()
+      - name: Upload the maps, and what failed
+        if: always()
         uses: actions/upload-artifact@v7
         with:
-          name: failures
+          name: levels
           path: |
             build/tests/failed-*.png
             build/tests/map-*.png
+            build/tests/findings/
             build/meson-logs/testlog*.txt

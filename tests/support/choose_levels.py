@@ -1,7 +1,7 @@
-"""Chooses the levels that the solver is to start from: choose_levels.py solvable|worlds PROJECT.
+"""Chooses the levels that the audit is to start from: choose_levels.py PROJECT.
 
 It runs in assets/levels/, and reads the names of the maps and worlds there from standard input. It
-runs before the game is built, so it looks at their text. A room is left out, since it is solved as
+runs before the game is built, so it looks at their text. A room is left out, since it is audited as
 a part of its world, or of the level whose passage leads to it. A file that cannot be read is
 listed, so that its test fails and says why.
 """
@@ -44,32 +44,15 @@ def maps_of(world, names):
         return set()
 
 
-def rooms_of(level, links):
-    rooms, waiting = {level}, [level]
-    while waiting:
-        new = links.get(waiting.pop(), set()) - rooms
-        rooms |= new
-        waiting += new
-    return rooms
-
-
-def is_left_to_a_replay(level, rooms, project):
-    """The solver cannot beat a boss."""
-    return (project / "tests/replays" / level).with_suffix(".replay").exists() and any(
-        re.search(r'(type|class)"?[=:] *"boss"', text_of(room), re.I) for room in rooms)
-
-
 def main():
-    kind, project = sys.argv[1], Path(sys.argv[2])
+    project = Path(sys.argv[1])
     names = sorted({os.fsdecode(line) for line in sys.stdin.buffer.read().splitlines()})
     links = {name: maps_of(name, names) if name.lower().endswith(".world") else named_by(name, "to") for name in names}
     starts = set(re.findall(r'first_level = "([^":]*)', text_of(project / "src/game/game.c")))
     starts = starts.union(*(named_by(name, "next") for name in names))
     rooms = set().union(*links.values()) - starts
     for name in names:
-        has_rooms = bool(links[name]) or name.lower().endswith(".world")
-        if (name not in rooms and has_rooms == (kind == "worlds")
-                and not is_left_to_a_replay(name, rooms_of(name, links), project)):
+        if name not in rooms:
             sys.stdout.buffer.write(os.fsencode(name) + b"\n")
 
 

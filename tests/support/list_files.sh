@@ -2,8 +2,7 @@
 # Lists the files that tests/meson.build makes a test of, one to a line.
 #
 #   list_files.sh replays    those below tests/replays/
-#   list_files.sh solvable   the levels of one room below assets/levels/, but those left to a replay
-#   list_files.sh worlds     the same for levels of several rooms: worlds, and maps with a passage
+#   list_files.sh levels     the maps and worlds below assets/levels/, but those that are rooms of another
 set -euo pipefail
 
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -22,10 +21,10 @@ replays)
     files_named '*.replay' -name '.[#_]*' -o -name .git -o -name .hg -o -name .svn \
         -o -name '.?*' ! -type d ! -iname '*.replay'
     ;;
-solvable | worlds)
+levels)
     cd "$project/assets/levels" 2>/dev/null || exit 0
     { files_named '*.tm[xj]' -name '.?*' && files_named '*.world' -name '.?*'; } |
-        python3 "$project/tests/support/choose_levels.py" "$1" "$project"
+        python3 "$project/tests/support/choose_levels.py" "$project"
     ;;
-*) echo 'usage: list_files.sh replays|solvable|worlds' >&2 && exit 2 ;;
+*) echo 'usage: list_files.sh replays|levels' >&2 && exit 2 ;;
 esac

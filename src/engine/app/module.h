@@ -28,6 +28,13 @@ typedef struct MarkerClass {
     const char *const *choices; /* that property's values; ends with NULL */
 } MarkerClass;
 
+typedef struct CrossingAudit {
+    bool has_route;
+    const char *fault; /* the kind of the first fault that was found, or NULL */
+    Vec2 place;
+    ShortText sentence;
+} CrossingAudit;
+
 typedef enum { MODULE_NOT_ASKED, MODULE_STARTED, MODULE_FAILED } ModuleStart;
 
 struct Module {
@@ -66,8 +73,10 @@ struct Module {
      * map. */
     int (*check_part)(App *app, Level *map);
 
-    /* Whether the first player can get into `goal` alive; or finish the level, if `to_exit`. */
-    bool (*can_reach)(World *world, Box goal, bool to_exit);
+    /* Looks for a way for the first player into `goal`, with no death; or to an exit, if that is
+     * NULL. If it `explores`, it also looks for faults, such as a trap, which takes far longer. */
+    CrossingAudit (*audit_crossing)(World *world, const Box *goal, bool explores,
+                                    Problems *problems);
 };
 
 /* for (EACH_MODULE(app, module)) if ((*module)->resume) ... */

@@ -48,7 +48,7 @@ bool text_lists(const char *list, const char *name) {
     while (*list && length) {
         list += strspn(list, SPACES);
         size_t item = strcspn(list, ",");
-        if (item >= length && memcmp(list, name, length) == 0 &&
+        if (item >= length && strncasecmp(list, name, length) == 0 &&
             length + strspn(list + length, SPACES) == item)
             return true;
         list += item + (list[item] == ',');

@@ -2,6 +2,7 @@ platform_sources = files(
   mixer.found() ? 'audio.c' : 'audio_none.c',
   'feedback.c',
   'terminal.c',
+  'threads.c',
   'window.c',
   'graphics/canvas.c',
   'graphics/chart.c',

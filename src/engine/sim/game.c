@@ -6,6 +6,9 @@
 
 static const char *const RETRY_NAMES[] = {"keep", "room", "save", NULL};
 
+const char *const INTENDED_KINDS[] = {"any",          "trap",        "death_loop", "out_of_view",
+                                      "blind_hazard", "unreachable", NULL};
+
 const Field WORLD_TUNING_FIELDS[] = {
     {FIELD(WorldTuning, tick_rate), SETTING("60", 30, 240, "Hz"), .meaning = "Ticks in a second"},
     {FIELD(WorldTuning, gravity), SETTING("900", 0, 20000, "px/s^2"),

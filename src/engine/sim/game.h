@@ -16,6 +16,14 @@
 #define WAYPOINT_CLASS "waypoint"
 #define WAYPOINT_ORDER "order"
 
+/* An object of this class tells `audit` that what it finds there is meant. Its `kind` property
+ * limits that to one kind of finding. */
+#define INTENDED_CLASS "intended"
+#define INTENDED_KIND "kind"
+
+/* The values of that property: "any", and then each kind of finding. Ends with NULL. */
+extern const char *const INTENDED_KINDS[];
+
 /* The property of an exit that names the next level. */
 #define EXIT_NEXT "next"
 

@@ -116,6 +116,7 @@ static void inspect_class(const Game *game, const char *class, FileLocation loca
     consider_surfaces(&nearest, game);
     suggestion_consider(&nearest, ZONE_CLASS);
     suggestion_consider(&nearest, WAYPOINT_CLASS);
+    suggestion_consider(&nearest, INTENDED_CLASS);
     suggestion_consider(&nearest, CAMERA_ZONE_CLASS);
     suggestion_consider(&nearest, COVER_CLASS);
     for (const EntityType *const *type = game->types; *type; type++)
@@ -154,6 +155,22 @@ static void inspect_waypoint(const Object *object, Problems *problems) {
                       object->properties.items[i].name);
 }
 
+static void inspect_intended(const Object *object, Problems *problems) {
+    for (int i = 0; i < object->properties.count; i++) {
+        const Property *property = &object->properties.items[i];
+        NameSuggestion nearest = suggestion_for(property->value);
+        suggestion_consider_all(&nearest, INTENDED_KINDS);
+        if (!text_is(property->name, INTENDED_KIND))
+            warn_once(problems, property->location,
+                      "unknown property '%s'; the class " INTENDED_CLASS " has only '" INTENDED_KIND
+                      "'",
+                      property->name);
+        else if (*property->value && text_index(property->value, INTENDED_KINDS) < 0)
+            warn(problems, property->location, "'%s' is no kind of finding, so this marks none%s",
+                 property->value, suggestion_hint(&nearest).text);
+    }
+}
+
 static void inspect_camera_zone(const Object *object, Problems *problems) {
     for (int i = 0; i < object->properties.count; i++)
         if (!text_is(object->properties.items[i].name, ZOOM_PROPERTY))
@@ -165,6 +182,10 @@ static void inspect_camera_zone(const Object *object, Problems *problems) {
 static void inspect_object(const Game *game, const Object *object, Problems *problems) {
     if (text_is(object->class, WAYPOINT_CLASS)) {
         inspect_waypoint(object, problems);
+        return;
+    }
+    if (text_is(object->class, INTENDED_CLASS)) {
+        inspect_intended(object, problems);
         return;
     }
     if (text_is(object->class, CAMERA_ZONE_CLASS)) {

@@ -39,7 +39,7 @@ static bool is_taken(const void *context, const Object *object) {
     const ReferencedObjects *referenced = context;
     return (*object->class && game_type_of(referenced->game, object->class)) ||
            text_is(object->class, ZONE_CLASS) || text_is(object->class, WAYPOINT_CLASS) ||
-           text_is(object->class, CAMERA_ZONE_CLASS) ||
+           text_is(object->class, CAMERA_ZONE_CLASS) || text_is(object->class, INTENDED_CLASS) ||
            (referenced->by_order[object->order] && !*object->class);
 }
 

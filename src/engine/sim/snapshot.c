@@ -89,16 +89,16 @@ static void take_changes(const unsigned char **from, void *now, const void *befo
     }
 }
 
-static void put_entity(Snapshot *snapshot, const World *world, int index) {
+static void put_entity(Snapshot *snapshot, const World *world, int index, bool packs_all) {
     const Entity *entity = &world->entities[index];
     size_t size = entity->alive ? entity_used_bytes(world, entity) : 0;
-    bool is_packed = size && entity->body.asleep && index < world->first_spare;
+    bool is_packed = size && (packs_all || entity->body.asleep) && index < world->first_spare;
     put(snapshot, &(Entry){index, (int)size, is_packed}, sizeof(Entry));
     if (is_packed) put_changes(snapshot, entity, &world->as_placed[index], size);
     else put(snapshot, entity, size);
 }
 
-void snapshot_save(Snapshot *snapshot, const World *world) {
+static void save(Snapshot *snapshot, const World *world, bool packs_all) {
     const Constraints *links = &world->physics.links;
     snapshot->size = 0;
     put(snapshot, &world->state, sizeof world->state);
@@ -109,8 +109,15 @@ void snapshot_save(Snapshot *snapshot, const World *world) {
     put_list(snapshot, links->impulses, links->impulse_count, sizeof(Impulse));
     put_projectiles(snapshot, &world->projectiles);
     for (int i = bitset_next(&world->changed, 0); i >= 0; i = bitset_next(&world->changed, i + 1))
-        put_entity(snapshot, world, i);
+        put_entity(snapshot, world, i, packs_all);
     put(snapshot, &(Entry){-1, 0}, sizeof(Entry));
+}
+
+void snapshot_save(Snapshot *snapshot, const World *world) { save(snapshot, world, false); }
+
+void snapshot_save_small(Snapshot *snapshot, const World *world) {
+    save(snapshot, world, true);
+    snapshot->bytes = memory_resize(snapshot->bytes, snapshot->capacity = snapshot->size);
 }
 
 /* Entities that have changed in the world, but had not in the snapshot, go back to how they began.

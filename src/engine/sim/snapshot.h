@@ -17,6 +17,9 @@ typedef struct Snapshot {
 /* Saves the world's state, replacing what the snapshot held. */
 void snapshot_save(Snapshot *snapshot, const World *world);
 
+/* The same, but slower and in less memory. It is for keeping many. */
+void snapshot_save_small(Snapshot *snapshot, const World *world);
+
 /* Puts a saved state back, and clears the world's events. */
 void snapshot_restore(const Snapshot *snapshot, World *world);
 

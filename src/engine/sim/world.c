@@ -57,13 +57,26 @@ World *world_new(WorldSetup setup, Problems *problems) {
     return NULL;
 }
 
+Journey journey_copy(const Journey *journey) {
+    Journey copy = *journey;
+    copy.began = lasting_copy(&journey->began);
+    copy.entered = lasting_copy(&journey->entered);
+    copy.saved = lasting_copy(&journey->saved);
+    copy.fallback = lasting_copy(&journey->fallback);
+    return copy;
+}
+
+void journey_free(Journey *journey) {
+    lasting_free(&journey->began);
+    lasting_free(&journey->entered);
+    lasting_free(&journey->saved);
+    lasting_free(&journey->fallback);
+}
+
 void world_free(World *world) {
     if (!world) return;
     physics_free(&world->physics);
-    lasting_free(&world->journey.began);
-    lasting_free(&world->journey.entered);
-    lasting_free(&world->journey.saved);
-    lasting_free(&world->journey.fallback);
+    journey_free(&world->journey);
     arena_free(&world->arena);
 }
 

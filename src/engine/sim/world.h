@@ -64,6 +64,11 @@ typedef struct Journey {
     bool has_saved_here; /* `saved` is later than `entered` */
 } Journey;
 
+/* Copies a journey with its four states. Free the copy with journey_free. */
+Journey journey_copy(const Journey *journey);
+
+void journey_free(Journey *journey);
+
 struct World {
     /* Fixed when it is made. */
     Arena arena;

@@ -20,8 +20,9 @@ bool player_lock_move(Entity *self, const char *name, bool is_locked) {
 
 static bool is_locked(const Turn *turn, int index) {
     const char *without = turn->tuning->world.without;
-    return turn->player->locks.of[index] ||
-           (*without && text_lists(without, MOVE_LIST[index]->name));
+    const Move *move = MOVE_LIST[index];
+    return !move->ignores_locks &&
+           (turn->player->locks.of[index] || (*without && text_lists(without, move->name)));
 }
 
 /* Returns the Turn to call that move with. For a locked move, that is `copy`, with no input. */

@@ -11,4 +11,4 @@ static bool drive_y(Turn *turn, double *velocity) {
     return true;
 }
 
-const Move FALL_MOVE = {.name = "fall", .drive_y = drive_y};
+const Move FALL_MOVE = {.name = "fall", .ignores_locks = true, .drive_y = drive_y};

@@ -17,6 +17,7 @@
 /* Every member but `name` may be left out. */
 typedef struct Move {
     const char *name; /* for `player.locked` and player_lock_move */
+    bool ignores_locks;
 
     /* Set these with MOVE_STATE and MOVE_TUNING. The state is zeroed for each life. */
     Field state[2], tuning[2];

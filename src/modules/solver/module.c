@@ -1,30 +1,32 @@
-/* Registers the `solve` command, and the reachability search that other modules may call. */
+/* Registers the commands, and the audit of a part of a level that other modules may call. */
 #include "app/module.h"
+#include "platform/threads.h"
+#include "solver/audit/audit.h"
 #include "solver/cli/command.h"
-#include "solver/solver.h"
 
-enum { REACH_BUDGET = 400000, REACH_MEGABYTES = 256 };
+enum { CROSSING_BUDGET = 800000, CROSSING_MEGABYTES = 512 };
 
-static bool is_at_goal(const void *goal, const World *world) {
-    return box_holds(*(const Box *)goal, world->entities[0].body.position);
-}
-
-static bool can_reach(World *world, Box goal, bool to_exit) {
-    SolverRequest request = {world,
-                             is_at_goal,
-                             &goal,
-                             &goal,
-                             1,
-                             .never_dies = true,
-                             .budget = REACH_BUDGET,
-                             .megabytes = REACH_MEGABYTES};
-    Solution solution = to_exit ? solver_finish_level(request) : solver_run(request);
-    bool is_solved = solution.is_solved;
-    solution_free(&solution);
-    return is_solved;
+static CrossingAudit audit_crossing(World *world, const Box *goal, bool explores,
+                                    Problems *problems) {
+    unsigned skipped =
+        PART_DIFFICULTY | PART_NEEDS | PART_COLLECTABLES | (explores ? 0 : PART_EXPLORING);
+    Audit audit =
+        audit_run((AuditRequest){world, .goal = goal, .skipped = skipped, .budget = CROSSING_BUDGET,
+                                 .megabytes = CROSSING_MEGABYTES, .threads = threads_core_count()},
+                  problems);
+    CrossingAudit result = {audit.has_route};
+    for (int i = audit.findings.count - 1; i >= 0; i--) {
+        const AuditFinding *finding = &audit.findings.items[i];
+        if (finding->is_intended) continue;
+        result.fault = fault_name(finding->kind);
+        result.place = finding->place.point;
+        result.sentence = text_format("%s", finding->sentence);
+    }
+    audit_free(&audit);
+    return result;
 }
 
 const Module SOLVER_MODULE = {
-    .commands = (const CliCommand *const[]){&SOLVE_COMMAND, NULL},
-    .can_reach = can_reach,
+    .commands = (const CliCommand *const[]){&SOLVE_COMMAND, &AUDIT_COMMAND, NULL},
+    .audit_crossing = audit_crossing,
 };

@@ -13,9 +13,7 @@ enum {
     MOST_GRID_CELLS = 1 << 21,
 };
 
-/* Returns the search's unit of length: half the player's narrower side, rounded up to a power of
- * two. The longer side is ignored, since a tall hero needs jumps as exact as a short one's. */
-static double unit_for(Vec2 size) {
+double solver_unit_for(Vec2 size) {
     double unit = 1;
     while (unit < lesser(size.x, size.y) / 2) unit *= 2;
     return unit;
@@ -51,7 +49,7 @@ static Vec2 least_size(const World *world) {
 static void begin(RouteSearch *search, SolverRequest request) {
     World *world = request.world;
     const Entity *player = world_player(world, 0);
-    double unit = unit_for(player->body.size);
+    double unit = solver_unit_for(player->body.size);
     Clock clock = world_clock(world);
     int step_ticks = clock_ticks(clock, STEP_SECONDS);
     *search = (RouteSearch){

@@ -110,6 +110,10 @@ Solution solver_run(SolverRequest request);
 /* Like solver_run, but the goal is to complete the level. The request's own goal is ignored. */
 Solution solver_finish_level(SolverRequest request);
 
+/* Returns the search's unit of length: half the player's narrower side, rounded up to a power of
+ * two. The longer side is ignored, since a tall hero needs jumps as exact as a short one's. */
+double solver_unit_for(Vec2 size);
+
 /* Lists the boxes of a world's exits. */
 Boxes solver_find_exits(const World *world, Arena *arena);
 

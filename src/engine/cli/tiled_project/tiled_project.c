@@ -105,6 +105,7 @@ static json_t *generate(const App *app) {
     add_class(types, ZONE_CLASS, "#ffffd25a", json_pack("[s]", "object"), json_array());
     add_class(types, WAYPOINT_CLASS, "#ffff9632", json_pack("[s]", "object"),
               json_pack("[o]", member(WAYPOINT_ORDER, "int", json_integer(0))));
+    add_marker(types, &(MarkerClass){INTENDED_CLASS, "#ff78dc96", INTENDED_KIND, INTENDED_KINDS});
     add_class(types, CAMERA_ZONE_CLASS, "#ffb48cff", json_pack("[s]", "object"),
               json_pack("[o]", member(ZOOM_PROPERTY, "float", json_real(0))));
     add_class(types, COVER_CLASS, "#ffa0785a", json_pack("[ss]", "layer", "object"), json_array());

@@ -38,7 +38,8 @@ void collision_follow_moves(CollisionWorld *scene) {
         if (!is_current(obstacle, body)) make_obstacle(obstacle, body);
         obstacle->solid.loose = body->kind == BODY_LOOSE && !body->posed;
         Box reach = box_swept(obstacle->solid.bounds, vec_scale(body->moved, -1));
-        has_changed |= !vec_is_same(reach.min, obstacle->reach.min) || !vec_is_same(reach.max, obstacle->reach.max);
+        has_changed |= !vec_is_same(reach.min, obstacle->reach.min) ||
+                       !vec_is_same(reach.max, obstacle->reach.max);
         obstacle->reach = reach;
         scene->loose_count += obstacle->solid.loose;
     }

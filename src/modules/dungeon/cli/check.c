@@ -10,22 +10,38 @@
 
 static const Module *find_solver(const App *app) {
     for (EACH_MODULE(app, module))
-        if ((*module)->can_reach) return *module;
+        if ((*module)->audit_crossing) return *module;
     return NULL;
 }
 
-/* Has the solver try each crossing of a room, and returns how many failed. A door that could not be
- * reached once is not tried again, since each failure costs the solver's whole budget. */
+/* Returns whether the crossing is sound. */
+static bool audit_crossing(App *app, const Room *room, Crossing crossing,
+                           const ReachabilityTest *test, bool explores) {
+    CrossingAudit audit = find_solver(app)->audit_crossing(
+        test->world, crossing.to == NO_DOOR ? NULL : &test->goal, explores, &app->problems);
+    DoorSlot blamed = crossing.to != NO_DOOR ? crossing.to : crossing.from;
+    if (!audit.has_route)
+        return fail(&app->problems, room->doorways[blamed]->location, "the solver found no way %s",
+                    crossing_describe(room, crossing).text);
+    return !audit.fault ||
+           fail(&app->problems, location_in(room->map->path, 0),
+                "%s at %.0f, %.0f, on the way %s. %s", audit.fault, audit.place.x, audit.place.y,
+                crossing_describe(room, crossing).text, audit.sentence.text);
+}
+
+/* Audits each crossing of a room, and returns how many failed. A door that could not be reached
+ * once is not tried again, since each failure costs the whole budget. Only the first crossing of
+ * the room in each state is explored for traps: if all doors are joined, one is as good as another.
+ */
 static int cross_room(App *app, const Room *room, const RoomLibrary *library) {
-    const Module *solver = find_solver(app);
-    if (!solver) {
+    if (!find_solver(app)) {
         warn(&app->problems, location_in(room->map->path, 0),
              "crossing the room was skipped: this build has no solver");
         return 0;
     }
     Arena arena = {0};
     Crossings crossings = room_crossings(room, &arena);
-    bool has_failed[DOOR_COUNT + 1] = {0};
+    bool has_failed[DOOR_COUNT + 1] = {0}, is_explored[2] = {0};
     int failures = 0;
     for (int i = 0; i < crossings.count; i++) {
         Crossing crossing = crossings.items[i];
@@ -33,13 +49,12 @@ static int cross_room(App *app, const Room *room, const RoomLibrary *library) {
         ReachabilityTest test;
         bool is_open = reachability_test_open(&test, room, crossing, library, &app->tuning.values,
                                               &app->problems);
-        if (is_open && !solver->can_reach(test.world, test.goal, crossing.to == NO_DOOR)) {
-            DoorSlot blamed = crossing.to != NO_DOOR ? crossing.to : crossing.from;
-            fail(&app->problems, room->doorways[blamed]->location, "the solver found no way %s",
-                 crossing_describe(room, crossing).text);
+        bool *was_explored = &is_explored[crossing.is_emptied];
+        if (is_open && !audit_crossing(app, room, crossing, &test, !*was_explored)) {
             has_failed[crossing.to - NO_DOOR] = true;
             failures++;
         }
+        *was_explored = true;
         reachability_test_close(&test);
         if (!is_open) break;
     }

@@ -7,15 +7,7 @@
 #include "solver/cli/route_map.h"
 #include "solver/cli/solving.h"
 
-enum { USUAL_BUDGET = 10000000, USUAL_MEGABYTES = 1024, LEAST_MEGABYTES = 64 };
-
-static bool read_count(App *app, const char *option, double least, double most, double *count) {
-    const char *text = app_option(app, option);
-    return !text || (text_to_number(text, count) && *count == floor(clamp(*count, least, most))) ||
-           fail(&app->problems, NO_LOCATION,
-                "--%s must be a whole number from %.0f to %.0f, not '%s'", option, least, most,
-                text);
-}
+enum { USUAL_BUDGET = 10000000 };
 
 static void show_progress(SolverProgress progress) {
     fprintf(stderr, "\r%" PRId64 " ticks, %d states, now at %.0f, %.0f\033[K", progress.ticks,
@@ -89,10 +81,10 @@ static Status solve(App *app, SolverRequest request, SearchGoal goal) {
 }
 
 static Status run(App *app) {
-    double budget = USUAL_BUDGET, megabytes = USUAL_MEGABYTES;
-    if (!read_count(app, "budget", 1, 1e15, &budget) ||
-        !read_count(app, "memory", LEAST_MEGABYTES, 1 << 16, &megabytes) ||
-        !solve_read_without(app) || !tuning_check(&app->tuning, &app->problems))
+    int64_t budget = USUAL_BUDGET;
+    int megabytes;
+    if (!solve_read_limits(app, &budget, &megabytes) || !solve_read_without(app) ||
+        !tuning_check(&app->tuning, &app->problems))
         return STATUS_BAD_INPUT;
     SolveEnds ends;
     Level *level =
@@ -102,8 +94,8 @@ static Status run(App *app) {
     SolverRequest request = {.world = level ? world_new(setup, &app->problems) : NULL,
                              .seeks_collectables = app_option(app, "all"),
                              .never_dies = app_option(app, "one-life"),
-                             .budget = (int64_t)budget,
-                             .megabytes = (int)megabytes};
+                             .budget = budget,
+                             .megabytes = megabytes};
     Status status = request.world ? solve(app, request, ends.goal) : STATUS_BAD_INPUT;
     world_free(request.world);
     level_free(level);

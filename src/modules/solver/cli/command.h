@@ -1,6 +1,6 @@
-/* The `solve` command. */
+/* The module's commands: `solve` and `audit`. */
 #pragma once
 
 #include "app/app.h"
 
-extern const CliCommand SOLVE_COMMAND;
+extern const CliCommand SOLVE_COMMAND, AUDIT_COMMAND;

@@ -1,10 +1,30 @@
-/* The `solve` command's --from, --to and --without. */
+/* The `solve` command's options. */
 #include <string.h>
 
 #include "content/worlds/address.h"
 #include "core/os.h"
 #include "sim/journey/room_list.h"
 #include "solver/cli/solving.h"
+
+enum { USUAL_MEGABYTES = 1024, LEAST_MEGABYTES = 64, MOST_MEGABYTES = 1 << 16 };
+
+static bool read_count(App *app, const char *option, double least, double most, double *count) {
+    const char *text = app_option(app, option);
+    return !text || (text_to_number(text, count) && *count == floor(clamp(*count, least, most))) ||
+           fail(&app->problems, NO_LOCATION,
+                "--%s must be a whole number from %.0f to %.0f, not '%s'", option, least, most,
+                text);
+}
+
+bool solve_read_limits(App *app, int64_t *budget, int *megabytes) {
+    double ticks = (double)*budget, memory = USUAL_MEGABYTES;
+    if (!read_count(app, "budget", 1, 1e15, &ticks) ||
+        !read_count(app, "memory", LEAST_MEGABYTES, MOST_MEGABYTES, &memory))
+        return false;
+    *budget = (int64_t)ticks;
+    *megabytes = (int)memory;
+    return true;
+}
 
 /* An object is named as NAME or @ID, with ROOM: in front if several rooms have one. */
 typedef struct ObjectSearch {

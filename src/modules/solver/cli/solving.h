@@ -16,6 +16,9 @@ typedef struct SolveEnds {
 /* Reads the level, --from and --to. Free `ends->start` even if this fails. */
 bool solve_read_ends(App *app, SolveEnds *ends);
 
+/* Reads --budget, leaving `budget` as it is if that is not given, and --memory. */
+bool solve_read_limits(App *app, int64_t *budget, int *megabytes);
+
 /* Adds each --without to the app's tuning. */
 bool solve_read_without(App *app);
 

@@ -34,4 +34,8 @@ void search_goal_apply(SearchGoal goal, SolverRequest *request, Arena *arena) {
     }
     request->context = request->goal_areas = areas.items;
     request->goal_area_count = areas.count;
+    if (!goal.custom.is_met) return;
+    request->is_goal = goal.custom.is_met;
+    request->context = goal.custom.context;
+    if (goal.custom.begin_room) goal.custom.begin_room(goal.custom.context, world);
 }

@@ -7,3 +7,9 @@ test('solver/routes at length', tests, suite: 'long', env: unit_env + ['TEST_LON
 test('solver/solve', find_program('test_solve.sh'), args: program.full_path(),
   depends: [program, count_pixels], env: {'COUNT_PIXELS': count_pixels.full_path()}, timeout: 200,
   kwargs: tap)
+
+test('solver/audit', find_program('test_audit.sh'), kwargs: script_of_game)
+test('solver/difficulty', find_program('test_difficulty.sh'), suite: 'long', kwargs: script_of_game)
+# One of each sort of fault, and its sound twin.
+test('solver/planted faults', find_program('python3'), suite: 'long', timeout: 400,
+  args: ['-B', files('score_planted.py'), program, '0', '16'])
