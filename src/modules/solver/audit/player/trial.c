@@ -66,8 +66,9 @@ TrialResult trial_exact(Runner *runner, const Hop *hop, const Plan *plan) {
     if (hop->edge->to.footing == FOOTING_NONE && judge(runner, hop) == TRIAL_SUCCESS)
         return TRIAL_SUCCESS;
     /* One who makes for a wall steers until they meet it. */
-    unsigned way =
-        hop->edge->to.footing == FOOTING_WALL ? plan->items[plan->count - 1].buttons & SIDEWAYS : 0;
+    unsigned way = hop->edge->to.footing == FOOTING_WALL && plan->count
+                       ? plan->items[plan->count - 1].buttons & SIDEWAYS
+                       : 0;
     hold_until_footing(runner, hop, way, LONGEST_COAST);
     return judge(runner, hop);
 }
