@@ -40,6 +40,10 @@ run_tests() {
         need ccache
         setup=all choice=(--num-processes 2)
         ;;
+    --only-long)
+        need ccache
+        setup=all choice=(--num-processes 2 --suite long)
+        ;;
     --levels) setup=all choice=(--suite levels) targets=("$name") ;;
     *) refuse_usage ;;
     esac

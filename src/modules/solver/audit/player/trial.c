@@ -103,7 +103,10 @@ static void add_misplacing(Runner *runner, const Hop *hop, double error, Plan *p
                       first->ticks >= runner_ticks_in(runner, PLAYER_MODEL.reaction);
     if (has_run_up) return;
     unsigned way = error < 0 ? BUTTON_LEFT : BUTTON_RIGHT;
-    bool is_ahead = (error < 0) == (hop->edge->to.feet.x < node->at.feet.x);
+    bool has_press = false;
+    for (int i = 0; i < hop->plan.count; i++)
+        has_press |= hop->plan.items[i].buttons & ~(unsigned)SIDEWAYS;
+    bool is_ahead = has_press && (error < 0) == (hop->edge->to.feet.x < node->at.feet.x);
     double distance = fabs(error) * runner->setup->uses.walking_speed;
     int ticks = 0, limit = runner_ticks_in(runner, PLAYER_MODEL.reaction);
     start(runner, hop);
@@ -143,7 +146,9 @@ static Plan with_errors(Runner *runner, Hop *hop, double scale, Random *random) 
     for (int i = skipped; i < hop->plan.count; i++) {
         const Hold *hold = &hop->plan.items[i];
         meant += hold->ticks;
-        double error = i + 1 < hop->plan.count ? random_error(scale, random) : 0;
+        /* A move that ends on the ground ends by letting go, which takes timing too. */
+        bool is_timed = i + 1 < hop->plan.count || hop->edge->to.footing == FOOTING_FIRM;
+        double error = is_timed ? random_error(scale, random) : 0;
         int ticks = greater_int(meant + (int)round(error * rate) - done, 1);
         /* The last hold is a pause on landing, which takes no timing. */
         if (i + 1 == hop->plan.count && !hold->buttons) ticks = hold->ticks;
