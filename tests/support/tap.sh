@@ -79,12 +79,14 @@ wait_for() {
 }
 
 # The search is tried again because it fails if a window goes while it looks, as SDL's hidden ones do.
+# Start Xvfb with -noreset. Otherwise it resets as each search ends, and drops a game that is connecting.
 wait_for_window() {
     for _ in {1..600}; do
         if xdotool search --onlyvisible --name . >/dev/null 2>&1; then sleep 0.5 && return; fi
         sleep 0.1
     done
-    echo 'No window opened.' && return 1
+    echo 'No window opened:' && cat err
+    return 1
 }
 
 # count_pixels PICTURE 'RED, GREEN, BLUE'

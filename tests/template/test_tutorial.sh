@@ -19,7 +19,7 @@ engine_files_rebuilt() {
 }
 
 start_playing() {
-    Xvfb -displayfd 3 -nolisten tcp -screen 0 640x360x24 3>display &
+    Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 640x360x24 3>display &
     server=$!
     trap 'kill "$server" ${game:-} 2>/dev/null || true' EXIT
     wait_for display '[0-9]'

@@ -7,7 +7,7 @@ export ASAN_OPTIONS=detect_leaks=0 # display drivers leak
 
 start_program() {
     need_programs Xvfb xdotool timeout pgrep
-    Xvfb -displayfd 3 -nolisten tcp -screen 0 640x360x24 3>display &
+    Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 640x360x24 3>display &
     server=$!
     trap 'kill "$server" ${game:-} 2>/dev/null || true' EXIT
     wait_for display '[0-9]'

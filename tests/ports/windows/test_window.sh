@@ -6,7 +6,7 @@ source "$(dirname "$0")/support.sh"
 # A prefix keeps the display that its first program had, so this test has one of its own.
 start_display() {
     need_programs Xvfb xdotool
-    Xvfb -displayfd 3 -nolisten tcp -screen 0 1280x720x24 3>display &
+    Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1280x720x24 3>display &
     server=$!
     trap 'wineserver --kill; kill "$server"' EXIT
     wait_for display '[0-9]'
