@@ -16,6 +16,7 @@ typedef struct Enemy {
     int max_health, damage; /* settings; list them with ENEMY_FIELDS */
     bool flies;
     bool is_unshakable; /* hits neither stun nor move it */
+    bool is_bowled;     /* its knockback passes on to the enemies that it flies into */
     int hurt_tick, died_tick;
     Jump jump;
     Knockback knockback;

@@ -13,6 +13,8 @@
     X(LEDGE_GRAB)                                                                                  \
     X(CLIMB)                                                                                       \
     X(SWIM)                                                                                        \
+    X(ROLL)                                                                                        \
+    X(CATAPULT)                                                                                    \
     X(SKID)                                                                                        \
     X(CROUCH)                                                                                      \
     X(RUN)                                                                                         \
@@ -32,4 +34,4 @@ enum { MOVES(INDEX_OF_MOVE) MOVE_COUNT };
 
 /* The room that each move has for its own state and its own tuning. Raise them if one needs more.
  */
-enum { MOVE_STATE_BYTES = 32, MOVE_TUNING_BYTES = 48 };
+enum { MOVE_STATE_BYTES = 32, MOVE_TUNING_BYTES = 80 };

@@ -20,7 +20,9 @@ const Theme THEME = {
                .edge_margin = 48,
                .pull = 0.45,
                .fall = {.distance = 64, .delay = 0.35},
-               .look = {.distance = 56, .delay = 0.6}},
+               .look = {.distance = 56, .delay = 0.6},
+               .fast = 130,
+               .fast_lead = 0.4},
 };
 
 Colour player_colour(int slot) {

@@ -11,6 +11,7 @@ static const Field CONTACT_FIELDS[] = {
     {FIELD(Contacts, ground_velocity), .flags = FIELD_UNSEEN},
     {FIELD(Contacts, landing_speed), .flags = FIELD_UNSEEN},
     {FIELD(Contacts, wall), .flags = FIELD_UNSEEN},
+    {FIELD(Contacts, wall_normal), .flags = FIELD_UNSEEN | FIELD_OMIT_ZERO},
     {FIELD(Contacts, ceiling), .flags = FIELD_UNSEEN},
     {FIELD(Contacts, hazard)},
     {FIELD(Contacts, crushed)},
@@ -28,7 +29,7 @@ static const Field REST_FIELDS[] = {
     {0},
 };
 
-/* `goal`, `drive`, the four members after it, and `posed` are set afresh in each tick, so they are
+/* `goal`, `drive`, the five members after it, and `posed` are set afresh in each tick, so they are
  * not state. */
 const Field BODY_FIELDS[] = {
     {FIELD_AS("", Body, position), .precision = 1.0 / 16},

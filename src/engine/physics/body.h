@@ -23,11 +23,20 @@ typedef struct Contacts {
     Vec2 ground_velocity; /* under the feet, when it was last grounded */
     double landing_speed; /* px/s, in the tick in which it lands or a ball bounces; otherwise 0 */
     int wall;             /* the side on which it was stopped: -1, 1, or 0 */
+    Vec2 wall_normal;     /* of the wall or ceiling that it is rolling along, or zero */
     bool ceiling;         /* its head was stopped */
     bool hazard;          /* it overlapped a hazard */
     bool crushed;         /* squeezed, with no way out */
     Vec2 shove;           /* velocity that loose bodies and joints gave it */
 } Contacts;
+
+/* Makes a character move as a ball does; see physics/rolling.h. */
+typedef struct Rolling {
+    double gravity;      /* px/s^2, on slopes and in flight; 0 if it is not rolling */
+    double top_speed;    /* px/s */
+    double bounce;       /* the part of its speed into a surface that it gets back */
+    double least_bounce; /* px/s; if it lands more slowly, it stays on the ground */
+} Rolling;
 
 /* The engine's record of a loose body's sleep; see physics/sleep.h. */
 typedef struct Rest {
@@ -69,11 +78,12 @@ typedef struct Body {
 
     /* Characters */
     Vec2 drive; /* set this in `think`: the velocity to move at, relative to the ground */
-    /* Like `drive`, these four are cleared before each `think`. */
+    /* Like `drive`, these five are cleared before each `think`. */
     bool drops;            /* fall through the one-way ground */
     bool ignores_one_ways; /* pass down through every one-way floor, as on a ladder */
     bool ignores_volumes;  /* wind and liquids do not move it or slow it */
     int holds;             /* the id of a platform that carries it though it is not on it, or 0 */
+    Rolling rolling;
     /* The character is given to Chipmunk in every tick, and not only when it is near a loose body
      * or on a joint. */
     bool always_in_space;

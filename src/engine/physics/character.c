@@ -1,10 +1,9 @@
 #include "physics/character.h"
 
 #include "physics/collision/slide.h"
+#include "physics/rolling.h"
 
 /* All in pixels. */
-static const double STRIDE = 4;            /* ground is followed in steps this long, at any speed */
-static const double GROUND_GRIP = 0.5;     /* a level floor may drop by this without being left */
 static const double DROP_DEPTH = 1.0 / 16; /* far enough into a one-way floor to be through it */
 static const double SQUEEZE_ESCAPE = 3;    /* caught by less than this, one slips out unhurt */
 
@@ -61,45 +60,10 @@ static Vec2 give_way(CollisionWorld *scene, Body *body, int carrier, Vec2 own, i
     return own;
 }
 
-static void stand_on(Slide *slide, const SweepHit *ground) {
-    Contacts *contacts = &slide->body->contacts;
-    slide_onto(slide, ground);
-    contacts->grounded = true;
-    contacts->ground = ground->solid->body;
-    contacts->ground_normal = ground->normal;
-    contacts->on_one_way = ground->solid->kind == SOLID_ONE_WAY;
-    contacts->surface = ground->solid->surface;
-}
-
-static void leave_ground(Contacts *contacts) {
-    contacts->grounded = contacts->on_one_way = false;
-    contacts->ground = NO_BODY;
-    contacts->surface = 0;
-    contacts->ground_normal = vec(0, 0);
-}
-
-static void notice_hazards(const CollisionWorld *scene, Body *body, Vec2 from) {
-    for (int i = 0; i < scene->near_count; i++) {
-        double time;
-        if (scene->near[i]->kind == SOLID_HAZARD &&
-            solid_is_crossed(scene->near[i], box_on_feet(from, body->size),
-                             vec_sub(body->position, from), &time))
-            body->contacts.hazard = true;
-    }
-}
-
-/* Snaps a walking character down onto a slope, as far as the slope can fall in one step. It does
- * not snap from level ground to lower level ground, so a fast character flies off even a low
- * ledge. */
 static void keep_to_ground(Slide *slide, Vec2 from, double stride) {
-    Body *body = slide->body;
-    double level_reach = greater(0, from.y - body->position.y) + GROUND_GRIP;
     SweepHit ground;
-    bool is_found =
-        slide_find_ground(slide, level_reach + fabs(stride) * STEEPEST_GROUND_SLOPE, &ground);
-    bool is_sloped = is_found && (ground.normal.x != 0 || body->contacts.ground_normal.x != 0);
-    if (is_sloped || (is_found && ground.gap <= level_reach)) stand_on(slide, &ground);
-    else leave_ground(&body->contacts);
+    if (slide_find_ground_ahead(slide, from, stride, &ground)) slide_stand_on(slide, &ground);
+    else slide_leave_ground(slide->body);
 }
 
 /* Walks along the ground. Returns the distance that is left if the ground ends. */
@@ -112,7 +76,7 @@ static double walk(Slide *slide, double distance) {
         slide_look_ahead(slide, stride);
         slide_move(slide, stride);
         keep_to_ground(slide, from, stride.x);
-        notice_hazards(slide->scene, body, from);
+        slide_notice_hazards(slide->scene, body, from);
         if (slide->wall || body->position.x == from.x) distance = 0;
     } while (distance != 0 && body->contacts.grounded);
     slide->walks = false;
@@ -122,19 +86,20 @@ static double walk(Slide *slide, double distance) {
 static void fly(Slide *slide, Vec2 move) {
     Body *body = slide->body;
     Vec2 from = body->position;
-    leave_ground(&body->contacts);
+    slide_leave_ground(body);
     slide_look_ahead(slide, move);
     slide_move(slide, move);
     SweepHit ground;
-    if (body->drive.y >= 0 && slide_find_ground(slide, SKIN, &ground)) stand_on(slide, &ground);
-    notice_hazards(slide->scene, body, from);
+    if (body->drive.y >= 0 && slide_find_ground(slide, SKIN, &ground))
+        slide_stand_on(slide, &ground);
+    slide_notice_hazards(slide->scene, body, from);
 }
 
 static void drop_through(CollisionWorld *scene, Body *body) {
     Slide slide = {.scene = scene, .body = body, .ignore.one_ways = true};
     slide_look_ahead(&slide, vec(0, DROP_DEPTH));
     slide_move(&slide, vec(0, DROP_DEPTH));
-    leave_ground(&body->contacts);
+    slide_leave_ground(body);
 }
 
 /* A lift can force a crate into a character, who then comes out on top of it if there is room. */
@@ -175,10 +140,13 @@ static double belt_speed(const CollisionWorld *scene, const Body *body) {
     return surface ? surface->flow.x : 0;
 }
 
-static void go_own_way(CollisionWorld *scene, Body *body, Vec2 move) {
+static void go_own_way(CollisionWorld *scene, Body *body, Vec2 move, double dt) {
     Slide slide = {
         .scene = scene, .body = body, .forgives = true, .ignore.one_ways = body->ignores_one_ways};
-    if (body->contacts.grounded && body->drive.y >= 0 && !body->ignores_one_ways) {
+    body->contacts.wall_normal = body->rolling.gravity ? body->contacts.wall_normal : vec(0, 0);
+    if (body->rolling.gravity) {
+        rolling_move(&slide, dt);
+    } else if (body->contacts.grounded && body->drive.y >= 0 && !body->ignores_one_ways) {
         double left = walk(&slide, move.x);
         if (left != 0) fly(&slide, vec(left, 0));
     } else {
@@ -203,14 +171,15 @@ void character_move(CollisionWorld *scene, Body *body, double dt, int *scratch) 
     if (scene->obstacle_count)
         own = give_way(scene, body, carrier ? carrier->id : NO_BODY, own, scratch);
     if (drops) drop_through(scene, body);
-    go_own_way(scene, body, own);
+    go_own_way(scene, body, own, dt);
     find_surface(scene, body);
 
     const Body *ground = collision_find_body(scene, contacts->ground);
     if (contacts->grounded)
         contacts->ground_velocity = ground ? vec_scale(ground_shift(ground, body->position), 1 / dt)
                                            : vec(belt_speed(scene, body), 0);
-    contacts->landing_speed = contacts->grounded && !was_grounded ? body->drive.y : 0;
+    if (!body->rolling.gravity)
+        contacts->landing_speed = contacts->grounded && !was_grounded ? body->drive.y : 0;
     body->moved = vec_sub(body->position, start);
     body->velocity = vec_scale(body->moved, 1 / dt);
 }
@@ -224,7 +193,7 @@ void character_settle(CollisionWorld *scene, Body *body) {
     if (body->least_height > 0) body->size.y = lesser(height, body->least_height);
     slide_free(&slide, body->size.x + height);
     SweepHit ground;
-    if (slide_find_ground(&slide, GROUND_GRIP, &ground)) stand_on(&slide, &ground);
+    if (slide_find_ground(&slide, GROUND_GRIP, &ground)) slide_stand_on(&slide, &ground);
     find_surface(scene, body);
     body->contacts.ground_velocity.x = belt_speed(scene, body);
     body->size.y = height;

@@ -4,6 +4,7 @@ physics_sources = files(
   'ledge.c',
   'outline.c',
   'physics.c',
+  'rolling.c',
   'sleep.c',
   'solid.c',
   'volumes.c',

@@ -42,6 +42,10 @@ typedef struct CameraRules {
      * of a map or a camera_zone overrides it. */
     double zoom;
     double zone_time; /* seconds to glide into or out of a camera_zone; 0 means 0.6 */
+
+    /* When a lone player goes faster than `fast` px/s, it looks further ahead, by as far as the
+     * rest of that speed goes in `fast_lead` seconds. */
+    double fast, fast_lead;
 } CameraRules;
 
 typedef struct Theme {

@@ -8,22 +8,24 @@ enum { TILE = 8192, TILES = 1024 };
 
 static const double LONGEST_MOVE_SECONDS = 30, LONGEST_FALL_SECONDS = 10;
 
-static void add_box(Level *level, Layer *layer, const char *class, Box box) {
+static Object *add_box(Level *level, const char *class, Box box) {
+    Layer *layer = level->layers.items[0];
     Object *object = level_add_object(level, layer, layer->objects.count + 1, class);
     object->position = box.min;
     object->size = box_size(box);
+    return object;
 }
 
-static TestCourse open_with(const Game *game, const Tuning *tuning, const Box *solids, int count,
-                            const SurfaceType *surface, Box area) {
+static Level *new_level(const Game *game) {
     Level *level = level_new("the measuring course", TILE, TILE);
     level->extent = (CellRange){-TILES, -TILES, TILES, TILES};
-    Layer *layer = level_add_layer(level, LAYER_OBJECTS, "course");
-    level_add_object(level, layer, 1, game->types[0]->name);
-    for (int i = 0; i < count; i++) add_box(level, layer, "solid", solids[i]);
-    if (surface) add_box(level, layer, surface->name, area);
-    level_finish(level);
+    level_add_object(level, level_add_layer(level, LAYER_OBJECTS, "course"), 1,
+                     game->types[0]->name);
+    return level;
+}
 
+static TestCourse open_level(const Game *game, const Tuning *tuning, Level *level) {
+    level_finish(level);
     Problems problems = {0};
     WorldSetup setup = {game, level, tuning, .players = 1, .projectile_capacity = 1};
     World *world = world_new(setup, &problems);
@@ -35,12 +37,28 @@ static TestCourse open_with(const Game *game, const Tuning *tuning, const Box *s
 }
 
 TestCourse course_open(const Game *game, const Tuning *tuning, const Box *solids, int count) {
-    return open_with(game, tuning, solids, count, NULL, (Box){0});
+    Level *level = new_level(game);
+    for (int i = 0; i < count; i++) add_box(level, "solid", solids[i]);
+    return open_level(game, tuning, level);
 }
 
 TestCourse course_open_on(const Game *game, const Tuning *tuning, const SurfaceType *surface,
                           Box area) {
-    return open_with(game, tuning, NULL, 0, surface, area);
+    Level *level = new_level(game);
+    add_box(level, surface->name, area);
+    return open_level(game, tuning, level);
+}
+
+TestCourse course_open_with_ramp(const Game *game, const Tuning *tuning, double foot,
+                                 double height) {
+    Level *level = new_level(game);
+    add_box(level, "solid", COURSE_FLOOR);
+    Object *ramp = add_box(level, "solid", (Box){{foot, 0}, {foot, 0}});
+    const Vec2 corners[] = {{0, 0}, {height, -height}, {height, 0}};
+    ramp->shape = SHAPE_POLYGON;
+    for (int i = 0; i < COUNT_OF(corners); i++)
+        *LIST_PUSH(&level->arena, &ramp->points) = corners[i];
+    return open_level(game, tuning, level);
 }
 
 const SurfaceType *course_find_surface(const Game *game, SurfaceKind kind) {

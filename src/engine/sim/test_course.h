@@ -29,6 +29,10 @@ TestCourse course_open(const Game *game, const Tuning *tuning, const Box *solids
 TestCourse course_open_on(const Game *game, const Tuning *tuning, const SurfaceType *surface,
                           Box area);
 
+/* The same with a floor, and a ramp that rises from x = `foot` at 45 degrees to this height. */
+TestCourse course_open_with_ramp(const Game *game, const Tuning *tuning, double foot,
+                                 double height);
+
 /* The game's first surface of this kind, or NULL. */
 const SurfaceType *course_find_surface(const Game *game, SurfaceKind kind);
 

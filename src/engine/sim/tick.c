@@ -13,6 +13,7 @@ static void think(World *world) {
         entity->body.goal = entity->body.position;
         entity->body.drive = vec(0, 0);
         entity->body.drops = entity->body.ignores_one_ways = entity->body.ignores_volumes = false;
+        entity->body.rolling.gravity = 0;
         entity->body.holds = 0;
         const EntityType *type = entity_type(world, entity);
         if (type->think && acts(entity)) type->think(entity, world);

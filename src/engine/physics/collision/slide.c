@@ -34,7 +34,7 @@ static void go_to_touch(Body *body, Vec2 move, const SweepHit *touch) {
 
 /* Tries up, forward and down, and takes the step if that ends on ground. Not while rising, where
  * it would add to the height of a jump. */
-static bool climb_ledge(Slide *slide, const SweepHit *wall, Vec2 move) {
+bool slide_climb_ledge(Slide *slide, const SweepHit *wall, Vec2 move) {
     Body *body = slide->body;
     if (!slide->forgives || body->drive.y < 0 || move.x * wall->normal.x >= 0) return false;
 
@@ -80,20 +80,23 @@ static Vec2 turn_aside(Slide *slide, const SweepHit *touch, Vec2 move) {
         slide->ceiling |= !touch->solid->loose;
         return vec(0, 0);
     }
-    if (climb_ledge(slide, touch, move)) return vec(move.x, 0);
+    if (slide_climb_ledge(slide, touch, move)) return vec(move.x, 0);
     if (!touch->solid->loose) slide->wall = -sign_of(normal.x);
     return slide->walks ? vec(0, 0) : vec(-move.y * normal.y / normal.x, move.y);
 }
 
-void slide_move(Slide *slide, Vec2 move) {
+bool slide_until_touch(Slide *slide, Vec2 move, SweepHit *touch) {
     Body *body = slide->body;
+    bool touches = sweep(slide, body->position, move, touch);
+    if (touches) go_to_touch(body, move, touch);
+    else body->position = vec_add(body->position, move);
+    return touches;
+}
+
+void slide_move(Slide *slide, Vec2 move) {
     for (int slides = 0; slides < MAX_SLIDES && !vec_is_zero(move); slides++) {
         SweepHit touch;
-        if (!sweep(slide, body->position, move, &touch)) {
-            body->position = vec_add(body->position, move);
-            return;
-        }
-        go_to_touch(body, move, &touch);
+        if (!slide_until_touch(slide, move, &touch)) return;
         move = turn_aside(slide, &touch, vec_scale(move, 1 - touch.time));
     }
 }
@@ -153,4 +156,40 @@ bool slide_free(Slide *slide, double reach) {
     }
     slide->body->position = vec_add(slide->body->position, best);
     return shortest <= reach;
+}
+
+void slide_stand_on(Slide *slide, const SweepHit *ground) {
+    Contacts *contacts = &slide->body->contacts;
+    slide_onto(slide, ground);
+    contacts->grounded = true;
+    contacts->ground = ground->solid->body;
+    contacts->ground_normal = ground->normal;
+    contacts->on_one_way = ground->solid->kind == SOLID_ONE_WAY;
+    contacts->surface = ground->solid->surface;
+}
+
+void slide_leave_ground(Body *body) {
+    Contacts *contacts = &body->contacts;
+    contacts->grounded = contacts->on_one_way = false;
+    contacts->ground = NO_BODY;
+    contacts->surface = 0;
+    contacts->ground_normal = vec(0, 0);
+}
+
+void slide_notice_hazards(const CollisionWorld *scene, Body *body, Vec2 from) {
+    for (int i = 0; i < scene->near_count; i++) {
+        double time;
+        if (scene->near[i]->kind == SOLID_HAZARD &&
+            solid_is_crossed(scene->near[i], box_on_feet(from, body->size),
+                             vec_sub(body->position, from), &time))
+            body->contacts.hazard = true;
+    }
+}
+
+bool slide_find_ground_ahead(const Slide *slide, Vec2 from, double stride, SweepHit *ground) {
+    const Body *body = slide->body;
+    double level_reach = greater(0, from.y - body->position.y) + GROUND_GRIP;
+    return slide_find_ground(slide, level_reach + fabs(stride) * STEEPEST_GROUND_SLOPE, ground) &&
+           (ground->normal.x != 0 || body->contacts.ground_normal.x != 0 ||
+            ground->gap <= level_reach);
 }

@@ -152,6 +152,13 @@ static void bounce(cpArbiter *arbiter, const Space *space, const ContactSide *co
     cpArbiterSetRestitution(arbiter, ball->bounce);
 }
 
+/* Whether a character is rolling into the side of a loose body. */
+static bool is_bowling(const ContactSide *contact) {
+    const Body *body = contact->self->body;
+    return body->rolling.gravity && contact->other->loose && !normal_is_ground(contact->normal) &&
+           -vec_dot(body->drive, contact->normal) > LEAST_BOUNCE;
+}
+
 bool exchange_filter(Space *space, cpArbiter *arbiter) {
     cpShape *a, *b;
     cpArbiterGetShapes(arbiter, &a, &b);
@@ -174,6 +181,8 @@ bool exchange_filter(Space *space, cpArbiter *arbiter) {
     if (is_character) {
         reshape(&contact, &points);
         cpArbiterSetContactPointSet(arbiter, &points);
+        if (is_bowling(&contact))
+            cpArbiterSetRestitution(arbiter, contact.self->body->rolling.bounce);
     }
     if (contact.self->body->kind == BODY_BALL) bounce(arbiter, space, &contact);
     return true;

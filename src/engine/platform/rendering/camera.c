@@ -48,7 +48,11 @@ static Focus find_focus(const Camera *camera, const World *world) {
 }
 
 static double full_lead(const Camera *camera, const Focus *focus) {
-    return focus->lone ? focus->lone->side * camera->rules->lead : 0;
+    if (!focus->lone) return 0;
+    const CameraRules *rules = camera->rules;
+    double speed = focus->lone->body.velocity.x;
+    return focus->lone->side * rules->lead +
+           (speed - clamp(speed, -rules->fast, rules->fast)) * rules->fast_lead;
 }
 
 /* ---- Zoom and bounds ---- */
