@@ -157,6 +157,7 @@ def clips() -> list[Clip]:
         _dodge("back", (-1, 0), -1),
         _dodge("up", (0, -1), -1),
         _dodge("down", (0, 1), 1),
+        Clip("ball", [_ball(beat * math.tau / 12) for beat in range(12)], 35),
         _wall(),
         Clip("hurt_east", [_figure(pose, parts.HURT_HEAD) for pose in HURT], 110),
         _dead(),

@@ -5,12 +5,16 @@ from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+import surfaces
 import tiled
+from atlas import Atlas
 from level_tiles import Layer, Painter
 from look import SCREEN_HEIGHT, SCREEN_WIDTH, Backdrop, Look
 from pixels import TILE
 from plan import Plan, Thing
 from tiled import Value, child
+
+KIT_FIRST_GID = 4001
 
 
 def _add_layer(root: Element, tag: str, name: str, **attributes: Value) -> Element:
@@ -33,6 +37,8 @@ def _add_backdrop(root: Element, plan: Plan, source: str, backdrop: Backdrop) ->
 
 def _add_tiles(root: Element, plan: Plan, name: str, tiles: Layer) -> None:
     layer = _add_layer(root, "layer", name, width=plan.width, height=plan.height)
+    if name == "cover":
+        layer.set("class", "cover")
     rows = [",".join(str(tiles.get((x, y), -1) + 1) for x in range(plan.width))
             for y in range(plan.height)]
     child(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
@@ -53,8 +59,13 @@ def _add_track(group: Element, thing: Thing, track_id: int) -> None:
 def _add_thing(group: Element, thing: Thing, thing_id: int, links: dict[str, Value]) -> None:
     names = {"name": thing.name} if thing.name else {}
     node = child(group, "object", id=thing_id, **names, type=thing.kind, **_position(thing))
-    tiled.add_properties(node, thing.properties | links)
-    if thing.width:
+    tiled.add_properties(node, thing.properties | links, links)
+    if thing.points:
+        points = " ".join(f"{round(x * TILE)},{round(y * TILE)}" for x, y in thing.points)
+        child(node, "polygon" if len(thing.points) > 2 else "polyline", points=points)
+    elif thing.width:
+        if thing.is_round:
+            child(node, "ellipse")
         node.set("width", str(round(thing.width * TILE)))
         node.set("height", str(round(thing.height * TILE)))
     else:
@@ -69,11 +80,24 @@ def _add_entities(root: Element, things: list[Thing]) -> None:
     track_ids = count(len(things) + 1)
     for thing_id, thing in enumerate(things, 1):
         links: dict[str, Value] = {"opener": ids[thing.opener]} if thing.opener else {}
+        links |= {key: ids[name] for key, name in thing.links.items()}
         if thing.track:
             links["path"] = track_id = next(track_ids)
             _add_track(group, thing, track_id)
         _add_thing(group, thing, thing_id, links)
     root.set("nextobjectid", str(next(track_ids)))
+
+
+def _add_surfaces(root: Element, plan: Plan) -> None:
+    """Water is in front of the entities. Its top row is the tile with waves."""
+    atlas = Atlas()
+    surfaces.add_to(atlas, surfaces.SAMPLE)
+    tiles: Layer = {}
+    for letter, name in plan.surfaces.items():
+        for x, y in plan.cells(letter):
+            is_top = f"{name}_top" in atlas.named and plan.rows[y - 1][x] in ".:o"
+            tiles[x, y] = KIT_FIRST_GID - 1 + atlas.named[f"{name}_top" if is_top else name][0]
+    _add_tiles(root, plan, "surfaces", tiles)
 
 
 def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..") -> None:
@@ -85,6 +109,8 @@ def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..")
         backgroundcolor=look.colour, nextlayerid=1)
     tiled.add_properties(root, {"rollick_version": 1} | plan.properties)
     child(root, "tileset", firstgid=1, source=f"{assets}/tiles/{look_name}.tsx")
+    if plan.surfaces:
+        child(root, "tileset", firstgid=KIT_FIRST_GID, source=f"{assets}/tiles/kit.tsx")
     for backdrop in look.backdrops:
         if plan.backdrops is None or backdrop.name in plan.backdrops:
             source = f"{assets}/backgrounds/{look_name}_{backdrop.name}.png"
@@ -92,5 +118,7 @@ def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..")
     for name, tiles in Painter(plan, look).layers().items():
         if name == "front":
             _add_entities(root, plan.all_things())
+            if plan.surfaces:
+                _add_surfaces(root, plan)
         _add_tiles(root, plan, name, tiles)
     tiled.save(root, path)

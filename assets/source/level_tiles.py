@@ -18,6 +18,10 @@ EARTH = "#%/\\<>F7"
 SLOPES = {"/": ["steep_up"], "\\": ["steep_down"], "<": ["gentle_up_low", "gentle_up_high"],
           ">": ["gentle_down_high", "gentle_down_low"]}
 ROOFS = {"F": "roof_west", "7": "roof_east"}
+# A quarter pipe's letter is in the corner that it fills.
+PIPES = {"J": ("pipe_south_east", -2, 1), "L": ("pipe_south_west", 0, 1),
+         ")": ("pipe_north_east", -2, 3), "(": ("pipe_north_west", 0, 3)}
+LINTEL = "_"
 # Tiled keeps a tile's flips in the top bits of its number.
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 HAZARDS = {"^": ("thorns", 0), "v": ("thorns_down", FLIP_Y),
@@ -33,9 +37,17 @@ class Painter:
         self.ground = {(x, y): self._ground_at(x, y)
                        for x, y in product(range(plan.width), range(plan.height))}
         self.slopes = dict(self._slopes())
+        self.pipes = {cell: index for letter, (name, left, foot) in PIPES.items()
+                      for x, y in self._cells(letter)
+                      for cell, index in self._picture(name, x + left, y + foot).items()}
+
+    def _cells(self, letter: str) -> list[Point]:
+        """A plan's own mark wins over the usual meaning of a letter."""
+        return [] if letter in self.plan.marks else self.plan.cells(letter)
 
     def _check_letters(self) -> None:
-        known = {*EARTH, *HAZARDS, AIR, WALL, "=", "o", *self.plan.marks, *self.look.letters}
+        known = {*EARTH, *HAZARDS, *PIPES, LINTEL, AIR, WALL, "=", "o", *self.plan.marks,
+                 *self.look.letters, *self.plan.surfaces}
         if unknown := set("".join(self.plan.rows)) - known:
             raise ValueError(f"the sketch has unknown letters: {' '.join(sorted(unknown))}")
 
@@ -127,12 +139,13 @@ class Painter:
         layer = self._earth(EARTH.replace(FALSE_EARTH, ""))
         layer |= {cell: self._plank(*cell) for cell in self.plan.cells("=")}
         layer |= {cell: self._hazard(*cell) for cell in self.plan.cells("".join(HAZARDS))}
+        layer |= {cell: self._pick("lintel", cell) for cell in self._cells(LINTEL)} | self.pipes
         for letter, name in self.look.letters.items():
             layer |= {cell: self._pick(name, cell) for cell in self.plan.cells(letter)}
         return layer
 
     def wall(self) -> Layer:
-        walls = {cell for cell, letter in self.ground.items() if letter == WALL}
+        walls = {cell for cell, letter in self.ground.items() if letter in (WALL, FALSE_EARTH)}
         # The wall runs on behind the earth beside it, or sky would show through the notches.
         behind = {(x + dx, y + dy) for x, y in walls for dx, dy in AROUND
                   if self.ground.get((x + dx, y + dy), AIR) in EARTH}
@@ -157,7 +170,7 @@ class Painter:
     def _is_bare(self, x: int, y: int) -> bool:
         """Whether a cell has room for scatter, which would clutter whatever else is there."""
         return (self._at(x, y) in (AIR, WALL) and self._letter(x, y) in (AIR, WALL, "o")
-                and (x, y) not in self.plan.undressed)
+                and (x, y) not in self.plan.undressed and (x, y) not in self.pipes)
 
     def _scatter(self, outer: Scatter, inner: Scatter | None, dy: int) -> Layer:
         """Dress each level surface that has open space `dy` rows from it."""
@@ -192,13 +205,17 @@ class Painter:
         return layer
 
     def front(self) -> Layer:
-        return self._buried() | self._earth(FALSE_EARTH) | self._pictures(self.plan.front)
+        return self._buried() | self._pictures(self.plan.front)
+
+    def cover(self) -> Layer:
+        return self._earth(FALSE_EARTH)
 
     def layers(self) -> dict[str, Layer]:
-        """Every tile layer, from back to front. The entities go before the last."""
+        """Every tile layer, from back to front. The entities go before "front"."""
         wall, back, solid, front = self.wall(), self.back(), self.solid(), self.front()
+        cover = {"cover": self.cover()} if self.plan.cells(FALSE_EARTH) else {}
         if self.plan.has_wall_layer:
-            return {"wall": wall, "back": back, "solid": solid, "front": front}
+            return {"wall": wall, "back": back, "solid": solid, "front": front} | cover
         on_wall = {cell: index for cell, index in back.items()
                    if cell in wall and cell not in solid}
-        return {"back": back | wall, "solid": solid, "front": on_wall | front}
+        return {"back": back | wall, "solid": solid, "front": on_wall | front} | cover

@@ -7,9 +7,11 @@ A level is sketched as rows of letters:
     / \  45 degree slopes         << >>  22 degree slopes, up and down, in pairs
     F 7  45 degree ceilings, thick in the west and in the east
     =    one-way plank            ^ v { }  hazards, by the way that they point
-    o    a coin
+    o    a coin                   _    a lintel, under which only a ball fits
+    J L  quarter pipes of 3 by 3 tiles, written in the corner that they fill: the bottom right or left
+    ) (  the same under a ceiling: the top right or left
 
-Slopes need earth under them. Any other letter is one of the plan's marks or the look's letters.
+Slopes need earth under them, and a quarter pipe a wall that goes on above it. Any other letter is one of the plan's marks or the look's letters.
 Planks, hazards and marks take the air, back wall or false earth that is around them.
 """
 
@@ -40,6 +42,10 @@ class Thing:
     is_loop: bool = False  # Whether it goes round its track, or to and fro.
     opener: str = ""  # The name of another thing.
     rotation: float = 0
+    links: dict[str, str] = field(default_factory=dict)  # Properties that name other things.
+    # In place of a point or a box: a line of two points or a polygon, from its own place.
+    points: list[Place] = field(default_factory=list)
+    is_round: bool = False
 
     def moved(self, columns: float, rows: float) -> "Thing":
         return replace(self, column=self.column + columns, row=self.row + rows)
@@ -51,6 +57,21 @@ def each(kind: str, *places: Place) -> list[Thing]:
 
 def sign(column: float, row: float, text: str) -> Thing:
     return Thing("sign", column, row, {"text": text})
+
+
+def area(kind: str, column: float, row: float, width: float, height: float, name: str = "",
+         links: dict[str, str] | None = None, **properties: Value) -> Thing:
+    return Thing(kind, column, row, properties, name, width, height, links=links or {})
+
+
+def joint(kind: str, body: str, *places: Place, other: str = "", name: str = "",
+          **properties: Value) -> Thing:
+    """A joint at one exact place, or along a line from its place on `body`."""
+    (column, row), links = places[0], {"body": body} | ({"other": other} if other else {})
+    if "power" in properties:
+        links["power"] = str(properties.pop("power"))
+    points = [(x - column, y - row) for x, y in places] if len(places) > 1 else []
+    return Thing("joint", column - 0.5, row, {"kind": kind} | properties, name, links=links, points=points)
 
 
 def zone(column: float, row: float, width: float, height: float) -> Thing:
@@ -95,6 +116,8 @@ class Plan:
     # Pictures that take the place of the back wall, as far as there is any.
     wall_patches: dict[str, list[Point]] = field(default_factory=dict)
     openings: set[Point] = field(default_factory=set)  # Holes in the back wall, as under an arch.
+    # Tiles of tiles/kit.tsx by their letters, such as {"w": "water"}. They get a layer of their own.
+    surfaces: dict[str, str] = field(default_factory=dict)
     undressed: set[Point] = field(default_factory=set)  # Cells that get no scatter.
 
     @property

@@ -1,5 +1,6 @@
 """Writes the XML that Tiled's tilesets and maps share."""
 
+from collections.abc import Container
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -17,12 +18,12 @@ def child(parent: Element, tag: str, **attributes: Value) -> Element:
     return parent[-1]
 
 
-def add_properties(parent: Element, values: dict[str, Value]) -> None:
-    """Add custom properties. `path` and `opener` hold the id of another object."""
+def add_properties(parent: Element, values: dict[str, Value], links: Container[str] = ()) -> None:
+    """Add custom properties. `path`, `opener` and `links` hold the id of another object."""
     if values:
         group = child(parent, "properties")
         for name, value in sorted(values.items()):
-            kind = "object" if name in ("path", "opener") else _PROPERTY_TYPES[type(value)]
+            kind = "object" if name in ("path", "opener") or name in links else _PROPERTY_TYPES[type(value)]
             text = str(value).lower() if kind == "bool" else value
             child(group, "property", name=name, type=kind, value=text)
 

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="cave" tilewidth="16" tileheight="16" tilecount="416" columns="16">
- <image source="cave.png" width="256" height="416" />
+<tileset version="1.8" name="cave" tilewidth="16" tileheight="16" tilecount="464" columns="16">
+ <image source="cave.png" width="256" height="464" />
  <tile id="62" probability="0.25" />
  <tile id="63" probability="0.25" />
  <tile id="64" probability="0.25" />
@@ -163,6 +163,151 @@
    <frame tileid="409" duration="220" />
    <frame tileid="410" duration="220" />
   </animation>
+ </tile>
+ <tile id="413">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.8829,16.0 14.3644,12.4233 16.0,0.0 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="414">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="416">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.1171,16.0 1.6356,12.4233 0.0,0.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="419">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,0.0 12.4233,1.6356 16.0,3.1171 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="420">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,3.1171 8.0,6.4308 16.0,12.5694 16.0,0.0 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="421">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,12.5694 1.9411,14.0589 3.4306,16.0 16.0,16.0 16,0 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="422">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,12.5694 14.0589,14.0589 12.5694,16.0 0.0,16.0 0,0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="423">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,3.1171 8.0,6.4308 0.0,12.5694 0.0,0.0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="424">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,0.0 3.5767,1.6356 0.0,3.1171 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="429">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.4306,16.0 9.5692,8.0 12.8829,0.0 16.0,0.0 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="432">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.5694,16.0 6.4308,8.0 3.1171,0.0 0.0,0.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="437">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.4306,0.0 9.5692,8.0 12.8829,16.0 16.0,16.0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="438">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.5694,0.0 6.4308,8.0 3.1171,16.0 0.0,16.0 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="443">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,16.0 12.4233,14.3644 16.0,12.8829 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="444">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,12.8829 8.0,9.5692 16.0,3.4306 16.0,16.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="445">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,3.4306 1.9411,1.9411 3.4306,0.0 16.0,0.0 16,16 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="448">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,3.4306 14.0589,1.9411 12.5694,0.0 0.0,0.0 0,16 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="449">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,12.8829 8.0,9.5692 0.0,3.4306 0.0,16.0 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="450">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,16.0 3.5767,14.3644 0.0,12.8829 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="453">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.8829,0.0 14.3644,3.5767 16.0,16.0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="454">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.1171,0.0 1.6356,3.5767 0.0,16.0 0.0,0.0" />
+   </object>
+  </objectgroup>
  </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="-1">

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="656" columns="16">
- <image source="meadow.png" width="256" height="656" />
+<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="688" columns="16">
+ <image source="meadow.png" width="256" height="688" />
  <tile id="66" probability="0.25" />
  <tile id="67" probability="0.25" />
  <tile id="68" probability="0.25" />
@@ -126,6 +126,151 @@
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="0,0 16,0 16,16" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="596">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.8829,16.0 14.3644,12.4233 16.0,0.0 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="597">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.1171,16.0 1.6356,12.4233 0.0,0.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="606">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4" />
+  </objectgroup>
+ </tile>
+ <tile id="612">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.4306,16.0 9.5692,8.0 12.8829,0.0 16.0,0.0 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="613">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.5694,16.0 6.4308,8.0 3.1171,0.0 0.0,0.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="621">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,0.0 12.4233,1.6356 16.0,3.1171 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="622">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,3.1171 8.0,6.4308 16.0,12.5694 16.0,0.0 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="623">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,12.5694 1.9411,14.0589 3.4306,16.0 16.0,16.0 16,0 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="626">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,16.0 12.4233,14.3644 16.0,12.8829 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="627">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,12.8829 8.0,9.5692 16.0,3.4306 16.0,16.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="628">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,3.4306 1.9411,1.9411 3.4306,0.0 16.0,0.0 16,16 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="629">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,3.4306 14.0589,1.9411 12.5694,0.0 0.0,0.0 0,16 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="630">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,12.8829 8.0,9.5692 0.0,3.4306 0.0,16.0 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="631">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,16.0 3.5767,14.3644 0.0,12.8829 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="639">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.4306,0.0 9.5692,8.0 12.8829,16.0 16.0,16.0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="640">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,12.5694 14.0589,14.0589 12.5694,16.0 0.0,16.0 0,0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="641">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,3.1171 8.0,6.4308 0.0,12.5694 0.0,0.0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="642">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,0.0 3.5767,1.6356 0.0,3.1171 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="655">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.8829,0.0 14.3644,3.5767 16.0,16.0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="656">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.5694,0.0 6.4308,8.0 3.1171,16.0 0.0,16.0 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="672">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.1171,0.0 1.6356,3.5767 0.0,16.0 0.0,0.0" />
    </object>
   </objectgroup>
  </tile>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="ruin" tilewidth="16" tileheight="16" tilecount="1264" columns="16">
- <image source="ruin.png" width="256" height="1264" />
+<tileset version="1.8" name="ruin" tilewidth="16" tileheight="16" tilecount="1296" columns="16">
+ <image source="ruin.png" width="256" height="1296" />
  <tile id="66" probability="0.15" />
  <tile id="67" probability="0.15" />
  <tile id="68" probability="0.15" />
@@ -82,6 +82,13 @@
    <object id="1" x="0" y="2" width="7" height="12" />
   </objectgroup>
  </tile>
+ <tile id="272">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.1171,16.0 1.6356,12.4233 0.0,0.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="286">
   <animation>
    <frame tileid="286" duration="220" />
@@ -106,6 +113,13 @@
    <frame tileid="329" duration="220" />
   </animation>
  </tile>
+ <tile id="288">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.5694,16.0 6.4308,8.0 3.1171,0.0 0.0,0.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="302">
   <animation>
    <frame tileid="302" duration="220" />
@@ -119,6 +133,11 @@
   </animation>
  </tile>
  <tile id="303">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,16.0 12.4233,14.3644 16.0,12.8829 16.0,16.0" />
+   </object>
+  </objectgroup>
   <animation>
    <frame tileid="303" duration="220" />
    <frame tileid="311" duration="220" />
@@ -129,6 +148,27 @@
    <frame tileid="343" duration="220" />
    <frame tileid="345" duration="220" />
   </animation>
+ </tile>
+ <tile id="304">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,3.4306 14.0589,1.9411 12.5694,0.0 0.0,0.0 0,16 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="305">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,12.8829 8.0,9.5692 0.0,3.4306 0.0,16.0 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="306">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,16.0 3.5767,14.3644 0.0,12.8829 0.0,16.0" />
+   </object>
+  </objectgroup>
  </tile>
  <tile id="330">
   <animation>
@@ -862,6 +902,11 @@
    <frame tileid="1222" duration="220" />
   </animation>
  </tile>
+ <tile id="783">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0" width="16" height="4" />
+  </objectgroup>
+ </tile>
  <tile id="788">
   <animation>
    <frame tileid="788" duration="220" />
@@ -1005,6 +1050,76 @@
    <frame tileid="1148" duration="220" />
    <frame tileid="1253" duration="220" />
   </animation>
+ </tile>
+ <tile id="1223">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,0.0 12.4233,1.6356 16.0,3.1171 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1224">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,3.1171 8.0,6.4308 16.0,12.5694 16.0,0.0 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1225">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,12.5694 1.9411,14.0589 3.4306,16.0 16.0,16.0 16,0 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1241">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.4306,0.0 9.5692,8.0 12.8829,16.0 16.0,16.0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1257">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.8829,0.0 14.3644,3.5767 16.0,16.0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1258">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,12.5694 14.0589,14.0589 12.5694,16.0 0.0,16.0 0,0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1259">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,3.1171 8.0,6.4308 0.0,12.5694 0.0,0.0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1260">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,0.0 3.5767,1.6356 0.0,3.1171 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1274">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.5694,0.0 6.4308,8.0 3.1171,16.0 0.0,16.0 0.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1290">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.1171,0.0 1.6356,3.5767 0.0,16.0 0.0,0.0" />
+   </object>
+  </objectgroup>
  </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="-1">

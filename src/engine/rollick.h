@@ -139,6 +139,10 @@ static inline int entity_part(const World *world, const Entity *entity);
 /* Moves a character somewhere else: at rest, out of any wall, and onto the ground if it is near. */
 void entity_place(World *world, Entity *entity, Vec2 feet);
 
+/* Puts an entity that the level placed back as it began, even if it has gone. Placed joints that it
+ * had, or was, hold again. Call it in `react`. */
+void entity_restore(World *world, Entity *entity);
+
 /* Keeps it awake from now on, even when no player is near the zone that it was placed in. */
 void entity_leave_zone(World *world, Entity *entity);
 

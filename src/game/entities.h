@@ -44,6 +44,8 @@
     X(SWITCH)                                                                                      \
     X(TIMER)                                                                                       \
     X(TRIGGER)                                                                                     \
+    X(HINT)                                                                                        \
+    X(RESET)                                                                                       \
     /* the end */
 
 #define DECLARE_TYPE(name) extern const EntityType name##_TYPE;

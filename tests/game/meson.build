@@ -23,6 +23,7 @@ game_tests = [
   'props',
   'reach',
   'reference',
+  'resets',
   'rolling',
   'scrapyard',
   'soak',

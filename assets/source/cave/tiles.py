@@ -4,6 +4,7 @@ from itertools import product
 
 from PIL import ImageOps
 
+import ramps
 import terrain
 from cave import crystals, rock, scenery
 from cave.crystals import BLUE, DIM_BLUE, DIM_VIOLET, VIOLET
@@ -114,4 +115,5 @@ def build() -> Tileset:
     _add_back_wall(tileset)
     _add_set_pieces(tileset)
     _add_small_things(tileset)
+    ramps.add_to(tileset, ramps.Colours("Wyo", "mlk2"))
     return tileset

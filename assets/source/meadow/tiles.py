@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import ramps
 import terrain
 from meadow import buried, decor, earth, landmarks, trees
 from pixels import TILE
@@ -94,4 +95,5 @@ def build() -> Tileset:
     _add_decoration(tileset)
     _add_roofs(tileset)
     _add_landmarks(tileset)
+    ramps.add_to(tileset, ramps.Colours("8yo", "edcb"))
     return tileset

@@ -2,6 +2,7 @@
 
 from itertools import product
 
+import ramps
 import terrain
 from meadow import decor, trees
 from pixels import TILE, Picture
@@ -109,4 +110,5 @@ def build() -> Tileset:
     _add_back_wall(tileset)
     _add_buildings(tileset)
     _add_plants(tileset)
+    ramps.add_to(tileset, ramps.Colours("8yz", "lk21"))
     return tileset

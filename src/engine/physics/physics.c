@@ -109,3 +109,10 @@ void physics_remove_body(Physics *physics, Body *body) {
     sleep_remove_support(&physics->scene, body);
     release(physics, body->id, true);
 }
+
+void physics_forget(Physics *physics, Body *body, int id) {
+    Constraints *links = &physics->links;
+    if (collision_find_body(&physics->scene, id)) sleep_remove_support(&physics->scene, body);
+    for (Joint *joint = links->joints; joint < links->joints + links->joint_count; joint++)
+        if (is_on(joint, id) || joint->owner == id) joint->impulse = vec(0, 0);
+}

@@ -83,3 +83,7 @@ void physics_remove_body(Physics *physics, Body *body);
 /* Makes and frees a Chipmunk space. Some builds of Chipmunk print a greeting for the first space,
  * so call this with the output silenced. */
 void physics_warm_up(void);
+
+/* Call before a body is put somewhere else with its joints. It wakes what rests on the body, and
+ * drops the forces that its joints had. */
+void physics_forget(Physics *physics, Body *body, int id);

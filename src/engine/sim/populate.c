@@ -211,14 +211,16 @@ void world_populate(World *world, Problems *problems) {
         entity_pool_copy(world, &world->as_placed[i], &world->entities[i]);
 }
 
-void world_leave_out(World *world) {
+bool world_leaves_out(const World *world, const Entity *placed) {
     const char *without = world_tuning_of(&world->tuning)->without;
-    for (int i = MAX_PLAYERS; i < world->first_spare && *without; i++) {
-        Entity *entity = &world->entities[i];
-        if (text_lists(without, entity_type(world, entity)->name) ||
-            (entity->body.kind == BODY_LOOSE && text_lists(without, WITHOUT_BODIES)))
-            entity_pool_release(world, entity);
-    }
+    return text_lists(without, entity_type(world, placed)->name) ||
+           (placed->body.kind == BODY_LOOSE && text_lists(without, WITHOUT_BODIES));
+}
+
+void world_leave_out(World *world) {
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++)
+        if (world_leaves_out(world, &world->entities[i]))
+            entity_pool_release(world, &world->entities[i]);
 }
 
 void world_settle_signals(World *world) {

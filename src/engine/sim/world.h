@@ -235,6 +235,7 @@ void world_emit(World *world, const char *name, const Entity *source);
 void world_complete(World *world, const Entity *exit);
 const char *entity_text(const World *world, const Entity *entity, const char *name);
 void entity_place(World *world, Entity *entity, Vec2 feet);
+void entity_restore(World *world, Entity *entity);
 void entity_leave_zone(World *world, Entity *entity);
 bool entity_is_lost(const World *world, const Entity *entity);
 bool entity_is_touched(World *world, const Entity *entity, const Entity *toucher);
