@@ -9,6 +9,7 @@ game_tests = [
   'ground',
   'gun',
   'hero_sheet',
+  'hints',
   'joints',
   'jumping',
   'keys',
