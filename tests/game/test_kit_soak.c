@@ -3,7 +3,7 @@
 
 #define EVERYTHING                                                                                 \
     "crouch.enabled=true ledge_grab.enabled=true glide.enabled=true ground_pound.enabled=true "    \
-    "roll.enabled=true catapult.enabled=true " \
+    "roll.enabled=true catapult.enabled=true "                                                     \
     "shot.a.detect=swing shot.a_down.detect=swing melee.attack=a player.health=1000000 "
 
 enum {
@@ -63,7 +63,7 @@ static void assert_moves_end(Rig *rig, int seed) {
 
 static const char *const USED[] = {"climb.is_holding", "swim.is_swimming",   "crouch.is_down",
                                    "ledge_grab.phase", "ground_pound.phase", "glide.is_gliding",
-                                   "melee.phase", "roll.is_curled"};
+                                   "melee.phase",      "roll.is_curled"};
 
 static void soak(int seed, int uses[]) {
     Random random = (Random)seed;
