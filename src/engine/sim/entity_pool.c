@@ -66,14 +66,6 @@ void entity_pool_release(World *world, Entity *entity) {
     entity_pool_mark(world, entity->handle.index);
 }
 
-void entity_restore(World *world, Entity *entity) {
-    int index = (int)(entity - world->entities);
-    if (!is_placed(world, index) || world_leaves_out(world, &world->as_placed[index])) return;
-    physics_forget(&world->physics, &entity->body, index);
-    entity_pool_copy(world, entity, &world->as_placed[index]);
-    entity_pool_mark(world, index);
-}
-
 void entity_place(World *world, Entity *entity, Vec2 feet) {
     entity->body.position = feet;
     character_settle(&world->physics.scene, &entity->body);

@@ -22,9 +22,6 @@ void world_settle_signals(World *world);
 /* The fourth step: removes what `world.without` lists. */
 void world_leave_out(World *world);
 
-/* Whether that step removes this entity, which is as it was placed. */
-bool world_leaves_out(const World *world, const Entity *placed);
-
 /* Puts a player at the level's start. Returns NULL, or why it cannot be done. */
 const char *world_add_player(World *world, int slot);
 

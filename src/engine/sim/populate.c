@@ -211,7 +211,8 @@ void world_populate(World *world, Problems *problems) {
         entity_pool_copy(world, &world->as_placed[i], &world->entities[i]);
 }
 
-bool world_leaves_out(const World *world, const Entity *placed) {
+/* Whether `world.without` lists this entity, which is as it was placed. */
+static bool is_left_out(const World *world, const Entity *placed) {
     const char *without = world_tuning_of(&world->tuning)->without;
     return text_lists(without, entity_type(world, placed)->name) ||
            (placed->body.kind == BODY_LOOSE && text_lists(without, WITHOUT_BODIES));
@@ -219,8 +220,18 @@ bool world_leaves_out(const World *world, const Entity *placed) {
 
 void world_leave_out(World *world) {
     for (int i = MAX_PLAYERS; i < world->first_spare; i++)
-        if (world_leaves_out(world, &world->entities[i]))
+        if (is_left_out(world, &world->entities[i]))
             entity_pool_release(world, &world->entities[i]);
+}
+
+void entity_restore(World *world, Entity *entity) {
+    int index = (int)(entity - world->entities);
+    if (index < MAX_PLAYERS || index >= world->first_spare ||
+        is_left_out(world, &world->as_placed[index]))
+        return;
+    physics_forget(&world->physics, &entity->body, index);
+    entity_pool_copy(world, entity, &world->as_placed[index]);
+    entity_pool_mark(world, index);
 }
 
 void world_settle_signals(World *world) {

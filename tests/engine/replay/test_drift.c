@@ -77,6 +77,13 @@ TEST(what_it_stored_does_not_steer_it_and_a_key_that_is_gone_is_no_error) {
     assert_drift(text.text, "run.speed=60", "run.speed 5 → 60, run.hop is gone");
 }
 
+TEST(a_key_that_is_newer_than_the_recording_is_named_unless_it_has_its_default) {
+    Text text = text_with(recording().text, "tuning run speed=120", "tuning run");
+    assert_drift(text.text, "run.speed=60", "recorded: run.speed = 60 is new");
+    assert_drift(text_with(text.text, "60 right", "60 left").text, "",
+                 "the code or the input has changed");
+}
+
 TEST(a_change_that_has_no_effect_is_no_drift) {
     assert_holds(recording().text, "run.top_speed=999");
     assert_holds(text_with(recording().text, "level yard", "level yard+renumbered").text, "");

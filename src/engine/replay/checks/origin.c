@@ -102,6 +102,27 @@ static ShortText describe_change(const OldValue *old, const World *world) {
                    : text_format("%s %s → %s", leaf.name, old->text, now.text);
 }
 
+static bool has_key(const Origin *origin, const char *key) {
+    for (int i = 0; i < origin->tuning.count; i++)
+        if (text_is(origin->tuning.items[i].key, key)) return true;
+    return false;
+}
+
+/* Describes a key that the game has gained since the recording; "" for any other. A new key's
+ * default keeps the game as it was, so only another value is a change. */
+static ShortText describe_new_key(const Origin *origin, const FieldLeaf *leaf,
+                                  const Tuning *defaults, const World *world) {
+    ShortText now = value_text(leaf, &world->tuning);
+    if (leaf->flags & FIELD_COSMETIC || strcmp(now.text, value_text(leaf, defaults).text) == 0 ||
+        has_key(origin, leaf->name))
+        return (ShortText){""};
+    return text_format("%s = %s is new", leaf->name, now.text);
+}
+
+static void add_change(ShortText *changes, int *count, ShortText change) {
+    if (*change.text && ++*count <= MOST_NAMED_CHANGES) text_add_item(changes, change.text);
+}
+
 ShortText origin_changes(const Origin *origin, const World *world) {
     ShortText changes = {""};
     if (origin->level.count) {
@@ -112,10 +133,14 @@ ShortText origin_changes(const Origin *origin, const World *world) {
         if (*parts.text) changes = text_format("%s (%s)", what.text, parts.text);
     }
     int count = 0;
-    for (int i = 0; i < origin->tuning.count; i++) {
-        ShortText change = describe_change(&origin->tuning.items[i], world);
-        if (*change.text && ++count <= MOST_NAMED_CHANGES) text_add_item(&changes, change.text);
-    }
+    for (int i = 0; i < origin->tuning.count; i++)
+        add_change(&changes, &count, describe_change(&origin->tuning.items[i], world));
+    const TuningRules *rules = &world->game->tuning;
+    Tuning defaults = {0};
+    fields_reset(rules->fields, &defaults);
+    for (TuningWalk walk = tuning_walk(rules, &defaults);
+         origin->tuning.count && tuning_next(&walk);)
+        add_change(&changes, &count, describe_new_key(origin, &walk.leaf, &defaults, world));
     if (count > MOST_NAMED_CHANGES)
         text_add_item(&changes, text_format("and %d more keys", count - MOST_NAMED_CHANGES).text);
     return changes;
