@@ -1,4 +1,5 @@
 #include "game/enemy.h"
+#include "game/bowling.h"
 
 const Field ENEMY_STATE_FIELDS[] = {
     {FIELD(Enemy, flies)},
@@ -28,8 +29,7 @@ static const double DYING_SECONDS = 0.4;
 static const double STEP_HEIGHT = 3; /* px */
 /* A stomp starts above this fraction of the enemy's height. */
 static const double STOMP_DEPTH = 0.5;
-static const int STOMP_DAMAGE = 2, BOWLING_DAMAGE = 2;
-static const double BOWLING_POWER = 2; /* the least knockback with which an impact bowls */
+static const int STOMP_DAMAGE = 2;
 
 void enemy_spawn(Entity *self, World *world) {
     Enemy *enemy = entity_state(self);
@@ -68,30 +68,12 @@ void enemy_walk(Entity *self, const World *world, double velocity) {
         jump_step(&enemy->jump, fall, fall->max_fall_speed, clock_dt(clock)) * clock.rate;
 }
 
-static void bowl_on(const Entity *self, World *world, Vec2 step) {
-    const Enemy *enemy = entity_view(self);
-    double power = enemy->knockback.burst.distance / game_tuning(world)->knockback.distance;
-    Entity *found[8];
-    int count =
-        world_query(world, box_swept(body_box(&self->body), step), NULL, found, COUNT_OF(found));
-    for (int i = 0; i < count; i++)
-        if (found[i] != self && found[i]->team == TEAM_ENEMIES && !found[i]->body.posed)
-            hit_apply(world, &(Hit){.shot.owner = self->handle,
-                                    .target = found[i]->handle,
-                                    .point = body_centre(&self->body),
-                                    .direction = vec_unit(step),
-                                    .damage = BOWLING_DAMAGE,
-                                    .knockback = power,
-                                    .is_impact = true});
-}
-
 bool enemy_reel(Entity *self, World *world) {
     Enemy *enemy = entity_state(self);
     Clock clock = world_clock(world);
     Vec2 thrown = vec(0, 0);
     bool is_thrown = knockback_step(&enemy->knockback, clock, &thrown);
-    enemy->is_bowled &= enemy->knockback.burst.distance > 0;
-    if (enemy->is_bowled) bowl_on(self, world, thrown);
+    bowling_step(self, world, thrown);
     self->animator.flags = self->health <= 0 ? ENEMY_DEAD : 0;
     if (self->health > 0 && !is_thrown && !is_stunned(self, world)) return false;
 
@@ -144,11 +126,7 @@ void enemy_react(Entity *self, World *world) {
 
 void enemy_hit(Entity *self, World *world, const Hit *hit) {
     Enemy *enemy = entity_state(self);
-    bool bowls = hit->is_impact && hit->knockback >= BOWLING_POWER;
-    if (bowls && clock_within(world_clock(world), enemy->hurt_tick, DYING_SECONDS) &&
-        (enemy->is_bowled || enemy->is_unshakable))
-        return;
-    enemy->is_bowled = bowls && !enemy->is_unshakable;
+    if (!bowling_take_hit(self, world, hit)) return;
     enemy->hurt_tick = world->state.tick;
     self->health -= hit->damage;
     if (self->health <= 0) die(self, world);

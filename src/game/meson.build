@@ -1,4 +1,5 @@
 game_sources = files(
+  'bowling.c',
   'campaign.c',
   'enemy.c',
   'game.c',

@@ -1,0 +1,2 @@
+# A bare game has no roll, so it leaves out bowling.c.
+/bowl/d
