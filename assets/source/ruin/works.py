@@ -1,6 +1,6 @@
 """The Old Works: lifts, then saws, then both among wall jumps and crumbling ledges."""
 
-from plan import Plan, Thing, sign, sketch
+from plan import Plan, Thing, area, sign, sketch
 from ruin.parts import MARKS, lift, lift_line, piers, pipes, rails, saw, stack, wheel
 
 ROWS = sketch(
@@ -192,6 +192,9 @@ THINGS = [
     saw(233, 7),
     saw(243, 3, (0, 6), speed=55),
     Thing("exit", 256, 9, {"next": "tower.tmx"}),
+
+    # Keeps the spikes under the lift line in view.
+    area("camera_zone", 140, 16, 64, 18),
 ]
 
 SCENERY = {
