@@ -25,7 +25,9 @@ test_with_the_exit_walled_in_it_says_where() {
     solve 1 --budget 3000000 --map last.png
     expect_text out 'the furthest was daylight.tmx'
     expect_text out 'never reached: exit way_out'
-    grep -q 'it came nearest at 344, .* in daylight.tmx' out
+    # The wall stops the player at 344, and the solver measures nearness in squares of 8 px.
+    local -r -i nearest=$(sed -n 's/it came nearest at \([0-9]*\), .* in daylight.tmx/\1/p' out)
+    ((nearest >= 336 && nearest <= 344))
     [[ -s last.png ]]
 }
 
