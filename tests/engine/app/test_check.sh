@@ -164,6 +164,13 @@ test_a_name_is_guessed_only_from_a_slip_of_the_fingers() {
     expect_text err "'chekpiont'; did you mean 'checkpoint'?"
 }
 
+test_two_objects_with_one_id_get_a_warning_and_two_with_none_do_not() {
+    level_of '<object id="77" type="coin"/><object type="coin"/><object type="coin"/><object id="77" type="coin"/>'
+    expect_status 0 check level.tmx
+    expect_text err 'two objects have the id 77'
+    [[ $(grep -c 'two objects' err) -eq 1 ]]
+}
+
 test_a_garbled_sound_is_not_left_open() {
     has_sound || return 0
     mkdir work

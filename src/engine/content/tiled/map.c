@@ -118,6 +118,18 @@ static void find_extent(Level *level) {
     if (used.left != used.right) level->extent = used;
 }
 
+/* Tiled never repeats an id, but merging two edits of a map can. Level.objects is sorted by id. */
+static void warn_of_repeated_ids(const Level *level, Problems *problems) {
+    for (int i = 1; i < level->objects.count; i++) {
+        const Object *object = level->objects.items[i], *earlier = level->objects.items[i - 1];
+        if (object->id && object->id == earlier->id)
+            warn(problems, object->location,
+                 "two objects have the id %d, so a link to it may find the wrong one; give this "
+                 "one a new id",
+                 object->id);
+    }
+}
+
 static bool read_map(TiledReader *reader, const Node *map) {
     Level *level = reader->level;
     int errors = reader->problems->errors;
@@ -141,6 +153,7 @@ static bool read_map(TiledReader *reader, const Node *map) {
     level->is_infinite = read_flag(map, "infinite", false);
     if (level->is_infinite) find_extent(level);
     level_finish(level);
+    warn_of_repeated_ids(level, reader->problems);
     read_class_defaults(reader, map);
     read_dialogues(reader);
     camera_settings_check(level, reader->problems);
