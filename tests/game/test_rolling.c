@@ -1,4 +1,5 @@
 /* The roll. With the tables' tuning it starts at 240 px/s, and its gravity is 900 px/s^2. */
+#include "game/measure/measure.h"
 #include "kit.h"
 
 enum { ROLL = BUTTON_DASH_RIGHT, GRAVITY = 900, SPEED = 240 };
@@ -232,4 +233,25 @@ TEST(random_rolling_over_rough_ground_never_enters_it_or_passes_the_top_speed) {
         }
         rig_free(&rig);
     }
+}
+
+TEST(the_roll_changes_no_figure_or_curve_of_another_move) {
+    Tuning off = rig_tuning(&GAME, "roll.enabled=false"),
+           on = rig_tuning(&GAME, "roll.enabled=true");
+    Measurements plain = measure_moves(&off), rolling = measure_moves(&on);
+    int same = 0;
+    for (int i = 0; i < plain.count; i++)
+        for (int k = 0; k < rolling.count; k++) {
+            if (!text_is(plain.items[i].name, rolling.items[k].name)) continue;
+            assert_that(rolling.items[k].measured == plain.items[i].measured, "%s is %g, not %g",
+                        plain.items[i].name, rolling.items[k].measured, plain.items[i].measured);
+            same++;
+        }
+    assert_int_equal(same, plain.count);
+
+    Arena arena = {0};
+    SpeedCurves before = measure_curves(&off, &arena), after = measure_curves(&on, &arena);
+    for (int i = 0; i < before.count; i++)
+        assert_int_equal(after.items[i].points.count, before.items[i].points.count);
+    arena_free(&arena);
 }

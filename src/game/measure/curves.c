@@ -11,7 +11,7 @@ SpeedCurves measure_curves(const Tuning *tuning, Arena *arena) {
     curves.items[curves.count++] =
         course_record_speed(&course, "Jump", BUTTON_JUMP, INFINITY, arena);
     curves.items[curves.count++] =
-        course_record_speed(&course, "Dash", BUTTON_DASH_RIGHT, INFINITY, arena);
+        course_record_speed(&course, "Dash", BUTTON_DASH_RIGHT, course.dt, arena);
     course_knock(&course, 1);
     curves.items[curves.count++] = course_record_speed(&course, "Knockback", 0, 0, arena);
     course_close(&course);

@@ -102,10 +102,11 @@ typedef struct DashRecord {
     double fastest, last_speeds[3]; /* mean speeds of ticks; the latest comes last */
 } DashRecord;
 
+/* The button is only tapped, since holding it may be another move, such as a roll. */
 static DashRecord record_dash(MoveTest *test) {
     DashRecord record = {0};
     for (; record.ticks < test->most_ticks; record.ticks++) {
-        double speed = step(test, BUTTON_DASH_RIGHT).x / test->dt;
+        double speed = step(test, record.ticks ? 0 : BUTTON_DASH_RIGHT).x / test->dt;
         if (speed == 0) break;
         record.last_speeds[0] = record.last_speeds[1];
         record.last_speeds[1] = record.last_speeds[2];
@@ -139,7 +140,7 @@ static void measure_dash(MoveTest *test) {
     note_dash_peak(test, &record, position(test).x);
 
     restart(test);
-    for (int tick = 0; tick < record.ticks; tick++) step(test, BUTTON_DASH_RIGHT);
+    for (int tick = 0; tick < record.ticks; tick++) step(test, tick ? 0 : BUTTON_DASH_RIGHT);
     int waited = 0; /* taking turns with two buttons makes every tick a press */
     while (step(test, waited % 2 ? BUTTON_DASH_RIGHT : BUTTON_DASH_LEFT).x == 0 &&
            waited < 3 * test->most_ticks)
