@@ -222,9 +222,10 @@ TEST(a_client_that_is_where_the_server_has_it_cannot_change_its_aim_afterwards) 
     assert_verdict(fixture, 1, CLAIM_TOO_FAR, 0);
 }
 
+/* The lie lasts many ticks, since the server compares no position whose message comes late. */
 static void dash_too_far(Bot *bot) {
     bot->buttons = bot->ticks == 20 ? BUTTON_DASH_RIGHT : 0;
-    if (bot->ticks == 31) bot_player(bot)->body.position.x += 50;
+    if (bot->ticks >= 31 && bot->ticks < 51) bot_player(bot)->body.position.x = 100 + 64 + 50;
 }
 
 TEST(a_dash_that_ends_elsewhere_is_corrected_and_counted) {
