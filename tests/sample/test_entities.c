@@ -35,7 +35,7 @@ TEST(the_camera_leans_to_the_nearest_boss) {
     rig_run(&rig, 1, 0);
     Camera camera = camera_new(&THEME.camera, rig.world, vec(480, 270), 0);
     for (int tick = 0; tick < 120; tick++) camera_follow(&camera, rig.world);
-    assert_near(camera.centre.x, 480 + 28 - 0.45 * 200, 5);
+    assert_near(camera.centre.x, 480 + THEME.camera.lead - 0.45 * 200, 5);
     rig_free(&rig);
 }
 

@@ -15,6 +15,7 @@ platform_sources = files(
   'input/devices.c',
   'input/menu_keys.c',
   'rendering/camera.c',
+  'rendering/camera_ground.c',
   'rendering/camera_look.c',
   'rendering/camera_zones.c',
   'rendering/covers.c',

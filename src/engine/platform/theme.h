@@ -46,6 +46,11 @@ typedef struct CameraRules {
     /* When a lone player goes faster than `fast` px/s, it looks further ahead, by as far as the
      * rest of that speed goes in `fast_lead` seconds. */
     double fast, fast_lead;
+
+    /* It looks down at the ground ahead of a lone player, by up to this many pixels, and keeps up
+     * with one who runs up or down a slope. So `raise` can be high without hiding a drop, and the
+     * view does not follow a jump that is lower than this. 0 is off. */
+    double ground;
 } CameraRules;
 
 typedef struct Theme {

@@ -257,3 +257,53 @@ TEST(a_jump_on_level_ground_is_no_fall) {
     rig_free(&looking.rig);
     rig_free(&plain.rig);
 }
+
+/* ---- The ground ahead ---- */
+
+static const CameraRules GROUNDED = {
+    .lead = 40, .raise = 68, .ground = 84, .down_time = 0.16, .edge_margin = 36};
+
+TEST(the_view_lowers_at_a_ledge_that_the_player_faces_and_not_at_one_behind) {
+    Scene scene = start_on_ledge(&GROUNDED);
+    walk_to(&scene, 930);
+    walk_to(&scene, 950);
+    run(&scene, 60, 0);
+    assert_near(looks_down_by(&scene), -68, 0.1);
+    walk_to(&scene, 1090);
+    assert_in_range(looks_down_by(&scene), 0, 84 - 68);
+    Camera fresh = camera_new(&GROUNDED, scene.rig.world, SCREEN, 0);
+    assert_near(fresh.centre.y, scene.camera.centre.y, 2);
+    rig_free(&scene.rig);
+}
+
+TEST(a_drop_behind_a_wall_does_not_lower_the_view) {
+    Level *level = level_with_player(1070, 400);
+    sketch_box(level, "solid", 900, 400, 200, 16);
+    sketch_box(level, "solid", 1084, 300, 16, 100);
+    Scene scene = start(level, &GROUNDED);
+    run(&scene, 60, 0);
+    assert_near(looks_down_by(&scene), -68, 0.1);
+    rig_free(&scene.rig);
+}
+
+TEST(a_view_that_watches_the_ground_stays_still_through_a_jump) {
+    Level *level = level_with_player(1000, 400);
+    sketch_box(level, "solid", 900, 400, 400, 16);
+    Scene scene = start(level, &GROUNDED);
+    run(&scene, 15, 0);
+    run(&scene, 15, TOY_JUMP);
+    assert_true(scene.rig.body->position.y < 380);
+    assert_near(scene.camera.centre.y, 400 - 68, 0.5);
+    rig_free(&scene.rig);
+}
+
+TEST(on_the_way_down_a_slope_the_view_shows_its_ground_ahead_without_trailing) {
+    Level *level = level_with_player(1000, 390);
+    SKETCH_LINE(level, "solid", SHAPE_POLYGON, {900, 300}, {1900, 1300}, {900, 1300});
+    Scene scene = start(level, &GROUNDED);
+    run(&scene, 200, BUTTON_RIGHT);
+    Camera resting = camera_new(&GROUNDED, scene.rig.world, SCREEN, 0);
+    assert_near(scene.camera.centre.y, resting.centre.y, 3);
+    assert_true(box_holds(view_of(&scene), vec_add(scene.rig.body->position, vec(100, 100))));
+    rig_free(&scene.rig);
+}

@@ -1,10 +1,17 @@
 #include "platform/rendering/camera.h"
 
 #include "content/camera_settings.h"
+#include "platform/rendering/camera_ground.h"
 #include "sim/queries.h"
 
 static const double USUAL_ZONE_TIME = 0.6; /* s */
 static const double LOOK_HALF_LIFE = 0.08; /* s */
+
+/* The ground is measured for this many times the camera's lead, which grows with speed. */
+static const double GROUND_LEADS = 3;
+
+/* Smoothing trails a steady movement by its speed times this many half-lives: 1 / ln 2. */
+static const double LAG_HALF_LIVES = 1.4427;
 
 /* A player who is further out of view than this part of its height has not walked there, but has
  * respawned or the like. The camera then cuts, and does not glide across the level. */
@@ -120,9 +127,23 @@ static Vec2 pull_on(const Camera *camera, const World *world, Vec2 point) {
     return pull;
 }
 
+/* How far down to look for the ground ahead. Players who share a screen may each be heading
+ * anywhere, so they get half of the most. */
+static double ground_look(const Camera *camera, const World *world, const Focus *focus) {
+    double most = camera->rules->ground, zoom = camera->framing.zoom;
+    if (most <= 0 || !focus->lone) return most / 2;
+    if (player_is_dead(focus->lone)) return camera->ground;
+    double ahead = clamp(camera->lead * GROUND_LEADS, -camera->size.x / 2, camera->size.x / 2);
+    return ground_depth_ahead(world, &focus->lone->body, ahead / zoom, most / zoom) * zoom;
+}
+
 /* Where the anchor would come to rest, for a focus at `point`. */
 static Vec2 goal_for(const Camera *camera, Vec2 point) {
-    return vec_along(point, vec(camera->lead, camera->drop - camera->rules->raise),
+    /* In a fall both looks are at the same ground, so they do not add up. */
+    double down = camera->look.fall_ticks && camera->drop > 0
+                      ? greater(camera->drop, camera->ground)
+                      : camera->drop + camera->ground;
+    return vec_along(point, vec(camera->lead, down - camera->rules->raise),
                      1 / camera->framing.zoom);
 }
 
@@ -133,6 +154,7 @@ Camera camera_new(const CameraRules *rules, const World *world, Vec2 size, int o
     camera.has_seen_player = focus.count > 0;
     camera.framing = find_framing(&camera, world, &focus);
     camera.lead = full_lead(&camera, &focus);
+    camera.ground = ground_look(&camera, world, &focus);
     camera.anchor = keep_in_frame(&camera, world, goal_for(&camera, focus.point));
     camera.previous_centre = camera.centre = camera.anchor;
     camera.previous_zoom = camera.zoom = camera.framing.zoom;
@@ -167,6 +189,9 @@ static Vec2 smooth(Camera *camera, const World *world, const Focus *focus, Vec2 
          * whole, easing in with the look. */
         from.y += focus->lone->body.moved.y * clamp(camera->drop / rules->fall.distance, 0, 1);
         lowest = limit_fall(camera, world, focus);
+    } else if (rules->ground > 0 && focus->lone && focus->lone->body.contacts.grounded) {
+        /* On a slope, aims as far past the goal as the smoothing would trail it. */
+        goal.y += focus->lone->body.moved.y / dt * rules->down_time * LAG_HALF_LIVES;
     }
     return vec(approach(from.x, goal.x, rules->across_time, dt),
                lesser(approach(from.y, goal.y, rules->down_time, dt), lowest));
@@ -218,6 +243,7 @@ void camera_follow(Camera *camera, const World *world) {
     Framing framing = find_framing(camera, world, &focus);
     bool is_reframed = !framing_is_same(framing, camera->framing);
     camera->framing = framing;
+    camera->ground = ground_look(camera, world, &focus);
     move_anchor(camera, world, &focus, is_reframed);
     if (is_reframed) start_glide(camera, &focus);
     advance_glide(camera, world);

@@ -27,6 +27,7 @@ typedef struct Camera {
     Glide glide;
     Look look;
     double lead, drop; /* how far ahead and how far down it is looking, in pixels of the screen */
+    double ground;     /* how far down it is looking at the ground ahead, in the same */
 } Camera;
 
 /* Makes a camera for a screen of this size in pixels, already on the players. */
