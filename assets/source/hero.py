@@ -1,164 +1,140 @@
-"""Poses the armadillo and lists its animation clips."""
+"""The armadillo's poses and animation clips. hero_rig.py explains a pose."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-import hero_parts as parts
-from pixels import Picture, Point, blank, compose, dot, line, outlined, oval, paint, recolour
+from hero_ball import CENTRE, ball, puff, streaked
+from hero_parts import GUNS, SCARF_COLOURS
+from hero_rig import HEIGHT, WIDTH, Pose, figure, knot
+from palette import hex_of
+from pixels import Point, blank, recolour
 from sheet import Clip
 
-WIDTH, HEIGHT = 32, 24
-BALL_X, BALL_Y, BALL_RADIUS = 16, 17, 6.0
-BALL_FRAMES = 6
+AIMS = list(GUNS)
+BALL_KNOT = (*CENTRE, 7)  # The scarf comes out from the ball's edge.
 
 
-@dataclass(frozen=True)
-class Pose:
-    """Offsets from standing still, in pixels. Positive is east or down."""
-
-    bob: int = 0
-    head: Point = (0, 0)
-    near_foot: Point = (0, 0)
-    far_foot: Point = (0, 0)
-    arm: Point = (0, 0)
-    tail: str = "down"
+def _moved(pose: Pose, x: int, y: int) -> Pose:
+    """Move all but the feet and the tail."""
+    near, far = ((hand[0] + x, hand[1] + y) for hand in pose.hands)
+    return replace(pose, body=(pose.body[0] + x, pose.body[1] + y), neck=(pose.neck[0] + x, pose.neck[1] + y),
+                   hands=(near, far))
 
 
-IDLE = [Pose(), Pose(tail="level"), Pose(bob=1, tail="level"), Pose(bob=1)]
-WALK = [
-    Pose(0, (0, 0), (5, -1), (-6, -1), (-1, 0), "level"),
-    Pose(1, (0, 0), (3, 0), (-5, -2), (-1, 0), "up"),
-    Pose(0, (0, 0), (0, 0), (-2, -2), (0, 0), "level"),
-    Pose(-1, (0, 0), (-2, -1), (1, -2), (1, -1), "down"),
-    Pose(0, (0, 0), (-3, -1), (2, -1), (2, -1), "level"),
-    Pose(1, (0, 0), (-2, -2), (0, 0), (1, 0), "up"),
-    Pose(0, (0, 0), (1, -2), (-3, 0), (0, 0), "level"),
-    Pose(-1, (0, 0), (4, -2), (-5, -1), (-1, 0), "down"),
-]
-JUMP = [
-    Pose(-2, (0, 0), (-2, -1), (1, -3), (2, -1), "down"),
-    Pose(-2, (0, 0), (-1, -1), (1, -3), (2, -1), "down"),
-]
-FALL = [
-    Pose(-1, (0, 0), (1, -1), (2, -1), (3, -2), "up"),
-    Pose(-1, (0, 0), (1, 0), (2, -2), (3, -2), "up"),
-]
-HURT = [
-    Pose(-1, (-2, 0), (3, -1), (3, -3), (2, -1), "up"),
-    Pose(0, (-1, 0), (2, 0), (2, -2), (2, 0), "level"),
-]
-WALL = [
-    Pose(0, (-1, 0), (5, -1), (2, -3), (3, -1), "down"),
-    Pose(0, (-1, 0), (5, -1), (2, -3), (3, -1), "level"),
-]
+STAND = Pose()
+BREATHE = replace(STAND, body=(-1.5, -7), stretch=0.93, neck=(1, -8), hands=((2, -4), (3, -5)))
+IDLE = [STAND, replace(STAND, tail=((-10, -1), (-12, -5))), replace(BREATHE, tail=((-9, -1), (-12, -4))),
+        replace(BREATHE, tail=((-9, -1), (-12, -3)))]
+
+# One leg through a stride. The other is half a stride behind, and each arm swings against its leg.
+STRIDE = [(4, -2), (1, -1), (-3, -1), (-8, -2), (-10, -5), (-6, -4), (-1, -3), (3, -4)]
+SWING = [(-1, -5), (1, -4), (4, -4), (6, -4), (7, -5), (5, -4), (3, -4), (0, -4)]
+BOB = [-1, 1, 0, -1]
+RUN = [Pose((-1.5, -7.5 + BOB[beat % 4]), 50, 1.05, (3, -8 + BOB[(beat - 1) % 4] // 2 + BOB[beat % 4] // 2 + 1),
+            "east", "flat" if beat % 4 in (0, 3) else "back", (STRIDE[beat], STRIDE[beat - 4]),
+            (SWING[beat], SWING[beat - 4]), ((-10, -7 + BOB[beat % 4]), (-14, -9 + BOB[beat % 4 - 1])))
+       for beat in range(8)]
+
+LEAP = Pose((-1, -10.5), 14, 1.14, (2, -13), "east", "back", ((-5, -2), (4, -6)), ((0, -7), (7, -10)),
+            ((-8, -6), (-10, -2)))
+JUMP = [LEAP, replace(_moved(LEAP, 0, 1), stretch=1.06, tail=((-9, -5), (-12, -3)))]
+DROP = Pose((-2, -9), 40, 0.97, (3, -9), "startled", "wide", ((-8, -2), (0, -1)), ((5, -2), (9, -4)),
+            ((-13, -9), (-13, -17)))
+FALL = [DROP, replace(DROP, ears="up", feet=((-7, -1), (-1, -2)), hands=((6, -3), (9, -3)),
+                      tail=((-14, -9), (-12, -18)))]
+
+BRAKE = Pose((-3, -6.5), -40, 0.95, (-4, -9), "startled", "back", ((5, -1), (8, -1)), ((0, -4), (3, -7)),
+             ((-10, -1), (-14, -3)))
+SKID = [BRAKE, replace(BRAKE, ears="flat", feet=((6, -1), (8, -1)), tail=((-10, -1), (-14, -2)))]
+
+SHOVE = Pose((-5.5, -7), 50, 1.05, (0, -7), "straining", "back", hands=((4, -3), (4, -4)),
+             tail=((-15, -7), (-15, -13)))
+PUSH = [replace(_moved(SHOVE, 0, bob), hands=SHOVE.hands, feet=feet) for bob, feet in (
+    (0, ((-12, -1), (-4, -1))), (-1, ((-8, -2), (-7, -1))), (0, ((-5, -1), (-12, -1))), (-1, ((-8, -1), (-8, -2))))]
+
+CLING = Pose((-1.5, -8), -5, 1.08, (0, -11), "north", "down", ((3, -2), (3, -5)), ((4, -9), (4, -12)),
+             ((-6, -1), (-9, -2)))
+WALL = [CLING, replace(CLING, tail=((-7, -2), (-9, -4)))]
+CLIMB = [replace(CLING, head="north_east", ears="back", feet=((1, -1 - a), (2, -4 + a)),
+                 hands=((5, -11 + a), (5, -8 - a))) for a in (0, 1, 3, 2)]
+SWIM = [Pose((-2, -7), 70, 1.08, (4, -8), "east", "flat", ((-11, -5 + kick), (-10, -4 - kick)), (hand, (7, -5)),
+             ((-11, -9), (-15, -9 - kick))) for kick, hand in ((-1, (9, -5)), (0, (6, -2)), (2, (1, -2)), (0, (4, -4)))]
+
+REEL = Pose((-2, -8), -30, 1, (-2, -10), "hurt", "wide", ((3, -2), (5, -5)), ((4, -7), (5, -9)), ((-8, -1), (-12, -2)))
+HURT = [REEL, _moved(REEL, 0, 1)]
+
+CROUCH = Pose((-1.5, -5.5), 15, 0.8, (2, -6), "blinking", "back", hands=((1, -2), (4, -3)), tail=((-9, -1), (-13, -2)))
+CHEER = Pose((-1, -8.5), -6, 1.08, (0, -11), "cheering", "up", ((-4, -1), (3, -1)), ((-7, -17), (8, -12)),
+             ((-9, -2), (-11, -7)))
+HOP = replace(_moved(CHEER, 0, -3), ears="wide", feet=((-6, -5), (5, -6)), tail=((-8, -5), (-12, -6)))
+VICTORY = [CROUCH, replace(CHEER, ears="down"), HOP, HOP, CHEER, _moved(CHEER, 0, 1), CHEER, CHEER]
+
+BRACE = Pose((-2.5, -7), 12, 0.97, (0, -9), "keen", "back", ((-6, -1), (2, -1)), tail=((-10, -3), (-13, -6)))
 
 
-def _figure(pose: Pose, head: Picture) -> Picture:
-    # The belly is cut short in a crouch, so that it never covers the feet or the ground.
-    belly = parts.BELLY.crop((0, 0, parts.BELLY.width, 5 - max(0, pose.bob)))
-    return outlined(compose(
-        WIDTH, HEIGHT,
-        (parts.TAILS[pose.tail], 7, 18 + pose.bob),
-        (parts.FAR_FOOT, 16 + pose.far_foot[0], 19 + pose.far_foot[1]),
-        (belly, 13, 16 + pose.bob),
-        (parts.NEAR_FOOT, 12 + pose.near_foot[0], 19 + pose.near_foot[1]),
-        (parts.SHELL, 8, 9 + pose.bob),
-        (parts.ARM, 15 + pose.arm[0], 18 + pose.bob + pose.arm[1]),
-        (parts.SCARF, 13, 16 + pose.bob),
-        (head, 13 + pose.head[0], 5 + pose.bob + pose.head[1]),
-    ))
+def _clip(name: str, poses: list[Pose], frame_ms: int, once: bool = False) -> Clip:
+    return Clip(name, [figure(pose) for pose in poses], frame_ms, once, knots=[knot(pose) for pose in poses])
 
 
-def _ball_colour(x: int, y: int, turn: float) -> str:
-    """The plates turn with the ball while the light stays at the top left."""
-    dx, dy = x + 0.5 - BALL_X, y + 0.5 - BALL_Y
-    radius = math.hypot(dx, dy)
-    if radius > BALL_RADIUS:
-        return "."
-    plate = (math.atan2(dy, dx) - turn + radius * 0.12) / math.tau % 1 * 5
-    shade = min(3, int(math.hypot(dx + 2.5, dy + 3) / 2.6 + 0.3))
-    if radius < 1.5:
-        return "c"
-    if plate % 1 * radius < 0.85:
-        return "ccbb"[shade]
-    return ("uutt" if plate < 0.5 else "W887" if plate < 1 else "8yod")[shade]
+def _looking(pose: Pose, aim: str) -> Pose:
+    return pose if aim == "east" else replace(pose, head=aim, ears="down" if aim == "north" else pose.ears)
 
 
-def _ball(turn: float) -> Picture:
-    return outlined(paint(WIDTH, HEIGHT, lambda x, y: _ball_colour(x, y, turn)))
+def _armed(pose: Pose, aim: str) -> Pose:
+    return replace(_looking(replace(pose, head="keen"), aim), gun=aim)
 
 
-def _streaks(heading: Point, beat: int) -> Picture:
-    picture = blank(WIDTH, HEIGHT)
-    dx, dy = heading
-    for lane, side in enumerate((-6, -1, 5)):
-        start = 8 if lane == 1 else 5
-        end = start + 2 + (beat + lane) % 3 * 2
-        ends = [(BALL_X - dx * at + abs(dy) * side, BALL_Y - dy * at + abs(dx) * side)
-                for at in (start, end)]
-        line(picture, ends, "W" if lane == 1 else "8")
-    return picture
+def _recoiling(pose: Pose, aim: str) -> list[Pose]:
+    """One shot: the flash, the kick, and back to the aim."""
+    pose = _armed(pose, aim)
+    kick = {"north": (0, 1), "south": (0, -1)}.get(aim, (-1, 0))
+    return [replace(pose, flash=3), replace(_moved(pose, *kick), flash=1), _moved(pose, *kick), pose]
+
+
+def _aimed(aim: str) -> list[Clip]:
+    """Looking ahead, he twitches an ear and blinks every few breaths."""
+    fidgets = [*IDLE[:1], replace(IDLE[1], ears="twitch"), *IDLE[2:], *IDLE[:3], replace(IDLE[3], head="blinking")]
+    idle = IDLE + fidgets if aim == "east" else IDLE
+    return [
+        *(_clip(f"{name}_{aim}", [_looking(pose, aim) for pose in poses], frame_ms, name == "jump")
+          for name, poses, frame_ms in (("idle", idle, 200), ("walk", RUN, 55), ("jump", JUMP, 150), ("fall", FALL, 90))),
+        _clip(f"shoot_idle_{aim}", _recoiling(BRACE, aim), 35, True),
+        _clip(f"shoot_walk_{aim}", [_armed(pose, aim) for pose in RUN], 55),
+        _clip(f"shoot_jump_{aim}", _recoiling(replace(DROP, lean=10, neck=(1, -10), ears="back", feet=((-5, -2), (2, -3))), aim), 35, True),
+    ]
 
 
 def _dodge(name: str, heading: Point, spin: int) -> Clip:
-    frames = []
-    for beat in range(BALL_FRAMES):
-        ball = _ball(spin * beat * math.tau / BALL_FRAMES)
-        frames.append(compose(WIDTH, HEIGHT, (_streaks(heading, beat), 0, 0), (ball, 0, 0)))
-    return Clip(f"dodge_{name}", frames, 35)
+    return Clip(f"dodge_{name}", [streaked(ball(spin * beat * math.tau / 6, True), heading, beat) for beat in range(6)],
+                35, knots=[BALL_KNOT] * 6)
 
 
-def _puff(spread: float, size: float) -> Picture:
-    picture = blank(WIDTH, HEIGHT)
-    for index in range(7):
-        angle = index * math.tau / 7 + 0.4
-        x, y = 16 + math.cos(angle) * spread * 1.15, 14 + math.sin(angle) * spread * 0.9
-        radius = size * (1 if index % 2 else 0.8)
-        oval(picture, x, y, radius, radius, "7")
-        oval(picture, x - 0.5, y - 0.7, radius * 0.8, radius * 0.8, "W")
-    return picture
+def _ball(name: str, is_blurred: bool) -> Clip:
+    return Clip(name, [ball(beat * math.tau / 12, is_blurred) for beat in range(12)], 35, knots=[BALL_KNOT] * 12)
 
 
 def _dead() -> Clip:
-    hurt = [_figure(pose, parts.HURT_HEAD) for pose in HURT]
-    flash = recolour(_ball(0), "bcdoy78tu", "88WWWWWWW")
-    puffs = [_puff(*step) for step in ((3.5, 4.5), (6, 3.8), (8, 2.8), (9, 1.8), (10, 1))]
-    return Clip("dead_east", [*hurt, _ball(0), flash, *puffs, blank(WIDTH, HEIGHT)], 50, True)
-
-
-def _wall() -> Clip:
-    frames = []
-    for beat, pose in enumerate(WALL):
-        frame = _figure(pose, parts.HEADS["north"])
-        dot(frame, 20 - beat, 2 - beat, "8")
-        frames.append(frame)
-    return Clip("wall_east", frames, 90)
-
-
-def _aimed(action: str, poses: list[Pose], frame_ms: int) -> list[Clip]:
-    return [Clip(f"{action}_{facing}", [_figure(pose, head) for pose in poses], frame_ms)
-            for facing, head in parts.HEADS.items()]
-
-
-def _idle() -> list[Clip]:
-    """Looking ahead, he blinks on every third breath."""
-    ahead, *others = _aimed("idle", IDLE, 200)
-    frames = (ahead.frames * 3)[:-1] + [_figure(IDLE[-1], parts.BLINKING_HEAD)]
-    return [replace(ahead, frames=frames), *others]
+    flash = recolour(ball(0), "cdoy8tu", "88WWWWW")
+    puffs = [puff(*step) for step in ((3.5, 4.5), (6, 3.8), (8, 2.8), (9, 1.8), (10, 1))]
+    return Clip("dead_east", [*map(figure, HURT), ball(0), flash, *puffs, blank(WIDTH, HEIGHT)], 50, True)
 
 
 def clips() -> list[Clip]:
-    return [
-        *_idle(),
-        *_aimed("walk", WALK, 55),
-        *_aimed("jump", JUMP, 110),
-        *_aimed("fall", FALL, 110),
+    first, *others = [
+        *(clip for aim in AIMS for clip in _aimed(aim)),
         _dodge("forward", (1, 0), 1),
         _dodge("back", (-1, 0), -1),
         _dodge("up", (0, -1), -1),
         _dodge("down", (0, 1), 1),
-        Clip("ball", [_ball(beat * math.tau / 12) for beat in range(12)], 35),
-        _wall(),
-        Clip("hurt_east", [_figure(pose, parts.HURT_HEAD) for pose in HURT], 110),
+        _ball("ball", False),
+        _ball("ball_fast", True),
+        _clip("skid", SKID, 60),
+        _clip("push", PUSH, 140),
+        _clip("wall_east", WALL, 90),
+        _clip("climb", CLIMB, 90),
+        _clip("swim", SWIM, 130),
+        _clip("victory", VICTORY, 90),
+        _clip("hurt_east", HURT, 110),
         _dead(),
     ]
+    return [replace(first, dyed=[hex_of(colour) for colour in SCARF_COLOURS]), *others]

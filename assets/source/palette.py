@@ -29,3 +29,7 @@ CLEAR = "."
 COLOURS: dict[str, Rgba] = {CLEAR: (0, 0, 0, 0)} | {
     key: (*bytes.fromhex(code), 255) for ramp in _RAMPS for key, code in ramp.items()
 }
+
+
+def hex_of(colour: str) -> str:
+    return "#" + bytes(COLOURS[colour][:3]).hex()

@@ -1,10 +1,13 @@
 """Packs animation clips into a PNG and a JSON file in Aseprite's export format."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from pixels import Picture, blank, stamp
+
+Circle = tuple[int, int, int]  # The centre's x and y in the frame, and the radius.
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,12 @@ class Clip:
     frame_ms: int = 100
     once: bool = False
     hold_ms: int = 0  # Extra time on the first frame.
+    # These are the sheet's slices; see docs/sprites.md. The circles are for each frame from the first, and
+    # the colours are "#rrggbb" and hold for the whole sheet.
+    knots: Sequence[Circle] = ()
+    dyed: Sequence[str] = ()
+    glows: Sequence[Circle] = ()
+    light: str = ""
 
 
 def _frame_entry(name: str, x: int, y: int, frame: Picture, duration: int) -> dict[str, object]:
@@ -33,6 +42,25 @@ def _tag_entry(clip: Clip, first: int) -> dict[str, object]:
     last = first + len(clip.frames) - 1
     tag = {"name": clip.name, "from": first, "to": last, "direction": "forward"}
     return {**tag, "repeat": "1"} if clip.once else tag
+
+
+def _slice(name: str, colours: list[str], circles: list[Circle | None]) -> list[dict[str, object]]:
+    """A slice with a key wherever its circle changes. It is empty in a frame that has none."""
+    keys = []
+    for frame, circle in enumerate(circles):
+        if frame == 0 or circle != circles[frame - 1]:
+            x, y, radius = circle or (0, 0, 0)
+            keys.append({"frame": frame, "bounds": {"x": x - radius, "y": y - radius, "w": 2 * radius, "h": 2 * radius}})
+    return [{"name": name, "data": " ".join(dict.fromkeys(colours)), "keys": keys}] if any(circles) else []
+
+
+def _slices(clips: list[Clip]) -> list[dict[str, object]]:
+    def padded(clip: Clip, circles: Sequence[Circle]) -> list[Circle | None]:
+        return [*circles, *[None] * (len(clip.frames) - len(circles))]
+    return [*_slice("ribbon", [colour for clip in clips for colour in clip.dyed],
+                    [knot for clip in clips for knot in padded(clip, clip.knots)]),
+            *_slice("light", [clip.light for clip in clips if clip.light],
+                    [glow for clip in clips for glow in padded(clip, clip.glows)])]
 
 
 def save(folder: Path, name: str, clips: list[Clip]) -> None:
@@ -55,6 +83,8 @@ def save(folder: Path, name: str, clips: list[Clip]) -> None:
         "scale": "1",
         "frameTags": tags,
     }
+    if slices := _slices(clips):
+        meta["slices"] = slices
     sheet.save(folder / f"{name}.png")
     text = json.dumps({"frames": frames, "meta": meta}, indent=1)
     (folder / f"{name}.json").write_text(text + "\n")

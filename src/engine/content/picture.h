@@ -18,6 +18,9 @@ static inline Colour colour_multiply(Colour a, Colour b) {
                     (uint8_t)(a.blue * b.blue / 255), (uint8_t)(a.alpha * b.alpha / 255)};
 }
 
+/* Reads "#RRGGBB" or "#AARRGGBB", with or without the "#". Returns false if it is neither. */
+bool colour_from_text(const char *text, Colour *colour);
+
 typedef struct PixelRect {
     int x, y, width, height;
 } PixelRect;

@@ -67,6 +67,15 @@ Transform place_cell(const Level *level, const Layer *layer, TileUse use, int x,
     return fit(level, use, bottom_left, fits_grid ? grid : tile_size(level, use));
 }
 
+CellRange layer_cells_in(const Level *level, const Layer *layer, Box box) {
+    box = box_shift(box, vec_scale(layer->offset, -1));
+    CellRange used = layer->cells.used;
+    return (CellRange){(int)clamp(floor(box.min.x / level->tile_width), used.left, used.right),
+                       (int)clamp(floor(box.min.y / level->tile_height), used.top, used.bottom),
+                       (int)clamp(ceil(box.max.x / level->tile_width), used.left, used.right),
+                       (int)clamp(ceil(box.max.y / level->tile_height), used.top, used.bottom)};
+}
+
 Transform place_object(const Object *object) {
     return transform_turned(object->position, radians_of(object->degrees));
 }

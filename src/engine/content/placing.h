@@ -19,6 +19,9 @@ TileUse tile_at_time(TileUse use, double seconds);
 /* The transform of a tile in the cell (x, y) of a layer. */
 Transform place_cell(const Level *level, const Layer *layer, TileUse use, int x, int y);
 
+/* The painted cells of a tile layer that a box on the map meets. */
+CellRange layer_cells_in(const Level *level, const Layer *layer, Box box);
+
 /* The transform of a tile object's picture. */
 Transform place_tile_object(const Level *level, const Object *object);
 

@@ -1,6 +1,7 @@
 #include "sim/inspect.h"
 
 #include "content/camera_settings.h"
+#include "content/light_settings.h"
 #include "content/placing.h"
 #include "physics/collision/material.h"
 #include "sim/entity_pool.h"
@@ -132,6 +133,7 @@ static void inspect_properties(const Game *game, const char *class, const Proper
         const Property *property = &properties->items[i];
         NameSuggestion nearest = suggestion_for(property->name);
         if (!type) consider_surface_settings(&nearest, game, class);
+        if (!type) suggestion_consider_all(&nearest, LIGHT_PROPERTIES);
         if (type) suggestion_consider(&nearest, LASTS_PROPERTY);
         if (type && type->texts) suggestion_consider_all(&nearest, type->texts);
         for (FieldWalk walk = field_walk(type ? type->fields : NULL); field_next(&walk);)

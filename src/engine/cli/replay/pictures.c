@@ -74,6 +74,7 @@ static bool draw(Pictures *pictures, const World *world) {
     renderer->camera = pictures->camera;
     renderer->map.covers = &pictures->covers;
     renderer->effects = pictures->effects;
+    renderer->ribbons = pictures->ribbons;
     renderer_draw(renderer, world, 1);
     return app->problems.errors == errors;
 }
@@ -116,12 +117,14 @@ static void follow_world(Pictures *pictures, const Playback *playback, PlaybackS
                                       vec(SCREEN_WIDTH, SCREEN_HEIGHT), 0);
         covers_begin(&pictures->covers, world);
         pictures->effects = (Effects){0};
+        pictures->ribbons = ribbons_new(world);
         trail_clear(&pictures->trail);
     }
     if (status != PLAYBACK_TICKED) return;
     camera_follow(&pictures->camera, world);
     covers_follow(&pictures->covers, world);
     effects_add_events(&pictures->effects, world);
+    ribbons_follow(&pictures->ribbons, world);
     if (pictures->shots.count) trail_follow(&pictures->trail, world);
 }
 

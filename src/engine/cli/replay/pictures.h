@@ -25,6 +25,7 @@ typedef struct Pictures {
     Camera camera;
     Covers covers;
     Effects effects;
+    Ribbons ribbons;
     Trail trail;
 
     Canvas canvas;

@@ -161,28 +161,84 @@ static Vec2 read_feet_key(SheetReader *reader, json_t *key) {
                : vec(bounds.x + bounds.width / 2.0, bounds.y + bounds.height);
 }
 
-/* A slice named "feet" moves the anchor to its pivot, or else to its bottom centre. Each of its
- * keys holds from its frame until the next key's. Keys count frames as the sprite does, and
- * `numbers` gives that number for each frame of the sheet. */
-static void read_feet(SheetReader *reader, json_t *keys, const int *numbers) {
-    Sheet *sheet = reader->sheet;
-    if (json_array_size(keys) == 0) return;
-    reader->subject = text_format("slice 'feet'");
-    int count = 0;
-    for (int i = 0; i < sheet->frames.count; i++) count = greater_int(count, numbers[i] + 1);
-    Vec2 *feet = ARENA_NEW(&reader->scratch, Vec2, count);
+/* The key of a slice that holds in each frame of the sheet. A key holds from its frame until the
+ * next key's. Keys count frames as the sprite does, and `numbers` gives that number for each frame
+ * of the sheet. */
+static json_t **keys_by_frame(SheetReader *reader, json_t *keys, const int *numbers) {
+    int count = 0, frames = reader->sheet->frames.count;
+    for (int i = 0; i < frames; i++) count = greater_int(count, numbers[i] + 1);
+    json_t **by_number = ARENA_NEW(&reader->scratch, json_t *, count);
     size_t next = 0;
     for (int i = 0; i < count; i++) {
         json_t *key = json_array_get(keys, next);
         bool begins =
             i == 0 || (key && read_int(reader, key, "frame", 0, 0, MAX_SHEET_FRAMES) <= i);
-        feet[i] = begins ? read_feet_key(reader, key) : feet[i - 1];
+        by_number[i] = begins ? key : by_number[i - 1];
         next += begins;
     }
+    json_t **by_frame = ARENA_NEW(&reader->scratch, json_t *, frames);
+    for (int i = 0; i < frames; i++) by_frame[i] = by_number[numbers[i]];
+    return by_frame;
+}
+
+/* The first slice with this name, or NULL if there is none or it has no keys. */
+static json_t *find_slice(SheetReader *reader, json_t *slices, const char *name) {
+    reader->subject = text_format("slice '%s'", name);
+    for (size_t i = 0; i < json_array_size(slices); i++) {
+        json_t *slice = json_array_get(slices, i);
+        if (text_is(text_of(slice, "name", ""), name))
+            return json_array_size(json_object_get(slice, "keys")) ? slice : NULL;
+    }
+    return NULL;
+}
+
+/* Adds the colours that a slice's user data lists, with spaces between them. */
+static void read_slice_colours(SheetReader *reader, json_t *slice, Colours *colours) {
+    char *rest = arena_text(&reader->scratch, text_of(slice, "data", ""));
+    for (const char *word; (word = text_next_word(&rest)) && *word;)
+        if (!colour_from_text(word, LIST_PUSH(&reader->sheet->arena, colours)))
+            fail(reader->problems, reader->location,
+                 "%s: its user data must be colours such as #ffc94f, not '%s'",
+                 reader->subject.text, word);
+}
+
+static Box read_slice_box(SheetReader *reader, json_t *key, const Frame *frame) {
+    PixelRect bounds = read_rect(reader, json_object_get(key, "bounds"), (PixelRect){0});
+    Vec2 corner = vec(bounds.x - frame->canvas.x / 2, bounds.y - frame->canvas.y);
+    return (Box){corner, vec_add(corner, vec(bounds.width, bounds.height))};
+}
+
+/* Only a slice with colours counts, so that an older sheet with a slice of one of these names does
+ * not change. */
+static void read_ribbon_and_light(SheetReader *reader, json_t *slices, const int *numbers) {
+    Sheet *sheet = reader->sheet;
+    Colours light = {0};
+    for (int is_light = 0; is_light < 2; is_light++) {
+        json_t *slice = find_slice(reader, slices, is_light ? "light" : "ribbon");
+        if (*text_of(slice, "data", "") != '#') continue;
+        read_slice_colours(reader, slice, is_light ? &light : &sheet->dyed);
+        json_t **keys = keys_by_frame(reader, json_object_get(slice, "keys"), numbers);
+        for (int i = 0; i < sheet->frames.count; i++) {
+            Frame *frame = &sheet->frames.items[i];
+            *(is_light ? &frame->light : &frame->ribbon) = read_slice_box(reader, keys[i], frame);
+        }
+    }
+    if (light.count) sheet->light = light.items[0];
+}
+
+/* A slice named "feet" moves the anchor to its pivot, or else to its bottom centre. */
+static void read_feet(SheetReader *reader, json_t *slices, const int *numbers) {
+    Sheet *sheet = reader->sheet;
+    json_t *slice = find_slice(reader, slices, "feet");
+    if (!slice) return;
+    json_t **keys = keys_by_frame(reader, json_object_get(slice, "keys"), numbers);
     for (int i = 0; i < sheet->frames.count; i++) {
         Frame *frame = &sheet->frames.items[i];
-        Vec2 usual = vec(frame->canvas.x / 2, frame->canvas.y);
-        frame->corner = vec_add(frame->corner, vec_sub(usual, feet[numbers[i]]));
+        Vec2 by =
+            vec_sub(vec(frame->canvas.x / 2, frame->canvas.y), read_feet_key(reader, keys[i]));
+        frame->corner = vec_add(frame->corner, by);
+        frame->ribbon = box_shift(frame->ribbon, by);
+        frame->light = box_shift(frame->light, by);
     }
 }
 
@@ -207,12 +263,8 @@ static void read_meta(SheetReader *reader, json_t *meta) {
     if (sheet->clips.count == 0)
         *LIST_PUSH(&sheet->arena, &sheet->clips) =
             (Clip){.name = "", .to = sheet->frames.count - 1};
-    for (size_t i = 0; i < json_array_size(slices); i++) {
-        json_t *slice = json_array_get(slices, i);
-        if (!text_is(text_of(slice, "name", ""), "feet")) continue;
-        read_feet(reader, json_object_get(slice, "keys"), numbers);
-        break;
-    }
+    read_ribbon_and_light(reader, slices, numbers);
+    read_feet(reader, slices, numbers);
     Path image = find_image(reader->location.file, text_of(meta, "image", NULL));
     sheet->image =
         (Image){.path = arena_text(&sheet->arena, image.text), .named_at = reader->location};

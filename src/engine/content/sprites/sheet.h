@@ -13,6 +13,7 @@ typedef struct Frame {
     Vec2 corner;      /* where its top left goes, from the sprite's feet */
     Vec2 canvas;      /* the sprite's size before any trimming */
     int milliseconds;
+    Box ribbon, light; /* the slices of those names, from the feet; empty where it has none */
 } Frame;
 
 typedef struct Clip {
@@ -22,11 +23,15 @@ typedef struct Clip {
     int repeat;             /* passes before it stops on its last frame; 0 loops */
 } Clip;
 
+typedef LIST(Colour) Colours;
+
 typedef struct Sheet {
     Arena arena;
     Image image;
     LIST(Frame) frames;
     LIST(Clip) clips; /* never empty: a sheet without tags has one nameless clip of all frames */
+    Colours dyed;     /* the colours that a DrawItem's `dye` replaces, the lightest first */
+    Colour light;     /* of its `light` slice; zeroed if it has none */
 } Sheet;
 
 /* Reads the JSON that Aseprite exports. NULL after any error. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/camera_settings.h"
+#include "content/light_settings.h"
 #include "content/tiled/reader.h"
 #include "content/tiled/tiled.h"
 #include "core/text.h"
@@ -157,6 +158,7 @@ static bool read_map(TiledReader *reader, const Node *map) {
     read_class_defaults(reader, map);
     read_dialogues(reader);
     camera_settings_check(level, reader->problems);
+    light_settings_check(level, reader->problems);
     return !reader->gave_up;
 }
 

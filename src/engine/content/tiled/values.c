@@ -59,16 +59,11 @@ const char *read_class(TiledReader *reader, const Node *node, const char *fallba
 Colour read_colour(TiledReader *reader, const Node *node, const char *name, Colour fallback) {
     const char *text = node_attribute(node, name);
     if (!text || !*text) return fallback;
-    const char *digits = text + (*text == '#');
-    size_t length = strspn(digits, "0123456789abcdefABCDEF");
-    if (digits[length] || (length != 6 && length != 8)) {
+    Colour colour = fallback;
+    if (!colour_from_text(text, &colour))
         fail(reader->problems, node->location, "%s must be #RRGGBB or #AARRGGBB, not '%s'",
              name_of(node, name).text, text);
-        return fallback;
-    }
-    unsigned long bits = strtoul(digits, NULL, 16);
-    return (Colour){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits,
-                    length == 8 ? (uint8_t)(bits >> 24) : 255};
+    return colour;
 }
 
 static bool is_local(TiledReader *reader, const Node *node, const char *path) {

@@ -61,6 +61,13 @@ void canvas_clear(const Canvas *canvas, Colour colour) {
     SDL_RenderClear(canvas->renderer);
 }
 
+void canvas_multiply(const Canvas *canvas, Colour colour) {
+    if ((colour.red & colour.green & colour.blue) == 255) return;
+    SDL_SetRenderDrawBlendMode(canvas->renderer, SDL_BLENDMODE_MOD);
+    SDL_SetRenderDrawColor(canvas->renderer, colour.red, colour.green, colour.blue, 255);
+    SDL_RenderFillRect(canvas->renderer, NULL);
+}
+
 /* Everything is rounded the same way, so tiles that meet on the map meet on the screen. */
 static SDL_Point to_pixel(const Canvas *canvas, Vec2 point) {
     const double far = 1 << 24;

@@ -65,6 +65,9 @@ void canvas_close_in_memory(Canvas *canvas);
 /* Fills the whole canvas with a colour. */
 void canvas_clear(const Canvas *canvas, Colour colour);
 
+/* Multiplies the whole canvas by a colour. White costs nothing. */
+void canvas_multiply(const Canvas *canvas, Colour colour);
+
 /* Draws the part `source` of a picture. `transform` leads from that part's pixels, counted from its
  * own top left, to the map. */
 void canvas_draw(const Canvas *canvas, Texture picture, PixelRect source, Transform transform,

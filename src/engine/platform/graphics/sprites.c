@@ -18,6 +18,26 @@ static void whiten(SDL_Surface *surface) {
     for (int i = 0; i < surface->w * surface->h; i++) pixels[i] |= 0xffffff;
 }
 
+static double lightness(Colour colour) { return 3 * colour.red + 6 * colour.green + colour.blue; }
+
+/* The first dyed colour becomes white, and the others as much darker as they were. */
+static Texture make_dye_mask(const Canvas *canvas, SDL_Surface *picture, Colours dyed) {
+    SDL_Surface *mask =
+        SDL_CreateRGBSurfaceWithFormat(0, picture->w, picture->h, 32, SDL_PIXELFORMAT_ARGB8888);
+    if (!mask) return (Texture){0};
+    const uint32_t *from = picture->pixels;
+    uint32_t *to = mask->pixels;
+    for (const Colour *each = dyed.items; each < dyed.items + dyed.count; each++) {
+        uint32_t key = SDL_MapRGB(picture->format, each->red, each->green, each->blue);
+        double part = lesser(1, (lightness(*each) + 1) / (lightness(dyed.items[0]) + 1));
+        for (int i = 0; i < picture->w * picture->h; i++)
+            if (from[i] == key) to[i] = 0xff000000 | 0x010101 * (uint32_t)(255 * part);
+    }
+    Texture texture = texture_from_surface(canvas, mask);
+    SDL_FreeSurface(mask);
+    return texture;
+}
+
 static SpriteSheet load(const Sprites *sprites, const Canvas *canvas, const char *name) {
     SpriteSheet loaded = {
         name, .sheet = sheet_load(path_of(sprites, name).text, NO_LOCATION, sprites->problems)};
@@ -26,6 +46,8 @@ static SpriteSheet load(const Sprites *sprites, const Canvas *canvas, const char
         loaded.sheet ? surface_load(&loaded.sheet->image, sprites->problems) : NULL;
     if (!surface) return loaded;
     loaded.picture = texture_from_surface(canvas, surface);
+    if (loaded.sheet->dyed.count)
+        loaded.dye_mask = make_dye_mask(canvas, surface, loaded.sheet->dyed);
     whiten(surface);
     loaded.silhouette = texture_from_surface(canvas, surface);
     SDL_FreeSurface(surface);
@@ -38,6 +60,7 @@ static SpriteSheet load(const Sprites *sprites, const Canvas *canvas, const char
 static void unload(SpriteSheet loaded) {
     texture_free(loaded.picture);
     texture_free(loaded.silhouette);
+    texture_free(loaded.dye_mask);
     sheet_free(loaded.sheet);
 }
 
@@ -81,9 +104,9 @@ static ClipChoice choose_clip(const DrawItem *item, const Sheet *sheet) {
     return (ClipChoice){clip ? clip : &sheet->clips.items[0], item->mirrored};
 }
 
-static void draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item, bool is_flat) {
+PlacedFrame sprites_place(Sprites *sprites, const Canvas *canvas, const DrawItem *item) {
     SpriteSheet loaded = sprites_get(sprites, canvas, item->sheet);
-    if (!loaded.sheet) return;
+    if (!loaded.sheet) return (PlacedFrame){loaded};
     ClipChoice choice = choose_clip(item, loaded.sheet);
     const double almost_all = 0.999; /* at 1, a clip that loops would show its first frame again */
     double seconds = item->duration > 0 ? lesser(item->seconds / item->duration, almost_all) *
@@ -91,19 +114,31 @@ static void draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item, b
                                         : item->seconds;
     const Frame *frame = sheet_frame(loaded.sheet, choice.clip, seconds);
 
-    Vec2 scale = item->scale.x > 0 ? item->scale : vec(1, 1), corner = frame->corner;
+    Vec2 scale = item->scale.x > 0 ? item->scale : vec(1, 1);
     if (item->stretch.x > 0 && frame->canvas.x > 0 && frame->canvas.y > 0)
         scale = vec(item->stretch.x / frame->canvas.x, item->stretch.y / frame->canvas.y);
     if (choice.mirrored) scale.x = -scale.x;
-    if (item->centred) corner.y += frame->canvas.y / 2;
     /* A crate at rest is never quite straight, and pixels show the least turn. */
     double quarters = item->angle / (PI / 2);
     double angle =
         fabs(quarters - round(quarters)) < 0.02 ? round(quarters) * (PI / 2) : item->angle;
-    Transform own = {{corner.x * scale.x, corner.y * scale.y}, {scale.x, 0}, {0, scale.y}};
-    canvas_draw(canvas, is_flat ? loaded.silhouette : loaded.picture, frame->source,
-                transform_within(transform_turned(item->position, angle), own),
-                item->colour.alpha ? item->colour : COLOUR_WHITE);
+    double drop = item->centred ? frame->canvas.y / 2 : 0;
+    Transform own = {{0, drop * scale.y}, {scale.x, 0}, {0, scale.y}};
+    return (PlacedFrame){loaded, frame,
+                         transform_within(transform_turned(item->position, angle), own)};
+}
+
+static void draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item, bool is_flat) {
+    PlacedFrame placed = sprites_place(sprites, canvas, item);
+    if (!placed.frame) return;
+    Transform transform = placed.from_feet;
+    transform.origin = transform_point(transform, placed.frame->corner);
+    Colour colour = item->colour.alpha ? item->colour : COLOUR_WHITE;
+    canvas_draw(canvas, is_flat ? placed.loaded.silhouette : placed.loaded.picture,
+                placed.frame->source, transform, colour);
+    if (!is_flat && item->dye.alpha)
+        canvas_draw(canvas, placed.loaded.dye_mask, placed.frame->source, transform,
+                    colour_multiply(colour, item->dye));
 }
 
 void sprites_draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item) {

@@ -10,6 +10,7 @@ typedef struct SpriteSheet {
     Sheet *sheet;   /* NULL if it could not be loaded */
     Texture picture;
     Texture silhouette; /* the same in plain white */
+    Texture dye_mask;   /* only the pixels that are dyed, in greys; none if the sheet has none */
 } SpriteSheet;
 
 typedef struct Sprites {
@@ -21,6 +22,16 @@ typedef struct Sprites {
 
 /* The sheet with this name, which is loaded the first time. A failure is reported once. */
 SpriteSheet sprites_get(Sprites *sprites, const Canvas *canvas, const char *name);
+
+/* The frame that an item shows, and where. */
+typedef struct PlacedFrame {
+    SpriteSheet loaded;
+    const Frame *frame;  /* NULL if the sheet could not be loaded */
+    Transform from_feet; /* from a point of the frame, counted from its feet, to the map */
+} PlacedFrame;
+
+/* Chooses and places the frame of a DRAW_SPRITE item, without drawing it. */
+PlacedFrame sprites_place(Sprites *sprites, const Canvas *canvas, const DrawItem *item);
 
 /* Draws a DRAW_SPRITE item. */
 void sprites_draw(Sprites *sprites, const Canvas *canvas, const DrawItem *item);

@@ -121,21 +121,11 @@ static bool find_picture(const Pass *pass, TileUse use, DrawableTile *found) {
     return false;
 }
 
-static CellRange cells_in_view(const Pass *pass) {
-    const Level *level = pass->map->level;
-    Box view = box_shift(box_grow(pass->canvas.view, pass->map->overhang),
-                         vec_scale(pass->layer->offset, -1));
-    CellRange used = pass->layer->cells.used;
-    return (CellRange){(int)clamp(floor(view.min.x / level->tile_width), used.left, used.right),
-                       (int)clamp(floor(view.min.y / level->tile_height), used.top, used.bottom),
-                       (int)clamp(ceil(view.max.x / level->tile_width), used.left, used.right),
-                       (int)clamp(ceil(view.max.y / level->tile_height), used.top, used.bottom)};
-}
-
 static void draw_cells(const Pass *pass) {
     const Level *level = pass->map->level;
     const Covers *covers = layer_is_cover(pass->layer) ? pass->map->covers : NULL;
-    CellRange range = cells_in_view(pass);
+    CellRange range =
+        layer_cells_in(level, pass->layer, box_grow(pass->canvas.view, pass->map->overhang));
     for (int row = 0; row < range.bottom - range.top; row++) {
         int y = level->draws_upward ? range.bottom - 1 - row : range.top + row;
         for (int column = 0; column < range.right - range.left; column++) {

@@ -5,6 +5,7 @@
 #include "sim/inspect.h"
 
 static const Colour GHOST_COLOUR = {200, 235, 255, 130};
+static const double SPRITE_FLICKER = 0.5;
 
 bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const Theme *theme,
                    const char *assets, Problems *problems) {
@@ -36,6 +37,7 @@ bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const T
 void renderer_close(Renderer *renderer) {
     map_renderer_free(&renderer->map);
     covers_free(&renderer->covers);
+    lights_free(&renderer->lights);
     sprites_free(&renderer->sprites);
     font_free(&renderer->font);
     catalog_free(&renderer->catalog);
@@ -64,6 +66,7 @@ static void begin_map(Renderer *renderer, const World *world) {
     renderer->detail = camera_detail(&renderer->theme->camera, world->level);
     renderer->map.usual_zoom = camera_usual_zoom(&renderer->theme->camera, world->level);
     covers_begin(&renderer->covers, world);
+    lights_begin(&renderer->lights, world->level, renderer->game);
     renderer_reset_camera(renderer, world);
 }
 
@@ -85,11 +88,13 @@ void renderer_reset_camera(Renderer *renderer, const World *world) {
                                   renderer->own_player);
     covers_settle(&renderer->covers, world);
     renderer->effects = (Effects){0};
+    renderer->ribbons = ribbons_new(world);
 }
 
 void renderer_after_tick(Renderer *renderer, const World *world) {
     camera_follow(&renderer->camera, world);
     covers_follow(&renderer->covers, world);
+    ribbons_follow(&renderer->ribbons, world);
     effects_add_events(&renderer->effects, world);
 }
 
@@ -98,6 +103,19 @@ Canvas renderer_screen_canvas(const Renderer *renderer) {
     screen.view = (Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}};
     screen.zoom = 1;
     return screen;
+}
+
+/* It goes in front of a player's sprite, if that is dyed and its frame has a place to tie it. */
+static void draw_ribbon(Renderer *renderer, const Canvas *canvas, const DrawItem *item) {
+    if (!item->dye.alpha || !item->owner.generation || item->owner.index >= MAX_PLAYERS) return;
+    PlacedFrame placed = sprites_place(&renderer->sprites, canvas, item);
+    if (!placed.frame || box_size(placed.frame->ribbon).x == 0) return;
+    Box knot = placed.frame->ribbon;
+    knot = box_around(transform_point(placed.from_feet, box_centre(knot)),
+                      vec_scale(box_size(knot), 0.5));
+    ribbon_draw(&renderer->ribbons.of[item->owner.index], canvas, knot,
+                item->colour.alpha ? colour_multiply(item->dye, item->colour) : item->dye,
+                renderer->list->blend);
 }
 
 static void draw_items(Renderer *renderer, bool in_front) {
@@ -110,6 +128,7 @@ static void draw_items(Renderer *renderer, bool in_front) {
         case DRAW_SPRITE:
             effects_draw_sprite(&renderer->active, &renderer->sprites, canvas, *item,
                                 !renderer->is_calm);
+            draw_ribbon(renderer, canvas, item);
             break;
         case DRAW_LINE: canvas_line(canvas, item->position, item->end, item->colour); break;
         case DRAW_BOX: canvas_fill(canvas, (Box){item->position, item->end}, item->colour); break;
@@ -123,11 +142,23 @@ static void draw_items(Renderer *renderer, bool in_front) {
     }
 }
 
+/* Its own `draw` knows whether it is a ball or on a ladder. That borrows the end of the list. */
+static DrawItem ghost_sprite(const Entity *player, const World *ghost, DrawList *list) {
+    DrawItem sprite = draw_sprite_of(player, ghost, list);
+    int first = list->count;
+    if (entity_type(ghost, player)->draw) entity_type(ghost, player)->draw(player, ghost, list);
+    for (int i = first; i < list->count; i++)
+        if (list->items[i].kind == DRAW_SPRITE && list->items[i].owner.generation)
+            sprite = list->items[i];
+    list->count = first;
+    return sprite;
+}
+
 static void draw_ghost(Renderer *renderer) {
     for (int slot = 0; renderer->ghost && slot < MAX_PLAYERS; slot++) {
         const Entity *player = world_player(renderer->ghost, slot);
         if (!player || !entity_type(renderer->ghost, player)->sheet) continue;
-        DrawItem sprite = draw_sprite_of(player, renderer->ghost, renderer->list);
+        DrawItem sprite = ghost_sprite(player, renderer->ghost, renderer->list);
         sprite.colour = GHOST_COLOUR;
         sprites_draw_flat(&renderer->sprites, renderer->canvas, &sprite);
     }
@@ -155,6 +186,24 @@ static void draw_world(Renderer *renderer, const World *world, double blend) {
                       seconds);
 }
 
+/* The level's lights, and those of the sprites whose frames have a `light` slice. */
+static void draw_lights(Renderer *renderer, const World *world, double blend) {
+    const Canvas *canvas = renderer->canvas;
+    const DrawList *list = renderer->list;
+    double seconds = renderer->is_calm ? 0 : draw_seconds_since(world, blend, 0);
+    lights_draw(&renderer->lights, canvas, seconds);
+    for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
+        if (item->kind != DRAW_SPRITE || item->fixed) continue;
+        const Sheet *sheet = sprites_get(&renderer->sprites, canvas, item->sheet).sheet;
+        if (!sheet || !sheet->light.alpha) continue;
+        PlacedFrame placed = sprites_place(&renderer->sprites, canvas, item);
+        Light light = {sheet->light, box_size(placed.frame->light).x / 2, SPRITE_FLICKER,
+                       transform_point(placed.from_feet, box_centre(placed.frame->light))};
+        if (light.radius > 0)
+            lights_draw_one(&renderer->lights, canvas, light, seconds, item->owner.index);
+    }
+}
+
 void renderer_draw(Renderer *renderer, const World *world, double blend) {
     Box view = camera_view(&renderer->camera, blend);
     double zoom = camera_zoom(&renderer->camera, blend);
@@ -172,6 +221,7 @@ void renderer_draw(Renderer *renderer, const World *world, double blend) {
     renderer->canvas->zoom = zoom;
     renderer->map.has_parallax = true;
     draw_world(renderer, world, blend);
+    draw_lights(renderer, world, blend);
     draw_items(renderer, true);
 }
 

@@ -5,7 +5,9 @@
 #include "platform/graphics/font.h"
 #include "platform/rendering/camera.h"
 #include "platform/rendering/effects.h"
+#include "platform/rendering/lights.h"
 #include "platform/rendering/map_renderer.h"
+#include "platform/rendering/ribbon.h"
 #include "platform/rendering/shots.h"
 
 typedef struct Renderer {
@@ -28,6 +30,8 @@ typedef struct Renderer {
     MapRenderer map;
     Camera camera;
     Covers covers;
+    Lights lights;
+    Ribbons ribbons;
     Effects effects;
     ActiveEffects active;
     int detail;        /* that the level's zoom needs; see canvas_set_detail */
@@ -50,13 +54,14 @@ void renderer_begin_room(Renderer *renderer, const World *world);
 /* Call after seeking in a replay: resets the camera and the covers, and clears the effects. */
 void renderer_reset_camera(Renderer *renderer, const World *world);
 
-/* Moves the camera, fades the covers and starts the tick's effects. Call it after each tick. */
+/* Moves the camera and the ribbons, fades the covers and starts the tick's effects. Call it after
+ * each tick. */
 void renderer_after_tick(Renderer *renderer, const World *world);
 
 /* Draws a frame. `blend` is how far it is from the tick before last (0) to the last (1). */
 void renderer_draw(Renderer *renderer, const World *world, double blend);
 
-/* Draws all that is in the canvas's own view, as a map: with no parallax and no HUD. */
+/* Draws all that is in the canvas's own view, as a map: with no parallax, lights or HUD. */
 void renderer_draw_map(Renderer *renderer, const World *world);
 
 /* The canvas, with the screen's coordinates in place of the map's. */

@@ -44,6 +44,9 @@ typedef struct DrawItem {
      * A DRAW_TEXT that is wider than the screen is wrapped. */
     const char *text;
     Colour colour; /* a sprite is multiplied by it; zeroed, it is left as it is */
+    /* Replaces the colours that the sheet's `ribbon` slice lists, and gives a player that ribbon.
+     * Zeroed, it does neither. */
+    Colour dye;
 
     int order; /* set by draw_add, to keep items of one layer in the order they were added */
 } DrawItem;
