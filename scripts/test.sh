@@ -25,7 +25,7 @@ print_reasons() {
 
 run_tests() {
     local folder=build
-    local setup=quick
+    local setup=quick log=testlog
     local -a choice=() targets=()
     [[ $# -le 1 || $1 == --target ]] || refuse_usage
     case ${1:-} in
@@ -33,7 +33,7 @@ run_tests() {
     --target | --target=*)
         choose_target "$@"
         prepare_target_tests
-        setup=ports choice=(--suite "$target") targets=("$name" tests/count_pixels)
+        setup=ports log=testlog-$target choice=(--suite "$target") targets=("$name" tests/count_pixels)
         ;;
     --sanitize) folder=build-sanitize ;;
     --long)
@@ -48,7 +48,8 @@ run_tests() {
     *) refuse_usage ;;
     esac
     # First, so that if this run stops early, nothing of the last one can be taken for its result.
-    rm -rf "$root/$folder"/meson-logs/testlog* "$root/$folder"/tests/{{failed,map}-*.png,findings}
+    # Each port has its own log, since CI tests both at once.
+    rm -rf "$root/$folder/meson-logs/$log"* "$root/$folder"/tests/{{failed,map}-*.png,findings}
     need build test
     if [[ ${1:-} == --sanitize ]]; then
         choice+=(--timeout-multiplier 5)
@@ -58,9 +59,9 @@ run_tests() {
         configure_usual
     fi
     ninja -C "$root/$folder" ${targets[@]+"${targets[@]}"} >&2
-    local -r report=$root/$folder/meson-logs/testlog-$setup.junit.xml
+    local -r report=$root/$folder/meson-logs/$log-$setup.junit.xml
     local -i status=0
-    meson test -C "$root/$folder" --no-rebuild --print-errorlogs --setup $setup ${choice[@]+"${choice[@]}"} || status=1
+    meson test -C "$root/$folder" --no-rebuild --print-errorlogs --logbase "$log" --setup $setup ${choice[@]+"${choice[@]}"} || status=1
     ((status == 0)) || print_reasons "${report%.junit.xml}.txt"
     print_totals "$report" $status
 }

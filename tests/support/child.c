@@ -14,9 +14,12 @@
 /* The child is this program again. It may be loaded at another address, so the job is passed as its
  * distance from this function. */
 intptr_t child_start(ChildJob *job, const char *folder, int number) {
-    return _spawnl(_P_NOWAIT, os_program_path().text, "child", "--child",
-                   text_format("%jd", (intptr_t)job - (intptr_t)child_start).text,
-                   text_format("\"%s\"", folder).text, text_format("%d", number).text, NULL);
+    intptr_t child =
+        _spawnl(_P_NOWAIT, os_program_path().text, "child", "--child",
+                text_format("%jd", (intptr_t)job - (intptr_t)child_start).text,
+                text_format("\"%s\"", folder).text, text_format("%d", number).text, NULL);
+    if (child == -1) abort(); /* which is also this process's handle, so child_kill would end it */
+    return child;
 }
 
 void child_run_if_asked(int count, char **arguments) {

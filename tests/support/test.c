@@ -76,12 +76,15 @@ Path test_bytes(const char *name, const void *bytes, size_t size) {
 Path test_file(const char *name, const char *text) { return test_bytes(name, text, strlen(text)); }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    return remove(path);
+    return kind == FTW_DP ? rmdir(path) : remove(path); /* on Windows, remove takes only files */
 }
 
 static bool make_folder(void) {
 #ifdef _WIN32
-    folder = path_join(getenv("TEMP"), text_format("rollick-test-%d", getpid()).text);
+    /* Not the process id, which Wine soon gives out again, while a killed test's folder stays. */
+    unsigned long long name;
+    if (!os_random(&name, sizeof name)) return false;
+    folder = path_join(getenv("TEMP"), text_format("rollick-test-%llx", name).text);
     return os_make_one_folder(folder.text);
 #else
     const char *temporary = getenv("TMPDIR");
@@ -99,7 +102,10 @@ int main(int count, char **arguments) {
         printf("Bail out! The Chipmunk library in use %s.\n", fault);
         return 1;
     }
-    if (!make_folder()) return 1;
+    if (!make_folder()) {
+        printf("Bail out! Cannot make the folder %s.\n", folder.text);
+        return 1;
+    }
     if (count > 1) cmocka_set_test_filter(arguments[1]);
     int failed = _cmocka_run_group_tests(path_name(arguments[0]), tests, test_count, NULL, NULL);
     nftw(folder.text, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
