@@ -281,7 +281,8 @@ TEST(new_code_goes_on_in_the_same_room_with_what_was_done_in_the_others) {
     Console *console = open_three_rooms("code", "world.on_death=keep");
     CONSOLE_RESTART(console, "code");
     console_plug_in(console);
-    assert_true(is_in(console, "c") && coins_of(console) == 2 && console->shell->play.slot == 0);
+    assert_true(is_in(console, "c") && coins_of(console) == 2 &&
+                console->shell->slots.current == 0);
     go_to(console, BUTTON_LEFT, "b");
     assert_false(world_placed(world_of(console), 1)->alive);
     console_close(console);

@@ -41,7 +41,7 @@ static bool has_file(const Console *console, const char *name) {
 static ShortText read_save(const Console *console, const char *name) {
     Problems problems = {0};
     SavedGame game;
-    assert_true(saved_game_read(&game, console->shell->slots[0].file.path.text, &problems));
+    assert_true(saved_game_read(&game, console->shell->slots.items[0].file.path.text, &problems));
     const char *value = lasting_get(&game.state, name);
     ShortText text = text_format("%s", value ? value : "none");
     saved_game_free(&game);
@@ -60,8 +60,49 @@ TEST(continue_starts_at_the_save_point_with_what_was_saved_and_its_recording_car
     assert_true(hero_of(console)->body.position.x > 270); /* the key has opened the door */
     go_to(console, BUTTON_LEFT, "a");
     assert_false(world_placed(world_of(console), 1)->alive);
-    assert_true(console->shell->slots[0].seconds > 4 && !has_file(console, "save-2.json"));
+    assert_true(console->shell->slots.items[0].seconds > 4 && !has_file(console, "save-2.json"));
     assert_attempt_replays(console);
+    console_close(console);
+}
+
+TEST(the_timer_and_the_count_of_deaths_go_on_from_a_save) {
+    Console *console = console_open_small("timer");
+    write_room(console, "a", FLOOR START SPIKES(60) SHRINE(200));
+    start(console, "a.tmx");
+    hold_for(console, BUTTON_LEFT, 30);
+    console_wait(console, 180);
+    hold_for(console, BUTTON_RIGHT, 90);
+    double saved_at = console->shell->slots.items[0].seconds;
+    assert_true(saved_at > 3.5 && player_deaths(hero_of(console)) == 1);
+    console_close(console);
+
+    console = console_open_small("timer");
+    assert_true(slots_start(console->shell, 0));
+    assert_true(play_seconds(console->shell) == saved_at && player_deaths(hero_of(console)) == 1);
+    start(console, "a.tmx");
+    assert_true(play_seconds(console->shell) < 1 && player_deaths(hero_of(console)) == 0);
+    console_close(console);
+}
+
+TEST(a_time_belongs_to_every_room_of_its_level) {
+    Console *console = console_open_small("record");
+    const char *const before = FLOOR THING(1, "exit", 100, ">");
+    write_room(console, "a", FLOOR START);
+    write_room(console, "b", before);
+    write_world(console, "ab");
+    start(console, "w.world");
+    console_hold(console, BUTTON_RIGHT);
+    console_wait_for(console, &RESULTS_SCREEN);
+    Shell *shell = console->shell;
+    records_save(shell, (LevelRecord){true, play_seconds(shell)});
+    console_hold(console, 0);
+    start(console, "w.world");
+    const char *const edits[] = {before, FLOOR THING(1, "exit", 50, ">"), before};
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        write_room(console, "b", edits[i]);
+        LevelId id = records_level_id(shell, world_of(console)->level);
+        assert_int_equal(records_get(shell, &id).seconds > 0, edits[i] == before);
+    }
     console_close(console);
 }
 
@@ -110,12 +151,13 @@ TEST(new_games_take_the_empty_slots_and_a_fourth_asks_which_to_replace) {
     Console *console = open_saved("slots");
     play_and_save(console);
     play_and_save(console);
-    assert_true(has_file(console, "save-3.json") && slots_latest(console->shell) == 2);
+    assert_true(has_file(console, "save-3.json") && save_slots_latest(&console->shell->slots) == 2);
     play_and_save(console);
     assert_true(screen_top(console->shell) == &REPLACE_SLOT_SCREEN);
     console_choose(console, "2  b");
     assert_true(has_file(console, "save-2.json.kept-1") && has_file(console, "save-2.json"));
-    assert_true(screen_top(console->shell) == &LEVEL_SCREEN && slots_latest(console->shell) == 1);
+    assert_true(screen_top(console->shell) == &LEVEL_SCREEN &&
+                save_slots_latest(&console->shell->slots) == 1);
 
     screen_pop_to_first(console->shell);
     console_choose(console, "Saved games");
@@ -124,7 +166,7 @@ TEST(new_games_take_the_empty_slots_and_a_fourth_asks_which_to_replace) {
     assert_true(has_file(console, "save-1.json.kept-1") && !has_file(console, "save-1.json"));
     console_choose(console, "1  New game");
     console_wait_for(console, &LEVEL_SCREEN);
-    assert_true(console->shell->play.slot == 0 &&
+    assert_true(console->shell->slots.current == 0 &&
                 world_of(console)->journey.entered.entries.count == 0);
     console_close(console);
 }
@@ -141,7 +183,8 @@ TEST(a_damaged_save_and_one_that_another_copy_has_written_are_kept) {
     console_write(console, "user/save-1.json", "{\"version\": 2}");
     console_close(console);
     console = console_open_small("kept");
-    assert_true(has_file(console, "save-1.json.kept-2") && slots_latest(console->shell) == NO_SLOT);
+    assert_true(has_file(console, "save-1.json.kept-2") &&
+                save_slots_latest(&console->shell->slots) == NO_SLOT);
     assert_non_null(strstr(console->shell->notice.text.text, "save version 2"));
     console_close(console);
 }
@@ -202,7 +245,7 @@ TEST(play_again_has_what_the_level_began_with_and_leaves_the_old_save_alone) {
         const Lasting *lasting = world_lasting(world_of(console));
         assert_true(lasting->abilities[MOVE_DASH] && !lasting->abilities[MOVE_AIR_JUMP]);
         assert_true(hero_of(console)->body.position.x == 100 &&
-                    console->shell->play.slot == NO_SLOT);
+                    console->shell->slots.current == NO_SLOT);
         console_close(console);
     }
 }

@@ -1,5 +1,6 @@
 #include "app/app.h"
 
+#include <SDL.h>
 #include <string.h>
 
 #include "app/languages.h"
@@ -89,4 +90,11 @@ bool app_open_renderer(App *app, Renderer *renderer, Canvas *canvas) {
         *app->language)
         renderer_set_catalog(renderer, language_load(app, app->language, &app->problems));
     return app->problems.errors == errors;
+}
+
+Path app_user_folder(const App *app) {
+    char *usual = app->user_folder ? NULL : SDL_GetPrefPath("", GAME_NAME);
+    Path folder = path_join("", app->user_folder ? app->user_folder : usual ? usual : "");
+    SDL_free(usual);
+    return folder;
 }

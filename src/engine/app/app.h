@@ -100,6 +100,8 @@ Path app_find_level(const App *app, const char *name, const char *named_in);
 Path app_level_in_assets(const App *app, const char *name);
 /* The path of the game's first level. */
 Path app_first_level(const App *app);
+/* The folder for saves and settings: --user-dir, or the system's usual one. "" if there is none. */
+Path app_user_folder(const App *app);
 
 /* An address, relative to assets/levels/. */
 Path app_address_name(const App *app, const char *address);

@@ -7,6 +7,7 @@ app_sources = files(
   'race.c',
   'recording.c',
   'save_fit.c',
+  'save_slots.c',
   'session.c',
   'shown_texts.c',
 )

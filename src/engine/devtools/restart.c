@@ -32,10 +32,10 @@ static void write_journey(FILE *file, const Shell *shell) {
         script_write_lasting(file, state);
         fprintf(file, "state %d %s\n", i, state->address ? state->address : "");
     }
-    fprintf(file, "journey %d %d %d %d\n",
-            goes_on || !journey->has_gone_on ? shell->play.slot : NO_SLOT,
-            (int)shell->play.seconds_before, goes_on && journey->has_gone_on,
-            goes_on && journey->has_saved_here);
+    fprintf(file, "journey %d %d %d %d %d\n",
+            goes_on || !journey->has_gone_on ? shell->slots.current : NO_SLOT,
+            (int)shell->slots.earlier_levels, goes_on ? (int)shell->slots.before_save : 0,
+            goes_on && journey->has_gone_on, goes_on && journey->has_saved_here);
 }
 
 /* Writes which level to start. Returns whether the world should be carried over into it: one that
@@ -136,8 +136,9 @@ static void read_state_line(ResumedGame *game, char *rest) {
 }
 
 static void read_journey_line(Shell *shell, Journey *journey, char *rest) {
-    shell->play.slot = (int)clamp(next_int(&rest), NO_SLOT, SAVE_SLOTS - 1);
-    shell->play.seconds_before = next_int(&rest);
+    shell->slots.current = (int)clamp(next_int(&rest), NO_SLOT, SAVE_SLOTS - 1);
+    shell->slots.earlier_levels = next_int(&rest);
+    shell->slots.before_save = next_int(&rest);
     journey->has_gone_on = next_int(&rest);
     journey->has_saved_here = next_int(&rest);
 }

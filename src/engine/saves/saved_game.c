@@ -58,6 +58,8 @@ static bool unpack(SavedGame *game, json_t *root, FileLocation location, Problem
         return false;
     game->title = text_format("%s", text_at(root, "title", ""));
     game->seconds = greater(0, json_number_value(json_object_get(root, "seconds")));
+    game->level_seconds =
+        clamp(json_number_value(json_object_get(root, "level_seconds")), 0, game->seconds);
     game->time = json_number_value(json_object_get(root, "time"));
     return true;
 }
@@ -98,10 +100,11 @@ static json_t *pack_state(const LastingState *state) {
 }
 
 static json_t *pack(const SavedGame *game) {
-    return json_pack("{si ss ss so? sf sf so so}", "version", SAVE_VERSION, "level",
+    return json_pack("{si ss ss so? sf sf sf so so}", "version", SAVE_VERSION, "level",
                      game->state.address, "first_level", game->began.address, "title",
-                     json_string(game->title.text), "seconds", game->seconds, "time", game->time,
-                     "state", pack_state(&game->state), "first_state", pack_state(&game->began));
+                     json_string(game->title.text), "seconds", game->seconds, "level_seconds",
+                     game->level_seconds, "time", game->time, "state", pack_state(&game->state),
+                     "first_state", pack_state(&game->began));
 }
 
 bool saved_game_write(const SavedGame *game, SaveFile *file, Problems *problems) {

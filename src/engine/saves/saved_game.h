@@ -10,10 +10,11 @@ enum { SAVE_SLOTS = 3 };
 typedef struct SavedGame {
     /* The addresses in these two are relative to assets/levels/. */
     LastingState state;
-    LastingState began; /* as the level that it is part of began, for Play again */
-    ShortText title;    /* of the room */
-    double seconds;     /* played so far */
-    double time;        /* when it was saved, in seconds since 1970 */
+    LastingState began;   /* as the level that it is part of began, for Play again */
+    ShortText title;      /* of the room */
+    double seconds;       /* played so far */
+    double level_seconds; /* the part of that which was played in this level */
+    double time;          /* when it was saved, in seconds since 1970 */
 } SavedGame;
 
 /* The name of a slot's file, counting slots from 0. */

@@ -9,9 +9,7 @@ static const Colour NOTICE_COLOUR = {255, 170, 150, 255};
 
 static void load_user_files(Shell *shell) {
     App *app = shell->app;
-    char *usual = app->user_folder ? NULL : SDL_GetPrefPath("", GAME_NAME);
-    shell->user_folder = path_join("", app->user_folder ? app->user_folder : usual ? usual : "");
-    SDL_free(usual);
+    shell->user_folder = app_user_folder(app);
     if (!*shell->user_folder.text)
         fail(&app->problems, NO_LOCATION, "there is no folder to save in: %s", SDL_GetError());
     shell->settings = settings_default(app->game, app->game_app->settings);
@@ -20,7 +18,7 @@ static void load_user_files(Shell *shell) {
     shell->progress =
         progress_load(shell->user_folder.text, app->game_app->record_counts, &app->problems);
     shell_report(shell);
-    slots_refresh(shell);
+    shell->slots = save_slots_open(app, shell->user_folder.text);
     shell_report(shell);
 }
 
@@ -30,7 +28,6 @@ Shell *shell_new(App *app) {
     shell->app = shell->play.session.app = app;
     shell->play.players = 1;
     shell->play.race.chapter = -1;
-    shell->play.slot = NO_SLOT;
     load_user_files(shell);
     if (app->tools) app->tools->open(shell);
     if (game_app->state_size) shell->game_state = memory_zeroed(game_app->state_size);
@@ -63,6 +60,7 @@ bool shell_free(Shell *shell) {
     bool is_written = session_close(&shell->play.session);
     if (app->tools) app->tools->close(shell);
     race_close(&shell->play.race);
+    save_slots_close(&shell->slots);
     progress_free(&shell->progress);
     audio_close(&shell->audio);
     renderer_close(&shell->renderer);
@@ -122,7 +120,8 @@ void shell_update(Shell *shell, double seconds) {
     }
     if (screen_top(shell)->update && !wipe_is_closing(shell))
         screen_top(shell)->update(shell, seconds);
-    if (shell->play.is_save_due && !slots_save(shell)) screen_push(shell, &REPLACE_SLOT_SCREEN);
+    if (shell->play.is_save_due && !save_slots_write(&shell->slots))
+        screen_push(shell, &REPLACE_SLOT_SCREEN);
     shell->play.is_save_due = false;
     if (screen_top(shell)->music) play_screen_music(shell, screen_top(shell)->music);
     screens_collect(shell);

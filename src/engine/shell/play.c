@@ -11,6 +11,17 @@ static const double TITLE_SECONDS = 2.5;
 
 World *play_world(const Shell *shell) { return shell->play.session.world; }
 
+/* The time since the level was started or continued. */
+static double seconds_since_start(const Shell *shell) {
+    const World *world = play_world(shell);
+    int tick = world->state.complete ? shell->play.session.finished_tick : world->state.tick;
+    return (double)tick / world_clock(world).rate;
+}
+
+double play_seconds(const Shell *shell) {
+    return shell->slots.before_save + seconds_since_start(shell);
+}
+
 Tuning play_tuning(const Shell *shell) {
     Tuning tuning = shell->app->tuning.values;
     if (shell->app->game_app->adapt_tuning)
@@ -62,8 +73,7 @@ bool play_start_from(Shell *shell, Level *level, const LastingState *lasting) {
 
 bool play_start(Shell *shell, Level *level) {
     if (!play_start_from(shell, level, NULL)) return false;
-    shell->play.slot = NO_SLOT;
-    shell->play.seconds_before = 0;
+    save_slots_begin_game(&shell->slots, NO_SLOT);
     return true;
 }
 
@@ -73,7 +83,7 @@ static void begin_room(Shell *shell) {
     const Level *level = play->session.level;
     ShortText title = level_title(level);
     if (level_text(level, "title", NULL) && !text_is(title.text, play->title.text))
-        play->title_until = play_seconds(shell) + TITLE_SECONDS;
+        play->title_until = seconds_since_start(shell) + TITLE_SECONDS;
     else play->title_until = 0;
     play->title = title;
     if (level_text(level, "music", NULL)) play_set_music(shell, level_text(level, "music", ""));
@@ -95,9 +105,9 @@ static void start_next(Shell *shell) {
     bool goes_on = world && world->state.complete && screens_hold_a_level(shell) &&
                    strcmp(play->next_path.text, play->session.next_level.text) == 0;
     LastingState carried = goes_on ? journey_carry_over(world) : (LastingState){0};
-    double seconds = goes_on ? play->seconds_before + play_seconds(shell) : 0;
+    double seconds = goes_on ? seconds_since_start(shell) : 0;
     if (goes_on ? play_start_from(shell, level, &carried) : play_start(shell, level)) {
-        play->seconds_before = seconds;
+        save_slots_next_level(&shell->slots, seconds);
         play_show_level_screen(shell);
     }
     lasting_free(&carried);
@@ -113,8 +123,7 @@ void play_go_to_level(Shell *shell, const char *path) {
 static bool start_level_again(Shell *shell) {
     const LastingState *began = &play_world(shell)->journey.began;
     if (!play_start_from(shell, shell_load_level(shell, began->address), began)) return false;
-    shell->play.slot = NO_SLOT;
-    shell->play.seconds_before = 0;
+    save_slots_begin_game(&shell->slots, NO_SLOT);
     return true;
 }
 
@@ -161,6 +170,7 @@ static bool run_tick(Shell *shell) {
     if (shell->app->tools) shell->app->tools->before_tick(shell);
     Requests requests = session_tick(&play->session, inputs);
     if (requests.save_point) {
+        save_slots_take(&shell->slots, play->session.world);
         play->rewind_barriers++; /* the file cannot be unwritten */
         play->is_save_due = true;
     }
@@ -203,12 +213,6 @@ bool play_update(Shell *shell, double seconds, void (*after_tick)(Shell *shell))
     return false;
 }
 
-double play_seconds(const Shell *shell) {
-    const World *world = play_world(shell);
-    int tick = world->state.complete ? shell->play.session.finished_tick : world->state.tick;
-    return (double)tick / world_clock(world).rate;
-}
-
 const char *play_level_address(const Shell *shell) {
     return play_world(shell)->journey.began.address;
 }
@@ -237,13 +241,12 @@ void play_draw_dimmed(Shell *shell) {
 }
 
 void play_draw(Shell *shell) {
-    double seconds = play_seconds(shell);
     draw_level(shell);
     if (shell->settings.options.timer)
-        ui_text(shell, ui_format_time(seconds).text, vec(SCREEN_WIDTH - 42, 17), ALIGN_LEFT,
-                shell_theme(shell)->text);
+        ui_text(shell, ui_format_time(play_seconds(shell)).text, vec(SCREEN_WIDTH - 42, 17),
+                ALIGN_LEFT, shell_theme(shell)->text);
     if (shell->play.is_waiting)
         ui_caption(shell, N_("Your turn. Press a button to go on."), vec(SCREEN_CENTRE.x, 70));
-    else if (seconds < shell->play.title_until)
+    else if (seconds_since_start(shell) < shell->play.title_until)
         ui_caption(shell, shell->play.title.text, vec(SCREEN_CENTRE.x, 44));
 }

@@ -1,41 +1,76 @@
 /* The player's best times, and the recordings of them that are raced as ghosts. */
 #include "replay/checks/level_digest.h"
 #include "shell/shell.h"
+#include "sim/journey/room_list.h"
 
 /* ---- What a record belongs to ---- */
 
-static LevelId id_of(const App *app, const Level *level, const World *world) {
-    LevelId id = {text_format("%.500s", app_level_name(app, level).text)};
+/* `world` is NULL for a room that cannot be played, which is reported when it is started. */
+static uint64_t hash_digest(const World *world) {
     Digest digest = world ? level_digest(world) : (Digest){0};
+    uint64_t sum = 0;
     for (int i = 0; i < digest.count; i++)
-        id.hash += hash_text(digest.parts[i].hash, digest.parts[i].name);
-    return id;
+        sum += hash_text(digest.parts[i].hash, digest.parts[i].name);
+    return sum;
 }
 
-/* A level that cannot be played is reported when it is started, and not here. */
-LevelId records_level_id(const Shell *shell, const Level *level) {
-    const App *app = shell->app;
+static uint64_t hash_room(const App *app, const Level *room) {
     Problems ignored = {0};
     World *world = world_new(
-        (WorldSetup){app->game, level, &app->default_tuning, .projectile_capacity = 1}, &ignored);
-    LevelId id = id_of(app, level, world);
+        (WorldSetup){app->game, room, &app->default_tuning, .projectile_capacity = 1}, &ignored);
+    uint64_t hash = hash_digest(world);
     world_free(world);
     problems_clear(&ignored);
+    return hash;
+}
+
+typedef struct RoomHasher {
+    const App *app;
+    uint64_t sum;
+} RoomHasher;
+
+/* A room's name and its place in the world count, since they decide what leads to it. */
+static void add_room(void *context, const Level *room) {
+    RoomHasher *hasher = context;
+    uint64_t hash = hash_text(hash_room(hasher->app, room), path_name(room->path));
+    hasher->sum += hash_real(hash_real(hash, room->origin.x), room->origin.y);
+}
+
+static uint64_t hash_all_rooms(const App *app, const char *address) {
+    Problems ignored = {0};
+    RoomHasher hasher = {app};
+    RoomWalk walk = {app->game, app_room_source(app), .visit = add_room, .context = &hasher};
+    room_walk_from(&walk, address, &ignored);
+    room_walk_free(&walk);
+    problems_clear(&ignored);
+    return hasher.sum;
+}
+
+/* A hash serves only to tell times apart. So the rooms are left unread until the level has a time
+ * or has just been finished, and a large world starts quickly. */
+static LevelId id_of_rooms(const Shell *shell, const char *address) {
+    const World *world = play_world(shell);
+    LevelId id = {text_format("%.500s", app_address_name(shell->app, address).text)};
+    if (progress_first(&shell->progress, id.name.text).seconds > 0 ||
+        (world && world->state.complete && text_is(address, play_level_address(shell))))
+        id.hash = hash_all_rooms(shell->app, address);
     return id;
 }
 
-/* The records of a level that has several rooms belong to its first. */
+static ShortText name_of(const Shell *shell, const Level *level) {
+    return text_format("%.500s", app_level_name(shell->app, level).text);
+}
+
+LevelId records_level_id(const Shell *shell, const Level *level) {
+    return game_level_leads_on(shell->app->game, level)
+               ? id_of_rooms(shell, level->address)
+               : (LevelId){name_of(shell, level), hash_room(shell->app, level)};
+}
+
 LevelId play_level_id(const Shell *shell) {
-    const Session *session = &shell->play.session;
-    Problems ignored = {0};
-    Level *first = text_is(session->level->address, play_level_address(shell))
-                       ? NULL
-                       : app_load_level(shell->app, play_level_address(shell), &ignored);
-    LevelId id =
-        first ? records_level_id(shell, first) : id_of(shell->app, session->level, session->world);
-    level_free(first);
-    problems_clear(&ignored);
-    return id;
+    const World *world = play_world(shell);
+    return play_has_rooms(shell) ? id_of_rooms(shell, play_level_address(shell))
+                                 : (LevelId){name_of(shell, world->level), hash_digest(world)};
 }
 
 /* Hashes only the values that differ from their defaults in the field table. So players keep their

@@ -17,6 +17,7 @@
 
 #include "app/languages.h"
 #include "app/race.h"
+#include "app/save_slots.h"
 #include "app/session.h"
 #include "platform/audio.h"
 #include "platform/frame_clock.h"
@@ -25,7 +26,6 @@
 #include "platform/window.h"
 #include "rollick.h"
 #include "saves/progress.h"
-#include "saves/saved_game.h"
 #include "saves/settings.h"
 
 typedef struct OpenScreen {
@@ -50,25 +50,13 @@ typedef struct ScreenStack {
     Wipe wipe;
 } ScreenStack;
 
-enum { NO_SLOT = -1 };
-
-/* What the menus show of a saved game. */
-typedef struct Slot {
-    SaveFile file;
-    bool is_used;
-    ShortText title;
-    double seconds, time;
-} Slot;
-
 typedef struct Play {
     Session session;
     int players; /* how many share this screen */
     ShortText title, music;
-    Path next_path;        /* the level to start once the wipe has closed */
-    int slot;              /* in which this game is saved, or NO_SLOT */
-    int next_slot;         /* the slot to start once the wipe has closed */
-    double seconds_before; /* that were played before this level, or before its save */
-    double title_until;    /* the world's time until which the title is shown */
+    Path next_path;     /* the level to start once the wipe has closed */
+    int next_slot;      /* the slot to start once the wipe has closed */
+    double title_until; /* the world's time until which the title is shown */
     Race race;
     bool is_race_given; /* the user chose the ghost, so the level's best run does not replace it */
     bool is_race_dropped; /* on the window; the race ends at a level that the replay lacks */
@@ -120,7 +108,7 @@ struct Shell {
     Languages languages;
     int language; /* the index of the one in use */
     Progress progress;
-    Slot slots[SAVE_SLOTS];
+    SaveSlots slots;
 
     ScreenStack screens;
     Play play;
@@ -222,18 +210,8 @@ void play_pause(Shell *shell);
 
 /* ---- slots.c ---- */
 
-/* Reads what the slots hold now. A file that cannot be read is reported and renamed. */
-void slots_refresh(Shell *shell);
-
-/* The slot that was saved last, or NO_SLOT if all are empty. */
-int slots_latest(const Shell *shell);
-
-/* Writes the world's last save to the slot in use, or else to the first empty one. Returns false if
- * there is neither. */
-bool slots_save(Shell *shell);
-
-/* Empties a slot. Its file is kept under another name. */
-void slots_erase(Shell *shell, int slot);
+/* Tells the player what save_fit has just warned of, if `misfits` is not 0. */
+void slots_notify_of_misfits(Shell *shell, int misfits);
 
 /* Starts the game that is saved in a slot, or a new one if the slot is empty. It does not change
  * the screen. */

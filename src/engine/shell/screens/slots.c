@@ -9,7 +9,7 @@ static void add_slots(const Shell *shell, Menu *menu, void (*act)(Shell *, int, 
                       const char *empty) {
     menu->width = 240;
     for (int index = 0; index < SAVE_SLOTS; index++) {
-        const Slot *slot = &shell->slots[index];
+        const Slot *slot = &shell->slots.items[index];
         const char *title = ui_translate(shell, slot->is_used ? slot->title.text
                                                 : empty       ? empty
                                                               : N_("Empty"));
@@ -36,16 +36,19 @@ static void choose(Shell *shell, int slot, int step) {
 static void fill_slots_menu(const Shell *shell, Menu *menu) {
     menu->title = N_("Saved games");
     add_slots(shell, menu, choose, N_("New game"));
-    menu_add(menu, (MenuItem){N_("Erase one"),
-                              .opens = slots_latest(shell) == NO_SLOT ? NULL : &ERASE_SLOT_SCREEN});
+    menu_add(menu, (MenuItem){N_("Erase one"), .opens = save_slots_latest(&shell->slots) == NO_SLOT
+                                                            ? NULL
+                                                            : &ERASE_SLOT_SCREEN});
     menu_add(menu, (MenuItem){N_("Back"), .act = menu_go_back});
 }
 
-const Screen SLOTS_SCREEN = {"saved games", .is_overlay = true, .enter = slots_refresh,
+static void refresh(Shell *shell) { save_slots_refresh(&shell->slots); }
+
+const Screen SLOTS_SCREEN = {"saved games", .is_overlay = true, .enter = refresh,
                              .fill_menu = fill_slots_menu, .back = screen_pop};
 
 bool menu_add_save_items(const Shell *shell, Menu *menu) {
-    int latest = slots_latest(shell);
+    int latest = save_slots_latest(&shell->slots);
     if (latest == NO_SLOT) return false;
     menu_add(menu, (MenuItem){N_("Continue"), .act = choose, .number = latest});
     menu_add(menu, (MenuItem){N_("Saved games"), .opens = &SLOTS_SCREEN});
@@ -57,7 +60,7 @@ bool menu_add_save_items(const Shell *shell, Menu *menu) {
 static void select_last_row(Shell *shell) { menu_select(shell, SAVE_SLOTS); }
 
 static void erase(Shell *shell, int slot, int step) {
-    slots_erase(shell, slot);
+    save_slots_erase(&shell->slots, slot);
     screen_pop(shell);
 }
 
@@ -73,7 +76,7 @@ static const Screen ERASE_SLOT_SCREEN = {"erase a game", .is_overlay = true,
 
 static void replace(Shell *shell, int slot, int step) {
     erase(shell, slot, step);
-    slots_save(shell);
+    save_slots_write(&shell->slots);
 }
 
 static void fill_replace_menu(const Shell *shell, Menu *menu) {

@@ -50,6 +50,12 @@ static bool find_level(const Shell *shell, int index, LevelChoice *choice) {
     return index == 0;
 }
 
+/* Hosts a saved game. `slot` counts from 0. */
+static void host_saved(Shell *shell, int slot, int way) {
+    HostOptions options = {app_first_level(shell->app), .port = DEFAULT_PORT, .slot = slot + 1};
+    if (online_session_host(shell, &options)) SDL_StopTextInput();
+}
+
 static void host(Shell *shell, int index, int way) {
     LevelChoice level;
     if (find_level(shell, index, &level) &&
@@ -70,8 +76,8 @@ static int open_level_count(const Shell *shell) {
     return count;
 }
 
-static void change_level(Shell *shell, int count, int way) {
-    state_of(shell)->level = (state_of(shell)->level + (way < 0 ? count - 1 : 1)) % count;
+static void change_choice(Shell *shell, int count, int way) {
+    state_of(shell)->choice = (state_of(shell)->choice + (way < 0 ? count - 1 : 1)) % count;
 }
 
 static void next_row(Shell *shell, int number, int way) {
@@ -91,22 +97,39 @@ static MenuItem row_for_typing(const Shell *shell, Menu *menu, const char *label
         .act = next_row};
 }
 
+/* The row of choices below "Host a game" steps through the saved games, from the latest, and then
+ * the open levels. */
+static void add_host_rows(const Shell *shell, Menu *menu) {
+    const SaveSlots *slots = &shell->slots;
+    int saves[SAVE_SLOTS], save_count = 0, latest = greater_int(0, save_slots_latest(slots));
+    for (int i = 0; i < SAVE_SLOTS; i++)
+        if (slots->items[(latest + i) % SAVE_SLOTS].is_used)
+            saves[save_count++] = (latest + i) % SAVE_SLOTS;
+    int count = save_count + open_level_count(shell), choice = state_of(shell)->choice;
+    MenuItem item = {N_("Host a game"), .act = count ? host : NULL, .number = choice - save_count};
+    LevelChoice level = {0};
+    if (choice < save_count) {
+        item.act = host_saved;
+        item.number = saves[choice];
+        level.title = ui_format(shell, "Saved game {1}", saves[choice] + 1);
+    } else {
+        find_level(shell, item.number, &level);
+    }
+    menu_add(menu, item);
+    /* TRANSLATORS: Below "Host a game", and followed by the title of the first level. */
+    const char *from = menu_text(menu, text_format("   %s", ui_translate(shell, N_("from"))));
+    menu_add(menu,
+             (MenuItem){from, menu_text(menu, level.title), .act = count ? change_choice : NULL,
+                        .number = count, .has_steps = true});
+}
+
 static void fill_menu(const Shell *shell, Menu *menu) {
     const OnlineMenu *state = state_of(shell);
-    LevelChoice level = {0};
-    find_level(shell, state->level, &level);
-    int count = open_level_count(shell);
     menu->title = N_("Online");
     menu->width = 260;
     menu->footer = menu_selected(shell) == ADDRESS_ROW ? N_("Such as 192.168.1.20, or name:port")
                                                        : N_("Only those with the code get in");
-    menu_add(menu,
-             (MenuItem){N_("Host a game"), .act = count ? host : NULL, .number = state->level});
-    /* TRANSLATORS: Below "Host a game", and followed by the title of the first level. */
-    const char *from = menu_text(menu, text_format("   %s", ui_translate(shell, N_("from"))));
-    menu_add(menu,
-             (MenuItem){from, menu_text(menu, level.title), .act = count ? change_level : NULL,
-                        .number = count, .has_steps = true});
+    add_host_rows(shell, menu);
     menu_add(menu, row_for_typing(shell, menu, N_("Host's address"), state->address.text));
     menu_add(menu, row_for_typing(shell, menu, N_("Host's code"), state->code.text));
     menu_add(menu, (MenuItem){N_("Join"),

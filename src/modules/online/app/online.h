@@ -19,6 +19,7 @@ typedef struct HostOptions {
     Path level;
     const char *address, *code, *recording; /* each may be NULL */
     int port;
+    int slot;         /* the saved game to go on with, from 1, in place of `level`; 0 for none */
     bool starts_over; /* whether the first level follows the last; otherwise the game ends */
 } HostOptions;
 
@@ -30,6 +31,9 @@ typedef struct Hosting {
     Link *link;
     Recording recording;
     Server *server;
+    SaveSlots *slots;
+    int misfits;      /* how many warnings the saved game gave; see save_fit */
+    bool is_save_due; /* a save has been taken, and whoever runs the server should write it */
     bool is_finished;
 } Hosting;
 
@@ -38,6 +42,7 @@ typedef struct Hosting {
     {"bind", "ADDRESS", "listen only on this address", 0}, \
     {"port", "N", "the UDP port; by default 7450, and 0 for any that is free", 0}, \
     {"code", "CODE", "the join code; by default a random one", 0}, \
+    {"slot", "N", "go on with this saved game, from 1 to 3", 0}, \
     {"record", "FILE", "write a replay of the match", 0}
 // clang-format on
 
@@ -47,8 +52,9 @@ bool hosting_read_options(App *app, HostOptions *options);
 /* Returns whether `code` can be a join code, and reports an error if it cannot. */
 bool hosting_check_code(App *app, const char *code);
 
-/* Starts a server on the options' level. Call hosting_close even if this returns false. */
-bool hosting_open(Hosting *hosting, App *app, const HostOptions *options);
+/* Starts a server on the options' level or saved game. Its save points save in `slots`. Call
+ * hosting_close even if this returns false. */
+bool hosting_open(Hosting *hosting, SaveSlots *slots, const HostOptions *options);
 
 /* Disconnects everyone and frees the server. Returns false if the recording could not be
  * finished. */
@@ -97,7 +103,7 @@ Status online_session_run(Shell *shell, bool has_begun);
 
 /* What has been chosen and typed in the menu. */
 typedef struct OnlineMenu {
-    int level;
+    int choice; /* of a saved game or a level to host */
     ShortText address, code;
 } OnlineMenu;
 

@@ -7,12 +7,24 @@ static volatile sig_atomic_t is_interrupted;
 
 static void interrupt(int number) { is_interrupted = 1; }
 
+/* A server has nobody to ask which game to replace, so it replaces none. */
+static void write_save(Hosting *hosting) {
+    if (save_slots_write(hosting->slots)) printf("saved in slot %d\n", hosting->slots->current + 1);
+    else
+        warn(&hosting->app->problems, location_in(hosting->slots->folder.text, 0),
+             "the game was not saved, since every slot is in use; remove one of the save-N.json "
+             "files");
+    fflush(stdout);
+    hosting->is_save_due = false;
+}
+
 static bool serve_until(Hosting *hosting, int ticks) {
     signal(SIGINT, interrupt);
     signal(SIGTERM, interrupt);
     while (!is_interrupted && hosting->server->ticks < ticks) {
         link_wait(hosting->link, server_time_to_spare(hosting->server, window_seconds()));
         if (!hosting_update(hosting, ticks - hosting->server->ticks)) return false;
+        if (hosting->is_save_due) write_save(hosting);
         app_report(hosting->app);
     }
     return true;
@@ -25,7 +37,9 @@ static Status serve(App *app) {
         return STATUS_BAD_INPUT;
     options.starts_over = true;
     Hosting hosting;
-    bool has_served = hosting_open(&hosting, app, &options) && serve_until(&hosting, ticks);
+    SaveSlots slots = save_slots_open(app, app_user_folder(app).text);
+    bool has_served = hosting_open(&hosting, &slots, &options) && serve_until(&hosting, ticks);
+    save_slots_close(&slots);
     return hosting_close(&hosting) && has_served ? STATUS_OK : STATUS_BAD_INPUT;
 }
 

@@ -72,6 +72,8 @@ static void update(Shell *shell) {
         leave(shell, STATUS_BAD_INPUT, false);
         return;
     }
+    shell->play.is_save_due |= session->hosting.is_save_due;
+    session->hosting.is_save_due = false;
     client_receive(client, window_seconds());
     while (client_is_due(client)) tick(shell, client);
     client_send(client);
@@ -180,7 +182,8 @@ static bool pop_unless(Shell *shell, bool has_begun) {
 
 bool online_session_host(Shell *shell, const HostOptions *options) {
     OnlineSession *session = begin(shell);
-    if (!hosting_open(&session->hosting, shell->app, options)) return pop_unless(shell, false);
+    if (!hosting_open(&session->hosting, &shell->slots, options)) return pop_unless(shell, false);
+    slots_notify_of_misfits(shell, session->hosting.misfits);
     const char *address =
         options->address && !text_is(options->address, "0.0.0.0") ? options->address : "127.0.0.1";
     ShortText where = text_format("%s:%d", address, link_port(session->hosting.link));

@@ -66,15 +66,12 @@ static void begin_match(Server *server, World *world, const char *name) {
     record(server, text_format("leave 1"));
 }
 
-bool server_start_level(Server *server, Level *level, const char *name, double now,
-                        Problems *problems) {
-    bool goes_on = server->next_level && *server->next_level;
-    LastingState carried = goes_on ? journey_carry_over(server->world) : (LastingState){0};
+bool server_start_from(Server *server, Level *level, const LastingState *lasting, const char *name,
+                       double now, Problems *problems) {
     WorldSetup setup = {server->setup.game, level, &server->tuning,
                         .players = server->world ? world_players(server->world) : 1,
-                        .lasting = &carried};
+                        .lasting = lasting};
     World *world = level ? world_new(setup, problems) : NULL;
-    lasting_free(&carried);
     if (!world || !world->objects[0]) {
         if (world) fail(problems, location_in(level->path, 0), "the level has no start");
         world_free(world);
@@ -85,6 +82,15 @@ bool server_start_level(Server *server, Level *level, const char *name, double n
     else if (server->recorder.file) recorder_level(&server->recorder, server->world, world, name);
     begin_round(server, (LoadedRoom){world, level}, now);
     return true;
+}
+
+bool server_start_level(Server *server, Level *level, const char *name, double now,
+                        Problems *problems) {
+    bool goes_on = server->next_level && *server->next_level;
+    LastingState carried = goes_on ? journey_carry_over(server->world) : (LastingState){0};
+    bool has_started = server_start_from(server, level, &carried, name, now, problems);
+    lasting_free(&carried);
+    return has_started;
 }
 
 bool server_is_level_over(const Server *server) {
@@ -238,6 +244,8 @@ static void compare_position(Server *server, int slot) {
 /* Returns whether the players have left the room, or have failed to. */
 static bool follow_requests(Server *server) {
     LoadedRoom room = journey_follow(server->world, server->setup.rooms, &server->problems);
+    if (server->world->requests.save_point && server->setup.saved)
+        server->setup.saved(server->setup.context, server->world);
     if (!room.world) return server->world->requests.departure != STAYS;
     if (server->recorder.file) recorder_tick(&server->recorder, room.world);
     if (server->recorder.file) recorder_room(&server->recorder, room.world);

@@ -92,6 +92,8 @@ typedef struct ServerSetup {
 
     /* Reports who joins and leaves; may be NULL. */
     void (*log_line)(void *context, const char *text);
+    /* Called once the players have reached a save point; may be NULL. */
+    void (*saved)(void *context, const World *world);
     void *context;
 
     RoomSource rooms; /* may be left out if no level has a passage or a neighbour */
@@ -148,6 +150,10 @@ void server_handle_event(Server *server, LinkEvent event);
  * is NULL or cannot be played. */
 bool server_start_level(Server *server, Level *level, const char *name, double now,
                         Problems *problems);
+
+/* The same, but from a saved game's state, and not from what the last level carried over. */
+bool server_start_from(Server *server, Level *level, const LastingState *lasting, const char *name,
+                       double now, Problems *problems);
 
 /* Whether the level was completed long enough ago for the next one to start. */
 bool server_is_level_over(const Server *server);

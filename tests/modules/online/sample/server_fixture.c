@@ -155,6 +155,7 @@ static int serve_here(TestServer *fixture) {
                                                fixture->recording,
                                                &fixture->default_tuning,
                                                log_line,
+                                               NULL,
                                                fixture,
                                                {load_room}});
     const char *address = fixture->setup.address;

@@ -32,6 +32,21 @@ test_a_client_plays_a_file_and_the_match_replays_to_the_servers_state() {
     expect_text out "$(grep -o 'state .*' served)"
 }
 
+test_a_server_saves_at_a_save_point_and_goes_on_from_that_slot() {
+    write_level mine.tmx
+    sed -i "s|</objectgroup>|<object id='77' type='save_point' x='130' y='112' width='16' height='200'/>&|" mine.tmx
+    start_server mine.tmx --code a --user-dir user
+    printf 'rollick-replay 1\n30 right\n' >run.replay
+    expect_status 0 join "$where" --code a --level mine.tmx --headless --input run.replay
+    wait_for served '^saved in slot 1'
+    kill -TERM "$server"
+    wait "$server"
+    start_server --slot 1 --code a --user-dir user
+    printf 'rollick-replay 1\n1\nexpect player.x > 125\n' >run.replay
+    expect_status 0 join "$where" --code a --level mine.tmx --headless --input run.replay
+    expect_status 2 serve mine.tmx --slot 1 --bind 127.0.0.1 --port 0 --ticks 1
+}
+
 test_a_name_from_the_server_is_only_text() {
     write_level '%n%s.tmx'
     start_server '%n%s.tmx' --code '%s%n'

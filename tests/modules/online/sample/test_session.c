@@ -1,6 +1,6 @@
 /* Online play in the window. It runs in real time, so the tests wait for things to happen and do
  * not time them. */
-#include "game/game.h"
+#include "game/entities/player.h"
 #include "online/app/online.h"
 #include "server_fixture.h"
 #include "support/console.h"
@@ -87,5 +87,75 @@ TEST(saving_a_level_that_was_played_before_leaves_an_online_game_alone) {
                   console_small_level("<object type='coin'/>").text);
     console_wait(console, 60);
     assert_string_equal(shell->play.title.text, "online");
+    console_close(console);
+}
+
+static void write_level_with_a_save_point(const Console *console) {
+    console_write(console, "assets/levels/shrine.tmx",
+                  "<map width='40' height='10' tilewidth='16' tileheight='16'><objectgroup>"
+                  "<object id='1' type='solid' y='144' width='640' height='16'/>"
+                  "<object id='2' type='player' x='30' y='144'/>"
+                  "<object id='3' type='coin' x='60' y='144'/>"
+                  "<object id='4' type='save_point' x='100' y='144'/></objectgroup></map>");
+}
+
+static void host_and_run_right(Console *console) {
+    Path level = app_level_in_assets(&console->app, "shrine.tmx");
+    assert_true(online_session_host(console->shell, &(HostOptions){level, "127.0.0.1"}));
+    AWAIT(console->shell->renderer.own_player == 1, console, NULL);
+    console_key(SDL_SCANCODE_RIGHT, true);
+}
+
+TEST(a_hosted_game_saves_and_goes_on_from_its_save_online_or_alone) {
+    Console *console = console_open_small("host saves");
+    write_level_with_a_save_point(console);
+    host_and_run_right(console);
+    AWAIT(console->shell->slots.items[0].is_used, console, NULL);
+    console_close(console);
+
+    console = console_open_small("host saves");
+    Shell *shell = console->shell;
+    Hosting hosting;
+    assert_true(
+        hosting_open(&hosting, &shell->slots, &(HostOptions){.address = "127.0.0.1", .slot = 1}));
+    Joining joining;
+    assert_true(joining_open(&joining, &console->app,
+                             text_format("127.0.0.1:%d", link_port(hosting.link)).text,
+                             hosting.code.text, &hosting));
+    Client *client = joining.client;
+    for (int tries = 0; !client_view(client) || !world_player(client_view(client), 0); tries++) {
+        assert_true(tries < 5000 && hosting_update(&hosting, MAX_TICKS));
+        client_receive(client, window_seconds());
+        while (client_is_due(client)) client_tick(client, (Input){0});
+        client_send(client);
+        SDL_Delay(3);
+    }
+    Entity *hero = world_player(client_view(client), 0);
+    assert_true(hero->body.position.x == 100 && player_belongings(hero)->coins == 1);
+    assert_int_equal(shell->slots.current, 0);
+    link_drop(joining.link, 0);
+    joining_close(&joining);
+    hosting_close(&hosting);
+
+    assert_true(slots_start(shell, 0));
+    hero = world_player(play_world(shell), 0);
+    assert_true(hero->body.position.x == 100 && player_belongings(hero)->coins == 1);
+    console_close(console);
+}
+
+TEST(a_host_whose_slots_are_full_is_asked_which_to_replace) {
+    Console *console = console_open_small("host is full");
+    Shell *shell = console->shell;
+    write_level_with_a_save_point(console);
+    for (int slot = 0; slot < SAVE_SLOTS; slot++)
+        console_write(
+            console, text_format("user/%s", saved_game_name(slot).text).text,
+            "{\"version\": 1, \"level\": \"shrine.tmx\", \"title\": \"Old\", \"state\": {}}");
+    host_and_run_right(console);
+    AWAIT(screen_top(shell) == &REPLACE_SLOT_SCREEN, console, NULL);
+    console_key(SDL_SCANCODE_RIGHT, false);
+    console_choose(console, "2  Old");
+    assert_string_equal(screen_top(shell)->name, "online session");
+    assert_string_equal(shell->slots.items[1].title.text, "shrine");
     console_close(console);
 }

@@ -47,10 +47,7 @@ static void show_progress(const char *phase, double done) {
 
 static Path replay_folder(App *app) {
     if (app_option(app, "output")) return path_join("", app_option(app, "output"));
-    char *usual = app->user_folder ? NULL : SDL_GetPrefPath("", GAME_NAME);
-    Path folder = path_join(app->user_folder ? app->user_folder : usual ? usual : "", "audit");
-    SDL_free(usual);
-    return folder;
+    return path_join(app_user_folder(app).text, "audit");
 }
 
 /* Returns their paths, which the caller frees; or NULL if any could not be written. */
