@@ -17,7 +17,7 @@ PARTS = ["sprites", *LOOKS, "dungeon"]
 
 def _draw_look(name: str, with_levels: bool) -> None:
     look: Look = import_module(name).look()
-    tileset.save(look.tileset, ASSETS / "tiles", name)
+    tileset.save(look.tileset, look.mood, ASSETS / "tiles", name)
     for backdrop in look.backdrops:
         backdrop.picture.save(ASSETS / "backgrounds" / f"{name}_{backdrop.name}.png")
     if with_levels:

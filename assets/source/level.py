@@ -23,10 +23,12 @@ def _add_layer(root: Element, tag: str, name: str, **attributes: Value) -> Eleme
     return child(root, tag, id=layer_id, name=name, **attributes)
 
 
-def _add_backdrop(root: Element, plan: Plan, source: str, backdrop: Backdrop) -> None:
+def _add_backdrop(root: Element, plan: Plan, source: str, backdrop: Backdrop, tint: str) -> None:
     width, height = backdrop.picture.size
     layer = _add_layer(root, "imagelayer", backdrop.name, parallaxx=backdrop.across,
                        parallaxy=backdrop.down, repeatx=1)
+    if tint:
+        layer.set("tintcolor", tint)
     if backdrop.anchor == "repeat":
         layer.set("repeaty", "1")
     elif backdrop.anchor == "bottom":
@@ -107,14 +109,16 @@ def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..")
         width=plan.width, height=plan.height, tilewidth=TILE, tileheight=TILE, infinite=0,
         parallaxoriginx=SCREEN_WIDTH // 2, parallaxoriginy=SCREEN_HEIGHT // 2,
         backgroundcolor=look.colour, nextlayerid=1)
-    tiled.add_properties(root, {"rollick_version": 1} | plan.properties)
+    hour = look.mood.level_hours.get(path.stem, look.mood.hour)
+    ambient: dict[str, Value] = {"ambient": "#ff" + hour.ambient[1:]} if hour.ambient else {}
+    tiled.add_properties(root, {"rollick_version": 1} | ambient | plan.properties)
     child(root, "tileset", firstgid=1, source=f"{assets}/tiles/{look_name}.tsx")
     if plan.surfaces:
         child(root, "tileset", firstgid=KIT_FIRST_GID, source=f"{assets}/tiles/kit.tsx")
     for backdrop in look.backdrops:
         if plan.backdrops is None or backdrop.name in plan.backdrops:
             source = f"{assets}/backgrounds/{look_name}_{backdrop.name}.png"
-            _add_backdrop(root, plan, source, backdrop)
+            _add_backdrop(root, plan, source, backdrop, hour.backdrops)
     for name, tiles in Painter(plan, look).layers().items():
         if name == "front":
             _add_entities(root, plan.all_things())

@@ -16,6 +16,7 @@ Its tileset is autotiled by these keys:
 from dataclasses import dataclass, field
 from typing import Literal
 
+from moods import Mood
 from pixels import Picture
 from plan import Plan
 from tileset import Tileset
@@ -53,3 +54,4 @@ class Look:
     # More letters for sketches, and the tile that each puts in the solid layer.
     letters: dict[str, str] = field(default_factory=dict)
     in_earth: Scatter = field(default_factory=dict)  # Drawn over deep earth.
+    mood: Mood = Mood()

@@ -73,6 +73,14 @@ def recolour(picture: Picture, old: str, new: str) -> Picture:
     return result
 
 
+def toned(picture: Picture, tones: dict[str, str]) -> Picture:
+    """Swap palette colours for ones outside it, given as "rrggbb". No palette operation works on those after."""
+    swaps = {COLOURS[key]: (*bytes.fromhex(code), 255) for key, code in tones.items()}
+    result = blank(*picture.size)
+    result.putdata([swaps.get(pixel, pixel) for pixel in picture.getdata()])
+    return result
+
+
 def silhouette(picture: Picture, colour: str) -> Picture:
     result = blank(*picture.size)
     result.paste(COLOURS[colour], mask=picture)

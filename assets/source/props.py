@@ -139,7 +139,8 @@ def lit_checkpoint(beat: int) -> Picture:
 def _checkpoint() -> list[Clip]:
     dark = recolour(LANTERN, "W8yoz", "2kl1l")
     return [Clip("off", [compose(16, 32, (POST, 0, 0), (dark, 7, 4))]),
-            Clip("on", [lit_checkpoint(beat) for beat in range(6)], 110)]
+            Clip("on", [lit_checkpoint(beat) for beat in range(6)], 110, glows=[(11, 10, 44)] * 6,
+                 light="#c0ffb454")]
 
 
 def _mound_colour(x: int, y: int) -> str:
@@ -210,5 +211,6 @@ def sheets() -> dict[str, list[Clip]]:
         "platform": _platform(),
         "spring": _spring(),
         "checkpoint": _checkpoint(),
-        "exit": [Clip("idle", [_exit_frame(beat) for beat in range(6)], 130)],
+        "exit": [Clip("idle", [_exit_frame(beat) for beat in range(6)], 130, glows=[(16, 24, 44)] * 6,
+                      light="#a0ffb454")],
     }

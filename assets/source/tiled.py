@@ -24,6 +24,8 @@ def add_properties(parent: Element, values: dict[str, Value], links: Container[s
         group = child(parent, "properties")
         for name, value in sorted(values.items()):
             kind = "object" if name in ("path", "opener") or name in links else _PROPERTY_TYPES[type(value)]
+            if name in ("light", "ambient"):
+                kind = "color"
             text = str(value).lower() if kind == "bool" else value
             child(group, "property", name=name, type=kind, value=text)
 

@@ -4,6 +4,7 @@ Maps refer to tiles by their place in the image. Add new ones last, which leaves
 where they are.
 """
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import count, product
@@ -11,11 +12,14 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 import tiled
-from pixels import TILE, Picture, Point, blank, stamp
+from moods import Light, Mood
+from palette import COLOURS
+from pixels import TILE, Picture, Point, blank, stamp, toned
 from terrain import Neighbours
-from tiled import child
+from tiled import Value, child
 
 COLUMNS = 16
+GLOWING = "W8yoitusv"
 # What a tile is for: a name, or a kind of terrain and which of its neighbours are filled.
 Key = str | tuple[str, Neighbours]
 
@@ -75,8 +79,24 @@ def _describe_collision(node: Element, tile: Tile) -> None:
         child(child(group, "object", id=1, x=0, y=0), "polygon", points=points)
 
 
-def _describe_tile(root: Element, index: int, tile: Tile) -> None:
+def _place_light(tileset: Tileset, key: Key, first: int, light: Light) -> tuple[int, dict[str, Value]]:
+    """The tile of a picture that gives its light, and that tile's properties. It is amid the glowing pixels."""
+    columns, rows = tileset.sizes.get(key, (1, 1))
+    glowing = {COLOURS[colour] for colour in GLOWING}
+    spots = [(x, y) for x, y in product(range(columns * TILE), range(rows * TILE))
+             if tileset.tiles[first + y // TILE * COLUMNS + x // TILE].picture.getpixel((x % TILE, y % TILE)) in glowing]
+    spots = spots or [(columns * TILE // 2, rows * TILE // 2)]
+    x, y = (round(sum(values) / len(spots)) for values in zip(*spots))
+    # A level leaves a picture's clear tiles out, so the light goes on one that is sure to be there.
+    column, row = (at // TILE for at in min(spots, key=lambda spot: math.dist(spot, (x, y))))
+    return first + row * COLUMNS + column, {
+        "light": light.colour, "light_radius": light.radius, "light_flicker": float(light.flicker),
+        "light_x": x - column * TILE - TILE // 2, "light_y": y - row * TILE - TILE // 2}
+
+
+def _describe_tile(root: Element, index: int, tile: Tile, properties: dict[str, Value]) -> None:
     node = tiled.element("tile", id=index)
+    tiled.add_properties(node, properties)
     if tile.kind:
         node.set("type", tile.kind)
     if tile.probability != 1:
@@ -103,15 +123,17 @@ def _describe_wang_sets(root: Element, tileset: Tileset) -> None:
                 child(node, "wangtile", tileid=index, wangid=",".join(map(str, tile.wang[1])))
 
 
-def save(tileset: Tileset, folder: Path, name: str) -> None:
+def save(tileset: Tileset, mood: Mood, folder: Path, name: str) -> None:
     rows = max(tileset.tiles) // COLUMNS + 1
     image = blank(COLUMNS * TILE, rows * TILE)
     root = tiled.element("tileset", version="1.8", name=name, tilewidth=TILE, tileheight=TILE,
                          tilecount=rows * COLUMNS, columns=COLUMNS)
     child(root, "image", source=f"{name}.png", width=image.width, height=image.height)
+    lights = dict(_place_light(tileset, key, first, light) for key, light in mood.lights.items()
+                  for first in tileset.variants[key])
     for index, tile in sorted(tileset.tiles.items()):
         stamp(image, tile.picture, index % COLUMNS * TILE, index // COLUMNS * TILE)
-        _describe_tile(root, index, tile)
+        _describe_tile(root, index, tile, lights.get(index, {}))
     _describe_wang_sets(root, tileset)
-    image.save(folder / f"{name}.png")
+    toned(image, mood.tones).save(folder / f"{name}.png")
     tiled.save(root, folder / f"{name}.tsx")

@@ -101,6 +101,195 @@
  <tile id="144" probability="0.2" />
  <tile id="145" probability="0.2" />
  <tile id="146" probability="0.2" />
+ <tile id="160">
+  <properties>
+   <property name="light" type="color" value="#989090ff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="32" />
+   <property name="light_x" type="int" value="4" />
+   <property name="light_y" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="162">
+  <properties>
+   <property name="light" type="color" value="#7050dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="20" />
+   <property name="light_x" type="int" value="0" />
+   <property name="light_y" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="178">
+  <properties>
+   <property name="light" type="color" value="#c0ffb454" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="22" />
+   <property name="light_x" type="int" value="-2" />
+   <property name="light_y" type="int" value="4" />
+  </properties>
+ </tile>
+ <tile id="193">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="36" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="0" />
+  </properties>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="88" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="-5" />
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="light" type="color" value="#989090ff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="88" />
+   <property name="light_x" type="int" value="-5" />
+   <property name="light_y" type="int" value="-7" />
+  </properties>
+ </tile>
+ <tile id="222">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="24" />
+   <property name="light_x" type="int" value="0" />
+   <property name="light_y" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="223">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="24" />
+   <property name="light_x" type="int" value="0" />
+   <property name="light_y" type="int" value="-4" />
+  </properties>
+ </tile>
+ <tile id="231">
+  <properties>
+   <property name="light" type="color" value="#e0ffb454" />
+   <property name="light_flicker" type="float" value="0.8" />
+   <property name="light_radius" type="int" value="76" />
+   <property name="light_x" type="int" value="-8" />
+   <property name="light_y" type="int" value="5" />
+  </properties>
+ </tile>
+ <tile id="239">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="24" />
+   <property name="light_x" type="int" value="0" />
+   <property name="light_y" type="int" value="4" />
+  </properties>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="light" type="color" value="#7050dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="64" />
+   <property name="light_x" type="int" value="-5" />
+   <property name="light_y" type="int" value="0" />
+  </properties>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="24" />
+   <property name="light_x" type="int" value="0" />
+   <property name="light_y" type="int" value="-5" />
+  </properties>
+ </tile>
+ <tile id="271">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="24" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="285">
+  <properties>
+   <property name="light" type="color" value="#e0ffb454" />
+   <property name="light_flicker" type="float" value="0.8" />
+   <property name="light_radius" type="int" value="76" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="-1" />
+  </properties>
+ </tile>
+ <tile id="287">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="24" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="-4" />
+  </properties>
+ </tile>
+ <tile id="303">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="24" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="3" />
+  </properties>
+ </tile>
+ <tile id="307">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="24" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="-4" />
+  </properties>
+ </tile>
+ <tile id="312">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="48" />
+   <property name="light_x" type="int" value="-8" />
+   <property name="light_y" type="int" value="-3" />
+  </properties>
+ </tile>
+ <tile id="321">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="36" />
+   <property name="light_x" type="int" value="0" />
+   <property name="light_y" type="int" value="-5" />
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="light" type="color" value="#989090ff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="48" />
+   <property name="light_x" type="int" value="6" />
+   <property name="light_y" type="int" value="-4" />
+  </properties>
+ </tile>
+ <tile id="353">
+  <properties>
+   <property name="light" type="color" value="#9850dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="36" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="-6" />
+  </properties>
+ </tile>
  <tile id="368">
   <animation>
    <frame tileid="368" duration="220" />

@@ -69,6 +69,15 @@
    <object id="1" x="2" y="9" width="12" height="7" />
   </objectgroup>
  </tile>
+ <tile id="216">
+  <properties>
+   <property name="light" type="color" value="#5050dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="20" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="3" />
+  </properties>
+ </tile>
  <tile id="234">
   <animation>
    <frame tileid="234" duration="220" />
@@ -128,6 +137,15 @@
     <polygon points="0,0 16,0 16,16" />
    </object>
   </objectgroup>
+ </tile>
+ <tile id="399">
+  <properties>
+   <property name="light" type="color" value="#98ffb454" />
+   <property name="light_flicker" type="float" value="0.8" />
+   <property name="light_radius" type="int" value="60" />
+   <property name="light_x" type="int" value="0" />
+   <property name="light_y" type="int" value="2" />
+  </properties>
  </tile>
  <tile id="596">
   <objectgroup draworder="index" id="2">

@@ -82,6 +82,42 @@
    <object id="1" x="0" y="2" width="7" height="12" />
   </objectgroup>
  </tile>
+ <tile id="177">
+  <properties>
+   <property name="light" type="color" value="#8060ffe0" />
+   <property name="light_flicker" type="float" value="0.0" />
+   <property name="light_radius" type="int" value="48" />
+   <property name="light_x" type="int" value="-8" />
+   <property name="light_y" type="int" value="5" />
+  </properties>
+ </tile>
+ <tile id="206">
+  <properties>
+   <property name="light" type="color" value="#e0ffb454" />
+   <property name="light_flicker" type="float" value="0.8" />
+   <property name="light_radius" type="int" value="76" />
+   <property name="light_x" type="int" value="0" />
+   <property name="light_y" type="int" value="-2" />
+  </properties>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="light" type="color" value="#e0ffb454" />
+   <property name="light_flicker" type="float" value="0.8" />
+   <property name="light_radius" type="int" value="76" />
+   <property name="light_x" type="int" value="0" />
+   <property name="light_y" type="int" value="0" />
+  </properties>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="light" type="color" value="#ffff8030" />
+   <property name="light_flicker" type="float" value="1.0" />
+   <property name="light_radius" type="int" value="44" />
+   <property name="light_x" type="int" value="8" />
+   <property name="light_y" type="int" value="-3" />
+  </properties>
+ </tile>
  <tile id="272">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -807,6 +843,13 @@
   </animation>
  </tile>
  <tile id="767">
+  <properties>
+   <property name="light" type="color" value="#70e0ff70" />
+   <property name="light_flicker" type="float" value="1.0" />
+   <property name="light_radius" type="int" value="14" />
+   <property name="light_x" type="int" value="1" />
+   <property name="light_y" type="int" value="-1" />
+  </properties>
   <animation>
    <frame tileid="767" duration="220" />
    <frame tileid="768" duration="220" />

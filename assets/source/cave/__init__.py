@@ -1,5 +1,6 @@
 """The crystal cave, which teaches the dash and the wall jump."""
 
+import moods
 from cave import backdrop, chasm, grotto, tiles
 from look import Backdrop, Look
 
@@ -10,6 +11,7 @@ FACTORS = {"gloom": 0, "far": 0.15, "crystals": 0.28, "near": 0.45, "motes": 0.7
 def look() -> Look:
     return Look(
         tileset=tiles.build(),
+        mood=moods.CAVE,
         backdrops=[Backdrop(name, picture, FACTORS[name], FACTORS[name], "repeat")
                    for name, picture in backdrop.pictures().items()],
         colour="#1c3547",

@@ -9,10 +9,17 @@ from PIL import ImageChops
 
 from cave import crystals
 from look import SCREEN_HEIGHT, SCREEN_WIDTH
-from pixels import Picture, blank, compose, grid, line, oval, paint, polygon, silhouette, stamp
+from moods import tones
+from pixels import Picture, blank, compose, grid, line, oval, paint, polygon, silhouette, stamp, toned
 
 WIDTH, HEIGHT = 640, 480
 DITHER = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]
+# The haze is the lightest thing in the cave, and each layer is darker than the one behind. The play field's rock
+# is darker than them all.
+GLOOM = tones("12345", "1d4a86 215897 2769a6 2f7db4 3f95c4")
+FAR = tones("123", "1e4c88 21538f 2a64a2")
+MIDDLE = tones("12345", "193c75 1d4680 24629e 2f86b8 56b4d4")
+NEAR = tones("12", "132d5e 1b3f78")
 
 
 def _wrap(draw: Callable[[Picture], None]) -> Picture:
@@ -96,8 +103,8 @@ def gloom() -> Picture:
         slant = x + y * 0.45
         shaft = any(start < slant < start + width for start, width in ((200, 16), (262, 44),
                                                                       (322, 9), (400, 22)))
-        level = min(0.5, round((glow * 0.5 + 0.25 * shaft * glow) * 4) / 4)
-        return "s" if level > DITHER[y % 4][x % 4] / 16 else "f"
+        level = glow * 3.2 + 0.9 * shaft * glow + (DITHER[y % 4][x % 4] / 16 - 0.5) * 0.35
+        return "12345"[max(0, min(4, math.floor(level + 0.2)))]
     return paint(SCREEN_WIDTH, SCREEN_HEIGHT, colour_at)
 
 
@@ -106,7 +113,7 @@ def far() -> Picture:
                (590, 18, 130)]
     arches = [(60, 260, 70), (260, 470, 230), (470, 700, 110), (170, 390, 390), (470, 700, 330),
               (60, 170, 250), (260, 470, 510)]
-    return silhouette(_cavern(1, columns, arches, 9), "f")
+    return _rim_lit(_cavern(1, columns, arches, 9), "1", "3", 1)
 
 
 def _draw_crystals(picture: Picture) -> None:
@@ -114,7 +121,7 @@ def _draw_crystals(picture: Picture) -> None:
         for dx, lean, length, half in ((-16, -30, 56, 7), (16, 24, 66, 8), (0, -5, 88, 10),
                                        (28, 55, 36, 6), (-8, -14, 34, 6)):
             crystals.prism(picture, (round(x + dx * scale), y - 4), lean, length * scale,
-                           half * scale, "43221")
+                           half * scale, "54322")
 
 
 def crystal_bridges() -> Picture:
@@ -132,10 +139,10 @@ def near() -> Picture:
 def _draw_motes(picture: Picture) -> None:
     random = Random(5)
     for _ in range(70):
-        mote = grid(random.choice(("s", "s", "t", "4", ".s sts .s", "ss ss")))
+        mote = grid(random.choice(("s", "s", "t", "t", ".s sts .s", "ss ss")))
         stamp(picture, mote, random.randrange(WIDTH), random.randrange(HEIGHT))
 
 
 def pictures() -> dict[str, Picture]:
-    return {"gloom": gloom(), "far": far(), "crystals": crystal_bridges(), "near": near(),
-            "motes": _wrap(_draw_motes)}
+    return {"gloom": toned(gloom(), GLOOM), "far": toned(far(), FAR), "crystals": toned(crystal_bridges(), MIDDLE),
+            "near": toned(near(), NEAR), "motes": _wrap(_draw_motes)}

@@ -163,14 +163,8 @@ def pit_prop() -> Picture:
 
 
 def lantern() -> Picture:
-    """A lamp on a peg, with the pool of light that it throws on a back wall."""
-    def colour_at(x: int, y: int) -> str:
-        reach = math.hypot(x - 23, y - 23)
-        if reach > 22 or x % TILE in (4, 10, 15) or reach > 16 and (x + y) % 2:
-            return "."
-        return "5" if reach < 7 else "4" if reach < 11 else "3" if reach < 16 else "2"
-    size = 3 * TILE
-    return compose(size, size, (paint(size, size, colour_at), 0, 0), (rimmed(_LAMP), 20, 15))
+    """A lamp on a peg."""
+    return compose(3 * TILE, 3 * TILE, (rimmed(_LAMP), 20, 15))
 
 
 def skeleton() -> Picture:

@@ -1,5 +1,6 @@
-"""The meadow at dusk, where the game begins."""
+"""The meadow in the late afternoon, where the game begins."""
 
+import moods
 from look import Backdrop, Look
 from meadow import backgrounds, forest, grove_plan, meadow_plan, tiles
 
@@ -12,6 +13,7 @@ def look() -> Look:
     pictures = backgrounds.pictures() | forest.pictures()
     return Look(
         tileset=tiles.build(),
+        mood=moods.MEADOW,
         backdrops=[Backdrop(name, pictures[name], *factors) for name, factors in FACTORS.items()],
         colour="#272045",
         levels={"meadow": meadow_plan.PLAN, "grove": grove_plan.PLAN},

@@ -122,7 +122,7 @@ def lit_wall() -> Picture:
              for x, y in product(range(5), repeat=2)]
     wall = compose(5 * TILE, 5 * TILE, *tiles)
     lit = wall.copy()
-    for radius, ramp in ((36, "#23"), (27, "a35"), (17, "b46")):
+    for radius, ramp in ((34, "#23"), (20, "a3c")):
         pool = paint(*wall.size, lambda x, y: ".#"[
             math.hypot(x - 40.5, y - 42) + (x + y) % 2 * 3 < radius])
         lit.paste(recolour(wall, "#12", ramp), mask=pool)

@@ -1,5 +1,6 @@
 """The clockwork ruin by moonlight, where the game ends."""
 
+import moods
 from look import Backdrop, Look
 from ruin import roost, skyline, tiles, tower, works
 
@@ -12,6 +13,7 @@ FACTORS = {"sky": (0, 0), "clouds": (0.08, 0.01), "spires": (0.16, 0.025),
 def look() -> Look:
     return Look(
         tileset=tiles.build(),
+        mood=moods.RUIN,
         backdrops=[Backdrop(name, picture, *FACTORS[name])
                    for name, picture in skyline.pictures().items()],
         colour="#272045",

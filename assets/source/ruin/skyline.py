@@ -4,7 +4,8 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from pixels import Picture, blank, compose, dot, grid, line, oval, paint, polygon, stamp
+from moods import tones
+from pixels import Picture, blank, compose, dot, grid, line, oval, paint, polygon, stamp, toned
 from ruin.clockwork import is_gear
 
 WIDTH, HEIGHT = 480, 270
@@ -12,6 +13,12 @@ DITHER = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]
 MOON_X, MOON_Y, MOON_RADIUS = 196, 56, 25
 CRATERS = [(-10, -8, 4, 3.5), (9, 7, 5.5, 5), (-1, 15, 3, 2.5), (-14, 7, 2.5, 2.5),
            (7, -13, 3, 2.5), (-2, 1, 1.5, 1.5), (16, -4, 2, 2), (-2, -17, 1.5, 1.2)]
+# The sky is lightest at the horizon, so that the city stands dark against it.
+SKY = tones("12345klmW", "0d2c3a 114049 175758 21716b 37907e 3f7f80 a9cdb8 dcecc8 fffbe6")
+CLOUDS = tones("23k", "185256 246a68 529c8a")
+SPIRES = tones("235", "1b5a5c 287670 e0a850")
+AQUEDUCT = tones("1fgz", "0f333c 134049 226660 f0a840")
+ROOFS = tones("1", "0c2730")
 
 
 def _box(picture: Picture, x: int, y: int, width: int, height: int, colour: str) -> None:
@@ -29,11 +36,9 @@ def _tiling(draw: Callable[[Picture], None]) -> Picture:
 def _sky_colour(x: int, y: int) -> str:
     away = math.hypot(x - MOON_X, y - MOON_Y) - MOON_RADIUS
     grain = DITHER[y % 4][x % 4] / 16
-    if away < 4 or away < 9 and (x + y) % 2 or away < 15 and grain < 0.2:
-        return "s"
     streak = 2.5 * math.sin(x * math.tau / 160 + y) + 2 * math.sin(x * math.tau / 96 + y * 2.3)
-    level = max((y + streak + 4) / 66, 1.75 - away / 40) + (grain - 0.5) * 0.16
-    return "12s"[max(0, min(2, math.floor(level)))]
+    level = max((y + streak + 4) / 44, 4.2 - math.sqrt(max(0, away)) * 0.42) + (grain - 0.5) * 0.25
+    return "12345"[max(0, min(4, math.floor(level)))]
 
 
 def _moon() -> Picture:
@@ -152,5 +157,6 @@ def _draw_roofs(picture: Picture) -> None:
 
 def pictures() -> dict[str, Picture]:
     """The layers from back to front."""
-    return {"sky": sky(), "clouds": _tiling(_draw_clouds), "spires": _tiling(_draw_spires),
-            "aqueduct": _tiling(_draw_aqueduct), "roofs": _tiling(_draw_roofs)}
+    return {"sky": toned(sky(), SKY), "clouds": toned(_tiling(_draw_clouds), CLOUDS),
+            "spires": toned(_tiling(_draw_spires), SPIRES), "aqueduct": toned(_tiling(_draw_aqueduct), AQUEDUCT),
+            "roofs": toned(_tiling(_draw_roofs), ROOFS)}

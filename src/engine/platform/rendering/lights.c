@@ -6,6 +6,7 @@
 static const double BANDS = 5, SEAM = 0.45;
 static const double HAZE_RADIUS = 0.7, HAZE_STRENGTH = 0.22; /* as parts of the light's */
 static const double FLICKER_STRENGTH = 0.2; /* the most that a flicker takes away */
+static const double DAYLIGHT_STRENGTH = 0.2, NIGHT_DIMMING = 0.15;
 
 /* ---- Finding them ---- */
 
@@ -113,6 +114,12 @@ void lights_draw_one(Lights *lights, const Canvas *canvas, Light light, double s
     double strength = 1 - FLICKER_STRENGTH * dip;
     draw_disc(canvas, disc->haze, light, strength * HAZE_STRENGTH);
     draw_disc(canvas, disc->gain, light, strength);
+}
+
+double lights_darkness(const Lights *lights) {
+    Colour ambient = lights->ambient;
+    double dimmed = 1 - (ambient.red + ambient.green + ambient.blue) / (3 * 255.0);
+    return lesser(DAYLIGHT_STRENGTH + (1 - DAYLIGHT_STRENGTH) * dimmed / NIGHT_DIMMING, 1);
 }
 
 static const Light *light_of(const Lights *lights, const Tile *tile) {

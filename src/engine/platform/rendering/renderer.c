@@ -199,6 +199,7 @@ static void draw_lights(Renderer *renderer, const World *world, double blend) {
         PlacedFrame placed = sprites_place(&renderer->sprites, canvas, item);
         Light light = {sheet->light, box_size(placed.frame->light).x / 2, SPRITE_FLICKER,
                        transform_point(placed.from_feet, box_centre(placed.frame->light))};
+        light.colour.alpha = (uint8_t)(light.colour.alpha * lights_darkness(&renderer->lights));
         if (light.radius > 0)
             lights_draw_one(&renderer->lights, canvas, light, seconds, item->owner.index);
     }

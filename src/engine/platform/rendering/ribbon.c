@@ -19,7 +19,7 @@ static double between(const double pair[2], double part) {
 static Vec2 resting_way(int link, int side, double wind) {
     double along = (double)link / (RIBBON_LINKS - 1);
     return vec_unit(vec(-side * (1 - 0.8 * along * (1 - wind)),
-                        (1 - wind) * (0.3 + along) - wind * 1.3 * (1 - along)));
+                        (1 - wind) * (0.3 + along) - wind * 2.6 * (1 - along) * (1 - along)));
 }
 
 static void follow(Ribbon *ribbon, const Entity *wearer, double dt) {

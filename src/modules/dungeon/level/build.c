@@ -92,6 +92,8 @@ static WingBuilder begin(const Wing *wing, const RoomLibrary *library, const Roo
     level_add_property(level, &level->properties, "rollick_version",
                        text_format("%d", LEVEL_VERSION).text);
     level_add_property(level, &level->properties, "music", level_text(kit->map, "music", ""));
+    const Property *ambient = property_find(&kit->map->properties, "ambient");
+    if (ambient) *LIST_PUSH(&level->arena, &level->properties) = *ambient;
     return builder;
 }
 
