@@ -19,8 +19,8 @@ SLOPES = {"/": ["steep_up"], "\\": ["steep_down"], "<": ["gentle_up_low", "gentl
           ">": ["gentle_down_high", "gentle_down_low"]}
 ROOFS = {"F": "roof_west", "7": "roof_east"}
 # A quarter pipe's letter is in the corner that it fills.
-PIPES = {"J": ("pipe_south_east", -2, 1), "L": ("pipe_south_west", 0, 1),
-         ")": ("pipe_north_east", -2, 3), "(": ("pipe_north_west", 0, 3)}
+PIPES = {"J": ("ramp_south_east", -2, 1), "L": ("ramp_south_west", 0, 1),
+         ")": ("ramp_north_east", -2, 3), "(": ("ramp_north_west", 0, 3)}
 LINTEL = "_"
 # Tiled keeps a tile's flips in the top bits of its number.
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29

@@ -19,9 +19,10 @@ SIZE = 3  # Tiles to a side of a quarter pipe.
 RADIUS = SIZE * TILE
 FACETS = 6
 LINTEL = 4  # Pixels thick, which leaves 12 of a passage that is one tile high.
-# By the corner that it fills: whether it is mirrored, and whether it is upside down.
-PIPES = {"pipe_south_east": (False, False), "pipe_south_west": (True, False),
-         "pipe_north_east": (False, True), "pipe_north_west": (True, True)}
+# By the corner that it fills: whether it is mirrored, and whether it is upside down. The names
+# leave "pipe_" to the ruin's plumbing, since pictures of one name are taken for variants.
+PIPES = {"ramp_south_east": (False, False), "ramp_south_west": (True, False),
+         "ramp_north_east": (False, True), "ramp_north_west": (True, True)}
 
 
 @dataclass(frozen=True)

@@ -82,13 +82,6 @@
    <object id="1" x="0" y="2" width="7" height="12" />
   </objectgroup>
  </tile>
- <tile id="272">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="3.1171,16.0 1.6356,12.4233 0.0,0.0 0.0,16.0" />
-   </object>
-  </objectgroup>
- </tile>
  <tile id="286">
   <animation>
    <frame tileid="286" duration="220" />
@@ -113,13 +106,6 @@
    <frame tileid="329" duration="220" />
   </animation>
  </tile>
- <tile id="288">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="12.5694,16.0 6.4308,8.0 3.1171,0.0 0.0,0.0 0.0,16.0" />
-   </object>
-  </objectgroup>
- </tile>
  <tile id="302">
   <animation>
    <frame tileid="302" duration="220" />
@@ -133,11 +119,6 @@
   </animation>
  </tile>
  <tile id="303">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="0.0,16.0 12.4233,14.3644 16.0,12.8829 16.0,16.0" />
-   </object>
-  </objectgroup>
   <animation>
    <frame tileid="303" duration="220" />
    <frame tileid="311" duration="220" />
@@ -148,27 +129,6 @@
    <frame tileid="343" duration="220" />
    <frame tileid="345" duration="220" />
   </animation>
- </tile>
- <tile id="304">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="16.0,3.4306 14.0589,1.9411 12.5694,0.0 0.0,0.0 0,16 16.0,16.0" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="305">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="16.0,12.8829 8.0,9.5692 0.0,3.4306 0.0,16.0 16.0,16.0" />
-   </object>
-  </objectgroup>
- </tile>
- <tile id="306">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="0">
-    <polygon points="16.0,16.0 3.5767,14.3644 0.0,12.8829 0.0,16.0" />
-   </object>
-  </objectgroup>
  </tile>
  <tile id="330">
   <animation>
@@ -1051,6 +1011,48 @@
    <frame tileid="1253" duration="220" />
   </animation>
  </tile>
+ <tile id="1166">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.8829,16.0 14.3644,12.4233 16.0,0.0 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1182">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.4306,16.0 9.5692,8.0 12.8829,0.0 16.0,0.0 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1196">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,16.0 12.4233,14.3644 16.0,12.8829 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1197">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,12.8829 8.0,9.5692 16.0,3.4306 16.0,16.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1198">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="0.0,3.4306 1.9411,1.9411 3.4306,0.0 16.0,0.0 16,16 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1212">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="3.1171,16.0 1.6356,12.4233 0.0,0.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="1223">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -1072,10 +1074,38 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="1228">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="12.5694,16.0 6.4308,8.0 3.1171,0.0 0.0,0.0 0.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
  <tile id="1241">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
     <polygon points="3.4306,0.0 9.5692,8.0 12.8829,16.0 16.0,16.0 16.0,0.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1244">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,3.4306 14.0589,1.9411 12.5694,0.0 0.0,0.0 0,16 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1245">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,12.8829 8.0,9.5692 0.0,3.4306 0.0,16.0 16.0,16.0" />
+   </object>
+  </objectgroup>
+ </tile>
+ <tile id="1246">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="0">
+    <polygon points="16.0,16.0 3.5767,14.3644 0.0,12.8829 0.0,16.0" />
    </object>
   </objectgroup>
  </tile>
