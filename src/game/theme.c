@@ -12,22 +12,23 @@ const Theme THEME = {
     .highlight = {78, 59, 115, 255},
     .font = "font.png",
     .menu_sheet = "hud",
-    .camera = {.lead = 28,
-               .raise = 28,
+    .camera = {.lead = 40,
+               .raise = 68,
+               .ground = 76,
                .across_time = 0.07,
                .down_time = 0.16,
-               .lead_time = 0.4,
-               .edge_margin = 48,
+               .lead_time = 0.3,
+               .edge_margin = 36,
                .pull = 0.45,
-               .fall = {.distance = 64, .delay = 0.35},
-               .look = {.distance = 56, .delay = 0.6},
+               .fall = {.distance = 112, .delay = 0.35},
+               .look = {.distance = 72, .delay = 0.6},
                .fast = 130,
-               .fast_lead = 0.4},
+               .fast_lead = 0.35},
 };
 
 Colour player_colour(int slot) {
     static const Colour COLOURS[] = {
-        {255, 201, 79, 255}, {138, 232, 228, 255}, {242, 130, 190, 255}, {184, 217, 108, 255},
-        {255, 140, 90, 255}, {130, 160, 255, 255}, {200, 150, 255, 255}, {245, 245, 245, 255}};
+        {96, 226, 240, 255},  {255, 92, 140, 255}, {140, 236, 84, 255}, {186, 132, 255, 255},
+        {250, 250, 250, 255}, {84, 128, 255, 255}, {255, 72, 56, 255},  {255, 240, 90, 255}};
     return COLOURS[slot % COUNT_OF(COLOURS)];
 }
