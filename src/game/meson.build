@@ -69,6 +69,7 @@ game_sources = files(
   'moves/knockback.c',
   'moves/ledge_grab.c',
   'moves/melee.c',
+  'moves/pose.c',
   'moves/roll.c',
   'moves/roll_measure.c',
   'moves/run.c',

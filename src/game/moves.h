@@ -26,6 +26,7 @@
     X(FALL)                                                                                        \
     X(FIRE)                                                                                        \
     X(MELEE)                                                                                       \
+    X(POSE)                                                                                        \
     /* the end */
 
 #define INDEX_OF_MOVE(name) MOVE_##name,
