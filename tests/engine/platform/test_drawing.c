@@ -142,6 +142,21 @@ TEST(a_repeating_image_layer_moves_by_its_parallax) {
     level_free(level);
 }
 
+TEST(image_layers_that_share_a_picture_each_have_their_own_tint) {
+    PAINT("sky.png", 8, 8, {{0, 0, 8, 8}, MAGENTA});
+    Level *level = load_map(XML_MAP(
+        3, 1,
+        "<imagelayer tintcolor='#ff0000'><image source='sky.png'/></imagelayer>"
+        "<imagelayer offsetx='8'><image source='sky.png'/></imagelayer>"
+        "<imagelayer offsetx='16' tintcolor='#000080'><image source='sky.png'/></imagelayer>"));
+    Canvas canvas = draw(level, vec(0, 0));
+    assert_int_equal(pixel(&canvas, 4, 4), RED);
+    assert_int_equal(pixel(&canvas, 12, 4), MAGENTA);
+    assert_int_equal(pixel(&canvas, 20, 4), 0xff000080U);
+    canvas_close_in_memory(&canvas);
+    level_free(level);
+}
+
 TEST(no_gap_shows_between_tiles_wherever_the_camera_is) {
     PAINT("full.png", 16, 16, {{0, 0, 16, 16}, RED});
     Level *level = load_map(XML_MAP(

@@ -107,5 +107,10 @@ Texture texture_from_surface(const Canvas *canvas, SDL_Surface *surface);
 /* Loads an image into a texture for this canvas. */
 Texture texture_load(const Canvas *canvas, const Image *image, Problems *problems);
 
+/* The same, with its colours multiplied by `tint`, whose alpha is ignored. In software that is much
+ * quicker than tinting a large picture each time that it is drawn. */
+Texture texture_load_tinted(const Canvas *canvas, const Image *image, Colour tint,
+                            Problems *problems);
+
 /* Frees a texture. */
 void texture_free(Texture picture);

@@ -115,9 +115,24 @@ Texture texture_from_surface(const Canvas *canvas, SDL_Surface *surface) {
     return picture;
 }
 
+static void multiply(SDL_Surface *surface, Colour tint) {
+    if ((tint.red & tint.green & tint.blue) == 255) return;
+    uint32_t *pixels = surface->pixels;
+    for (int i = 0; i < surface->w * surface->h; i++)
+        pixels[i] = (pixels[i] & 0xff000000) | (pixels[i] >> 16 & 255) * tint.red / 255 << 16 |
+                    (pixels[i] >> 8 & 255) * tint.green / 255 << 8 |
+                    (pixels[i] & 255) * tint.blue / 255;
+}
+
 Texture texture_load(const Canvas *canvas, const Image *image, Problems *problems) {
+    return texture_load_tinted(canvas, image, COLOUR_WHITE, problems);
+}
+
+Texture texture_load_tinted(const Canvas *canvas, const Image *image, Colour tint,
+                            Problems *problems) {
     SDL_Surface *surface = surface_load(image, problems);
     if (!surface) return (Texture){0};
+    multiply(surface, tint);
     Texture picture = texture_from_surface(canvas, surface);
     if (!picture.texture)
         fail(problems, image->named_at, "cannot use '%s': %s", image->path, SDL_GetError());

@@ -48,7 +48,8 @@ void map_renderer_change_level(MapRenderer *map, const Level *level) {
     map->has_parallax = old.has_parallax;
     for (int i = 0; i < old.images.count; i++) {
         const LoadedImage *each = &old.images.items[i];
-        if (each->image) keep_image(map, (LoadedImage){NULL, each->copy, each->picture});
+        if (each->image)
+            keep_image(map, (LoadedImage){NULL, each->copy, each->picture, each->tint});
         else texture_free(each->picture);
     }
     arena_free(&old.arena);
@@ -61,17 +62,22 @@ static bool is_same_image(const LoadedImage *loaded, const Image *image) {
             memcmp(&loaded->copy.key, &image->key, sizeof image->key) == 0);
 }
 
+/* An image layer's picture has the layer's tint in it, but for the alpha. */
 static Texture picture_of(const Pass *pass, const Image *image) {
     MapRenderer *map = pass->map;
+    Colour tint =
+        pass->layer->kind == LAYER_IMAGE ? colour_with_alpha(pass->layer->tint, 255) : COLOUR_WHITE;
     if (!image->path) return (Texture){0};
     for (int i = map->images.count - 1; i >= 0; i--) {
         LoadedImage *loaded = &map->images.items[i];
-        if (!is_same_image(loaded, image)) continue;
+        if (memcmp(&loaded->tint, &tint, sizeof tint) != 0 || !is_same_image(loaded, image))
+            continue;
         loaded->image = image;
         return loaded->picture;
     }
     return keep_image(
-        map, (LoadedImage){image, *image, texture_load(&pass->canvas, image, map->problems)});
+        map, (LoadedImage){image, *image,
+                           texture_load_tinted(&pass->canvas, image, tint, map->problems), tint});
 }
 
 static Colour tint_of(const Layer *layer, double opacity) {
@@ -177,7 +183,8 @@ static void draw_image(const Pass *pass) {
     if (layer->repeats_y) first.y += floor((view.min.y - first.y) / size.y) * size.y;
     int columns = layer->repeats_x ? (int)ceil((view.max.x - first.x) / size.x) : 1;
     int rows = layer->repeats_y ? (int)ceil((view.max.y - first.y) / size.y) : 1;
-    Colour tint = tint_of(layer, covers_image_opacity(pass->map->covers, layer));
+    Colour tint = colour_with_alpha(
+        COLOUR_WHITE, tint_of(layer, covers_image_opacity(pass->map->covers, layer)).alpha);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
             canvas_draw(&pass->canvas, picture, (PixelRect){0, 0, picture.width, picture.height},

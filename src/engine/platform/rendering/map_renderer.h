@@ -11,6 +11,7 @@ typedef struct LoadedImage {
     const Image *image; /* the level's; NULL until this level has used the picture */
     Image copy;
     Texture picture;
+    Colour tint; /* that it was loaded with */
 } LoadedImage;
 
 typedef struct MapRenderer {
