@@ -1,6 +1,6 @@
-"""The crystal cave, which teaches the dash and the wall jump."""
+"""The crystal cave."""
 
-from cave import backdrop, chasm, grotto, tiles
+from cave import backdrop, chasm, geode, grotto, tiles
 from look import Backdrop, Look
 
 # How fast each backdrop scrolls, which is the same across and down.
@@ -13,7 +13,7 @@ def look() -> Look:
         backdrops=[Backdrop(name, picture, FACTORS[name], FACTORS[name], "repeat")
                    for name, picture in backdrop.pictures().items()],
         colour="#1c3547",
-        levels={"grotto": grotto.PLAN, "chasm": chasm.PLAN},
+        levels={"grotto": grotto.PLAN, "chasm": chasm.PLAN, "geode": geode.PLAN},
         on_floors={"moss": 8, "crystal": 2, "glowcaps": 1, "ambercaps": 0.7, "pebbles": 1, "": 5},
         on_ceilings={"stalactite": 5, "glow_worms": 3, "hanging_crystal": 1.5, "drip": 1.5, "": 3},
         on_inner_ceilings={"hanging_crystal": 1, "drip": 1, "": 6})

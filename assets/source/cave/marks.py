@@ -1,4 +1,4 @@
-"""The letters that both of the cave's sketches use."""
+"""The letters that the cave's levels and the dungeon's rooms share."""
 
 from plan import Mark, Thing
 
@@ -19,7 +19,12 @@ SCENERY: dict[str, Mark] = {
     "M": "mushroom_tree", "m": "mushrooms", "A": "pit_prop", "u": "mine_cart",
     "V": "great_stalactite", "|": "waterfall", "!": "spray", "L": "lantern",
 }
-MARKS = THINGS | SCENERY
+# In a level, L is a quarter pipe and w is water, so the lantern is l and the beetle k.
+MARKS = {{"L": "l", "w": "k"}.get(letter, letter): mark for letter, mark in (THINGS | SCENERY).items()} | {
+    "-": Thing("crumble", properties={"delay": 0.25, "rest": 1.5}, width=2),  # Too quick to walk over.
+    "Q": Thing("turret", properties={"max_health": 2}),
+    "R": Thing("charger", properties={"range": 96.0}),
+}
 
 
 def says(text: str) -> Thing:

@@ -6,6 +6,7 @@ typedef enum { BY_ANYTHING, BY_IMPACT } BrokenBy;
 typedef struct Breakable {
     int max_health;
     BrokenBy broken_by;
+    double least_mass;
 } Breakable;
 
 static const char *const BROKEN_BY_NAMES[] = {"anything", "impact", NULL};
@@ -15,6 +16,8 @@ static const Field FIELDS[] = {
      .meaning = "The damage that breaks it"},
     {FIELD(Breakable, broken_by), .initial = "anything", .choices = BROKEN_BY_NAMES,
      .meaning = "An impact is a ground pound, or a fast loose body"},
+    {FIELD(Breakable, least_mass), SETTING("0", 0, 1000, ""), .flags = FIELD_OMIT_ZERO,
+     .meaning = "Above 0, only a loose body of this mass or more breaks it"},
     {0},
 };
 
@@ -24,12 +27,21 @@ static void spawn(Entity *self, World *world) {
     self->health = breakable->max_health;
 }
 
+static bool is_heavy_enough(const Breakable *breakable, const World *world, const Hit *hit) {
+    const Entity *hitter = world_entity(world, hit->shot.owner);
+    return breakable->least_mass == 0 || (hitter && hitter->body.kind == BODY_LOOSE &&
+                                          hitter->body.mass >= breakable->least_mass);
+}
+
 static void hit(Entity *self, World *world, const Hit *hit) {
     const Breakable *breakable = entity_state(self);
     if (breakable->broken_by == BY_IMPACT && !hit->is_impact) return;
+    if (!is_heavy_enough(breakable, world, hit)) return;
     self->health -= hit->damage;
     world_emit(world, self->health > 0 ? "cracked" : "broke", self);
-    if (self->health <= 0) entity_remove(self);
+    if (self->health > 0) return;
+    if (breakable->least_mass > 0) world_emit(world, "smashed", self);
+    entity_remove(self);
 }
 
 /* The sprite is repeated to fill the box. */
@@ -37,6 +49,7 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
     const Breakable *breakable = entity_view(self);
     DrawItem sprite = draw_sprite_of(self, world, list);
     if (breakable->broken_by == BY_IMPACT) sprite.preferred_clip = "impact";
+    if (breakable->least_mass > 0) sprite.sheet = "breakable_heavy";
     Box box = body_box(&self->body);
     int columns = (int)clamp(round(self->body.size.x / BREAKABLE_TYPE.size.x), 1, 32),
         rows = (int)clamp(round(self->body.size.y / BREAKABLE_TYPE.size.y), 1, 32);

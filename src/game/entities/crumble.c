@@ -20,6 +20,8 @@ static const Field FIELDS[] = {
 
 enum { GHOST_ALPHA = 40 };
 
+static const double FALL_SECONDS = 0.45, FALL_DISTANCE = 72, FALL_ANGLE = 0.5;
+
 static void spawn(Entity *self, World *world) {
     self->body.kind = BODY_PLATFORM;
     self->body.one_way = true;
@@ -52,11 +54,26 @@ static void react(Entity *self, World *world) {
     self->body.kind = timer->phase == CRUMBLE_GONE ? BODY_NONE : BODY_PLATFORM;
 }
 
+/* The fall is only a picture: nothing collides with it. */
+static void draw_fall(const Entity *self, const World *world, DrawList *list) {
+    const Crumble *crumble = entity_view(self);
+    double part = draw_seconds_since(world, list->blend, crumble->timer.since) / FALL_SECONDS;
+    if (part < 0 || part >= 1) return;
+    DrawItem sprite = draw_sprite_of(self, world, list);
+    sprite.position.y += FALL_DISTANCE * part * part;
+    sprite.angle = FALL_ANGLE * part * (self->handle.index % 2 ? 1 : -1);
+    sprite.colour.alpha = (uint8_t)(255 * (1 - part * part));
+    draw_pieces(list, sprite, self->body.size);
+}
+
 static void draw(const Entity *self, const World *world, DrawList *list) {
     const Crumble *crumble = entity_view(self);
     DrawItem sprite = draw_sprite_of(self, world, list);
     if (crumble->timer.phase == CRUMBLE_SHAKING) sprite.position.x += world->state.tick / 2 % 3 - 1;
-    if (crumble->timer.phase == CRUMBLE_GONE) sprite.colour.alpha = GHOST_ALPHA;
+    if (crumble->timer.phase == CRUMBLE_GONE) {
+        draw_fall(self, world, list);
+        sprite.colour.alpha = GHOST_ALPHA;
+    }
     draw_pieces(list, sprite, self->body.size);
 }
 

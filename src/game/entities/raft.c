@@ -1,0 +1,79 @@
+/* A float that waits at its mooring until a player boards it, and then goes with the current. It
+ * comes back once it has left every player behind, so that a ride can always be tried again. */
+#include "game/entities.h"
+
+typedef struct Raft {
+    double mass;
+    bool drifts, is_adrift;
+    double mooring_x;
+} Raft;
+
+static const Field FIELDS[] = {
+    {FIELD(Raft, mass), SETTING("3", 0.05, 1000, ""), .meaning = "A player's is 1"},
+    {FIELD(Raft, drifts), .initial = "true", .meaning = "Otherwise it only bobs at its mooring"},
+    {FIELD(Raft, is_adrift)},
+    {FIELD(Raft, mooring_x)},
+    {0},
+};
+
+static const double RETURN_DISTANCE = 240; /* px; it stays while it is nearer to its mooring */
+
+static void spawn(Entity *self, World *world) {
+    Raft *raft = entity_state(self);
+    self->body.kind = BODY_LOOSE;
+    self->body.mass = raft->mass;
+    self->body.friction = 1;
+    raft->mooring_x = self->body.position.x;
+}
+
+static bool is_boarded(const Entity *self, const World *world) {
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        const Entity *player = world_player(world, slot);
+        if (player && !player_is_dead(player) && player->body.contacts.ground == self->body.id)
+            return true;
+    }
+    return false;
+}
+
+/* A dead player counts until the respawn, so that the raft does not vanish in view. */
+static bool has_left_everyone(const Entity *self, const World *world) {
+    const Raft *raft = entity_view(self);
+    double drift = self->body.position.x - raft->mooring_x;
+    if (fabs(drift) < RETURN_DISTANCE) return false;
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        const Entity *player = world_player(world, slot);
+        if (player &&
+            sign_of(drift) * (player->body.position.x - raft->mooring_x) > self->body.size.x / 2)
+            return false;
+    }
+    return true;
+}
+
+static void react(Entity *self, World *world) {
+    Raft *raft = entity_state(self);
+    if (raft->is_adrift) {
+        if (entity_is_lost(world, self)) self->body.kind = BODY_NONE;
+        if (has_left_everyone(self, world)) entity_restore(world, self);
+    } else if (raft->drifts && is_boarded(self, world)) {
+        raft->is_adrift = true;
+        entity_leave_zone(world, self);
+    } else {
+        self->body.position.x = raft->mooring_x;
+        self->body.velocity.x = 0;
+    }
+}
+
+static void draw(const Entity *self, const World *world, DrawList *list) {
+    draw_pieces(list, draw_sprite_of(self, world, list), self->body.size);
+}
+
+const EntityType RAFT_TYPE = {
+    .name = "raft",
+    STATE(Raft, FIELDS),
+    .size = {80, 12},
+    .sheet = "raft",
+    .layer = LAYER_PROPS,
+    .spawn = spawn,
+    .react = react,
+    .draw = draw,
+};
