@@ -18,6 +18,8 @@ import owl
 import pickups
 import plant
 import props
+import raft
+import rocks
 import sheet
 import shots
 import title_scene
@@ -40,6 +42,8 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         **pickups.sheets(),
         **fixtures.sheets(),
         **obstacles.sheets(),
+        **rocks.sheets(),
+        "raft": raft.clips(),
     }
 
 

@@ -27,10 +27,13 @@
     X(PASSAGE)                                                                                     \
     X(PLANK)                                                                                       \
     X(PLATFORM)                                                                                    \
+    X(RAFT)                                                                                        \
+    X(ROLLING_ROCK)                                                                                \
     X(SAVE_POINT)                                                                                  \
     X(SAW)                                                                                         \
     X(SEESAW)                                                                                      \
     X(SIGN)                                                                                        \
+    X(SLAB)                                                                                        \
     X(SPRING)                                                                                      \
     X(SWING)                                                                                       \
     X(TURRET)                                                                                      \
