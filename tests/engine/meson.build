@@ -8,7 +8,8 @@ engine_tests = {
   'physics': ['bodies', 'flight', 'geometry', 'sleep', 'stacks'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'replay': ['drift', 'dump', 'playback', 'rewriter', 'timeline'],
-  'platform': ['camera', 'covers', 'devices', 'drawing', 'font', 'picture', 'shots', 'timing', 'window'],
+  'platform': ['camera', 'covers', 'devices', 'drawing', 'font', 'lights', 'picture', 'ribbon', 'shots',
+               'timing', 'window'],
   'app': ['dropped_replay', 'feedback', 'game_settings', 'handover', 'records', 'saved_games', 'saves', 'screens',
           'languages', 'shell', 'tools'],
 }

@@ -1,6 +1,6 @@
 # Tests that need both the sample game and the engine's insides. A new game does not get them.
 
-foreach name : ['campaign', 'entities', 'journey', 'rooms', 'slots']
+foreach name : ['campaign', 'entities', 'journey', 'poses', 'rooms', 'slots']
   test('sample' / name,
     executable(f'test_sample_@name@', f'test_@name@.c', dependencies: [support, console]),
     env: unit_env, timeout: 100, kwargs: tap)
