@@ -57,7 +57,12 @@ int world_query(const World *world, Box box, const EntityType *type, Entity **fo
     int count = 0;
     for (int i = 0; i < world->awake_count && count < capacity; i++) {
         Entity *entity = world->awake[i];
-        if (!is_wanted(world, entity, type)) continue;
+        /* However it is turned, a body stays this near its box. Most are ruled out by that alone.
+         */
+        double reach = (entity->body.size.x + entity->body.size.y) / 2;
+        if (!box_meets(box_grow(body_box(&entity->body), reach), box) ||
+            !is_wanted(world, entity, type))
+            continue;
         Corner corners[MAX_BODY_CORNERS];
         Solid solid = outline_solid(&entity->body.outline, body_box(&entity->body),
                                     entity->body.angle, corners);

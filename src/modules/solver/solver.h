@@ -62,6 +62,7 @@ typedef struct SolverRequest {
 
     bool seeks_collectables; /* search until each collectable has been touched by some route */
     bool never_dies;
+    Boxes avoided;  /* no route may touch these */
     int64_t budget; /* the most ticks to simulate */
     int megabytes;
     void (*report)(SolverProgress progress); /* called every few thousand ticks; may be NULL */

@@ -65,7 +65,7 @@ static void explore_and_find_faults(Explorer *explorer, int64_t effort) {
     explore(explorer, explorer->plans = FIRST_PLANS);
     for (int i = 0; i < map->nodes.count; i++)
         map->audit->unexplored += !map->nodes.items[i].tried_plans;
-    begin_phase(map, "exploring", 0.15);
+    begin_phase(map, "exploring", 0.1);
     explore(explorer, USUAL_PLANS);
     begin_phase(map, "exploring", 0.05);
     explore(explorer, ALL_PLANS);
@@ -93,7 +93,7 @@ Audit audit_run(AuditRequest request, Problems *problems) {
     audit.has_route = map.nodes.items[0].regions;
     if (audit.has_route && !(request.skipped & PART_DIFFICULTY)) {
         begin_phase(&map, "playing imperfectly", request.skipped & PART_NEEDS ? 0.85 : 0.6);
-        LikelyWay way = measure_difficulty(&map, &first.arena);
+        LikelyWay way = measure_difficulty(&explorer, &first.arena);
         find_blind_hazards(&map, &way);
     }
     begin_phase(&map, "trying it without each move and class", 1);

@@ -123,6 +123,7 @@ typedef struct Audit {
     LIST(Stretch) stretches;
     LIST(DeathSpot) deaths;
     double difficulty; /* the sum of the stretches' deaths */
+    int unpractised;   /* the risky moves whose chances allow for practice that they did not get */
     AuditPlaces way;   /* the imperfect player's, as a line */
 
     Names needs, untried_needs; /* untried for lack of budget */

@@ -1,7 +1,7 @@
 /* Expands a node: plays each promising input from its state, and adds the states that are new. */
 #include "solver/search/step.h"
 
-static const double RIDE_SECONDS = 60, SETTLING_SECONDS = 0.5;
+static const double RIDE_SECONDS = 60, SETTLING_SECONDS = 0.5, RUN_UP_SECONDS = 3;
 
 enum { MOST_SIBLINGS = 512, VISITS_BEFORE_WAITING = 2 };
 
@@ -57,6 +57,36 @@ void search_ride_on(RouteSearch *search) {
     search->ride_end = NO_NODE;
     tree_go_to(&search->tree, node);
     wait_at(search, node, clock_ticks(world_clock(search->tree.world), RIDE_SECONDS));
+}
+
+/* Whether the player goes more than a unit sideways in a step. */
+static bool is_fast(const RouteSearch *search) {
+    return fabs(body_of(search)->velocity.x) > search->hasher.unit / search->hasher.step_seconds;
+}
+
+/* Goes on holding a button for as long as it keeps the player fast, and adds each novel state on
+ * the way. A run that gathers speed passes through states that look like those of a slower one, so
+ * step by step it would be dropped before it got anywhere. It is tried once from each place. */
+static void follow_through(RouteSearch *search, PlayedStep step) {
+    SearchTree *tree = &search->tree;
+    int index = tree->nodes.count - 1;
+    if (step.is_last || !(step.buttons & ~(unsigned)(BUTTON_LEFT | BUTTON_RIGHT)) ||
+        !body_of(search)->contacts.grounded || !is_fast(search) ||
+        (*count_of(search, VISITS, hash_int(step.keys.location, (int)step.buttons)))++)
+        return;
+    int64_t end = tree->ticks + clock_ticks(world_clock(tree->world), RUN_UP_SECONDS);
+    step.ticks = 0;
+    while (tree->ticks < end && tree->ticks < search->request.budget && is_fast(search)) {
+        step_hold(search, &step, search->solution.step_ticks);
+        if (is_dead(search)) return;
+        bool is_novel = step.is_last || !*count_of(search, COARSE_KEYS, step.keys.coarse);
+        bool is_added = is_novel && search_add_node(search, index, &step);
+        if (step.is_last) return;
+        if (!is_added) continue;
+        index = tree->nodes.count - 1;
+        tree_save_snapshot(tree, index);
+        step.ticks = 0;
+    }
 }
 
 static uint64_t hash_player(const RouteSearch *search) {
@@ -132,8 +162,9 @@ static void try_inputs(RouteSearch *search, int index, const StateKeys *before) 
         if (input < WAY_COUNT) plain[input] = (PlainStep){step.keys.coarse, hash_player(search)};
         bool is_latent =
             from.is_novel && is_winding_up(search, &step, input, plain, &delayed[input]);
-        search_add_node(search, index, &step);
+        bool is_added = search_add_node(search, index, &step);
         if (is_latent) is_distinct = delayed_try(search, index, step.buttons, &delayed[input]);
+        else if (is_added) follow_through(search, step);
         if (is_distinct) useful_buttons |= step.buttons;
         stats[input].tries += from.is_novel;
         stats[input].gains += from.is_novel && is_distinct;

@@ -37,6 +37,8 @@ void step_hold_tick(RouteSearch *search, PlayedStep *step) {
     step->is_at_goal = request->is_goal(request->context, request->world);
     step->is_last = step->is_at_goal || request->world->state.complete ||
                     request->world->requests.departure != STAYS;
+    for (int i = 0; i < request->avoided.count; i++)
+        step->is_last |= box_meets(request->avoided.items[i], body_box(body_of(search)));
     if (!was_dead) note_reached(search);
     if (!was_dead) note_collectables(search);
 }

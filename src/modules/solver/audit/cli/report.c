@@ -4,8 +4,6 @@
 
 #include "solver/audit/cli/auditing.h"
 
-enum { FEW_TRIES = 100 };
-
 int audit_count_faults(const Audit *audit) {
     int count = 0;
     for (int i = 0; i < audit->findings.count; i++) count += !audit->findings.items[i].is_intended;
@@ -56,9 +54,11 @@ static void print_difficulty(const Audit *audit, const Game *game) {
     int tries = INT32_MAX;
     for (int i = 0; i < audit->stretches.count; i++)
         tries = lesser_int(tries, audit->stretches.items[i].tries);
-    printf("  Each move was played at least %d times.%s\n", tries,
-           tries < FEW_TRIES ? " It had little practice, so with a larger --budget it may die less."
-                             : "");
+    printf("  Each move was played at least %d times.\n", tries);
+    if (audit->unpractised)
+        printf("  The budget ended before %d risky move%s had been fully practised, so the figures "
+               "allow for more practice than there was.\n",
+               audit->unpractised, audit->unpractised == 1 ? "" : "s");
     const PlayerModel *model = &PLAYER_MODEL;
     printf(
         "  The player is a model that is not calibrated against people. Each press is off by %.0f "
@@ -166,12 +166,12 @@ void audit_print_json(const Audit *audit, const AuditRequest *request, const Pat
         "surprise_reaction_ms", 1000 * model->surprise_reaction, "timing_error_ms",
         1000 * model->timing_error, "lapse_chance", model->lapse_chance, "lapse_factor",
         model->lapse_factor, "rescue_chance", model->rescue_chance);
-    json_t *searched =
-        json_pack("{si si s[ff] sI sI si si si so}", "footholds", audit->footholds.count, "moves",
-                  audit->moves, "resolution", audit->resolution.x, audit->resolution.y, "ticks",
-                  (json_int_t)audit->ticks, "budget", (json_int_t)audit->budget, "unexplored",
-                  audit->unexplored, "unchecked", audit->unchecked, "unsought", audit->unsought,
-                  "untried_needs", json_names(&audit->untried_needs));
+    json_t *searched = json_pack(
+        "{si si s[ff] sI sI si si si si so}", "footholds", audit->footholds.count, "moves",
+        audit->moves, "resolution", audit->resolution.x, audit->resolution.y, "ticks",
+        (json_int_t)audit->ticks, "budget", (json_int_t)audit->budget, "unexplored",
+        audit->unexplored, "unchecked", audit->unchecked, "unsought", audit->unsought,
+        "unpractised", audit->unpractised, "untried_needs", json_names(&audit->untried_needs));
     json_t *root = json_pack(
         "{si so so so so so so so}", "version", 1, "findings", json_findings(audit, replays, false),
         "intended", json_findings(audit, replays, true), "difficulty",

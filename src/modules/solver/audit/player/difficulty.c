@@ -10,6 +10,11 @@ enum { FIRST_TRIALS = 24, MOST_TRIALS = 4000, MOST_HEALTH = 64, MOST_DEATHS = 99
 static const double WIDEST_SLACK = 0.25; /* seconds each way, beyond which a press is not tight */
 static const double NEAR_ITS_CHECKPOINT = 24; /* units */
 
+/* Allowing for practice that there were no ticks for. Of an unpractised move's chance of harm, this
+ * part is taken to be left after it, and at most this much. Both were fitted so that a small budget
+ * gives about the figure that a large one does. */
+static const double LEFT_BY_PRACTICE = 0.35, MOST_UNPRACTISED_CHANCE = 0.1;
+
 typedef struct HopRecord {
     Hop hop;
     int trials, more_trials, setbacks, deaths, wounds;
@@ -68,7 +73,7 @@ static void play_trials(void *records, int index, Runner *runner) {
     int64_t began = runner->ticks;
     for (; record->more_trials > 0 && !record->hop.edge->has_death; record->more_trials--) {
         Random random = random_stream(3, (uint64_t)record->trials++);
-        TrialResult result = trial_with_errors(runner, &record->hop, 1, true, &random);
+        TrialResult result = trial_with_errors(runner, &record->hop, &random);
         record->setbacks += result == TRIAL_SETBACK && !runner->wounds;
         record->wounds += result != TRIAL_DEATH && runner->wounds;
         record->deaths += result == TRIAL_DEATH;
@@ -100,8 +105,15 @@ static void plan_more_trials(HopRecord *records, int count, int64_t ticks) {
 /* ---- Stretches ---- */
 
 /* A setback is tried again, so it is left out. A move that never worked is taken to work rarely. */
-static double chance_of(const HopRecord *record, int count) {
+static double measured_chance(const HopRecord *record, int count) {
     return count / greater(record->trials - record->setbacks, count + 0.5);
+}
+
+static double chance_of(const HopRecord *record, int count) {
+    double mastery = record->hop.mastery;
+    return lesser(measured_chance(record, count) *
+                      (LEFT_BY_PRACTICE + (1 - LEFT_BY_PRACTICE) * mastery),
+                  MOST_UNPRACTISED_CHANCE + (1 - MOST_UNPRACTISED_CHANCE) * mastery * mastery);
 }
 
 static void add_death_spots(Audit *audit, const HopRecord *record, double deaths) {
@@ -138,6 +150,7 @@ static void add_stretch(Roadmap *map, const HopRecord *records, int count, Arena
         const HopRecord *record = &records[i];
         passes -= lost[i] = pass_through(chances, record);
         stretch.deaths += record->hop.edge->has_death;
+        audit->unpractised += record->hop.mastery < 1 && (record->deaths || record->wounds);
         stretch.seconds += record->steps.count * clock_dt(map->setup.uses.clock);
         if (record->trials) stretch.tries = lesser_int(stretch.tries, record->trials);
         if (record->tightest.slack >= stretch.slack) continue;
@@ -179,8 +192,9 @@ static void add_stretches(Roadmap *map, const HopRecord *records, int count, Are
     hash_map_free(&passed);
 }
 
-LikelyWay measure_difficulty(Roadmap *map, Arena *arena) {
-    Hops hops = choose_way(map, roadmap_ticks_left(map) * 8 / 10, arena);
+LikelyWay measure_difficulty(Explorer *explorer, Arena *arena) {
+    Roadmap *map = explorer->map;
+    Hops hops = choose_way(explorer, roadmap_ticks_left(map) * 8 / 10, arena);
     HopRecord *records = ARENA_NEW(arena, HopRecord, hops.count);
     for (int i = 0; i < hops.count; i++)
         records[i] = (HopRecord){hops.items[i], .more_trials = FIRST_TRIALS};

@@ -4,4 +4,4 @@
 #include "solver/audit/faults/faults.h"
 
 /* Returns the way that it took, which is in `arena`. */
-LikelyWay measure_difficulty(Roadmap *map, Arena *arena);
+LikelyWay measure_difficulty(Explorer *explorer, Arena *arena);

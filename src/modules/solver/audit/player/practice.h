@@ -1,19 +1,13 @@
-/* Rates a move, and improves it. The roadmap's moves were found by chance or by the solver, so they
- * have needless presses and no margin. A person would do neither. */
+/* Improves a move. The roadmap's moves were found by chance or by the solver, so they have needless
+ * presses and no margin. A person's would have neither. */
 #pragma once
 
-#include "solver/audit/player/trial.h"
+#include "solver/audit/player/rating.h"
 
-enum { USUAL_TRIALS = 24 };
-
-/* What a move's mistakes cost on average, in seconds. It exaggerates the errors, so that it can
- * tell a wide margin from a very wide one in few trials. */
-double practice_rate(Runner *runner, const Hop *hop);
-
-/* Changes hop->plan, by hill climbing, for one that rates better, and returns its rating. It tries
- * `changes` changes, and rates each by `trials` trials. The plan is in the runner's scratch arena.
- */
-double practice_improve(Runner *runner, Hop *hop, int changes, int trials);
+/* One session of practice: makes a rival to hop->plan, and keeps whichever does better in `trials`
+ * trials. The first session tidies the plan, and later ones retime it, change it or start afresh.
+ * `rating` is that of hop->plan, before and after. The plan is in the runner's scratch arena. */
+void practise(Runner *runner, Hop *hop, Rating *rating, int session, int trials);
 
 /* Adds a pause to the end of the plan, if the move works with one. Then a landing counts only if
  * the player can stay there. */

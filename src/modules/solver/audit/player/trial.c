@@ -12,7 +12,7 @@ static const double NEAR_ENOUGH = 3; /* units from where the edge ends */
 
 /* ---- Judging where a move ended ---- */
 
-static double seconds_left_at(const Hop *hop, const Foothold *at, const Variant *variant) {
+double hop_seconds_left_at(const Hop *hop, const Foothold *at, const Variant *variant) {
     double least = INFINITY;
     const RoadNode *nodes = hop->map->nodes.items;
     for (int i = roadmap_first_node(hop->map, at->cell); i != NO_INDEX; i = nodes[i].next_in_cell)
@@ -35,8 +35,8 @@ static TrialResult judge(Runner *runner, const Hop *hop) {
                    (vec_length(miss) < vec_length(vec_sub(at.feet, start)) ||
                     vec_length(vec_sub(edge->to.feet, start)) < reach);
     bool is_ahead =
-        at.footing != FOOTING_NONE &&
-        seconds_left_at(hop, &at, variant) <= seconds_left_at(hop, &edge->to, edge->variant);
+        at.footing != FOOTING_NONE && hop_seconds_left_at(hop, &at, variant) <=
+                                          hop_seconds_left_at(hop, &edge->to, edge->variant);
     return is_near || is_ahead ? TRIAL_SUCCESS : TRIAL_SETBACK;
 }
 
@@ -125,7 +125,7 @@ static void add_misplacing(Runner *runner, const Hop *hop, double error, Plan *p
 
 /* Moves each change of the buttons by an error of its own, and keeps their order. One who arrives
  * on the move may also make the first change before they are there, which sets `hop->early`. */
-static Plan with_errors(Runner *runner, Hop *hop, double scale, Random *random) {
+static Plan with_errors(Runner *runner, Hop *hop, double scale, Random *random, int *lateness) {
     const RoadNode *node = &hop->map->nodes.items[hop->edge->from];
     double rate = runner->setup->uses.clock.rate, first_error = random_error(scale, random);
     Plan plan = {0};
@@ -142,6 +142,7 @@ static Plan with_errors(Runner *runner, Hop *hop, double scale, Random *random) 
         done = greater_int(meant + (int)round(first_error * rate), -plan_ticks(&node->plan));
         hop->early = greater_int(0, -done);
         plan_add(&runner->scratch, &plan, before, done);
+        if (goes_on && lateness) lateness[0] = done - meant;
     }
     for (int i = skipped; i < hop->plan.count; i++) {
         const Hold *hold = &hop->plan.items[i];
@@ -154,6 +155,7 @@ static Plan with_errors(Runner *runner, Hop *hop, double scale, Random *random) 
         if (i + 1 == hop->plan.count && !hold->buttons) ticks = hold->ticks;
         plan_add(&runner->scratch, &plan, hold->buttons, ticks);
         done += ticks;
+        if (lateness) lateness[i] = done - meant;
     }
     return plan;
 }
@@ -203,13 +205,18 @@ static bool try_rescue(Runner *runner, const Hop *hop, const Plan *played, int d
     return false;
 }
 
-TrialResult trial_with_errors(Runner *runner, const Hop *hop, double scale, bool may_rescue,
-                              Random *random) {
+TrialResult trial_in_practice(Runner *runner, const Hop *hop, double scale, Random *random,
+                              int *lateness) {
     Hop played = *hop;
-    Plan plan = with_errors(runner, &played, scale, random);
+    Plan plan = with_errors(runner, &played, scale, random, lateness);
+    return trial_exact(runner, &played, &plan);
+}
+
+TrialResult trial_with_errors(Runner *runner, const Hop *hop, Random *random) {
+    Hop played = *hop;
+    Plan plan = with_errors(runner, &played, 1, random, NULL);
     TrialResult result = trial_exact(runner, &played, &plan);
-    if (result != TRIAL_DEATH || !may_rescue ||
-        random_between(random, 0, 1) >= PLAYER_MODEL.rescue_chance)
+    if (result != TRIAL_DEATH || random_between(random, 0, 1) >= PLAYER_MODEL.rescue_chance)
         return result;
     int ticks =
         runner->world->state.tick - hop->map->nodes.items[hop->edge->from].tick + played.early;

@@ -6,8 +6,9 @@
 #pragma once
 
 #include "solver/audit/player/trial.h"
+#include "solver/audit/roadmap/explore.h"
 
 typedef LIST(Hop) Hops;
 
 /* The start must be safe. All that the result points to is in `arena`. */
-Hops choose_way(Roadmap *map, int64_t ticks, Arena *arena);
+Hops choose_way(Explorer *explorer, int64_t ticks, Arena *arena);

@@ -1,7 +1,6 @@
 #include "solver/audit/roadmap/explore.h"
 
 enum {
-    NODES_IN_A_BATCH = 32,
     MOST_VARIANTS_IN_A_CELL = 4,
     MOST_VALUES = 6,    /* of one entity's progress, that each get a node */
     MOST_RESTINGS = 24, /* of one loose body */
@@ -9,7 +8,7 @@ enum {
     FIRST_LEAP = 10, /* from this plan on, every other is a jump from an edge, if one is near */
 };
 
-static const double LONGEST_FLIGHT = 6, SETTLING = 0.1, LONGEST_BLIND_PLAY = 0.8; /* seconds */
+static const double LONGEST_FLIGHT = 6, SETTLING = 0.1, LONGEST_BLIND_PLAY = 1; /* seconds */
 /* A route is cut this long before it leaves the ground, so that a jump keeps its run-up. */
 static const double RUN_UP = 0.3;
 static const double LEAST_PUSH = 2; /* pixels */
@@ -217,6 +216,24 @@ static void take_expansion(Explorer *explorer, const Expansion *result) {
     }
 }
 
+static void run_batch(Explorer *explorer, Batch *batch) {
+    pool_run(&explorer->map->pool, batch->count, INT32_MAX, expand, batch);
+    for (int i = 0; i < batch->count; i++) {
+        take_expansion(explorer, &batch->expansions[i]);
+        arena_free(&batch->expansions[i].arena);
+    }
+}
+
+void explore_from(Explorer *explorer, const int *nodes, int count, int plans) {
+    Batch batch = {explorer, .count = count};
+    for (int i = 0; i < count; i++) {
+        int *tried = &explorer->map->nodes.items[nodes[i]].tried_plans;
+        batch.expansions[i] = (Expansion){nodes[i], *tried, *tried + plans};
+        *tried += plans;
+    }
+    run_batch(explorer, &batch);
+}
+
 void explore(Explorer *explorer, int plans) {
     Roadmap *map = explorer->map;
     for (int next = 0;
@@ -229,11 +246,7 @@ void explore(Explorer *explorer, int plans) {
             batch.expansions[batch.count++] = (Expansion){next, node->tried_plans, wanted};
             node->tried_plans = wanted;
         }
-        pool_run(&map->pool, batch.count, INT32_MAX, expand, &batch);
-        for (int i = 0; i < batch.count; i++) {
-            take_expansion(explorer, &batch.expansions[i]);
-            arena_free(&batch.expansions[i].arena);
-        }
+        run_batch(explorer, &batch);
     }
 }
 
@@ -247,8 +260,8 @@ static void cut_flights(const Runner *runner, const Route *route, bool *is_cut) 
         while (next < route->count && (next < i || !is_cut[next])) next++;
         unsigned pressed =
             route->items[i].buttons & ~route->items[i - 1].buttons & ~(unsigned)SIDEWAYS;
-        if (pressed && 2 * (i - last) >= longest && 2 * (next - i) >= longest &&
-            next - last > 2 * longest)
+        if (pressed && 2 * (i - last) >= longest && 3 * (next - i) >= longest &&
+            next - last > longest)
             is_cut[i - 1] = true;
         if (is_cut[i - 1]) last = i;
     }

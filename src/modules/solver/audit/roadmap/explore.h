@@ -3,6 +3,8 @@
 
 #include "solver/audit/roadmap/roadmap.h"
 
+enum { NODES_IN_A_BATCH = 32 };
+
 /* A move after which a death would lead to a place that no earlier move's would. */
 typedef struct RespawnSample {
     int from;
@@ -26,5 +28,8 @@ void explore_add_route(Explorer *explorer, int from, const Route *route);
 
 /* Tries moves until every node has had `plans` of them, or the phase's time is up. */
 void explore(Explorer *explorer, int plans);
+
+/* Tries this many more moves from each of these nodes, of which there may be NODES_IN_A_BATCH. */
+void explore_from(Explorer *explorer, const int *nodes, int count, int plans);
 
 void explorer_free(Explorer *explorer);

@@ -2,7 +2,7 @@
 
 #include "sim/test_course.h"
 
-enum { PLAIN_PLANS = 9, MOST_PRESSES = 4 };
+enum { PLAIN_PLANS = 9, MOST_PRESSES = 4, MOST_REPEATS = 7 };
 
 /* Where the player is soon after pressing the buttons on the run. */
 static Vec2 place_after(TestCourse *course, unsigned buttons, double *highest) {
@@ -13,6 +13,18 @@ static Vec2 place_after(TestCourse *course, unsigned buttons, double *highest) {
         *highest = greater(*highest, -course->body->position.y);
     }
     return course->body->position;
+}
+
+/* Whether holding a button for a second takes the player further than letting go half way. */
+static bool is_sustained(TestCourse *course, unsigned button) {
+    double ends[2];
+    for (int held = 0; held < 2; held++) {
+        course_restart(course);
+        for (int tick = 0; tick * course->dt < 1; tick++)
+            course_step(course, BUTTON_RIGHT | (held || tick * course->dt < 0.5 ? button : 0));
+        ends[held] = course->body->position.x;
+    }
+    return ends[1] > ends[0] + 1;
 }
 
 ButtonUses button_uses_of(const World *world) {
@@ -26,6 +38,7 @@ ButtonUses button_uses_of(const World *world) {
         uses.all |= 1U << bit;
         if (highest > 1) uses.rising |= 1U << bit;
         else if (!vec_is_same(place, plain)) uses.moving |= 1U << bit;
+        if (uses.moving >> bit & 1 && is_sustained(&course, 1U << bit)) uses.sustained |= 1U << bit;
     }
     course_close(&course);
     return uses;
@@ -78,7 +91,38 @@ static int random_ticks(const ButtonUses *uses, double least, double most, Rando
     return clock_ticks(uses->clock, random_between(random, least, most));
 }
 
+/* Holds a sustained button, as for a roll or a sprint, with perhaps a jump or two on the way. */
+static Plan plan_sustain(Arena *arena, const ButtonUses *uses, unsigned way, Random *random) {
+    Plan plan = {0};
+    unsigned held = way | (uses->sustained & -uses->sustained);
+    for (int jumps = uses->rising ? random_below(random, 3) : 0; jumps > 0; jumps--) {
+        plan_add(arena, &plan, held, random_ticks(uses, 0.1, 1.2, random));
+        plan_add(arena, &plan, held | button_among(uses->rising, random),
+                 random_ticks(uses, 0.2, 0.45, random));
+    }
+    plan_add(arena, &plan, held, random_ticks(uses, 0.3, 2.5, random));
+    return plan;
+}
+
+/* Jumps in a steady rhythm, as up a wall or a line of things that give a jump back, and then
+ * steers. */
+static Plan plan_repeat(Arena *arena, const ButtonUses *uses, unsigned way, Random *random) {
+    Plan plan = {0};
+    unsigned jump = button_among(uses->rising, random);
+    int down = random_ticks(uses, 0.2, 0.4, random), up = random_ticks(uses, 0.05, 0.12, random);
+    if (random_below(random, 2)) way = 0;
+    for (int left = 3 + random_below(random, MOST_REPEATS - 2); left > 0; left--) {
+        plan_add(arena, &plan, way, up);
+        plan_add(arena, &plan, way | jump, down);
+        if (left == 2 && !way) way = button_among(SIDEWAYS, random);
+    }
+    return plan;
+}
+
 Plan plan_random(Arena *arena, const ButtonUses *uses, unsigned way, Random *random) {
+    int kind = random_below(random, 12);
+    if (kind < 2 && way && uses->sustained) return plan_sustain(arena, uses, way, random);
+    if (kind == 2 && uses->rising) return plan_repeat(arena, uses, way, random);
     Plan plan = {0};
     int presses = random_below(random, MOST_PRESSES + 1);
     double longest_walk = presses ? 0.4 : 3;

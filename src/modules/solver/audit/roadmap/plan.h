@@ -18,7 +18,8 @@ typedef struct ButtonUses {
     Clock clock;
     double walking_speed;
     unsigned rising, moving; /* the buttons that lift the player, and others that change its path */
-    unsigned all;            /* but left and right */
+    unsigned sustained; /* those of `moving` that go on moving it for as long as they are held */
+    unsigned all;       /* but left and right */
 } ButtonUses;
 
 ButtonUses button_uses_of(const World *world);
@@ -33,7 +34,7 @@ int plan_ticks(const Plan *plan);
 /* Adds a plan's input to the end of a route. */
 void plan_append_to(Arena *arena, Route *route, const Plan *plan);
 
-/* A walk, or a few presses, that sets off in this direction. */
+/* A walk, a few presses, one press repeated, or a long hold, that sets off in this direction. */
 Plan plan_random(Arena *arena, const ButtonUses *uses, unsigned way, Random *random);
 
 /* A run to an edge, a jump at about that moment, and perhaps more presses to go further. */

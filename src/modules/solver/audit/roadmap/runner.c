@@ -137,7 +137,8 @@ Foothold foothold_of(const RunnerSetup *setup, const VariantReader *reader, cons
     cell = hash_real(cell, floor(body->position.x / size.x));
     cell = hash_real(cell, floor(body->position.y / size.y + 0.5));
     cell = hash_int(cell, contacts->grounded ? contacts->ground != NO_BODY : body->velocity.y < 0);
-    cell = hash_int(cell, sign_of(speed) * (fabs(speed) > FAST * setup->uses.walking_speed));
+    /* Each further step of that much speed takes the player further, as up a ramp. */
+    cell = hash_real(cell, trunc(speed / (FAST * greater(1, setup->uses.walking_speed))) + 0.0);
     return (Foothold){footing,
                       reader->room,
                       cell,

@@ -39,9 +39,11 @@ static SearchResult search_room(SolverRequest request, SearchGoal goal, Boxes ar
 
 SearchResult search_from(Runner *runner, World *world, SearchTask task) {
     AuditRequest audit = runner->setup->request;
-    SolverRequest request = {
-        world, .budget = task.budget, .never_dies = audit.goal && !task.goal.is_met,
-        .megabytes = audit.megabytes / (task.is_only_search ? 2 : SEARCH_MEMORY_DIVISOR)};
+    SolverRequest request = {world, .budget = task.budget,
+                             .never_dies = (audit.goal && !task.goal.is_met) || task.avoided.count,
+                             .avoided = task.avoided,
+                             .megabytes = audit.megabytes /
+                                          (task.is_only_search ? 2 : SEARCH_MEMORY_DIVISOR)};
     SearchGoal goal = {.custom =
                            task.goal.is_met ? task.goal : (CustomGoal){is_at_own_goal, &audit}};
     Path room = task.object ? os_real_path(task.level->path) : (Path){""};

@@ -23,6 +23,7 @@ typedef struct SearchTask {
     bool is_only_search;  /* no other runs meanwhile, so it may use half of the memory */
     const Object *object; /* if not NULL, the goal is to touch this object of `level` */
     const Level *level;
+    Boxes avoided; /* if there are any, the route touches none of them, and has no death */
 } SearchTask;
 
 /* The ticks are added to the runner's. `world` is the runner's, or one made like the audit's start.
