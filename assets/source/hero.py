@@ -12,6 +12,7 @@ from sheet import Clip
 
 AIMS = list(GUNS)
 BALL_KNOT = (*CENTRE, 7)  # The scarf comes out from the ball's edge.
+GLOW = 36  # The radius of a faint light of his own, which keeps him plain to see at night.
 
 
 def _moved(pose: Pose, x: int, y: int) -> Pose:
@@ -47,10 +48,10 @@ BRAKE = Pose((-3, -6.5), -40, 0.95, (-4, -9), "startled", "back", ((5, -1), (8, 
              ((-10, -1), (-14, -3)))
 SKID = [BRAKE, replace(BRAKE, ears="flat", feet=((6, -1), (8, -1)), tail=((-10, -1), (-14, -2)))]
 
-SHOVE = Pose((-5.5, -7), 50, 1.05, (0, -7), "straining", "back", hands=((4, -3), (4, -4)),
-             tail=((-15, -7), (-15, -13)))
+SHOVE = Pose((-6, -7.5), 45, 1.1, (-1, -11), "straining", "back", hands=((4, -7), (4, -9)),
+             tail=((-14, -5), (-17, -7)))
 PUSH = [replace(_moved(SHOVE, 0, bob), hands=SHOVE.hands, feet=feet) for bob, feet in (
-    (0, ((-12, -1), (-4, -1))), (-1, ((-8, -2), (-7, -1))), (0, ((-5, -1), (-12, -1))), (-1, ((-8, -1), (-8, -2))))]
+    (0, ((-14, -1), (-5, -1))), (-1, ((-10, -2), (-9, -1))), (0, ((-6, -1), (-14, -1))), (-1, ((-10, -1), (-10, -2))))]
 
 CLING = Pose((-1.5, -8), -5, 1.08, (0, -11), "north", "down", ((3, -2), (3, -5)), ((4, -9), (4, -12)),
              ((-6, -1), (-9, -2)))
@@ -64,7 +65,7 @@ REEL = Pose((-2, -8), -30, 1, (-2, -10), "hurt", "wide", ((3, -2), (5, -5)), ((4
 HURT = [REEL, _moved(REEL, 0, 1)]
 
 CROUCH = Pose((-1.5, -5.5), 15, 0.8, (2, -6), "blinking", "back", hands=((1, -2), (4, -3)), tail=((-9, -1), (-13, -2)))
-CHEER = Pose((-1, -8.5), -6, 1.08, (0, -11), "cheering", "up", ((-4, -1), (3, -1)), ((-7, -17), (8, -12)),
+CHEER = Pose((-1, -8.5), -6, 1.08, (0, -11), "cheering", "up", ((-4, -1), (3, -1)), ((-8, -18), (8, -12)),
              ((-9, -2), (-11, -7)))
 HOP = replace(_moved(CHEER, 0, -3), ears="wide", feet=((-6, -5), (5, -6)), tail=((-8, -5), (-12, -6)))
 VICTORY = [CROUCH, replace(CHEER, ears="down"), HOP, HOP, CHEER, _moved(CHEER, 0, 1), CHEER, CHEER]
@@ -73,7 +74,8 @@ BRACE = Pose((-2.5, -7), 12, 0.97, (0, -9), "keen", "back", ((-6, -1), (2, -1)),
 
 
 def _clip(name: str, poses: list[Pose], frame_ms: int, once: bool = False) -> Clip:
-    return Clip(name, [figure(pose) for pose in poses], frame_ms, once, knots=[knot(pose) for pose in poses])
+    return Clip(name, [figure(pose) for pose in poses], frame_ms, once, knots=[knot(pose) for pose in poses],
+                glows=[(*CENTRE, GLOW) for pose in poses])
 
 
 def _looking(pose: Pose, aim: str) -> Pose:
@@ -106,11 +108,12 @@ def _aimed(aim: str) -> list[Clip]:
 
 def _dodge(name: str, heading: Point, spin: int) -> Clip:
     return Clip(f"dodge_{name}", [streaked(ball(spin * beat * math.tau / 6, True), heading, beat) for beat in range(6)],
-                35, knots=[BALL_KNOT] * 6)
+                35, knots=[BALL_KNOT] * 6, glows=[(*CENTRE, GLOW)] * 6)
 
 
 def _ball(name: str, is_blurred: bool) -> Clip:
-    return Clip(name, [ball(beat * math.tau / 12, is_blurred) for beat in range(12)], 35, knots=[BALL_KNOT] * 12)
+    return Clip(name, [ball(beat * math.tau / 12, is_blurred) for beat in range(12)], 35, knots=[BALL_KNOT] * 12,
+                glows=[(*CENTRE, GLOW)] * 12)
 
 
 def _dead() -> Clip:
@@ -137,4 +140,4 @@ def clips() -> list[Clip]:
         _clip("hurt_east", HURT, 110),
         _dead(),
     ]
-    return [replace(first, dyed=[hex_of(colour) for colour in SCARF_COLOURS]), *others]
+    return [replace(first, dyed=[hex_of(colour) for colour in SCARF_COLOURS], light="#2effd8b0"), *others]

@@ -145,4 +145,4 @@ def figure(pose: Pose) -> Picture:
 
 def knot(pose: Pose) -> Circle:
     """Where in the frame the scarf's loose end is tied."""
-    return *_pixel((pose.neck[0] - 2, pose.neck[1])), 1
+    return *_pixel((pose.neck[0] - 3, pose.neck[1] + (pose.lean < 30))), 1

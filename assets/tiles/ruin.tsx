@@ -93,7 +93,7 @@
  </tile>
  <tile id="206">
   <properties>
-   <property name="light" type="color" value="#e0ffb454" />
+   <property name="light" type="color" value="#e0ff9c48" />
    <property name="light_flicker" type="float" value="0.8" />
    <property name="light_radius" type="int" value="76" />
    <property name="light_x" type="int" value="0" />
@@ -102,7 +102,7 @@
  </tile>
  <tile id="241">
   <properties>
-   <property name="light" type="color" value="#e0ffb454" />
+   <property name="light" type="color" value="#e0ff9c48" />
    <property name="light_flicker" type="float" value="0.8" />
    <property name="light_radius" type="int" value="76" />
    <property name="light_x" type="int" value="0" />

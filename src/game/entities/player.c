@@ -56,7 +56,7 @@ static const AnimatorState ANIMATOR_STATES[] = {
 
 static const AnimatorTable ANIMATOR = {ANIMATOR_STATES, .directions = 8};
 
-static const double BLINKS_PER_SECOND = 8, STEP_SECONDS = 0.22, MARKER_HEIGHT = 7;
+static const double BLINKS_PER_SECOND = 8, STEP_SECONDS = 0.22, MARKER_HEIGHT = 10;
 
 static void think(Entity *self, World *world) {
     Turn turn = turn_of(self, world);

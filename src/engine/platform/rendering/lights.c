@@ -4,9 +4,9 @@
 
 /* A light falls off in flat bands with dithered seams, as pixel art is shaded. */
 static const double BANDS = 5, SEAM = 0.45;
-static const double HAZE_RADIUS = 0.7, HAZE_STRENGTH = 0.22; /* as parts of the light's */
+static const double HAZE_RADIUS = 0.7, HAZE_STRENGTH = 0.26; /* as parts of the light's */
 static const double FLICKER_STRENGTH = 0.2; /* the most that a flicker takes away */
-static const double DAYLIGHT_STRENGTH = 0.2, NIGHT_DIMMING = 0.15;
+static const double NIGHT_DIMMING = 0.15;   /* of the ambient colour, at which it is fully dark */
 
 /* ---- Finding them ---- */
 
@@ -102,7 +102,7 @@ static void draw_disc(const Canvas *canvas, Texture disc, Light light, double st
 
 void lights_draw_one(Lights *lights, const Canvas *canvas, Light light, double seconds,
                      double seed) {
-    if (box_distance(canvas->view, light.offset) > light.radius) return;
+    if (!light.colour.alpha || box_distance(canvas->view, light.offset) > light.radius) return;
     /* Two waves whose periods do not divide each other, so that no beat is seen. */
     double dip = light.flicker *
                  (2 + maths_sin(seconds * 5.3 + seed) + maths_sin(seconds * 11.9 + 2 * seed)) / 4;
@@ -119,7 +119,7 @@ void lights_draw_one(Lights *lights, const Canvas *canvas, Light light, double s
 double lights_darkness(const Lights *lights) {
     Colour ambient = lights->ambient;
     double dimmed = 1 - (ambient.red + ambient.green + ambient.blue) / (3 * 255.0);
-    return lesser(DAYLIGHT_STRENGTH + (1 - DAYLIGHT_STRENGTH) * dimmed / NIGHT_DIMMING, 1);
+    return lesser(dimmed / NIGHT_DIMMING, 1);
 }
 
 static const Light *light_of(const Lights *lights, const Tile *tile) {

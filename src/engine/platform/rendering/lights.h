@@ -40,7 +40,7 @@ void lights_free(Lights *lights);
  * `seconds`, so a time that stands still stops it. */
 void lights_draw(Lights *lights, const Canvas *canvas, double seconds);
 
-/* How strongly a sprite's light should shine in this level, from a fifth by day to 1 where the
+/* How strongly a sprite's light should shine in this level, from 0 by day to 1 where the
  * ambient colour is dim. A sheet serves every level, and at full strength would bleach a bright
  * one. */
 double lights_darkness(const Lights *lights);

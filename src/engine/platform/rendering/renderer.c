@@ -105,15 +105,16 @@ Canvas renderer_screen_canvas(const Renderer *renderer) {
     return screen;
 }
 
-/* It goes in front of a player's sprite, if that is dyed and its frame has a place to tie it. */
-static void draw_ribbon(Renderer *renderer, const Canvas *canvas, const DrawItem *item) {
+/* A player has one if their sprite is dyed, and its frame has a place to tie it. */
+static void draw_ribbon(Renderer *renderer, const Canvas *canvas, const DrawItem *item,
+                        RibbonPart part) {
     if (!item->dye.alpha || !item->owner.generation || item->owner.index >= MAX_PLAYERS) return;
     PlacedFrame placed = sprites_place(&renderer->sprites, canvas, item);
     if (!placed.frame || box_size(placed.frame->ribbon).x == 0) return;
     Box knot = placed.frame->ribbon;
     knot = box_around(transform_point(placed.from_feet, box_centre(knot)),
                       vec_scale(box_size(knot), 0.5));
-    ribbon_draw(&renderer->ribbons.of[item->owner.index], canvas, knot,
+    ribbon_draw(&renderer->ribbons.of[item->owner.index], part, canvas, knot,
                 item->colour.alpha ? colour_multiply(item->dye, item->colour) : item->dye,
                 renderer->list->blend);
 }
@@ -126,9 +127,10 @@ static void draw_items(Renderer *renderer, bool in_front) {
         const Canvas *canvas = item->fixed ? &screen : renderer->canvas;
         switch (item->kind) {
         case DRAW_SPRITE:
+            draw_ribbon(renderer, canvas, item, RIBBON_OUTLINE);
             effects_draw_sprite(&renderer->active, &renderer->sprites, canvas, *item,
                                 !renderer->is_calm);
-            draw_ribbon(renderer, canvas, item);
+            draw_ribbon(renderer, canvas, item, RIBBON_CLOTH);
             break;
         case DRAW_LINE: canvas_line(canvas, item->position, item->end, item->colour); break;
         case DRAW_BOX: canvas_fill(canvas, (Box){item->position, item->end}, item->colour); break;
@@ -186,14 +188,14 @@ static void draw_world(Renderer *renderer, const World *world, double blend) {
                       seconds);
 }
 
-/* The level's lights, and those of the sprites whose frames have a `light` slice. */
+/* The level's lights, and those of the entities' sprites whose frames have a `light` slice. */
 static void draw_lights(Renderer *renderer, const World *world, double blend) {
     const Canvas *canvas = renderer->canvas;
     const DrawList *list = renderer->list;
     double seconds = renderer->is_calm ? 0 : draw_seconds_since(world, blend, 0);
     lights_draw(&renderer->lights, canvas, seconds);
     for (const DrawItem *item = list->items; item < list->items + list->count; item++) {
-        if (item->kind != DRAW_SPRITE || item->fixed) continue;
+        if (item->kind != DRAW_SPRITE || item->fixed || !item->owner.generation) continue;
         const Sheet *sheet = sprites_get(&renderer->sprites, canvas, item->sheet).sheet;
         if (!sheet || !sheet->light.alpha) continue;
         PlacedFrame placed = sprites_place(&renderer->sprites, canvas, item);

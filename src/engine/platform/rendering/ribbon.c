@@ -90,7 +90,7 @@ static void draw_link(const Stroke *stroke, int link, Colour colour, double marg
     int steps = (int)clamp(ceil(vec_length(way) * 2 / side), 1, 16);
     for (int step = 1; step <= steps; step++) {
         Vec2 at = vec_along(from, way, (double)step / steps);
-        if (vec_length(at) < box_size(stroke->knot).x / 2 + 2 * margin - 1) continue;
+        if (vec_length(at) < box_size(stroke->knot).x / 2 - 1) continue;
         Vec2 corner =
             vec_add(box_centre(stroke->knot), vec(round(at.x - side / 2), round(at.y - side / 2)));
         canvas_fill(stroke->canvas,
@@ -98,15 +98,15 @@ static void draw_link(const Stroke *stroke, int link, Colour colour, double marg
     }
 }
 
-void ribbon_draw(const Ribbon *ribbon, const Canvas *canvas, Box knot, Colour colour,
-                 double blend) {
+void ribbon_draw(const Ribbon *ribbon, RibbonPart part, const Canvas *canvas, Box knot,
+                 Colour colour, double blend) {
     if (ribbon->width == 0) return;
     Stroke stroke = {ribbon, canvas, knot, blend};
     Colour outline = colour_multiply(colour, (Colour){50, 45, 70, 255});
     Colour fold = colour_multiply(colour, (Colour){185, 185, 215, 255});
-    for (int link = 0; link < RIBBON_LINKS; link++) draw_link(&stroke, link, outline, 1);
     for (int link = RIBBON_LINKS - 1; link >= 0; link--) {
         bool is_turned_away = maths_cos(ribbon->phase - link * WAVE_PER_LINK) < -0.4;
-        draw_link(&stroke, link, is_turned_away ? fold : colour, 0);
+        if (part == RIBBON_OUTLINE) draw_link(&stroke, link, outline, 1);
+        else draw_link(&stroke, link, is_turned_away ? fold : colour, 0);
     }
 }

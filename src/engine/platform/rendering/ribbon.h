@@ -27,6 +27,10 @@ Ribbons ribbons_new(const World *world);
 /* Moves them. Call it after each tick. */
 void ribbons_follow(Ribbons *ribbons, const World *world);
 
-/* Draws it from the middle of `knot`, in a frame that is `blend` of the way between two ticks. The
- * part within the circle that fits the knot is left out. */
-void ribbon_draw(const Ribbon *ribbon, const Canvas *canvas, Box knot, Colour colour, double blend);
+/* The outline goes behind the wearer and the cloth in front, so that it hides little of them. */
+typedef enum { RIBBON_OUTLINE, RIBBON_CLOTH } RibbonPart;
+
+/* Draws a part of it from the middle of `knot`, in a frame that is `blend` of the way between two
+ * ticks. The part within the circle that fits the knot is left out. */
+void ribbon_draw(const Ribbon *ribbon, RibbonPart part, const Canvas *canvas, Box knot,
+                 Colour colour, double blend);
