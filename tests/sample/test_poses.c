@@ -115,15 +115,13 @@ TEST(each_player_is_dyed_a_colour_that_is_far_from_the_others) {
     rig_free(&rig);
 }
 
-/* Whether the top of the screen, where there is only a lamp, changes from one moment to the next.
- */
-static bool does_lamp_flicker(bool is_calm) {
-    Level *level = arena();
+/* ---- Light ---- */
+
+/* In the screen's rows from `top` to just above `bottom`, once the level has run this long. */
+static int sum_of_blue(Level *level, int ticks, bool is_calm, int top, int bottom) {
     level->background = (Colour){60, 60, 60, 255};
-    sketch_point(level, "", START, FLOOR - 160);
-    sketch_set(level, "light", "#ffffff");
-    sketch_set(level, "light_flicker", "1");
     Rig rig = rig_start(&GAME, level, "");
+    rig_run(&rig, ticks, 0);
     Problems problems = {0};
     Canvas canvas;
     static Renderer renderer;
@@ -131,21 +129,34 @@ static bool does_lamp_flicker(bool is_calm) {
     assert_true(renderer_open(&renderer, &canvas, &GAME, &THEME, "assets", &problems));
     renderer_begin_level(&renderer, rig.world);
     renderer.is_calm = is_calm;
-    uint64_t sums[2] = {0};
-    for (int i = 0; i < 2; i++) {
-        rig_run(&rig, 20, 0);
-        renderer_draw(&renderer, rig.world, 1);
-        SDL_RenderFlush(canvas.renderer);
-        for (int at = 40 * SCREEN_WIDTH; at < 150 * SCREEN_WIDTH; at++)
-            sums[i] += ((const uint32_t *)canvas.surface->pixels)[at];
-    }
+    renderer_draw(&renderer, rig.world, 1);
+    SDL_RenderFlush(canvas.renderer);
+    int sum = 0;
+    for (int at = top * SCREEN_WIDTH; at < bottom * SCREEN_WIDTH; at++)
+        sum += (int)(((const uint32_t *)canvas.surface->pixels)[at] & 255);
     renderer_close(&renderer);
     canvas_close_in_memory(&canvas);
     rig_free(&rig);
-    return sums[0] != sums[1];
+    return sum;
+}
+
+static int lamplight(int ticks, bool is_calm) {
+    Level *level = arena();
+    sketch_point(level, "", START, FLOOR - 160);
+    sketch_set(level, "light", "#ffffff");
+    sketch_set(level, "light_flicker", "1");
+    return sum_of_blue(level, ticks, is_calm, 40, 150);
 }
 
 TEST(with_flashing_off_a_lamp_is_steady) {
-    assert_true(does_lamp_flicker(false));
-    assert_false(does_lamp_flicker(true));
+    assert_int_not_equal(lamplight(20, false), lamplight(40, false));
+    assert_int_equal(lamplight(20, true), lamplight(40, true));
+}
+
+TEST(the_hero_lights_the_ground_under_it_only_at_night) {
+    const int row = SCREEN_HEIGHT - TILE + 4, unlit = 60 * SCREEN_WIDTH;
+    assert_int_equal(sum_of_blue(arena(), 5, true, row, row + 1), unlit);
+    Level *night = arena();
+    level_add_property(night, &night->properties, "ambient", "#8080ff");
+    assert_true(sum_of_blue(night, 5, true, row, row + 1) > unlit + 50);
 }
