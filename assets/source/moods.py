@@ -51,7 +51,7 @@ MEADOW = Mood(
 
 CAVE = Mood(
     tones("#12345", "060a1a 0c1633 14254d 1f3a6e 4058b8 6478dc") | tones("klmv", "2f5285 5485b4 a2cfe4 9aa8ff")
-    | tones("abcf", "221c2b 3d2c33 66463c 12305a"),
+    | tones("abcf", "221c2b 3d2c33 66463c 183260"),
     {"lantern": LAMP, "pit_prop": LAMP, "giant_blue": _crystal(88), "giant_violet": _sapphire(88),
      "cluster_blue": _crystal(48), "cluster_violet": _sapphire(48), "mushroom_tree": _crystal(64, "70"),
      "mushrooms": _sapphire(32), "mine_cart": _crystal(36), "geode": _crystal(36), "crystal": _crystal(24),
@@ -59,9 +59,9 @@ CAVE = Mood(
     Hour("#d4dce8"), {"chasm": Hour("#d4d8e4", "#b4c0c8"), "geode": Hour("#d8d8e8", "#ffb4e0")})
 
 RUIN = Mood(
-    tones("#123", "091316 0f2428 19393c 28524f") | tones("klm", "496d66 809c88 c9d2ae")
-    | tones("abc", "2f1e1e 4e2b26 7d4634") | tones("fs", "14424a 2a8088"),
-    {"lamp": LAMP, "hanging_lamp": LAMP, "boiler": Light("#ffff8030", 44, 1), "window": Light("#8060ffe0", 48),
+    tones("#123", "080e11 121d21 213234 334a48") | tones("klm", "587064 909f84 d6d8b0")
+    | tones("abc", "35211f 552f28 7d4634") | tones("fs", "14424a 2a8088"),
+    {"lamp": LAMP, "hanging_lamp": LAMP, "boiler": Light("#ffff8030", 44, 1), "window": Light("#5860ffe0", 52),
      "fireflies": Light("#70e0ff70", 14, 1)},
     Hour("#d0e0e4"), {"works": Hour("#dce4e0"), "tower": Hour("#d0e0e4", "#c0d4e6"),
-                      "roost": Hour("#d0dcea", "#a4b4dc"), "belfry": Hour("#d8d4dc", "#ffb4b4")})
+                      "roost": Hour("#d0dcea", "#a4b4dc"), "belfry": Hour("#d8d4dc", "#ffd0c8")})

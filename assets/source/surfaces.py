@@ -21,9 +21,12 @@ class Ramps:
     steel: str = "mlk2"
     belt: str = "yz"
     wind: str = "W"
+    depths: tuple[int, int, int] | None = None  # In place of the water's darkest colour.
+    depths_alpha: int = 135
 
 
-SAMPLE = Ramps()
+# The water is green, to show against the blue of the cave.
+SAMPLE = Ramps(steel="mlkf", depths=(18, 168, 150), depths_alpha=105)
 BELT_SPEED = 60.0
 
 LADDER = grid("""
@@ -80,11 +83,13 @@ def veiled(picture: Picture, alpha: int) -> Picture:
 
 def _water(ramps: Ramps, beat: int, has_surface: bool) -> Picture:
     foam, light, middle, dark = (COLOURS[key][:3] for key in ramps.water)
+    if ramps.depths:
+        middle = tuple((a + b) // 2 for a, b in zip(light, ramps.depths))
     picture = blank(TILE, TILE)
     for x in range(TILE):
         crest = round(1.4 + 1.1 * math.sin(2 * math.pi * (x / TILE + beat / 4))) if has_surface else -9
         for y in range(max(0, crest), TILE):
-            colour = (*dark, 135)
+            colour = (*(ramps.depths or dark), ramps.depths_alpha)
             if y == crest:
                 colour = (*(foam if crest < 2 else light), 240)
             elif y == crest + 1:

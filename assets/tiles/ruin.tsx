@@ -84,9 +84,9 @@
  </tile>
  <tile id="177">
   <properties>
-   <property name="light" type="color" value="#8060ffe0" />
+   <property name="light" type="color" value="#5860ffe0" />
    <property name="light_flicker" type="float" value="0.0" />
-   <property name="light_radius" type="int" value="48" />
+   <property name="light_radius" type="int" value="52" />
    <property name="light_x" type="int" value="-8" />
    <property name="light_y" type="int" value="5" />
   </properties>

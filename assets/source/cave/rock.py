@@ -153,10 +153,10 @@ def deep(corners: Neighbours, variant: int = 0) -> Picture:
 
 
 def back_wall(sides: Neighbours, variant: int = 0) -> Picture:
-    """Basalt columns in shadow, joined on the given sides, listed clockwise from the north."""
+    """Basalt columns, joined on the given sides, clockwise from the north. They are lighter than solid rock."""
     north, east, south, west = sides
     wall = blank(TILE, TILE)
-    for index, (left, ramp) in enumerate(((0, "2111#"), (5, "21111#"), (11, "1111#"))):
+    for index, (left, ramp) in enumerate(((0, "3fff2"), (5, "3ffff2"), (11, "ffff2"))):
         if index == 0 and not west or index == 2 and not east:
             continue
         top, bottom = 0 if north else (5, 1, 7)[index], TILE if south else (11, 15, 9)[index]
@@ -164,7 +164,7 @@ def back_wall(sides: Neighbours, variant: int = 0) -> Picture:
 
         def colour_at(x: int, y: int) -> str:
             crack = y + top - joint - abs(x - 2) // 2
-            return "#" if crack == 0 else "2" if crack == 1 and x < 4 else ramp[x]
+            return "2" if crack == 0 else "3" if crack == 1 and x < 4 else ramp[x]
 
         stamp(wall, paint(len(ramp), bottom - top, colour_at), left, top)
     return wall

@@ -307,3 +307,18 @@ TEST(on_the_way_down_a_slope_the_view_shows_its_ground_ahead_without_trailing) {
     assert_true(box_holds(view_of(&scene), vec_add(scene.rig.body->position, vec(100, 100))));
     rig_free(&scene.rig);
 }
+
+TEST(a_fall_with_no_ground_in_sight_is_followed_more_closely) {
+    CameraRules blind = GROUNDED;
+    blind.raise -= blind.ground; /* so that over a void both are aimed at the same place */
+    blind.ground = 0;
+    double lags[2];
+    for (int i = 0; i < 2; i++) {
+        Scene scene = start(level_with_player(1000, 400), i ? &GROUNDED : &blind);
+        run(&scene, 20, 0);
+        lags[i] = -blind.raise - looks_down_by(&scene);
+        rig_free(&scene.rig);
+    }
+    assert_true(lags[0] > 20);
+    assert_in_range(lags[1], 0, lags[0] / 2);
+}

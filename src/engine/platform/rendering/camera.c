@@ -12,6 +12,7 @@ static const double GROUND_LEADS = 3;
 
 /* Smoothing trails a steady movement by its speed times this many half-lives: 1 / ln 2. */
 static const double LAG_HALF_LIVES = 1.4427;
+static const double FALL_LAG_MADE_UP = 0.7;
 
 /* A player who is further out of view than this part of its height has not walked there, but has
  * respawned or the like. The camera then cuts, and does not glide across the level. */
@@ -179,6 +180,15 @@ static double limit_fall(Camera *camera, const World *world, const Focus *focus)
                    focus->point.y + ground.point.y - feet.y - camera->rules->raise / zoom);
 }
 
+/* Smoothing trails a goal that keeps moving, so the camera aims past it by that much: on a slope or
+ * a lift, and in a fall with no ground in sight. There it makes up only part, to land softly. */
+static double lag_to_make_up(const Camera *camera, const Body *body, double dt) {
+    double lag = body->moved.y / dt * camera->rules->down_time * LAG_HALF_LIVES;
+    if (body->contacts.grounded) return lag;
+    double unseen = camera->ground / camera->rules->ground;
+    return greater(0, lag) * clamp((unseen - 0.8) / 0.2, 0, 1) * FALL_LAG_MADE_UP;
+}
+
 /* The anchor after one tick of smoothing towards `goal`. */
 static Vec2 smooth(Camera *camera, const World *world, const Focus *focus, Vec2 goal) {
     const CameraRules *rules = camera->rules;
@@ -189,9 +199,8 @@ static Vec2 smooth(Camera *camera, const World *world, const Focus *focus, Vec2 
          * whole, easing in with the look. */
         from.y += focus->lone->body.moved.y * clamp(camera->drop / rules->fall.distance, 0, 1);
         lowest = limit_fall(camera, world, focus);
-    } else if (rules->ground > 0 && focus->lone && focus->lone->body.contacts.grounded) {
-        /* On a slope, aims as far past the goal as the smoothing would trail it. */
-        goal.y += focus->lone->body.moved.y / dt * rules->down_time * LAG_HALF_LIVES;
+    } else if (rules->ground > 0 && focus->lone) {
+        goal.y += lag_to_make_up(camera, &focus->lone->body, dt);
     }
     return vec(approach(from.x, goal.x, rules->across_time, dt),
                lesser(approach(from.y, goal.y, rules->down_time, dt), lowest));
