@@ -21,12 +21,14 @@ class Ramps:
     steel: str = "mlk2"
     belt: str = "yz"
     wind: str = "W"
+    murk: int = 135  # How opaque water is, out of 255.
+    current: str = ""  # Foam on flowing water. Without it, there are no such tiles.
     depths: tuple[int, int, int] | None = None  # In place of the water's darkest colour.
-    depths_alpha: int = 135
 
 
 # The water is green, to show against the blue of the cave.
-SAMPLE = Ramps(steel="mlkf", depths=(18, 168, 150), depths_alpha=105)
+SAMPLE = Ramps(steel="mlkf", murk=84, current="u", depths=(10, 186, 164))
+CURRENTS = {"current": 64.0, "rapids": 104.0}  # px/s, east
 BELT_SPEED = 60.0
 
 LADDER = grid("""
@@ -84,12 +86,13 @@ def veiled(picture: Picture, alpha: int) -> Picture:
 def _water(ramps: Ramps, beat: int, has_surface: bool) -> Picture:
     foam, light, middle, dark = (COLOURS[key][:3] for key in ramps.water)
     if ramps.depths:
-        middle = tuple((a + b) // 2 for a, b in zip(light, ramps.depths))
+        dark = ramps.depths
+        middle = (light[0] + dark[0]) // 2, (light[1] + dark[1]) // 2, (light[2] + dark[2]) // 2
     picture = blank(TILE, TILE)
     for x in range(TILE):
         crest = round(1.4 + 1.1 * math.sin(2 * math.pi * (x / TILE + beat / 4))) if has_surface else -9
         for y in range(max(0, crest), TILE):
-            colour = (*(ramps.depths or dark), ramps.depths_alpha)
+            colour = (*dark, ramps.murk)
             if y == crest:
                 colour = (*(foam if crest < 2 else light), 240)
             elif y == crest + 1:
@@ -99,6 +102,16 @@ def _water(ramps: Ramps, beat: int, has_surface: bool) -> Picture:
             elif y in (8, 14) and (x + y + (0, 1, 2, 1)[beat] * (y - 11) // 3) % TILE < 4:
                 colour = (*middle, 140)
             picture.putpixel((x, y), colour)
+    return picture
+
+
+def _current(ramps: Ramps, beat: int, has_surface: bool, streak: int) -> Picture:
+    """Water with streaks that go to the right, by 4 px in a frame."""
+    picture = _water(ramps, -beat % 4, has_surface)
+    for y, start, length in ((6, 0, streak), (12, 9, streak // 2)):
+        for step in range(length):
+            picture.putpixel(((start + step + 4 * beat) % TILE, y),
+                             (*COLOURS[ramps.current][:3], 70 + 70 * step // length))
     return picture
 
 
@@ -158,3 +171,7 @@ def add_to(atlas: Atlas, ramps: Ramps) -> None:
     atlas.add_picture("wind_up", [gust.rotate(90) for gust in gusts], 25, "wind", speed_y=-120.0)
     atlas.add_picture("wind_east", gusts, 35, "wind", speed_x=80.0)
     atlas.add_picture("wind_west", [ImageOps.mirror(gust) for gust in gusts], 35, "wind", speed_x=-80.0)
+    for name, speed in CURRENTS.items() if ramps.current else ():
+        for suffix in ("_top", ""):
+            frames = [_current(ramps, beat, bool(suffix), round(speed / 12)) for beat in range(4)]
+            atlas.add_picture(name + suffix, frames, round(4000 / speed), "water", speed_x=speed)

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="kit" tilewidth="16" tileheight="16" tilecount="64" columns="16">
- <image source="kit.png" width="256" height="64" />
+<tileset version="1.8" name="kit" tilewidth="16" tileheight="16" tilecount="80" columns="16">
+ <image source="kit.png" width="256" height="80" />
  <tile id="0" type="ladder" />
  <tile id="1" type="ladder" />
  <tile id="2" type="ice" />
@@ -233,6 +233,32 @@
    <property name="speed_y" type="float" value="-120.0" />
   </properties>
  </tile>
+ <tile id="44" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="64.0" />
+  </properties>
+  <animation>
+   <frame tileid="44" duration="62" />
+   <frame tileid="45" duration="62" />
+   <frame tileid="46" duration="62" />
+   <frame tileid="47" duration="62" />
+  </animation>
+ </tile>
+ <tile id="45" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="64.0" />
+  </properties>
+ </tile>
+ <tile id="46" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="64.0" />
+  </properties>
+ </tile>
+ <tile id="47" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="64.0" />
+  </properties>
+ </tile>
  <tile id="48" type="wind">
   <properties>
    <property name="speed_x" type="float" value="80.0" />
@@ -331,6 +357,84 @@
  <tile id="63" type="wind">
   <properties>
    <property name="speed_x" type="float" value="-80.0" />
+  </properties>
+ </tile>
+ <tile id="64" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="64.0" />
+  </properties>
+  <animation>
+   <frame tileid="64" duration="62" />
+   <frame tileid="65" duration="62" />
+   <frame tileid="66" duration="62" />
+   <frame tileid="67" duration="62" />
+  </animation>
+ </tile>
+ <tile id="65" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="64.0" />
+  </properties>
+ </tile>
+ <tile id="66" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="64.0" />
+  </properties>
+ </tile>
+ <tile id="67" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="64.0" />
+  </properties>
+ </tile>
+ <tile id="68" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="104.0" />
+  </properties>
+  <animation>
+   <frame tileid="68" duration="38" />
+   <frame tileid="69" duration="38" />
+   <frame tileid="70" duration="38" />
+   <frame tileid="71" duration="38" />
+  </animation>
+ </tile>
+ <tile id="69" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="104.0" />
+  </properties>
+ </tile>
+ <tile id="70" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="104.0" />
+  </properties>
+ </tile>
+ <tile id="71" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="104.0" />
+  </properties>
+ </tile>
+ <tile id="72" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="104.0" />
+  </properties>
+  <animation>
+   <frame tileid="72" duration="38" />
+   <frame tileid="73" duration="38" />
+   <frame tileid="74" duration="38" />
+   <frame tileid="75" duration="38" />
+  </animation>
+ </tile>
+ <tile id="73" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="104.0" />
+  </properties>
+ </tile>
+ <tile id="74" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="104.0" />
+  </properties>
+ </tile>
+ <tile id="75" type="water">
+  <properties>
+   <property name="speed_x" type="float" value="104.0" />
   </properties>
  </tile>
 </tileset>
