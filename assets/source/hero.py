@@ -13,6 +13,7 @@ from sheet import Clip
 AIMS = list(GUNS)
 BALL_KNOT = (*CENTRE, 7)  # The scarf comes out from the ball's edge.
 GLOW = 36  # The radius of a faint light of his own, which keeps him plain to see at night.
+GLOW_COLOUR = "#2effd8b0"
 
 
 def _moved(pose: Pose, x: int, y: int) -> Pose:
@@ -31,7 +32,8 @@ IDLE = [STAND, replace(STAND, tail=((-10, -1), (-12, -5))), replace(BREATHE, tai
 STRIDE = [(4, -2), (1, -1), (-3, -1), (-8, -2), (-10, -5), (-6, -4), (-1, -3), (3, -4)]
 SWING = [(-1, -5), (1, -4), (4, -4), (6, -4), (7, -5), (5, -4), (3, -4), (0, -4)]
 BOB = [-1, 1, 0, -1]
-RUN = [Pose((-1.5, -7.5 + BOB[beat % 4]), 50, 1.05, (3, -8 + BOB[(beat - 1) % 4] // 2 + BOB[beat % 4] // 2 + 1),
+NOD = [-9, -8, -7, -8]  # The neck's height, which trails the body's by a frame.
+RUN = [Pose((-1.5, -7.5 + BOB[beat % 4]), 50, 1.05, (3, NOD[beat % 4]),
             "east", "flat" if beat % 4 in (0, 3) else "back", (STRIDE[beat], STRIDE[beat - 4]),
             (SWING[beat], SWING[beat - 4]), ((-10, -7 + BOB[beat % 4]), (-14, -9 + BOB[beat % 4 - 1])))
        for beat in range(8)]
@@ -59,7 +61,8 @@ WALL = [CLING, replace(CLING, tail=((-7, -2), (-9, -4)))]
 CLIMB = [replace(CLING, head="north_east", ears="back", feet=((1, -1 - a), (2, -4 + a)),
                  hands=((5, -11 + a), (5, -8 - a))) for a in (0, 1, 3, 2)]
 SWIM = [Pose((-2, -7), 70, 1.08, (4, -8), "east", "flat", ((-11, -5 + kick), (-10, -4 - kick)), (hand, (7, -5)),
-             ((-11, -9), (-15, -9 - kick))) for kick, hand in ((-1, (9, -5)), (0, (6, -2)), (2, (1, -2)), (0, (4, -4)))]
+             ((-11, -9), (-15, -9 - kick)))
+        for kick, hand in ((-1, (9, -5)), (0, (6, -2)), (2, (1, -2)), (0, (4, -4)))]
 
 REEL = Pose((-2, -8), -30, 1, (-2, -10), "hurt", "wide", ((3, -2), (5, -5)), ((4, -7), (5, -9)), ((-8, -1), (-12, -2)))
 HURT = [REEL, _moved(REEL, 0, 1)]
@@ -71,6 +74,7 @@ HOP = replace(_moved(CHEER, 0, -3), ears="wide", feet=((-6, -5), (5, -6)), tail=
 VICTORY = [CROUCH, replace(CHEER, ears="down"), HOP, HOP, CHEER, _moved(CHEER, 0, 1), CHEER, CHEER]
 
 BRACE = Pose((-2.5, -7), 12, 0.97, (0, -9), "keen", "back", ((-6, -1), (2, -1)), tail=((-10, -3), (-13, -6)))
+TUCK = replace(DROP, lean=10, neck=(1, -10), ears="back", feet=((-5, -2), (2, -3)))
 
 
 def _clip(name: str, poses: list[Pose], frame_ms: int, once: bool = False) -> Clip:
@@ -97,12 +101,13 @@ def _aimed(aim: str) -> list[Clip]:
     """Looking ahead, he twitches an ear and blinks every few breaths."""
     fidgets = [*IDLE[:1], replace(IDLE[1], ears="twitch"), *IDLE[2:], *IDLE[:3], replace(IDLE[3], head="blinking")]
     idle = IDLE + fidgets if aim == "east" else IDLE
+    actions = [("idle", idle, 200), ("walk", RUN, 55), ("jump", JUMP, 150), ("fall", FALL, 90)]
     return [
         *(_clip(f"{name}_{aim}", [_looking(pose, aim) for pose in poses], frame_ms, name == "jump")
-          for name, poses, frame_ms in (("idle", idle, 200), ("walk", RUN, 55), ("jump", JUMP, 150), ("fall", FALL, 90))),
+          for name, poses, frame_ms in actions),
         _clip(f"shoot_idle_{aim}", _recoiling(BRACE, aim), 35, True),
         _clip(f"shoot_walk_{aim}", [_armed(pose, aim) for pose in RUN], 55),
-        _clip(f"shoot_jump_{aim}", _recoiling(replace(DROP, lean=10, neck=(1, -10), ears="back", feet=((-5, -2), (2, -3))), aim), 35, True),
+        _clip(f"shoot_jump_{aim}", _recoiling(TUCK, aim), 35, True),
     ]
 
 
@@ -123,8 +128,10 @@ def _dead() -> Clip:
 
 
 def clips() -> list[Clip]:
-    first, *others = [
-        *(clip for aim in AIMS for clip in _aimed(aim)),
+    first, *aimed = [clip for aim in AIMS for clip in _aimed(aim)]
+    return [
+        replace(first, dyed=[hex_of(colour) for colour in SCARF_COLOURS], light=GLOW_COLOUR),
+        *aimed,
         _dodge("forward", (1, 0), 1),
         _dodge("back", (-1, 0), -1),
         _dodge("up", (0, -1), -1),
@@ -140,4 +147,3 @@ def clips() -> list[Clip]:
         _clip("hurt_east", HURT, 110),
         _dead(),
     ]
-    return [replace(first, dyed=[hex_of(colour) for colour in SCARF_COLOURS], light="#2effd8b0"), *others]

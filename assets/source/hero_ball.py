@@ -26,12 +26,12 @@ def _plate_colour(radius: float, way: float, shade: int) -> str:
 
 
 def _blur_colour(radius: float, way: float, shade: int) -> str:
-    """The seams smear into rings, and the scarf into an arc."""
+    """The seams smear into rings, and the scarf into an arc. It is darker than a coin or the meadow's sky."""
     if radius > 4.3 and way < 0.45:
         return "uuut"[shade]
     if 2.2 < radius < 3.4 and 0.4 < way < 0.95:
-        return "W"
-    return "d" if 2.2 < radius < 3.4 and 0.05 < way < 0.3 else "W8yo"[shade]
+        return "W8yy"[shade]
+    return "c" if 2.2 < radius < 3.4 and 0.02 < way < 0.35 or radius < 1 else "yood"[shade]
 
 
 def ball(turn: float, is_blurred: bool = False) -> Picture:

@@ -44,10 +44,10 @@ def _sapphire(radius: int) -> Light:
 
 
 MEADOW = Mood(
-    tones("#123", "1f1618 2e2422 41332b 5c4a3a") | tones("abcde", "38231f 553426 7d4d2f ab6e3c dba25f")
+    tones("#123", "171718 262a28 3a3c34 5c5240") | tones("abcde", "38231f 553426 7d4d2f ab6e3c dba25f")
     | tones("fghij", "1d3d38 2b5c3a 45893c 7dba44 cbe468") | tones("klm", "585a58 8b8d80 c6c4ab"),
     {"lantern": Light("#98ffb454", 60, 0.8), "glowcaps": _crystal(20, "50")},
-    level_hours={"grove": Hour("", "#fff0dc"), "bramble": Hour("#e8d4dc", "#e69a9c")})
+    level_hours={"grove": Hour("", "#fff0dc"), "bramble": Hour("#ece4ec", "#dcb0c8")})
 
 CAVE = Mood(
     tones("#12345", "060a1a 0c1633 14254d 1f3a6e 4058b8 6478dc") | tones("klmv", "2f5285 5485b4 a2cfe4 9aa8ff")

@@ -50,7 +50,8 @@ def _slice(name: str, colours: list[str], circles: list[Circle | None]) -> list[
     for frame, circle in enumerate(circles):
         if frame == 0 or circle != circles[frame - 1]:
             x, y, radius = circle or (0, 0, 0)
-            keys.append({"frame": frame, "bounds": {"x": x - radius, "y": y - radius, "w": 2 * radius, "h": 2 * radius}})
+            bounds = {"x": x - radius, "y": y - radius, "w": 2 * radius, "h": 2 * radius}
+            keys.append({"frame": frame, "bounds": bounds})
     return [{"name": name, "data": " ".join(dict.fromkeys(colours)), "keys": keys}] if any(circles) else []
 
 

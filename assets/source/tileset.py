@@ -83,8 +83,12 @@ def _place_light(tileset: Tileset, key: Key, first: int, light: Light) -> tuple[
     """The tile of a picture that gives its light, and that tile's properties. It is amid the glowing pixels."""
     columns, rows = tileset.sizes.get(key, (1, 1))
     glowing = {COLOURS[colour] for colour in GLOWING}
-    spots = [(x, y) for x, y in product(range(columns * TILE), range(rows * TILE))
-             if tileset.tiles[first + y // TILE * COLUMNS + x // TILE].picture.getpixel((x % TILE, y % TILE)) in glowing]
+
+    def glows(x: int, y: int) -> bool:
+        tile = tileset.tiles[first + y // TILE * COLUMNS + x // TILE]
+        return tile.picture.getpixel((x % TILE, y % TILE)) in glowing
+
+    spots = [spot for spot in product(range(columns * TILE), range(rows * TILE)) if glows(*spot)]
     spots = spots or [(columns * TILE // 2, rows * TILE // 2)]
     x, y = (round(sum(values) / len(spots)) for values in zip(*spots))
     # A level leaves a picture's clear tiles out, so the light goes on one that is sure to be there.
