@@ -91,6 +91,7 @@ TEST(a_ball_blurs_only_above_its_usual_speed) {
     Rig rig = rig_start(&GAME, level, "roll.enabled=true");
     assert_pose(&rig, 25, BUTTON_RIGHT | BUTTON_DASH, "ball");
     assert_pose(&rig, 40, BUTTON_RIGHT | BUTTON_DASH, "ball_fast");
+    assert_string_equal(sprite_of(&rig, 0).second_choice, "ball");
     rig_free(&rig);
 }
 

@@ -74,6 +74,7 @@ static void draw_speed(const Entity *self, const World *world, DrawItem *sprite,
     double speed = vec_length(self->body.moved) / clock_dt(world_clock(world)) / tuning->speed;
     if (speed < BLURRED_SPEED) return;
     sprite->preferred_clip = "ball_fast";
+    sprite->second_choice = "ball";
     for (int i = AFTERIMAGES; i > 0; i--) {
         DrawItem echo = *sprite;
         echo.owner = (Handle){0};

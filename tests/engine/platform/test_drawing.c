@@ -340,6 +340,29 @@ TEST(trimmed_padded_and_plain_exports_draw_the_same_pixels_facing_either_way) {
     }
 }
 
+TEST(a_sprite_plays_its_preferred_clip_or_its_second_choice_or_else_its_usual_one) {
+    PAINT("three.png", 3, 1, {{0, 0, 3, 1}, RED});
+    Path path = quoted_file(
+        "three.json",
+        "{'frames':[{'frame':{'x':0,'y':0,'w':1,'h':1}},{'frame':{'x':1,'y':0,'w':1,'h':1}},"
+        "{'frame':{'x':2,'y':0,'w':1,'h':1}}],'meta':{'frameTags':[{'name':'a','from':0,'to':0},"
+        "{'name':'b','from':1,'to':1},{'name':'c','from':2,'to':2}]}}");
+    static const char *const CHOICES[][2] = {{"a", "b"}, {"missing", "b"}, {"missing", "absent"}};
+    Problems problems = {0};
+    Canvas canvas;
+    assert_true(canvas_open_in_memory(&canvas, SIDE, SIDE, &problems));
+    Sprites sprites = {.folder = path_beside(path.text, ""), .problems = &problems};
+    for (int i = 0; i < COUNT_OF(CHOICES); i++) {
+        DrawItem item = {.sheet = "three",
+                         .clip = "c",
+                         .preferred_clip = CHOICES[i][0],
+                         .second_choice = CHOICES[i][1]};
+        assert_int_equal(sprites_place(&sprites, &canvas, &item).frame->source.x, i);
+    }
+    sprites_free(&sprites);
+    canvas_close_in_memory(&canvas);
+}
+
 TEST(a_picture_that_claims_to_be_enormous_is_refused_unopened) {
     static const char HEADER[] =
         "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\xff\xff\0\0\xff\xff\x08\x06\0\0\0";

@@ -98,6 +98,7 @@ void sprites_free(Sprites *sprites) {
 
 static ClipChoice choose_clip(const DrawItem *item, const Sheet *sheet) {
     const Clip *preferred = item->preferred_clip ? sheet_clip(sheet, item->preferred_clip) : NULL;
+    if (!preferred && item->second_choice) preferred = sheet_clip(sheet, item->second_choice);
     if (preferred) return (ClipChoice){preferred, item->mirrored};
     if (item->table) return animator_choose_clip(&item->animator, item->table, sheet);
     const Clip *clip = sheet_clip(sheet, item->clip);

@@ -30,6 +30,7 @@ typedef struct DrawItem {
     const AnimatorTable *table; /* with `animator`, chooses the clip */
     Animator animator;
     const char *preferred_clip; /* if the sheet has this tag, it is played instead of those */
+    const char *second_choice;  /* and if it lacks that one but has this, this is */
     double seconds;             /* since the clip began */
     double duration; /* the seconds in which to play the clip once; 0 for the sheet's own times */
     bool mirrored;   /* flipped left to right */
