@@ -32,7 +32,7 @@ def tones(characters: str, colours: str) -> dict[str, str]:
     return dict(zip(characters, colours.split(), strict=True))
 
 
-LAMP = Light("#e0ff9c48", 76, 0.8)
+LAMP = Light("#b8ffa450", 80, 0.8)
 
 
 def _crystal(radius: int, strength: str = "98") -> Light:

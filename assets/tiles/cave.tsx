@@ -175,9 +175,9 @@
  </tile>
  <tile id="231">
   <properties>
-   <property name="light" type="color" value="#e0ff9c48" />
+   <property name="light" type="color" value="#b8ffa450" />
    <property name="light_flicker" type="float" value="0.8" />
-   <property name="light_radius" type="int" value="76" />
+   <property name="light_radius" type="int" value="80" />
    <property name="light_x" type="int" value="-8" />
    <property name="light_y" type="int" value="5" />
   </properties>
@@ -220,9 +220,9 @@
  </tile>
  <tile id="285">
   <properties>
-   <property name="light" type="color" value="#e0ff9c48" />
+   <property name="light" type="color" value="#b8ffa450" />
    <property name="light_flicker" type="float" value="0.8" />
-   <property name="light_radius" type="int" value="76" />
+   <property name="light_radius" type="int" value="80" />
    <property name="light_x" type="int" value="-1" />
    <property name="light_y" type="int" value="-1" />
   </properties>

@@ -93,18 +93,18 @@
  </tile>
  <tile id="206">
   <properties>
-   <property name="light" type="color" value="#e0ff9c48" />
+   <property name="light" type="color" value="#b8ffa450" />
    <property name="light_flicker" type="float" value="0.8" />
-   <property name="light_radius" type="int" value="76" />
+   <property name="light_radius" type="int" value="80" />
    <property name="light_x" type="int" value="0" />
    <property name="light_y" type="int" value="-2" />
   </properties>
  </tile>
  <tile id="241">
   <properties>
-   <property name="light" type="color" value="#e0ff9c48" />
+   <property name="light" type="color" value="#b8ffa450" />
    <property name="light_flicker" type="float" value="0.8" />
-   <property name="light_radius" type="int" value="76" />
+   <property name="light_radius" type="int" value="80" />
    <property name="light_x" type="int" value="0" />
    <property name="light_y" type="int" value="0" />
   </properties>
