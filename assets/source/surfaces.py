@@ -23,9 +23,11 @@ class Ramps:
     wind: str = "W"
     murk: int = 135  # How opaque water is, out of 255.
     current: str = ""  # Foam on flowing water. Without it, there are no such tiles.
+    depths: tuple[int, int, int] | None = None  # In place of the water's darkest colour.
 
 
-SAMPLE = Ramps(murk=84, current="u")
+# The water is green, to show against the blue of the cave.
+SAMPLE = Ramps(steel="mlkf", murk=84, current="u", depths=(10, 186, 164))
 CURRENTS = {"current": 64.0, "rapids": 104.0}  # px/s, east
 BELT_SPEED = 60.0
 
@@ -83,6 +85,9 @@ def veiled(picture: Picture, alpha: int) -> Picture:
 
 def _water(ramps: Ramps, beat: int, has_surface: bool) -> Picture:
     foam, light, middle, dark = (COLOURS[key][:3] for key in ramps.water)
+    if ramps.depths:
+        dark = ramps.depths
+        middle = (light[0] + dark[0]) // 2, (light[1] + dark[1]) // 2, (light[2] + dark[2]) // 2
     picture = blank(TILE, TILE)
     for x in range(TILE):
         crest = round(1.4 + 1.1 * math.sin(2 * math.pi * (x / TILE + beat / 4))) if has_surface else -9
