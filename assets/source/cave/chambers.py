@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 
 from pixels import Point
-from plan import Mark, Plan, Thing, area, sketch, waypoints, zone
+from plan import Mark, Plan, Thing, area, sketch, zone
 from tiled import Value
 
 ROCK = "#"
@@ -24,7 +24,7 @@ class Chamber:
     top: int
     picture: str
     things: list[Thing] = field(default_factory=list)
-    route: list[tuple[float, float]] = field(default_factory=list)  # Waypoints for the solver.
+    route: list[tuple[float, float]] = field(default_factory=list)  # The feet of the solver's waypoints.
 
 
 def coins(column: float, row: float, count: int, step: float = 2) -> list[Thing]:
@@ -76,7 +76,8 @@ def carve(chambers: list[Chamber], marks: dict[str, Mark], **properties: Value) 
                       if letter != ROCK or (x, y) not in cells}
         things += [thing.moved(chamber.left, chamber.top)
                    for thing in [zone(0, 0, len(rows[0]), len(rows)), *chamber.things]]
-    things += waypoints(*[(chamber.left + x, chamber.top + y - 0.1) for chamber in chambers for x, y in chamber.route])
+    route = [(chamber.left + x, chamber.top + y) for chamber in chambers for x, y in chamber.route]
+    things += [area("waypoint", x, y - 4, 1, 4, order=order) for order, (x, y) in enumerate(route, 1)]
     width, height = (max(cell[axis] for cell in cells) + 1 for axis in (0, 1))
     rows = ["".join(cells.get((x, y), ROCK) for x in range(width)) for y in range(height)]
     return Plan(rows, things, properties, front=_finds(rows), marks=marks)

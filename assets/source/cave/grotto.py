@@ -51,7 +51,7 @@ MOUTH = Chamber(0, 14, r"""
     #################################################wwwwwwwwwww######wwwwwwwwwwwww#######################
     ######################################################################################################
     ######################################################################################################
-""", [hint(14, 6, 7, 4, "Hold {dash} to roll."), *coins(21, 9, 4)], route=[(30, 10), (99, 15)])
+""", [hint(14, 6, 7, 4, "Hold {dash} to roll."), *coins(21, 9, 4)], route=[(27, 10), (60, 19), (99, 15)])
 
 # A dive, and a current that carries the hero between thorns.
 SUMP = Chamber(102, 22, r"""
@@ -78,7 +78,8 @@ SUMP = Chamber(102, 22, r"""
     ########################eeeeeee###eeeeeee+eeeeee###eewwww#########
     ##################################################################
     ##################################################################
-""", [hint(4, 4, 9, 5, "Hold {down} to dive.")], route=[(64, 7)])
+""", [hint(4, 4, 9, 5, "Hold {down} to dive.")],
+    route=[(11, 15), (18, 15), (24, 19), (32, 19), (42, 21), (52, 20), (56, 12), (64, 7)])
 
 # Floats to stand on: over deep water first, and then over thorns.
 SHALLOWS = Chamber(168, 15, r"""
@@ -103,7 +104,7 @@ SHALLOWS = Chamber(168, 15, r"""
     ########wwwwwwwwwwwww###############################################################
     ####################################################################################
     ####################################################################################
-""", _floats(14, 9, 16, 34, 41, 55, 61, 67), route=[(81, 14)])
+""", _floats(14, 9, 16, 34, 41, 55, 61, 67), route=[(27, 14), (49, 14), (81, 14)])
 
 # Stone sinks. The way to it doubles back, and ends in bowling it down the well onto the plate.
 WELL = Chamber(252, 8, r"""
@@ -146,7 +147,8 @@ WELL = Chamber(252, 8, r"""
     Thing("door", 16, 29, opener="well_plate"),
     hint(10, 23, 6, 6, "It needs something that sinks.", until="well_plate"),
     *beetles(10, 24, 26, 28), *coins(30, 9, 3),
-], route=[(50, 18), (49, 7), (36, 10), (20, 10), (22, 28)])
+],
+    route=[(28, 19), (44, 19), (54, 18), (51, 7), (30, 12), (19, 12), (13, 27), (20, 29), (36, 28), (46, 31), (60, 30)])
 
 # Wood floats. Shoot the post, and the barrel shoots up through the roof. If it misses, all goes back.
 CORK = Chamber(316, 0, r"""
@@ -201,7 +203,7 @@ CORK = Chamber(316, 0, r"""
     area("reset", 12, 33, 4, 5, links={"input": "has_missed"}),
     area("camera_zone", -1, 22.5, 30, 17),  # The post and the plug are in one view.
     hint(7, 32, 14, 6, "{fire} at the post to free the barrel.", until="post"),
-], route=[(9, 38), (33, 9)])
+], route=[(9, 38), (14, 24), (14, 14), (33, 9)])
 
 # The fast line: two rows of beetles to bowl, and enough speed to skim both reefs and fly off the ramp.
 SLIDE = Chamber(358, 3, r"""
@@ -236,7 +238,7 @@ SLIDE = Chamber(358, 3, r"""
     ####################################################################################################################
     ####################################################################################################################
 """, [*beetles(9, 14, 16), *beetles(15, 37, 39, 41), *coins(11, 8, 2, 1), *coins(34, 14, 2, 1)],
-    route=[(22, 9), (47, 15), (106, 23)])
+    route=[(16, 11), (40, 17), (60, 23), (84, 24), (106, 23)])
 
 # The raft. The gun clears its way: a dam, a gate's switch, and bats. The gem is behind the waterfall.
 RIVER = Chamber(474, 7, r"""
