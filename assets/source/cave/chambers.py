@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import count, product
 from random import Random
 
 from pixels import Point
@@ -24,12 +24,12 @@ class Chamber:
     top: int
     picture: str
     things: list[Thing] = field(default_factory=list)
-    route: list[tuple[float, float]] = field(default_factory=list)  # The feet of the solver's waypoints.
+    route: list[Point] = field(default_factory=list)  # The feet of the solver's waypoints.
 
 
-def coins(column: float, row: float, count: int, step: float = 2) -> list[Thing]:
+def coins(column: float, row: float, number: int, step: float = 2) -> list[Thing]:
     """A row of coins, for cells that already have a letter, such as those of a low tunnel."""
-    return [Thing("coin", column + nth * step, row + 0.95) for nth in range(count)]
+    return [Thing("coin", column + nth * step, row + 0.95) for nth in range(number)]
 
 
 def beetles(floor: int, *columns: float) -> list[Thing]:
@@ -65,6 +65,21 @@ def _finds(rows: list[str]) -> dict[str, list[Point]]:
     return found
 
 
+def _waypoint(cells: dict[Point, str], x: int, y: int, order: int) -> Thing:
+    """It spans the passage that its cell is in, so that no route can jump past it."""
+    def room(dx: int, dy: int) -> int:
+        return next(step for step in count() if cells.get((x + dx * (step + 1), y + dy * (step + 1)), ROCK) in "#_")
+
+    if cells[x, y] == ROCK:
+        raise ValueError(f"the waypoint at {x}, {y} is in rock")
+    if cells[x, y] == "_":
+        return area("waypoint", x, y + 0.5, 1, 0.5, order=order)
+    west, east, up, down = room(-1, 0), room(1, 0), room(0, -1), room(0, 1)
+    if west + east < up + down:
+        return area("waypoint", x - west, y, west + east + 1, 1, order=order)
+    return area("waypoint", x, y - up, 1, up + down + 1, order=order)
+
+
 def carve(chambers: list[Chamber], marks: dict[str, Mark], **properties: Value) -> Plan:
     """Where two chambers overlap, rock gives way. Each is a zone, so that its entities sleep."""
     cells: dict[Point, str] = {}
@@ -76,8 +91,8 @@ def carve(chambers: list[Chamber], marks: dict[str, Mark], **properties: Value) 
                       if letter != ROCK or (x, y) not in cells}
         things += [thing.moved(chamber.left, chamber.top)
                    for thing in [zone(0, 0, len(rows[0]), len(rows)), *chamber.things]]
-    route = [(chamber.left + x, chamber.top + y) for chamber in chambers for x, y in chamber.route]
-    things += [area("waypoint", x, y - 4, 1, 4, order=order) for order, (x, y) in enumerate(route, 1)]
+    route = [(chamber.left + x, chamber.top + y - 1) for chamber in chambers for x, y in chamber.route]
+    things += [_waypoint(cells, x, y, order) for order, (x, y) in enumerate(route, 1)]
     width, height = (max(cell[axis] for cell in cells) + 1 for axis in (0, 1))
     rows = ["".join(cells.get((x, y), ROCK) for x in range(width)) for y in range(height)]
     return Plan(rows, things, properties, front=_finds(rows), marks=marks)

@@ -27,10 +27,25 @@ static void spawn(Entity *self, World *world) {
     self->health = breakable->max_health;
 }
 
+static int count_blocks(double length) {
+    return (int)clamp(round(length / BREAKABLE_TYPE.size.x), 1, 32);
+}
+
 static bool is_heavy_enough(const Breakable *breakable, const World *world, const Hit *hit) {
     const Entity *hitter = world_entity(world, hit->shot.owner);
     return breakable->least_mass == 0 || (hitter && hitter->body.kind == BODY_LOOSE &&
                                           hitter->body.mass >= breakable->least_mass);
+}
+
+/* A wall is too tall for one puff of rubble, so it throws one from each block of its height. */
+static void shatter(const Entity *self, World *world) {
+    Box box = body_box(&self->body);
+    int rows = count_blocks(self->body.size.y);
+    world_emit(world, "smashed", self);
+    for (int row = 0; row < rows; row++) {
+        Vec2 place = vec(self->body.position.x, box.min.y + (row + 0.5) * self->body.size.y / rows);
+        world_emit_minor(world, (Event){"shattered", .source = self->handle, .position = place});
+    }
 }
 
 static void hit(Entity *self, World *world, const Hit *hit) {
@@ -40,7 +55,7 @@ static void hit(Entity *self, World *world, const Hit *hit) {
     self->health -= hit->damage;
     world_emit(world, self->health > 0 ? "cracked" : "broke", self);
     if (self->health > 0) return;
-    if (breakable->least_mass > 0) world_emit(world, "smashed", self);
+    if (breakable->least_mass > 0) shatter(self, world);
     entity_remove(self);
 }
 
@@ -51,8 +66,7 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
     if (breakable->broken_by == BY_IMPACT) sprite.preferred_clip = "impact";
     if (breakable->least_mass > 0) sprite.sheet = "breakable_heavy";
     Box box = body_box(&self->body);
-    int columns = (int)clamp(round(self->body.size.x / BREAKABLE_TYPE.size.x), 1, 32),
-        rows = (int)clamp(round(self->body.size.y / BREAKABLE_TYPE.size.y), 1, 32);
+    int columns = count_blocks(self->body.size.x), rows = count_blocks(self->body.size.y);
     sprite.stretch = vec(self->body.size.x / columns, self->body.size.y / rows);
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {

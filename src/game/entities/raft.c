@@ -6,6 +6,7 @@ typedef struct Raft {
     double mass;
     bool drifts, is_adrift;
     double mooring_x;
+    int stretch; /* how many STRETCH it has carried a player; to the solver, each is progress */
 } Raft;
 
 static const Field FIELDS[] = {
@@ -13,9 +14,11 @@ static const Field FIELDS[] = {
     {FIELD(Raft, drifts), .initial = "true", .meaning = "Otherwise it only bobs at its mooring"},
     {FIELD(Raft, is_adrift)},
     {FIELD(Raft, mooring_x)},
+    {FIELD(Raft, stretch), .flags = FIELD_PROGRESS},
     {0},
 };
 
+static const double STRETCH = 128;
 static const double RETURN_DISTANCE = 240; /* px; it stays while it is nearer to its mooring */
 
 static void spawn(Entity *self, World *world) {
@@ -52,6 +55,8 @@ static bool has_left_everyone(const Entity *self, const World *world) {
 static void react(Entity *self, World *world) {
     Raft *raft = entity_state(self);
     if (raft->is_adrift) {
+        if (is_boarded(self, world))
+            raft->stretch = (int)(fabs(self->body.position.x - raft->mooring_x) / STRETCH);
         if (entity_is_lost(world, self)) self->body.kind = BODY_NONE;
         if (has_left_everyone(self, world)) entity_restore(world, self);
     } else if (raft->drifts && is_boarded(self, world)) {
