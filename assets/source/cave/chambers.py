@@ -66,7 +66,7 @@ def _finds(rows: list[str]) -> dict[str, list[Point]]:
 
 
 def _waypoint(cells: dict[Point, str], x: int, y: int, order: int) -> Thing:
-    """It spans the passage that its cell is in, so that no route can jump past it."""
+    """It spans the passage that its cell is in, so that no route can jump past it, unless it is on a ledge or an orb."""
     def room(dx: int, dy: int) -> int:
         return next(step for step in count() if cells.get((x + dx * (step + 1), y + dy * (step + 1)), ROCK) in "#_")
 
@@ -74,6 +74,8 @@ def _waypoint(cells: dict[Point, str], x: int, y: int, order: int) -> Thing:
         raise ValueError(f"the waypoint at {x}, {y} is in rock")
     if cells[x, y] == "_":
         return area("waypoint", x, y + 0.5, 1, 0.5, order=order)
+    if cells[x, y] == "O" or cells[x, y + 1] in "~-=":
+        return area("waypoint", x, y - 1, 2, 2, order=order)
     west, east, up, down = room(-1, 0), room(1, 0), room(0, -1), room(0, 1)
     if west + east < up + down:
         return area("waypoint", x - west, y, west + east + 1, 1, order=order)

@@ -158,7 +158,7 @@ LOWER_GALLERY = Chamber(204, 36, r"""
     ############.............M..........R.........y....H...{####################
     ############################################################################
     ############################################################################
-""", route=[(8, 8), (36, 8), (63, 8)])
+""", route=[(8, 8), (37, 8), (49, 8), (63, 8)])
 
 # Ledge, orb and ledge over thorns, a dash through a block in mid-air, and a ladder of orbs.
 UPPER_GALLERY = Chamber(204, 17, r"""
@@ -181,7 +181,8 @@ UPPER_GALLERY = Chamber(204, 17, r"""
     ################################wwwwwwwwwwwwwwwwwwwwwwwwwwww########}::o:{##
     ################################wwwwwwwwwwwwwwwwwwwwwwwwwwww########}::::{##
     ####################################################################}:~::{##
-""", [hint(1, 7, 6, 4, "{jump} again at each orb.")], route=[(71, 14), (64, 11), (30, 11), (7, 11), (3, 3)])
+""", [hint(1, 7, 6, 4, "{jump} again at each orb.")],
+    route=[(71, 14), (64, 11), (30, 11), (7, 11), (3, 5), (3, 3), (3, 0)])
 
 # A rest. The gem is under the one ledge on which it pays to stop.
 SUMMIT = Chamber(204, 0, r"""
@@ -287,7 +288,7 @@ LAIR = Chamber(297, 41, r"""
     round_body("rolling_rock", "rock", 19, 7, 4, {"power": "chase"}, distance=4420.0),
     area("trigger", 10, 8, 4, 4, "at_the_lair", stays=False),
     area("reset", 15, 0, 20, 12, links={"input": "at_the_lair"}),
-], route=[(12, 12)])
+], route=[(12, 12), (50, 14)])
 
 DOWNHILL = Chamber(376, 43, r"""
     ##############################################################
@@ -308,7 +309,7 @@ DOWNHILL = Chamber(376, 43, r"""
     ##############################################################
     ##############################################################
     ##############################################################
-""", route=[(58, 12)])
+""", route=[(24, 12), (58, 11)])
 
 # Each span falls once the rock has been over it.
 BRIDGE = Chamber(438, 40, r"""

@@ -278,7 +278,7 @@ RIVER = Chamber(474, 7, r"""
     area("raft", 19.25, 18.5, 5, 0.75, "first_raft"), *_dam(30, 19),
     Thing("switch", 51, 13, name="river_switch"), *_gate(54, 19, "river_switch"),
     hint(46, 15, 8, 5, "Hold {up} and {fire} to shoot upwards.", until="river_switch"),
-], route=[(17, 19), (112, 23)])
+], route=[(17, 19), (31, 18), (55, 18), (112, 23)])
 
 # The raft goes under the rock, and the hero rolls through it. The gate opens only for the two together.
 RAPIDS = Chamber(590, 17, r"""
@@ -305,7 +305,7 @@ RAPIDS = Chamber(590, 17, r"""
     area("raft", 3.25, 12.5, 5, 0.75, "second_raft"), *beetles(11, 37, 39, 41), *coins(34, 10, 2, 1),
     area("plate", 51, 12, 5, 2, "lock_plate", mass=4.0), *_gate(56, 13, "lock_plate"),
     *_dam(68.5, 13), *_dam(104.5, 13), *_dam(110.5, 13),
-], route=[(34, 11), (44, 11)])
+], route=[(34, 11), (44, 11), (57, 12), (69, 12), (105, 12), (111, 12)])
 
 # Over the falls.
 LAGOON = Chamber(706, 17, r"""

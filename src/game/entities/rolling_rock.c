@@ -54,7 +54,8 @@ static double pace_of_players(const Entity *self, const World *world, int way) {
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         const Entity *player = world_player(world, slot);
         if (!player || player_is_dead(player)) continue;
-        double lead = way * (player->body.position.x - self->body.position.x) - self->body.size.x / 2;
+        double lead =
+            way * (player->body.position.x - self->body.position.x) - self->body.size.x / 2;
         if (lead < 0 || lead >= least_lead) continue;
         least_lead = lead;
         pace = way * player->body.velocity.x + CATCHING_UP * (lead - USUAL_LEAD);
@@ -93,7 +94,8 @@ static void think(Entity *self, World *world) {
     Body *body = &self->body;
     if (!is_chasing(self, world)) return;
     int way = sign_of(rock->speed);
-    double wanted = way * greater(fabs(rock->speed), lesser(pace_of_players(self, world, way), TOP_SPEED)),
+    double wanted = way * greater(fabs(rock->speed),
+                                  lesser(pace_of_players(self, world, way), TOP_SPEED)),
            most = ACCELERATION * clock_dt(world_clock(world));
     body->velocity.x += clamp(wanted - body->velocity.x, -most, most);
     body->spin = body->velocity.x / (body->size.x / 2);
@@ -111,7 +113,8 @@ static void react(Entity *self, World *world) {
         Entity *player = world_player(world, slot);
         if (!player || player_is_dead(player) || game_tuning(world)->player.invulnerable) continue;
         Vec2 to_player = vec_sub(body_centre(&player->body), body_centre(body));
-        if (vec_dot(to_player, body->velocity) > 0 && touches(body, body_centre(body), &player->body))
+        if (vec_dot(to_player, body->velocity) > 0 &&
+            touches(body, body_centre(body), &player->body))
             player_kill(player, world);
     }
 }

@@ -15,7 +15,8 @@ static const char *const PHASE_NAMES[] = {"whole", "cracked", "falling", NULL};
 static const Field FIELDS[] = {
     {FIELD(Slab, strength), SETTING("10", 0, 1000, ""),
      .meaning = "A loose body of more mass than this cracks it"},
-    {FIELD(Slab, delay), SETTING("0.8", 0, 60, "s"), .meaning = "How long it then holds, if the body stays on it"},
+    {FIELD(Slab, delay), SETTING("0.8", 0, 60, "s"),
+     .meaning = "How long it then holds, if the body stays on it"},
     {FIELD(Slab, rest), SETTING("3", 0, 3600, "s"), .meaning = "Until it is back"},
     {FIELD_AS("phase", Slab, timer.phase), .choices = PHASE_NAMES},
     {FIELD_AS("since", Slab, timer.since)},
@@ -24,7 +25,7 @@ static const Field FIELDS[] = {
 };
 
 static const double MASS = 4, DROP_SPEED = 90, LEAST_SPIN = 2, MOST_SPIN = 5;
-static const double CLEARANCE = 2; /* it loses this much width, or it would jam as it turns */
+static const double CLEARANCE = 2;   /* it loses this much width, or it would jam as it turns */
 static const double LOAD_REACH = 16; /* a body that bounces along counts up to this height */
 
 enum { MOST_LOADS = 8 };
@@ -66,7 +67,8 @@ static void react(Entity *self, World *world) {
     if (timer->phase == SLAB_WHOLE && load) {
         slab->tipping = load->body.velocity.x > 0 ? -1 : 1;
         timer_enter(timer, SLAB_CRACKED, clock);
-    } else if (timer->phase == SLAB_CRACKED && (!load || clock_passed(clock, timer->since, slab->delay))) {
+    } else if (timer->phase == SLAB_CRACKED &&
+               (!load || clock_passed(clock, timer->since, slab->delay))) {
         give_way(self, world);
     } else if (timer->phase == SLAB_FALLING) {
         if (entity_is_lost(world, self)) self->body.kind = BODY_NONE;
