@@ -1,4 +1,4 @@
-/* Crossing water without swimming: on a raft, or as a ball that skims. */
+/* Crossing water without swimming: on a raft, in a current, or as a ball that skims. */
 #include "kit.h"
 
 enum { SURFACE = 200, BANK = 300, MOORING = 344 };
@@ -58,6 +58,16 @@ TEST(a_raft_comes_back_only_when_every_player_is_behind) {
     player_kill(rig.player, rig.world);
     hold(&rig, 2, 0);
     assert_near(raft_of(&rig)->position.x, MOORING, 0.01);
+    rig_free(&rig);
+}
+
+TEST(a_current_that_goes_up_adds_its_speed_to_a_swimmers) {
+    Level *level = kit_level(500);
+    sketch_box(level, "water", 0, -1000, 1000, 1000 + GROUND);
+    sketch_set(level, "speed_y", "-180");
+    Rig rig = kit_start(level, 60, "");
+    hold(&rig, 1, BUTTON_UP);
+    assert_near(hold(&rig, 1, BUTTON_UP).y, -260, 0.001);
     rig_free(&rig);
 }
 

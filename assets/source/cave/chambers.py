@@ -75,8 +75,10 @@ def _waypoint(cells: dict[Point, str], x: int, y: int, order: int) -> Thing:
     if cells[x, y] == "_":
         return area("waypoint", x, y + 0.5, 1, 0.5, order=order)
     if cells[x, y] == "O" or cells[x, y + 1] in "~-=":
-        return area("waypoint", x, y - 1, 2, 2, order=order)
+        return area("waypoint", x, y - 1, 2, 1.1875, order=order)
     west, east, up, down = room(-1, 0), room(1, 0), room(0, -1), room(0, 1)
+    if (x, y + down + 1) not in cells:  # A fall into the void is no progress.
+        down = min(down, 1)
     if west + east < up + down:
         return area("waypoint", x - west, y, west + east + 1, 1, order=order)
     return area("waypoint", x, y - up, 1, up + down + 1, order=order)

@@ -18,6 +18,7 @@ static const Field FIELDS[] = {
     {0},
 };
 
+static const double FRICTION = 0.02; /* it is wet, or it would stick on the lip of a waterfall */
 static const double STRETCH = 128;
 static const double RETURN_DISTANCE = 240; /* px; it stays while it is nearer to its mooring */
 
@@ -25,7 +26,7 @@ static void spawn(Entity *self, World *world) {
     Raft *raft = entity_state(self);
     self->body.kind = BODY_LOOSE;
     self->body.mass = raft->mass;
-    self->body.friction = 1;
+    self->body.friction = FRICTION;
     raft->mooring_x = self->body.position.x;
 }
 

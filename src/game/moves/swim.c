@@ -89,10 +89,11 @@ static bool drive_y(Turn *turn, double *velocity) {
     const Swim *swim = move_state(turn);
     const SwimTuning *tuning = move_tuning(turn);
     double depth = 0;
-    if (!swim->is_swimming || !find_liquid(turn, &depth)) return false;
+    const Surface *liquid = swim->is_swimming ? find_liquid(turn, &depth) : NULL;
+    if (!liquid) return false;
     int way = holds(turn, BUTTON_DOWN) - (holds(turn, BUTTON_UP) || swim->wants_to_leap);
     double from = turn->player->jump.velocity,
-           to = way ? way * tuning->speed : -tuning->float_speed;
+           to = (way ? way * tuning->speed : -tuning->float_speed) + liquid->flow.y;
     double gain = tuning->speed / tuning->accel_time;
     if (fabs(from) > tuning->speed)
         gain = greater(gain, turn->tuning->jump.max_fall_speed / DIVE_SECONDS);
