@@ -88,15 +88,21 @@ def _add_entities(root: Element, things: list[Thing]) -> None:
     root.set("nextobjectid", str(next(track_ids)))
 
 
+def _surface_tile(plan: Plan, atlas: Atlas, x: int, y: int) -> str:
+    """Water's top row is the tile with waves, and a belt has a roller at each end."""
+    row = plan.rows[y]
+    name = plan.surfaces[row[x]]
+    if f"{name}_middle" in atlas.named:
+        return name + ("_left" if row[x - 1:x] != row[x] else "_right" if row[x + 1:x + 2] != row[x] else "_middle")
+    return f"{name}_top" if f"{name}_top" in atlas.named and plan.rows[y - 1][x] in ".:o" else name
+
+
 def _add_surfaces(root: Element, plan: Plan) -> None:
-    """Water is in front of the entities. Its top row is the tile with waves."""
+    """The layer is in front of the entities, for the water's sake."""
     atlas = Atlas()
     surfaces.add_to(atlas, surfaces.SAMPLE)
-    tiles: Layer = {}
-    for letter, name in plan.surfaces.items():
-        for x, y in plan.cells(letter):
-            is_top = f"{name}_top" in atlas.named and plan.rows[y - 1][x] in ".:o"
-            tiles[x, y] = KIT_FIRST_GID - 1 + atlas.named[f"{name}_top" if is_top else name][0]
+    tiles = {cell: KIT_FIRST_GID - 1 + atlas.named[_surface_tile(plan, atlas, *cell)][0]
+             for cell in plan.cells("".join(plan.surfaces))}
     _add_tiles(root, plan, "surfaces", tiles)
 
 

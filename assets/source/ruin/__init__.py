@@ -1,7 +1,7 @@
 """The clockwork ruin by moonlight, where the game ends."""
 
 from look import Backdrop, Look
-from ruin import roost, skyline, tiles, tower, works
+from ruin import belfry, roost, skyline, tiles, tower, works
 
 # How fast each backdrop scrolls, across and down. The land sinks slowly enough to stay in sight
 # from the top of the tower.
@@ -15,7 +15,7 @@ def look() -> Look:
         backdrops=[Backdrop(name, picture, *FACTORS[name])
                    for name, picture in skyline.pictures().items()],
         colour="#272045",
-        levels={"works": works.PLAN, "tower": tower.PLAN, "roost": roost.PLAN},
+        levels={"works": works.PLAN, "tower": tower.PLAN, "roost": roost.PLAN, "belfry": belfry.PLAN},
         on_floors={"weeds": 4, "rubble": 1, "": 4},
         on_ceilings={"ivy": 2, "long_ivy": 2, "": 3},
         on_inner_floors={"weeds": 1, "rubble": 1, "": 6},

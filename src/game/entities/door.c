@@ -90,10 +90,14 @@ static void restore(Entity *self, World *world) {
     if (door->open) self->body.kind = BODY_NONE;
 }
 
+/* One that no key fits has the tags "shut" and "rise", with no padlock, if its sheet has them. */
 static void draw(const Entity *self, const World *world, DrawList *list) {
     const Door *door = entity_view(self);
     DrawItem sprite = draw_sprite_of(self, world, list);
     sprite.scale = vec(self->body.size.x / DOOR_TYPE.size.x, self->body.size.y / DOOR_TYPE.size.y);
+    const Entity *opener = door->opener ? world_placed(world, door->opener) : NULL;
+    if (opener && entity_type(world, opener) != &KEY_TYPE)
+        sprite.preferred_clip = door->open ? "rise" : "shut";
     if (door->open) {
         sprite.clip = "open";
         sprite.seconds = draw_seconds_since(world, list->blend, door->opened_tick);

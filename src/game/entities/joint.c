@@ -15,7 +15,8 @@ typedef struct End {
 typedef struct PlacedJoint {
     Kind kind;
     int body, other, power;
-    double strength, length, tilt, period, damping, speed, torque, idle_speed;
+    double strength, length, tilt, period, damping, speed, torque, idle_speed, cushion;
+    double middle_angle; /* of a cushioned motor: the angle between its bodies as it was placed */
     End ends[2];
     Vec2 track_start; /* of a slider, on `other` */
 } PlacedJoint;
@@ -50,6 +51,9 @@ static const Field FIELDS[] = {
      .meaning = "A motor turns only while this switch or the like is on"},
     {FIELD(PlacedJoint, idle_speed), SETTING("0", -1440, 1440, "degrees/s"),
      .flags = FIELD_OMIT_ZERO, .meaning = "Of a motor whose power is off"},
+    {FIELD(PlacedJoint, cushion), SETTING("0", 0, 180, "degrees"), .flags = FIELD_OMIT_ZERO,
+     .meaning = "A motor slows to a stop over this much of its tilt, and so does not judder there"},
+    {FIELD(PlacedJoint, middle_angle), .flags = FIELD_OMIT_ZERO},
     {FIELD_GROUP_ARRAY(PlacedJoint, ends, END_FIELDS)},
     {FIELD(PlacedJoint, track_start)},
     {0},
@@ -81,6 +85,10 @@ static Entity *entity_near(const World *world, int object_id, Vec2 point) {
             box_distance(body_box(&nearest->body), point))
             nearest = part;
     return nearest;
+}
+
+static double angle_between(const Entity *body, const Entity *other) {
+    return body->body.angle - (other ? other->body.angle : 0);
 }
 
 static bool is_movable(const Entity *entity) {
@@ -140,13 +148,14 @@ static const char *connect(Entity *self, World *world) {
     placed->ends[0] = end_on(body, on_body);
     placed->ends[1] = end_on(other, last);
     placed->track_start = anchor_at(other, first);
+    if (placed->cushion > 0) placed->middle_angle = angle_between(body, other);
     add_joints(placed, world,
                (Joint){.body = body->body.id,
                        .other = other ? other->body.id : NO_BODY,
                        .anchor = placed->ends[0].anchor,
                        .other_anchor = placed->ends[1].anchor,
                        .length = placed->length > 0 ? placed->length : vec_length(way),
-                       .angle = body->body.angle - (other ? other->body.angle : 0),
+                       .angle = angle_between(body, other),
                        .track_end = placed->track_start,
                        .owner = self->handle.index});
     return NULL;
@@ -173,6 +182,18 @@ static bool has_lost_an_end(const PlacedJoint *placed, const World *world) {
     return is_lost(&placed->ends[0], world) || (placed->other && is_lost(&placed->ends[1], world));
 }
 
+/* In radians a second. */
+static double motor_speed(const PlacedJoint *placed, const World *world) {
+    bool has_power = !placed->power || world_signal(world, placed->power);
+    double speed = radians_of(has_power ? placed->speed : placed->idle_speed);
+    if (placed->cushion == 0 || placed->tilt >= 180) return speed;
+    double turned = angle_between(world_entity(world, placed->ends[0].entity),
+                                  world_entity(world, placed->ends[1].entity)) -
+                    placed->middle_angle;
+    double left = radians_of(placed->tilt) - sign_of(speed) * turned;
+    return speed * clamp(left / radians_of(placed->cushion), 0, 1);
+}
+
 /* Its box spans its ends, so that it is drawn whenever it is in view, and breaks where it is. */
 static void react(Entity *self, World *world) {
     const PlacedJoint *placed = entity_state(self);
@@ -180,10 +201,8 @@ static void react(Entity *self, World *world) {
         entity_remove(self);
         return;
     }
-    if (placed->power)
-        physics_set_motor(
-            &world->physics, self->handle.index,
-            radians_of(world_signal(world, placed->power) ? placed->speed : placed->idle_speed));
+    if (placed->power || placed->cushion > 0)
+        physics_set_motor(&world->physics, self->handle.index, motor_speed(placed, world));
     Vec2 ends[] = {end_point(world, &placed->ends[0], 1), end_point(world, &placed->ends[1], 1)};
     Box box = box_grow(box_of_points(ends, COUNT_OF(ends)), 1);
     Vec2 size = vec(lesser(box_size(box).x, LARGEST_BOX), lesser(box_size(box).y, LARGEST_BOX));

@@ -1,9 +1,14 @@
-/* A pressure plate, which is on while players, enemies or loose bodies weigh it down. */
+/* A pressure plate, which is on while players, enemies or loose bodies weigh it down.
+ *
+ * A treadle is a plate that works a machine again and again. Its state is no step of a puzzle, so
+ * it is not saved, and the solver does not search the level anew each time that it changes. */
 #include "game/entities.h"
 
 typedef struct Plate {
     double mass;
     bool stays, on;
+    double time; /* this and the next are a treadle's */
+    int pressed_tick;
 } Plate;
 
 static const Field FIELDS[] = {
@@ -11,6 +16,16 @@ static const Field FIELDS[] = {
      .meaning = "The least that turns it on; a player's is 1"},
     {FIELD(Plate, stays), .initial = "false", .meaning = "Once it is on, it stays on"},
     {FIELD(Plate, on), .flags = FIELD_PROGRESS | FIELD_LASTING},
+    {0},
+};
+
+static const Field TREADLE_FIELDS[] = {
+    {FIELD(Plate, mass), SETTING("0.5", 0, 100000, ""),
+     .meaning = "The least that turns it on; a player's is 1"},
+    {FIELD(Plate, time), SETTING("0", 0, 3600, "s"),
+     .meaning = "It stays on for this long after the weight has gone"},
+    {FIELD(Plate, on)},
+    {FIELD(Plate, pressed_tick)},
     {0},
 };
 
@@ -50,7 +65,11 @@ static double load_on(const Entity *self, const World *world) {
 static void settle(Entity *self, World *world) {
     Plate *plate = entity_state(self);
     double load = load_on(self, world);
-    plate->on = (plate->on && plate->stays) || (load > 0 && load >= plate->mass);
+    bool is_pressed = load > 0 && load >= plate->mass;
+    if (is_pressed && plate->time > 0) plate->pressed_tick = world->state.tick;
+    bool lingers =
+        plate->time > 0 && !clock_passed(world_clock(world), plate->pressed_tick, plate->time);
+    plate->on = is_pressed || (plate->on && (plate->stays || lingers));
 }
 
 static void react(Entity *self, World *world) {
@@ -72,6 +91,18 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
 const EntityType PLATE_TYPE = {
     .name = "plate",
     STATE(Plate, FIELDS),
+    .size = {24, 4},
+    .sheet = "plate",
+    .layer = LAYER_SCENERY,
+    .react = react,
+    .is_on = is_on,
+    .settle = settle,
+    .draw = draw,
+};
+
+const EntityType TREADLE_TYPE = {
+    .name = "treadle",
+    STATE(Plate, TREADLE_FIELDS),
     .size = {24, 4},
     .sheet = "plate",
     .layer = LAYER_SCENERY,

@@ -1,6 +1,6 @@
 /* A plank that hangs level from two rods. It is a real pendulum: a rider's weight and shots disturb
  * it, and a gentle push with each stroke keeps it going. */
-#include "game/entities.h"
+#include "game/entities/pendulum.h"
 
 typedef struct Swing {
     double mass, length, sway;
@@ -16,7 +16,6 @@ static const Field FIELDS[] = {
     {0},
 };
 
-static const double PUSH = 0.06; /* as a fraction of gravity */
 static const double INSET = 3;
 
 static Vec2 anchor_on(const Body *body, int side) {
@@ -29,27 +28,16 @@ static void spawn(Entity *self, World *world) {
     body->kind = BODY_LOOSE;
     body->mass = swing->mass;
     body->friction = 1;
-    Vec2 down = vec(0, swing->length);
-    swing->hook = vec_sub(body_centre(body), down);
-    body->position = vec_add(vec_sub(body->position, down),
-                             vec_unrotate(down, vec_rotation(radians_of(swing->sway))));
+    swing->hook = pendulum_draw_aside(body, swing->length, swing->sway);
     for (int side = -1; side <= 1; side += 2)
         physics_join(&world->physics,
                      (Joint){JOINT_ROD, body->id, NO_BODY, anchor_on(body, side),
                              vec_add(swing->hook, anchor_on(body, side)), swing->length});
 }
 
-/* Speeds the swing up while it has too little energy to reach its `sway`, and otherwise slows
- * it. */
 static void think(Entity *self, World *world) {
     const Swing *swing = entity_state(self);
-    Body *body = &self->body;
-    double gravity = game_tuning(world)->world.gravity;
-    double depth = body_centre(body).y - swing->hook.y;
-    double wanted = 2 * gravity * (depth - swing->length * maths_cos(radians_of(swing->sway)));
-    double lack = sqrt(greater(0, wanted)) - vec_length(body->velocity);
-    double most = PUSH * gravity * clock_dt(world_clock(world));
-    body->velocity = vec_along(body->velocity, vec_unit(body->velocity), clamp(lack, -most, most));
+    pendulum_keep_going(&self->body, world, swing->hook, swing->length, swing->sway);
 }
 
 static void draw(const Entity *self, const World *world, DrawList *list) {
@@ -70,6 +58,7 @@ const EntityType SWING_TYPE = {
     .name = "swing",
     STATE(Swing, FIELDS),
     .size = {48, 6},
+    .flies = true,
     .sheet = "plank",
     .layer = LAYER_PROPS,
     .spawn = spawn,

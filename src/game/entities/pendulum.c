@@ -1,0 +1,145 @@
+/* An iron weight on a chain. It is too heavy to push far, but it takes the whole speed of a roll or
+ * of another weight that strikes it, so it swings as high as that would have climbed. */
+#include "game/entities/pendulum.h"
+
+typedef struct Pendulum {
+    double mass, length, sway, drag;
+    bool driven;
+    int damage;
+    Vec2 hook;
+} Pendulum;
+
+static const Field FIELDS[] = {
+    {FIELD(Pendulum, mass), SETTING("20", 0.1, 1000, ""), .meaning = "A player's is 1"},
+    {FIELD(Pendulum, length), SETTING("80", 8, 10000, "px"),
+     .meaning = "From its hook to its middle"},
+    {FIELD(Pendulum, sway), SETTING("0", -90, 90, "degrees"),
+     .meaning = "How far to the right it starts"},
+    {FIELD(Pendulum, drag), SETTING("1", 0, 100, "1/s"),
+     .meaning = "The part of its speed that it loses in a second, unless it is driven"},
+    {FIELD(Pendulum, driven), .initial = "false", .meaning = "It goes on swinging by its sway"},
+    {FIELD(Pendulum, damage), SETTING("0", 0, 1000000, ""),
+     .meaning = "With any it has spikes, which hurt as a saw does, and it does not block the way"},
+    {FIELD(Pendulum, hook)},
+    {0},
+};
+
+static const double PUSH = 0.06;     /* as a fraction of gravity */
+static const double LINK = 8;        /* px of chain in one sprite */
+static const double MOST_LINKS = 64; /* a longer chain has gaps */
+static const double LARGE_FROM = 40; /* px across */
+
+/* ---- Swinging ---- */
+
+Vec2 pendulum_draw_aside(Body *body, double length, double degrees) {
+    Vec2 down = vec(0, length), hook = vec_sub(body_centre(body), down);
+    body->position = vec_add(vec_sub(body->position, down),
+                             vec_unrotate(down, vec_rotation(radians_of(degrees))));
+    return hook;
+}
+
+/* It speeds the body up while that has too little energy to swing so far, and otherwise slows it.
+ */
+void pendulum_keep_going(Body *body, const World *world, Vec2 hook, double length, double degrees) {
+    double gravity = game_tuning(world)->world.gravity;
+    double depth = body_centre(body).y - hook.y;
+    double wanted = 2 * gravity * (depth - length * maths_cos(radians_of(degrees)));
+    double lack = sqrt(greater(0, wanted)) - vec_length(body->velocity);
+    double most = PUSH * gravity * clock_dt(world_clock(world));
+    body->velocity = vec_along(body->velocity, vec_unit(body->velocity), clamp(lack, -most, most));
+}
+
+static void spawn(Entity *self, World *world) {
+    Pendulum *pendulum = entity_state(self);
+    Body *body = &self->body;
+    double diameter = lesser(body->size.x, body->size.y);
+    body->kind = BODY_LOOSE;
+    body->outline = (Outline){.is_round = true};
+    body->size = vec(diameter, diameter);
+    body->mass = pendulum->mass;
+    body->drag = pendulum->driven ? 0 : pendulum->drag;
+    body->friction = 0;
+    body->one_way = pendulum->damage > 0;
+    pendulum->hook = pendulum_draw_aside(body, pendulum->length, pendulum->sway);
+    physics_join(&world->physics, (Joint){JOINT_ROD, body->id, NO_BODY, vec(0, 0), pendulum->hook,
+                                          pendulum->length});
+}
+
+static void think(Entity *self, World *world) {
+    const Pendulum *pendulum = entity_state(self);
+    if (pendulum->driven)
+        pendulum_keep_going(&self->body, world, pendulum->hook, pendulum->length, pendulum->sway);
+}
+
+/* ---- Striking and being struck ---- */
+
+static void touch(Entity *self, World *world, Entity *player) {
+    const Pendulum *pendulum = entity_state(self);
+    Vec2 centre = body_centre(&self->body), point = box_nearest(body_box(&player->body), centre);
+    if (!pendulum->damage || vec_length(vec_sub(point, centre)) > self->body.size.x / 2) return;
+    hit_apply(world, &(Hit){.shot.owner = self->handle,
+                            .target = player->handle,
+                            .point = point,
+                            .direction = vec_unit(vec_sub(body_centre(&player->body), centre)),
+                            .damage = pendulum->damage,
+                            .knockback = 1});
+}
+
+/* Chipmunk has already shared the speed of two weights between them, so the one that struck hands
+ * over its share. A roll tells of its hit before it gets there, and rolls on underneath. */
+static void hit(Entity *self, World *world, const Hit *hit) {
+    const Pendulum *pendulum = entity_state(self);
+    Entity *striker = world_entity(world, hit->shot.owner);
+    if (!hit->is_impact || !striker || pendulum->damage) return;
+    Vec2 chain = vec_unit(vec_sub(body_centre(&self->body), pendulum->hook));
+    Vec2 way = vec(chain.y, -chain.x);
+    double own = vec_dot(self->body.velocity, way), given = vec_dot(striker->body.velocity, way);
+    if (entity_type(world, striker) == &PENDULUM_TYPE) {
+        given += own;
+        striker->body.velocity = vec(0, 0);
+    } else if (striker->body.kind == BODY_LOOSE || given * (given - own) <= 0) {
+        return;
+    }
+    self->body.velocity = vec_scale(way, given);
+    world_emit(world, "clanged", self);
+}
+
+static void draw(const Entity *self, const World *world, DrawList *list) {
+    const Pendulum *pendulum = entity_view(self);
+    Vec2 centre = draw_point_on(self, list->blend, vec(0, 0));
+    Vec2 chain = vec_sub(centre, pendulum->hook);
+    DrawItem piece = {.centred = true, .sheet = "chain", .clip = "link"};
+    piece.angle = -maths_atan2(chain.x, chain.y);
+    int links = (int)clamp(ceil(pendulum->length / LINK), 1, MOST_LINKS);
+    for (int i = 0; i < links; i++) {
+        piece.position = vec_along(pendulum->hook, chain, (i + 0.5) / links);
+        draw_add(list, piece);
+    }
+    draw_add(
+        list,
+        (DrawItem){.position = pendulum->hook, .centred = true, .sheet = "chain", .clip = "hook"});
+
+    /* The weight is drawn upright, so that its light stays where the rest of the level's is. */
+    DrawItem sprite = draw_sprite_of(self, world, list);
+    sprite.position = centre;
+    sprite.centred = true;
+    sprite.angle = 0;
+    sprite.stretch = self->body.size;
+    if (self->body.size.x >= LARGE_FROM) sprite.sheet = "pendulum_large";
+    if (pendulum->damage) sprite.preferred_clip = "spiked";
+    draw_add(list, sprite);
+}
+
+const EntityType PENDULUM_TYPE = {
+    .name = "pendulum",
+    STATE(Pendulum, FIELDS),
+    .size = {24, 24},
+    .flies = true,
+    .sheet = "pendulum",
+    .layer = LAYER_PROPS,
+    .spawn = spawn,
+    .think = think,
+    .touch = touch,
+    .hit = hit,
+    .draw = draw,
+};

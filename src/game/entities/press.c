@@ -1,0 +1,44 @@
+/* A steam hammer: a solid head on a piston, which follows a Track and crushes what it pins down. */
+#include "game/entities.h"
+
+static const double PISTON_PIECE = 8; /* px of piston in one sprite */
+static const double MOST_PIECES = 64;
+
+static void spawn(Entity *self, World *world) {
+    self->body.kind = BODY_PLATFORM;
+    track_begin(entity_state(self), self, world, self->body.size.y);
+}
+
+static void think(Entity *self, World *world) {
+    Track *track = entity_state(self);
+    Body *body = &self->body;
+    track_follow_power(track, world);
+    body->position = track_place(track, self, world, world->state.tick);
+    body->goal = track_place(track, self, world, world->state.tick + 1);
+    if (body->moved.y > 0 && body->goal.y <= body->position.y) world_emit(world, "pressed", self);
+}
+
+/* The piston reaches up to where the top of the head was placed. */
+static void draw(const Entity *self, const World *world, DrawList *list) {
+    const Track *track = entity_view(self);
+    DrawItem head = draw_sprite_of(self, world, list);
+    int pieces = (int)clamp(ceil((head.position.y - track->home.y) / PISTON_PIECE), 0, MOST_PIECES);
+    for (int i = 1; i <= pieces; i++)
+        draw_add(list, (DrawItem){.position = vec(track->home.x, track->home.y - self->body.size.y +
+                                                                     i * PISTON_PIECE),
+                                  .sheet = "press",
+                                  .clip = "piston"});
+    head.stretch = self->body.size;
+    draw_add(list, head);
+}
+
+const EntityType PRESS_TYPE = {
+    .name = "press",
+    STATE(Track, TRACK_FIELDS),
+    .size = {32, 16},
+    .sheet = "press",
+    .layer = LAYER_PROPS,
+    .spawn = spawn,
+    .think = think,
+    .draw = draw,
+};
