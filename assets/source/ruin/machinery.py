@@ -1,12 +1,14 @@
 """The wired and hanging machines of the ruin's levels. Places are in tiles, and lengths in pixels."""
 
 import math
+from dataclasses import replace
 
 from pixels import TILE
 from plan import Place, Thing, area, joint
 
 BELTS = {"e": "belt_east", "w": "belt_west"}
 WEIGHT = 24  # Across a pendulum's weight.
+GREAT = 3.5  # Tiles across a great one.
 BELL_WIDTH, BELL_HEIGHT = 24, 28
 
 
@@ -81,13 +83,29 @@ def mace(column: float, row: float, length: float, sway: float) -> Thing:
                  {"length": float(length), "sway": float(sway), "driven": True, "damage": 1})
 
 
+def great_weight(column: float, row: float, length: float, sway: float, damage: int = 0) -> Thing:
+    """A pendulum that keeps going, and is large enough to ride unless it has spikes."""
+    return area("pendulum", column - GREAT / 2, row - GREAT - 1 / TILE, GREAT, GREAT, mass=200.0,
+                length=float(length), sway=float(sway), driven=True, damage=damage)
+
+
+def _tether(name: str, rest: Place, length: float, sway: float, catch: str, knot: Place) -> Thing:
+    """A rope from a pendulum that is drawn aside to a place on its catch, which holds until that goes."""
+    angle = math.radians(sway)
+    middle = (rest[0] + length * math.sin(angle) / TILE, rest[1] - length * (1 - math.cos(angle)) / TILE)
+    return joint("rope", name, middle, knot, other=catch)
+
+
+def hoisted_weight(column: float, floor: float, length: float, sway: float, catch: str, knot: Place) -> list[Thing]:
+    hanging, name = weight(column, floor, length), f"{catch} weight"
+    return [replace(hanging, name=name, properties=hanging.properties | {"sway": float(sway)}),
+            _tether(name, (column, hanging.row - WEIGHT / 2 / TILE), length, sway, catch, knot)]
+
+
 def wrecking_ball(column: float, row: float, length: float, sway: float, catch: str, knot: Place) -> list[Thing]:
-    """A great pendulum that is drawn aside, and roped to a place on a door until that opens."""
-    size, angle = 3.5, math.radians(sway)
-    middle = (column + length * math.sin(angle) / TILE, row - size / 2 - length * (1 - math.cos(angle)) / TILE)
-    return [area("pendulum", column - size / 2, row - size, size, size, "wrecking ball", mass=900.0, drag=0.25,
+    return [area("pendulum", column - GREAT / 2, row - GREAT, GREAT, GREAT, "wrecking ball", mass=900.0, drag=0.25,
                  length=float(length), sway=float(sway)),
-            joint("rope", "wrecking ball", middle, knot, other=catch)]
+            _tether("wrecking ball", (column, row - GREAT / 2), length, sway, catch, knot)]
 
 
 def stone_wall(column: float, floor: float, columns: int, rows: int) -> list[Thing]:

@@ -2,6 +2,8 @@
  * of another weight that strikes it, so it swings as high as that would have climbed. */
 #include "game/entities/pendulum.h"
 
+#include "game/entities/player_state.h"
+
 typedef struct Pendulum {
     double mass, length, sway, drag;
     bool driven;
@@ -25,6 +27,7 @@ static const Field FIELDS[] = {
 };
 
 static const double PUSH = 0.06;     /* as a fraction of gravity */
+static const double SPIKE_TIPS = 2; /* px of them that do not hurt */
 static const double LINK = 8;        /* px of chain in one sprite */
 static const double MOST_LINKS = 64; /* a longer chain has gaps */
 static const double LARGE_FROM = 40; /* px across */
@@ -73,34 +76,47 @@ static void think(Entity *self, World *world) {
 
 /* ---- Striking and being struck ---- */
 
-static void touch(Entity *self, World *world, Entity *player) {
+/* This is not a `touch`, since a player who lands on the spikes does not overlap them. */
+static void react(Entity *self, World *world) {
     const Pendulum *pendulum = entity_state(self);
-    Vec2 centre = body_centre(&self->body), point = box_nearest(body_box(&player->body), centre);
-    if (!pendulum->damage || vec_length(vec_sub(point, centre)) > self->body.size.x / 2) return;
-    hit_apply(world, &(Hit){.shot.owner = self->handle,
-                            .target = player->handle,
-                            .point = point,
-                            .direction = vec_unit(vec_sub(body_centre(&player->body), centre)),
-                            .damage = pendulum->damage,
-                            .knockback = 1});
+    Vec2 centre = body_centre(&self->body);
+    for (int slot = 0; slot < MAX_PLAYERS && pendulum->damage; slot++) {
+        const Entity *player = world_player(world, slot);
+        if (!player || player_is_dead(player)) continue;
+        Box box = body_box(&player->body);
+        if (box_distance(box, centre) > self->body.size.x / 2 - SPIKE_TIPS &&
+            player->body.contacts.ground != self->body.id)
+            continue;
+        hit_apply(world, &(Hit){.shot.owner = self->handle,
+                                .target = player->handle,
+                                .point = box_nearest(box, centre),
+                                .direction = vec_unit(vec_sub(box_centre(box), centre)),
+                                .damage = pendulum->damage,
+                                .knockback = 1});
+    }
 }
 
-/* Chipmunk has already shared the speed of two weights between them, so the one that struck hands
- * over its share. A roll tells of its hit before it gets there, and rolls on underneath. */
 static void hit(Entity *self, World *world, const Hit *hit) {
     const Pendulum *pendulum = entity_state(self);
     Entity *striker = world_entity(world, hit->shot.owner);
     if (!hit->is_impact || !striker || pendulum->damage) return;
     Vec2 chain = vec_unit(vec_sub(body_centre(&self->body), pendulum->hook));
     Vec2 way = vec(chain.y, -chain.x);
-    double own = vec_dot(self->body.velocity, way), given = vec_dot(striker->body.velocity, way);
+    double speed = vec_dot(self->body.velocity, way);
     if (entity_type(world, striker) == &PENDULUM_TYPE) {
-        given += own;
+        /* Chipmunk has shared the speed between the two, so the striker hands over its share. */
+        speed += vec_dot(striker->body.velocity, way);
         striker->body.velocity = vec(0, 0);
-    } else if (striker->body.kind == BODY_LOOSE || given * (given - own) <= 0) {
+    } else if (entity_type(world, striker) == &PLAYER_TYPE) {
+        /* This is the ball's own speed, which it has even if it has just curled up against the
+         * weight. The hit comes a little early, so the ball rolls on underneath. */
+        double rolling = ((const Player *)entity_view(striker))->run.carried * way.x;
+        if (rolling * (rolling - speed) <= 0) return;
+        speed = rolling;
+    } else {
         return;
     }
-    self->body.velocity = vec_scale(way, given);
+    self->body.velocity = vec_scale(way, speed);
     world_emit(world, "clanged", self);
 }
 
@@ -139,7 +155,7 @@ const EntityType PENDULUM_TYPE = {
     .layer = LAYER_PROPS,
     .spawn = spawn,
     .think = think,
-    .touch = touch,
+    .react = react,
     .hit = hit,
     .draw = draw,
 };
