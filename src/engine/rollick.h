@@ -257,6 +257,10 @@ void hit_apply(World *world, const Hit *hit);
  * be a string literal. */
 void world_emit(World *world, const char *name, const Entity *source);
 
+/* The same for what may be weak or strong, such as a bounce. `strength` is from 0 to 1, and may set
+ * the sound's pitch and volume. A plain event has a strength of 1. */
+void world_emit_strength(World *world, const char *name, const Entity *source, double strength);
+
 /* The last tick's first event of this name, such as EVENT_LEVEL_COMPLETE, or NULL. */
 const Event *world_event(const World *world, const char *name);
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from . import kit, loudness
+from . import kit, loudness, owl, rolling
 from .dsp import RATE, Signal, after, band, clock, faded, gain, mix, noise, struck
 from .foley import (HOLLOW, REEDY, chime, chirp, echoed, knock, puff, rubble, run, slide, thud,
                     whoosh)
@@ -153,14 +153,19 @@ def _centred(signal: Signal) -> Signal:
     return signal - window * signal.sum() / window.sum()
 
 
+def _levelled(signal: Signal, lufs: float) -> Signal:
+    return signal * min(gain(lufs - loudness.burst(signal)), PEAK / np.abs(signal).max())
+
+
 def _finished(signal: Signal, lufs: float) -> Signal:
     margin = RATE // 10
     softened = band(np.pad(signal, margin), 35, 7000)[margin:-margin]
-    shaped = _centred(faded(_trimmed(softened), 0.001, 0.008))
-    return shaped * min(gain(lufs - loudness.burst(shaped)), PEAK / np.abs(shaped).max())
+    return _levelled(_centred(faded(_trimmed(softened), 0.001, 0.008)), lufs)
 
 
 def sounds() -> dict[str, Signal]:
     recipes = _moves() | _weapons() | _life() | _finds() | _stone() | _enemies() | _owl() | _menus()
-    recipes |= kit.recipes()
-    return {name: _finished(signal, lufs) for name, (lufs, signal) in recipes.items()}
+    recipes |= kit.recipes() | owl.recipes() | rolling.recipes()
+    finished = {name: _finished(signal, lufs) for name, (lufs, signal) in recipes.items()}
+    # A loop is only levelled, since trimming or fading it would make a seam.
+    return finished | {"rolled": _levelled(rolling.rumble(), -17)}

@@ -30,6 +30,10 @@ typedef struct Mishaps {
     int knock_count;
     int *broken; /* the owners of the joints that were pulled too hard */
     int broken_count;
+    /* The loose body that had the hardest collision, and how hard: the speed at which a body of
+     * mass 1 would have the same energy. That is 0 if there was none. */
+    int thudded;
+    double thud_speed;
 } Mishaps;
 
 typedef struct PhysicsStep {

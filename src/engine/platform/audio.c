@@ -4,23 +4,32 @@
 #include <SDL_mixer.h>
 #include <string.h>
 
-#include "core/maths.h"
 #include "platform/host.h"
 
-enum { RATE = 44100, CHANNELS = 24, FADE_MILLISECONDS = 400 };
+enum { FRAME_BYTES = 2 * sizeof(int16_t), FADE_MILLISECONDS = 400 };
 
 /* A browser mixes between frames, on the same thread, so its buffer must outlast a frame. */
 enum { BUFFER_SAMPLES = IN_BROWSER ? 1024 : 512 };
 
+/* SDL2_mixer calls this with the music that it has mixed. */
+static void add_sounds(void *context, Uint8 *stream, int size) {
+    Audio *audio = context;
+    SDL_LockMutex(audio->lock);
+    voices_mix(&audio->voices, (void *)stream, size / FRAME_BYTES);
+    SDL_UnlockMutex(audio->lock);
+}
+
 void audio_open(Audio *audio, const char *assets, Problems *problems) {
-    *audio = (Audio){.assets = path_join("", assets), .problems = problems};
-    /* Panning takes the mix to be stereo. With no changes allowed it is, and SDL converts it for a
-     * device that has more speakers. */
+    *audio = (Audio){.assets = path_join("", assets), .problems = problems, .voices.volume = 1};
+    /* The voices take the mix to be 16-bit stereo. With no changes allowed it is, and SDL converts
+     * it for the device. */
     const int stereo = 2, allowed_changes = 0;
     audio->is_open = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-                     Mix_OpenAudioDevice(RATE, MIX_DEFAULT_FORMAT, stereo, BUFFER_SAMPLES, NULL,
+                     Mix_OpenAudioDevice(AUDIO_RATE, AUDIO_S16SYS, stereo, BUFFER_SAMPLES, NULL,
                                          allowed_changes) == 0;
-    if (audio->is_open) Mix_AllocateChannels(CHANNELS);
+    if (!audio->is_open) return;
+    audio->lock = SDL_CreateMutex();
+    Mix_SetPostMix(add_sounds, audio);
 }
 
 void audio_open_silent(Audio *audio, Problems *problems) {
@@ -33,17 +42,21 @@ void audio_open_silent(Audio *audio, Problems *problems) {
 void audio_close(Audio *audio) {
     if (!audio->is_open) return;
     audio_play_music(audio, "");
+    Mix_SetPostMix(NULL, NULL);
+    SDL_DestroyMutex(audio->lock);
     for (int i = 0; i < audio->sounds.count; i++) Mix_FreeChunk(audio->sounds.items[i].chunk);
     arena_free(&audio->arena);
     Mix_CloseAudio();
     Mix_Quit();
 }
 
-void audio_set_volumes(const Audio *audio, double music, double sounds) {
+void audio_set_volumes(Audio *audio, double music, double sounds) {
     if (!audio->is_open) return;
     /* Squared, so that equal steps sound about equal. */
     Mix_VolumeMusic((int)(music * music * MIX_MAX_VOLUME));
-    Mix_Volume(-1, (int)(sounds * sounds * MIX_MAX_VOLUME));
+    SDL_LockMutex(audio->lock);
+    audio->voices.volume = sounds * sounds;
+    SDL_UnlockMutex(audio->lock);
 }
 
 /* The file is opened and closed here, since Mix_LoadWAV of SDL2_mixer 2.6 leaves it open when it
@@ -79,16 +92,13 @@ static Mix_Chunk *chunk_named(Audio *audio, const char *name) {
     return (*LIST_PUSH(&audio->arena, &audio->sounds) = sound).chunk;
 }
 
-void audio_play(Audio *audio, const char *name, double pan) {
+void audio_play(Audio *audio, const char *name, SoundStyle style) {
     Mix_Chunk *chunk = audio->is_open && *name ? chunk_named(audio, name) : NULL;
     if (!chunk) return;
-    int channel = Mix_GroupAvailable(-1);
-    if (channel < 0) channel = Mix_GroupOldest(-1);
-    if (channel < 0) return;
-    Mix_HaltChannel(channel); /* which clears its panning */
-    Mix_SetPanning(channel, (Uint8)(255 * clamp(1 - pan, 0, 1)),
-                   (Uint8)(255 * clamp(1 + pan, 0, 1)));
-    Mix_PlayChannel(channel, chunk, 0);
+    Waveform waveform = {(const void *)chunk->abuf, (int)(chunk->alen / FRAME_BYTES)};
+    SDL_LockMutex(audio->lock);
+    voices_play(&audio->voices, waveform, style);
+    SDL_UnlockMutex(audio->lock);
 }
 
 void audio_play_music(Audio *audio, const char *name) {

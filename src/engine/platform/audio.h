@@ -4,6 +4,7 @@
 
 #include "core/path.h"
 #include "core/text.h"
+#include "platform/audio_voices.h"
 
 typedef struct Sound {
     const char *name;
@@ -18,19 +19,21 @@ typedef struct Audio {
     LIST(Sound) sounds;
     ShortText tune;
     void *music;
+    Voices voices;
+    void *lock; /* guards `voices`, which the device's thread mixes */
 } Audio;
 
-/* Opens the audio device, if there is one. */
+/* Opens the audio device, if there is one. `audio` must stay where it is until it is closed. */
 void audio_open(Audio *audio, const char *assets, Problems *problems);
 
 /* Stops all sound, and frees what was loaded. */
 void audio_close(Audio *audio);
 
 /* Sets the volumes, each from 0 to 1. */
-void audio_set_volumes(const Audio *audio, double music, double sounds);
+void audio_set_volumes(Audio *audio, double music, double sounds);
 
-/* Plays a sound, loading it the first time. `pan` is from -1 at the left to 1 at the right. */
-void audio_play(Audio *audio, const char *name, double pan);
+/* Plays a sound, loading it the first time. */
+void audio_play(Audio *audio, const char *name, SoundStyle style);
 
 /* Loops a tune, unless that one is playing already. "" is silence. So is a tune that is
  * still being downloaded, until a later call finds that it has arrived. */

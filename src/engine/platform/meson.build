@@ -1,5 +1,6 @@
 platform_sources = files(
   mixer.found() ? 'audio.c' : 'audio_none.c',
+  'audio_voices.c',
   'feedback.c',
   'terminal.c',
   'threads.c',

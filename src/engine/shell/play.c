@@ -167,7 +167,8 @@ static bool run_tick(Shell *shell) {
     if (requests.departure != STAYS) begin_room(shell);
     world = play->session.world;
     renderer_after_tick(&shell->renderer, world);
-    play->hit_stop_seconds = feedback_play(&shell->renderer, world, &shell->audio, devices);
+    play->hit_stop_seconds =
+        feedback_play(&shell->feedback, &shell->renderer, world, &shell->audio, devices);
     return true;
 }
 

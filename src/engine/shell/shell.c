@@ -36,7 +36,9 @@ const Theme *shell_theme(const Shell *shell) { return shell->app->game_app->them
 
 Problems *shell_problems(const Shell *shell) { return &shell->app->problems; }
 
-void shell_play_sound(Shell *shell, const char *name) { audio_play(&shell->audio, name, 0); }
+void shell_play_sound(Shell *shell, const char *name) {
+    audio_play(&shell->audio, name, (SoundStyle){.volume = 1});
+}
 
 void shell_quit(Shell *shell) { shell->window.is_closed = true; }
 

@@ -18,7 +18,7 @@
 #include "app/languages.h"
 #include "app/race.h"
 #include "app/session.h"
-#include "platform/audio.h"
+#include "platform/feedback.h"
 #include "platform/frame_clock.h"
 #include "platform/input/menu_keys.h"
 #include "platform/rendering/renderer.h"
@@ -114,6 +114,7 @@ struct Shell {
     Window window;
     Renderer renderer;
     Audio audio;
+    Feedback feedback;
 
     Path user_folder;
     Settings settings;

@@ -1,8 +1,10 @@
-/* Tells entities what the physics step did to them: a joint that broke, or a fast body's knock. */
+/* Tells entities what the physics step did to them: a joint that broke, a fast body's knock, or a
+ * collision that is heard. */
 #include "sim/entity_pool.h"
 
 /* A body that destroys what it hits goes on with this share of its speed. */
 static const double FOLLOW_THROUGH = 0.75;
+static const double LOUDEST_THUD_SPEED = 900; /* px/s, of a body of mass 1 */
 
 static void apply_knock(World *world, const Knock *knock) {
     Entity *mover = &world->entities[knock->body], *target = &world->entities[knock->other];
@@ -26,5 +28,8 @@ void mishaps_apply(World *world) {
         if (!owner->doomed) world_emit(world, "joint_broke", owner);
         entity_remove(owner);
     }
+    if (mishaps->thud_speed > 0)
+        world_emit_strength(world, "thudded", &world->entities[mishaps->thudded],
+                            mishaps->thud_speed / LOUDEST_THUD_SPEED);
     for (int i = 0; i < mishaps->knock_count; i++) apply_knock(world, &mishaps->knocks[i]);
 }

@@ -171,11 +171,16 @@ const char *entity_text(const World *world, const Entity *entity, const char *na
 }
 
 void world_emit(World *world, const char *name, const Entity *source) {
+    world_emit_strength(world, name, source, 1);
+}
+
+void world_emit_strength(World *world, const char *name, const Entity *source, double strength) {
     /* The last slot is kept for the end of the level, which must never be dropped. */
     int room = MAX_EVENTS_PER_TICK - 1 - world->event_count;
     if (room > 0 || (room == 0 && strcmp(name, EVENT_LEVEL_COMPLETE) == 0))
         world->events[world->event_count++] =
-            (Event){name, world->state.tick, source->handle, body_centre(&source->body)};
+            (Event){name, world->state.tick, source->handle, body_centre(&source->body),
+                    .strength = strength > 0 ? lesser(strength, 1) : 0};
 }
 
 const Event *world_event(const World *world, const char *name) {

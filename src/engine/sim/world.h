@@ -25,8 +25,9 @@ typedef struct Event {
     int tick;
     Handle source;
     Vec2 position;
-    Vec2 from;     /* where a beam began */
-    bool is_minor; /* see world_emit_minor */
+    Vec2 from;       /* where a beam began */
+    bool is_minor;   /* see world_emit_minor */
+    double strength; /* from 0 to 1; see world_emit_strength */
 } Event;
 
 #define EVENT_LEVEL_COMPLETE "level_complete"
@@ -187,6 +188,7 @@ static inline bool entity_takes_hits(const World *world, const Entity *entity) {
 static inline void world_emit_minor(World *world, Event event) {
     event.tick = world->state.tick;
     event.is_minor = true;
+    event.strength = 1;
     if (world->event_count < MAX_EVENTS_PER_TICK / 2) world->events[world->event_count++] = event;
 }
 
@@ -232,6 +234,7 @@ Entity *world_placed(const World *world, int object_id);
 Entity *world_spawn(World *world, const EntityType *type, Vec2 feet);
 Controls world_controls(const World *world, const Entity *player);
 void world_emit(World *world, const char *name, const Entity *source);
+void world_emit_strength(World *world, const char *name, const Entity *source, double strength);
 void world_complete(World *world, const Entity *exit);
 const char *entity_text(const World *world, const Entity *entity, const char *name);
 void entity_place(World *world, Entity *entity, Vec2 feet);

@@ -49,8 +49,9 @@ static const Field TUNING_FIELDS[] = {
 enum { DASH_BUTTONS = BUTTON_DASH | BUTTON_DASH_LEFT | BUTTON_DASH_RIGHT, MOST_TARGETS = 8 };
 
 static const double SAME_HIT_SECONDS = 0.3, LOOK_AHEAD_TICKS = 2;
-static const double BOWLING_POWER = 4; /* the knockback of a hit at `speed` */
-static const double PIXELS_FOR_A_SOUND = 32;
+static const double BOWLING_POWER = 4;     /* the knockback of a hit at `speed` */
+static const double RUMBLE_SECONDS = 0.05; /* between the events that keep its sound going */
+static const double QUIETEST_SPEED = 20, QUIETEST_BOUNCE = 80; /* px/s */
 
 static double gravity_of(const RollTuning *tuning) {
     return tuning->speed * tuning->speed / (2 * tuning->climb);
@@ -129,7 +130,7 @@ static void hit_entity(Turn *turn, Entity *target, Vec2 velocity) {
                                   .knockback = BOWLING_POWER * fabs(velocity.x) / tuning->speed,
                                   .is_impact = true});
     if (target->team != TEAM_ENEMIES) return;
-    world_emit(turn->world, "bowled", target);
+    world_emit_strength(turn->world, "bowled", target, vec_length(velocity) / tuning->top_speed);
     if (target->health > 0) turn->player->run.carried *= -sqrt(tuning->bounce);
 }
 
@@ -162,7 +163,10 @@ static bool drive_x(Turn *turn, double *velocity) {
     const RollTuning *tuning = move_tuning(turn);
     if (!roll->is_curled) return false;
     hit_what_is_ahead(turn);
-    double stick = turn->controls.stick, speed = turn->player->run.carried * sign_of(stick);
+    /* A loop turns the ball against the direction that is held, which must not brake it. */
+    bool is_overhead = turn->self->body.contacts.wall_normal.y > 0;
+    double stick = is_overhead ? 0 : turn->controls.stick;
+    double speed = turn->player->run.carried * sign_of(stick);
     double gain = tuning->speed / (speed < 0 ? tuning->brake_time : tuning->accel_time) *
                   clock_dt(turn->clock);
     double most = tuning->speed * fabs(stick);
@@ -205,13 +209,16 @@ static void make_noise(const Turn *turn, Vec2 before) {
     const Body *body = &turn->self->body;
     const Contacts *contacts = &body->contacts;
     const RollTuning *tuning = move_tuning(turn);
+    double jolt = vec_length(vec_sub(body->drive, before));
     if ((contacts->wall || contacts->ceiling ||
          (contacts->landing_speed > 0 && !contacts->grounded)) &&
-        vec_length(vec_sub(body->drive, before)) > tuning->hit_speed)
-        world_emit(turn->world, "bounced", turn->self);
-    if (contacts->grounded && floor(body->position.x / PIXELS_FOR_A_SOUND) !=
-                                  floor((body->position.x - body->moved.x) / PIXELS_FOR_A_SOUND))
-        world_emit(turn->world, "rolled", turn->self);
+        jolt > QUIETEST_BOUNCE)
+        world_emit_strength(turn->world, "bounced", turn->self, jolt / tuning->top_speed);
+    double speed = vec_length(
+        contacts->grounded ? vec_sub(body->velocity, contacts->ground_velocity) : body->velocity);
+    if ((contacts->grounded || !vec_is_zero(contacts->wall_normal)) && speed > QUIETEST_SPEED &&
+        turn->clock.tick % greater_int(1, clock_ticks(turn->clock, RUMBLE_SECONDS)) == 0)
+        world_emit_strength(turn->world, "rolled", turn->self, speed / tuning->top_speed);
 }
 
 /* On the ground the velocity is relative to the ground, and in the air to the map. */

@@ -13,6 +13,7 @@ static const double TOUCHING = 1e-6;
 static const double LEAST_FACE = 1; /* two points that are nearer than this are one corner */
 
 static const double LEAST_SQUEEZE = 0.05; /* as a share of the body's weight */
+static const double LEAST_THUD = 70;      /* px/s */
 
 ImpulseIndex contacts_new_index(Arena *arena, int capacity) {
     return (ImpulseIndex){ARENA_NEW(arena, int, 2 * capacity), ARENA_NEW(arena, int, capacity)};
@@ -81,6 +82,25 @@ static void note_knocks(Space *space, const cpArbiter *arbiter, const SpaceBody 
     note_knock(space, other, member, vec(point.x, point.y), vec(-normal.x, -normal.y));
 }
 
+/* Keeps the step's hardest collision of a loose body. `other` is NULL for the level. A character's
+ * steps and pushes make no thud, but its roll does. */
+static void note_thud(Space *space, const cpArbiter *arbiter, const SpaceBody *member,
+                      const SpaceBody *other) {
+    const Body *first = member->body, *second = other ? other->body : NULL;
+    const Body *loose = first->kind == BODY_LOOSE ? first : second,
+               *struck = loose == first ? second : first;
+    if (!loose || loose->kind != BODY_LOOSE ||
+        (struck && struck->kind == BODY_CHARACTER && !struck->rolling.gravity))
+        return;
+    cpVect at = cpArbiterGetPointA(arbiter, 0), normal = cpArbiterGetNormal(arbiter);
+    Vec2 point = vec(at.x, at.y), closing = body_velocity_at(first, point);
+    if (second) closing = vec_sub(closing, body_velocity_at(second, point));
+    double speed = vec_dot(closing, vec(normal.x, normal.y));
+    if (speed < LEAST_THUD || speed * sqrt(loose->mass) <= space->mishaps->thud_speed) return;
+    space->mishaps->thudded = loose->id;
+    space->mishaps->thud_speed = speed * sqrt(loose->mass);
+}
+
 /* A point that does not touch yet is kept only where two faces meet. At a corner it would trip a
  * box that slides over a seam; and a character or a ball is stopped by its sweep. */
 static double widest_gap(const cpShape *shape, const cpShape *other, const cpArbiter *arbiter) {
@@ -111,9 +131,11 @@ void contacts_collide(Space *space, const cpShape *shape, const cpShape *other) 
     if (space_solid_of(other)->surface) drive_belt(space, arbiter, space_solid_of(other));
     if (member->hole.is_found && space_solid_of(other)->body == NO_BODY)
         cpArbiterSetFriction(arbiter, 0); /* or a push would wedge it against the far side */
-    if (member->body->kind != BODY_BALL && !warm_start(space, arbiter) &&
-        space->step.knock_speed > 0 && member_of(other))
-        note_knocks(space, arbiter, member, member_of(other));
+    if (member->body->kind != BODY_BALL && !warm_start(space, arbiter)) {
+        note_thud(space, arbiter, member, member_of(other));
+        if (space->step.knock_speed > 0 && member_of(other))
+            note_knocks(space, arbiter, member, member_of(other));
+    }
     contacts->used++;
 }
 

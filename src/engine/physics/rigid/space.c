@@ -270,6 +270,7 @@ bool space_solve(Space *space, PhysicsStep step) {
     space->step = step;
     space->has_character_grid = false;
     space->mishaps->knock_count = space->mishaps->broken_count = 0;
+    space->mishaps->thud_speed = 0;
     internals_empty(space->chipmunk, &space->pools);
     fill(space);
     cpSpaceSetGravity(space->chipmunk, cpv(0, step.gravity));

@@ -8,6 +8,11 @@
 
 static const Field FIELDS[] = {
     {FIELD(Cue, sound), .initial = ""},
+    {FIELD(Cue, pitch_spread), SETTING("0", 0, 12, "semitones")},
+    {FIELD(Cue, pitch_climb), SETTING("0", 0, 10, "notes")},
+    {FIELD(Cue, weak_pitch), SETTING("0", -24, 24, "semitones")},
+    {FIELD(Cue, weak_volume), SETTING("1", 0, 1, "")},
+    {FIELD(Cue, loop), .initial = "false"},
     {FIELD(Cue, sprite), .initial = ""},
     {FIELD(Cue, at_feet), .initial = "false"},
     {FIELD(Cue, flash), .initial = "false"},

@@ -9,7 +9,9 @@
 /* One [event.NAME] section. */
 typedef struct Cue {
     char sound[32], sprite[32];
-    bool at_feet, flash;
+    bool at_feet, flash, loop;
+    int pitch_climb;
+    double pitch_spread, weak_pitch, weak_volume;
     double squash, trail, shake, hit_stop, rumble;
 } Cue;
 

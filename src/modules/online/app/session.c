@@ -53,7 +53,7 @@ static void tick(Shell *shell, Client *client) {
     client_tick(client, screen_top(shell) == &SESSION_SCREEN ? input : (Input){0});
     if (!shown_world(shell)) show_level(shell, client);
     renderer_after_tick(&shell->renderer, client_view(client));
-    feedback_play(&shell->renderer, client_view(client), &shell->audio,
+    feedback_play(&shell->feedback, &shell->renderer, client_view(client), &shell->audio,
                   devices); /* its hit-stop is ignored, since the server does not pause */
 }
 

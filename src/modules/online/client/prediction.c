@@ -71,7 +71,10 @@ static void receive_events(ClientWorld *client_world, const NetSnapshot *snapsho
     for (const NetEvent *sent = header->events; sent < header->events + header->event_count;
          sent++) {
         if (sent->tick < client_world->events_until) continue;
-        Event event = {client_world->event_names[sent->name], sent->tick, {sent->source}};
+        Event event = {client_world->event_names[sent->name],
+                       sent->tick,
+                       {sent->source},
+                       .strength = (double)sent->strength / FULL_NET_STRENGTH};
         bool is_remote = client_world_is_remote(client_world, sent->source,
                                                 &client_world->view->entities[sent->source]);
         if (*event.name &&

@@ -142,8 +142,9 @@ static void show_events(ClientWorld *client_world) {
         if (due.seen_tick > client_world->seen_tick)
             client_world->pending_events.items[kept++] = due;
         else
-            world_emit(client_world->view, due.event.name,
-                       &client_world->view->entities[due.event.source.index]);
+            world_emit_strength(client_world->view, due.event.name,
+                                &client_world->view->entities[due.event.source.index],
+                                due.event.strength);
     }
     client_world->pending_events.count = kept;
 }

@@ -71,7 +71,8 @@ void net_snapshot_header_write_lists(Writer *writer, const NetSnapshotHeader *he
     for (int i = 0; i < header->joint_count; i++) put_joint(writer, &header->joints[i]);
     for (const NetEvent *event = header->events; event < header->events + header->event_count;
          event++) {
-        const int counts[] = {event->name, header->tick - event->tick, event->source};
+        const int counts[] = {event->name, header->tick - event->tick, event->source,
+                              event->strength};
         for (int i = 0; i < COUNT_OF(counts); i++) put_count(writer, (uint64_t)counts[i]);
     }
     for (const ServerShot *shot = header->server_shots;
@@ -98,6 +99,7 @@ void net_snapshot_header_read_lists(Reader *reader, NetSnapshotHeader *header, c
         event->name = take_count(reader, MOST_EVENT_NAMES - 1);
         event->tick = take_past_tick(reader, header->tick);
         event->source = take_count(reader, world->capacity - 1);
+        event->strength = take_count(reader, FULL_NET_STRENGTH);
     }
     for (ServerShot *shot = header->server_shots;
          shot < header->server_shots + header->server_shot_count; shot++) {

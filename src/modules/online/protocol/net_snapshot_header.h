@@ -9,6 +9,7 @@
 #include "online/protocol/protocol.h"
 
 enum { MOST_NET_EVENTS = 40, MOST_SERVER_SHOTS = 20, MOST_OWN_JOINTS = 4 };
+enum { FULL_NET_STRENGTH = 100 };
 
 /* Events are sent by number. The name for each number is repeated in every snapshot until the
  * client acknowledges it. */
@@ -17,6 +18,7 @@ enum { MOST_EVENT_NAMES = 127, MOST_NEW_NAMES = 12, EVENT_NAME_BYTES = 32 };
 /* An event from world_emit: the number of its name, its tick, and its source's entity index. */
 typedef struct NetEvent {
     int name, tick, source;
+    int strength; /* from 0 to FULL_NET_STRENGTH */
 } NetEvent;
 
 /* A server-sided shot, such as a homing one. A client cannot work out its path, so each snapshot

@@ -14,7 +14,7 @@
 #include "sim/world.h"
 
 /* The handshake compares versions, before any of these messages is sent. */
-enum { PROTOCOL_VERSION = 2, DEFAULT_PORT = 7450 };
+enum { PROTOCOL_VERSION = 3, DEFAULT_PORT = 7450 };
 
 typedef enum {
     MESSAGE_DISCONNECT,      /* server: a DisconnectReason */

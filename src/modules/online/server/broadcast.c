@@ -139,7 +139,8 @@ static void gather_events(Server *server) {
             if (server->client_slots[slot].peer && header->event_count < MOST_NET_EVENTS &&
                 is_near(server, slot, (Box){event->position, event->position}, 0))
                 header->events[header->event_count++] =
-                    (NetEvent){name, event->tick, event->source.index};
+                    (NetEvent){name, event->tick, event->source.index,
+                               (int)round(event->strength * FULL_NET_STRENGTH)};
         }
     }
 }
