@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import product
 
 from pixels import Picture, blank, compose, line, oval, stamp
 from shapes import around, centred, glint
@@ -133,6 +134,35 @@ def _poof() -> list[Picture]:
     ]
 
 
+def _ring(radius: float, thickness: float, colour: str) -> Picture:
+    picture = _disc(radius, colour)
+    oval(picture, MIDDLE, MIDDLE, radius - thickness, radius - thickness, ".")
+    return picture
+
+
+def _clang() -> list[Picture]:
+    """A ring of pale blue, for a blow that tells."""
+    return [_stack(_rays(8, 10, 24, "W"), _disc(11, "uW")),
+            _stack(_rays(8, 18, 30, "u", 0.5), _ring(18, 5, "W")),
+            _stack(_ring(24, 3, "u"), _glints(6, 16, 3)),
+            _stack(_ring(28, 2, "u"), _glints(6, 22, 2)),
+            _stack(_ring(31, 1, "t"), _glints(6, 26, 1))]
+
+
+def _slam() -> list[Picture]:
+    """Dust that rolls out along the floor, which is the middle row."""
+    frames = []
+    for beat, size in enumerate((5, 7, 7, 6, 4, 2)):
+        frame = blank(SIZE, SIZE)
+        for side, billow in product((-1, 1), range(3)):
+            radius = size * (1 - 0.25 * billow)
+            x, y = MIDDLE + side * (17 + 2 * beat - 7 * billow), MIDDLE - radius - beat * billow * 0.8
+            oval(frame, x, y, radius, radius, "l")
+            oval(frame, x - 0.6, y - 0.8, radius * 0.75, radius * 0.75, "mW"[beat < 2])
+        frames.append(frame)
+    return frames
+
+
 def clips() -> list[Clip]:
     return [
         Clip("hit", _hit(), 40, once=True),
@@ -142,4 +172,6 @@ def clips() -> list[Clip]:
         Clip("collected", _collected(), 55, once=True),
         Clip("sparkle", _sparkle(), 62, once=True),
         Clip("poof", _poof(), 55, once=True),
+        Clip("clang", _clang(), 45, once=True),
+        Clip("slam", _slam(), 60, once=True),
     ]

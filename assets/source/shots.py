@@ -1,6 +1,6 @@
 """Everything that is fired, centred and pointing east.
 
-Only the enemies' shots are red and outlined in ink, so that danger reads at a glance.
+Only the enemies' shots are red, with a white core and an outline of ink, so that danger reads at a glance.
 """
 
 from pixels import Picture, compose, grid, inked, recolour
@@ -36,7 +36,24 @@ SEEKER = inked("..jj .jWWj jWWWWj jWWWji .jjji ..ii", "g")
 TRAILS = [grid("i..j ..j. .i.j"), grid(".i.j j... ..ij")]
 
 SPIT = inked(".rrr. r7WWr rrWWr qrrrr .qqr.")
-SPARKS = [inked("..r .rrr rrWrr .rrr ..r"), inked("rr.rr rrWrr .WWW rrWrr rr.rr")]
+SPARKS = [inked("..rrr .r7W7r r7WWW7r rWWWWWr r7WWW7r .r7W7r ..rrr"),
+          inked("..rrr .rr7rr rr7W7rr r7WWW7r rr7W7rr .rr7rr ..rrr")]
+FEATHER = inked("rr..rrrr .rrrr77WWrr ..r7WWWWWWWr .rrrr77WWrr rr..rrrr")
+# It is turned the way that it flies, so it is the same above as below.
+SHOCK = inked("""
+    ..rr
+    ....rrr
+    .r...r7r
+    ...rrr7Wr
+    .....r7WWr
+    r.rrr7WWWr
+    r.rrr7WWWr
+    .....r7WWr
+    ...rrr7Wr
+    .r...r7r
+    ....rrr
+    ..rr
+""")
 
 
 def _spinning(part: Picture) -> list[Picture]:
@@ -54,8 +71,8 @@ def _trailing(part: Picture, trails: list[Picture], x: float) -> list[Picture]:
 
 
 def _cog(beat: int) -> Picture:
-    hub = grid(".WW W##W W##W .WW")
-    return centred(rimmed(compose(10, 10, (cog(beat, "rrr"), 0, 0), (hub, 3, 3))), SIZE)
+    hub = grid(".7WW7 7WWWW7 WW##WW WW##WW 7WWWW7 .7WW7")
+    return centred(rimmed(compose(10, 10, (cog(beat, "rrr"), 0, 0), (hub, 2, 2))), SIZE)
 
 
 def clips() -> list[Clip]:
@@ -69,4 +86,6 @@ def clips() -> list[Clip]:
         Clip("spit", _flickering(SPIT, "7", "W"), 80),
         Clip("spark", [centred(spark, SIZE) for spark in SPARKS], 60),
         Clip("cog", [_cog(beat) for beat in range(2)], 70),
+        Clip("feather", _flickering(FEATHER, "7", "W"), 60),
+        Clip("shock", _flickering(SHOCK, "7", "W"), 60),
     ]

@@ -15,6 +15,7 @@ import hud
 import logo
 import obstacles
 import owl
+import owl_armour
 import pickups
 import plant
 import props
@@ -31,6 +32,8 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         "turret": plant.clips(),
         "charger": boar.clips(),
         "boss": owl.clips(),
+        "armoured_boss": owl_armour.clips(),
+        "boss_parts": owl_armour.part_clips(),
         "shots": shots.clips(),
         "effects": effects.clips() + dust.clips(),
         "hud": hud.clips(),

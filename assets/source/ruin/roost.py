@@ -1,74 +1,169 @@
-"""The Owl's Roost: a last breath, the clockwork owl, and home.
+"""The Owl's Roost: a loop that shows what flywheels do, a weight to try, the owl, and home.
 
-The way in is from below, so the map is barely wider than the screen and the fight stays in view.
+The arena is one screen. Its stages ask for a roll along the floor, a roll into a weight, and a loop.
 """
 
-from plan import Plan, Thing, sign, sketch
-from ruin.parts import MARKS, piers, weapon
+from plan import Mark, Plan, Thing, area, sketch
+from ruin.parts import MARKS, piers
+from tiled import Value
 
 ROWS = sketch(
     """
-    ############################.....
-    ###########################......
-    #::::::::::::::::::::::::##......
-    #:::::::..........:::::::##......
-    #:::::::..........:::::::##......
-    #:::::::..........:::::::##......
-    #H::::::..........::::::H##......
-    #==:::::..........:::::==##......
-    #:::::::..........:::::::##......
-    #:::::::..........:::::::##......
-    #::::====........====::::##......
-    #:::::::..........:::::::::......
-    #:::::::..........:::::::::......
-    #====############################
-    #::::############################
-    #::o:############################
-    #====############################
-    #::::############################
-    #:Ho:::::::::::::::::::::::######
-    #====::::::::::::::::::::::######
-    #::::::::::::....::::::::::######
-    #::o:::::::::....::::::::::######
-    #====::::::::....::::::::::##:::#
-    #::::::::::::....::::::::::##:G:#
-    #::::::C:H:::.o.o:o:o::::::%%:::#
-    ##########:::....:::::::P:o%%ooo#
-    #################################
-    #################################
-    #################################
-    #################################
+    ############################
+    ############################
+    ############################
+    ############################
+    ##########::::::::::::######
+    ##########::::::::::::######
+    ##########::::::::::::######
+    ##########::::::::::::######
+    ##########::::::::::::######
+    ##########::::::::::::%%G%##
+    ##########::::::::::::%%%%##
+    ##(::o:o::::::::::::::######
+    ##:o::::::o:::::::::::::::::
+    ##:::::::::::o:o:o::::::::::
+    ##o:::######################
+    ##::::######################
+    ##o:::::::::::::::::::::####
+    ##::::::::::::::::::::::####
+    ##o:::::::::::::::::::::####
+    ##::::::::::::::::::::::####
+    ##L::o:o:o:o:o:o::::::P:####
+    ############################
+    ############################
+    """,
+    """
+    #############################
+    #############################
+    #############################
+    #########::::::::::##########
+    #########::::::::::##########
+    ###::::::::::::::::::::::####
+    ###::::::::::::::::::::::####
+    (:::::::::::====:::::::::::)#
+    ::::::::::::::::::::::::::::#
+    ::::::::::::::::::::::::::::#
+    ::::::::::::::::::::::::::::#
+    ::::::::::::::::::::::::::::#
+    :::::::::::::::::::::::::::::
+    :::::::::::::::::::::::::::::
+    ::::::::::::::::::::::::::::#
+    ::::::::::::::::::::::::::::#
+    L::::::::::::::::::::::::::J#
+    #############################
+    #############################
+    #############################
+    #############################
+    #############################
+    #############################
+    """,
+    """
+    #.......................
+    #.......................
+    #.......................
+    #.......................
+    #.......................
+    #.......................
+    #.......................
+    #.......................
+    #.......................
+    #.......................
+    #.......................
+    #.......................
+    :.......................
+    :..o.o..................
+    ######>>.o..............
+    ########>>.o............
+    ##########>>.o.o........
+    ########################
+    ########################
+    ########################
+    ########################
+    ########################
+    ########################
     """)
 
+MIDDLE, FLOOR = 42, 17  # Of the arena, as lines between tiles.
+HIGH, PERCH = 7, 10  # The heights of the owl's feet. A double jump falls just short of HIGH.
+Attack = tuple[float, float, dict[str, Value]]
+
+
+def _attack(kind: str, across: float, height: float, shot: str = "", **settings: Value) -> Attack:
+    """An attack from this many tiles east of the arena's middle, and above its floor."""
+    return across, height, {"kind": kind, **({"shot": f"owl_{shot}"} if shot else {}), **settings}
+
+
+def _stage(name: str, following: str, attacks: list[Attack], **settings: Value) -> list[Thing]:
+    links = {"first_attack": f"{name}_1"} | ({"next": following} if following else {})
+    things = [Thing("boss_stage", MIDDLE - 12, FLOOR - 10, settings, name, 24, 10, links=links)]
+    for number, (across, height, properties) in enumerate(attacks, 1):
+        things.append(Thing("boss_attack", MIDDLE - 0.5 + across, FLOOR - height, properties, f"{name}_{number}",
+                            links={"next": f"{name}_{number + 1}"} if number < len(attacks) else {}))
+    return things
+
+
+FIGHT = [
+    Thing("armoured_boss", MIDDLE - 0.5, FLOOR - PERCH, name="owl", links={"first_stage": "talons"}),
+    *_stage("talons", "weights", [
+        _attack("volley", 7, 6, "feathers", count=2),
+        _attack("dive", 3, HIGH, "shock", wind_up=1.3, speed=420.0, rest=3.0),
+        _attack("volley", -7, 6, "feathers", count=3),
+        _attack("dive", -3, HIGH, "shock", wind_up=1.1, speed=420.0, count=2, rest=2.6),
+    ]),
+    *_stage("weights", "loop", [
+        _attack("swoop", 10.5, 0.125, wind_up=1.0, speed=300.0),
+        _attack("volley", 0, HIGH - 0.25, "ring", count=2, twist=13.0, rest=4.2),
+        _attack("rain", 0, PERCH, "cog", count=2, spacing=64.0),
+        _attack("volley", 0, HIGH - 0.25, "fan", count=2, rest=4.0),
+        _attack("swoop", -10.5, 0.125, wind_up=0.8, speed=320.0, count=2),
+        _attack("volley", 0, HIGH - 0.25, "ring", count=3, twist=13.0, rest=4.0),
+    ], health=36, speed=210.0, darkness=0.2),
+    *_stage("loop", "", [
+        _attack("dive", 0, HIGH, "shock", wind_up=0.9, speed=480.0, count=2),
+        _attack("volley", 8, HIGH, "spiral", count=9, twist=17.0, wind_up=0.7, rest=3.8),
+        _attack("rain", 0, PERCH, "cog", count=3, spacing=52.0, wind_up=0.75),
+        _attack("volley", -8, HIGH, "fan", count=3, wind_up=0.7, rest=3.6),
+        _attack("swoop", -10.5, 0.125, wind_up=0.7, speed=360.0, count=2),
+        _attack("volley", 8, HIGH, "ring", count=3, twist=13.0, wind_up=0.7, rest=3.6),
+    ], health=36, speed=250.0, darkness=0.45),
+    *(Thing("hanging_weight", MIDDLE - 0.5 + across, 5, {"length": 158.0, "rise": 130.0}, name,
+            links={"power": "weights"}) for across, name in ((-7.5, "west_weight"), (7.5, "east_weight"))),
+    area("flywheels", MIDDLE - 6, FLOOR - 0.5, 12, 0.5, links={"power": "loop"}),
+]
+
 THINGS = [
-    sign(21, 26, "Home is upstairs. So is the owl."),
-    weapon("seeker", 11, 26),
-    sign(5, 25, "{dash} through sparks. {strafe} locks your aim."),
-    Thing("boss", 12.5, 7, {"width": 208.0, "range": 200.0}, name="owl"),
-    weapon("wave", 22, 13),
-    Thing("door", 25, 13, opener="owl"),
-    Thing("exit", 30, 13),
+    area("flywheels", 8, 20.5, 7, 0.5),
+    area("hint", 2, 17, 14, 4, text="Hold {dash} to roll over the wheels.", delay=4.0),
+    Thing("hanging_weight", 15.5, 4, {"length": 126.0, "rise": 115.0}),
+    area("breakable", 22, 9, 1, 2, broken_by="impact"),
+    # The way in opens only from outside, so that a late player is never shut out.
+    area("trigger", 23, 12, 3.75, 2, "porch", stays=False),
+    Thing("door", 27, 14, opener="porch"),
+    area("checkpoint", 28, 7, 8, 10),
+    area("camera_zone", 26.75, 1.75, 30.5, 17.5),
+    *FIGHT,
+    Thing("door", 56, 14, opener="owl"),
+    Thing("exit", 76, 17),
 ]
 
 SCENERY = {
-    **piers((18, 26, [11, 18])),
-    "great_arch": [(7, 13)],
-    "arch": [(12, 26)],
-    "large_gear": [(2, 6), (20, 6)],
-    "gear": [(19, 22), (5, 21)],
-    "small_gear": [(22, 21)],
-    "lamp": [(8, 23), (23, 24), (29, 25), (1, 12), (22, 11)],
-    "banner": [(6, 5), (19, 5), (25, 21)],
-    "railing": [(x, 13) for x in range(9, 17, 2)],
-    "cherry": [(27, 13)],
-    "sunflowers": [(32, 13)],
+    **piers((16, 21, [7, 16])),
+    "great_arch": [(36, 17)],
+    "large_gear": [(31, 11), (49, 11)],
+    "gear": [(11, 8), (10, 19)],
+    "small_gear": [(13, 18)],
+    "lamp": [(20, 19), (18, 8), (7, 13), (31, 14), (51, 14)],
+    "cherry": [(69, 17)],
+    "sunflowers": [(58, 14), (78, 17)],
 }
 FRONT = {
-    "turf": [(x, 14) for x in range(27, 33)],
-    "fireflies": [(28, 11), (32, 9), (26, 24)],
-    "draped_ivy": [(8, 15), (15, 15), (25, 5), (17, 28)],
-    "long_ivy": [(27, 26), (27, 24)],
+    "turf": [(x, 15) for x in range(58, 63)] + [(x, 18) for x in range(69, 81)],
+    "fireflies": [(61, 11), (67, 13), (74, 12), (78, 14)],
+    "draped_ivy": [(9, 16), (19, 23)],
 }
+LETTERS: dict[str, Mark] = {letter: MARKS[letter] for letter in "PG"}
 
-PLAN = Plan(ROWS, THINGS, {"title": "The Owl's Roost", "music": "boss", "par_time": 45.0},
-            SCENERY, FRONT, MARKS)
+PLAN = Plan(ROWS, THINGS, {"title": "The Owl's Roost", "music": "boss", "par_time": 110.0},
+            SCENERY, FRONT, LETTERS,
+            openings={(x, y) for x in range(37, 47) for y in range(7, 17)})

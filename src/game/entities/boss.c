@@ -1,6 +1,6 @@
 /* The clockwork owl. It glides to a perch, winds up, fires a pattern, and goes on to the next perch
  * by way of a swoop. Each third of its health that is lost begins a harder stage. */
-#include "game/enemy.h"
+#include "game/entities/boss_parts.h"
 
 typedef enum { BOSS_ASLEEP, BOSS_GLIDING, BOSS_AIMING, BOSS_FIRING } BossPhase;
 
@@ -30,16 +30,9 @@ static const Field FIELDS[] = {
     {0},
 };
 
-/* One attack. Its kind of shot says how many are fired at once, how widely, and how often. */
-typedef struct Pattern {
-    const char *shot;
-    int volleys;
-    double twist; /* degrees from one volley to the next; 0 aims each at the player */
-} Pattern;
-
 enum { STAGES = 3, PATTERNS = 2 };
 
-static const Pattern ATTACKS[STAGES][PATTERNS] = {
+static const Volleys ATTACKS[STAGES][PATTERNS] = {
     {{"boss_fan", 3, 0}, {"boss_ring", 2, 9}},
     {{"boss_cogs", 4, 0}, {"boss_ring", 4, 9}},
     {{"boss_spiral", 28, 13}, {"boss_fan", 5, 0}},
@@ -68,10 +61,8 @@ static void glide(Entity *self, World *world) {
     Vec2 way = vec_sub(perch, boss->from);
     double part =
         (clock.tick + 1 - boss->timer.since) * clock_dt(clock) / GLIDE_SECONDS[boss->stage];
-    double eased = (1 - maths_cos(PI * lesser(part, 1))) / 2;
     bool swoops = fabs(way.x) > boss->width * 0.75;
-    Vec2 goal = vec_along(boss->from, way, eased);
-    if (swoops) goal.y += boss->swoop * maths_sin(PI * eased);
+    Vec2 goal = boss_glide_point(boss->from, perch, part, swoops ? boss->swoop : 0);
     self->body.drive = vec_scale(vec_sub(goal, self->body.position), clock.rate);
     self->body.drops = true;
     self->animator.flags |= swoops ? ENEMY_DASHING : 0U;
@@ -83,24 +74,11 @@ static void glide(Entity *self, World *world) {
 
 static void attack(Entity *self, World *world, const Entity *player) {
     Boss *boss = entity_state(self);
-    Clock clock = world_clock(world);
-    const Pattern *pattern = &ATTACKS[boss->stage][boss->round % PATTERNS];
-    int kind = tuning_kind_named(&world->tuning, pattern->shot);
-    double seconds = kind == NO_KIND ? 0 : shot_kind_at(&world->tuning, kind)->interval;
-    int interval = greater_int(1, clock_ticks(clock, seconds)),
-        age = clock.tick - boss->timer.since;
-    int volley = age / interval;
+    Volleys volleys = ATTACKS[boss->stage][boss->round % PATTERNS];
     self->animator.flags |= ENEMY_FIRING;
-    if (volley >= pattern->volleys) {
-        boss->round++;
-        take_wing(self, world);
-    } else if (age % interval == 0) {
-        Vec2 way = player && pattern->twist == 0
-                       ? enemy_way_to(self, player)
-                       : vec_rotation(radians_of(90 + volley * pattern->twist));
-        if (projectiles_fire(world, self, pattern->shot, body_centre(&self->body), way))
-            world_emit(world, "enemy_fired", self);
-    }
+    if (boss_fire_volleys(self, world, volleys, boss->timer.since, player)) return;
+    boss->round++;
+    take_wing(self, world);
 }
 
 static void think(Entity *self, World *world) {
