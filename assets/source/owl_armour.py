@@ -251,8 +251,20 @@ def _weight(is_fast: bool) -> Picture:
     return rimmed(picture)
 
 
-def _wheel(turn: float, ramp: str) -> Picture:
-    return rimmed(_gear(7.5, turn, ramp))
+def _wheel(turn: float, ramp: str, is_spinning: bool) -> Picture:
+    """A smooth roller, so that nobody takes it for a saw. It is sunk in the floor, which is the middle row."""
+    picture = blank(16, 32)
+    for radius, colour in ((8, "#"), (7, ramp[1]), (5, "#"), (4.2, ramp[0])):
+        oval(picture, 8, 21, radius, radius, colour)
+    for spoke in range(3):
+        angle = (spoke + turn) * math.tau / 3
+        oval(picture, 8 + 5.4 * math.cos(angle), 21 + 5.4 * math.sin(angle), 1.6, 1.6, ramp[2])
+    oval(picture, 8, 21, 1.6, 1.6, ramp[2])
+    if is_spinning:
+        start = round(turn * 8)
+        line(picture, [(start, 11), (start + 6, 11)], "u")
+        line(picture, [(11 - start, 8), (14 - start, 8)], "t")
+    return picture
 
 
 def part_clips() -> list[Clip]:
@@ -266,9 +278,9 @@ def part_clips() -> list[Clip]:
     warning = inked("....r ...rrr ...rWr ..rrWrr ..rrWrr .rrrWrrr .rrrrrrr rrrrWrrrr qqqqqqqqq")
     return [
         clip("weight", [_weight(False)]), clip("weight_fast", [_weight(True)]),
-        clip("link", [inked(".ml. m..l m..k .lk.")]), clip("dot", [inked("u", "f")]),
-        clip("wheel", [_wheel(0, "2k#")]),
-        clip("wheel_spinning", [_wheel(beat / 3, "tuW") for beat in range(3)], 35),
+        clip("link", [inked(".ml. m..l m..k .lk.")]), clip("dot", [inked("uu ut", "f")]),
+        clip("wheel", [_wheel(0, "2kl", False)]),
+        clip("wheel_spinning", [_wheel(beat / 4, "suW", True) for beat in range(4)], 35),
         clip("warning", [warning]), clip("ember", [glint(3, "r"), glint(2, "r")], 60),
         clip("plate", tumbling(inked("Wmmml mmllk .llk"))), clip("nut", tumbling(inked(".8y. 8y#z yyzz .zz."))),
         clip("quill", tumbling(inked(".8yyyz. 8yyzzzc"))),

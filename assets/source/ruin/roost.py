@@ -110,7 +110,7 @@ FIGHT = [
         _attack("dive", 3, HIGH, "shock", wind_up=1.3, speed=420.0, rest=3.0),
         _attack("volley", -7, 6, "feathers", count=3),
         _attack("dive", -3, HIGH, "shock", wind_up=1.1, speed=420.0, count=2, rest=2.6),
-    ]),
+    ], armour_text="When it tires, roll into it.", open_text="Shoot the works! {fire}"),
     *_stage("weights", "loop", [
         _attack("swoop", 10.5, 0.125, wind_up=1.0, speed=300.0),
         _attack("volley", 0, HIGH - 0.25, "ring", count=2, twist=13.0, rest=4.2),
@@ -118,7 +118,8 @@ FIGHT = [
         _attack("volley", 0, HIGH - 0.25, "fan", count=2, rest=4.0),
         _attack("swoop", -10.5, 0.125, wind_up=0.8, speed=320.0, count=2),
         _attack("volley", 0, HIGH - 0.25, "ring", count=3, twist=13.0, rest=4.0),
-    ], health=36, speed=210.0, darkness=0.2),
+    ], health=36, speed=210.0, darkness=0.2,
+        armour_text="When it tires, jump and roll into a weight."),
     *_stage("loop", "", [
         _attack("dive", 0, HIGH, "shock", wind_up=0.9, speed=480.0, count=2),
         _attack("volley", 8, HIGH, "spiral", count=9, twist=17.0, wind_up=0.7, rest=3.8),
@@ -126,7 +127,8 @@ FIGHT = [
         _attack("volley", -8, HIGH, "fan", count=3, wind_up=0.7, rest=3.6),
         _attack("swoop", -10.5, 0.125, wind_up=0.7, speed=360.0, count=2),
         _attack("volley", 8, HIGH, "ring", count=3, twist=13.0, wind_up=0.7, rest=3.6),
-    ], health=36, speed=250.0, darkness=0.45),
+    ], health=36, speed=250.0, darkness=0.45,
+        armour_text="When it tires, roll over the wheels towards it."),
     *(Thing("hanging_weight", MIDDLE - 0.5 + across, 5, {"length": 158.0, "rise": 130.0}, name,
             links={"power": "weights"}) for across, name in ((-7.5, "west_weight"), (7.5, "east_weight"))),
     area("flywheels", MIDDLE - 6, FLOOR - 0.5, 12, 0.5, links={"power": "loop"}),
@@ -164,6 +166,6 @@ FRONT = {
 }
 LETTERS: dict[str, Mark] = {letter: MARKS[letter] for letter in "PG"}
 
-PLAN = Plan(ROWS, THINGS, {"title": "The Owl's Roost", "music": "boss", "par_time": 110.0},
+PLAN = Plan(ROWS, THINGS, {"title": "The Owl's Roost", "music": "ruin", "par_time": 110.0},
             SCENERY, FRONT, LETTERS,
             openings={(x, y) for x in range(37, 47) for y in range(7, 17)})

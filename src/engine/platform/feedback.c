@@ -73,3 +73,10 @@ double feedback_play(Feedback *feedback, const Renderer *renderer, const World *
     }
     return stop;
 }
+
+void feedback_choose_music(const Cues *cues, const World *world, ShortText *tune) {
+    for (int i = 0; i < world->event_count; i++) {
+        const char *music = cues_find(cues, world->events[i].name)->music;
+        if (*music) *tune = text_format("%s", text_is(music, NO_MUSIC) ? "" : music);
+    }
+}

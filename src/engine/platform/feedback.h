@@ -1,4 +1,4 @@
-/* Plays the parts of assets/effects.ini that are not drawn: sound, rumble and hit-stop. */
+/* Plays the parts of assets/effects.ini that are not drawn: sound, music, rumble and hit-stop. */
 #pragma once
 
 #include "platform/audio.h"
@@ -23,3 +23,6 @@ typedef struct Feedback {
  * for which no tick should be run. */
 double feedback_play(Feedback *feedback, const Renderer *renderer, const World *world, Audio *audio,
                      Devices *devices);
+
+/* Changes `tune` if one of the last tick's events has a `music`, wherever it happened. */
+void feedback_choose_music(const Cues *cues, const World *world, ShortText *tune);

@@ -179,6 +179,7 @@ static bool run_tick(Shell *shell) {
     renderer_after_tick(&shell->renderer, world);
     play->hit_stop_seconds =
         feedback_play(&shell->feedback, &shell->renderer, world, &shell->audio, devices);
+    feedback_choose_music(&shell->renderer.cues, world, &play->music);
     return true;
 }
 

@@ -3,7 +3,7 @@
  *
  *   boss_armoured.c           waking, stages, armour and the fall
  *   boss_armoured_attacks.c   the four kinds of attack
- *   boss_armoured_draw.c      its poses, its warnings and its wreck */
+ *   boss_armoured_draw.c      its poses, its warnings, its hints and its wreck */
 #pragma once
 
 #include "game/entities/boss_parts.h"
@@ -24,6 +24,9 @@ typedef enum {
     ARMOURED_WRECKED,
 } ArmouredPhase;
 
+/* What the players have shown that they know in this stage, and so which hint they need. */
+typedef enum { LESSON_UNTRIED, LESSON_MISSED_A_REST, LESSON_OPENED, LESSON_LEARNED } Lesson;
+
 typedef struct ArmouredBoss {
     int first_stage, damage; /* settings */
     Timer timer;
@@ -36,6 +39,7 @@ typedef struct ArmouredBoss {
     int shuts_at;       /* the health at which the open armour shuts */
     int deaths;         /* of players, since the stage began */
     bool was_dead[MAX_PLAYERS];
+    Lesson lesson;
     Vec2 perch;
     Vec2 from, to; /* the ends of its flight; in a rain, `to` is where one shot will land */
 } ArmouredBoss;

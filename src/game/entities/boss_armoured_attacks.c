@@ -163,6 +163,13 @@ static void glide(Entity *self, World *world, const BossAttack *attack) {
     if (part == 1) begin_wind_up(self, world, attack);
 }
 
+static void rest(Entity *self, World *world, const BossAttack *attack) {
+    ArmouredBoss *boss = entity_state(self);
+    if (armoured_part(self, world, attack->rest) < 1) return;
+    if (boss->lesson == LESSON_UNTRIED) boss->lesson = LESSON_MISSED_A_REST;
+    armoured_next_attack(self, world);
+}
+
 void armoured_think_attack(Entity *self, World *world) {
     const ArmouredBoss *boss = entity_view(self);
     const Entity *place = armoured_attack(boss, world);
@@ -174,7 +181,6 @@ void armoured_think_attack(Entity *self, World *world) {
     case ARMOURED_ATTACKING:
         if (strike(self, world, attack)) finish(self, world, attack);
         break;
-    default:
-        if (armoured_part(self, world, attack->rest) == 1) armoured_next_attack(self, world);
+    default: rest(self, world, attack);
     }
 }

@@ -11,6 +11,8 @@ static const char *const CLIPS[] = {
 
 static const Colour DANGER = {255, 70, 90, 255}, ROAR = {255, 246, 227, 255};
 static const double LAST_CHANCE_SECONDS = 0.7; /* it shivers for this long before it recovers */
+static const double HINT_DELAY = 1.5;          /* s */
+static const Vec2 HINT_OFFSET = {0, 22};       /* from the middle of the stage's floor */
 static const double GRAVITY = 420;             /* of the scrap, in px/s^2 */
 
 static Colour faded(Colour colour, double strength) {
@@ -80,6 +82,20 @@ static void draw_roar(DrawList *list, Vec2 beak, double age) {
                            .end = vec_along(beak, vec_rotation(2 * PI * (i + 1) / sides), radius),
                            .colour = faded(ROAR, 0.8 * (1 - part))});
     }
+}
+
+/* A hint is shown only to players who have let a chance go by. It is under the floor, where it
+ * hides none of the fight. */
+static void draw_hint(const ArmouredBoss *boss, const World *world, DrawList *list, double age) {
+    const char *property = NULL;
+    if (boss->lesson == LESSON_MISSED_A_REST) property = "armour_text";
+    if (boss->timer.phase == ARMOURED_OPEN && boss->lesson == LESSON_OPENED && age > HINT_DELAY)
+        property = "open_text";
+    const Entity *stage = armoured_stage(boss, world);
+    const char *text = property ? entity_text(world, stage, property) : "";
+    if (*text)
+        draw_add(list, (DrawItem){DRAW_TEXT, .position = vec_add(stage->body.position, HINT_OFFSET),
+                                  .text = text, .colour = COLOUR_WHITE});
 }
 
 /* ---- Wreckage ---- */
@@ -177,6 +193,7 @@ void armoured_draw(const Entity *self, const World *world, DrawList *list) {
         draw_scrap(list, vec_add(boss->from, chest), boss->to.y, age, 6, self->side);
     if (phase == ARMOURED_BREAKING) draw_blasts(self, list, stage->body.position.y, age);
     if (phase == ARMOURED_WRECKED) draw_scrap(list, vec_add(feet, chest), feet.y, age, 30, 0);
+    draw_hint(boss, world, list, age);
     if (phase == ARMOURED_WAKING) hud_draw_bar(list, lesser(1, age / WAKING_SECONDS));
     else if (phase != ARMOURED_ASLEEP && self->health > 0)
         hud_draw_bar(list, (double)self->health / greater_int(self->health, boss->max_health));

@@ -25,6 +25,8 @@ static const Field STAGE_FIELDS[] = {
     {0},
 };
 
+static const char *const STAGE_TEXTS[] = {"armour_text", "open_text", NULL};
+
 static const double DIMMING_SECONDS = 1;
 static const Colour DARK = {26, 8, 30, 255};
 
@@ -58,6 +60,7 @@ static void draw_stage(const Entity *self, const World *world, DrawList *list) {
 const EntityType BOSS_STAGE_TYPE = {
     .name = "boss_stage",
     STATE(BossStage, STAGE_FIELDS),
+    .texts = STAGE_TEXTS,
     .size = {352, 160},
     .flies = true,
     .connect = connect_stage,

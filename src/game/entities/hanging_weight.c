@@ -41,7 +41,7 @@ static void spawn(Entity *self, World *world) {
     weight->hook = body->position;
     weight->struck_tick = NEVER;
     weight->is_lowered = !weight->power;
-    body->kind = weight->is_lowered ? BODY_LOOSE : BODY_NONE;
+    body->kind = BODY_LOOSE;
     body->outline = (Outline){.is_round = true};
     body->mass = weight->mass;
     body->position = feet_at_depth(self, weight->is_lowered ? weight->length : body->size.y / 2);

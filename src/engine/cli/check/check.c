@@ -152,8 +152,12 @@ static void check_tuning_or_replay(App *app, FileKind kind, const char *path) {
 static void check_cues(App *app, const char *path) {
     Cues cues = {0};
     cues_read(&cues, path, &app->problems);
-    for (int i = 0; i < cues.count; i++)
-        check_asset_exists(app, "sounds", cues_at(&cues, i)->sound, ".wav", location_in(path, 0));
+    for (int i = 0; i < cues.count; i++) {
+        const Cue *cue = cues_at(&cues, i);
+        check_asset_exists(app, "sounds", cue->sound, ".wav", location_in(path, 0));
+        if (!text_is(cue->music, NO_MUSIC))
+            check_asset_exists(app, "music", cue->music, ".ogg", location_in(path, 0));
+    }
 }
 
 static void check_settings(App *app, const char *path) {

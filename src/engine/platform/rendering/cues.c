@@ -13,6 +13,7 @@ static const Field FIELDS[] = {
     {FIELD(Cue, weak_pitch), SETTING("0", -24, 24, "semitones")},
     {FIELD(Cue, weak_volume), SETTING("1", 0, 1, "")},
     {FIELD(Cue, loop), .initial = "false"},
+    {FIELD(Cue, music), .initial = ""},
     {FIELD(Cue, sprite), .initial = ""},
     {FIELD(Cue, at_feet), .initial = "false"},
     {FIELD(Cue, flash), .initial = "false"},

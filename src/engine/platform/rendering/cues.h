@@ -5,10 +5,11 @@
 #include "content/tuning/tuning.h"
 
 #define CUES_FILE "effects.ini"
+#define NO_MUSIC "none" /* as a cue's `music` */
 
 /* One [event.NAME] section. */
 typedef struct Cue {
-    char sound[32], sprite[32];
+    char sound[32], music[32], sprite[32];
     bool at_feet, flash, loop;
     int pitch_climb;
     double pitch_spread, weak_pitch, weak_volume;

@@ -55,6 +55,7 @@ static void tick(Shell *shell, Client *client) {
     renderer_after_tick(&shell->renderer, client_view(client));
     feedback_play(&shell->feedback, &shell->renderer, client_view(client), &shell->audio,
                   devices); /* its hit-stop is ignored, since the server does not pause */
+    feedback_choose_music(&shell->renderer.cues, client_view(client), &shell->play.music);
 }
 
 static void leave(Shell *shell, Status status, bool is_won) {
