@@ -93,9 +93,15 @@ TEST(shooting_the_weights_never_swings_them_into_the_owl) {
     rig_free(&rig);
 }
 
-/* From the owl's first rest, with no shot in the air: rolls east from `x`, and jumps at that tick
- * unless it is 0. Returns whether that opens the armour. */
-static bool roll_opens(int stage, double x, int jump_tick, bool steers) {
+/* The ticks at which a try presses dash, which it then holds, and jump. */
+typedef struct Presses {
+    int dash, jump;
+    bool lets_go; /* of the direction, once it is rolling */
+} Presses;
+
+/* Goes east from `x` in the owl's first rest, with no shot in the air. Returns whether that opens
+ * the armour. */
+static bool roll_opens(int stage, double x, Presses presses) {
     Rig rig = roost_at_stage(stage);
     run_until(&rig, ARMOURED_RESTING);
     projectiles_cancel(rig.world, owl_of(&rig));
@@ -103,10 +109,10 @@ static bool roll_opens(int stage, double x, int jump_tick, bool steers) {
     entity_place(rig.world, rig.player, vec(x, FLOOR));
     bool has_opened = false;
     for (int tick = 0; tick < 120; tick++) {
-        bool jumps = jump_tick && tick >= jump_tick && tick < jump_tick + 8;
+        bool jumps = tick >= presses.jump && tick < presses.jump + 8;
         rig_run(&rig, 1,
-                BUTTON_DASH | (steers || tick < 15 ? BUTTON_RIGHT : 0U) |
-                    (jumps ? BUTTON_JUMP : 0U));
+                (tick >= presses.dash ? BUTTON_DASH : 0U) | (jumps ? BUTTON_JUMP : 0U) |
+                    (presses.lets_go && tick > 15 ? 0U : BUTTON_RIGHT));
         has_opened |= world_event(rig.world, "armour_opened") != NULL;
     }
     rig_free(&rig);
@@ -114,16 +120,21 @@ static bool roll_opens(int stage, double x, int jump_tick, bool steers) {
 }
 
 TEST(in_the_second_stage_a_flat_roll_does_nothing_and_a_hop_into_a_weight_has_slack) {
-    assert_false(roll_opens(1, WEST + 16, 0, true));
-    int good_ticks = 0;
-    for (int tick = 1; tick < 40; tick++) good_ticks += roll_opens(1, WEST + 16, tick, true);
-    assert_that(good_ticks >= 9, "only %d ticks will do for the jump", good_ticks);
+    assert_false(roll_opens(1, WEST + 16, (Presses){.jump = NEVER}));
+    int roll_then_jump = 0, jump_then_roll = 0;
+    for (int tick = 1; tick < 40; tick++) {
+        roll_then_jump += roll_opens(1, WEST + 16, (Presses){.jump = tick});
+        jump_then_roll += roll_opens(1, WEST + 48, (Presses){.dash = tick});
+    }
+    assert_that(roll_then_jump >= 9 && jump_then_roll >= 9, "only %d and %d ticks will do",
+                roll_then_jump, jump_then_roll);
 }
 
 TEST(in_the_third_stage_any_roll_over_the_wheels_loops_into_the_owl) {
     for (int x = WEST + 48; x <= MIDDLE + 16; x += 16)
-        for (int steers = 0; steers < 2; steers++)
-            assert_that(roll_opens(2, x, 0, steers), "a roll from x = %d misses", x);
+        for (int lets_go = 0; lets_go < 2; lets_go++)
+            assert_that(roll_opens(2, x, (Presses){0, NEVER, lets_go}), "a roll from x = %d misses",
+                        x);
 }
 
 TEST(the_way_in_shuts_behind_a_player_and_opens_for_a_late_one) {
