@@ -166,6 +166,6 @@ FRONT = {
 }
 LETTERS: dict[str, Mark] = {letter: MARKS[letter] for letter in "PG"}
 
-PLAN = Plan(ROWS, THINGS, {"title": "The Owl's Roost", "music": "ruin", "par_time": 110.0},
+PLAN = Plan(ROWS, THINGS, {"title": "The Owl's Roost", "music": "ruin", "par_time": 135.0},
             SCENERY, FRONT, LETTERS,
             openings={(x, y) for x in range(37, 47) for y in range(7, 17)})
