@@ -19,7 +19,7 @@
 #include "app/race.h"
 #include "app/save_slots.h"
 #include "app/session.h"
-#include "platform/audio.h"
+#include "platform/feedback.h"
 #include "platform/frame_clock.h"
 #include "platform/input/menu_keys.h"
 #include "platform/rendering/renderer.h"
@@ -102,6 +102,7 @@ struct Shell {
     Window window;
     Renderer renderer;
     Audio audio;
+    Feedback feedback;
 
     Path user_folder;
     Settings settings;
