@@ -1,0 +1,53 @@
+/* The see-saw that has a weight on a winch. */
+#include "kit.h"
+
+enum { WEIGHT_ID = 2, WEIGHT_BOTTOM = GROUND - 130 };
+
+/* The plank is from x = 200 to 310, with its pivot at 235. */
+static Level *catapult(double player_x, const char *weight) {
+    Level *level = sketch_flat(60, 20, '#');
+    sketch_point(level, "player", player_x, GROUND - 40);
+    sketch_box(level, weight, 200, WEIGHT_BOTTOM - 24, 24, 24);
+    if (text_is(weight, "crate")) sketch_set(level, "mass", "20");
+    sketch_box(level, "seesaw", 200, GROUND - 28, 110, 6);
+    sketch_set(level, "mass", "8");
+    sketch_set(level, "tilt", "16");
+    sketch_set(level, "offset", "-20");
+    wire(level, "weight", WEIGHT_ID);
+    return level;
+}
+
+static int high_throws(Rig *rig, double seconds) {
+    int throws = 0;
+    for (int left = clock_ticks(world_clock(rig->world), seconds); left > 0; left--) {
+        bool was_low = rig->body->position.y > GROUND - 180;
+        rig_run(rig, 1, 0);
+        throws += was_low && rig->body->position.y <= GROUND - 180;
+    }
+    return throws;
+}
+
+TEST(the_weight_hangs_and_the_long_end_rests_low_while_nobody_is_on_it) {
+    Rig rig = kit_start(catapult(100, "crate"), 60, "catapult.enabled=true");
+    hold(&rig, 5, 0);
+    assert_near(rig_entity(&rig, "crate", 0)->body.position.y, WEIGHT_BOTTOM, 0.5);
+    assert_near(rig_entity(&rig, "seesaw", 0)->body.angle, radians_of(16), 0.02);
+    rig_free(&rig);
+}
+
+TEST(it_throws_a_player_who_stands_still_again_and_again_at_any_tick_rate) {
+    for (int i = 0; i < COUNT_OF(RATES); i++) {
+        Rig rig = kit_start(catapult(285, "crate"), RATES[i], "catapult.enabled=true");
+        assert_that(high_throws(&rig, 1.5) == 1, "at %d Hz", RATES[i]);
+        int more = high_throws(&rig, 6);
+        assert_that(more >= 3, "%d throws at %d Hz", more, RATES[i]);
+        assert_near(rig_entity(&rig, "crate", 0)->body.position.x, 212, 0.5);
+        rig_free(&rig);
+    }
+}
+
+TEST(a_weight_that_cannot_fall_is_refused) {
+    Problems problems = rig_refusal(&GAME, catapult(100, "coin"), "");
+    assert_problem(&problems, "must be a loose body above it");
+    problems_clear(&problems);
+}
