@@ -1,6 +1,6 @@
 #include "game/bowling.h"
 
-static const int DAMAGE = 2;
+static const int DAMAGE = 4; /* more than the roll does, so a bowled beetle fells a boar */
 static const double LEAST_KNOCKBACK = 2; /* with which an impact bowls */
 /* Two bodies overlap for several ticks as one flies through the other, and that is one hit. */
 static const double SAME_HIT_SECONDS = 0.4;

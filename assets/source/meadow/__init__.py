@@ -1,7 +1,7 @@
 """The meadow at dusk, where the game begins."""
 
 from look import Backdrop, Look
-from meadow import backgrounds, forest, grove_plan, meadow_plan, tiles
+from meadow import backgrounds, bramble_plan, forest, grove_plan, meadow_plan, tiles
 
 # From back to front, with how fast each backdrop scrolls across and down.
 FACTORS = {"sky": (0, 0), "clouds": (0.15, 0), "mountains": (0.2, 0.05), "hills": (0.35, 0.12),
@@ -14,7 +14,7 @@ def look() -> Look:
         tileset=tiles.build(),
         backdrops=[Backdrop(name, pictures[name], *factors) for name, factors in FACTORS.items()],
         colour="#272045",
-        levels={"meadow": meadow_plan.PLAN, "grove": grove_plan.PLAN},
+        levels={"meadow": meadow_plan.PLAN, "grove": grove_plan.PLAN, "bramble": bramble_plan.PLAN},
         on_floors={"grass": 12, "tall_grass": 3, "daisies": 2, "bluebells": 1, "clover": 2,
                    "fern": 1.5, "pebbles": 1},
         on_ceilings={"roots": 3, "vine": 2, "": 1},
