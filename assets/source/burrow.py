@@ -8,7 +8,6 @@ from PIL import ImageOps
 
 import portrait
 from cel import blob, layered, shaded, within
-from pickups import GEM
 from pixels import Picture, blank, compose, grid, inked, line, outlined, oval, stamp
 from props import LANTERN
 from scenery import BEATS, SCREEN, graded
@@ -25,8 +24,7 @@ FLAMES = [grid(rows) for rows in (
 LOGS = grid(".ddcoocddc edcbbccbcde")
 KETTLE = inked("..mll .m...l ..8yz y8yyzz.z .8yyzzz .yyzzc ..zzc", "a")
 JARS = [inked(rows, "a") for rows in (
-    ".ee 8yyo 8yyo yyoo .ood", ".m .v vWv4 vvv4 vv44 v444", "tt.ii ts.ih66 8s.8h65 ts.ih85 "
-    "ts.ih65 ts.ih65")]
+    ".ee 8yyo 8yyo yyoo .ood", ".m .v vWv4 vvv4 vv44 v444")]
 POT_PLANT = inked("...6 ..676..i i..6..ih hi.h.ih .hihih ..ghg .oooodd ..oodc ..odcc", "a")
 SNORES = [grid(rows) for rows in ("WWWW ..W .W WWWW", *["88888 ...8 ..8 .8 88888"] * 2)]
 
@@ -87,8 +85,9 @@ def _dresser() -> Picture:
 
 
 def _furniture() -> Picture:
-    picture = compose(*SCREEN, (_window(), 192, 189), (_shelf(40), 272, 198), (JARS[0], 275, 192),
-                      (GEM, 284, 187), (JARS[2], 301, 191), (JARS[1], 143, 210),
+    """The shelf is left empty, for the game to put the player's gems on."""
+    picture = compose(*SCREEN, (_window(), 192, 189), (_shelf(58), 264, 198), (JARS[1], 143, 210),
+                      (JARS[0], 151, 212),
                       (_dresser(), 337, 222),
                       around(LANTERN, LAMP_X + 0.5, 191))
     line(picture, [(LAMP_X, 176), (LAMP_X, 186)], "a")

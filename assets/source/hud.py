@@ -10,6 +10,7 @@ ICONS: dict[str, Picture] = {
     "heart": inked(".7r.rr 7Wrrrrq r7rrrrq rrrrrrq .rrrrq ..rrq ...q"),
     "heart_empty": inked(".ll.ll l22l22k l22222k l22222k .l222k ..l2k ...k"),
     "coin": inked("..8W8 .Wyyyy 8yy8oyo Wyy8oyo 8yy8oyd .yyyyd ..odd"),
+    "coin_empty": inked("..lll .l222k l22222k l22222k l22222k .l222k ..kkk"),
     "key": inked(".8W8 .W.yo .8yyo ..8o ..8yyo ..8o ..yyod"),
     "gem": inked(".WWjji WjWjjih WWWWjji jiijhgh .jijgh ..jih ...h"),
     "gem_empty": inked(".lllll l22222k l22222k l22222k .l222k ..l2k ...k"),

@@ -1,6 +1,7 @@
 """The armadillo at a large size, for the logo and the scenes."""
 
 import math
+from dataclasses import dataclass
 
 from PIL import ImageOps
 
@@ -86,67 +87,144 @@ def curled(size: int, awake: bool = False, scarf: str = "uts") -> Picture:
         _ear(square, [(47, 35), (48, 23), (58, 15), (58, 15), (60, 27), (54, 37)], scale, "86"))
 
 
-def _back_colour(x: int, y: int) -> str:
-    shade = max(2.2, 1.4 + math.hypot(x - 38, y - 28) / 15)
-    return _plate_colour(math.atan2(y - 55, x - 51), math.hypot(x - 51, y - 55), shade, 1)
+def rolling(size: int, turn: float) -> Picture:
+    """A closed ball, whose plates turn while its light stays."""
+    def colour_at(x: int, y: int) -> str:
+        dx, dy = (x + 0.5) / size - 0.5, (y + 0.5) / size - 0.5
+        reach, angle = math.hypot(dx, dy), math.atan2(dy, dx) - turn
+        if reach > 0.5 - 1 / size:
+            return "."
+        if reach < 0.13 or reach < 0.4 and (angle + reach * 5) % math.tau < 0.75:
+            return "uts"[int(min(2, max(0, 1.4 + (dx + dy) * 3)))]
+        band = (angle + reach * 2.4) % (math.tau / 7) * reach * size
+        shade = 1.2 + math.hypot(dx + 0.18, dy + 0.24) * 4.2
+        return "c" if band < 1.1 else PLATES[min(4, int(shade - (band < 2.3)))]
+    return figure(paint(size, size, colour_at))
 
 
-def _lookout_head() -> Picture:
-    skull = blob(LOOKOUT, [(46, 17), (59, 14), (68, 20), (76, 21), (84, 20), (84, 27), (72, 32),
-                           (63, 39), (49, 39), (42, 29)], "8")
-    cap = blob(LOOKOUT, [(50, 12), (66, 12), (79, 22), (68, 24), (62, 19), (52, 22)], "y")
-    head = layered(shaded(skull, (-3, 3, "7"), (1, -1, "W")),
-                   within(shaded(cap, (-1, 1, "o")), skull))
-    oval(head, 54, 31, 3, 2, "6")
-    stamp(head, grid(".666 66W6 5666 .55"), 81, 21)
-    stamp(head, ImageOps.mirror(EYE), 58, 22)
-    stamp(head, grid("c .cc...c ...ccc"), 62, 31)
+# ---- Standing ----
+
+@dataclass(frozen=True)
+class Stance:
+    """An armadillo on his hind legs, facing east. His points are on a picture of LOOKOUT's size."""
+    scale: float = 1
+    scarf: str = "uts"
+    mood: str = "calm"  # Or glad, afraid or sad.
+    beat: int = 0  # Of four, over which the scarf flutters.
+    stride: int = 0  # How far the near foot is ahead.
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return math.ceil(LOOKOUT[0] * self.scale) + 1, math.ceil(LOOKOUT[1] * self.scale) + 1
+
+    def at(self, x: float, y: float) -> tuple[int, int]:
+        return round(x * self.scale), round(y * self.scale)
+
+    def shape(self, points: list[Spot], colour: str) -> Picture:
+        return blob(self.size, points, colour, self.scale)
+
+    def limb(self, points: list[Spot], ramp: str) -> Picture:
+        """Lit by the low sun in the east, with `ramp` from light to dark."""
+        depth = max(1, round(2 * self.scale))
+        return shaded(self.shape(points, ramp[1]), (1, -1, ramp[0]), (-depth, depth, ramp[2]))
+
+
+SMALL_EYES = {"calm": "#W ## ##", "glad": ". .# #.#", "afraid": ".W. W#W W#W .W.", "sad": "..# ##. #W tu .u"}
+SMALL_MOUTHS = {"calm": "c .cc", "glad": "bbbb .q6", "afraid": ".b bqb .b", "sad": ". .cc c"}
+# Where the far and the near ear's tips are, and the near and the far hand.
+EAR_TIPS = {"sad": ((38, 6), (28, 22)), "afraid": ((54, 0), (43, 0))}
+HANDS = {"glad": ((66, 44), (80, 36)), "afraid": ((62, 40), (74, 38)), "sad": ((54, 60), (68, 56))}
+
+
+def _shell(stance: Stance) -> Picture:
+    def colour_at(column: int, row: int) -> str:
+        x, y = column / stance.scale, row / stance.scale
+        shade = max(2.2, 1.4 + math.hypot(x - 38, y - 28) / 15)
+        return _plate_colour(math.atan2(y - 55, x - 51), math.hypot(x - 51, y - 55), shade, 1 / stance.scale)
+    shape = stance.shape([(54, 26), (38, 20), (21, 29), (13, 49), (20, 68), (40, 72), (47, 63),
+                          (46, 50), (54, 40)], "W")
+    rim = [(4, 0, "c"), (3, 0, "y")] if stance.scale == 1 else []
+    return shaded(within(paint(*stance.size, colour_at), shape), *rim, (1, 0, "8"), (-1, 1, "c"))
+
+
+def _face(head: Picture, stance: Stance, nose_drop: int) -> None:
+    oval(head, *stance.at(54, 31), 3 * stance.scale, 2 * stance.scale, "6")
+    if stance.scale == 1:
+        stamp(head, grid(".666 66W6 5666 .55"), 81, 21)
+        stamp(head, ImageOps.mirror(EYE), 58, 22)
+        stamp(head, grid("c .cc...c ...ccc"), 62, 31)
+        return
+    stamp(head, grid("66 55"), *stance.at(80, 21 + nose_drop))
+    stamp(head, grid(SMALL_EYES[stance.mood]), *stance.at(58, 21))
+    if stance.scale > 0.4:
+        stamp(head, grid(SMALL_MOUTHS[stance.mood]), *stance.at(63, 30))
+
+
+def _head(stance: Stance) -> Picture:
+    drop = {"sad": 8, "afraid": -7, "glad": -4}.get(stance.mood, 0)
+    skull = stance.shape([(46, 17), (59, 14), (68, 20 + drop / 3), (76, 21 + drop / 1.5), (84, 20 + drop),
+                          (84, 27 + drop), (72, 32 + drop / 2), (63, 39), (49, 39), (42, 29)], "8")
+    cap = stance.shape([(50, 12), (66, 12), (79, 22 + drop), (68, 24 + drop / 3), (62, 19), (52, 22)], "y")
+    depth = round(3 * stance.scale)
+    head = layered(shaded(skull, (-depth, depth, "7"), (1, -1, "W")), within(shaded(cap, (-1, 1, "o")), skull))
+    _face(head, stance, drop)
     return head
 
 
-def _scarf_end(beat: int) -> Picture:
+def _scarf_end(stance: Stance) -> Picture:
     """It streams behind him, with a wave running out to the tip."""
-    spine = [(48 - along * 7.6, 38 - along * 1.5 + math.sin(along * 1.3 - beat * math.tau / 4)
-              * along * 0.55) for along in range(6)]
+    rise = -2.5 if stance.mood == "sad" else 1.5
+    spine = [(48 - along * 7.6, 38 - along * rise + math.sin(along * 1.3 - stance.beat * math.tau / 4)
+              * along * 0.55 / stance.scale ** 0.6) for along in range(6)]
     tip_x, tip_y = spine[-1]
-    outline = [*((x, y - 3) for x, y in spine), (tip_x - 4, tip_y - 4), (tip_x + 2, tip_y),
-               (tip_x - 4, tip_y + 4), *((x, y + 3) for x, y in spine[::-1])]
-    return shaded(blob(LOOKOUT, outline, "t"), (0, -1, "u"), (0, 2, "s"))
+    half = 3 / stance.scale ** 0.4
+    outline = [*((x, y - half) for x, y in spine), (tip_x - 4, tip_y - 4), (tip_x + 2, tip_y),
+               (tip_x - 4, tip_y + 4), *((x, y + half) for x, y in spine[::-1])]
+    light, middle, dark = stance.scarf
+    return shaded(stance.shape(outline, middle), (0, -1, light), (0, max(1, round(2 * stance.scale)), dark))
 
 
-def _part(points: list[Spot], ramp: str) -> Picture:
-    """A limb lit by the low sun in the east, with `ramp` from light to dark."""
-    return shaded(blob(LOOKOUT, points, ramp[1]), (1, -1, ramp[0]), (-2, 2, ramp[2]))
-
-
-def _lookout_tail() -> Picture:
-    tail = _part([(32, 58), (33, 69), (20, 72), (6, 72), (1, 61), (1, 61), (9, 67), (22, 64)],
-                 "edc")
-    rings = blank(*LOOKOUT)
-    for x in range(7, 30, 4):
-        _stroke(rings, [(x + 1, 60), (x - 1, 66), (x - 1, 73)], 1, "b")
+def _tail(stance: Stance) -> Picture:
+    tail = stance.limb([(32, 58), (33, 69), (20, 72), (6, 72), (1, 61), (1, 61), (9, 67), (22, 64)], "edc")
+    rings = blank(*stance.size)
+    for x in range(7, 30, round(4 / stance.scale)):
+        _stroke(rings, [(x + 1, 60), (x - 1, 66), (x - 1, 73)], stance.scale, "b")
     return layered(tail, within(rings, tail))
 
 
-def lookout(beat: int) -> Picture:
-    """Standing on his hind legs and gazing east. The scarf flutters over four beats."""
-    shell = blob(LOOKOUT, [(54, 26), (38, 20), (21, 29), (13, 49), (20, 68), (40, 72), (47, 63),
-                           (46, 50), (54, 40)])
+def _arm(stance: Stance, shoulder: Spot, hand: Spot, ramp: str) -> Picture:
+    (x, y), (to_x, to_y) = shoulder, hand
+    length = math.hypot(to_x - x, to_y - y)
+    across, down = (y - to_y) / length * 4.6, (to_x - x) / length * 4.6
+    return stance.limb([(x - across, y - down), (to_x - across, to_y - down), (to_x + down / 2, to_y - across / 2),
+                        (to_x + across, to_y + down), (x + across, y + down)], ramp)
+
+
+def _foot(stance: Stance, points: list[Spot], ahead: int, ramp: str) -> Picture:
+    return stance.limb([(x + ahead * (y - 58) / 18, y - max(0, ahead) / 3) for x, y in points], ramp)
+
+
+def standing(stance: Stance) -> Picture:
+    far_tip, near_tip = EAR_TIPS.get(stance.mood, ((55, 1), (39, 3)))
+    near_hand, far_hand = HANDS.get(stance.mood, ((61, 52), (71, 47)))
+    far_ear: list[Spot] = [(52, 19), (far_tip[0] / 2 + 22, far_tip[1] / 2 + 9), far_tip, far_tip,
+                           (far_tip[0] / 2 + 34, 9), (59, 19)]
+    near_ear: list[Spot] = [(45, 24), (near_tip[0] / 2 + 19, near_tip[1] * 0.8 + 13), near_tip, near_tip,
+                            (near_tip[0] / 2 + 31, near_tip[1] * 0.2 + 9), (52, 22)]
     picture = figure(
-        _lookout_tail(),
-        _part([(52, 62), (60, 62), (59, 70), (67, 71), (66, 76), (52, 76)], "765"),
-        _part([(58, 43), (68, 43), (72, 47), (67, 51), (58, 50)], "876"),
-        _part([(42, 35), (61, 36), (68, 54), (62, 70), (40, 70), (36, 52)], "W87"),
-        _part([(39, 59), (51, 59), (50, 70), (57, 72), (56, 77), (40, 77), (42, 69)], "876"),
-        shaded(within(paint(*LOOKOUT, _back_colour), shell), (4, 0, "c"), (3, 0, "y"), (1, 0, "8"),
-               (-1, 1, "c")),
-        _part([(48, 43), (55, 45), (62, 48), (61, 54), (52, 54), (47, 50)], "W87"),
-        _scarf_end(beat),
-        _part([(43, 33), (54, 35), (66, 34), (65, 42), (54, 45), (42, 41)], "uts"),
-        _ear(LOOKOUT, [(52, 19), (50, 9), (55, 1), (55, 1), (61, 9), (59, 19)], 1, "76"),
-        _lookout_head(),
-        _ear(LOOKOUT, [(45, 24), (39, 15), (39, 3), (39, 3), (50, 10), (52, 22)], 1, "86"))
-    for x, y in ((49, 74), (52, 74), (60, 73), (63, 73)):
-        stamp(picture, grid("c c"), x, y)
-    stamp(picture, grid("cc . cc"), 58, 49)
+        _tail(stance),
+        _foot(stance, [(52, 62), (60, 62), (59, 70), (67, 71), (66, 76), (52, 76)], -stance.stride, "765"),
+        _arm(stance, (57, 46), far_hand, "876"),
+        stance.limb([(42, 35), (61, 36), (68, 54), (62, 70), (40, 70), (36, 52)], "W87"),
+        _foot(stance, [(39, 59), (51, 59), (50, 70), (57, 72), (56, 77), (40, 77), (42, 69)], stance.stride, "876"),
+        _shell(stance),
+        _arm(stance, (47, 47), near_hand, "W87"),
+        _scarf_end(stance),
+        stance.limb([(43, 33), (54, 35), (66, 34), (65, 42), (54, 45), (42, 41)], stance.scarf),
+        _ear(stance.size, far_ear, stance.scale, "76"),
+        _head(stance),
+        _ear(stance.size, near_ear, stance.scale, "86"))
+    if stance.scale == 1:
+        for x, y in ((49, 74), (52, 74), (60, 73), (63, 73)):
+            stamp(picture, grid("c c"), x, y)
     return picture

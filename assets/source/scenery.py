@@ -134,7 +134,7 @@ def turf(shape: Picture, ramp: str, fade: int) -> Picture:
     """Cover a hill in layers of grass, from the light at its crest to the dark of its body."""
     random = Random(ramp)
     picture = shape.copy()
-    tops = [top_of(shape, x) for x in range(WIDTH)]
+    tops = [top_of(shape, x) for x in range(shape.width)]
     crest = min(tops)
     for layer in reversed(range(len(ramp))):
         depth = 1 + layer * layer * 2.2 + layer
@@ -144,8 +144,8 @@ def turf(shape: Picture, ramp: str, fade: int) -> Picture:
             reach = (depth + drip) * (1 - (top - crest) / (fade * (layer + 1)))
             if reach > 0:
                 line(picture, [(x, top), (x, round(top + reach))], ramp[layer])
-    for _ in range(150):
-        x, down = random.randrange(WIDTH), random.randint(6, 34)
+    for _ in range(150 * shape.width // WIDTH):
+        x, down = random.randrange(shape.width), random.randint(6, 34)
         blades = recolour(grid("W..W W.W..W .WW.W"), "W", ramp[-2 if down < 15 else -1])
         stamp(picture, blades, x, tops[x] + down)
     return within(picture, shape)
@@ -153,7 +153,7 @@ def turf(shape: Picture, ramp: str, fade: int) -> Picture:
 
 def grass(shape: Picture, span: range, height: int, colours: str, beat: int) -> Picture:
     """Blades along a skyline, which nod as a gust passes."""
-    picture = blank(*SCREEN)
+    picture = blank(*shape.size)
     random = Random(span.start + height)
     for x in span:
         foot = top_of(shape, x) + 1

@@ -5,22 +5,29 @@ from pathlib import Path
 import bat
 import beetle
 import boar
+import cast
 import dust
 import effects
-import ending_scene
 import fixtures
 import font
 import hero
+import hillside
+import home_scene
 import hud
 import logo
+import map_icons
+import map_scene
+import menus
 import obstacles
 import owl
 import pickups
 import plant
+import prompts
 import props
 import sheet
 import shots
 import title_scene
+import trophies
 
 
 def sheets() -> dict[str, list[sheet.Clip]]:
@@ -35,7 +42,15 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         "effects": effects.clips() + dust.clips(),
         "hud": hud.clips(),
         "logo": logo.clips(),
-        "scenes": [title_scene.clip(), ending_scene.clip()],
+        "prompts": prompts.clips(),
+        "menus": menus.clips(),
+        "trophies": trophies.clips(),
+        "scenes": title_scene.clips(),
+        "map": map_scene.clips(),
+        "map_icons": map_icons.clips(),
+        "home": home_scene.clips(),
+        "hillside": hillside.clips(),
+        "cast": cast.clips(),
         **props.sheets(),
         **pickups.sheets(),
         **fixtures.sheets(),

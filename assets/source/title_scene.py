@@ -1,9 +1,10 @@
-"""The title picture: the whole way home, seen from a hill at dusk.
+"""The title picture: the whole way home, seen from a hill at dusk. Home is on top of the clock tower.
 
 The top centre is left dark for the logo, and the lower centre for the menu.
 """
 
 import math
+from functools import cache
 
 import portrait
 import scenery
@@ -21,17 +22,15 @@ OWL = [grid(rows) for rows in (
     ". .....1.1 ....11111 ..111y1y111 .111.111.111 .1....1....1")]
 ARCH = grid(".111 15551" + " 16661" * 2 + " 17771" * 3 + " 15551" * 6)
 HOME = grid("""
-    ................kl
-    .......hhiiiiih.kl
-    ....ghhhhhhhhiiikl
-    ...gghghhhghhhhhiih
-    ..gggggggggghghhhhih
-    .fgggggbcddcbggghhhh
-    .fgfggbd8WW8dbgggghhh
-    ffbbbgc8WWWW8cgbbbggh
-    ffby8bcyWWWWycbb8ybgg
-    ffboybcy8WW8ycbbyobfg
-    fffbbbcoy88yocbbbbfff
+    ......kl
+    ......kl.hhiiiih
+    .....gghhhhhhhhiii
+    ...gggghghbddbhhhhhi
+    ..fggggggbd88dbghhhhi
+    .fgbbbgggc8WW8cggbbbhi
+    .fgby8bggcyWWycgby8bgh
+    ffgboybggcy88ycgboybggh
+    fffgbbgffcoyyocfgbbgggh
 """)
 CAVE = grid("""
     ...........3344
@@ -49,6 +48,7 @@ CAVE = grid("""
 """)
 
 
+@cache
 def _sky() -> Picture:
     def level_at(x: int, y: int) -> float:
         glow = math.exp(-math.hypot((x - SUN_X) / 120, (y - SUN_Y) / 62) ** 2)
@@ -85,20 +85,17 @@ def _cog(picture: Picture, x: int, y: int, radius: int, turn: float, colour: str
 
 def _tower_shape() -> Picture:
     picture = blank(*SCREEN)
-    profile = [(0, 44), (0, 52), (2, 60), (6, 70), (13, 77), (10, 78), (10, 80), (12, 81),
-               (12, 102), (14, 103), (14, 105), (9, 109), (9, 134), (11, 136), (13, 165)]
+    profile = [(21, 72), (21, 75), (17, 77), (13, 81), (13, 102), (15, 103), (15, 105), (10, 109),
+               (10, 134), (12, 136), (14, 165)]
     polygon(picture, [(TOWER_X + side * x, y) for side in (1, -1) for x, y in profile[::side]], "2")
-    for side in (-1, 1):
-        polygon(picture, [(TOWER_X + side * x, y) for x, y in ((12, 69), (13, 80), (10, 80))], "2")
     polygon(picture, [(364, 165), (365, 141), (368, 141), (368, 144), (374, 144), (374, 139),
                       (398, 139), (398, 165)], "2")
     polygon(picture, [(416, 165), (416, 145), (429, 145), (429, 132), (427, 132), (433, 120),
                       (439, 132), (437, 132), (438, 165)], "2")
-    stamp(picture, grid("..2 22222 ..2"), TOWER_X - 2, 46)
     return picture
 
 
-def _tower(beat: int) -> Picture:
+def tower(beat: int) -> Picture:
     cogs = blank(*SCREEN)
     _cog(cogs, 393, 122, 11, beat / BEATS, "3")
     _cog(cogs, 418, 132, 8, -beat / BEATS, "3")
@@ -110,14 +107,18 @@ def _tower(beat: int) -> Picture:
     line(picture, [(TOWER_X, 87), (TOWER_X, 91), (TOWER_X - 3, 93)], "a")
     for y in (80, 103, 135):
         line(picture, [(TOWER_X - 9, y), (TOWER_X + 9, y)], "1")
-    for x, y in ((405, 70), (405, 114), (405, 125), (402, 143), (408, 143), (432, 135)):
+    for x, y in ((405, 114), (405, 125), (402, 143), (408, 143), (432, 135)):
         stamp(picture, grid("o1 yo yo yo"), x, y)
     for x, y in ((399, 111), (409, 120), (401, 129), (410, 152), (399, 149), (408, 106)):
         stamp(picture, grid("333 . .333"), x, y)
     for x in (369, 378, 387, 421):
         stamp(picture, ARCH, x, 148)
     stamp(picture, OWL[(0, 1, 2, 1)[beat]], 440, 88 - beat // 2)
-    return picture
+    line(picture, [(TOWER_X - 21, 72), (TOWER_X + 21, 72)], "h")
+    for x, ivy in ((-20, "g g f"), (-17, "g f"), (16, "h g g g"), (20, "h g")):
+        stamp(picture, grid(ivy), TOWER_X + x, 73)
+    stamp(picture, HOME, TOWER_X - 3, 63)
+    return layered(picture, scenery.smoke(TOWER_X + 4, 62, 2.2, "ml44", beat))
 
 
 def _river(beat: int) -> Picture:
@@ -145,26 +146,17 @@ def _valley(beat: int) -> Picture:
     return layered(ridge, mist, compose(*SCREEN, (CAVE, 330, 172)), floor, _river(beat))
 
 
-def _home_hill(beat: int) -> Picture:
+def _far_hill() -> Picture:
     hill = land([(356, 270), (398, 232), (425, 211), (455, 208), (480, 214)], "1")
-    picture = layered(wooded(hill, [(376, 412), (462, 480)], 28, "1"),
-                      scenery.turf(recolour(hill, "1", "f"), "hg", 14))
-    oval(picture, 442, 214, 17, 3.5, "h")
-    oval(picture, 442, 213, 10, 2, "i")
-    for x in (*range(412, 431, 4), *range(456, 474, 4)):
-        stamp(picture, grid("d cccc c c"), x, scenery.top_of(hill, x) - 1)
-    path = blob(SCREEN, [(439, 212), (439, 212), (430, 218), (446, 224), (420, 238), (420, 238),
-                         (458, 224), (437, 218), (446, 212), (446, 212)])
-    stamp(picture, within(graded("odcb", lambda x, y: (y - 212) / 5), path), 0, 0)
-    stamp(picture, HOME, 432, 201)
-    return layered(picture, scenery.smoke(449, 200, 2.6, "ml55", beat))
+    return layered(wooded(hill, [(376, 440), (446, 480)], 28, "1"),
+                   scenery.turf(recolour(hill, "1", "f"), "hg", 14))
 
 
 def _bark_colour(x: int, y: int) -> str:
     return ".#"[math.sin(x * 1.25 + math.sin(y / 13 + x / 4) * 2.2 + y / 14) > 0.62]
 
 
-def _tree() -> Picture:
+def tree() -> Picture:
     trunk = blob(SCREEN, [(-9, 220), (48, 214), (48, 214), (27, 204), (17, 180), (21, 150),
                           (15, 126), (20, 100), (36, 80), (44, 62), (72, 48), (76, 34), (66, 42),
                           (38, 54), (20, 40), (-9, 30), (-9, 120)], "#")
@@ -186,10 +178,10 @@ def _foreground(beat: int) -> Picture:
     shadow = blank(*SCREEN)
     oval(shadow, 78, 209, 34, 3, "g")
     return layered(
-        wooded(woods, [(140, 240), (250, 325)], 28, "1"), _tree(),
+        wooded(woods, [(140, 240), (250, 325)], 28, "1"), tree(),
         scenery.grass(hill, range(10, 150), 11, "ghhi", beat),
         ground, within(shadow, hill),
-        compose(*SCREEN, (portrait.lookout(beat), 42, 132)),
+        compose(*SCREEN, (portrait.standing(portrait.Stance(beat=beat)), 42, 132)),
         foliage([(2, 222, 20), (24, 231, 14)], "#fgh", (0.7, -0.8)),
         scenery.flowers([(48, 219), (118, 212), (127, 219), (72, 226), (137, 230)], "Wy7"),
         scenery.flowers([(56, 232), (100, 224), (112, 238), (86, 241), (38, 245)], "6y5"),
@@ -197,11 +189,16 @@ def _foreground(beat: int) -> Picture:
         scenery.grass(verge, range(305, 500), 26, "#", beat))
 
 
-def clip() -> Clip:
-    sky, distance = _sky(), layered(_clouds(), _mountains())
+def horizon(beat: int) -> Picture:
+    """All that is further away than the tower."""
+    return layered(_sky(), scenery.stars(130, 70, beat, (105, 18, 375, 96)), _clouds(), _mountains())
+
+
+def clips() -> list[Clip]:
+    """The title, and the valley alone, which the opening puts its own hillside in front of."""
     flies = [(140, 180), (30, 170), (152, 206), (128, 250), (60, 252), (330, 236), (404, 222),
              (462, 236), (322, 200), (436, 246), (40, 128)]
-    frames = [layered(sky, scenery.stars(130, 70, beat, (105, 18, 375, 96)), distance,
-                      _tower(beat), _valley(beat), _home_hill(beat), _foreground(beat),
-                      scenery.fireflies(flies, beat)) for beat in range(BEATS)]
-    return Clip("title", frames, 220)
+    valley = [layered(horizon(beat), tower(beat), _valley(beat)) for beat in range(BEATS)]
+    title = [layered(valley[beat], _far_hill(), _foreground(beat), scenery.fireflies(flies, beat))
+             for beat in range(BEATS)]
+    return [Clip("title", title, 220), Clip("valley", valley, 220)]

@@ -354,6 +354,9 @@ void *screen_state(const Shell *shell, const Screen *screen);
 /* The seconds since the top screen came to the top. */
 double screen_seconds(const Shell *shell);
 
+/* A Screen.is_animated for a screen that never stands still. */
+bool screen_always_animated(const Shell *shell);
+
 /* The engine's menu of settings and controls, with the game's own rows at its end. */
 extern const Screen SETTINGS_SCREEN;
 
@@ -539,6 +542,15 @@ const char *ui_plural(const Shell *shell, const char *singular, const char *plur
 
 /* Draws a tag of the sheet assets/sprites/SHEET.json, animated by screen_seconds. */
 void ui_sprite(Shell *shell, const char *sheet, const char *clip, Vec2 centre);
+
+/* Draws a sprite that is mirrored, turned or tinted, or has a time of its own. */
+void ui_draw_sprite(Shell *shell, DrawItem sprite);
+
+/* Fills a box with a tag that is cut in three each way: its corners stay, and the rest repeats. */
+void ui_nine_slice(Shell *shell, const char *sheet, const char *clip, Box box);
+
+/* A menu's key or pad button, on the device that was used last, to make it a part of a text. */
+ShortText ui_menu_prompt(const Shell *shell, MenuKey key);
 
 /* Whether the assets have that sheet. */
 bool ui_has_sheet(const Shell *shell, const char *sheet);

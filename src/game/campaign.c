@@ -14,6 +14,10 @@ LevelInfo level_info_of(const Level *level, LevelId id, Problems *problems) {
     const Property *par = property_find(&level->properties, "par_time");
     if (par && !text_read_number(par->value, &info.par, "par_time", par->location, problems))
         info.par = 0;
+    const Property *gems = property_find(&level->properties, "gems_to_open");
+    if (gems)
+        text_read_count(gems->value, &info.gems_to_open, 0, INT32_MAX, "gems_to_open",
+                        gems->location, problems);
     count_collectables(&info, level);
     return info;
 }
@@ -35,18 +39,23 @@ typedef struct LevelReader {
     int index, rooms;
 } LevelReader;
 
+static void add_exit(const LevelReader *reader, const Level *room, const char *name, bool is_side) {
+    Campaign *campaign = campaign_of(reader->shell);
+    if (!*name || reader->index < 0) return;
+    Path found = shell_find_level(reader->shell, name, room->path);
+    CampaignExit exit = {reader->index, -1, arena_text(&campaign->arena, found.text), is_side};
+    *LIST_PUSH(&campaign->arena, &campaign->exits) = exit;
+}
+
 static void read_room(void *context, const Level *room) {
     LevelReader *reader = context;
     Shell *shell = reader->shell;
-    Campaign *campaign = campaign_of(shell);
     if (reader->rooms++) count_collectables(&reader->info, room);
     else reader->info = level_info_of(room, records_level_id(shell, room), shell_problems(shell));
-    for (int i = 0; i < room->objects.count && reader->index >= 0; i++) {
+    add_exit(reader, room, level_text(room, "side_level", ""), true);
+    for (int i = 0; i < room->objects.count; i++) {
         const Property *next = game_exit_next(&GAME, room->objects.items[i]);
-        if (!next) continue;
-        Path found = shell_find_level(shell, next->value, room->path);
-        CampaignExit exit = {reader->index, -1, arena_text(&campaign->arena, found.text)};
-        *LIST_PUSH(&campaign->arena, &campaign->exits) = exit;
+        if (next) add_exit(reader, room, next->value, false);
     }
 }
 
@@ -97,25 +106,52 @@ LevelRecord campaign_record(const Shell *shell, int level) {
     return records_get(shell, &campaign_of(shell)->levels.items[level].id);
 }
 
+/* The exit by which a level was found comes first in the list, and from an earlier level. */
+int campaign_parent(const Campaign *campaign, int level) {
+    for (int i = 0; i < campaign->exits.count && level > 0; i++) {
+        const CampaignExit *exit = &campaign->exits.items[i];
+        if (exit->to == level)
+            return exit->is_side || campaign_parent(campaign, exit->from) >= 0 ? exit->from : -1;
+    }
+    return -1;
+}
+
+bool campaign_leads_to_ending(const Campaign *campaign, const char *path) {
+    int level = campaign_find(campaign, path);
+    return level >= 0 && campaign_parent(campaign, level) < 0;
+}
+
+int campaign_total(const Shell *shell, int count) {
+    double total = 0;
+    for (int i = 0; i < campaign_of(shell)->levels.count; i++)
+        total += campaign_record(shell, i).counts[count];
+    return (int)lesser(total, INT32_MAX);
+}
+
 int campaign_first_unfinished(const Shell *shell) {
-    int level = 0, count = campaign_of(shell)->levels.count;
-    while (level < count && campaign_record(shell, level).is_finished) level++;
-    return level;
+    const Campaign *campaign = campaign_of(shell);
+    for (int i = 0; i < campaign->levels.count; i++)
+        if (campaign_parent(campaign, i) < 0 && !campaign_record(shell, i).is_finished) return i;
+    return campaign->levels.count;
 }
 
 bool campaign_is_unlocked(const Shell *shell, int level) {
     const Campaign *campaign = campaign_of(shell);
+    int gems = campaign->levels.items[level].gems_to_open;
     for (int i = 0; i < campaign->exits.count; i++)
         if (campaign->exits.items[i].to == level &&
-            campaign_record(shell, campaign->exits.items[i].from).is_finished)
+            campaign_record(shell, campaign->exits.items[i].from).is_finished &&
+            (!gems || campaign_total(shell, GEMS) >= gems))
             return true;
     return level == 0 || campaign_record(shell, level).is_finished;
 }
 
 bool campaign_unlocked_level(const Shell *shell, int index, LevelChoice *choice) {
-    const Campaign *campaign = campaign_of(shell);
-    if (index >= campaign->levels.count || index > campaign_first_unfinished(shell)) return false;
-    *choice =
-        (LevelChoice){campaign->levels.items[index].title, campaign->levels.items[index].path};
-    return true;
+    for (int i = 0; i < campaign_of(shell)->levels.count; i++) {
+        const LevelInfo *info = &campaign_of(shell)->levels.items[i];
+        if (!campaign_is_unlocked(shell, i) || index-- > 0) continue;
+        *choice = (LevelChoice){info->title, info->path};
+        return true;
+    }
+    return false;
 }

@@ -1,5 +1,6 @@
-/* The game's levels in order: the first, and whatever each exit's `next` leads to. So a new level
- * is added in Tiled alone. */
+/* The game's levels in order: the first, and whatever each exit's `next` leads to. A level's
+ * `side_level` branches off that way, and opens once the player has its `gems_to_open`. So a new
+ * level is added in Tiled alone. */
 #pragma once
 
 #include "game/game.h"
@@ -14,12 +15,14 @@ typedef struct LevelInfo {
     Path path;
     double par;      /* seconds; 0 for none */
     int coins, gems; /* how many the level has */
+    int gems_to_open;
 } LevelInfo;
 
 /* Finishing the level `from` unlocks the level `to`. Both are indices of Campaign.levels. */
 typedef struct CampaignExit {
     int from, to; /* `to` is -1 if its file cannot be read */
     const char *path;
+    bool is_side; /* it is a `side_level`, and no exit */
 } CampaignExit;
 
 typedef struct Campaign {
@@ -47,16 +50,25 @@ int campaign_find(const Campaign *campaign, const char *path);
 /* The player's record in the level with this index. */
 LevelRecord campaign_record(const Shell *shell, int level);
 
-/* The index of the first level that has not been finished, or the number of levels. */
+/* The index of the level that a side level branches off; -1 for a level on the main way. */
+int campaign_parent(const Campaign *campaign, int level);
+
+/* Whether the level with this file is on the main way. */
+bool campaign_leads_to_ending(const Campaign *campaign, const char *path);
+
+/* The sum of the player's COINS or GEMS in all levels. */
+int campaign_total(const Shell *shell, int count);
+
+/* The index of the first unfinished level on the main way, or the number of levels. */
 int campaign_first_unfinished(const Shell *shell);
 
 /* Whether a level may be played: it is the first, or has been finished, or follows a finished
- * one. */
+ * one and wants no more gems than the player has. */
 bool campaign_is_unlocked(const Shell *shell, int level);
 
-/* GameApp.unlocked_level: gives the level with this index, up to the first unfinished one. */
+/* GameApp.unlocked_level: counts only the unlocked levels. */
 bool campaign_unlocked_level(const Shell *shell, int index, LevelChoice *choice);
-/* GameApp.check_level: reports a bad `par_time` property. */
+/* GameApp.check_level: reports a bad `par_time` or `gems_to_open` property. */
 void campaign_check_level(const Level *level, Problems *problems);
 
 /* Reads a level's title and par time, and counts what there is to collect. */

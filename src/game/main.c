@@ -1,6 +1,7 @@
 /* Hands the game to the engine. */
 #include "game/campaign.h"
 #include "game/measure/measure.h"
+#include "game/screens/menu_styles.h"
 #include "game/screens/screens.h"
 
 /* To do without a module, delete its line here, its line in src/meson.build, and its folder. */
@@ -28,11 +29,14 @@ const GameApp APP = {
     .record_counts = (const char *const[]){[COINS] = "coins", [GEMS] = "gems", NULL},
     .unlocked_level = campaign_unlocked_level,
     .game_won = ending_show_if_earned,
-    .sheets = (const char *const[]){"scenes", NULL},
+    .sheets = (const char *const[]){"scenes", "menus", "trophies", "map", "map_icons", "home",
+                                    "cast", "hillside", NULL},
+    .level_links = (const char *const[]){"side_level", NULL},
     .check_level = campaign_check_level,
     .measure_moves = measure_moves,
     .measure_reach = measure_reach,
     .measure_curves = measure_curves,
+    .menu_styles = MENU_STYLES,
 };
 
 int main(int argc, char **argv) { return rollick_main(&APP, argc, argv); }

@@ -6,6 +6,7 @@
 #include "sim/game.h"
 #include "sim/measurement.h"
 
+typedef struct MenuStyle MenuStyle;
 typedef struct Module Module;
 typedef struct Screen Screen;
 typedef struct Shell Shell;
@@ -52,6 +53,8 @@ typedef struct GameApp {
     /* The sheets that the screens draw, so that `check` can report a missing one. Ends with
      * NULL. */
     const char *const *sheets;
+    /* The map properties that name another level, which `check` looks for. Ends with NULL. */
+    const char *const *level_links;
     /* Called by `check` for each level, to report problems that only the game knows about. */
     void (*check_level)(const Level *level, Problems *problems);
 
@@ -60,4 +63,7 @@ typedef struct GameApp {
     Measurements (*measure_moves)(const Tuning *tuning);
     Reaches (*measure_reach)(const Tuning *tuning, Arena *arena);
     SpeedCurves (*measure_curves)(const Tuning *tuning, Arena *arena);
+
+    /* How the menus look. The last style has no `screens`. If NULL, each menu is a plain panel. */
+    const MenuStyle *menu_styles;
 } GameApp;

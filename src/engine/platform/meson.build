@@ -14,6 +14,7 @@ platform_sources = files(
   'input/bindings.c',
   'input/devices.c',
   'input/menu_keys.c',
+  'input/prompt.c',
   'rendering/camera.c',
   'rendering/camera_look.c',
   'rendering/camera_zones.c',
@@ -31,6 +32,7 @@ platform_sources = files(
   'text/builtin_letters.c',
   'text/glyphs.c',
   ttf.found() ? 'text/outline_font.c' : 'text/outline_font_none.c',
+  'text/symbols.c',
   'text/wrap.c',
 )
 if not is_web

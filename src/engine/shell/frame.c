@@ -83,6 +83,10 @@ static void handle_event(Shell *shell, const SDL_Event *event) {
     if (wipe_is_closing(shell)) return;
     if (screen->fill_menu) menu_handle_event(shell, event, key);
     else if (key == MENU_PAUSE && screen->back) screen->back(shell);
+    else if (key != MENU_NOTHING && screen->press) screen->press(shell, key);
+    else if (event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT &&
+             screen->click)
+        screen->click(shell, window_to_picture(&shell->window, event->button.x, event->button.y));
 }
 
 /* The window handles F11 itself, so the setting has to follow it. */
@@ -113,6 +117,7 @@ void shell_update(Shell *shell, double seconds) {
         SDL_free(event.drop.file);
     }
     shell_advance_timers(shell, seconds);
+    menu_update(shell, seconds);
     wipe_update(shell, lesser(seconds, LONGEST_FRAME_SECONDS));
     for (int i = 0; i < shell->screens.open.count; i++) {
         const Screen *screen = shell->screens.open.items[i].screen;
@@ -180,7 +185,7 @@ bool shell_frame(Shell *shell, double seconds) {
 bool shell_is_idle(const Shell *shell) {
     if (screens_cannot_pause(shell)) return false;
     const Screen *screen = screen_top(shell);
-    bool is_moving = (screen->plays_level && !shell->play.is_frozen) ||
+    bool is_moving = (screen->plays_level && !shell->play.is_frozen) || menu_is_moving(shell) ||
                      (screen->is_animated && screen->is_animated(shell));
     return shell->window.is_minimised || (!is_moving && shell->screens.wipe.progress >= 1);
 }

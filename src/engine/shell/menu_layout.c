@@ -19,6 +19,7 @@ static Vec2 measure(const Font *font, const char *text) {
 static Vec2 measure_item(const Font *font, const MenuItem *item) {
     Vec2 label = measure(font, item->label),
          value = measure(font, menu_value_text(item, true).text);
+    if (item->has_meter) value.x = MENU_METER;
     double width = MENU_LEFT_INDENT + label.x + (item->value ? MENU_GAP + value.x : 0);
     for (int i = 0; i < COUNT_OF(item->icons); i++) width += item->icons[i] ? MENU_ICON : 0;
     return vec(width + MENU_RIGHT_INDENT, greater(label.y, value.y));
@@ -31,7 +32,7 @@ static Vec2 measure_row(const Font *font, const Menu *menu) {
         Vec2 item = measure_item(font, &menu->items.items[i]);
         size = vec(greater(size.x, item.x), greater(size.y, item.y));
     }
-    return vec(size.x, ROW + greater(0, size.y - font->cell_height));
+    return vec(size.x, ROW + menu->row_gap + greater(0, size.y - font->cell_height));
 }
 
 /* Where a side of this length begins: at `asked`, or centred if that is 0, and on the screen. */

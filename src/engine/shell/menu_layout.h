@@ -12,13 +12,17 @@ enum {
     MENU_LEFT_INDENT = 15,
     MENU_RIGHT_INDENT = 4,
     MENU_ICON = 12,
-    MENU_GAP = 4
+    MENU_GAP = 4,
+    MENU_METER = 84 /* a meter and its value */
 };
 
 typedef struct MenuLayout {
     Box panel, top_row;
     int first, rows; /* a long menu shows only the rows around the selected one */
 } MenuLayout;
+
+/* Whether choosing an item does anything. */
+static inline bool menu_item_is_enabled(const MenuItem *item) { return item->act || item->opens; }
 
 /* Lays out a menu whose texts have been translated. */
 MenuLayout menu_lay_out(const Menu *menu, const Font *font, int selected);

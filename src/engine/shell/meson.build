@@ -3,6 +3,7 @@ shell_sources = files(
   'language.c',
   'map_view.c',
   'menu.c',
+  'menu_drawing.c',
   'menu_items.c',
   'menu_layout.c',
   'play.c',

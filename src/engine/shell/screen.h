@@ -9,10 +9,11 @@
 #pragma once
 
 #include "core/arena.h"
+#include "core/vec.h"
+#include "platform/input/menu_keys.h"
 
 typedef struct Screen Screen;
 typedef struct Shell Shell;
-typedef union SDL_Event SDL_Event;
 
 typedef struct MenuItem {
     const char *label;
@@ -27,14 +28,27 @@ typedef struct MenuItem {
 
     /* Pushed when the item is chosen. With no `act` either, the item is greyed out. */
     const Screen *opens;
+
+    bool has_meter; /* a bar is drawn before the value */
+    double meter;   /* how full it is, from 0 to 1 */
 } MenuItem;
 
 typedef struct Menu {
     const char *title, *footer; /* may be NULL */
     double width, left, top; /* in pixels; a `left` or `top` of 0 centres it. It widens to fit. */
+    double row_gap;          /* pixels that are added to the height of each row */
     Arena arena;
     LIST(MenuItem) items;
 } Menu;
+
+/* How some screens' menus look, in place of the plain panel. See GameApp.menu_styles. */
+typedef struct MenuStyle {
+    const char *screens; /* their names, as "settings, controls"; NULL for all the others */
+    void (*draw_panel)(Shell *shell, const Menu *menu, Box panel); /* with the menu's title */
+    void (*draw_row)(Shell *shell, Box row, int index); /* behind each row; may be NULL */
+    void (*draw_cursor)(Shell *shell, Box row);         /* behind the selected row */
+    Vec2 slides_from; /* the offset from which the menu slides into its place */
+} MenuStyle;
 
 /* Every member but `name` may be left out. */
 struct Screen {
@@ -52,8 +66,11 @@ struct Screen {
     void (*enter)(Shell *shell); /* after the push; there may be no window yet */
     void (*leave)(Shell *shell); /* before it is popped; play_world may be the next level already */
 
-    /* These five are called only while the screen is on top. */
+    /* These seven are called only while the screen is on top. */
     bool (*handle_event)(Shell *shell, const SDL_Event *event); /* true: the event is used up */
+    /* For a screen with no menu: a menu's key or pad control, and a click or a tap. */
+    void (*press)(Shell *shell, MenuKey key);
+    void (*click)(Shell *shell, Vec2 point);
     void (*update)(Shell *shell, double seconds);
     void (*draw)(Shell *shell);
     void (*fill_menu)(const Shell *shell, Menu *menu); /* the menu is drawn after `draw` */

@@ -25,6 +25,8 @@ void *screen_state(const Shell *shell, const Screen *screen) {
 
 double screen_seconds(const Shell *shell) { return shell->screens.seconds; }
 
+bool screen_always_animated(const Shell *shell) { return true; }
+
 bool screens_cannot_pause(const Shell *shell) {
     for (int i = 0; i < shell->screens.open.count; i++)
         if (shell->screens.open.items[i].screen->update_always) return true;
@@ -38,8 +40,9 @@ bool screens_hold_a_level(const Shell *shell) {
 }
 
 static void top_changed(Shell *shell) {
-    shell->screens.seconds = 0;
-    shell->screens.selected = 0;
+    ScreenStack *stack = &shell->screens;
+    stack->seconds = stack->cursor_lag = 0;
+    stack->selected = stack->open.count ? stack->open.items[stack->open.count - 1].selected : 0;
     /* The button that closed a menu must not act in the level. */
     devices_ignore_held(&shell->window.devices);
 }
@@ -57,6 +60,7 @@ static void *take_state(ScreenStack *stack, const Screen *screen) {
 void *screen_push(Shell *shell, const Screen *screen) {
     ScreenStack *stack = &shell->screens;
     void *state = take_state(stack, screen);
+    if (stack->open.count) stack->open.items[stack->open.count - 1].selected = stack->selected;
     *LIST_PUSH(&stack->arena, &stack->open) = (OpenScreen){screen, state};
     top_changed(shell);
     if (screen->enter) screen->enter(shell);
@@ -66,6 +70,7 @@ void *screen_push(Shell *shell, const Screen *screen) {
 /* The state is not freed yet, because the screen's own callback may be what is popping it. */
 static void pop_down_to(Shell *shell, int count) {
     ScreenStack *stack = &shell->screens;
+    if (stack->open.count) stack->open.items[stack->open.count - 1].selected = stack->selected;
     while (stack->open.count > count) {
         OpenScreen top = stack->open.items[stack->open.count - 1];
         if (top.screen->leave) top.screen->leave(shell);

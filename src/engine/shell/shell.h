@@ -8,7 +8,7 @@
  *   screen_stack.c   pushing and popping screens, and the wipe between two
  *   frame.c          opening, closing, and one frame
  *   loop.c           the main loop
- *   menu.c, ui.c     menus, and drawing on the screen
+ *   menu*.c, ui.c    menus, and drawing on the screen
  *   language.c       choosing the language, and translating for screens
  *   play.c           playing a level
  *   slots.c          saving and continuing a game
@@ -31,6 +31,7 @@
 typedef struct OpenScreen {
     const Screen *screen;
     void *state;
+    int selected; /* the selected row of its menu, while another screen covers it */
 } OpenScreen;
 
 /* The transition that covers the screen, calls a function, and uncovers it again. */
@@ -44,8 +45,9 @@ typedef struct ScreenStack {
     LIST(OpenScreen) open; /* from the bottom */
     /* Their state is freed at the end of the frame, unless `keeps_state`. */
     LIST(OpenScreen) popped;
-    double seconds; /* since the top screen last changed */
-    int selected;   /* the selected row of the top screen's menu */
+    double seconds;    /* since the top screen last changed */
+    int selected;      /* the selected row of the top screen's menu */
+    double cursor_lag; /* in rows: how far a styled menu's cursor is from the selected row */
     MenuKeys menu_keys;
     Wipe wipe;
 } ScreenStack;
@@ -164,10 +166,19 @@ void wipe_draw(const Shell *shell);
 /* ---- menu.c: the top screen's menu ---- */
 
 /* Moves the selection, chooses an item or goes back. `key` is the event's menu_key_of. A click or a
- * tap on a row chooses it. */
+ * tap on a row chooses it, and the mouse selects the row that it moves over. */
 void menu_handle_event(Shell *shell, const SDL_Event *event, MenuKey key);
+/* The menu, translated. Free its arena. */
+Menu menu_current(const Shell *shell);
+
+/* ---- menu_drawing.c ---- */
+
 /* Draws the menu in its panel. */
 void menu_draw(Shell *shell);
+/* Moves a styled menu's cursor towards the selected row. */
+void menu_update(Shell *shell, double seconds);
+/* Whether a styled menu or its cursor is on its way. */
+bool menu_is_moving(const Shell *shell);
 
 /* ---- language.c ---- */
 

@@ -60,13 +60,56 @@ bool ui_has_sheet(const Shell *shell, const char *sheet) {
 }
 
 void ui_sprite(Shell *shell, const char *sheet, const char *clip, Vec2 centre) {
+    ui_draw_sprite(shell, (DrawItem){.position = centre,
+                                     .centred = true,
+                                     .sheet = sheet,
+                                     .clip = clip,
+                                     .seconds = shell->screens.seconds});
+}
+
+void ui_draw_sprite(Shell *shell, DrawItem sprite) {
     Canvas screen = renderer_screen_canvas(&shell->renderer);
-    sprites_draw(&shell->renderer.sprites, &screen,
-                 &(DrawItem){.position = centre,
-                             .centred = true,
-                             .sheet = sheet,
-                             .clip = clip,
-                             .seconds = shell->screens.seconds});
+    sprites_draw(&shell->renderer.sprites, &screen, &sprite);
+}
+
+/* One piece along a side of a nine-slice: where it starts in the frame, and its length. */
+typedef struct Slice {
+    int start, length;
+} Slice;
+
+/* The piece that is drawn `at` pixels along a side of `total` pixels. */
+static Slice slice_at(int at, int total, int frame_length) {
+    int third = greater_int(1, frame_length / 3), end = lesser_int(third, total / 2);
+    if (at < end) return (Slice){0, end};
+    if (at >= total - end) return (Slice){frame_length - end, end};
+    return (Slice){third, lesser_int(third, total - end - at)};
+}
+
+void ui_nine_slice(Shell *shell, const char *sheet, const char *clip, Box box) {
+    Canvas screen = renderer_screen_canvas(&shell->renderer);
+    SpriteSheet loaded = sprites_get(&shell->renderer.sprites, &screen, sheet);
+    const Clip *found = loaded.sheet ? sheet_clip(loaded.sheet, clip) : NULL;
+    if (!found) return;
+    PixelRect frame = sheet_frame(loaded.sheet, found, shell->screens.seconds)->source;
+    int width = (int)box_size(box).x, height = (int)box_size(box).y;
+    for (int y = 0; y < height;) {
+        Slice down = slice_at(y, height, frame.height);
+        for (int x = 0; x < width;) {
+            Slice across = slice_at(x, width, frame.width);
+            PixelRect piece = {frame.x + across.start, frame.y + down.start, across.length,
+                               down.length};
+            canvas_draw(&screen, loaded.picture, piece,
+                        (Transform){vec_add(box.min, vec(x, y)), {1, 0}, {0, 1}}, COLOUR_WHITE);
+            x += across.length;
+        }
+        y += down.length;
+    }
+}
+
+ShortText ui_menu_prompt(const Shell *shell, MenuKey key) {
+    DeviceKind device = devices_last_used(&shell->window.devices);
+    Prompt prompt = prompt_for(device, menu_key_control(key, device != DEVICE_KEYBOARD));
+    return renderer_prompt_text(&shell->renderer, &prompt);
 }
 
 ShortText ui_format_time(double seconds) {

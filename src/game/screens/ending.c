@@ -1,22 +1,79 @@
-/* What follows the last level. Its words are in story.c. */
+/* What follows the last level. The hero rolls up to his door on the clock tower, and then the
+ * burrow is cut away to show the family asleep. Its words are in story.c. */
+#include "game/screens/cutscene.h"
+#include "game/screens/menu_styles.h"
 #include "game/screens/screens.h"
 
-static const double LINE_SECONDS = 1.6;
+static const double PAN_END = 2, CUT = 6.4, LINE_SECONDS = 1.6; /* seconds */
 
-enum { TOP = 30, ROW = 14 };
+enum { TOP = 22, ROW = 13, MOST_GEMS_SHOWN = 7 };
 
-static ShortText totals(const Shell *shell) {
-    const Campaign *campaign = campaign_of(shell);
-    int gems = 0, all_gems = 0, medals = 0;
-    for (int i = 0; i < campaign->levels.count; i++) {
+static const Take HOMECOMING[] = {
+    {0, 0, "cast", "owl", {338, 170}},
+    {0, 2.9, "cast", "mother_sad", {262, HOME_LAWN - 2}, .mirrored = true},
+    {2.9, 0, "cast", "mother_glad", {262, HOME_LAWN - 2}, .mirrored = true},
+    {1.8, 2.7, "cast", "rolling", {10, 310}, {80, -64}, 130},
+    {2.7, 3.2, "cast", "rolling", {90, HOME_LAWN}, {70, 0}, 0, "quad_out"},
+    {3.2, 3.8, "cast", "hero", {160, HOME_LAWN}},
+    {3.8, 0, "cast", "hero_glad", {160, HOME_LAWN}},
+    {0, 2.9, "cast", "pup_sad", {222, HOME_LAWN + 1}, .mirrored = true},
+    {2.9, 3.8, "cast", "pup_running", {222, HOME_LAWN + 1}, {-30, 0}, .mirrored = true},
+    {3.8, 0, "cast", "pup_glad", {192, HOME_LAWN + 1}, .mirrored = true},
+    {0, 3.2, "cast", "baby_sad", {292, HOME_LAWN + 1}, .mirrored = true},
+    {3.2, 3.9, "cast", "baby_glad", {292, HOME_LAWN + 1}, {-76, 0}, 6, NULL, true},
+    {3.9, 4.4, "cast", "baby_glad", {216, HOME_LAWN + 1}, {-88, 0}, 48, NULL, true},
+    {4.4, 0, "cast", "baby_glad", {128, HOME_LAWN + 1}},
+    {3.9, 5.1, "cast", "heart", {180, 210}, {0, -18}},
+    {4.5, 5.7, "cast", "heart", {138, 214}, {-4, -18}},
+    {5, 6.2, "cast", "heart", {240, 204}, {4, -18}},
+    {0},
+};
+
+static const SoundCue SOUNDS[] = {{2.7, "landed"}, {3.9, "healed"}, {4.5, "healed"}, {0}};
+
+/* ---- What the player has brought home ---- */
+
+typedef struct Haul {
+    int gems, all_gems, coins, all_coins, medals, pars;
+} Haul;
+
+/* A record may be from a version of a level that had more to find. */
+static Haul count_haul(const Shell *shell) {
+    Haul haul = {0};
+    for (int i = 0; i < campaign_of(shell)->levels.count; i++) {
+        const LevelInfo *info = &campaign_of(shell)->levels.items[i];
         LevelRecord record = campaign_record(shell, i);
-        gems += record.counts[GEMS];
-        all_gems += campaign->levels.items[i].gems;
-        medals += level_is_under_par(&campaign->levels.items[i], record.seconds);
+        if (campaign_parent(campaign_of(shell), i) >= 0) continue;
+        haul.gems += lesser_int(record.counts[GEMS], info->gems);
+        haul.all_gems += info->gems;
+        haul.coins += lesser_int(record.counts[COINS], info->coins);
+        haul.all_coins += info->coins;
+        haul.medals += level_is_under_par(info, record.seconds);
+        haul.pars += info->par > 0;
     }
-    return ui_format(shell, "Secrets {1} / {2}      Pars beaten {3} / {4}", gems, all_gems, medals,
-                     campaign->levels.count);
+    return haul;
 }
+
+/* What the coins buy, from the least to the most. `heap` is a tag of the sheet "cast". */
+typedef struct Treat {
+    double share; /* of all the coins, that it takes */
+    const char *heap, *line;
+} Treat;
+
+static const Treat TREATS[] = {
+    {0, "few_coins", N_("The coins will buy a bun to share.")},
+    {0.4, "some_coins", N_("The coins will buy new scarves for everyone.")},
+    {0.75, "many_coins", N_("The coins will buy a feast, and oil for the owl.")},
+    {1, "all_coins", N_("Every last coin! They will buy a slide, all the way down.")},
+};
+
+static const Treat *treat_for(Haul haul) {
+    int best = COUNT_OF(TREATS) - 1;
+    while (best > 0 && haul.coins < TREATS[best].share * haul.all_coins) best--;
+    return &TREATS[best];
+}
+
+/* ---- The burrow ---- */
 
 static int count_lines(void) {
     int count = 0;
@@ -24,33 +81,85 @@ static int count_lines(void) {
     return count;
 }
 
-static bool has_shown_all_lines(const Shell *shell) {
-    return screen_seconds(shell) > (count_lines() + 1) * LINE_SECONDS;
+/* The seconds since a row of text was due. */
+static double age_of_row(const Shell *shell, int row) {
+    return screen_seconds(shell) - CUT - (row + 0.5) * LINE_SECONDS;
 }
 
 static void draw_line(Shell *shell, int row, const char *text, Colour colour) {
-    ui_text(shell, text, vec(SCREEN_CENTRE.x, TOP + row * ROW), ALIGN_CENTRE, colour);
+    double shown = eased("sine_out", age_of_row(shell, row), 0.6);
+    ui_text(shell, text, vec(SCREEN_CENTRE.x, TOP + row * ROW), ALIGN_CENTRE,
+            colour_with_alpha(colour, (uint8_t)(255 * shown)));
 }
 
+static void draw_totals(Shell *shell, Haul haul) {
+    const struct {
+        const char *icon;
+        int count, all;
+    } rows[] = {{"gem", haul.gems, haul.all_gems},
+                {"medal", haul.medals, haul.pars},
+                {"coin", haul.coins, haul.all_coins}};
+    ui_nine_slice(shell, "menus", "board", (Box){{8, 206}, {102, 264}});
+    for (int i = 0; i < COUNT_OF(rows); i++)
+        draw_labelled_icon(
+            shell, rows[i].icon, text_format("%d / %d", rows[i].count, rows[i].all).text,
+            vec(20, 221 + i * ROW), rows[i].count == rows[i].all ? THEME.accent : THEME.text);
+}
+
+static void draw_burrow(Shell *shell) {
+    const Vec2 shelf = {278.5, 194.5 - HOME_VIEW}, heap = {326, 256 - HOME_VIEW};
+    Haul haul = count_haul(shell);
+    int lines = count_lines();
+    ui_sprite(shell, "home", "burrow", vec(SCREEN_CENTRE.x, SCREEN_CENTRE.y - HOME_VIEW));
+    ui_draw_sprite(shell, (DrawItem){.position = {338, 170 - HOME_VIEW},
+                                     .sheet = "cast",
+                                     .clip = "owl",
+                                     .seconds = screen_seconds(shell)});
+    for (int i = 0; i < lesser_int(haul.gems, MOST_GEMS_SHOWN); i++)
+        ui_sprite(shell, "hud", "gem", vec(shelf.x + 8 * i - 8, shelf.y));
+    ui_draw_sprite(shell,
+                   (DrawItem){.position = heap, .sheet = "cast", .clip = treat_for(haul)->heap});
+    for (int i = 0; i < lines; i++) draw_line(shell, i, ENDING_LINES[i], THEME.text);
+    if (haul.coins) draw_line(shell, lines, treat_for(haul)->line, THEME.text);
+    draw_line(shell, lines + 1, N_("Thank you for playing!"), THEME.accent);
+    if (age_of_row(shell, lines + 1) > 0) draw_totals(shell, haul);
+}
+
+/* ---- The screen ---- */
+
+static void update(Shell *shell, double seconds) { cutscene_play_sounds(shell, SOUNDS, seconds); }
+
 static void draw(Shell *shell) {
-    ui_sprite(shell, "scenes", "ending", SCREEN_CENTRE);
-    for (int i = 0; i < count_lines() && screen_seconds(shell) > (i + 0.5) * LINE_SECONDS; i++)
-        draw_line(shell, i, ENDING_LINES[i], THEME.text);
-    if (!has_shown_all_lines(shell)) return;
-    draw_line(shell, count_lines() + 1, N_("Thank you for playing!"), THEME.accent);
-    draw_line(shell, count_lines() + 2, totals(shell).text, THEME.dim);
+    double now = screen_seconds(shell);
+    double below = (SCREEN_HEIGHT - 20 - HOME_VIEW) * (1 - eased("sine_in_out", now, PAN_END));
+    Vec2 camera = vec(0, round(HOME_VIEW + below));
+    cutscene_draw_home(shell, true, camera);
+    if (now < CUT) cutscene_draw(shell, HOMECOMING, camera);
+    else draw_burrow(shell);
+    cutscene_fade(shell, CUT);
 }
 
 static void fill_menu(const Shell *shell, Menu *menu) {
     menu->width = 84;
-    menu->left = SCREEN_WIDTH - menu->width - 8;
-    menu->top = SCREEN_HEIGHT - 38;
-    if (has_shown_all_lines(shell))
+    menu->left = SCREEN_WIDTH - menu->width - 16;
+    menu->top = SCREEN_HEIGHT - 46;
+    menu->row_gap = PLANK_GAP;
+    if (age_of_row(shell, count_lines() + 1) > 0)
         menu_add(menu, (MenuItem){N_("The end"), .act = menu_go_to_first_screen});
 }
 
+static void leave_early(Shell *shell) { menu_go_to_first_screen(shell, 0, 0); }
+
 void ending_show_if_earned(Shell *shell, const char *level_path) {
-    if (campaign_find(campaign_of(shell), level_path) >= 0) screen_go(shell, &ENDING_SCREEN);
+    if (campaign_leads_to_ending(campaign_of(shell), level_path)) screen_go(shell, &ENDING_SCREEN);
 }
 
-const Screen ENDING_SCREEN = {"ending", .music = "ending", .draw = draw, .fill_menu = fill_menu};
+const Screen ENDING_SCREEN = {
+    .name = "ending",
+    .music = "ending",
+    .update = update,
+    .draw = draw,
+    .fill_menu = fill_menu,
+    .back = leave_early,
+    .is_animated = screen_always_animated,
+};

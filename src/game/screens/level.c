@@ -47,6 +47,7 @@ static void after_tick(Shell *shell) {
     results->seconds = play_seconds(shell);
     results->against_ghost = play_describe_race(shell);
     if (play_time_counts(shell)) results->run.seconds = results->seconds;
+    results->before = records_get(shell, &results->info.id);
     results->is_best = results->is_in_campaign && records_save(shell, results->run);
 }
 

@@ -1,60 +1,199 @@
-/* Shows how a level went. */
-#include "game/screens/screens.h"
+/* Shows how a level went. The time counts up, and then three trophies appear in turn. */
+#include "game/screens/cutscene.h"
+#include "game/screens/level_select.h"
+#include "game/screens/menu_styles.h"
 
-static const Box PANEL = {{130, 38}, {350, 166}};
+static const Box BANNER = {{122, 22}, {358, 164}};
 
-enum { ROW = 15, MARGIN = 14 };
+/* In seconds from the screen's start: when each part appears, and how long a number counts up. */
+static const double TIME_AT = 0.25, PAR_AT = 1.1, GEM_AT = 1.5, COINS_AT = 1.9, NEWS_AT = 2.5;
+static const double COUNT_SECONDS = 0.6, TICK_SECONDS = 0.07;
 
-static void draw_row(Shell *shell, int row, const char *icon, const char *label, ShortText value,
-                     bool is_won) {
-    double y = PANEL.min.y + 42 + row * ROW;
-    ui_sprite(shell, "hud", icon, vec(PANEL.min.x + MARGIN + 4.5, y - 5.5));
-    ui_text(shell, label, vec(PANEL.min.x + MARGIN + 15, y), ALIGN_LEFT, THEME.dim);
-    ui_text(shell, value.text, vec(PANEL.max.x - MARGIN, y), ALIGN_RIGHT,
-            is_won ? THEME.accent : THEME.text);
+enum { TROPHY_SPACING = 74, TROPHY_Y = 82 }; /* the second is below the banner's top */
+
+static const Results *results_of(const Shell *shell) {
+    return screen_state(shell, &RESULTS_SCREEN);
+}
+
+static bool has_all_coins(const Results *results) {
+    return results->info.coins && results->run.counts[COINS] >= results->info.coins;
+}
+
+/* A side level opens with the last gem that it wants, or with the first finish of its parent. */
+int results_opened_level(const Shell *shell) {
+    const Campaign *campaign = campaign_of(shell);
+    const Results *results = results_of(shell);
+    int gained = greater_int(0, results->run.counts[GEMS] - results->before.counts[GEMS]);
+    for (int i = 0; i < campaign->levels.count && results->is_in_campaign; i++) {
+        int parent = campaign_parent(campaign, i);
+        if (parent < 0 || !campaign_is_unlocked(shell, i) || campaign_record(shell, i).is_finished)
+            continue;
+        if (campaign_total(shell, GEMS) - gained < campaign->levels.items[i].gems_to_open ||
+            (parent == campaign->last_played && !results->before.is_finished))
+            return i;
+    }
+    return -1;
+}
+
+/* ---- Drawing ---- */
+
+static double counted(const Shell *shell, double at, double value) {
+    return value * eased("quad_out", screen_seconds(shell) - at, COUNT_SECONDS);
+}
+
+typedef struct Trophy {
+    double at;
+    const char *clip; /* of the sheet "trophies", which also has it with "_empty" */
+    bool is_won;
+    const char *label;
+    ShortText value;
+} Trophy;
+
+/* A trophy that was won drops into its socket, and sparkles. */
+static void draw_trophy(Shell *shell, Trophy trophy, Vec2 centre) {
+    double age = screen_seconds(shell) - trophy.at;
+    bool is_shown = trophy.is_won && age >= 0;
+    ui_sprite(shell, "trophies", text_format("%s_empty", trophy.clip).text, centre);
+    if (is_shown) {
+        double drop = round(16 * (1 - eased("bounce_out", age, 0.4)));
+        ui_sprite(shell, "trophies", trophy.clip, vec(centre.x, centre.y - drop));
+        ui_draw_sprite(shell, (DrawItem){.position = centre,
+                                         .centred = true,
+                                         .sheet = "trophies",
+                                         .clip = "burst",
+                                         .seconds = age});
+    }
+    ui_text(shell, trophy.label, vec(centre.x, centre.y + 29), ALIGN_CENTRE, THEME.dim);
+    ui_text(shell, trophy.value.text, vec(centre.x, centre.y + 40), ALIGN_CENTRE,
+            is_shown ? THEME.accent : THEME.text);
+}
+
+static void draw_trophies(Shell *shell, Vec2 top) {
+    const Results *results = results_of(shell);
+    const LevelInfo *info = &results->info;
+    bool has_gem = results->run.counts[GEMS] > 0;
+    int coins = (int)round(counted(shell, COINS_AT - COUNT_SECONDS, results->run.counts[COINS]));
+    const char *secret = screen_seconds(shell) < GEM_AT ? ""
+                         : has_gem                      ? N_("Found!")
+                         : results->before.counts[GEMS] ? N_("Found before")
+                                                        : N_("Still out there");
+    Trophy trophies[3];
+    int count = 0;
+    if (info->par > 0)
+        trophies[count++] =
+            (Trophy){PAR_AT, "medal", level_is_under_par(info, results->run.seconds), N_("Par"),
+                     ui_format_time(info->par)};
+    if (info->gems)
+        trophies[count++] = (Trophy){GEM_AT, "gem", has_gem || results->before.counts[GEMS],
+                                     N_("Secret"), text_format("%s", secret)};
+    if (info->coins)
+        trophies[count++] = (Trophy){COINS_AT, "coin", has_all_coins(results), N_("Coins"),
+                                     text_format("%d / %d", coins, info->coins)};
+    for (int i = 0; i < count; i++)
+        draw_trophy(shell, trophies[i],
+                    vec(top.x + (2 * i + 1 - count) * TROPHY_SPACING / 2.0, top.y + TROPHY_Y));
+}
+
+static void draw_time(Shell *shell, Vec2 top) {
+    const Results *results = results_of(shell);
+    bool is_counted = screen_seconds(shell) >= TIME_AT + COUNT_SECONDS;
+    ShortText time = ui_format_time(counted(shell, TIME_AT, results->seconds));
+    const char *against = results->against_ghost.text;
+    ui_large_text(shell, time.text, vec(top.x, top.y + 39), 2,
+                  is_counted && results->is_best ? THEME.accent : THEME.text);
+    if (!is_counted) return;
+    if (results->is_best)
+        ui_text(shell, N_("Best time!"), vec(top.x + 46, top.y + 43), ALIGN_LEFT, THEME.accent);
+    ui_text(shell, results->run.seconds > 0 ? against : N_("This time does not count as a record"),
+            vec(top.x, top.y + 59), ALIGN_CENTRE, THEME.dim);
+}
+
+static void draw_news(Shell *shell) {
+    int level = results_opened_level(shell);
+    double age = screen_seconds(shell) - NEWS_AT;
+    if (level < 0 || age < 0) return;
+    const char *title = ui_translate(shell, campaign_of(shell)->levels.items[level].title.text);
+    ShortText news = ui_format(shell, "Your gems have opened {1}!", title);
+    double width = ui_text_width(shell, news.text) + 12;
+    Vec2 left =
+        vec(round(SCREEN_CENTRE.x - width / 2 + SCREEN_WIDTH * (1 - eased("back_out", age, 0.5))),
+            BANNER.max.y + 15);
+    ui_nine_slice(shell, "menus", "green_ribbon",
+                  (Box){{left.x - 24, left.y - 10}, {left.x + width + 24, left.y + 14}});
+    draw_labelled_icon(shell, "gem", news.text, left, THEME.text);
 }
 
 static void draw(Shell *shell) {
-    const Results *results = screen_state(shell, &RESULTS_SCREEN);
-    const LevelInfo *info = &results->info;
-    int coins = results->run.counts[COINS], gems = results->run.counts[GEMS];
-    bool beat_par = level_is_under_par(info, results->run.seconds);
-    const char *secret = !info->gems ? "-" : gems ? N_("Found!") : N_("Still out there");
-    const char *remark = results->run.seconds > 0 ? results->against_ghost.text
-                                                  : N_("This time does not count as a record");
-    ui_panel(shell, PANEL);
-    ui_text(shell, info->title.text, vec(SCREEN_CENTRE.x, PANEL.min.y + 20), ALIGN_CENTRE,
-            THEME.accent);
-    draw_row(shell, 0, "clock", results->is_best ? N_("Best time!") : N_("Time"),
-             ui_format_time(results->seconds), results->is_best);
-    draw_row(shell, 1, beat_par ? "medal" : "medal_empty", beat_par ? N_("Par beaten!") : N_("Par"),
-             info->par > 0 ? ui_format_time(info->par) : text_format("-"), beat_par);
-    draw_row(shell, 2, gems ? "gem" : "gem_empty", N_("Secret"), text_format("%s", secret), gems);
-    draw_row(shell, 3, "coin", N_("Coins"), text_format("%d / %d", coins, info->coins),
-             info->coins && coins >= info->coins);
-    draw_row(shell, 4, "skull", N_("Tumbles"), text_format("%d", results->deaths),
-             !results->deaths);
-    ui_text(shell, remark, vec(SCREEN_CENTRE.x, PANEL.max.y - 8), ALIGN_CENTRE, THEME.dim);
+    const Results *results = results_of(shell);
+    double drop = round(BANNER.max.y * (1 - eased("back_out", screen_seconds(shell), 0.35)));
+    Box banner = box_shift(BANNER, vec(0, -drop));
+    Vec2 top = vec(SCREEN_CENTRE.x, banner.min.y);
+    ui_nine_slice(shell, "menus", "banner", banner);
+    ui_nine_slice(shell, "menus", "ribbon",
+                  (Box){{banner.min.x - 22, top.y - 8}, {banner.max.x + 22, top.y + 24}});
+    draw_heading(shell, results->info.title.text, vec(top.x, top.y + 8), box_size(banner).x,
+                 THEME.text);
+    draw_time(shell, top);
+    draw_trophies(shell, top);
+    ShortText tumbles = ui_format(
+        shell, ui_plural(shell, "{1} tumble", "{1} tumbles", results->deaths), results->deaths);
+    const char *text = results->deaths ? tumbles.text : N_("Not one tumble!");
+    draw_labelled_icon(shell, results->deaths ? "skull" : "heart", text,
+                       vec(round(top.x - 6 - ui_text_width(shell, text) / 2), banner.max.y - 14),
+                       results->deaths ? THEME.dim : THEME.accent);
+    draw_news(shell);
 }
 
+/* ---- Sounds ---- */
+
+static void update(Shell *shell, double seconds) {
+    const Results *results = results_of(shell);
+    double now = screen_seconds(shell);
+    const SoundCue won[] = {
+        {PAR_AT, level_is_under_par(&results->info, results->run.seconds) ? "checkpoint" : NULL},
+        {GEM_AT, results->run.counts[GEMS] ? "gem_taken" : NULL},
+        {COINS_AT, has_all_coins(results) ? "collected" : NULL},
+        {NEWS_AT,
+         now < NEWS_AT + seconds && results_opened_level(shell) >= 0 ? "door_opened" : NULL}};
+    for (int i = 0; i < COUNT_OF(won); i++)
+        cutscene_play_sounds(shell, (SoundCue[]){won[i], {0}}, seconds);
+    if (now > TIME_AT && now < TIME_AT + COUNT_SECONDS && fmod(now, TICK_SECONDS) < seconds)
+        shell_play_sound(shell, "menu_move");
+}
+
+static bool is_animated(const Shell *shell) { return screen_seconds(shell) < NEWS_AT + 1; }
+
+/* ---- The menu ---- */
+
 static void go_on(Shell *shell, int number, int step) {
-    play_go_to_level(shell, play_next_level(shell));
+    level_select_travel(shell, play_next_level(shell));
 }
 
 static void show_ending(Shell *shell) { screen_go(shell, &ENDING_SCREEN); }
 static void end_game(Shell *shell, int number, int step) { screen_wipe(shell, show_ending); }
-static void list_levels(Shell *shell, int number, int step) {
-    screen_go(shell, &LEVEL_SELECT_SCREEN);
-}
 
 static void fill_menu(const Shell *shell, Menu *menu) {
-    const Results *results = screen_state(shell, &RESULTS_SCREEN);
-    menu->top = PANEL.max.y + 8;
+    const Campaign *campaign = campaign_of(shell);
+    MenuItem map = {N_("World map"), .act = campaign->levels.count ? level_select_open : NULL};
+    menu->top = BANNER.max.y + 32;
+    menu->width = 116;
+    menu->row_gap = PLANK_GAP;
     if (*play_next_level(shell)) menu_add(menu, (MenuItem){N_("Next level"), .act = go_on});
-    else if (results->is_in_campaign) menu_add(menu, (MenuItem){ENDING_LABEL, .act = end_game});
+    else if (campaign_leads_to_ending(campaign, play_level_address(shell)))
+        menu_add(menu, (MenuItem){ENDING_LABEL, .act = end_game});
+    bool is_dead_end = !menu->items.count && results_of(shell)->is_in_campaign;
+    if (is_dead_end) menu_add(menu, map);
     menu_add(menu, (MenuItem){N_("Play again"), .act = menu_restart_level});
-    menu_add(menu, (MenuItem){N_("Levels"), .act = list_levels});
+    if (!is_dead_end) menu_add(menu, map);
 }
 
-const Screen RESULTS_SCREEN = {"results",          .music = "title", .state_size = sizeof(Results),
-                               .is_overlay = true, .draw = draw,     .fill_menu = fill_menu};
+const Screen RESULTS_SCREEN = {
+    .name = "results",
+    .music = "title",
+    .state_size = sizeof(Results),
+    .is_overlay = true,
+    .update = update,
+    .draw = draw,
+    .fill_menu = fill_menu,
+    .is_animated = is_animated,
+};

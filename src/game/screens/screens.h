@@ -15,7 +15,8 @@ extern const Screen TITLE_SCREEN;
 typedef struct Results {
     LevelInfo info;
     bool is_in_campaign;
-    LevelRecord run; /* its `seconds` is 0 if the time does not count as a record */
+    LevelRecord run;    /* its `seconds` is 0 if the time does not count as a record */
+    LevelRecord before; /* the level's record before this run */
     double seconds;
     int deaths;
     bool is_best;

@@ -34,6 +34,7 @@ online_sources = files(
   'transport/join_code.c',
   'transport/link.c',
   'transport/listener.c',
+  'transport/own_addresses.c',
   'transport/rate_limiter.c',
 )
 

@@ -84,7 +84,7 @@ TEST(a_pad_works_when_plugged_in_late_lets_go_when_unplugged_and_works_again) {
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 32767);
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, 1);
         assert_true(input_is_same(pump(), (Input){BUTTON_UP | TOY_JUMP | TOY_FIRE, STICK_FULL}));
-        assert_string_equal(devices_prompt(&devices, 5).text, "RT");
+        assert_string_equal(devices_prompt(&devices, 5).label, "RT");
         SDL_JoystickDetachVirtual(index);
         assert_true(input_is_same(pump(), (Input){0}));
     }

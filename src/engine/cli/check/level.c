@@ -24,19 +24,28 @@ static bool is_a_level(const App *app, const char *path) {
     return is_level;
 }
 
+/* Returns whether the level that a property names is a good one. `role` is for the message. */
+static bool check_link(App *app, const Property *link, const char *path, const char *role) {
+    if (!os_is_file(address_file(path).text))
+        return fail(&app->problems, link->location, "cannot find the %s, '%s'", role, link->value);
+    return is_a_level(app, path) || fail(&app->problems, link->location,
+                                         "the %s, '%s', is no map with a start", role, link->value);
+}
+
 static void check_next_levels(App *app, const Level *level) {
     Path last_good = {""}; /* many exits may lead to one level */
     for (int i = 0; i < level->objects.count; i++) {
         const Property *next = game_exit_next(app->game, level->objects.items[i]);
         if (!next) continue;
         Path path = app_find_level(app, next->value, level->path);
-        if (!os_is_file(address_file(path.text).text))
-            fail(&app->problems, next->location, "cannot find the next level, '%s'", next->value);
-        else if (strcmp(path.text, last_good.text) == 0 || is_a_level(app, path.text))
+        if (strcmp(path.text, last_good.text) != 0 &&
+            check_link(app, next, path.text, "next level"))
             last_good = path;
-        else
-            fail(&app->problems, next->location, "the next level, '%s', is no map with a start",
-                 next->value);
+    }
+    for (const char *const *name = app->game_app->level_links; name && *name; name++) {
+        const Property *link = property_find(&level->properties, *name);
+        if (link && *link->value)
+            check_link(app, link, app_find_level(app, link->value, level->path).text, *name);
     }
 }
 

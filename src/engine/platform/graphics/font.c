@@ -13,16 +13,23 @@ bool font_load(Font *font, const Canvas *canvas, const Theme *theme, const char 
     int errors = problems->errors;
     *font = (Font){theme, glyphs_open(canvas, theme, assets, problems)};
     if (font->glyphs) font->cell_height = glyphs_cell_height(font->glyphs);
+    font->symbols = symbols_load(canvas, assets, problems);
     return problems->errors == errors;
 }
 
 void font_free(Font *font) {
     glyphs_close(font->glyphs);
+    symbols_free(&font->symbols);
     *font = (Font){0};
 }
 
+Glyph font_glyph(const Font *font, Letter letter) {
+    return symbol_part(letter) ? symbols_glyph(&font->symbols, font->glyphs, letter)
+                               : glyphs_find(font->glyphs, letter);
+}
+
 static Glyph next_glyph(const Font *font, const char **text) {
-    return glyphs_find(font->glyphs, letter_next(text));
+    return font_glyph(font, letter_next(text));
 }
 
 static int line_width(const Font *font, const char *line) {
@@ -64,23 +71,59 @@ ShortText font_list_missing(const Font *font, const char *text) {
     return list;
 }
 
-static void draw_line(const Font *font, const Canvas *canvas, const char *line, Vec2 pen,
-                      double scale, Colour colour) {
-    while (*line && *line != '\n') {
-        Glyph glyph = next_glyph(font, &line);
-        canvas_draw(canvas, glyph.picture, glyph.source,
-                    (Transform){vec_along(pen, glyph.offset, scale), {scale, 0}, {0, scale}},
-                    colour);
-        pen.x += scale * glyph.advance;
+/* How a line is drawn. A symbol keeps its own colours, and casts no shadow. */
+typedef struct Ink {
+    double scale;
+    Colour colour;
+    bool is_shadow;
+} Ink;
+
+static void draw_glyph(const Canvas *canvas, Glyph glyph, Vec2 pen, Vec2 scale, Colour colour) {
+    Vec2 corner = vec_along(pen, glyph.offset, scale.y);
+    canvas_draw(canvas, glyph.picture, glyph.source,
+                (Transform){corner, {scale.x, 0}, {0, scale.y}}, colour);
+}
+
+/* Stretches the column that follows a cap's left end, as far as the right end. */
+static void draw_cap_middle(const Font *font, const Canvas *canvas, Glyph start, const char *label,
+                            Vec2 pen, Ink ink) {
+    int width = start.advance - start.source.width;
+    for (Letter letter; (letter = letter_next(&label)) && !symbol_part(letter);)
+        width += font_glyph(font, letter).advance;
+    start.offset.x += start.source.width;
+    start.source.x += start.source.width;
+    start.source.width = 1;
+    draw_glyph(canvas, start, pen, vec(width * ink.scale, ink.scale),
+               colour_with_alpha(COLOUR_WHITE, ink.colour.alpha));
+}
+
+static void draw_line(const Font *font, const Canvas *canvas, const char *line, Vec2 pen, Ink ink) {
+    for (bool is_on_cap = false; *line && *line != '\n';) {
+        Letter letter = letter_next(&line);
+        SymbolPart part = symbol_part(letter);
+        Glyph glyph = font_glyph(font, letter);
+        Colour colour = part ? COLOUR_WHITE : is_on_cap ? font->theme->panel : ink.colour;
+        if (part) is_on_cap = part == SYMBOL_CAP_START;
+        if (!ink.is_shadow && part == SYMBOL_CAP_START)
+            draw_cap_middle(font, canvas, glyph, line, pen, ink);
+        if (!ink.is_shadow || !(part || is_on_cap))
+            draw_glyph(canvas, glyph, pen, vec(ink.scale, ink.scale),
+                       colour_with_alpha(colour, ink.colour.alpha));
+        pen.x += ink.scale * glyph.advance;
     }
+}
+
+static void draw_with_shadow(const Font *font, const Canvas *canvas, const char *line, Vec2 pen,
+                             double scale, Colour colour) {
+    Colour shadow = colour_with_alpha(font->theme->panel, (uint8_t)(215 * colour.alpha / 255));
+    draw_line(font, canvas, line, vec_add(pen, vec(scale, scale)), (Ink){scale, shadow, true});
+    draw_line(font, canvas, line, pen, (Ink){scale, colour});
 }
 
 void font_draw(const Font *font, const Canvas *canvas, const char *line, Vec2 bottom_left,
                Colour colour) {
-    Vec2 pen = vec(bottom_left.x, bottom_left.y - font->cell_height);
-    draw_line(font, canvas, line, vec_add(pen, vec(1, 1)), 1,
-              colour_with_alpha(font->theme->panel, 215));
-    draw_line(font, canvas, line, pen, 1, colour);
+    draw_with_shadow(font, canvas, line, vec(bottom_left.x, bottom_left.y - font->cell_height), 1,
+                     colour);
 }
 
 void font_draw_paragraph(const Font *font, const Canvas *canvas, const char *text, Vec2 top_left,
@@ -97,9 +140,7 @@ void font_draw_large(const Font *font, const Canvas *canvas, const char *line, V
                      int scale, Colour colour) {
     Vec2 pen = vec(floor(centre.x - scale * line_width(font, line) / 2.0),
                    floor(centre.y - scale * font->cell_height / 2.0));
-    draw_line(font, canvas, line, vec_add(pen, vec(scale, scale)), scale,
-              colour_with_alpha(font->theme->panel, 215));
-    draw_line(font, canvas, line, pen, scale, colour);
+    draw_with_shadow(font, canvas, line, pen, scale, colour);
 }
 
 void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, Vec2 bottom_centre,
@@ -115,7 +156,8 @@ void font_draw_panel(const Font *font, const Canvas *canvas, const char *text, V
     pen.y += height - font->cell_height;
     for (const char *line = text; line; line = next_line(line)) {
         draw_line(font, canvas, line,
-                  vec(pen.x + floor((size.x - line_width(font, line)) / 2), pen.y), 1, colour);
+                  vec(pen.x + floor((size.x - line_width(font, line)) / 2), pen.y),
+                  (Ink){1, colour});
         pen.y += height + 1;
     }
 }

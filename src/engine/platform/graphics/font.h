@@ -2,12 +2,13 @@
  * platform/text/glyphs.h says where the letters come from. */
 #pragma once
 
-#include "platform/text/glyphs.h"
+#include "platform/text/symbols.h"
 
 typedef struct Font {
     const Theme *theme; /* for the colours of shadows and panels */
     Glyphs *glyphs;
     int cell_height;
+    Symbols symbols;
 } Font;
 
 /* Loads the theme's font from the assets folder. Returns false after an error. Free it either way.
@@ -17,6 +18,9 @@ bool font_load(Font *font, const Canvas *canvas, const Theme *theme, const char 
 
 /* Frees a font, which may be zeroed. */
 void font_free(Font *font);
+
+/* The glyph of a letter or a symbol. */
+Glyph font_glyph(const Font *font, Letter letter);
 
 /* The width and height of a text, which may have several lines. */
 Vec2 font_measure(const Font *font, const char *text);

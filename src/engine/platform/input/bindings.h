@@ -45,7 +45,3 @@ bool binding_is_known(const char *name, BindColumn column);
 
 /* The name of the key or pad control that an event presses, or NULL. */
 const char *binding_pressed(const SDL_Event *event, BindColumn column);
-
-/* A control's name as it is printed on the user's own keyboard, or on this pad, which may be
- * NULL. */
-ShortText binding_label(const char *name, BindColumn column, SDL_GameController *pad);

@@ -210,9 +210,14 @@ void devices_rumble(const Devices *devices, int seat, double strength) {
                                      (Uint32)(60 + 160 * strength));
 }
 
-ShortText devices_prompt(const Devices *devices, int bit) {
+DeviceKind devices_last_used(const Devices *devices) {
+    return devices->last_pad ? device_kind_of(SDL_GameControllerGetType(devices->last_pad))
+                             : DEVICE_KEYBOARD;
+}
+
+Prompt devices_prompt(const Devices *devices, int bit) {
     const Binding *binding = &devices->bindings.of[bit];
     BindColumn column = devices->last_pad ? BIND_PAD : first_key_column(devices, 0);
     if (!*binding->names[column] && column < BIND_LEFT_HALF) column++;
-    return binding_label(binding->names[column], column, devices->last_pad);
+    return prompt_for(devices_last_used(devices), binding->names[column]);
 }

@@ -8,7 +8,7 @@
  * second player has a pad, the first two share the keyboard. */
 #pragma once
 
-#include "platform/input/bindings.h"
+#include "platform/input/prompt.h"
 
 enum { MAX_PADS = 8, MAX_LOCAL_PLAYERS = 4, EVERY_SEAT = -1 };
 
@@ -59,5 +59,8 @@ void devices_ignore_held(Devices *devices);
 /* Rumbles a player's pad, or all with EVERY_SEAT. `strength` is from 0 to 1. */
 void devices_rumble(const Devices *devices, int seat, double strength);
 
-/* What the first player presses for a button, on the device that was used last. */
-ShortText devices_prompt(const Devices *devices, int bit);
+/* The kind of device that the first player used last. */
+DeviceKind devices_last_used(const Devices *devices);
+
+/* What the first player presses for a button, on that device. */
+Prompt devices_prompt(const Devices *devices, int bit);

@@ -1,5 +1,7 @@
 #include "platform/input/menu_keys.h"
 
+#include <SDL.h>
+
 enum { PUSHED = 20000, RELEASED = 10000 }; /* apart, so that a trembling stick moves only once */
 
 static MenuKey of_key(const SDL_KeyboardEvent *key) {
@@ -48,4 +50,13 @@ MenuKey menu_key_of(MenuKeys *keys, const SDL_Event *event) {
     if (event->type == SDL_KEYDOWN) return of_key(&event->key);
     if (event->type == SDL_CONTROLLERBUTTONDOWN) return of_button(event->cbutton.button);
     return event->type == SDL_CONTROLLERAXISMOTION ? of_stick(keys, &event->caxis) : MENU_NOTHING;
+}
+
+const char *menu_key_control(MenuKey key, bool is_pad) {
+    static const char *const NAMES[][2] = {
+        [MENU_NOTHING] = {"", ""},           [MENU_UP] = {"Up", "dpup"},
+        [MENU_DOWN] = {"Down", "dpdown"},    [MENU_LEFT] = {"Left", "dpleft"},
+        [MENU_RIGHT] = {"Right", "dpright"}, [MENU_CHOOSE] = {"Return", "a"},
+        [MENU_BACK] = {"Escape", "b"},       [MENU_PAUSE] = {"Escape", "start"}};
+    return NAMES[key][is_pad];
 }

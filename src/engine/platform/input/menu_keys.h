@@ -1,7 +1,9 @@
 /* The keys and pad controls that work menus. They cannot be rebound, so no one is locked out. */
 #pragma once
 
-#include <SDL.h>
+#include <stdbool.h>
+
+typedef union SDL_Event SDL_Event;
 
 typedef enum {
     MENU_NOTHING,
@@ -21,3 +23,6 @@ typedef struct MenuKeys {
 
 /* What an SDL event means to a menu, or MENU_NOTHING. */
 MenuKey menu_key_of(MenuKeys *keys, const SDL_Event *event);
+
+/* SDL's name for the usual key or pad control of a MenuKey. */
+const char *menu_key_control(MenuKey key, bool is_pad);

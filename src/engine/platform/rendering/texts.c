@@ -16,17 +16,15 @@ const char *renderer_translate(const Renderer *renderer, const char *text) {
     return catalog_translate(&renderer->catalog, text);
 }
 
-ShortText renderer_translate_key(const Renderer *renderer, const char *name) {
-    return text_format(
-        "%s", renderer_translate(renderer, text_format("key" CONTEXT_END "%s", name).text));
+ShortText renderer_prompt_text(const Renderer *renderer, const Prompt *prompt) {
+    ShortText label = text_format("key" CONTEXT_END "%s", prompt->label);
+    return symbols_text(&renderer->font.symbols, prompt, renderer_translate(renderer, label.text));
 }
 
 static bool name_key(const void *context, const char *button, ShortText *value) {
     const Renderer *renderer = context;
     int bit = game_button_named(renderer->game, button);
-    if (bit >= 0)
-        *value =
-            text_format("[%s]", renderer_translate_key(renderer, renderer->prompts[bit].text).text);
+    if (bit >= 0) *value = renderer_prompt_text(renderer, &renderer->prompts[bit]);
     return bit >= 0;
 }
 

@@ -83,6 +83,10 @@ void glyphs_set_language_font(Glyphs *glyphs, FontChoice choice, Problems *probl
 
 int glyphs_cell_height(const Glyphs *glyphs) { return glyphs->bitmap.cell_height; }
 
+double glyphs_capital_middle(const Glyphs *glyphs) {
+    return glyphs->bitmap.baseline - glyphs->bitmap.capital_height / 2.0;
+}
+
 /* Moves an image into a glyph. Returns false if there is no image. */
 static bool take_image(const Glyphs *glyphs, GlyphImage image, Glyph *glyph) {
     if (!image.surface) return false;

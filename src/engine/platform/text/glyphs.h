@@ -37,6 +37,9 @@ void glyphs_set_language_font(Glyphs *glyphs, FontChoice choice, Problems *probl
 /* The height of a cell of the PNG. */
 int glyphs_cell_height(const Glyphs *glyphs);
 
+/* How far below a cell's top the middle of a capital is. */
+double glyphs_capital_middle(const Glyphs *glyphs);
+
 /* A letter's glyph. A control character or another invisible one has a zeroed glyph, and so has
  * every letter while `glyphs` is NULL, as it is before the window opens. */
 Glyph glyphs_find(Glyphs *glyphs, Letter letter);

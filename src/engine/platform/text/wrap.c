@@ -31,14 +31,18 @@ static bool can_break_between(Letter before, Letter after) {
 static const char *end_of_line(const Font *font, const char *line, double width) {
     const char *at = line, *last_break = NULL;
     int used = -1; /* the gap after the last letter does not count */
+    bool is_on_cap = false;
     for (Letter before = 0; *at && *at != '\n';) {
         const char *start = at;
         Letter letter = letter_next(&at);
-        if (letter == ' ' || (before && before != ' ' && can_break_between(before, letter)))
-            last_break = start;
-        int advance = glyphs_find(font->glyphs, letter).advance;
+        bool can_break =
+            letter == ' ' || (before && before != ' ' && can_break_between(before, letter));
+        if (can_break && !is_on_cap) last_break = start;
+        int advance = font_glyph(font, letter).advance;
         used += advance;
-        if (used > width && advance && before) return last_break ? last_break : start;
+        if (used > width && advance && before && (last_break || !is_on_cap))
+            return last_break ? last_break : start;
+        if (symbol_part(letter)) is_on_cap = symbol_part(letter) == SYMBOL_CAP_START;
         before = letter;
     }
     return at;
@@ -62,7 +66,7 @@ ShortText font_shorten(const Font *font, const char *line, double width) {
     const char *end = line;
     int used = glyphs_find(font->glyphs, U'…').advance - 1;
     for (const char *at = line; *at; end = at) {
-        used += glyphs_find(font->glyphs, letter_next(&at)).advance;
+        used += font_glyph(font, letter_next(&at)).advance;
         if (used > width) break;
     }
     return text_format("%.*s…", (int)(end - line), line);

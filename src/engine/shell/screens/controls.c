@@ -41,8 +41,9 @@ static bool is_reserved(const char *name) {
 static bool handle_event(Shell *shell, const SDL_Event *event) {
     const char *key = binding_pressed(event, BIND_KEY), *control = binding_pressed(event, BIND_PAD);
     if (seconds_left(shell) <= 0) return false;
-    if (!key && !control)
-        return event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERAXISMOTION;
+    if (!key && !control) /* nothing may move the selection meanwhile */
+        return event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERAXISMOTION ||
+               event->type == SDL_MOUSEMOTION;
     const char *name = column_is_pad(state_of(shell)->column) ? control : key;
     if (key && text_is(key, "Delete")) name = "";
     state_of(shell)->listen_until = 0;
@@ -70,9 +71,12 @@ static void reset(Shell *shell, int number, int step) {
 
 static ShortText describe_binding(const Shell *shell, int bit) {
     BindColumn column = state_of(shell)->column;
-    ShortText name = binding_label(shell->settings.bindings.of[bit].names[column], column,
-                                   shell->window.devices.last_pad);
-    return renderer_translate_key(&shell->renderer, name.text);
+    const Devices *devices = &shell->window.devices;
+    SDL_GameController *pad = devices->last_pad ? devices->last_pad : devices->pads[0];
+    DeviceKind device =
+        column_is_pad(column) ? device_kind_of(SDL_GameControllerGetType(pad)) : DEVICE_KEYBOARD;
+    Prompt prompt = prompt_for(device, shell->settings.bindings.of[bit].names[column]);
+    return *prompt.control ? renderer_prompt_text(&shell->renderer, &prompt) : text_format("-");
 }
 
 static void fill_menu(const Shell *shell, Menu *menu) {

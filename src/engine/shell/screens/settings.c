@@ -34,6 +34,18 @@ static ShortText describe(const FieldLeaf *leaf, const Options *options) {
     return text_format("%g%s", number, field->unit ? field->unit : "");
 }
 
+static MenuItem item_of(Menu *menu, const FieldLeaf *leaf, const Options *options) {
+    const Field *field = leaf->field;
+    bool is_percentage = field->unit && text_is(field->unit, "%") && field->max > 0;
+    return (MenuItem){field->meaning ? field->meaning : field->name,
+                      menu_text(menu, describe(leaf, options)),
+                      .act = change,
+                      .number = leaf->index,
+                      .has_steps = true,
+                      .has_meter = is_percentage,
+                      .meter = is_percentage ? field_number(leaf, options) / field->max : 0};
+}
+
 static void fill_menu(const Shell *shell, Menu *menu) {
     menu->title = N_("Settings");
     menu->footer = "";
@@ -49,9 +61,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
         if (menu_selected(shell) == menu->items.count &&
             text_starts_with(walk.leaf.name, "assist."))
             menu->footer = N_("With an assist, times are not kept");
-        menu_add(menu, (MenuItem){field->meaning ? field->meaning : field->name,
-                                  menu_text(menu, describe(&walk.leaf, &shell->settings.options)),
-                                  .act = change, .number = walk.leaf.index, .has_steps = true});
+        menu_add(menu, item_of(menu, &walk.leaf, &shell->settings.options));
     }
     menu_add(menu, (MenuItem){N_("Back"), .act = menu_go_back});
 }

@@ -84,7 +84,11 @@ static void next_row(Shell *shell, int number, int way) {
     menu_select(shell, menu_selected(shell) + 1);
 }
 
-static void enter(Shell *shell) { SDL_StartTextInput(); }
+static void enter(Shell *shell) {
+    state_of(shell)->own_addresses = own_addresses(MOST_ADDRESSES_SHOWN);
+    SDL_StartTextInput();
+}
+
 static void leave(Shell *shell) { SDL_StopTextInput(); }
 
 static MenuItem row_for_typing(const Shell *shell, Menu *menu, const char *label,
@@ -123,12 +127,21 @@ static void add_host_rows(const Shell *shell, Menu *menu) {
                         .number = count, .has_steps = true});
 }
 
+static ShortText describe_row(const Shell *shell) {
+    ShortText own = state_of(shell)->own_addresses;
+    if (menu_selected(shell) == ADDRESS_ROW)
+        return ui_format(shell, "Such as 192.168.1.20, or name:port");
+    if (menu_selected(shell) > ADDRESS_ROW)
+        return ui_format(shell, "Only those with the code get in");
+    return *own.text ? ui_format(shell, "Your address: {1}", own)
+                     : ui_format(shell, "This machine is on no network");
+}
+
 static void fill_menu(const Shell *shell, Menu *menu) {
     const OnlineMenu *state = state_of(shell);
     menu->title = N_("Online");
     menu->width = 260;
-    menu->footer = menu_selected(shell) == ADDRESS_ROW ? N_("Such as 192.168.1.20, or name:port")
-                                                       : N_("Only those with the code get in");
+    menu->footer = menu_text(menu, describe_row(shell));
     add_host_rows(shell, menu);
     menu_add(menu, row_for_typing(shell, menu, N_("Host's address"), state->address.text));
     menu_add(menu, row_for_typing(shell, menu, N_("Host's code"), state->code.text));

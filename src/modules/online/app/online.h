@@ -9,7 +9,10 @@
 
 #include "online/client/client.h"
 #include "online/server/server.h"
+#include "online/transport/own_addresses.h"
 #include "shell/shell.h"
+
+enum { MOST_ADDRESSES_SHOWN = 3 }; /* of the host's own */
 
 extern const CliCommand HOST_COMMAND, SERVE_COMMAND, JOIN_COMMAND;
 
@@ -105,6 +108,7 @@ Status online_session_run(Shell *shell, bool has_begun);
 typedef struct OnlineMenu {
     int choice; /* of a saved game or a level to host */
     ShortText address, code;
+    ShortText own_addresses; /* of this machine */
 } OnlineMenu;
 
 extern const Screen ONLINE_SCREEN;

@@ -12,6 +12,7 @@ typedef struct OnlineSession {
     int shown_levels;
     double shown_at;
     Path level_path;
+    ShortText addresses; /* at which the others can reach a host; "" if it is on no network */
 } OnlineSession;
 
 static const Screen SESSION_SCREEN, SESSION_PAUSE_SCREEN;
@@ -109,8 +110,14 @@ static void end(Shell *shell) {
 
 /* ---- The screens ---- */
 
+/* What the others must type to join. They need the port only if it is not the usual one. */
 static ShortText invitation(const Shell *shell, const Hosting *hosting) {
-    return ui_format(shell, "Port {1}, code {2}", link_port(hosting->link), hosting->code);
+    ShortText addresses = session_of(shell)->addresses;
+    int port = link_port(hosting->link);
+    if (!*addresses.text) return ui_format(shell, "Port {1}, code {2}", port, hosting->code);
+    if (port != DEFAULT_PORT)
+        return ui_format(shell, "Address {1}, port {2}, code {3}", addresses, port, hosting->code);
+    return ui_format(shell, "Address {1}, code {2}", addresses, hosting->code);
 }
 
 static void draw_warning(Shell *shell, const Client *client) {
@@ -184,8 +191,10 @@ bool online_session_host(Shell *shell, const HostOptions *options) {
     OnlineSession *session = begin(shell);
     if (!hosting_open(&session->hosting, &shell->slots, options)) return pop_unless(shell, false);
     slots_notify_of_misfits(shell, session->hosting.misfits);
-    const char *address =
-        options->address && !text_is(options->address, "0.0.0.0") ? options->address : "127.0.0.1";
+    bool is_bound = options->address && !text_is(options->address, "0.0.0.0");
+    const char *address = is_bound ? options->address : "127.0.0.1";
+    session->addresses =
+        is_bound ? text_format("%s", address) : own_addresses(MOST_ADDRESSES_SHOWN);
     ShortText where = text_format("%s:%d", address, link_port(session->hosting.link));
     return pop_unless(shell, joining_open(&session->joining, shell->app, where.text,
                                           session->hosting.code.text, &session->hosting));

@@ -1,0 +1,3 @@
+/menu_styles/d
+/\.sheets =/,/NULL},/c\
+    .sheets = (const char *const[]){"scenes", NULL},

@@ -1,0 +1,39 @@
+"""The stops on the world map, and the dots of its trail."""
+
+from pixels import Picture, blank, compose, grid, inked, outlined, oval
+from shapes import around, centred, glint
+from sheet import Clip
+
+SIZE = 32
+MIDDLE = SIZE // 2
+PADLOCK = inked(".mml .m.l mWmml mm#ll mm#ll llllk")
+
+
+def _stop(ramp: str) -> Picture:
+    """A stepping stone, in a light, a middle and a dark colour."""
+    picture = blank(SIZE, SIZE)
+    for down, radius, colour in ((1.5, 9, ramp[2]), (-0.5, 9, ramp[0]), (0, 7.4, ramp[1])):
+        oval(picture, MIDDLE, MIDDLE + down, radius, radius * 0.46, colour)
+    return outlined(picture)
+
+
+def _beckoning(ramp: str) -> list[Picture]:
+    """A ring spreads from a stop that is waiting to be played."""
+    frames = []
+    for step in range(6):
+        ring = blank(SIZE, SIZE)
+        if step < 4:
+            oval(ring, MIDDLE, MIDDLE + 0.5, 12 + step, 6.5 + step / 2, ramp[step // 2])
+            oval(ring, MIDDLE, MIDDLE + 0.5, 10.5 + step * 1.1, 5.5 + step / 2, ".")
+        sparkle = [around(glint(2, ramp[1]), MIDDLE + 8, MIDDLE - 6)] if step == 4 else []
+        frames.append(compose(SIZE, SIZE, (ring, 0, 0), (_stop(ramp), 0, 0), *sparkle))
+    return frames
+
+
+def clips() -> list[Clip]:
+    dots = {"dot": inked("W8 8y", "b"), "gem_dot": inked("Wj ji", "f"), "dark_dot": grid("ll kk")}
+    return [Clip("open", _beckoning("W8d"), 110),
+            Clip("side", _beckoning("Wjh"), 110),
+            Clip("finished", [_stop("uts")]),
+            Clip("shut", [compose(SIZE, SIZE, (_stop("lk2"), 0, 0), around(PADLOCK, MIDDLE, MIDDLE - 3))]),
+            *(Clip(name, [centred(dot, SIZE)]) for name, dot in dots.items())]
