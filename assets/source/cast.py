@@ -13,15 +13,16 @@ from hud import ICONS
 from pixels import Picture, blank, compose, inked, outlined, oval, stamp
 from portrait import Stance
 from scenery import BEATS
+from shapes import around, glint
 from sheet import Clip
 
 SIZE = 80, 72
-BALL = 28
+BALL = 32
 # Each one's scale and scarf.
 FAMILY = {"hero": (0.54, "uts"), "mother": (0.58, "v43"), "pup": (0.38, "jih"), "baby": (0.33, "765")}
 HOPS = 0, 4, 6, 3
 HEART = inked(".77.rr 7WWrrrq 7rrrrrq rrrrrrq .rrrrq ..rrq ...q")
-COIN = inked("8WWy yyod", "b")
+COIN = inked(".8W8y yyyyod", "c")
 ALARM = inked("Wy Wy Wy 8o . 8o")
 
 
@@ -46,6 +47,10 @@ def _moods(name: str) -> list[Clip]:
             Clip(f"{name}_sad", [pose("sad", beat) for beat in range(BEATS)], 200),
             *([Clip("pup_running", [pose("calm", beat, beat % 2 * 2, (12, 0, -12, 0)[beat])
                                     for beat in range(BEATS)], 70)] if name == "pup" else [])]
+
+
+def _spinning(size: int, step: int) -> Picture:
+    return compose(*SIZE, (portrait.rolling(size, step * math.tau / 8), (SIZE[0] - size) // 2, SIZE[1] - size))
 
 
 def _asleep(beat: int) -> Picture:
@@ -78,18 +83,21 @@ def _heap(rows: int) -> Picture:
     random = Random(rows)
     for row in reversed(range(rows)):
         for column in range(rows - row):
-            x = SIZE[0] // 2 + (2 * column - rows + row) * 2 + random.randint(-1, 0)
+            x = SIZE[0] // 2 + (2 * column - rows + row) * 5 // 2 + random.randint(-1, 0)
             stamp(picture, COIN, x, SIZE[1] - 4 - row * 2 - random.randint(0, 1) * (row > 0))
-    stamp(picture, ICONS["coin"], SIZE[0] // 2 + rows * 2 - 2, SIZE[1] - 9)
+    stamp(picture, ICONS["coin"], SIZE[0] // 2 + rows * 5 // 2 - 2, SIZE[1] - 9)
     return picture
 
 
 def clips() -> list[Clip]:
-    heaps = {"few_coins": 2, "some_coins": 4, "many_coins": 6, "all_coins": 9}
+    heaps = {"few_coins": 2, "some_coins": 4, "many_coins": 6, "all_coins": 8}
     return [*(clip for name in FAMILY for clip in _moods(name)),
             Clip("hero_asleep", [_asleep(beat) for beat in range(BEATS)], 450),
-            Clip("ball", [_placed(portrait.rolling(BALL, 0))]),
-            Clip("rolling", [_placed(portrait.rolling(BALL, step * math.tau / 8)) for step in range(8)], 45),
+            Clip("ball", [_placed(portrait.curled(BALL))]),
+            Clip("rolling", [_spinning(BALL, step) for step in range(8)], 45),
+            Clip("receding", [_spinning(size, step * 2) for step, size in enumerate(range(BALL, 7, -2))]
+                 + [compose(*SIZE, around(glint(reach), SIZE[0] / 2, SIZE[1] - 5)) for reach in (2, 4, 7, 4, 2)]
+                 + [blank(*SIZE)], 65, once=True),
             Clip("owl", [_placed(owl.friendly(beat)) for beat in range(BEATS)], 300),
             Clip("heart", [_placed(HEART)]),
             Clip("longing", _longing(), 130, once=True),

@@ -8,7 +8,7 @@ import game_tables
 import scenery
 import title_scene
 from cel import layered, shaded
-from pixels import Picture, blank, line, polygon, stamp
+from pixels import Picture, blank, polygon, stamp
 from scenery import HEIGHT
 from sheet import Clip
 
@@ -52,5 +52,10 @@ def clips() -> list[Clip]:
     for x in range(12, LIP - 20, 17):
         flower = scenery.flowers([(0, 0)], random.choice(("Wy7", "6y5", "yod")))
         stamp(picture, flower, x + random.randint(-6, 6), round(_ground_at(x)) + random.randint(6, 40))
-    line(picture, [(0, HEIGHT - 1), (SIZE[0], HEIGHT - 1)], "f")
+    for x in range(-10, 330, 46):
+        bush = scenery.foliage([(40, 40, random.randint(18, 26))], "#fgh", (0.7, -0.8))
+        stamp(picture, bush, x - 40, 205 + x // 9 + random.randint(0, 12))
+    verge = blank(*SIZE)
+    polygon(verge, [(0, 256), (300, HEIGHT), (0, HEIGHT)], "#")
+    picture = layered(picture, verge, scenery.grass(verge, range(-20, LIP), 18, "#", 0))
     return [Clip("idle", [picture])]

@@ -27,6 +27,7 @@ CHIMNEY = inked("mmmmmmmmmll llllllklkkk .22222222 .lllkllkk .llkkllk2 .kk2kk222
                 ".22kk2222 .lllkllkk .llkklkk2 .kk2kk222")
 PERCH = inked(" ".join(["e" * 38, "dcddddcddddddcdddddddcddddcdddddddcddc", "b" * 38,
                         *["." * 27 + "cdb"] * 6, *["." * 27 + "ccb"] * 7]))
+WINDOW_BOX = inked(".6.W.y.6.W.y.6.W.y.6 h7hih6hiWhih6hihyhihh " + "e" * 21 + " ." + "c" * 19)
 SUNFLOWER = inked("..yyy .yyoyy yyobcyy yocbboy yyobcyy .yyoyy ..yyy ...h ...h.ii ii.hih .ihh ...h ...g ...g ...g", "f")
 
 
@@ -45,10 +46,10 @@ def _dusk_sky() -> Picture:
 
 def _night_sky(beat: int) -> Picture:
     def level_at(x: int, y: int) -> float:
-        halo = math.exp(-(math.hypot(x - MOON_X, y - MOON_Y) / 44) ** 2)
-        return 0.3 + (y / 150) ** 1.5 + halo * 2.4
-    picture = layered(graded("#fgs", lambda x, y: min(2, level_at(x, y)), 0.4),
-                      scenery.stars(260, 190, beat, (80, 8, 400, 84)))
+        halo = math.exp(-(math.hypot(x - MOON_X, y - MOON_Y) / 40) ** 2)
+        return 0.3 + min(1.1, y / 110) + max(0, y - 190) / 30 + halo * 1.1
+    picture = layered(graded("#fg", level_at, 0.4),
+                      scenery.stars(260, 190, beat, (60, 0, 420, 84)))
     oval(picture, MOON_X, MOON_Y, 19, 19, "8")
     oval(picture, MOON_X + 1, MOON_Y - 1, 17.4, 17.4, "W")
     for x, y, radius in ((-6, -5, 4), (6, 5, 5), (-4, 8, 2.4), (7, -8, 2), (-11, 3, 2)):
@@ -93,7 +94,7 @@ def _ivy(spots: list[tuple[int, int, int]]) -> Picture:
     return picture
 
 
-def _dial() -> Picture:
+def _dial(hour: float) -> Picture:
     picture = blank(*SCREEN)
     for inset, colour in ((-1, "#"), (0, "z"), (1, "y"), (4, "z"), (7, "c"), (9, "o"), (11, "y"), (15, "8"),
                           (42, "y"), (43, "8"), (62, "W")):
@@ -108,18 +109,18 @@ def _dial() -> Picture:
     for minute in range(60):
         spoke(minute / 60, 74 if minute % 5 else 80, 79 if minute % 5 else 58, 0 if minute % 5 else -2.5,
               "d" if minute % 5 else "b")
-    spoke(6.95 / 12, -10, 50, 5, "a")
-    spoke(57 / 60, -14, 76, 3.5, "a")
+    spoke(hour / 12, -10, 50, 5, "a")
+    spoke(hour % 1, -14, 76, 3.5, "a")
     stamp(picture, rimmed(ball(12, 12, "8yzc"), "a"), MIDDLE - 7, CLOCK_Y - 7)
     return picture
 
 
-def _clock(ramp: str) -> Picture:
+def _clock(ramp: str, hour: float) -> Picture:
     shaft = _stonework(_block((150, 0), (150, 232), (128, 252), (128, 270)), ramp, 1.9)
     corners = _stonework(_block((158, 0), (158, 226), (150, 232)), ramp, 2.6)
     corners.paste(0, (MIDDLE - 132, 0, MIDDLE + 133, 270))
     corbels = _stonework(_block((196, 0), (196, 3), (158, 30), (150, 30), (150, 8), (0, 8)), ramp, 1.1)
-    return layered(shaft, outlined(corners), outlined(corbels), _dial(),
+    return layered(shaft, outlined(corners), outlined(corbels), _dial(hour),
                    _ivy([(62, 0, 40), (92, 0, 130), (112, 0, 64), (372, 0, 84), (398, 0, 150), (420, 0, 30)]))
 
 
@@ -133,22 +134,33 @@ def _mound() -> Picture:
     return picture
 
 
-def _front(beat: int) -> Picture:
-    """The round door, which stands open, and two windows."""
-    picture = blank(*SCREEN)
-    for radius, colour in ((31, "#"), (30, "l"), (25, "#"), (24, "c"), (21, "o"), (18, "y"), (13 + beat % 2, "8")):
-        oval(picture, MIDDLE, LAWN - 16, radius, radius, colour)
-    for stone in range(13):
-        across, down = math.cos(stone * math.tau / 13), math.sin(stone * math.tau / 13)
-        line(picture, [(round(MIDDLE + across * reach), round(LAWN - 16 + down * reach)) for reach in (25, 30)], "k")
-    for x in (166, 312):
-        for radius, colour in ((13, "#"), (12, "d"), (9.5, "b"), (8.5, "y"), (6, "8")):
-            oval(picture, x + 0.5, 206.5, radius, radius, colour)
-        line(picture, [(x, 198), (x, 214)], "c")
-        line(picture, [(x - 8, 206), (x + 8, 206)], "c")
-        stamp(picture, inked(".6.W.y.6.W.y.6.W.y.6 h7hih6hiWhih6hihyhihh eeeeeeeeeeeeeeeeeeeee .ccccccccccccccccccc"), x - 11, 215)
-    picture.paste(0, (0, LAWN, *SCREEN))
+def _door() -> Picture:
+    """It is round, in a ring of stones."""
+    picture, leaf = blank(*SCREEN), blank(*SCREEN)
+    y = LAWN - 20
+    for radius, colour in ((32, "#"), (31, "l"), (26, "#")):
+        oval(picture, MIDDLE, y, radius, radius, colour)
+    for stone in range(15):
+        across, down = math.cos(stone * math.tau / 15), math.sin(stone * math.tau / 15)
+        line(picture, [(round(MIDDLE + across * reach), round(y + down * reach)) for reach in (26, 31)], "k")
+    oval(leaf, MIDDLE, y, 25, 25, "W")
+    boards = graded("abc", lambda x, down: 0 if x % 7 == 2 else 1 + (x % 7 == 1), 0)
+    picture = layered(shaded(picture, (1, -2, "m"), (0, -1, "#")), shaded(within(boards, leaf), (0, -3, "a")))
+    stamp(picture, inked(".yy.yy y88y88y y88888y .y888y ..y8y ...y", "a"), MIDDLE - 4, y - 17)
     return picture
+
+
+def _front(beat: int) -> Picture:
+    picture = _door()
+    for x in (186, 296):
+        for radius, colour in ((11, "#"), (10, "d"), (7.5, "b"), (6.5, "y"), (4.4 + beat % 2 / 2, "8")):
+            oval(picture, x + 0.5, 184.5, radius, radius, colour)
+        line(picture, [(x, 178), (x, 190)], "c")
+        line(picture, [(x - 6, 184), (x + 6, 184)], "c")
+        stamp(picture, WINDOW_BOX, x - 11, 191)
+    picture.paste(0, (0, LAWN, *SCREEN))
+    bushes = foliage([(112, 234, 13), (350, 232, 17), (378, 236, 11), (322, 238, 9)], "fgghi", (0.6, -0.8))
+    return layered(picture, bushes)
 
 
 def _roof(beat: int, stone: str, turf: str, blossom: str) -> Picture:
@@ -166,8 +178,8 @@ def _roof(beat: int, stone: str, turf: str, blossom: str) -> Picture:
         cherry, scenery.smoke(159, 152, 4, "mlkk", beat), compose(*SCREEN, (CHIMNEY, 153, 153)),
         scenery.grass(_mound(), range(70, 416), 9, turf[1:3], beat),
         scenery.turf(recolour(_mound(), "g", turf[-1]), turf[:-1], 70), _front(beat),
-        scenery.flowers([(190, 160), (203, 164), (132, 184), (262, 158), (281, 164), (118, 208), (362, 194),
-                         (378, 216), (222, 178), (286, 184), (198, 214), (344, 222), (136, 226)], "Wym"),
+        scenery.flowers([(190, 160), (213, 164), (132, 184), (262, 158), (281, 164), (118, 208), (362, 194),
+                         (378, 216), (240, 174), (326, 190), (150, 196), (344, 224), (356, 228)], "Wym"),
         compose(*SCREEN, (PERCH, 318, 168)), outlined(cornice), lawn, garden,
         _ivy([(x, 250, 8 + x * 7 % 13) for x in (46, 62, 92, 112, 170, 300, 372, 398, 420, 436)]))
 
@@ -176,10 +188,10 @@ def clips() -> list[Clip]:
     beats = range(BEATS)
     flies = [(60, 206), (110, 168), (40, 222), (402, 196), (434, 212), (386, 170), (220, 146)]
     return [Clip("dusk_sky", [_dusk_sky()]),
-            Clip("dusk_clock", [_clock("12345")]),
-            Clip("dusk_roof", [_roof(beat, "23456", "jihgg", "4567") for beat in beats], 220),
+            Clip("dusk_clock", [_clock("12345", 5)]),
+            Clip("dusk_roof", [_roof(beat, "23456", "jihhgg", "4567") for beat in beats], 220),
             Clip("night_sky", [_night_sky(beat) for beat in beats], 300),
-            Clip("night_clock", [_clock("#1fkl")]),
-            Clip("night_roof", [layered(_roof(beat, "#1fkl", "ihgf", "2345"), scenery.fireflies(flies, beat))
+            Clip("night_clock", [_clock("#1fkl", 10.15)]),
+            Clip("night_roof", [layered(_roof(beat, "#1fkl", "ihggf", "2345"), scenery.fireflies(flies, beat))
                                 for beat in beats], 300),
             Clip("burrow", [burrow.room(beat) for beat in beats], 300)]

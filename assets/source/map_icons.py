@@ -6,7 +6,8 @@ from sheet import Clip
 
 SIZE = 32
 MIDDLE = SIZE // 2
-PADLOCK = inked(".mml .m.l mWmml mm#ll mm#ll llllk")
+PADLOCK = inked(".WWm .W.m WWWWm Wm#ml Wm#ml mllll")
+POINTER = inked("WWWWWW8 .W88yy ..8yo ...o")
 
 
 def _stop(ramp: str) -> Picture:
@@ -31,9 +32,10 @@ def _beckoning(ramp: str) -> list[Picture]:
 
 
 def clips() -> list[Clip]:
-    dots = {"dot": inked("W8 8y", "b"), "gem_dot": inked("Wj ji", "f"), "dark_dot": grid("ll kk")}
+    dots = {"dot": inked("W8 8y", "b"), "gem_dot": inked("Wj ji", "f"), "dark_dot": grid("11 ##")}
     return [Clip("open", _beckoning("W8d"), 110),
             Clip("side", _beckoning("Wjh"), 110),
             Clip("finished", [_stop("uts")]),
-            Clip("shut", [compose(SIZE, SIZE, (_stop("lk2"), 0, 0), around(PADLOCK, MIDDLE, MIDDLE - 3))]),
+            Clip("shut", [compose(SIZE, SIZE, (_stop("mlk"), 0, 0), around(PADLOCK, MIDDLE, MIDDLE - 3))]),
+            Clip("pointer", [compose(SIZE, SIZE, around(POINTER, MIDDLE, MIDDLE + bob)) for bob in (0, 1, 2, 1)], 130),
             *(Clip(name, [centred(dot, SIZE)]) for name, dot in dots.items())]

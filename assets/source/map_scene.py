@@ -5,14 +5,16 @@ The top left is left plain for the card, and the bottom edge dark for the button
 
 import math
 from functools import cache
+from itertools import pairwise
 from random import Random
 
 import game_tables
 import scenery
 import title_scene
 from cel import Spot, blob, layered, shaded, within
-from pixels import Picture, blank, compose, dot, grid, inked, line, outlined, oval, polygon, recolour, stamp
+from pixels import Picture, blank, compose, dot, grid, inked, line, outlined, oval, paint, polygon, recolour, stamp
 from scenery import BEATS, SCREEN, foliage, graded, land, wooded
+from shapes import around, cog
 from sheet import Clip
 
 TRAIL = game_tables.points("map_layout.c", "TRAIL")
@@ -20,6 +22,7 @@ TRAIL = game_tables.points("map_layout.c", "TRAIL")
 CRYSTALS = [inked(rows, "1") for rows in ("..W .Wu .uut .uts .uts uuts.v uutsv4 utssv4", ".W Wv vv4 vv4 v44",
                                          ".W Wut uts uts")]
 CRATE = inked("eeeed edcdc eddcc dcccb", "a")
+LAMP = inked(".z y8y oyo .z .k .k .k .k")
 BELL = inked("..z .8yz .8yz 8yyzz ..c", "#")
 
 
@@ -48,8 +51,11 @@ def _trees(spots: list[tuple[int, int, int]], ramp: str) -> Picture:
     """Round trees, each from the foot of its trunk and the radius of its crown."""
     picture = blank(*SCREEN)
     for x, foot, radius in spots:
-        line(picture, [(x, foot), (x, foot - radius)], "b", 2 + radius // 10)
-        stamp(picture, foliage([(x, foot - radius - 2, radius)], ramp, (0.6, -0.8)), 0, 0)
+        tree = blank(*SCREEN)
+        line(tree, [(x, foot), (x, foot - radius)], "c", 2 + radius // 10)
+        crown = [(x, foot - radius - radius // 2, radius - 2), (x, foot - radius, radius)]
+        stamp(tree, foliage(crown[::-1], ramp, (0.5, -0.9)), 0, 0)
+        stamp(picture, outlined(tree, "f"), 0, 0)
     return picture
 
 
@@ -116,9 +122,9 @@ def _mountain() -> Picture:
         gorge,
         _crag([(150, 226), (160, 178), (176, 156), (184, 132), (194, 122), (200, 96), (208, 88), (216, 100),
                (226, 98), (232, 118), (238, 128), (240, 146), (250, 151), (247, 170), (253, 190), (250, 230)],
-              "12stu", 2.4),
+              "12stu", 2.1, (11, 17)),
         _crag([(282, 230), (280, 196), (287, 174), (283, 151), (292, 146), (297, 126), (305, 116), (312, 128),
-               (320, 136), (324, 160), (334, 184), (332, 230)], "12stu", 2.2))
+               (320, 136), (324, 160), (334, 184), (332, 230)], "12stu", 2, (11, 17)))
     _cave_mouth(picture, 196, 196, 15, "ts1##")
     _cave_mouth(picture, 212, 113, 9, "v41#")
     for kind, x, y in ((0, 176, 188), (2, 208, 190), (1, 188, 189), (1, 198, 107), (0, 221, 104), (2, 204, 86),
@@ -144,7 +150,7 @@ def _bridge() -> Picture:
 def _river(beat: int) -> Picture:
     """It falls through the gorge, and runs past the mill."""
     fall = blob(SCREEN, [(261, 164), (261, 164), (273, 164), (273, 164), (276, 214), (258, 214)])
-    water = blob(SCREEN, [(250, 206), (284, 204), (304, 214), (322, 222), (312, 234), (372, 246), (400, 280),
+    water = blob(SCREEN, [(250, 206), (284, 204), (320, 202), (352, 200), (350, 212), (322, 216), (312, 234), (372, 246), (400, 280),
                           (280, 280), (300, 250), (266, 236), (272, 224), (244, 216)])
 
     def ripple_at(x: int, y: int) -> float:
@@ -165,8 +171,8 @@ def _brambles() -> Picture:
     picture = blank(*SCREEN)
     random = Random(2)
     for _ in range(17):
-        x, reach, rise = random.randint(92, 134), random.choice((-1, 1)) * random.randint(9, 16), random.randint(8, 20)
-        arch = [(round(x + reach * step / 8), round(162 - rise * math.sin(step / 8 * 2.6))) for step in range(9)]
+        x, reach, rise = random.randint(98, 134), random.choice((-1, 1)) * random.randint(9, 16), random.randint(10, 24)
+        arch = [(round(x + reach * step / 8), round(165 - rise * math.sin(step / 8 * 2.6))) for step in range(9)]
         line(picture, arch, "a", 2)
         line(picture, [(px, py - 1) for px, py in arch[2:6]], "q")
         for px, py in arch[2::2]:
@@ -175,32 +181,65 @@ def _brambles() -> Picture:
     return picture
 
 
+def _fields() -> Picture:
+    """The far hill, in strips of wheat and pasture."""
+    hill = land([(0, 164), (40, 170), (80, 164), (116, 152), (150, 166), (176, 198), (200, 200), (240, 204),
+                 (262, 226), (300, 262)], "h")
+
+    def colour_at(x: int, y: int) -> str:
+        field, edge = divmod(x + (y - 160) * 1.5 - 14, 38)
+        if field > 2 or y < 171 + math.sin(x / 17) * 2:
+            return "."
+        if edge < 2 or y < 173 + math.sin(x / 17) * 2:
+            return "g"
+        return ("ih", "yz", "ji", "yz")[int(field) % 4][(y + x // 9) % 3 == 0]
+    return layered(wooded(hill, [(0, 76)], 16, "f"), scenery.turf(hill, "jii", 70), within(paint(*SCREEN, colour_at), hill))
+
+
 @cache
 def _meadow() -> Picture:
-    back = land([(0, 168), (40, 176), (80, 164), (116, 154), (150, 168), (176, 198), (200, 200), (240, 204),
-                 (262, 226), (300, 262)], "g")
     front = land([(0, 204), (34, 192), (62, 198), (92, 220), (120, 212), (160, 208), (210, 216), (250, 236),
                   (290, 270)], "g")
     seesaw = inked("...........ee .......eeeedd ...eeeedddd eeedddd.l ddd....lmk ......lllkk", "a")
-    grove = _trees([(112, 204, 11), (160, 196, 12), (100, 210, 8), (146, 204, 14), (126, 208, 13), (168, 208, 8)],
-                   "fghij")
+    grove = layered(_trees([(150, 198, 10), (108, 204, 9)], "gghi"), _trees([(140, 208, 11)], "cdoy"),
+                    _trees([(162, 209, 9), (100, 215, 7), (118, 213, 8)], "ghij"))
     return layered(
-        wooded(back, [(0, 76)], 18, "f"), _brambles(), scenery.turf(back, "ihh", 90),
-        scenery.turf(front, "jjih", 120), grove, _trees([(16, 200, 17)], "fghij"),
-        compose(*SCREEN, (seesaw, 66, 196), (CRATE, 146, 208), (CRATE, 152, 208), (CRATE, 149, 203)),
-        scenery.flowers([(22, 216), (66, 226), (12, 230), (92, 238), (176, 230), (206, 226), (58, 180)], "Wy7"),
-        scenery.flowers([(34, 234), (76, 236), (162, 238), (196, 238), (226, 234), (82, 182), (28, 180)], "yod"))
+        _fields(), _brambles(), outlined(scenery.turf(front, "jjiih", 160), "g"), grove, _trees([(14, 202, 15)], "ghij"),
+        compose(*SCREEN, (seesaw, 68, 203), (CRATE, 172, 226), (CRATE, 178, 226), (CRATE, 175, 221)),
+        scenery.flowers([(22, 216), (66, 226), (12, 230), (92, 238), (196, 228), (206, 220)], "Wy7"),
+        scenery.flowers([(34, 234), (76, 236), (162, 238), (196, 238), (226, 234)], "yod"))
 
 
 def _road() -> Picture:
-    """It stops at the bridge and at the tower's foot."""
+    """A dirt track, ledges on the mountain, and paving up to the tower. Its edges are ragged."""
     picture = blank(*SCREEN)
-    for stretch, colours in ((TRAIL[:10], "de"), (TRAIL[9:16], "1k"), (TRAIL[18:23], "1k"), (TRAIL[22:30], "#k")):
-        for width, drop, colour in ((3.6, 1, colours[0]), (2.8, 0, colours[1])):
-            for (x, y), (to_x, to_y) in zip(stretch, stretch[1:]):
-                for step in range(20):
-                    oval(picture, x + (to_x - x) * step / 20, y + drop + (to_y - y) * step / 20, width + 1, width, colour)
+    random = Random(7)
+    for stretch, ramp, width in ((TRAIL[:10], "cde", 2.8), (TRAIL[9:16], "#1s", 2.2), (TRAIL[18:23], "#1s", 2.2),
+                                 (TRAIL[22:30], "#cz", 2.4)):
+        shape = blank(*SCREEN)
+        for (x, y), (to_x, to_y) in pairwise(stretch):
+            for step in range(8):
+                oval(shape, x + (to_x - x) * step / 8, y + 0.5 + (to_y - y) * step / 8,
+                     width + random.uniform(0.6, 1.8), width + random.uniform(0, 0.7), ramp[2])
+        stamp(picture, shaded(shape, (0, 2, ramp[1]), (0, 1, ramp[0])), 0, 0)
     return picture
+
+
+def _tower_stairs() -> Picture:
+    """They zigzag up the tower's face."""
+    picture = blank(*SCREEN)
+    for (x, y), (to_x, to_y) in pairwise(TRAIL[29:]):
+        for drop, colour in ((2, "1"), (1, "c"), (0, "z")):
+            line(picture, [(int(x), int(y) + drop), (int(to_x), int(to_y) + drop)], colour)
+    return picture
+
+
+def _yard(beat: int) -> Picture:
+    """Cogs that stick out of the ground below the tower, and a lamp."""
+    cogs = compose(*SCREEN, around(recolour(cog(beat, "yzc"), "#", "f"), 424, 222), around(cog(beat + 1, "mlk"), 433, 226),
+                   around(cog(beat, "mlk"), 458, 214))
+    lamps = compose(*SCREEN, *((LAMP, x, y) for x, y in ((386, 216), (410, 188), (379, 170))))
+    return layered(outlined(cogs), lamps)
 
 
 def _frame(beat: int) -> Picture:
@@ -211,6 +250,7 @@ def _frame(beat: int) -> Picture:
         title_scene.horizon(beat), wooded(ridge, [(0, 90), (130, 180), (326, 366)], 12, "3"),
         land([(0, 200), (480, 200)], "f"), title_scene.tower(beat), _mountain(), _tower_rock(),
         scenery.smoke(361, 165, 2.6, "ml55", beat), _mill(), _meadow(), _river(beat), _wheel(beat), _road(), _bridge(),
+        _tower_stairs(), _yard(beat),
         verge, scenery.grass(verge, range(-20, 500), 9, "#", beat), scenery.fireflies(flies, beat))
 
 

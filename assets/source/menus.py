@@ -4,9 +4,7 @@ import math
 from collections.abc import Callable
 from random import Random
 
-import portrait
 from pixels import Picture, compose, grid, line, outlined, paint, stamp
-from shapes import centred
 from sheet import Clip
 
 SIZE = 48
@@ -37,9 +35,7 @@ def _in_corners(picture: Picture, part: Picture, inset: int) -> Picture:
 
 
 def _board() -> Picture:
-    def wood(x: int, y: int) -> str:
-        return "a" if y % THIRD == 15 or y == 7 else "b"
-    picture = _framed(["###", "eed", "ddd", "ddc", "dcc", "ccb", "aad"], wood, 2)
+    picture = _framed(["###", "eed", "ddd", "ddc", "dcc", "ccb", "##d", "aab"], lambda x, y: "b", 2)
     for x, y, length in ((18, 2, 6), (27, 3, 4), (20, 44, 7)):
         line(picture, [(x, y), (x + length, y)], "ec"[y > 2])
     return _in_corners(picture, outlined(compose(6, 6, (grid("mmml mWll mllk lkkk"), 1, 1))), 1)
@@ -60,7 +56,7 @@ def _banner() -> Picture:
             return "#"
         if across == 4 and y <= 39 or y == 39 and across > 4:
             return "z"
-        return "s" if across < 3 or y > 40 else "1"
+        return "2" if across < 3 or y > 40 else "1"
     return paint(SIZE, SIZE, cloth)
 
 
@@ -71,7 +67,8 @@ def _ribbon(ramp: str, height: int) -> Picture:
     def colour_at(x: int, y: int) -> str:
         across = min(x, LAST - x)
         if across >= 11 and 1 <= y < height - 4:
-            return light if y == 1 else dark if y >= height - 6 else middle
+            is_stitch = y in (3, height - 8) and x % 4 < 2
+            return light if y == 1 or is_stitch else dark if y >= height - 6 else middle
         notch = 7 - abs(y - (height + 4) / 2) * 14 / (height - 6)
         if 6 <= y < height - 1 and max(1, notch) <= across < 15:
             return fold if across >= 10 else dark
@@ -134,11 +131,10 @@ def _cog(radius: float, teeth: int, turn: float, ramp: str) -> Picture:
 def clips() -> list[Clip]:
     panels = {
         "board": _board(), "plate": _plate(), "banner": _banner(),
-        "ribbon": _ribbon("uts1", 32), "green_ribbon": _ribbon("ihgf", 24),
-        "plank": _plank("cba", False), "pointer": _plank("edb", True),
+        "ribbon": _ribbon("ts2#", 32), "green_ribbon": _ribbon("ihgf", 28),
+        "plank": _plank("cba", False), "pointer": _plank("ecb", True),
         "post": _post(), "rope": _upright(["..#ed#..", "..#dc#..", "..#ce#..", "..#ee#.."]),
     }
     return [*(Clip(name, [picture]) for name, picture in panels.items()),
             Clip("cog", [_cog(21, 12, step / 3, "yzc") for step in range(6)], 150),
-            Clip("small_cog", [_cog(14, 8, step / 3, "mlk") for step in range(3)], 150),
-            Clip("ball", [centred(portrait.rolling(12, step * math.tau / 8), SIZE) for step in range(8)], 40)]
+            Clip("small_cog", [_cog(14, 8, step / 3, "mlk") for step in range(3)], 150)]

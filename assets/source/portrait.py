@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
 from cel import Spot, blob, figure, layered, shaded, smooth, within
 from pixels import Picture, blank, grid, line, oval, paint, stamp
@@ -88,18 +88,10 @@ def curled(size: int, awake: bool = False, scarf: str = "uts") -> Picture:
 
 
 def rolling(size: int, turn: float) -> Picture:
-    """A closed ball, whose plates turn while its light stays."""
-    def colour_at(x: int, y: int) -> str:
-        dx, dy = (x + 0.5) / size - 0.5, (y + 0.5) / size - 0.5
-        reach, angle = math.hypot(dx, dy), math.atan2(dy, dx) - turn
-        if reach > 0.5 - 1 / size:
-            return "."
-        if reach < 0.13 or reach < 0.4 and (angle + reach * 5) % math.tau < 0.75:
-            return "uts"[int(min(2, max(0, 1.4 + (dx + dy) * 3)))]
-        band = (angle + reach * 2.4) % (math.tau / 7) * reach * size
-        shade = 1.2 + math.hypot(dx + 0.18, dy + 0.24) * 4.2
-        return "c" if band < 1.1 else PLATES[min(4, int(shade - (band < 2.3)))]
-    return figure(paint(size, size, colour_at))
+    """The curled figure, turned clockwise. It is enlarged for the turn, which keeps its lines whole."""
+    large = curled(size).resize((size * 5, size * 5), Image.NEAREST)
+    turned = large.rotate(-math.degrees(turn), Image.NEAREST, center=(size * 2.5, size * 2.58))
+    return turned.resize((size, size), Image.NEAREST)
 
 
 # ---- Standing ----
@@ -129,7 +121,7 @@ class Stance:
         return shaded(self.shape(points, ramp[1]), (1, -1, ramp[0]), (-depth, depth, ramp[2]))
 
 
-SMALL_EYES = {"calm": "#W ## ##", "glad": ". .# #.#", "afraid": ".W. W#W W#W .W.", "sad": "..# ##. #W tu .u"}
+SMALL_EYES = {"calm": "W# ## ##", "glad": ". .## #..#", "afraid": ".## #WW# #W## .##", "sad": "..# ##. #W tu .u"}
 SMALL_MOUTHS = {"calm": "c .cc", "glad": "bbbb .q6", "afraid": ".b bqb .b", "sad": ". .cc c"}
 # Where the far and the near ear's tips are, and the near and the far hand.
 EAR_TIPS = {"sad": ((38, 6), (28, 22)), "afraid": ((54, 0), (43, 0))}
@@ -150,9 +142,10 @@ def _shell(stance: Stance) -> Picture:
 def _face(head: Picture, stance: Stance, nose_drop: int) -> None:
     oval(head, *stance.at(54, 31), 3 * stance.scale, 2 * stance.scale, "6")
     if stance.scale == 1:
-        stamp(head, grid(".666 66W6 5666 .55"), 81, 21)
-        stamp(head, ImageOps.mirror(EYE), 58, 22)
-        stamp(head, grid("c .cc...c ...ccc"), 62, 31)
+        is_glad = stance.mood == "glad"
+        stamp(head, grid(".666 66W6 5666 .55"), 81, 21 + nose_drop)
+        stamp(head, grid(". ..## .#### ##..## #....#") if is_glad else ImageOps.mirror(EYE), 58, 22)
+        stamp(head, grid("b.....bb .bbbbbq .bqqqb ..b66b ...bb" if is_glad else "c .cc...c ...ccc"), 61, 31 - is_glad * 2)
         return
     stamp(head, grid("66 55"), *stance.at(80, 21 + nose_drop))
     stamp(head, grid(SMALL_EYES[stance.mood]), *stance.at(58, 21))

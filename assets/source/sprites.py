@@ -14,6 +14,7 @@ import hero
 import hillside
 import home_scene
 import hud
+import knoll
 import logo
 import map_icons
 import map_scene
@@ -45,6 +46,7 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         "prompts": prompts.clips(),
         "menus": menus.clips(),
         "trophies": trophies.clips(),
+        "knoll": knoll.clips(),
         "scenes": title_scene.clips(),
         "map": map_scene.clips(),
         "map_icons": map_icons.clips(),

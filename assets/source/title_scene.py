@@ -104,7 +104,7 @@ def tower(beat: int) -> Picture:
         oval(picture, TOWER_X + 0.5, 91.5, radius, radius, colour)
     for hour in range(4):
         dot(picture, TOWER_X + (6, 0, -6, 0)[hour], 91 + (0, 6, 0, -6)[hour], "c")
-    line(picture, [(TOWER_X, 87), (TOWER_X, 91), (TOWER_X - 3, 93)], "a")
+    line(picture, [(TOWER_X, 86), (TOWER_X, 91), (TOWER_X + 2, 94)], "a")
     for y in (80, 103, 135):
         line(picture, [(TOWER_X - 9, y), (TOWER_X + 9, y)], "1")
     for x, y in ((405, 114), (405, 125), (402, 143), (408, 143), (432, 135)):

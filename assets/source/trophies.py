@@ -3,7 +3,7 @@
 import math
 
 from cel import layered, shaded
-from pixels import Picture, blank, compose, grid, line, outlined, oval, polygon, silhouette, stamp
+from pixels import Picture, blank, compose, grid, line, outlined, oval, polygon, recolour, stamp
 from shapes import around, glint
 from sheet import Clip
 
@@ -47,7 +47,8 @@ def _gem() -> Picture:
 
 
 def _socket(trophy: Picture) -> Picture:
-    return outlined(shaded(silhouette(trophy, "#"), (1, 1, "2")), "3")
+    """The trophy in the banner's own dark colours."""
+    return outlined(recolour(trophy, "W8yodutsjihg", "4332#32#3322"), "#")
 
 
 def _burst(step: int) -> Picture:

@@ -13,6 +13,27 @@ test_a_sheet_that_only_a_draw_callback_names_is_needed_by_the_levels_that_use_it
     expect_text err "cannot find 'sprites/pivot.json'"
 }
 
+# with_property NAME VALUE: gives level.tmx that map property.
+with_property() {
+    level_of ''
+    edit_file level.tmx "s|<objectgroup|<properties><property name='$1' value='$2'/></properties>&|"
+}
+
+test_a_side_level_must_exist_and_want_a_whole_number_of_gems() {
+    use_plain_assets
+    with_property gems_to_open 2
+    expect_status 0 check level.tmx
+    mv level.tmx hard.tmx
+    with_property side_level hard.tmx
+    expect_status 0 check level.tmx
+    with_property side_level lost.tmx
+    expect_status 2 check level.tmx
+    expect_text err "cannot find the side_level, 'lost.tmx'"
+    with_property gems_to_open many
+    expect_status 2 check level.tmx
+    expect_text err 'gems_to_open'
+}
+
 test_a_start_or_checkpoint_on_a_crumbling_floor_or_a_saw_kills() {
     use_plain_assets
     expect_deadly '<object type="crumble" x="384" y="144" width="32" height="8"/>' 'falls out of the level'

@@ -116,6 +116,18 @@ void console_tap(Console *console, SDL_Scancode key) {
     console_wait(console, 1);
 }
 
+void console_click(Console *console, Vec2 point) {
+    Window *window = &console->shell->window;
+    int width, height;
+    window_show(window); /* which measures the window */
+    SDL_GetWindowSize(window->window, &width, &height);
+    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
+                                          .button = SDL_BUTTON_LEFT,
+                                          .x = (int)(point.x * width / SCREEN_WIDTH),
+                                          .y = (int)(point.y * height / SCREEN_HEIGHT)}});
+    console_wait(console, 1);
+}
+
 SDL_Joystick *console_plug_in(Console *console) {
     int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                           SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -170,6 +182,13 @@ void console_choose(Console *console, const char *label) {
     }
     if (console->pad) console_press(console, SDL_CONTROLLER_BUTTON_A);
     else console_tap(console, SDL_SCANCODE_RETURN);
+}
+
+void console_start_new_game(Console *console) {
+    console_choose(console, "Play");
+    while (wipe_is_closing(console->shell)) console_wait(console, 1);
+    if (screen_top(console->shell) != APP.level_screen) console_tap(console, SDL_SCANCODE_RETURN);
+    console_wait_for(console, APP.level_screen);
 }
 
 bool console_start_level(Console *console, const char *path) {

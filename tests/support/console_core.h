@@ -46,6 +46,9 @@ void console_wait_for(Console *console, const Screen *screen);
 void console_key(SDL_Scancode key, bool is_down);
 void console_tap(Console *console, SDL_Scancode key);
 
+/* Clicks at a point of the picture. */
+void console_click(Console *console, Vec2 point);
+
 SDL_Joystick *console_plug_in(Console *console);
 void console_press(Console *console, SDL_GameControllerButton button);
 
@@ -54,6 +57,9 @@ void console_hold(Console *console, unsigned buttons);
 
 /* Goes down the menu to that label and chooses it: by the pad if there is one, else by keys. */
 void console_choose(Console *console, const char *label);
+
+/* Chooses Play on the title, skips any opening, and waits for the first level. */
+void console_start_new_game(Console *console);
 
 /* Starts a level at once, with no wipe. */
 bool console_start_level(Console *console, const char *path);

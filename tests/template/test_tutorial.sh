@@ -39,7 +39,7 @@ check_the_new_screen_and_new_code() {
     start_playing
     xdotool key Down Down Return
     wait_for err '^credits at [1-9]'
-    xdotool key Escape Return
+    xdotool key Escape Up Up Return
     wait_for err '^old code: tick 30 '
     xdotool keydown Right sleep 0.3 keyup Right sleep 0.5
 

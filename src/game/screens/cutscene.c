@@ -20,7 +20,8 @@ void cutscene_draw(Shell *shell, const Take *takes, Vec2 camera) {
                                   .sheet = take->sheet,
                                   .clip = take->clip,
                                   .seconds = now - take->from,
-                                  .mirrored = take->mirrored});
+                                  .mirrored = take->mirrored,
+                                  .angle = take->spin * (now - take->from)});
     }
 }
 

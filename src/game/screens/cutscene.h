@@ -12,6 +12,7 @@ typedef struct Take {
     double arc;       /* pixels that it rises above the straight way, halfway along */
     const char *ease; /* a name in EASE_NAMES; NULL is linear */
     bool mirrored;
+    double spin; /* radians a second */
 } Take;
 
 typedef struct SoundCue {

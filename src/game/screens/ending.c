@@ -6,7 +6,7 @@
 
 static const double PAN_END = 2, CUT = 6.4, LINE_SECONDS = 1.6; /* seconds */
 
-enum { TOP = 22, ROW = 13, MOST_GEMS_SHOWN = 7 };
+enum { TOP = 24, ROW = 13, MOST_GEMS_SHOWN = 7 };
 
 static const Take HOMECOMING[] = {
     {0, 0, "cast", "owl", {338, 170}},

@@ -106,12 +106,10 @@ static void go_back(Shell *shell) {
     menu_go_to_first_screen(shell, 0, 0);
 }
 
-/* A player who steers during a journey takes over from it. */
 static void press(Shell *shell, MenuKey key) {
     if (key == MENU_CHOOSE) start_selected(shell);
     else if (key == MENU_BACK) go_back(shell);
-    else select_stop(shell, stop_towards(shell, key));
-    map_of(shell)->is_travelling = false;
+    else if (!map_of(shell)->is_travelling) select_stop(shell, stop_towards(shell, key));
 }
 
 /* The stop nearest to a point, if one is in reach; or -1. */
@@ -132,12 +130,11 @@ static void click(Shell *shell, Vec2 point) {
     WorldMap *map = map_of(shell);
     int level = stop_at(map, point);
     if (box_holds(MAP_BACK_BUTTON, point)) go_back(shell);
-    else if (level == map->selected || box_holds(MAP_CARD, point) ||
+    else if (map->is_travelling || level == map->selected || box_holds(MAP_CARD, point) ||
              box_holds(MAP_PLAY_BUTTON, point))
         start_selected(shell);
     else if (level >= 0 && can_visit(shell, level)) select_stop(shell, level);
     else if (level >= 0) shell_play_sound(shell, "menu_refuse");
-    map->is_travelling = false;
 }
 
 /* ---- Rolling ---- */

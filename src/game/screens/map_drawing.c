@@ -44,6 +44,12 @@ static bool has_all_coins(const LevelInfo *info, LevelRecord record) {
     return info->coins && record.counts[COINS] >= info->coins;
 }
 
+/* A small panel under a stop. */
+static void draw_tag(Shell *shell, Vec2 place, double width) {
+    double left = round(place.x - width / 2);
+    ui_panel(shell, (Box){{left - 1, place.y + 8}, {left + width + 1, place.y + 17}});
+}
+
 /* Under a stop, what has been won there. */
 static void draw_marks(Shell *shell, int level, Vec2 place) {
     const LevelInfo *info = info_of(shell, level);
@@ -54,15 +60,15 @@ static void draw_marks(Shell *shell, int level, Vec2 place) {
         marks[count++] = level_is_under_par(info, record.seconds) ? "medal" : "medal_empty";
     if (info->gems) marks[count++] = record.counts[GEMS] ? "gem" : "gem_empty";
     if (info->coins) marks[count++] = has_all_coins(info, record) ? "coin" : "coin_empty";
+    if (count) draw_tag(shell, place, 9 * count);
     for (int i = 0; i < count; i++)
-        ui_sprite(shell, "hud", marks[i],
-                  vec(place.x + 8 * i - 4 * (count - 1) + 0.5, place.y + 11.5));
+        ui_sprite(shell, "hud", marks[i], vec(place.x + 9 * i - 4.5 * (count - 1), place.y + 12.5));
 }
 
 static void draw_price(Shell *shell, int gems, Vec2 place) {
     ShortText price = text_format("%d", gems);
     double half = ceil((ui_text_width(shell, price.text) + 12) / 2);
-    ui_panel(shell, (Box){{place.x - half - 1, place.y + 7}, {place.x + half + 2, place.y + 18}});
+    draw_tag(shell, place, 2 * half + 1);
     draw_labelled_icon(shell, "gem", price.text, vec(place.x - half, place.y + 12), THEME.text);
 }
 
@@ -101,7 +107,7 @@ static void draw_record(Shell *shell, int level, Vec2 corner) {
     LevelRecord record = campaign_record(shell, level);
     const double column = 94, row = 13;
     bool beat_par = level_is_under_par(info, record.seconds), has_gem = record.counts[GEMS] > 0;
-    ShortText best = record.seconds > 0 ? ui_format_time(record.seconds) : text_format("-");
+    ShortText best = record.seconds > 0 ? ui_format_time(record.seconds) : text_format("-:--.--");
     ShortText coins =
         text_format("%d / %d", lesser_int(record.counts[COINS], info->coins), info->coins);
     draw_labelled_icon(shell, "clock", best.text, corner, THEME.text);
@@ -161,6 +167,8 @@ void map_draw(Shell *shell, const WorldMap *map) {
     draw_trail(shell, map);
     for (int i = 0; i < map->stops.count; i++) draw_stop(shell, map, i);
     draw_hero(shell, map);
+    if (!map->is_travelling)
+        draw_icon(shell, "pointer", vec_add(map->stops.items[map->selected].place, vec(0, -29)));
     draw_card(shell, map);
     draw_footer(shell);
 }

@@ -27,9 +27,8 @@ static void draw_title(Shell *shell, const Menu *menu, Box panel) {
 /* The cursor is the hero's ball. It turns as it moves from row to row. */
 static void draw_ball(Shell *shell, Box row) {
     const double seconds_per_pixel = 0.012;
-    ui_draw_sprite(shell, (DrawItem){.position = vec(row.min.x + 7, floor(box_centre(row).y)),
-                                     .centred = true,
-                                     .sheet = "menus",
+    ui_draw_sprite(shell, (DrawItem){.position = vec(row.min.x + 5, floor(box_centre(row).y) + 7),
+                                     .sheet = "hero",
                                      .clip = "ball",
                                      .seconds = row.min.y * seconds_per_pixel});
 }
@@ -50,12 +49,12 @@ static void draw_plank(Shell *shell, Box row, int index) {
     double stagger = index * 5 % 7 - 3;
     ui_nine_slice(
         shell, "menus", "plank",
-        (Box){{row.min.x + 4 + stagger, row.min.y}, {row.max.x + 2 + stagger, row.max.y - 1}});
+        (Box){{row.min.x + 3 + stagger, row.min.y}, {row.max.x + 7 + stagger, row.max.y - 1}});
 }
 
 static void draw_pointer(Shell *shell, Box row) {
     ui_nine_slice(shell, "menus", "pointer",
-                  (Box){{row.min.x - 3, row.min.y}, {row.max.x + 14, row.max.y - 1}});
+                  (Box){{row.min.x - 6, row.min.y}, {row.max.x + 18, row.max.y - 1}});
     draw_ball(shell, row);
 }
 

@@ -7,7 +7,7 @@
 #include "game/screens/screens.h"
 
 /* Seconds from the start. */
-static const double PAN_END = 2, OWL_WAKES = 3, CUT = 6, ROLL = 10.4, LAUNCH = 12.7, END = 14;
+static const double PAN_END = 2, OWL_WAKES = 3, CUT = 6, ROLL = 10.4, LAUNCH = 12.7, END = 14.1;
 
 /* ---- At home ---- */
 
@@ -28,9 +28,10 @@ static const Take AT_HOME[] = {
     {3.1, 4.7, "cast", "baby_afraid", {140, HOME_LAWN + 1}},
     {4.7, 0, "cast", "baby_sad", {140, HOME_LAWN + 1}, .mirrored = true},
     {1.7, 2.9, "cast", "heart", {196, 212}, {0, -16}},
-    {3.8, 4.4, "boss", "idle", {338, 144}, {-162, 80}, -14, "quad_in", true},
+    {3.8, 4.4, "boss", "dodge", {338, 144}, {-162, 78}, -14, "quad_in", true},
     {4.4, 5.4, "cast", "ball", {176, HOME_LAWN}, {-230, -170}, -26},
-    {4.4, 5.4, "boss", "idle", {176, 224}, {-230, -170}, -26, NULL, true},
+    {4.4, 5.4, "boss", "dodge", {176, 222}, {-230, -170}, -26, NULL, true},
+    {4.4, 4.7, "effects", "dust_land", {176, HOME_LAWN + 8}},
     {0},
 };
 
@@ -53,23 +54,25 @@ static const double LIP = 920, HILLSIDE_WIDTH = 1280;
 
 static const double START = 110;        /* the x at which the hero stands */
 static const double ROLL_POWER = 1.75;  /* the distance rolled grows as this power of the time */
-static const Vec2 FLIGHT = {330, -250}; /* the ball's velocity as it leaves the lip */
-static const double GRAVITY = 230;
+static const Vec2 FLIGHT = {330, -270}; /* the ball's velocity as it leaves the lip */
+static const double GRAVITY = 260;
 
 static const Take FAR_AWAY[] = {
-    {6, 7, "cast", "ball", {440, 50}, {-270, 24}, -14},
-    {6, 7, "boss", "idle", {440, 28}, {-270, 24}, -14, NULL, true},
-    {7, 8.2, "boss", "idle", {170, 52}, {200, -70}, 0, "quad_in"},
-    {7, 7.4, "cast", "ball", {170, 74}, {-26, 99}, 25},
-    {7.4, 7.8, "cast", "ball", {144, 173}, {-24, 0}, 26},
+    {6, 7, "cast", "ball", {330, 70}, {-160, 14}, -14},
+    {6, 7, "boss", "dodge", {330, 46}, {-160, 14}, -14, NULL, true},
+    {7, 8, "boss", "dodge", {170, 60}, {220, -70}, 0, "quad_in"},
+    {7, 7.4, "cast", "rolling", {170, 84}, {-26, 89}, 22, NULL, true},
+    {7.4, 7.7, "effects", "dust_land", {144, 181}},
+    {7.4, 7.8, "cast", "rolling", {144, 173}, {-24, 0}, 26, NULL, true},
     {7.8, 8.05, "cast", "ball", {120, 173}, {-10, 0}, 8},
     {8.05, 9.7, "cast", "hero_sad", {110, 173}},
     {8.3, 9.8, "cast", "longing", {166, 134}},
     {9.7, 10.1, "cast", "hero", {110, 173}},
     {10.1, 10.4, "cast", "ball", {110, 173}, {0, 0}, 16},
-    {11.72, 13, "crate", "idle", {600, 229}, {330, 90}, 110},
-    {11.72, 13, "crate", "idle", {600, 213}, {460, 110}, 150},
-    {11.74, 13, "crate", "idle", {617, 230}, {400, 90}, 70},
+    {11.72, 13, "crate", "idle", {600, 229}, {330, 90}, 110, .spin = 7},
+    {11.72, 13, "crate", "idle", {600, 213}, {460, 110}, 150, .spin = -5},
+    {11.74, 13, "crate", "idle", {617, 230}, {400, 90}, 70, .spin = 9},
+    {11.72, 12, "effects", "poof", {596, 232}},
     {6, 11.72, "crate", "idle", {600, 229}},
     {6, 11.72, "crate", "idle", {600, 213}},
     {6, 11.74, "crate", "idle", {617, 230}},
@@ -85,7 +88,8 @@ static double ground_at(double x) {
 
 /* Where the ball's underside is at a time of the scene. */
 static Vec2 ball_at(double now) {
-    double part = clamp((now - ROLL) / (LAUNCH - ROLL), 0, 1), flown = greater(0, now - LAUNCH);
+    double part = clamp((now - ROLL) / (LAUNCH - ROLL), 0, 1), aloft = greater(0, now - LAUNCH);
+    double flown = aloft / (1 + aloft / 4); /* it seems to slow as it gets further off */
     double x = START + (LIP - START) * pow(part, ROLL_POWER);
     return vec(x + FLIGHT.x * flown,
                ground_at(x) + 1 + FLIGHT.y * flown + GRAVITY * flown * flown / 2);
@@ -94,13 +98,14 @@ static Vec2 ball_at(double now) {
 /* The ball, behind which fainter copies trail. */
 static void draw_roll(Shell *shell, Vec2 camera) {
     const double seconds_per_pixel = 0.004, trail_seconds = 0.035;
-    for (int copy = 3; copy >= 0; copy--) {
+    double aloft = screen_seconds(shell) - LAUNCH;
+    for (int copy = aloft < 0.3 ? 3 : 0; copy >= 0; copy--) {
         Vec2 ball = ball_at(screen_seconds(shell) - copy * trail_seconds);
         uint8_t alpha = (uint8_t)(copy ? 130 - 30 * copy : 255);
         ui_draw_sprite(shell, (DrawItem){.position = vec(round(ball.x - camera.x), round(ball.y)),
                                          .sheet = "cast",
-                                         .clip = "rolling",
-                                         .seconds = ball.x * seconds_per_pixel,
+                                         .clip = aloft > 0 ? "receding" : "rolling",
+                                         .seconds = aloft > 0 ? aloft : ball.x * seconds_per_pixel,
                                          .colour = colour_with_alpha(COLOUR_WHITE, alpha)});
     }
 }
@@ -120,17 +125,9 @@ static void draw_far_away(Shell *shell) {
 /* ---- The screen ---- */
 
 static const SoundCue SOUNDS[] = {
-    {1.7, "healed"},
-    {3, "boss_woke"},
-    {3.8, "enemy_dashed"},
-    {4.4, "hurt"},
-    {7.4, "landed"},
-    {7.8, "landed"},
-    {10.1, "jumped"},
-    {10.4, "dashed"},
-    {11.72, "smashed"},
-    {12.7, "thrown"},
-    {0},
+    {1.7, "healed"},    {3, "boss_woke"}, {3.8, "enemy_dashed"}, {4.4, "hurt"},
+    {7.4, "landed"},    {7.8, "landed"},  {10.1, "jumped"},      {10.4, "dashed"},
+    {11.72, "smashed"}, {12.7, "thrown"}, {13.6, "collected"},   {0},
 };
 
 static void start_game(Shell *shell) { level_select_start(shell, 0, 0); }

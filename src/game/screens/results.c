@@ -3,7 +3,7 @@
 #include "game/screens/level_select.h"
 #include "game/screens/menu_styles.h"
 
-static const Box BANNER = {{122, 22}, {358, 164}};
+static const Box BANNER = {{122, 16}, {358, 166}};
 
 /* In seconds from the screen's start: when each part appears, and how long a number counts up. */
 static const double TIME_AT = 0.25, PAR_AT = 1.1, GEM_AT = 1.5, COINS_AT = 1.9, NEWS_AT = 2.5;
@@ -103,7 +103,10 @@ static void draw_time(Shell *shell, Vec2 top) {
                   is_counted && results->is_best ? THEME.accent : THEME.text);
     if (!is_counted) return;
     if (results->is_best)
-        ui_text(shell, N_("Best time!"), vec(top.x + 46, top.y + 43), ALIGN_LEFT, THEME.accent);
+        ui_paragraph(shell, N_("Best time!"),
+                     vec(top.x + 44,
+                         top.y + 38 - floor(ui_text_size(shell, N_("Best time!"), 68).y / 2) + 1),
+                     68, THEME.accent);
     ui_text(shell, results->run.seconds > 0 ? against : N_("This time does not count as a record"),
             vec(top.x, top.y + 59), ALIGN_CENTRE, THEME.dim);
 }
@@ -117,10 +120,19 @@ static void draw_news(Shell *shell) {
     double width = ui_text_width(shell, news.text) + 12;
     Vec2 left =
         vec(round(SCREEN_CENTRE.x - width / 2 + SCREEN_WIDTH * (1 - eased("back_out", age, 0.5))),
-            BANNER.max.y + 15);
+            BANNER.max.y + 16);
     ui_nine_slice(shell, "menus", "green_ribbon",
-                  (Box){{left.x - 24, left.y - 10}, {left.x + width + 24, left.y + 14}});
+                  (Box){{left.x - 24, left.y - 12}, {left.x + width + 24, left.y + 16}});
     draw_labelled_icon(shell, "gem", news.text, left, THEME.text);
+}
+
+/* The hero rises on a knoll, and cheers once there is something to cheer for. */
+static void draw_hero(Shell *shell) {
+    const Results *results = results_of(shell);
+    double now = screen_seconds(shell), sunk = round(130 * (1 - eased("cubic_out", now, 0.5)));
+    bool is_glad = now > TIME_AT + COUNT_SECONDS &&
+                   (results->is_best || results->run.counts[GEMS] || has_all_coins(results));
+    ui_sprite(shell, "knoll", is_glad ? "glad" : "calm", vec(80, SCREEN_HEIGHT - 65 + sunk));
 }
 
 static void draw(Shell *shell) {
@@ -139,8 +151,9 @@ static void draw(Shell *shell) {
         shell, ui_plural(shell, "{1} tumble", "{1} tumbles", results->deaths), results->deaths);
     const char *text = results->deaths ? tumbles.text : N_("Not one tumble!");
     draw_labelled_icon(shell, results->deaths ? "skull" : "heart", text,
-                       vec(round(top.x - 6 - ui_text_width(shell, text) / 2), banner.max.y - 14),
+                       vec(round(top.x - 6 - ui_text_width(shell, text) / 2), banner.max.y - 18),
                        results->deaths ? THEME.dim : THEME.accent);
+    draw_hero(shell);
     draw_news(shell);
 }
 
@@ -161,7 +174,7 @@ static void update(Shell *shell, double seconds) {
         shell_play_sound(shell, "menu_move");
 }
 
-static bool is_animated(const Shell *shell) { return screen_seconds(shell) < NEWS_AT + 1; }
+static bool is_animated(const Shell *shell) { return screen_seconds(shell) < NEWS_AT + 10; }
 
 /* ---- The menu ---- */
 
@@ -175,7 +188,7 @@ static void end_game(Shell *shell, int number, int step) { screen_wipe(shell, sh
 static void fill_menu(const Shell *shell, Menu *menu) {
     const Campaign *campaign = campaign_of(shell);
     MenuItem map = {N_("World map"), .act = campaign->levels.count ? level_select_open : NULL};
-    menu->top = BANNER.max.y + 32;
+    menu->top = BANNER.max.y + 34;
     menu->width = 116;
     menu->row_gap = PLANK_GAP;
     if (*play_next_level(shell)) menu_add(menu, (MenuItem){N_("Next level"), .act = go_on});

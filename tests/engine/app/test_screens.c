@@ -150,27 +150,67 @@ TEST(a_menu_item_pushes_the_screen_that_it_opens_and_escape_calls_back) {
 static void open_map(Shell *shell) { screen_push(shell, &MAP); }
 static void open_shop(Shell *shell) { screen_push(shell, &SHOP); }
 
-static void click(Console *console, Vec2 point) {
-    Window *window = &console->shell->window;
-    int width, height;
-    window_show(window); /* which measures the window */
-    SDL_GetWindowSize(window->window, &width, &height);
-    SDL_PushEvent(&(SDL_Event){.button = {.type = SDL_MOUSEBUTTONDOWN,
-                                          .button = SDL_BUTTON_LEFT,
-                                          .x = (int)(point.x * width / SCREEN_WIDTH),
-                                          .y = (int)(point.y * height / SCREEN_HEIGHT)}});
-    console_wait(console, 1);
-}
-
 TEST(a_click_on_a_row_chooses_it_and_one_beside_the_menu_does_nothing) {
     Console *console = console_open_small("click");
     console_choose(console, "Play");
     console_wait_for(console, &LEVEL_SCREEN);
     console_tap(console, SDL_SCANCODE_ESCAPE);
-    click(console, vec(5, SCREEN_CENTRE.y));
+    console_click(console, vec(5, SCREEN_CENTRE.y));
     assert_ptr_equal(screen_top(console->shell), &PAUSE_SCREEN);
-    click(console, vec(SCREEN_CENTRE.x, SCREEN_CENTRE.y + 10)); /* the third of five rows */
+    console_click(console, vec(SCREEN_CENTRE.x, SCREEN_CENTRE.y + 10)); /* the third of five rows */
     assert_ptr_equal(screen_top(console->shell), &SETTINGS_SCREEN);
+    console_close(console);
+}
+
+TEST(a_menu_is_on_the_same_row_after_a_screen_has_covered_it) {
+    Console *console = open_console();
+    console_choose(console, "Settings");
+    assert_int_equal(menu_selected(console->shell), 0);
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    console_tap(console, SDL_SCANCODE_RETURN);
+    assert_ptr_equal(screen_top(console->shell), &SETTINGS_SCREEN);
+    console_close(console);
+}
+
+static void note_key(Shell *shell, MenuKey key) { note(key == MENU_LEFT ? "left" : "other"); }
+static void note_click(Shell *shell, Vec2 point) {
+    note(text_format("%.0f,%.0f", point.x, point.y).text);
+}
+
+TEST(a_screen_with_no_menu_gets_the_menu_keys_and_clicks) {
+    static const Screen BOARD = {"board", .press = note_key, .click = note_click};
+    Console *console = open_console();
+    screen_push(console->shell, &BOARD);
+    console_tap(console, SDL_SCANCODE_A);
+    console_tap(console, SDL_SCANCODE_X);
+    console_click(console, vec(30, 40));
+    assert_calls("left 30,40 ");
+    console_close(console);
+}
+
+static void draw_own_panel(Shell *shell, const Menu *menu, Box panel) { note("panel"); }
+static void draw_own_cursor(Shell *shell, Box row) { note("cursor"); }
+static void draw_other_cursor(Shell *shell, Box row) { note("other"); }
+
+TEST(a_menu_has_the_style_that_names_its_screen_and_is_idle_once_it_has_stopped_moving) {
+    static const MenuStyle STYLES[] = {{"pause, settings", draw_own_panel, NULL, draw_own_cursor},
+                                       {NULL, draw_own_panel, NULL, draw_other_cursor}};
+    Console *console = open_console();
+    Shell *shell = console->shell;
+    GameApp styled = APP;
+    styled.menu_styles = STYLES;
+    console->app.game_app = &styled;
+    shell_draw(shell);
+    screen_push(shell, &SETTINGS_SCREEN);
+    shell_draw(shell);
+    assert_calls("panel other panel cursor ");
+    assert_false(shell_is_idle(shell));
+    console_wait(console, 30);
+    assert_true(shell_is_idle(shell));
+    console_tap(console, SDL_SCANCODE_DOWN);
+    assert_false(shell_is_idle(shell));
+    console_wait(console, 30);
+    assert_true(shell_is_idle(shell));
     console_close(console);
 }
 

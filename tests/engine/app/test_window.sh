@@ -128,7 +128,7 @@ test_the_menus_lead_from_the_title_into_a_level_and_out_and_settings_are_saved()
     wait_for_window
     xdotool key Up Up Return Down Left Escape # the music, in the settings
     wait_for "data/$(basename "$program")/settings.ini" 'music = 70'
-    xdotool key Return
+    xdotool key Down Down Return # the title is still on Settings
     while kill -0 "$game" 2>/dev/null; do
         xdotool sleep 1 key Escape Up Return # pause and quit; keys are ignored until the level shows
     done

@@ -5,7 +5,7 @@
 /* A symbol's letter is PRIVATE_PLANE + its SymbolPart * MOST_TAGS + the index of its tag. */
 enum { PRIVATE_PLANE = 0xf0000, MOST_TAGS = 0x1000 };
 
-enum { CAP_END_WIDTH = 3, LINE_ROOM = 3 }; /* pixels; the room is added to a line's height */
+enum { CAP_END_WIDTH = 3, LINE_ROOM = 2 }; /* pixels; the room is added to a line's height */
 
 static const char *const DEVICE_NAMES[] = {[DEVICE_KEYBOARD] = "key",
                                            [DEVICE_XBOX] = "xbox",

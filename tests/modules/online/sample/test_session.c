@@ -54,6 +54,29 @@ TEST(a_player_types_an_address_and_is_told_why_joining_failed) {
     test_server_close(fixture);
 }
 
+static ShortText footer_of(const Shell *shell) {
+    Menu menu = menu_current(shell);
+    ShortText footer = text_format("%s", menu.footer);
+    arena_free(&menu.arena);
+    return footer;
+}
+
+TEST(a_host_is_shown_the_address_that_the_others_must_type) {
+    Console *console = console_open_small("address");
+    Shell *shell = console->shell;
+    ShortText own = own_addresses(MOST_ADDRESSES_SHOWN);
+    assert_false(text_starts_with(own.text, "127.") || strstr(own.text, " 127."));
+    assert_string_equal(own_addresses(0).text, "");
+    console_choose(console, "Online");
+    assert_non_null(strstr(footer_of(shell).text, *own.text ? own.text : "no network"));
+    assert_true(online_session_host(
+        shell, &(HostOptions){app_first_level(&console->app), "127.0.0.1", "CODE"}));
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    assert_true(text_starts_with(footer_of(shell).text, "Address 127.0.0.1, port "));
+    assert_true(text_ends_with(footer_of(shell).text, ", code CODE"));
+    console_close(console);
+}
+
 TEST(the_host_plays_on_behind_its_menu_and_the_last_exit_leads_to_the_ending) {
     Console *console = console_open_small("host");
     Shell *shell = console->shell;
@@ -77,8 +100,7 @@ TEST(the_host_plays_on_behind_its_menu_and_the_last_exit_leads_to_the_ending) {
 TEST(saving_a_level_that_was_played_before_leaves_an_online_game_alone) {
     Console *console = console_open_small("saved");
     Shell *shell = console->shell;
-    console_choose(console, "Play");
-    console_wait_for(console, &LEVEL_SCREEN);
+    console_start_new_game(console);
     console_write(console, "online.tmx", console_small_level("").text);
     assert_true(online_session_host(
         shell, &(HostOptions){console_path(console, "online.tmx"), "127.0.0.1"}));
