@@ -104,7 +104,8 @@ def _dial(hour: float) -> Picture:
         across, down = math.sin(turns * math.tau), -math.cos(turns * math.tau)
         corners = ((inner, width / 2), (outer - width * 2, width), (outer, 0), (outer - width * 2, -width),
                    (inner, -width / 2))
-        polygon(picture, [(round(MIDDLE + across * along - down * aside), round(CLOCK_Y + down * along + across * aside))
+        polygon(picture, [(round(MIDDLE + across * along - down * aside),
+                           round(CLOCK_Y + down * along + across * aside))
                           for along, aside in corners], colour)
     for minute in range(60):
         spoke(minute / 60, 74 if minute % 5 else 80, 79 if minute % 5 else 58, 0 if minute % 5 else -2.5,
@@ -166,7 +167,7 @@ def _front(beat: int) -> Picture:
 def _roof(beat: int, stone: str, turf: str, blossom: str) -> Picture:
     deck = _block((200, LAWN), (200, 252))
     lawn = scenery.turf(recolour(deck, "W", turf[-1]), turf[:-1], 40)
-    cornice = _stonework(_block((204, 252), (204, 260), (196, 262), (196, 270)), stone, 2.8)
+    cornice = _stonework(_block((204, 252), (204, 260), (196, 262), (196, 270)), stone, 2.6)
     trunk = blank(*SCREEN)
     for branch, width in (([(70, 242), (68, 214), (74, 186)], 7), ([(69, 212), (50, 186)], 3)):
         line(trunk, branch, "b", width)
@@ -191,7 +192,7 @@ def clips() -> list[Clip]:
             Clip("dusk_clock", [_clock("12345", 5)]),
             Clip("dusk_roof", [_roof(beat, "23456", "jihhgg", "4567") for beat in beats], 220),
             Clip("night_sky", [_night_sky(beat) for beat in beats], 300),
-            Clip("night_clock", [_clock("#1fkl", 10.15)]),
-            Clip("night_roof", [layered(_roof(beat, "#1fkl", "ihggf", "2345"), scenery.fireflies(flies, beat))
+            Clip("night_clock", [_clock("#12kl", 10.15)]),
+            Clip("night_roof", [layered(_roof(beat, "#12kk", "ihggf", "2345"), scenery.fireflies(flies, beat))
                                 for beat in beats], 300),
             Clip("burrow", [burrow.room(beat) for beat in beats], 300)]

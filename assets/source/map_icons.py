@@ -7,7 +7,7 @@ from sheet import Clip
 SIZE = 32
 MIDDLE = SIZE // 2
 PADLOCK = inked(".WWm .W.m WWWWm Wm#ml Wm#ml mllll")
-POINTER = inked("WWWWWW8 .W88yy ..8yo ...o")
+POINTER = inked("WWWWWWWWW .WWWWWW8 ..WWW88 ...W88 ....8")
 
 
 def _stop(ramp: str) -> Picture:
@@ -31,11 +31,19 @@ def _beckoning(ramp: str) -> list[Picture]:
     return frames
 
 
+def _flagged(beat: int) -> Picture:
+    """A finished stop flies a pennant in the colours of the hero's scarf."""
+    pennant = ("uuu tttuu ttttttt ssstt sss", "uu ttuuu tttttuu sssss ss", "uuu tttuuuu tttttt sssss ss",
+               "uu ttuu ttttuu ssttttt ssss")[beat]
+    return compose(SIZE, SIZE, (_stop("8yd"), 0, 0), (inked("W " + "m " * 13), MIDDLE + 5, MIDDLE - 15),
+                   (inked(pennant), MIDDLE + 7, MIDDLE - 14))
+
+
 def clips() -> list[Clip]:
     dots = {"dot": inked("W8 8y", "b"), "gem_dot": inked("Wj ji", "f"), "dark_dot": grid("11 ##")}
     return [Clip("open", _beckoning("W8d"), 110),
             Clip("side", _beckoning("Wjh"), 110),
-            Clip("finished", [_stop("uts")]),
+            Clip("finished", [_flagged(beat) for beat in range(4)], 200),
             Clip("shut", [compose(SIZE, SIZE, (_stop("mlk"), 0, 0), around(PADLOCK, MIDDLE, MIDDLE - 3))]),
             Clip("pointer", [compose(SIZE, SIZE, around(POINTER, MIDDLE, MIDDLE + bob)) for bob in (0, 1, 2, 1)], 130),
             *(Clip(name, [centred(dot, SIZE)]) for name, dot in dots.items())]

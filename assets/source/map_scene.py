@@ -14,13 +14,12 @@ import title_scene
 from cel import Spot, blob, layered, shaded, within
 from pixels import Picture, blank, compose, dot, grid, inked, line, outlined, oval, paint, polygon, recolour, stamp
 from scenery import BEATS, SCREEN, foliage, graded, land, wooded
-from shapes import around, cog
 from sheet import Clip
 
 TRAIL = game_tables.points("map_layout.c", "TRAIL")
 
 CRYSTALS = [inked(rows, "1") for rows in ("..W .Wu .uut .uts .uts uuts.v uutsv4 utssv4", ".W Wv vv4 vv4 v44",
-                                         ".W Wut uts uts")]
+                                          ".W Wut uts uts")]
 CRATE = inked("eeeed edcdc eddcc dcccb", "a")
 LAMP = inked(".z y8y oyo .z .k .k .k .k")
 BELL = inked("..z .8yz .8yz 8yyzz ..c", "#")
@@ -39,8 +38,8 @@ def _crag(outline: list[Spot], ramp: str, lit: float, cell: tuple[int, int] = (9
             level = lit + (at_x - left) / (right - left) * 0.9 - (at_y - top) / (bottom - top) * 1.2
             step = max(1, min(len(ramp) - 2, round(level + random.uniform(-0.4, 0.4))))
             half, tall = random.randint(cell[0] // 2, cell[0]), cell[1] + random.randint(2, 8)
-            polygon(picture, [(at_x, at_y), (at_x - half, at_y + 4), (at_x - half - 1, at_y + tall), (at_x, at_y + tall)],
-                    ramp[step - 1])
+            polygon(picture, [(at_x, at_y), (at_x - half, at_y + 4), (at_x - half - 1, at_y + tall),
+                              (at_x, at_y + tall)], ramp[step - 1])
             polygon(picture, [(at_x, at_y), (at_x + half, at_y + 3), (at_x + half + 1, at_y + tall),
                               (at_x - 1, at_y + tall)], ramp[step])
             line(picture, [(at_x, at_y), (at_x + half - 1, at_y + 3)], ramp[step + 1])
@@ -170,8 +169,10 @@ def _river(beat: int) -> Picture:
 def _brambles() -> Picture:
     picture = blank(*SCREEN)
     random = Random(2)
-    for _ in range(17):
-        x, reach, rise = random.randint(98, 134), random.choice((-1, 1)) * random.randint(9, 16), random.randint(10, 24)
+    stamp(picture, foliage([(100, 156, 11), (116, 148, 14), (134, 156, 11)], "#abq", (0.6, -0.8)), 0, 0)
+    for _ in range(14):
+        x, reach = random.randint(98, 134), random.choice((-1, 1)) * random.randint(9, 16)
+        rise = random.randint(10, 24)
         arch = [(round(x + reach * step / 8), round(165 - rise * math.sin(step / 8 * 2.6))) for step in range(9)]
         line(picture, arch, "a", 2)
         line(picture, [(px, py - 1) for px, py in arch[2:6]], "q")
@@ -193,7 +194,8 @@ def _fields() -> Picture:
         if edge < 2 or y < 173 + math.sin(x / 17) * 2:
             return "g"
         return ("ih", "yz", "ji", "yz")[int(field) % 4][(y + x // 9) % 3 == 0]
-    return layered(wooded(hill, [(0, 76)], 16, "f"), scenery.turf(hill, "jii", 70), within(paint(*SCREEN, colour_at), hill))
+    return layered(wooded(hill, [(0, 76)], 16, "f"), scenery.turf(hill, "jii", 70),
+                   within(paint(*SCREEN, colour_at), hill))
 
 
 @cache
@@ -201,11 +203,13 @@ def _meadow() -> Picture:
     front = land([(0, 204), (34, 192), (62, 198), (92, 220), (120, 212), (160, 208), (210, 216), (250, 236),
                   (290, 270)], "g")
     seesaw = inked("...........ee .......eeeedd ...eeeedddd eeedddd.l ddd....lmk ......lllkk", "a")
-    grove = layered(_trees([(150, 198, 10), (108, 204, 9)], "gghi"), _trees([(140, 208, 11)], "cdoy"),
-                    _trees([(162, 209, 9), (100, 215, 7), (118, 213, 8)], "ghij"))
+    grove = layered(_trees([(152, 198, 9), (108, 204, 9)], "ghij"), _trees([(140, 208, 11)], "cdoy"),
+                    _trees([(162, 209, 9), (118, 213, 8)], "hijj"),
+                    _trees([(100, 215, 7)], "cdoy"))
     return layered(
-        _fields(), _brambles(), outlined(scenery.turf(front, "jjiih", 160), "g"), grove, _trees([(14, 202, 15)], "ghij"),
-        compose(*SCREEN, (seesaw, 68, 203), (CRATE, 172, 226), (CRATE, 178, 226), (CRATE, 175, 221)),
+        _fields(), _brambles(), outlined(scenery.turf(front, "jjiih", 160), "g"), grove,
+        _trees([(14, 202, 15)], "ghij"),
+        compose(*SCREEN, (seesaw, 68, 201), (CRATE, 172, 226), (CRATE, 178, 226), (CRATE, 175, 221)),
         scenery.flowers([(22, 216), (66, 226), (12, 230), (92, 238), (196, 228), (206, 220)], "Wy7"),
         scenery.flowers([(34, 234), (76, 236), (162, 238), (196, 238), (226, 234)], "yod"))
 
@@ -235,11 +239,21 @@ def _tower_stairs() -> Picture:
 
 
 def _yard(beat: int) -> Picture:
-    """Cogs that stick out of the ground below the tower, and a lamp."""
-    cogs = compose(*SCREEN, around(recolour(cog(beat, "yzc"), "#", "f"), 424, 222), around(cog(beat + 1, "mlk"), 433, 226),
-                   around(cog(beat, "mlk"), 458, 214))
-    lamps = compose(*SCREEN, *((LAMP, x, y) for x, y in ((386, 216), (410, 188), (379, 170))))
-    return layered(outlined(cogs), lamps)
+    """A broken aqueduct with a brass pipe on it, the lamps of the road, and a footbridge over the mill race."""
+    wall = blank(*SCREEN)
+    polygon(wall, [(416, 244), (416, 226), (421, 224), (420, 217), (428, 212), (480, 212), (480, 244)], "k")
+    for y in range(215, 244, 4):
+        for x in range(414 + y % 8, 480, 8):
+            stamp(wall, within(compose(*SCREEN, (grid("222"), x, y)), wall), 0, 0)
+    for x in (434, 454, 474):
+        oval(wall, x, 228, 6, 7, ".")
+        polygon(wall, [(x - 6, 228), (x + 5, 228), (x + 5, 244), (x - 6, 244)], ".")
+    pipe = inked(" ".join(["8" * 52, "y" * 52, "z" * 52]))
+    drip = grid((". u", ". . . u t", ". . . . . . u t", ". . . . . . . . . . u t")[beat])
+    return compose(*SCREEN, (outlined(shaded(wall, (0, -1, "l"))), 0, 0), (pipe, 429, 207), (drip, 428, 210),
+                   *((inked("y z z z c"), x, 206) for x in (430, 446, 464)),
+                   (inked("dededededededed cbcbcbcbcbcbcbc").rotate(-56, expand=True), 310, 199),
+                   *((LAMP, x, y) for x, y in ((388, 214), (410, 192))))
 
 
 def _frame(beat: int) -> Picture:

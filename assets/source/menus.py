@@ -56,19 +56,19 @@ def _banner() -> Picture:
             return "#"
         if across == 4 and y <= 39 or y == 39 and across > 4:
             return "z"
-        return "2" if across < 3 or y > 40 else "1"
+        return "s" if across < 3 or y > 40 else "1"
     return paint(SIZE, SIZE, cloth)
 
 
 def _ribbon(ramp: str, height: int) -> Picture:
     """A band whose forked ends hang behind it. Only its top and bottom are drawn, so it needs this height."""
-    light, middle, dark, fold = ramp
+    light, middle, dark, fold = list(ramp)
 
     def colour_at(x: int, y: int) -> str:
         across = min(x, LAST - x)
         if across >= 11 and 1 <= y < height - 4:
             is_stitch = y in (3, height - 8) and x % 4 < 2
-            return light if y == 1 or is_stitch else dark if y >= height - 6 else middle
+            return light if y == 1 or is_stitch else fold if y == height - 5 else middle
         notch = 7 - abs(y - (height + 4) / 2) * 14 / (height - 6)
         if 6 <= y < height - 1 and max(1, notch) <= across < 15:
             return fold if across >= 10 else dark
@@ -131,7 +131,7 @@ def _cog(radius: float, teeth: int, turn: float, ramp: str) -> Picture:
 def clips() -> list[Clip]:
     panels = {
         "board": _board(), "plate": _plate(), "banner": _banner(),
-        "ribbon": _ribbon("ts2#", 32), "green_ribbon": _ribbon("ihgf", 28),
+        "ribbon": _ribbon("tss#", 32), "green_ribbon": _ribbon("ihgf", 28),
         "plank": _plank("cba", False), "pointer": _plank("ecb", True),
         "post": _post(), "rope": _upright(["..#ed#..", "..#dc#..", "..#ce#..", "..#ee#.."]),
     }

@@ -145,7 +145,8 @@ def _face(head: Picture, stance: Stance, nose_drop: int) -> None:
         is_glad = stance.mood == "glad"
         stamp(head, grid(".666 66W6 5666 .55"), 81, 21 + nose_drop)
         stamp(head, grid(". ..## .#### ##..## #....#") if is_glad else ImageOps.mirror(EYE), 58, 22)
-        stamp(head, grid("b.....bb .bbbbbq .bqqqb ..b66b ...bb" if is_glad else "c .cc...c ...ccc"), 61, 31 - is_glad * 2)
+        mouth = grid("b.....bb .bbbbbq .bqqqb ..b66b ...bb" if is_glad else "c .cc...c ...ccc")
+        stamp(head, mouth, 61, 31 - is_glad * 2)
         return
     stamp(head, grid("66 55"), *stance.at(80, 21 + nose_drop))
     stamp(head, grid(SMALL_EYES[stance.mood]), *stance.at(58, 21))
@@ -173,7 +174,7 @@ def _scarf_end(stance: Stance) -> Picture:
     half = 3 / stance.scale ** 0.4
     outline = [*((x, y - half) for x, y in spine), (tip_x - 4, tip_y - 4), (tip_x + 2, tip_y),
                (tip_x - 4, tip_y + 4), *((x, y + half) for x, y in spine[::-1])]
-    light, middle, dark = stance.scarf
+    light, middle, dark = list(stance.scarf)
     return shaded(stance.shape(outline, middle), (0, -1, light), (0, max(1, round(2 * stance.scale)), dark))
 
 

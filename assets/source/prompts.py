@@ -18,9 +18,9 @@ TURNS = {"up": 0, "left": 90, "down": 180, "right": 270}
 XBOX_RAMPS = {"a": "ih", "b": "6q", "x": "ut", "y": "yo"}
 NINTENDO_LETTERS = {"a": "B", "b": "A", "x": "Y", "y": "X"}
 PLAYSTATION_SHAPES = {
-    "a": ". uu...uu .uu.uu ..uuu .uu.uu uu...uu",
+    "a": "u.....u .u...u ..u.u ...u ..u.u .u...u u.....u",
     "b": "..777 .7...7 7.....7 7.....7 7.....7 .7...7 ..777",
-    "x": ". .vvvvv .v...v .v...v .v...v .vvvvv",
+    "x": ". vvvvv v...v v...v v...v vvvvv",
     "y": "...j ..j.j ..j.j .j...j .j...j jjjjjjj",
 }
 

@@ -1,7 +1,7 @@
 /* The words of the ending. */
 #include "game/game.h"
 
-const char *const ENDING_LABEL = N_("Go inside");
+const char *const ENDING_LABEL = N_("Go home");
 
 const char *const ENDING_LINES[] = {
     N_("The old clock strikes, for the first time in years."),

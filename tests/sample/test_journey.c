@@ -67,7 +67,7 @@ TEST(a_pad_goes_from_the_title_through_every_level_and_a_death_to_the_ending) {
                         console_results(console)->is_best &&
                         console_results(console)->seconds < info->par,
                     "%s needs one secret, and a par that its replay beats", info->id.name.text);
-        console_choose(console, is_last ? "Go inside" : "Next level");
+        console_choose(console, is_last ? "Go home" : "Next level");
     }
     assert_int_equal(played, 7);
     assert_true(has_died);

@@ -34,7 +34,7 @@ void cutscene_play_sounds(Shell *shell, const SoundCue *cues, double seconds) {
 void cutscene_fade(Shell *shell, double cut) {
     double dark = 1 - fabs(screen_seconds(shell) - cut) / FADE_SECONDS;
     if (dark > 0)
-        ui_fill(shell, (Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}},
+        ui_fill(shell, SCREEN_BOX,
                 colour_with_alpha(THEME.panel, (uint8_t)(255 * lesser(1, 1.2 * dark))));
 }
 

@@ -10,8 +10,8 @@ enum { TOP = 24, ROW = 13, MOST_GEMS_SHOWN = 7 };
 
 static const Take HOMECOMING[] = {
     {0, 0, "cast", "owl", {338, 170}},
-    {0, 2.9, "cast", "mother_sad", {262, HOME_LAWN - 2}, .mirrored = true},
-    {2.9, 0, "cast", "mother_glad", {262, HOME_LAWN - 2}, .mirrored = true},
+    {0, 2.9, "cast", "mother_sad", {284, HOME_LAWN - 2}, .mirrored = true},
+    {2.9, 0, "cast", "mother_glad", {284, HOME_LAWN - 2}, .mirrored = true},
     {1.8, 2.7, "cast", "rolling", {10, 310}, {80, -64}, 130},
     {2.7, 3.2, "cast", "rolling", {90, HOME_LAWN}, {70, 0}, 0, "quad_out"},
     {3.2, 3.8, "cast", "hero", {160, HOME_LAWN}},
@@ -19,13 +19,13 @@ static const Take HOMECOMING[] = {
     {0, 2.9, "cast", "pup_sad", {222, HOME_LAWN + 1}, .mirrored = true},
     {2.9, 3.8, "cast", "pup_running", {222, HOME_LAWN + 1}, {-30, 0}, .mirrored = true},
     {3.8, 0, "cast", "pup_glad", {192, HOME_LAWN + 1}, .mirrored = true},
-    {0, 3.2, "cast", "baby_sad", {292, HOME_LAWN + 1}, .mirrored = true},
-    {3.2, 3.9, "cast", "baby_glad", {292, HOME_LAWN + 1}, {-76, 0}, 6, NULL, true},
+    {0, 3.2, "cast", "baby_sad", {322, HOME_LAWN + 1}, .mirrored = true},
+    {3.2, 3.9, "cast", "baby_glad", {322, HOME_LAWN + 1}, {-106, 0}, 6, NULL, true},
     {3.9, 4.4, "cast", "baby_glad", {216, HOME_LAWN + 1}, {-88, 0}, 48, NULL, true},
     {4.4, 0, "cast", "baby_glad", {128, HOME_LAWN + 1}},
     {3.9, 5.1, "cast", "heart", {180, 210}, {0, -18}},
     {4.5, 5.7, "cast", "heart", {138, 214}, {-4, -18}},
-    {5, 6.2, "cast", "heart", {240, 204}, {4, -18}},
+    {5, 6.2, "cast", "heart", {262, 204}, {4, -18}},
     {0},
 };
 

@@ -2,7 +2,7 @@
 #include "game/screens/level_select.h"
 #include "game/screens/menu_styles.h"
 
-const Box MAP_CARD = {{8, 8}, {232, 78}}, MAP_PLAY_BUTTON = {{300, 250}, {390, 270}},
+const Box MAP_CARD = {{8, 8}, {240, 82}}, MAP_PLAY_BUTTON = {{300, 250}, {390, 270}},
           MAP_BACK_BUTTON = {{390, 250}, {480, 270}};
 
 static const double DOT_SPACING = 7;
@@ -105,7 +105,7 @@ static void draw_hero(Shell *shell, const WorldMap *map) {
 static void draw_record(Shell *shell, int level, Vec2 corner) {
     const LevelInfo *info = info_of(shell, level);
     LevelRecord record = campaign_record(shell, level);
-    const double column = 94, row = 13;
+    const double column = 108, row = 13;
     bool beat_par = level_is_under_par(info, record.seconds), has_gem = record.counts[GEMS] > 0;
     ShortText best = record.seconds > 0 ? ui_format_time(record.seconds) : text_format("-:--.--");
     ShortText coins =
@@ -136,7 +136,7 @@ static void draw_lock(Shell *shell, int level, Vec2 corner) {
 static void draw_card(Shell *shell, const WorldMap *map) {
     double nod = round(4 * (1 - eased("back_out", screen_seconds(shell) - map->selected_at, 0.25)));
     Box card = box_shift(MAP_CARD, vec(0, -nod));
-    Vec2 corner = vec_add(card.min, vec(18, 42));
+    Vec2 corner = vec_add(card.min, vec(16, 43));
     bool is_side = map->stops.items[map->selected].parent >= 0;
     ui_nine_slice(shell, "menus", is_side ? "plate" : "board", card);
     draw_heading(shell, info_of(shell, map->selected)->title.text,
@@ -168,7 +168,7 @@ void map_draw(Shell *shell, const WorldMap *map) {
     for (int i = 0; i < map->stops.count; i++) draw_stop(shell, map, i);
     draw_hero(shell, map);
     if (!map->is_travelling)
-        draw_icon(shell, "pointer", vec_add(map->stops.items[map->selected].place, vec(0, -29)));
+        draw_icon(shell, "pointer", vec_add(map->stops.items[map->selected].place, vec(0, -31)));
     draw_card(shell, map);
     draw_footer(shell);
 }

@@ -7,6 +7,8 @@
 /* For GameApp.menu_styles. */
 extern const MenuStyle MENU_STYLES[];
 
+#define SCREEN_BOX ((Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}})
+
 /* The Menu.row_gap that makes room for a signpost's planks. */
 enum { PLANK_GAP = 3 };
 

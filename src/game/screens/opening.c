@@ -14,9 +14,9 @@ static const double PAN_END = 2, OWL_WAKES = 3, CUT = 6, ROLL = 10.4, LAUNCH = 1
 static const Take AT_HOME[] = {
     {0, 3, "boss", "sleep", {338, 170}},
     {3, 3.8, "boss", "aim", {338, 170}, {0, -26}, .ease = "back_out"},
-    {0, 3.1, "cast", "mother", {262, HOME_LAWN - 2}, .mirrored = true},
-    {3.1, 4.6, "cast", "mother_afraid", {262, HOME_LAWN - 2}},
-    {4.6, 0, "cast", "mother_afraid", {262, HOME_LAWN - 2}, .mirrored = true},
+    {0, 3.1, "cast", "mother", {284, HOME_LAWN - 2}, .mirrored = true},
+    {3.1, 4.6, "cast", "mother_afraid", {284, HOME_LAWN - 2}},
+    {4.6, 0, "cast", "mother_afraid", {284, HOME_LAWN - 2}, .mirrored = true},
     {0, 3.1, "cast", "hero_glad", {176, HOME_LAWN}},
     {3.1, 4.15, "cast", "hero_afraid", {176, HOME_LAWN}},
     {4.15, 4.4, "cast", "ball", {176, HOME_LAWN}},
@@ -54,8 +54,8 @@ static const double LIP = 920, HILLSIDE_WIDTH = 1280;
 
 static const double START = 110;        /* the x at which the hero stands */
 static const double ROLL_POWER = 1.75;  /* the distance rolled grows as this power of the time */
-static const Vec2 FLIGHT = {330, -270}; /* the ball's velocity as it leaves the lip */
-static const double GRAVITY = 260;
+static const Vec2 FLIGHT = {250, -330}; /* the ball's velocity as it leaves the lip */
+static const double GRAVITY = 800;
 
 static const Take FAR_AWAY[] = {
     {6, 7, "cast", "ball", {330, 70}, {-160, 14}, -14},
@@ -69,13 +69,13 @@ static const Take FAR_AWAY[] = {
     {8.3, 9.8, "cast", "longing", {166, 134}},
     {9.7, 10.1, "cast", "hero", {110, 173}},
     {10.1, 10.4, "cast", "ball", {110, 173}, {0, 0}, 16},
-    {11.72, 13, "crate", "idle", {600, 229}, {330, 90}, 110, .spin = 7},
-    {11.72, 13, "crate", "idle", {600, 213}, {460, 110}, 150, .spin = -5},
-    {11.74, 13, "crate", "idle", {617, 230}, {400, 90}, 70, .spin = 9},
-    {11.72, 12, "effects", "poof", {596, 232}},
-    {6, 11.72, "crate", "idle", {600, 229}},
-    {6, 11.72, "crate", "idle", {600, 213}},
-    {6, 11.74, "crate", "idle", {617, 230}},
+    {12.08, 13.2, "crate", "idle", {600, 229}, {420, 90}, 120, .spin = 7},
+    {12.08, 13.2, "crate", "idle", {600, 213}, {560, 110}, 160, .spin = -5},
+    {12.08, 13.2, "crate", "idle", {617, 230}, {640, 90}, 90, .spin = 9},
+    {12.08, 12.36, "effects", "poof", {596, 232}},
+    {6, 12.08, "crate", "idle", {600, 229}},
+    {6, 12.08, "crate", "idle", {600, 213}},
+    {6, 12.08, "crate", "idle", {617, 230}},
     {0},
 };
 
@@ -89,7 +89,7 @@ static double ground_at(double x) {
 /* Where the ball's underside is at a time of the scene. */
 static Vec2 ball_at(double now) {
     double part = clamp((now - ROLL) / (LAUNCH - ROLL), 0, 1), aloft = greater(0, now - LAUNCH);
-    double flown = aloft / (1 + aloft / 4); /* it seems to slow as it gets further off */
+    double flown = aloft / (1 + aloft / 5); /* it seems to slow as it gets further off */
     double x = START + (LIP - START) * pow(part, ROLL_POWER);
     return vec(x + FLIGHT.x * flown,
                ground_at(x) + 1 + FLIGHT.y * flown + GRAVITY * flown * flown / 2);
@@ -127,7 +127,7 @@ static void draw_far_away(Shell *shell) {
 static const SoundCue SOUNDS[] = {
     {1.7, "healed"},    {3, "boss_woke"}, {3.8, "enemy_dashed"}, {4.4, "hurt"},
     {7.4, "landed"},    {7.8, "landed"},  {10.1, "jumped"},      {10.4, "dashed"},
-    {11.72, "smashed"}, {12.7, "thrown"}, {13.6, "collected"},   {0},
+    {12.08, "smashed"}, {12.7, "thrown"}, {13.6, "collected"},   {0},
 };
 
 static void start_game(Shell *shell) { level_select_start(shell, 0, 0); }
@@ -135,8 +135,10 @@ static void start_game(Shell *shell) { level_select_start(shell, 0, 0); }
 static void update(Shell *shell, double seconds) {
     cutscene_play_sounds(shell, SOUNDS, seconds);
     if (screen_seconds(shell) < END) return;
-    if (screen_seconds(shell) - seconds < END) start_game(shell);
-    else screen_pop(shell); /* the level could not be started */
+    bool *has_ended = screen_state(shell, &OPENING_SCREEN);
+    if (*has_ended) screen_pop(shell); /* the level could not be started */
+    else start_game(shell);
+    *has_ended = true;
 }
 
 static void draw(Shell *shell) {
@@ -157,6 +159,7 @@ static void click(Shell *shell, Vec2 point) { start_game(shell); }
 const Screen OPENING_SCREEN = {
     .name = "opening",
     .music = "title",
+    .state_size = sizeof(bool),
     .press = press,
     .click = click,
     .update = update,

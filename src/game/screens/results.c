@@ -140,6 +140,9 @@ static void draw(Shell *shell) {
     double drop = round(BANNER.max.y * (1 - eased("back_out", screen_seconds(shell), 0.35)));
     Box banner = box_shift(BANNER, vec(0, -drop));
     Vec2 top = vec(SCREEN_CENTRE.x, banner.min.y);
+    ui_fill(shell, SCREEN_BOX,
+            colour_with_alpha(THEME.panel,
+                              (uint8_t)(130 * eased("linear", screen_seconds(shell), 0.35))));
     ui_nine_slice(shell, "menus", "banner", banner);
     ui_nine_slice(shell, "menus", "ribbon",
                   (Box){{banner.min.x - 22, top.y - 8}, {banner.max.x + 22, top.y + 24}});

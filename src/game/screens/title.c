@@ -10,8 +10,7 @@ static void draw_scene(Shell *shell) { ui_sprite(shell, "scenes", "title", SCREE
 
 static void draw_backdrop(Shell *shell) {
     draw_scene(shell);
-    ui_fill(shell, (Box){{0, 0}, {SCREEN_WIDTH, SCREEN_HEIGHT}},
-            colour_with_alpha(THEME.panel, 110));
+    ui_fill(shell, SCREEN_BOX, colour_with_alpha(THEME.panel, 110));
 }
 
 /* Until the game has a logo, its title is written large. */

@@ -1,17 +1,14 @@
 /* What follows the last level. Its words are in story.c. */
 #include "game/screens/screens.h"
 
-static const double LINE_SECONDS = 1.6;
-
 static void draw(Shell *shell) {
     ui_sprite(shell, "scenes", "ending", SCREEN_CENTRE);
-    for (int i = 0; ENDING_LINES[i] && screen_seconds(shell) > i * LINE_SECONDS; i++)
+    for (int i = 0; ENDING_LINES[i]; i++)
         ui_text(shell, ENDING_LINES[i], vec(SCREEN_CENTRE.x, 60 + 14 * i), ALIGN_CENTRE,
                 THEME.text);
 }
 
 static void fill_menu(const Shell *shell, Menu *menu) {
-    menu->top = SCREEN_HEIGHT - 60;
     menu_add(menu, (MenuItem){N_("The end"), .act = menu_go_to_first_screen});
 }
 

@@ -19,7 +19,6 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     else if (campaign_leads_to_ending(campaign_of(shell), play_level_address(shell)))
         menu_add(menu, (MenuItem){ENDING_LABEL, .act = go_on});
     menu_add(menu, (MenuItem){N_("Play again"), .act = menu_restart_level});
-    menu_add(menu, (MenuItem){N_("Levels"), .opens = &LEVEL_SELECT_SCREEN});
     menu_add(menu, (MenuItem){N_("Back to the title"), .act = menu_go_to_first_screen});
 }
 
