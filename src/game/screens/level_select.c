@@ -16,6 +16,12 @@ static void enter(Shell *shell) {
     WorldMap *map = map_of(shell);
     int next = campaign_first_unfinished(shell);
     map_lay_out(map, campaign);
+    for (int i = 0; i < map->stops.count; i++) {
+        map->stops.items[i].record = campaign_record(shell, i);
+        map->stops.items[i].is_open = campaign_is_unlocked(shell, i);
+    }
+    map->gems = campaign_total(shell, GEMS);
+    map->coins = campaign_total(shell, COINS);
     map->selected = campaign->last_played >= 0      ? campaign->last_played
                     : next < campaign->levels.count ? next
                                                     : 0;
@@ -50,9 +56,8 @@ void level_select_travel(Shell *shell, const char *path) {
 
 /* A side level can be looked at, to see how many gems it wants, once its parent can be played. */
 static bool can_visit(const Shell *shell, int level) {
-    int parent = map_of(shell)->stops.items[level].parent;
-    return campaign_is_unlocked(shell, level) ||
-           (parent >= 0 && campaign_is_unlocked(shell, parent));
+    const MapStop *stops = map_of(shell)->stops.items, *stop = &stops[level];
+    return stop->is_open || (stop->parent >= 0 && stops[stop->parent].is_open);
 }
 
 /* The nearest stop on the main way that can be visited, before (-1) or after (1) this one; or -1.
@@ -94,7 +99,7 @@ static void select_stop(Shell *shell, int level) {
 
 static void start_selected(Shell *shell) {
     WorldMap *map = map_of(shell);
-    bool is_open = map->is_travelling || campaign_is_unlocked(shell, map->selected);
+    bool is_open = map->is_travelling || map->stops.items[map->selected].is_open;
     if (map->is_travelling) play_go_to_level(shell, play_next_level(shell));
     else if (is_open) level_select_start(shell, map->selected, 0);
     map->is_travelling = false;

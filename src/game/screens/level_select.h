@@ -12,12 +12,15 @@ typedef struct MapStop {
     int parent; /* as campaign_parent gives it */
     /* Pixels along the trail. For a side level, this is where its branch leaves the trail. */
     double along;
+    LevelRecord record;
+    bool is_open;
 } MapStop;
 
 /* The state of LEVEL_SELECT_SCREEN. */
 typedef struct WorldMap {
     Arena arena;
     LIST(MapStop) stops; /* one for each of Campaign.levels */
+    int gems, coins;     /* the player's, in all levels together */
     int selected;
     double selected_at; /* in screen_seconds */
     bool is_travelling; /* the selected level starts by itself once the hero is there */
@@ -44,7 +47,7 @@ void level_select_travel(Shell *shell, const char *path);
 
 /* ---- map_layout.c ---- */
 
-/* Fills in `stops`. */
+/* Adds the stops, and gives them their places. */
 void map_lay_out(WorldMap *map, const Campaign *campaign);
 
 /* The point that is this many pixels along the trail. */

@@ -11,6 +11,14 @@ static const LevelInfo *info_of(const Shell *shell, int level) {
     return &campaign_of(shell)->levels.items[level];
 }
 
+static const WorldMap *map_of(const Shell *shell) {
+    return screen_state(shell, &LEVEL_SELECT_SCREEN);
+}
+
+static const MapStop *stop_of(const Shell *shell, int level) {
+    return &map_of(shell)->stops.items[level];
+}
+
 static Vec2 whole(Vec2 point) { return vec(round(point.x), round(point.y)); }
 
 static void draw_icon(Shell *shell, const char *clip, Vec2 centre) {
@@ -24,14 +32,13 @@ static void draw_trail(Shell *shell, const WorldMap *map) {
     double open = 0, end = 0;
     for (int i = 0; i < map->stops.count; i++) {
         const MapStop *stop = &map->stops.items[i];
-        bool is_open = campaign_is_unlocked(shell, i);
         end = greater(end, stop->along);
-        if (is_open) open = greater(open, stop->along);
+        if (stop->is_open) open = greater(open, stop->along);
         if (stop->parent < 0) continue;
         Vec2 from = map->stops.items[stop->parent].place, way = vec_sub(stop->place, from);
         int dots = (int)(vec_length(way) / DOT_SPACING);
         for (int dot = 1; dot < dots; dot++)
-            draw_icon(shell, is_open ? "gem_dot" : "dark_dot",
+            draw_icon(shell, stop->is_open ? "gem_dot" : "dark_dot",
                       vec_along(from, way, (double)dot / dots));
     }
     if (map->is_travelling) open = map->along;
@@ -53,7 +60,7 @@ static void draw_tag(Shell *shell, Vec2 place, double width) {
 /* Under a stop, what has been won there. */
 static void draw_marks(Shell *shell, int level, Vec2 place) {
     const LevelInfo *info = info_of(shell, level);
-    LevelRecord record = campaign_record(shell, level);
+    LevelRecord record = stop_of(shell, level)->record;
     const char *marks[3];
     int count = 0;
     if (info->par > 0)
@@ -74,8 +81,8 @@ static void draw_price(Shell *shell, int gems, Vec2 place) {
 
 static void draw_stop(Shell *shell, const WorldMap *map, int level) {
     Vec2 place = whole(map->stops.items[level].place);
-    bool is_open = campaign_is_unlocked(shell, level),
-         is_finished = campaign_record(shell, level).is_finished;
+    bool is_open = stop_of(shell, level)->is_open,
+         is_finished = stop_of(shell, level)->record.is_finished;
     const char *clip = !is_open                              ? "shut"
                        : is_finished                         ? "finished"
                        : map->stops.items[level].parent >= 0 ? "side"
@@ -104,7 +111,7 @@ static void draw_hero(Shell *shell, const WorldMap *map) {
 
 static void draw_record(Shell *shell, int level, Vec2 corner) {
     const LevelInfo *info = info_of(shell, level);
-    LevelRecord record = campaign_record(shell, level);
+    LevelRecord record = stop_of(shell, level)->record;
     const double column = 108, row = 13;
     bool beat_par = level_is_under_par(info, record.seconds), has_gem = record.counts[GEMS] > 0;
     ShortText best = record.seconds > 0 ? ui_format_time(record.seconds) : text_format("-:--.--");
@@ -124,7 +131,7 @@ static void draw_record(Shell *shell, int level, Vec2 corner) {
 }
 
 static void draw_lock(Shell *shell, int level, Vec2 corner) {
-    int gems = info_of(shell, level)->gems_to_open, held = campaign_total(shell, GEMS);
+    int gems = info_of(shell, level)->gems_to_open, held = map_of(shell)->gems;
     ShortText wanted =
         ui_format(shell, ui_plural(shell, "Opens with {1} gem", "Opens with {1} gems", gems), gems);
     draw_labelled_icon(shell, "lock", held < gems ? wanted.text : N_("Finish the level before it"),
@@ -141,7 +148,7 @@ static void draw_card(Shell *shell, const WorldMap *map) {
     ui_nine_slice(shell, "menus", is_side ? "plate" : "board", card);
     draw_heading(shell, info_of(shell, map->selected)->title.text,
                  vec(box_centre(card).x, card.min.y + 23), box_size(card).x - 24, THEME.text);
-    if (campaign_is_unlocked(shell, map->selected)) draw_record(shell, map->selected, corner);
+    if (stop_of(shell, map->selected)->is_open) draw_record(shell, map->selected, corner);
     else draw_lock(shell, map->selected, corner);
 }
 
@@ -153,10 +160,9 @@ static void draw_button(Shell *shell, Box box, MenuKey key, const char *label) {
 
 static void draw_footer(Shell *shell) {
     Vec2 pen = vec(12, SCREEN_HEIGHT - 11);
-    pen.x =
-        12 + draw_labelled_icon(shell, "gem", text_format("%d", campaign_total(shell, GEMS)).text,
-                                pen, THEME.text);
-    draw_labelled_icon(shell, "coin", text_format("%d", campaign_total(shell, COINS)).text, pen,
+    pen.x = 12 + draw_labelled_icon(shell, "gem", text_format("%d", map_of(shell)->gems).text, pen,
+                                    THEME.text);
+    draw_labelled_icon(shell, "coin", text_format("%d", map_of(shell)->coins).text, pen,
                        THEME.text);
     draw_button(shell, MAP_PLAY_BUTTON, MENU_CHOOSE, N_("Play"));
     draw_button(shell, MAP_BACK_BUTTON, MENU_BACK, N_("Back"));
