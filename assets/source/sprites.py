@@ -5,25 +5,33 @@ from pathlib import Path
 import bat
 import beetle
 import boar
+import cast
 import dust
 import effects
-import ending_scene
 import fixtures
 import font
 import hero
+import hillside
+import home_scene
 import hud
+import knoll
 import logo
+import map_icons
+import map_scene
+import menus
 import obstacles
 import owl
 import owl_armour
 import pickups
 import plant
+import prompts
 import props
 import raft
 import rocks
 import sheet
 import shots
 import title_scene
+import trophies
 
 
 def sheets() -> dict[str, list[sheet.Clip]]:
@@ -40,7 +48,16 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         "effects": effects.clips() + dust.clips(),
         "hud": hud.clips(),
         "logo": logo.clips(),
-        "scenes": [title_scene.clip(), ending_scene.clip()],
+        "prompts": prompts.clips(),
+        "menus": menus.clips(),
+        "trophies": trophies.clips(),
+        "knoll": knoll.clips(),
+        "scenes": title_scene.clips(),
+        "map": map_scene.clips(),
+        "map_icons": map_icons.clips(),
+        "home": home_scene.clips(),
+        "hillside": hillside.clips(),
+        "cast": cast.clips(),
         **props.sheets(),
         **pickups.sheets(),
         **fixtures.sheets(),
