@@ -33,6 +33,8 @@ static const Field WATER[] = {
      .meaning = "Multiplies the walk and the fall of whoever does not swim"},
     {FIELD_AS("speed_x", Surface, flow.x), SETTING("0", -1000, 1000, "px/s"),
      .meaning = "Of its current; positive is east"},
+    {FIELD_AS("speed_y", Surface, flow.y), SETTING("0", -1000, 1000, "px/s"),
+     .meaning = "Of its current; negative is up"},
     {0},
 };
 
