@@ -99,7 +99,9 @@ def _door() -> list[Clip]:
     stamp(sprung, *around(glint(4), 14.5, 15.5))
     rising = [_gate(lift) for lift in (2, 6, 12, 18, 24, 30)]
     return [Clip("idle", [_locked()]),
-            Clip("open", [sprung, _locked(2, 3), _locked(2, 9), *rising], 50, once=True)]
+            Clip("open", [sprung, _locked(2, 3), _locked(2, 9), *rising], 50, once=True),
+            Clip("shut", [_gate(0)]),
+            Clip("rise", rising, 25, once=True)]
 
 
 def _plank() -> list[Clip]:

@@ -19,6 +19,7 @@ import logo
 import map_icons
 import map_scene
 import menus
+import machines
 import obstacles
 import owl
 import owl_armour
@@ -64,6 +65,7 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         **obstacles.sheets(),
         **rocks.sheets(),
         "raft": raft.clips(),
+        **machines.sheets(),
     }
 
 

@@ -48,6 +48,12 @@
     X(TIMER)                                                                                       \
     X(TRIGGER)                                                                                     \
     X(HINT)                                                                                        \
+    X(BELL)                                                                                        \
+    X(PENDULUM)                                                                                    \
+    X(PRESS)                                                                                       \
+    X(STONE)                                                                                       \
+    X(TREADLE)                                                                                     \
+    X(WHEEL)                                                                                       \
     X(RESET)                                                                                       \
     /* the end */
 

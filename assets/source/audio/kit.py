@@ -13,6 +13,9 @@ def recipes() -> dict[str, tuple[float, Signal]]:
     drops = mix(*(after(0.07 + 0.055 * index, 0.4 * 0.75 ** index * chirp(notes, 0.05))
                   for index, notes in enumerate(("G4 E5", "D5 B5", "A4 G5", "E5 D6"))))
     return {
+        "rang": (-12, mix(chime("G3", 1.6), 0.7 * chime("G4", 1.8), 0.5 * chime("D5", 1.2), 0.35 * chime("B5", 0.7),
+                          0.5 * knock("G5", 0.06))),
+        "clanged": (-16, mix(clang("A3", 0.4), 0.6 * knock("E5", 0.1), 0.5 * thud(180, 0.1))),
         "switched": (-15, mix(run(knock, "A3 E4", 0.05, 0.07), 0.5 * puff(900, 3200, 0.03),
                               after(0.09, 0.6 * run(chime, "D5 A5", 0.06, 0.25)))),
         "talked": (-23, chirp("G4 B4 A4", 0.06, HOLLOW)),
