@@ -27,13 +27,10 @@
     X(PASSAGE)                                                                                     \
     X(PLANK)                                                                                       \
     X(PLATFORM)                                                                                    \
-    X(RAFT)                                                                                        \
-    X(ROLLING_ROCK)                                                                                \
     X(SAVE_POINT)                                                                                  \
     X(SAW)                                                                                         \
     X(SEESAW)                                                                                      \
     X(SIGN)                                                                                        \
-    X(SLAB)                                                                                        \
     X(SPRING)                                                                                      \
     X(SWING)                                                                                       \
     X(TURRET)                                                                                      \
@@ -55,6 +52,14 @@
     X(TREADLE)                                                                                     \
     X(WHEEL)                                                                                       \
     X(RESET)                                                                                       \
+    X(ARMOURED_BOSS)                                                                               \
+    X(BOSS_ATTACK)                                                                                 \
+    X(BOSS_STAGE)                                                                                  \
+    X(FLYWHEELS)                                                                                   \
+    X(HANGING_WEIGHT)                                                                              \
+    X(RAFT)                                                                                        \
+    X(ROLLING_ROCK)                                                                                \
+    X(SLAB)                                                                                        \
     /* the end */
 
 #define DECLARE_TYPE(name) extern const EntityType name##_TYPE;

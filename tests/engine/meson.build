@@ -9,7 +9,7 @@ engine_tests = {
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'replay': ['drift', 'dump', 'playback', 'rewriter', 'timeline'],
   'platform': ['camera', 'covers', 'devices', 'drawing', 'font', 'lights', 'picture', 'ribbon', 'shots',
-               'timing', 'window'],
+               'timing', 'voices', 'window'],
   'app': ['dropped_replay', 'feedback', 'game_settings', 'handover', 'records', 'saved_games', 'saves', 'screens',
           'languages', 'shell', 'tools'],
 }

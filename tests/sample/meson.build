@@ -1,9 +1,12 @@
 # Tests that need both the sample game and the engine's insides. A new game does not get them.
 
-foreach name : ['campaign', 'entities', 'journey', 'poses', 'rooms', 'slots']
-  test('sample' / name,
-    executable(f'test_sample_@name@', f'test_@name@.c', dependencies: [support, console]),
-    env: unit_env, timeout: 100, kwargs: tap)
+foreach name : ['campaign', 'entities', 'journey', 'poses', 'rooms', 'roost', 'slots', 'sound']
+  tests = executable(f'test_sample_@name@', f'test_@name@.c', dependencies: [support, console])
+  test('sample' / name, tests, env: unit_env, timeout: 100, kwargs: tap)
+  if name == 'roost'
+    test('sample/roost at length', tests, suite: 'long', env: unit_env + ['TEST_LONG=1'],
+      timeout: 800, kwargs: tap)
+  endif
 endforeach
 
 foreach name : ['check', 'commands', 'french', 'painting', 'worlds']

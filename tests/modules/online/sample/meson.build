@@ -3,7 +3,7 @@ online_fixtures = static_library('online_fixtures',
   'fake_server.c', 'load_test.c', 'relay.c', 'server_fixture.c',
   include_directories: '../../..', dependencies: [game, online])
 real_time_env = unit_env + ['TEST_LONG=1', 'GAME_PROGRAM=' + program.full_path()]
-foreach name, library : {'cheating': [], 'connections': [], 'encryption': [], 'hostile': console,
+foreach name, library : {'boss': [], 'cheating': [], 'connections': [], 'encryption': [], 'hostile': console,
                          'playing': [], 'quality': [], 'kit': [], 'rooms': [], 'session': console, 'shooting': [],
                          'touches': []}
   tests = executable(f'test_online_@name@', f'test_@name@.c', link_with: online_fixtures,
