@@ -1,6 +1,6 @@
 # Tests that need both the sample game and the engine's insides. A new game does not get them.
 
-foreach name : ['campaign', 'entities', 'journey', 'poses', 'rooms', 'roost', 'slots', 'sound']
+foreach name : ['campaign', 'entities', 'first_level', 'journey', 'poses', 'rooms', 'roost', 'slots', 'sound']
   tests = executable(f'test_sample_@name@', f'test_@name@.c', dependencies: [support, console])
   test('sample' / name, tests, env: unit_env, timeout: 100, kwargs: tap)
   if name == 'roost'
