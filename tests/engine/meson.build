@@ -11,7 +11,7 @@ engine_tests = {
   'platform': ['camera', 'covers', 'devices', 'drawing', 'font', 'lights', 'picture', 'ribbon', 'shots',
                'timing', 'voices', 'window'],
   'app': ['dropped_replay', 'feedback', 'game_settings', 'handover', 'records', 'saved_games', 'saves', 'screens',
-          'languages', 'shell', 'tools'],
+          'languages', 'prompts', 'shell', 'tools'],
 }
 
 foreach folder, names : engine_tests

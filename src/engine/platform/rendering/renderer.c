@@ -29,8 +29,9 @@ bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const T
     }
     if (game->shot_sheet) sprites_get(&renderer->sprites, canvas, game->shot_sheet);
     for (int bit = 0; game_button(game, bit); bit++)
-        renderer->prompts[bit] = text_format(
-            "%s", game_button(game, bit)->keys[0] ? game_button(game, bit)->keys[0] : "?");
+        renderer->prompts[bit] =
+            prompt_for(DEVICE_KEYBOARD,
+                       game_button(game, bit)->keys[0] ? game_button(game, bit)->keys[0] : "");
     return problems->errors == errors;
 }
 

@@ -21,8 +21,8 @@ typedef struct Renderer {
     DrawList *list;
     ShotBatch shots;
     Cues cues;
-    bool is_steady, is_calm;        /* steady: screen shake is off; calm: flashing is off */
-    ShortText prompts[MAX_BUTTONS]; /* what {jump} and the like become in a text */
+    bool is_steady, is_calm;     /* steady: screen shake is off; calm: flashing is off */
+    Prompt prompts[MAX_BUTTONS]; /* what {jump} and the like become in a text */
 
     int own_player;     /* online, the player at this screen, from 1; 0 if all are local */
     const World *ghost; /* its players are drawn see-through; may be NULL */
@@ -78,8 +78,8 @@ void renderer_set_catalog(Renderer *renderer, Catalog catalog);
 /* A text in the language in use. The result lasts until the language changes. */
 const char *renderer_translate(const Renderer *renderer, const char *text);
 
-/* The same for the name of a key or a pad's button. */
-ShortText renderer_translate_key(const Renderer *renderer, const char *name);
+/* The text that shows a key or a pad's button: its symbol, or its translated label. */
+ShortText renderer_prompt_text(const Renderer *renderer, const Prompt *prompt);
 
 /* Copies a text into the arena, with {jump} and the like replaced by the player's own keys. */
 char *renderer_fill_in_keys(const Renderer *renderer, const char *text, Arena *arena);
