@@ -110,14 +110,15 @@ static void end(Shell *shell) {
 
 /* ---- The screens ---- */
 
-/* What the others must type to join. They need the port only if it is not the usual one. */
+/* What the others must type to join. They need the port only if it is not the usual one.
+ * The addresses come last, where a line that is too long is cut short. */
 static ShortText invitation(const Shell *shell, const Hosting *hosting) {
     ShortText addresses = session_of(shell)->addresses;
     int port = link_port(hosting->link);
     if (!*addresses.text) return ui_format(shell, "Port {1}, code {2}", port, hosting->code);
     if (port != DEFAULT_PORT)
-        return ui_format(shell, "Address {1}, port {2}, code {3}", addresses, port, hosting->code);
-    return ui_format(shell, "Address {1}, code {2}", addresses, hosting->code);
+        return ui_format(shell, "Code {1}, port {2}, address {3}", hosting->code, port, addresses);
+    return ui_format(shell, "Code {1}, address {2}", hosting->code, addresses);
 }
 
 static void draw_warning(Shell *shell, const Client *client) {

@@ -72,8 +72,8 @@ TEST(a_host_is_shown_the_address_that_the_others_must_type) {
     assert_true(online_session_host(
         shell, &(HostOptions){app_first_level(&console->app), "127.0.0.1", "CODE"}));
     console_tap(console, SDL_SCANCODE_ESCAPE);
-    assert_true(text_starts_with(footer_of(shell).text, "Address 127.0.0.1, port "));
-    assert_true(text_ends_with(footer_of(shell).text, ", code CODE"));
+    assert_true(text_starts_with(footer_of(shell).text, "Code CODE, port "));
+    assert_true(text_ends_with(footer_of(shell).text, ", address 127.0.0.1"));
     console_close(console);
 }
 
