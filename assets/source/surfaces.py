@@ -175,3 +175,6 @@ def add_to(atlas: Atlas, ramps: Ramps) -> None:
         for suffix in ("_top", ""):
             frames = [_current(ramps, beat, bool(suffix), round(speed / 12)) for beat in range(4)]
             atlas.add_picture(name + suffix, frames, round(4000 / speed), "water", speed_x=speed)
+    if ramps.current:
+        frames = [_current(ramps, beat, False, 10).rotate(90) for beat in range(4)]
+        atlas.add_picture("geyser", frames, 22, "water", speed_y=-180.0)

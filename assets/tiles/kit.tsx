@@ -437,4 +437,30 @@
    <property name="speed_x" type="float" value="104.0" />
   </properties>
  </tile>
+ <tile id="76" type="water">
+  <properties>
+   <property name="speed_y" type="float" value="-180.0" />
+  </properties>
+  <animation>
+   <frame tileid="76" duration="22" />
+   <frame tileid="77" duration="22" />
+   <frame tileid="78" duration="22" />
+   <frame tileid="79" duration="22" />
+  </animation>
+ </tile>
+ <tile id="77" type="water">
+  <properties>
+   <property name="speed_y" type="float" value="-180.0" />
+  </properties>
+ </tile>
+ <tile id="78" type="water">
+  <properties>
+   <property name="speed_y" type="float" value="-180.0" />
+  </properties>
+ </tile>
+ <tile id="79" type="water">
+  <properties>
+   <property name="speed_y" type="float" value="-180.0" />
+  </properties>
+ </tile>
 </tileset>
