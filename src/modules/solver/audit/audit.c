@@ -72,9 +72,10 @@ static void explore_and_find_faults(Explorer *explorer, int64_t effort) {
     begin_phase(map, "exploring", 0.5);
     for (int plans = 2 * ALL_PLANS; plans <= MOST_PLANS && !map->nodes.items[0].regions; plans *= 2)
         explore(explorer, plans);
-    begin_phase(map, "looking for collectables", 0.25);
+    begin_phase(map, "looking for collectables", 0.15);
     if (seeks) seek_collectables(explorer, effort);
-    begin_phase(map, "looking for traps", map->setup.request.skipped & PART_DIFFICULTY ? 0.7 : 0.4);
+    begin_phase(map, "looking for traps",
+                map->setup.request.skipped & PART_DIFFICULTY ? 0.7 : 0.35);
     find_traps(explorer, effort);
     find_death_loops(explorer);
     if (map->setup.request.camera) find_places_out_of_view(map);
@@ -92,7 +93,10 @@ Audit audit_run(AuditRequest request, Problems *problems) {
     if (!(request.skipped & PART_EXPLORING)) explore_and_find_faults(&explorer, effort);
     audit.has_route = map.nodes.items[0].regions;
     if (audit.has_route && !(request.skipped & PART_DIFFICULTY)) {
-        begin_phase(&map, "playing imperfectly", request.skipped & PART_NEEDS ? 0.85 : 0.6);
+        /* Ticks are kept for the needs only if they would be enough for several searches. */
+        bool has_ticks_for_needs =
+            !(request.skipped & PART_NEEDS) && audit.budget - roadmap_ticks(&map) > 12 * effort;
+        begin_phase(&map, "playing imperfectly", has_ticks_for_needs ? 0.6 : 0.85);
         LikelyWay way = measure_difficulty(&explorer, &first.arena);
         find_blind_hazards(&map, &way);
     }

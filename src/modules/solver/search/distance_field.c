@@ -1,7 +1,5 @@
 #include "solver/search/distance_field.h"
 
-#include "solver/search/heap.h"
-
 enum {
     IN_WALL = 1,
     WALL_TO_RIGHT = 2,
@@ -49,6 +47,18 @@ static unsigned cell_flags(const DistanceGrid *grid, int column, int row) {
     return geometry_find_volumes(&scene->geometry, here) ? flags | IN_VOLUME : flags;
 }
 
+/* Fills in a column's cells, unless that has been done or there is no such column. */
+static void read_column(DistanceGrid *grid, int column) {
+    if (column < 0 || column >= grid->columns || grid->is_column_read[column]) return;
+    grid->is_column_read[column] = true;
+    for (int row = grid->rows - 1, height = HIGHEST; row >= 0; row--) {
+        unsigned flags = cell_flags(grid, column, row);
+        height = flags & (FLOOR_BELOW | IN_VOLUME) ? 0 : lesser_int(HIGHEST, height + 1);
+        DistanceCell *cell = &grid->cells[row * grid->columns + column];
+        *cell = (DistanceCell){(uint8_t)(flags | (cell->flags & IN_DOOR)), (uint8_t)height};
+    }
+}
+
 DistanceGrid distance_grid_new(const World *world, Vec2 player_size, double unit,
                                double most_cells) {
     Box bounds = box_union(level_bounds(world->level), body_box(&world_player(world, 0)->body));
@@ -64,15 +74,7 @@ DistanceGrid distance_grid_new(const World *world, Vec2 player_size, double unit
                          .columns = (int)ceil(size.x / unit),
                          .rows = (int)ceil(size.y / unit) + SKY_ROWS};
     grid.cells = ARENA_NEW(&grid.arena, DistanceCell, grid.columns * grid.rows);
-    for (int column = 0; column < grid.columns; column++) {
-        int height = HIGHEST;
-        for (int row = grid.rows - 1; row >= 0; row--) {
-            unsigned flags = cell_flags(&grid, column, row);
-            height = flags & (FLOOR_BELOW | IN_VOLUME) ? 0 : lesser_int(HIGHEST, height + 1);
-            grid.cells[row * grid.columns + column] =
-                (DistanceCell){(uint8_t)flags, (uint8_t)height};
-        }
-    }
+    grid.is_column_read = ARENA_NEW(&grid.arena, bool, grid.columns);
     return grid;
 }
 
@@ -81,7 +83,7 @@ void distance_grid_free(DistanceGrid *grid) {
     arena_free(&grid->arena);
 }
 
-int distance_grid_cell_at(const DistanceGrid *grid, Vec2 centre) {
+int distance_grid_cell_at(DistanceGrid *grid, Vec2 centre) {
     double half = grid->cell_size / 2;
     /* Try the point's own cell, and then the three others whose centres surround the point. */
     int columns[2] = {column_of(grid, centre.x)}, rows[2] = {row_of(grid, centre.y)};
@@ -89,6 +91,7 @@ int distance_grid_cell_at(const DistanceGrid *grid, Vec2 centre) {
     rows[1] = row_of(grid, centre.y - half) + row_of(grid, centre.y + half) - rows[0];
     for (int i = 0; i < 4; i++) {
         int column = columns[i % 2], row = rows[i / 2], cell = row * grid->columns + column;
+        read_column(grid, column);
         if (!(grid->cells[cell].flags & IN_WALL) &&
             flight_is_clear(grid->scene, centre, centre_of(grid, column, row)))
             return cell;
@@ -98,15 +101,9 @@ int distance_grid_cell_at(const DistanceGrid *grid, Vec2 centre) {
 
 /* ---- Distances, by Dijkstra's algorithm outwards from the destination ---- */
 
-typedef struct FloodFill {
-    DistanceGrid *grid;
-    float *field;
-    Heap heap;
-} FloodFill;
-
-static void mark_doors(DistanceGrid *grid, Destination destination, bool are_shut) {
-    for (int i = 0; i < destination.door_count; i++) {
-        Box door = destination.doors[i];
+static void mark_doors(DistanceGrid *grid, const DistanceField *field, bool are_shut) {
+    for (int i = 0; i < field->doors.count; i++) {
+        Box door = field->doors.items[i];
         for (int row = row_of(grid, door.min.y); row <= row_of(grid, door.max.y - SKIN); row++)
             for (int x = column_of(grid, door.min.x); x <= column_of(grid, door.max.x - SKIN);
                  x++) {
@@ -116,56 +113,67 @@ static void mark_doors(DistanceGrid *grid, Destination destination, bool are_shu
     }
 }
 
-static void relax(FloodFill *flood, int cell, double distance) {
-    if ((float)distance >= flood->field[cell]) return;
-    flood->field[cell] = (float)distance;
-    heap_push(&flood->heap, (HeapEntry){(float)distance, cell});
+static void relax(DistanceField *field, int cell, double distance) {
+    if ((float)distance >= field->distances[cell]) return;
+    field->distances[cell] = (float)distance;
+    heap_push(&field->frontier, (HeapEntry){(float)distance, cell});
 }
 
 /* Gives an area's cells the distance 0. The area is grown by half a cell, so that one which is
  * flat, or half in the floor, still covers a free cell. */
-static void start_from_area(FloodFill *flood, Box area) {
-    const DistanceGrid *grid = flood->grid;
+static void start_from_area(const DistanceGrid *grid, DistanceField *field, Box area) {
     area = box_grow(area, grid->cell_size / 2);
     for (int row = row_of(grid, area.min.y); row <= row_of(grid, area.max.y - SKIN); row++)
         for (int x = column_of(grid, area.min.x); x <= column_of(grid, area.max.x - SKIN); x++)
-            relax(flood, row * grid->columns + x, 0);
+            relax(field, row * grid->columns + x, 0);
 }
 
 /* Lowers each neighbour's distance, if going through this cell is shorter. */
-static void relax_neighbours(FloodFill *flood, int cell) {
-    const DistanceGrid *grid = flood->grid;
-    const DistanceCell *cells = grid->cells, here = cells[cell];
+static void relax_neighbours(DistanceGrid *grid, DistanceField *field, int cell) {
     int columns = grid->columns, column = cell % columns, row = cell / columns;
+    read_column(grid, column - 1);
+    read_column(grid, column);
+    const DistanceCell *cells = grid->cells, here = cells[cell];
     double size = grid->cell_size, wall = WALL_COST * size;
-    double base = flood->field[cell] + size * ((here.flags & IN_HAZARD ? HAZARD_COST : 0) +
-                                               (here.flags & IN_DOOR ? DOOR_COST : 0));
+    double base = field->distances[cell] + size * ((here.flags & IN_HAZARD ? HAZARD_COST : 0) +
+                                                   (here.flags & IN_DOOR ? DOOR_COST : 0));
     double across = base + size * (1 + ACROSS_COST_PER_HEIGHT * here.height);
     double rise = base + size * (1 + RISE_COST_PER_HEIGHT * here.height),
            fall = base + size * FALL_COST;
     if (column > 0)
-        relax(flood, cell - 1, across + (cells[cell - 1].flags & WALL_TO_RIGHT ? wall : 0));
+        relax(field, cell - 1, across + (cells[cell - 1].flags & WALL_TO_RIGHT ? wall : 0));
     if (column + 1 < columns)
-        relax(flood, cell + 1, across + (here.flags & WALL_TO_RIGHT ? wall : 0));
+        relax(field, cell + 1, across + (here.flags & WALL_TO_RIGHT ? wall : 0));
     if (row > 0)
-        relax(flood, cell - columns, fall + (cells[cell - columns].flags & WALL_BELOW ? wall : 0));
+        relax(field, cell - columns, fall + (cells[cell - columns].flags & WALL_BELOW ? wall : 0));
     if (row + 1 < grid->rows)
-        relax(flood, cell + columns, rise + (here.flags & WALL_BELOW ? wall : 0));
+        relax(field, cell + columns, rise + (here.flags & WALL_BELOW ? wall : 0));
 }
 
-static const float *flood_from(DistanceGrid *grid, Destination destination) {
-    int count = grid->columns * grid->rows;
-    FloodFill flood = {grid, ARENA_NEW(&grid->cache, float, count)};
-    for (int cell = 0; cell < count && destination.area_count; cell++) flood.field[cell] = INFINITY;
-    for (int i = 0; i < destination.area_count; i++) start_from_area(&flood, destination.areas[i]);
-    mark_doors(grid, destination, true);
-    while (flood.heap.count) {
-        HeapEntry next = heap_pop(&flood.heap);
-        if (next.cost == flood.field[next.item]) relax_neighbours(&flood, next.item);
+float distance_field_at(DistanceGrid *grid, DistanceField *field, int cell) {
+    Heap *frontier = &field->frontier;
+    if (!frontier->count || field->distances[cell] <= frontier->items[0].cost)
+        return field->distances[cell];
+    mark_doors(grid, field, true);
+    while (frontier->count && frontier->items[0].cost < field->distances[cell]) {
+        HeapEntry next = heap_pop(frontier);
+        if (next.cost == field->distances[next.item]) relax_neighbours(grid, field, next.item);
     }
-    mark_doors(grid, destination, false);
-    heap_free(&flood.heap);
-    return flood.field;
+    mark_doors(grid, field, false);
+    return field->distances[cell];
+}
+
+static DistanceField *new_field(DistanceGrid *grid, Destination destination) {
+    int count = grid->columns * grid->rows;
+    DistanceField *field = ARENA_NEW(&grid->cache, DistanceField, 1);
+    field->distances = ARENA_NEW(&grid->cache, float, count);
+    for (int cell = 0; cell < count && destination.area_count; cell++)
+        field->distances[cell] = INFINITY;
+    for (int i = 0; i < destination.area_count; i++)
+        start_from_area(grid, field, destination.areas[i]);
+    for (int i = 0; i < destination.door_count; i++)
+        *LIST_PUSH(&grid->cache, &field->doors) = destination.doors[i];
+    return field;
 }
 
 static uint64_t hash_boxes(uint64_t hash, const DistanceGrid *grid, const Box *boxes, int count) {
@@ -176,12 +184,12 @@ static uint64_t hash_boxes(uint64_t hash, const DistanceGrid *grid, const Box *b
     return hash_int(hash, count);
 }
 
-const float *distance_field_to(DistanceGrid *grid, Destination destination) {
+DistanceField *distance_field_to(DistanceGrid *grid, Destination destination) {
     uint64_t key = hash_boxes(0, grid, destination.areas, destination.area_count);
     int *number = hash_map_at(&grid->index_of,
                               hash_boxes(key, grid, destination.doors, destination.door_count));
     if (!*number) {
-        const float *field = flood_from(grid, destination);
+        DistanceField *field = new_field(grid, destination);
         *LIST_PUSH(&grid->cache, &grid->fields) = field;
         *number = grid->fields.count;
     }
@@ -193,6 +201,7 @@ size_t distance_grid_cached_bytes(const DistanceGrid *grid) {
 }
 
 void distance_grid_drop_cache(DistanceGrid *grid) {
+    for (int i = 0; i < grid->fields.count; i++) heap_free(&grid->fields.items[i]->frontier);
     arena_free(&grid->cache);
     hash_map_free(&grid->index_of);
     grid->fields.items = NULL;

@@ -3,11 +3,15 @@
  *
  * The costs assume only that falling is easier than rising, and that moving is easier near a floor.
  * A wall is very costly but not impassable, so a misleading field slows the search and never stops
- * it. */
+ * it.
+ *
+ * Cells and distances are worked out only as they are asked for, so a short search in a large level
+ * is cheap. */
 #pragma once
 
 #include "core/hash_map.h"
 #include "sim/world.h"
+#include "solver/search/heap.h"
 
 typedef struct DistanceCell {
     uint8_t flags;
@@ -20,6 +24,13 @@ typedef struct Destination {
     int area_count, door_count;
 } Destination;
 
+/* Dijkstra's algorithm, outwards from a destination, as far as it has been needed. */
+typedef struct DistanceField {
+    float *distances; /* by cell; final for those that are no further than the frontier's nearest */
+    Heap frontier;
+    LIST(Box) doors;
+} DistanceField;
+
 typedef struct DistanceGrid {
     const CollisionWorld *scene;
     Vec2 origin, probe; /* `probe` is half the size of the box that must fit in a free cell */
@@ -27,10 +38,11 @@ typedef struct DistanceGrid {
     int columns, rows;
     Arena arena;
     DistanceCell *cells;
+    bool *is_column_read; /* whether its cells have been filled in */
 
     Arena cache;
     HashMap index_of; /* from a destination's hash to its index in `fields`, plus 1 */
-    LIST(const float *) fields;
+    LIST(DistanceField *) fields;
 } DistanceGrid;
 
 /* Lays a grid over the level. Cells are `unit` pixels wide, doubled as often as is needed to keep
@@ -42,11 +54,14 @@ DistanceGrid distance_grid_new(const World *world, Vec2 player_size, double unit
 void distance_grid_free(DistanceGrid *grid);
 
 /* Returns the index of the cell for a player whose centre is here, preferring one outside walls. */
-int distance_grid_cell_at(const DistanceGrid *grid, Vec2 centre);
+int distance_grid_cell_at(DistanceGrid *grid, Vec2 centre);
 
-/* Returns each cell's distance to the destination, in pixels. The array is cached, and is valid
- * until distance_grid_drop_cache. */
-const float *distance_field_to(DistanceGrid *grid, Destination destination);
+/* Returns the field for a destination. It is cached, and is valid until distance_grid_drop_cache.
+ */
+DistanceField *distance_field_to(DistanceGrid *grid, Destination destination);
+
+/* Returns a cell's distance to the field's destination, in pixels. */
+float distance_field_at(DistanceGrid *grid, DistanceField *field, int cell);
 
 /* Returns how much memory the cached fields take. */
 size_t distance_grid_cached_bytes(const DistanceGrid *grid);

@@ -46,14 +46,15 @@ static float greedy_penalty(Subgoal *subgoal, const SearchNode *node, float dist
  * yet to the subgoal. */
 static bool enqueue_new_nodes(Subgoals *subgoals, Subgoal *subgoal) {
     bool is_lift = subgoal->kind == SUBGOAL_LIFT;
-    const float *field = is_lift ? NULL : distance_field_to(subgoals->grid, subgoal->destination);
+    DistanceField *field = is_lift ? NULL : distance_field_to(subgoals->grid, subgoal->destination);
     float before = subgoal->least_distance;
     for (; subgoal->seen < subgoals->tree->nodes.count; subgoal->seen++) {
         const SearchNode *node = &subgoals->tree->nodes.items[subgoal->seen];
         if (subgoal->stage == ANY_STAGE ? node->stage == NO_STAGE : subgoal->stage != node->stage)
             continue;
         if (is_lift && node->lift != subgoal->entity) continue;
-        float distance = is_lift ? node->lift_distance : field[node->cell];
+        float distance =
+            is_lift ? node->lift_distance : distance_field_at(subgoals->grid, field, node->cell);
         float weight = EXPLORATION_WEIGHTS[subgoal->exploration] * (is_lift ? LIFT_EXPLORATION : 1);
         float penalty = subgoals->is_greedy && !is_lift ? greedy_penalty(subgoal, node, distance)
                                                         : node->penalty;

@@ -12,6 +12,8 @@ static const double BESIDE_THE_WAY = 6, NEAR_THE_WAY = 10, TOUCHING = 1;
 
 enum { STEPS_AHEAD = 600, STEPS_BEHIND = 600 }; /* of the way, which has one for each tick */
 
+enum { TRIES_AT_AN_EDGE = 2 };
+
 /* What a newcomer does on leaving the ground: for how long they hold on, and whether they jump. */
 typedef struct Habit {
     double seconds;
@@ -113,30 +115,28 @@ typedef struct Brink {
     int node, step;
 } Brink;
 
-/* Returns whether there is an edge on that side. */
-static bool try_habit(Roadmap *map, const LikelyWay *way, Brink brink, unsigned side, Habit habit) {
+static void try_habit(Roadmap *map, const LikelyWay *way, Brink brink, unsigned side, Habit habit) {
     Runner *runner = roadmap_runner(map);
     const RoadNode *node = &map->nodes.items[brink.node];
     runner_go_to(runner, &node->state);
     Plan plan = play_habit(runner, side, habit);
-    if (!plan.count || !runner->deaths || !runner->origin) return plan.count;
+    if (!plan.count || !runner->deaths || !runner->origin) return;
     int culprit = find_culprit(runner);
     AuditPlace place = roadmap_place(map, node->at.room, fatal_point(runner));
     if (!is_near_the_way(map, way, brink.step, place.point) ||
         findings_has_near(map, FAULT_BLIND_HAZARD, place) ||
         is_in_view_at(map, brink.node, culprit, place.point) ||
         (!culprit && was_seen_before(map, way, brink.step, place.point)))
-        return true;
+        return;
     runner_go_to(runner, &node->state);
     double seconds = seconds_in_view(runner, &plan, culprit, place.point);
-    if (seconds >= PLAYER_MODEL.surprise_reaction) return true;
+    if (seconds >= PLAYER_MODEL.surprise_reaction) return;
     AuditFinding *finding = findings_add(
         map, FAULT_BLIND_HAZARD, place, brink.node,
         text_format("A player who goes the likely way can die here, of something that was on "
                     "screen for only %.2f s.",
                     seconds));
     plan_append_to(&map->audit->arena, &finding->route, &plan);
-    return true;
 }
 
 static uint64_t square_key(const Roadmap *map, uint64_t room, Vec2 point, int column, int row) {
@@ -155,22 +155,32 @@ static int step_beside(const Roadmap *map, const HashMap *first_steps, const Foo
     return step - 1;
 }
 
+/* Many footholds lead to each edge, and only the first few are tried. */
+static void try_edge(Roadmap *map, const LikelyWay *way, Brink brink, unsigned side,
+                     HashMap *tries) {
+    Runner *runner = roadmap_runner(map);
+    runner_go_to(runner, &map->nodes.items[brink.node].state);
+    if (!runner_walk_to_edge(runner, side)) return;
+    if ((*hash_map_at(tries, hash_int(runner_foothold(runner).cell, (int)side)))++ >=
+        TRIES_AT_AN_EDGE)
+        return;
+    for (int i = 0; i < COUNT_OF(HABITS); i++) try_habit(map, way, brink, side, HABITS[i]);
+}
+
 void find_blind_hazards(Roadmap *map, const LikelyWay *way) {
-    HashMap first_steps = {0}, is_tried = {0};
+    HashMap first_steps = {0}, tries = {0};
     for (int i = way->count - 1; i >= 0; i--)
         *hash_map_at(&first_steps, square_key(map, way->items[i].room, way->items[i].feet, 0, 0)) =
             i + 1;
     for (int i = 0; i < map->nodes.count; i++) {
         const RoadNode *node = &map->nodes.items[i];
         Brink brink = {i, step_beside(map, &first_steps, &node->at)};
-        if (brink.step == NO_INDEX || !node->at.is_still ||
-            (*hash_map_at(&is_tried, node->at.cell))++)
+        if (brink.step == NO_INDEX || !node->at.is_still || (*hash_map_at(&tries, node->at.cell))++)
             continue;
-        for (unsigned side = BUTTON_LEFT; side <= BUTTON_RIGHT; side <<= 1)
-            for (int k = 0; k < COUNT_OF(HABITS) && try_habit(map, way, brink, side, HABITS[k]);)
-                k++;
+        try_edge(map, way, brink, BUTTON_LEFT, &tries);
+        try_edge(map, way, brink, BUTTON_RIGHT, &tries);
         arena_free(&roadmap_runner(map)->scratch);
     }
     hash_map_free(&first_steps);
-    hash_map_free(&is_tried);
+    hash_map_free(&tries);
 }

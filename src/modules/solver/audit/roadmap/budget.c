@@ -6,11 +6,11 @@ enum {
     AWAKE_COST = 40,
     OBSTACLE_COST = 60,
     THINKER_COST = 700,
-    LOOSE_COST = 1200
+    LOOSE_COST = 1800
 };
 
 /* A level of up to this many squares gets this much work, and a larger one more in proportion. */
-static const double USUAL_SQUARES = 12000, USUAL_WORK = 42e9;
+static const double USUAL_SQUARES = 42000, USUAL_WORK = 42e9;
 
 void tick_costs_add(TickCosts *costs, const World *world) {
     const CollisionWorld *scene = &world->physics.scene;
