@@ -5,7 +5,7 @@
 
 #include "solver/audit/player/way.h"
 
-enum { FIRST_TRIALS = 24, MOST_TRIALS = 4000, MOST_HEALTH = 64, MOST_DEATHS = 99 };
+enum { FIRST_TRIALS = 24, MOST_TRIALS = 12000, MOST_HEALTH = 64, MOST_DEATHS = 99 };
 
 static const double WIDEST_SLACK = 0.25; /* seconds each way, beyond which a press is not tight */
 static const double NEAR_ITS_CHECKPOINT = 24; /* units */

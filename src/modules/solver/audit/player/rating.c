@@ -2,6 +2,10 @@
 
 static const double WOUND_COST = 8, SETBACK_COST = 1; /* seconds */
 static const double ERROR_SCALES[] = {1.75, 1.25, 2.25, 1.5};
+/* With more trials than this, enough go wrong at nearly the true error, which ranks plans better.
+ */
+enum { FEW_TRIALS = 200 };
+static const double FINE_ERROR_SCALE = 1.15;
 
 /* How far a press is moved, in seconds, if all the harm came of its being as early or as late as it
  * usually is in a trial that goes wrong. */
@@ -37,7 +41,9 @@ Rating rate_move(Runner *runner, const Hop *hop, int trials, uint64_t seed, Plan
     double *shifts = ARENA_NEW(&runner->scratch, double, holds), harm = 0;
     Rating rating = {0};
     for (int pair = 0; 2 * pair < trials; pair++) {
-        double scale = ERROR_SCALES[pair % COUNT_OF(ERROR_SCALES)], costs[2];
+        double scale = trials > FEW_TRIALS ? FINE_ERROR_SCALE
+                                           : ERROR_SCALES[pair % COUNT_OF(ERROR_SCALES)],
+               costs[2];
         for (int side = 0; side < 2; side++) {
             Random random = random_stream(seed, (uint64_t)pair);
             TrialResult result = trial_in_practice(runner, hop, side ? -scale : scale, &random,
