@@ -171,6 +171,10 @@ bool world_raycast_entities(const World *world, Vec2 from, Vec2 to, const Entity
  * `type`, only entities of that type count. */
 int world_query(const World *world, Box box, const EntityType *type, Entity **found, int capacity);
 
+/* The same, for what a player's move hits. Online, characters are taken to be where that player saw
+ * them, as they are for the player's touches. */
+int world_query_as_seen(World *world, const Entity *player, Box box, Entity **found, int capacity);
+
 /* Whether a box overlaps a wall, a solid floor or a solid platform. */
 bool world_box_is_blocked(World *world, Box box);
 

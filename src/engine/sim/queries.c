@@ -71,6 +71,14 @@ int world_query(const World *world, Box box, const EntityType *type, Entity **fo
     return count;
 }
 
+int world_query_as_seen(World *world, const Entity *player, Box box, Entity **found, int capacity) {
+    SeenPoses real;
+    seen_poses_apply(world, player->handle.index, &real);
+    int count = world_query(world, box, NULL, found, capacity);
+    seen_poses_undo(world, player->handle.index, &real);
+    return count;
+}
+
 bool world_box_is_blocked(World *world, Box box) {
     collision_query(&world->physics.scene, box);
     return collision_overlap(&world->physics.scene, box) != NULL;

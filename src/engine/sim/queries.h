@@ -19,6 +19,7 @@ bool world_raycast(const World *world, Vec2 from, Vec2 to, RayHit *hit);
 bool world_raycast_entities(const World *world, Vec2 from, Vec2 to, const EntityType *type,
                             const Entity *ignored, RayHit *hit);
 int world_query(const World *world, Box box, const EntityType *type, Entity **found, int capacity);
+int world_query_as_seen(World *world, const Entity *player, Box box, Entity **found, int capacity);
 bool world_box_is_blocked(World *world, Box box);
 Entity *player_nearest(const World *world, Vec2 point, double range);
 const Surface *world_surface_under(const World *world, const Body *body);

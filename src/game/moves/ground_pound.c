@@ -81,7 +81,7 @@ static bool hit_ground(const Turn *turn) {
     const Body *body = &turn->self->body;
     Entity *targets[MOST_TARGETS];
     Box sole = box_on_feet(vec_add(body->position, vec(0, 1)), vec(body->size.x, 2));
-    int count = world_query(turn->world, sole, NULL, targets, MOST_TARGETS);
+    int count = world_query_as_seen(turn->world, turn->self, sole, targets, MOST_TARGETS);
     for (int i = 0; i < count; i++)
         if (targets[i]->team != turn->self->team)
             hit_apply(turn->world, &(Hit){.shot.owner = turn->self->handle,

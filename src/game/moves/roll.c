@@ -144,7 +144,8 @@ static void hit_what_is_ahead(Turn *turn) {
     Box path = box_swept(body_box(&turn->self->body),
                          vec_scale(velocity, LOOK_AHEAD_TICKS * clock_dt(turn->clock)));
     Entity *targets[MOST_TARGETS];
-    int count = world_query(turn->world, box_grow(path, -SKIN * 2), NULL, targets, MOST_TARGETS);
+    int count = world_query_as_seen(turn->world, turn->self, box_grow(path, -SKIN * 2), targets,
+                                    MOST_TARGETS);
     for (int i = 0; i < count; i++) {
         Entity *target = targets[i];
         bool was_just_hit = target->handle.index == roll->hit &&

@@ -38,3 +38,29 @@ TEST(a_player_cuts_rides_swims_and_climbs_and_everyone_agrees_where_it_ends) {
     assert_no_problems(&bot->client->problems);
     test_server_close(fixture);
 }
+
+static void roll_east(Bot *bot) {
+    bot->buttons = bot->ticks > 60 && bot->ticks < 200 ? BUTTON_RIGHT | BUTTON_DASH : 0;
+}
+
+TEST(a_ball_bowls_an_enemy_over_and_rolls_under_a_wall_and_everyone_agrees_where_it_ends) {
+    TestServer *fixture = test_server_open((TestServerSetup){
+        .conditions = {0.1, 0.01},
+        .objects = THING(51, "walker", 300,
+                         "") "<object type='solid' x='400' y='0' width='64' height='244'/>",
+        .settings = "roll.enabled=true"});
+    Bot *bot = test_server_join(fixture), *watcher = test_server_join(fixture);
+    bot->before_tick = roll_east;
+    test_server_run(fixture, 7);
+    int slot = bot->client->world->slot;
+    const Entity *truth = &fixture->server->world->entities[slot];
+    assert_true(truth->body.position.x > 464 &&
+                truth->health == fixture->server->world->entities[1 - slot].health);
+    const World *worlds[] = {bot_world(bot), client_view(watcher->client)};
+    for (int i = 0; i < COUNT_OF(worlds); i++) {
+        assert_near(worlds[i]->entities[slot].body.position.x, truth->body.position.x, 0.1);
+        assert_false(world_placed(worlds[i], 51)->alive);
+    }
+    assert_no_problems(&bot->client->problems);
+    test_server_close(fixture);
+}
