@@ -1,9 +1,10 @@
 /* Expands a node: plays each promising input from its state, and adds the states that are new. */
 #include "solver/search/step.h"
 
-static const double RIDE_SECONDS = 60, SETTLING_SECONDS = 0.5, RUN_UP_SECONDS = 3;
+static const double RIDE_SECONDS = 60, SETTLING_SECONDS = 0.5, RUN_UP_SECONDS = 3,
+                    BURST_SECONDS = 0.2;
 
-enum { MOST_SIBLINGS = 512, VISITS_BEFORE_WAITING = 2 };
+enum { MOST_SIBLINGS = 512, VISITS_BEFORE_WAITING = 2, MOST_BROKEN_RIDES = 4 };
 
 static bool is_among(uint64_t key, const uint64_t *keys, int count) {
     for (int i = 0; i < count; i++)
@@ -26,6 +27,18 @@ static int wait_ticks_at(RouteSearch *search, const SearchNode *node, const Stat
                : clock_ticks(world_clock(search->tree.world), RIDE_SECONDS);
 }
 
+/* Whether a rider has been set down on the level, as one on the rim of a lift is where it meets a
+ * ledge. The lift is then ridden again from another spot, up to a few times. */
+static bool is_left_behind(RouteSearch *search, int stage, int lift) {
+    const Contacts *contacts = &body_of(search)->contacts;
+    if (!contacts->grounded || contacts->ground != NO_BODY ||
+        (*count_of(search, BROKEN_RIDES, hash_int(hash_int(0, stage), lift)))++ >=
+            MOST_BROKEN_RIDES)
+        return false;
+    *lifts_rides(search, stage, lift) = false;
+    return true;
+}
+
 /* Holds no button for `wait_ticks`, and adds each novel state on the way. */
 static void wait_at(RouteSearch *search, int index, int wait_ticks) {
     SearchTree *tree = &search->tree;
@@ -41,6 +54,7 @@ static void wait_at(RouteSearch *search, int index, int wait_ticks) {
         /* A player who lands on the very edge may slide off, and that does not count as a ride. */
         if (lift != NO_BODY && tree->ticks <= settled && contacts->ground != lift) return;
         if (lift != NO_BODY && tree->ticks > settled) *lifts_rides(search, stage, lift) = true;
+        if (lift != NO_BODY && is_left_behind(search, stage, lift)) return;
         bool is_novel = step.is_last || !*count_of(search, COARSE_KEYS, step.keys.coarse);
         if (!is_novel || !search_add_node(search, index, &step)) continue;
         if (step.is_last) return;
@@ -59,9 +73,9 @@ void search_ride_on(RouteSearch *search) {
     wait_at(search, node, clock_ticks(world_clock(search->tree.world), RIDE_SECONDS));
 }
 
-/* Whether the player goes more than a unit sideways in a step. */
-static bool is_fast(const RouteSearch *search) {
-    return fabs(body_of(search)->velocity.x) > search->hasher.unit / search->hasher.step_seconds;
+/* The player's sideways speed, in units for each step. A usual run is between 1 and 2. */
+static double pace_of(const RouteSearch *search) {
+    return fabs(body_of(search)->velocity.x) * search->hasher.step_seconds / search->hasher.unit;
 }
 
 /* Goes on holding a button for as long as it keeps the player fast, and adds each novel state on
@@ -71,12 +85,17 @@ static void follow_through(RouteSearch *search, PlayedStep step) {
     SearchTree *tree = &search->tree;
     int index = tree->nodes.count - 1;
     if (step.is_last || !(step.buttons & ~(unsigned)(BUTTON_LEFT | BUTTON_RIGHT)) ||
-        !body_of(search)->contacts.grounded || !is_fast(search) ||
+        !body_of(search)->contacts.grounded || pace_of(search) <= 2 ||
         (*count_of(search, VISITS, hash_int(step.keys.location, (int)step.buttons)))++)
         return;
     int64_t end = tree->ticks + clock_ticks(world_clock(tree->world), RUN_UP_SECONDS);
     step.ticks = 0;
-    while (tree->ticks < end && tree->ticks < search->request.budget && is_fast(search)) {
+    /* A burst, such as a dash, is soon over, and the usual steps cover it. */
+    while (step.ticks < clock_ticks(world_clock(tree->world), BURST_SECONDS) && !step.is_last &&
+           !is_dead(search))
+        step_hold_tick(search, &step);
+    if (pace_of(search) <= 2 || step.is_last || is_dead(search)) return;
+    while (tree->ticks < end && tree->ticks < search->request.budget && pace_of(search) > 1) {
         step_hold(search, &step, search->solution.step_ticks);
         if (is_dead(search)) return;
         bool is_novel = step.is_last || !*count_of(search, COARSE_KEYS, step.keys.coarse);

@@ -15,6 +15,7 @@ typedef enum {
     SQUARES,
     RIDES,
     LIFT_SUBGOALS,
+    BROKEN_RIDES,
     FIGHTS
 } CounterKind;
 

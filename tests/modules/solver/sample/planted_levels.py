@@ -187,7 +187,7 @@ def far_gem(level, is_faulty):
         level.put("solid" if is_faulty else "one_way", x + 2, top + 3, 5, 0.5)
         row = top + 3
     else:  # or too high
-        level.settings = ["wall.enabled=false"]
+        level.settings = ["wall.enabled=false", "roll.enabled=false"]
         row = level.floor - (9 if is_faulty else 4)
     level.stand("gem", x + 4, row)
     if is_faulty:

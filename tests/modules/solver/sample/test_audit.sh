@@ -79,6 +79,12 @@ test_it_names_what_a_level_needs() {
     expect_text out 'needs: jump, key ('
 }
 
+test_a_low_tunnel_is_no_trap_for_a_hero_who_can_roll() {
+    write_map tunnel.tmx 320 "$(solid 0 100 320 140; solid 120 -200 120 288)"
+    expect_status 0 audit tunnel.tmx --budget 1500000 --set roll.enabled=true --skip difficulty
+    grep -q '^needs: .*roll' out
+}
+
 test_a_trap_in_a_world_is_found_in_its_room() {
     write_pit
     edit_file pit.tmx 's/<object id="1"[^>]*>//'

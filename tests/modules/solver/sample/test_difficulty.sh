@@ -33,7 +33,7 @@ test_a_wider_gap_is_harder() {
 
 test_a_narrower_ledge_is_harder() {
     use_plain_assets
-    expect_rising "$(difficulty 60 96)" "$(difficulty 60 4)"
+    expect_rising "$(difficulty 56 48)" "$(difficulty 56 24)" "$(difficulty 56 8)"
 }
 
 test_less_coyote_time_is_harder() {

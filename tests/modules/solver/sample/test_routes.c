@@ -208,19 +208,45 @@ TEST(it_fetches_the_dash_and_then_crosses_the_gap) {
     }
 }
 
+static Level *three_lifts(bool middle_rises, const double speeds[3]) {
+    Level *level = sketch_flat(75, 20, '^');
+    sketch_box(level, "solid", 0, 256, 96, 16);
+    sketch_lift(level, 104, 256, vec(260, 0), speeds[0], false);
+    sketch_lift(level, 468, 256, middle_rises ? vec(0, -96) : vec(200, 0), speeds[1], false);
+    Vec2 last = middle_rises ? vec(560, 160) : vec(760, 256);
+    sketch_lift(level, last.x, last.y, vec(260, 0), speeds[2], false);
+    sketch_box(level, "solid", last.x + 340, last.y, 96, 16);
+    sketch_point(level, "exit", last.x + 400, last.y);
+    return with(level, "player", 2, 15);
+}
+
 TEST(it_changes_between_three_lifts_in_a_row) {
-    for (int middle = 0; middle < 2; middle++) {
-        Level *level = sketch_flat(75, 20, '^');
-        sketch_box(level, "solid", 0, 256, 96, 16);
-        sketch_lift(level, 104, 256, vec(260, 0), 50, false);
-        sketch_lift(level, 468, 256, middle ? vec(0, -96) : vec(200, 0), 60, false);
-        Vec2 last = middle ? vec(560, 160) : vec(760, 256);
-        sketch_lift(level, last.x, last.y, vec(260, 0), 40, false);
-        sketch_box(level, "solid", last.x + 340, last.y, 96, 16);
-        sketch_point(level, "exit", last.x + 400, last.y);
-        assert_solved(with(level, "player", 2, 15), "player.locked=dash,air_jump,wall_jump",
-                      250000);
+    const char *const settings = "player.locked=dash,air_jump,wall_jump";
+    for (int middle = 0; middle < 2; middle++)
+        assert_solved(three_lifts(middle, (double[]){50, 60, 40}), settings, 250000);
+    Random random = random_stream(1, 0);
+    for (int i = 0; i < (test_is_long() ? 72 : 0); i++) {
+        double speeds[3];
+        for (int k = 0; k < 3; k++) speeds[k] = 30 + random_below(&random, 50);
+        assert_solved(three_lifts(i % 2, speeds), settings, 250000);
     }
+}
+
+/* Only a ball that has rolled all the way down the hill is fast enough for the gap. */
+static Level *hill_and_gap(void) {
+    Level *level = sketch_flat(90, 30, '^');
+    sketch_box(level, "solid", 0, 120, 80, 16);
+    SKETCH_LINE(level, "solid", SHAPE_POLYGON, {80, 120}, {560, 360}, {80, 360});
+    sketch_box(level, "solid", 500, 360, 140, 16);
+    sketch_box(level, "solid", 900, 360, 480, 16);
+    sketch_point(level, "player", 30, 120);
+    sketch_point(level, "exit", 1300, 360);
+    return level;
+}
+
+TEST(it_keeps_rolling_down_a_hill_to_leap_a_gap) {
+    assert_solved(hill_and_gap(), PLAIN "roll.enabled=true", 100000);
+    assert_unsolved(hill_and_gap(), PLAIN, 100000);
 }
 
 /* A floor at y = 304, and the exit at x = 900 with its feet at `exit_y`. */

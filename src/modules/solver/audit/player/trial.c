@@ -1,7 +1,7 @@
 #include "solver/audit/player/trial.h"
 
 const PlayerModel PLAYER_MODEL = {.reaction = 0.25,
-                                  .surprise_reaction = 0.4,
+                                  .surprise_reaction = 0.5,
                                   .timing_error = 0.04,
                                   .lapse_chance = 0.1,
                                   .lapse_factor = 2.5,
