@@ -5,6 +5,7 @@
 copy_assets() {
     mkdir -p game/levels
     cp -R "${program_assets:?}"/{sprites,sounds,font.png,icon.png,*.ini} game
+    [[ ! -d $program_assets/music ]] || cp -R "$program_assets/music" game
     write_level "game/levels/$(first_level)"
     expect_status 0 check game
     expect_empty err

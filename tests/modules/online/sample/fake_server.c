@@ -15,10 +15,19 @@ enum { SPARES_USED = 4, LARGEST_MESSAGE = MAX_LEVEL_HANDSHAKE_BYTES };
 static Level *make_level(void *context, const char *name, Problems *problems) {
     Level *level = SKETCH("            ", "            ", " Pcc    /#  ", "############");
     int held = sketch_point(level, "plank", 100, 12)->id;
+    int attack = sketch_point(level, "boss_attack", 100, 12)->id;
+    sketch_set(level, "kind", "dive");
+    int stage = sketch_box(level, "boss_stage", 0, 0, 160, 48)->id;
+    sketch_set(level, "first_attack", text_from_number(attack).text);
     for (int i = 1; GAME.types[i]; i++) {
+        if (text_is(GAME.types[i]->name, "boss_attack") ||
+            text_is(GAME.types[i]->name, "boss_stage"))
+            continue;
         if (!GAME.types[i]->is_exit) sketch_point(level, GAME.types[i]->name, 60 + 4 * i, 48);
         if (text_is(GAME.types[i]->name, "joint"))
             sketch_set(level, "body", text_format("%d", held).text);
+        if (text_is(GAME.types[i]->name, "armoured_boss"))
+            sketch_set(level, "first_stage", text_from_number(stage).text);
     }
     sketch_point(level, "exit", 180, 48);
     sketch_box(level, "ladder", 16, 0, 16, 48);
