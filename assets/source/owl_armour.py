@@ -221,7 +221,7 @@ def clips() -> list[Clip]:
     broken = Pose((150, 70), light=BLUE, screech=True, is_open=True)
     breaking = _moving(*(replace(broken, wings=wings, head=(shake, 0), light=BLAZING)
                          for wings, shake in (((150, 80), -2), ((120, 130), 1), ((70, 155), 2), ((130, 110), -1))))
-    return [
+    poses = [
         Clip("fly", _flapping(Pose(), 150, 125, 85, 55, 48, 70, 105, 138), 70),
         Clip("sleep", _moving(asleep, replace(asleep, head=(0, 4))), 900),
         Clip("wake", _waking(asleep), 150, once=True),
@@ -240,6 +240,9 @@ def clips() -> list[Clip]:
         Clip("break", [flashed(breaking[0]), *breaking, *breaking], 70),
         Clip("wreck", [_wreck()]),
     ]
+    glow = (MIDDLE, HEIGHT - 26, 64)
+    return [clip if clip.name == "sleep" else replace(clip, glows=[glow] * len(clip.frames), light="#38ffe8d0")
+            for clip in poses]
 
 
 def _weight(is_fast: bool) -> Picture:
@@ -279,7 +282,7 @@ def part_clips() -> list[Clip]:
     return [
         clip("weight", [_weight(False)]), clip("weight_fast", [_weight(True)]),
         clip("link", [inked(".ml. m..l m..k .lk.")]), clip("dot", [inked("uu ut", "f")]),
-        clip("wheel", [_wheel(0, "2kl", False)]),
+        clip("wheel", [_wheel(0, "fgh", False)]),
         clip("wheel_spinning", [_wheel(beat / 4, "suW", True) for beat in range(4)], 35),
         clip("warning", [warning]), clip("ember", [glint(3, "r"), glint(2, "r")], 60),
         clip("plate", tumbling(inked("Wmmml mmllk .llk"))), clip("nut", tumbling(inked(".8y. 8y#z yyzz .zz."))),

@@ -3,7 +3,7 @@
 Only the enemies' shots are red, with a white core and an outline of ink, so that danger reads at a glance.
 """
 
-from pixels import Picture, compose, grid, inked, recolour
+from pixels import Picture, blank, compose, grid, inked, oval, recolour
 from shapes import around, centred, cog, rimmed
 from sheet import Clip
 
@@ -38,7 +38,15 @@ TRAILS = [grid("i..j ..j. .i.j"), grid(".i.j j... ..ij")]
 SPIT = inked(".rrr. r7WWr rrWWr qrrrr .qqr.")
 SPARKS = [inked("..rrr .r7W7r r7WWW7r rWWWWWr r7WWW7r .r7W7r ..rrr"),
           inked("..rrr .rr7rr rr7W7rr r7WWW7r rr7W7rr .rr7rr ..rrr")]
-FEATHER = inked("rr..rrrr .rrrr77WWrr ..r7WWWWWWWr .rrrr77WWrr rr..rrrr")
+FEATHER = inked("""
+    rr
+    .rrr.rrrrrr
+    ..rrr77WWW7rr
+    ...r7WWWWWWWWrr
+    ..rrr77WWW7rr
+    .rrr.rrrrrr
+    rr
+""")
 # It is turned the way that it flies, so it is the same above as below.
 SHOCK = inked("""
     ..rr
@@ -75,6 +83,13 @@ def _cog(beat: int) -> Picture:
     return centred(rimmed(compose(10, 10, (cog(beat, "rrr"), 0, 0), (hub, 2, 2))), SIZE)
 
 
+def _orb(core: float) -> Picture:
+    picture = blank(10, 10)
+    for radius, colour in ((5, "r"), (core + 0.6, "7"), (core - 0.4, "W")):
+        oval(picture, 5, 5, radius, radius, colour)
+    return picture
+
+
 def clips() -> list[Clip]:
     return [
         Clip("pebble", _spinning(PEBBLE), 50),
@@ -87,5 +102,6 @@ def clips() -> list[Clip]:
         Clip("spark", [centred(spark, SIZE) for spark in SPARKS], 60),
         Clip("cog", [_cog(beat) for beat in range(2)], 70),
         Clip("feather", _flickering(FEATHER, "7", "W"), 60),
+        Clip("orb", [centred(rimmed(_orb(core)), SIZE) for core in (3.3, 2.5)], 70),
         Clip("shock", _flickering(SHOCK, "7", "W"), 60),
     ]

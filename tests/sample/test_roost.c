@@ -137,6 +137,18 @@ TEST(in_the_third_stage_any_roll_over_the_wheels_loops_into_the_owl) {
                         x);
 }
 
+TEST(the_weight_on_the_way_in_breaks_the_wall_that_hides_the_gem) {
+    Rig rig = roost_at_stage(0);
+    entity_place(rig.world, rig.player, vec(10 * TILE, FLOOR - 48));
+    for (int tick = 0; tick < 90; tick++)
+        rig_run(&rig, 1,
+                tick > 30
+                    ? 0
+                    : BUTTON_RIGHT | BUTTON_DASH | (tick > 12 && tick < 20 ? BUTTON_JUMP : 0U));
+    assert_false(rig_entity(&rig, "breakable", 0)->alive);
+    rig_free(&rig);
+}
+
 TEST(the_way_in_shuts_behind_a_player_and_opens_for_a_late_one) {
     Rig rig = roost_at_stage(0);
     const Body *way_in = &rig_entity(&rig, "door", 0)->body;

@@ -3,21 +3,23 @@
 The arena is one screen. Its stages ask for a roll along the floor, a roll into a weight, and a loop.
 """
 
+from itertools import product
+
 from plan import Mark, Plan, Thing, area, sketch
 from ruin.parts import MARKS, piers
 from tiled import Value
 
 ROWS = sketch(
     """
-    ############################
-    ############################
-    ############################
-    ############################
-    ##########::::::::::::######
-    ##########::::::::::::######
-    ##########::::::::::::######
-    ##########::::::::::::######
-    ##########::::::::::::######
+    .....................#######
+    .....................#######
+    ........####################
+    ........####################
+    ........##::::::::::::######
+    ........##::::::::::::######
+    ........##::::::::::::######
+    ........##::::::::::::######
+    ........##::::::::::::######
     ##########::::::::::::%%G%##
     ##########::::::::::::%%%%##
     ##(::o:o::::::::::::::######
@@ -135,6 +137,7 @@ FIGHT = [
 ]
 
 THINGS = [
+    area("camera_zone", 0, 1, 26.75, 22),
     area("flywheels", 8, 20.5, 7, 0.5),
     area("hint", 2, 17, 14, 4, text="Hold {dash} to roll over the wheels.", delay=4.0),
     Thing("hanging_weight", 15.5, 4, {"length": 126.0, "rise": 115.0}),
@@ -146,26 +149,29 @@ THINGS = [
     area("camera_zone", 26.75, 1.75, 30.5, 17.5),
     *FIGHT,
     Thing("door", 56, 14, opener="owl"),
+    area("camera_zone", 57.25, 1.75, 23.75, 17.25),
     Thing("exit", 76, 17),
 ]
 
 SCENERY = {
-    **piers((16, 21, [7, 16])),
+    **piers((16, 21, [7, 15]), (5, 17, [35, 48])),
     "great_arch": [(36, 17)],
-    "large_gear": [(31, 11), (49, 11)],
-    "gear": [(11, 8), (10, 19)],
-    "small_gear": [(13, 18)],
-    "lamp": [(20, 19), (18, 8), (7, 13), (31, 14), (51, 14)],
+    "arch": [(13, 14)],
+    "large_gear": [(31, 16), (49, 16)],
+    "gear": [(10, 8), (9, 19), (19, 7)],
+    "small_gear": [(12, 18), (29, 13), (53, 13)],
+    "banner": [(37, 6), (46, 6), (17, 19)],
+    "lamp": [(19, 19), (10, 12), (19, 11), (31, 9), (50, 9)],
     "cherry": [(69, 17)],
-    "sunflowers": [(58, 14), (78, 17)],
+    "sunflowers": [(59, 14), (78, 17)],
 }
 FRONT = {
     "turf": [(x, 15) for x in range(58, 63)] + [(x, 18) for x in range(69, 81)],
     "fireflies": [(61, 11), (67, 13), (74, 12), (78, 14)],
-    "draped_ivy": [(9, 16), (19, 23)],
+    "draped_ivy": [(9, 16), (19, 23), (3, 11), (12, 4)],
 }
+WINDOWS = {*product(range(37, 47), range(7, 17)), *product(range(14, 18), range(8, 14))}
 LETTERS: dict[str, Mark] = {letter: MARKS[letter] for letter in "PG"}
 
 PLAN = Plan(ROWS, THINGS, {"title": "The Owl's Roost", "music": "ruin", "par_time": 135.0},
-            SCENERY, FRONT, LETTERS,
-            openings={(x, y) for x in range(37, 47) for y in range(7, 17)})
+            SCENERY, FRONT, LETTERS, openings=WINDOWS)

@@ -136,12 +136,12 @@ static void draw_blasts(const Entity *self, DrawList *list, double floor_y, doub
     }
 }
 
-/* The small owl that was inside comes round, and flies off over the wall. */
+/* The small owl that was inside comes round, and flies off. */
 static void draw_freed_owl(DrawList *list, Vec2 feet, double age) {
     double flight = greater(0, age - WRECKED_SECONDS / 2);
     draw_add(list,
              (DrawItem){.layer = LAYER_ENEMIES,
-                        .position = vec_add(feet, vec(90 * flight * flight, -6 - 80 * flight)),
+                        .position = vec_add(feet, vec(12 * flight * flight, -6 - 55 * flight)),
                         .sheet = "boss",
                         .clip = flight > 0 ? "idle" : "sleep",
                         .seconds = age,
