@@ -70,11 +70,11 @@ def _eye(pose: Pose, beat: int) -> Picture:
     else:
         oval(picture, 9, 8.5, 2, 2.6, pose.light[2] if pose.light in (RED, BLAZING) else "#")
         dot(picture, 6, 7, pose.light[2])
-    lid = blank(16, 16)
-    oval(lid, 8, 8, 5.2, 5.2, "l")
     if pose.lids:
         edge = round(3 + 7 * pose.lids)
-        stamp(picture, lid.crop((0, 0, 16, 16 if pose.lids == 1 else edge)), 0, 0)
+        lid = blank(16, 16 if pose.lids == 1 else edge)
+        oval(lid, 8, 8, 5.2, 5.2, "l")
+        stamp(picture, lid, 0, 0)
         line(picture, [(3, edge), (12, edge)], "#")
     return picture
 

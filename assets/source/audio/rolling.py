@@ -15,7 +15,7 @@ def rumble() -> Signal:
     hum = sum(strength * np.sin(196 * number * turn) for number, strength in ((1, 1), (2, 0.6), (3, 0.35), (4, 0.2)))
     wave: Signal = (0.16 * hum * (0.6 + plates) + noise(LOOP_SECONDS, 130, 600) * (0.55 + 0.6 * plates)
                     + 0.5 * noise(LOOP_SECONDS, 800, 2600) * plates)
-    return wave - wave.mean()
+    return wave - float(wave.mean())
 
 
 def recipes() -> dict[str, tuple[float, Signal]]:

@@ -150,23 +150,24 @@ static void draw_freed_owl(DrawList *list, Vec2 feet, double age) {
 
 /* ---- The boss itself ---- */
 
+static const char *clip_of(int phase, AttackKind kind, double age) {
+    if (phase == ARMOURED_ATTACKING && kind == ATTACK_DIVE) return "dive";
+    if (phase == ARMOURED_ATTACKING && kind == ATTACK_SWOOP) return "swoop";
+    if (phase == ARMOURED_RESTING && kind == ATTACK_DIVE) return "stuck";
+    return phase == ARMOURED_OPEN && age < TUMBLING_SECONDS ? "fall" : CLIPS[phase];
+}
+
 static DrawItem pose(const Entity *self, const World *world, const DrawList *list,
                      const BossAttack *attack, double age) {
     const ArmouredBoss *boss = entity_view(self);
     const BossStage *stage = entity_view(armoured_stage(boss, world));
     int phase = boss->timer.phase;
     DrawItem sprite = draw_sprite_of(self, world, list);
-    sprite.clip = CLIPS[phase];
+    sprite.clip = clip_of(phase, attack ? attack->kind : ATTACK_VOLLEY, age);
     sprite.seconds = age;
     sprite.mirrored = self->side < 0;
-    if (phase != ARMOURED_OPEN)
-        sprite.owner = (Handle){0}; /* a hit that does no harm has no flash */
+    if (phase != ARMOURED_OPEN) sprite.owner = (Handle){0}; /* so a harmless hit has no flash */
     if (phase == ARMOURED_WAKING) sprite.duration = WAKING_SECONDS;
-    if (phase == ARMOURED_ATTACKING && attack && attack->kind == ATTACK_DIVE) sprite.clip = "dive";
-    if (phase == ARMOURED_ATTACKING && attack && attack->kind == ATTACK_SWOOP)
-        sprite.clip = "swoop";
-    if (phase == ARMOURED_RESTING && attack && attack->kind == ATTACK_DIVE) sprite.clip = "stuck";
-    if (phase == ARMOURED_OPEN && age < TUMBLING_SECONDS) sprite.clip = "fall";
     if (phase == ARMOURED_WRECKED) sprite.colour = faded(COLOUR_WHITE, 2 * (WRECKED_SECONDS - age));
     double lasts = phase == ARMOURED_OPEN                ? stage->open_time
                    : phase == ARMOURED_RESTING && attack ? attack->rest

@@ -3,17 +3,15 @@
 #include "server_fixture.h"
 #include "support/test.h"
 
-#define PROPERTY(name, value) "<property name='" name "' value='" value "'/>"
-#define OBJECT(attributes, properties)                                                             \
-    "<object " attributes "><properties>" properties "</properties></object>"
-
 static const char FIGHT[] =
-    OBJECT("id='10' type='armoured_boss' x='200' y='100'", PROPERTY("first_stage", "11"))
-        OBJECT("id='11' type='boss_stage' x='60' y='96' width='300' height='160'",
-               PROPERTY("first_attack", "12"))
-            OBJECT("id='12' type='boss_attack' x='240' y='256'",
-                   PROPERTY("shot", "spit") PROPERTY("rest", "3"))
-                OBJECT("id='13' type='hanging_weight' x='20' y='20'", PROPERTY("power", "11"));
+    "<object id='10' type='armoured_boss' x='200' y='100'><properties>"
+    "<property name='first_stage' value='11'/></properties></object>"
+    "<object id='11' type='boss_stage' x='60' y='96' width='300' height='160'><properties>"
+    "<property name='first_attack' value='12'/></properties></object>"
+    "<object id='12' type='boss_attack' x='240' y='256'><properties>"
+    "<property name='shot' value='spit'/><property name='rest' value='3'/></properties></object>"
+    "<object id='13' type='hanging_weight' x='20' y='20'><properties>"
+    "<property name='power' value='11'/></properties></object>";
 
 enum { OPENINGS, WEAKEST_BLAST, SAW_WEIGHT };
 
