@@ -23,10 +23,12 @@ def _add_layer(root: Element, tag: str, name: str, **attributes: Value) -> Eleme
     return child(root, tag, id=layer_id, name=name, **attributes)
 
 
-def _add_backdrop(root: Element, plan: Plan, source: str, backdrop: Backdrop) -> None:
+def _add_backdrop(root: Element, plan: Plan, source: str, backdrop: Backdrop, tint: str) -> None:
     width, height = backdrop.picture.size
     layer = _add_layer(root, "imagelayer", backdrop.name, parallaxx=backdrop.across,
                        parallaxy=backdrop.down, repeatx=1)
+    if tint:
+        layer.set("tintcolor", tint)
     if backdrop.anchor == "repeat":
         layer.set("repeaty", "1")
     elif backdrop.anchor == "bottom":
@@ -88,15 +90,21 @@ def _add_entities(root: Element, things: list[Thing]) -> None:
     root.set("nextobjectid", str(next(track_ids)))
 
 
+def _surface_tile(plan: Plan, atlas: Atlas, x: int, y: int) -> str:
+    """Water's top row is the tile with waves, and a belt has a roller at each end."""
+    row = plan.rows[y]
+    name = plan.surfaces[row[x]]
+    if f"{name}_middle" in atlas.named:
+        return name + ("_left" if row[x - 1:x] != row[x] else "_right" if row[x + 1:x + 2] != row[x] else "_middle")
+    return f"{name}_top" if f"{name}_top" in atlas.named and plan.rows[y - 1][x] in ".:o" else name
+
+
 def _add_surfaces(root: Element, plan: Plan) -> None:
-    """Water is in front of the entities. Its top row is the tile with waves."""
+    """The layer is in front of the entities, for the water's sake."""
     atlas = Atlas()
     surfaces.add_to(atlas, surfaces.SAMPLE)
-    tiles: Layer = {}
-    for letter, name in plan.surfaces.items():
-        for x, y in plan.cells(letter):
-            is_top = f"{name}_top" in atlas.named and plan.rows[y - 1][x] in ".:o"
-            tiles[x, y] = KIT_FIRST_GID - 1 + atlas.named[f"{name}_top" if is_top else name][0]
+    tiles = {cell: KIT_FIRST_GID - 1 + atlas.named[_surface_tile(plan, atlas, *cell)][0]
+             for cell in plan.cells("".join(plan.surfaces))}
     _add_tiles(root, plan, "surfaces", tiles)
 
 
@@ -107,14 +115,16 @@ def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..")
         width=plan.width, height=plan.height, tilewidth=TILE, tileheight=TILE, infinite=0,
         parallaxoriginx=SCREEN_WIDTH // 2, parallaxoriginy=SCREEN_HEIGHT // 2,
         backgroundcolor=look.colour, nextlayerid=1)
-    tiled.add_properties(root, {"rollick_version": 1} | plan.properties)
+    hour = look.mood.level_hours.get(path.stem, look.mood.hour)
+    ambient: dict[str, Value] = {"ambient": "#ff" + hour.ambient[1:]} if hour.ambient else {}
+    tiled.add_properties(root, {"rollick_version": 1} | ambient | plan.properties)
     child(root, "tileset", firstgid=1, source=f"{assets}/tiles/{look_name}.tsx")
     if plan.surfaces:
         child(root, "tileset", firstgid=KIT_FIRST_GID, source=f"{assets}/tiles/kit.tsx")
     for backdrop in look.backdrops:
         if plan.backdrops is None or backdrop.name in plan.backdrops:
             source = f"{assets}/backgrounds/{look_name}_{backdrop.name}.png"
-            _add_backdrop(root, plan, source, backdrop)
+            _add_backdrop(root, plan, source, backdrop, hour.backdrops)
     for name, tiles in Painter(plan, look).layers().items():
         if name == "front":
             _add_entities(root, plan.all_things())

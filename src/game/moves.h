@@ -14,6 +14,7 @@
     X(CLIMB)                                                                                       \
     X(SWIM)                                                                                        \
     X(ROLL)                                                                                        \
+    X(SKIM)                                                                                        \
     X(CATAPULT)                                                                                    \
     X(SKID)                                                                                        \
     X(CROUCH)                                                                                      \
