@@ -245,15 +245,6 @@ def clips() -> list[Clip]:
             for clip in poses]
 
 
-def _weight(is_fast: bool) -> Picture:
-    picture = ball(22, 22, "WWuts" if is_fast else "mllkk2")
-    band = compose(22, 22, (ball(22, 22, "W8yyzc").crop((0, 9, 22, 13)), 0, 9))
-    stamp(picture, band, 0, 0)
-    for x in (3, 8, 13, 18):
-        dot(picture, x, 11, "c")
-    return rimmed(picture)
-
-
 def _wheel(turn: float, ramp: str, is_spinning: bool) -> Picture:
     """A smooth roller, so that nobody takes it for a saw. It is sunk in the floor, which is the middle row."""
     picture = blank(16, 32)
@@ -271,7 +262,7 @@ def _wheel(turn: float, ramp: str, is_spinning: bool) -> Picture:
 
 
 def part_clips() -> list[Clip]:
-    """What is drawn round the boss: its warnings, its scrap, and the machines in its room."""
+    """What is drawn round the boss: its warnings, its scrap, and the flywheels in its room."""
     def clip(name: str, parts: list[Picture], frame_ms: int = 70) -> Clip:
         return Clip(name, [compose(32, 32, around(part, 16, 16)) for part in parts], frame_ms)
 
@@ -280,8 +271,6 @@ def part_clips() -> list[Clip]:
 
     warning = inked("....r ...rrr ...rWr ..rrWrr ..rrWrr .rrrWrrr .rrrrrrr rrrrWrrrr qqqqqqqqq")
     return [
-        clip("weight", [_weight(False)]), clip("weight_fast", [_weight(True)]),
-        clip("link", [inked(".ml. m..l m..k .lk.")]), clip("dot", [inked("uu ut", "f")]),
         clip("wheel", [_wheel(0, "fgh", False)]),
         clip("wheel_spinning", [_wheel(beat / 4, "suW", True) for beat in range(4)], 35),
         clip("warning", [warning]), clip("ember", [glint(3, "r"), glint(2, "r")], 60),

@@ -197,42 +197,38 @@ TEST(a_fight_that_is_wired_wrongly_is_refused) {
 
 /* ---- The machines of its room ---- */
 
-TEST(a_roll_swings_a_hanging_weight_as_high_as_is_asked_and_it_soon_settles) {
-    Level *level = sketch_flat(60, 20, '#');
-    sketch_point(level, "player", 180, FLOOR);
-    sketch_point(level, "hanging_weight", 300, FLOOR - 128 - 14);
-    Rig rig = rig_start(&GAME, level, "roll.enabled=true");
-    const Body *weight = &rig_entity(&rig, "hanging_weight", 0)->body;
-    double rest = weight->position.y, highest = rest;
-    ticks_until(&rig, "weight_struck", BUTTON_RIGHT | BUTTON_DASH);
-    entity_place(rig.world, rig.player, vec(20, FLOOR));
-    for (int tick = 0; tick < 240; tick++) {
-        rig_run(&rig, 1, 0);
-        highest = lesser(highest, weight->position.y);
+TEST(a_pendulum_with_a_launch_takes_that_speed_from_any_roll) {
+    for (int speed = 200; speed <= 400; speed += 200) {
+        Level *level = sketch_flat(60, 20, '#');
+        sketch_point(level, "player", 180, FLOOR);
+        sketch_point(level, "pendulum", 300, FLOOR - 2);
+        sketch_set(level, "launch", "330");
+        Rig rig =
+            rig_start(&GAME, level, text_format("roll.enabled=true roll.speed=%d", speed).text);
+        ticks_until(&rig, "clanged", BUTTON_RIGHT | BUTTON_DASH);
+        assert_near(rig_entity(&rig, "pendulum", 0)->body.velocity.x, 330, 10);
+        rig_free(&rig);
     }
-    assert_near(rest - highest, 100, 6);
-    assert_near(weight->position.x, 300, 4);
-    rig_free(&rig);
 }
 
 TEST(a_weight_is_let_down_and_flywheels_fling_a_ball_only_while_they_have_power) {
     Level *level = sketch_flat(120, 20, '#');
     sketch_point(level, "player", 100, FLOOR);
     ShortText power = text_from_number(sketch_box(level, "trigger", 700, 0, 900, FLOOR)->id);
-    sketch_point(level, "hanging_weight", 50, 100);
+    sketch_point(level, "pendulum", 50, 192);
     sketch_set(level, "power", power.text);
     for (int x = 300; x < 1000; x += 600) {
         sketch_box(level, "flywheels", x, FLOOR - 8, 64, 8);
         sketch_set(level, "power", power.text);
     }
     Rig rig = rig_start(&GAME, level, "roll.enabled=true");
-    const Body *weight = &rig_entity(&rig, "hanging_weight", 0)->body;
+    const Body *weight = &rig_entity(&rig, "pendulum", 0)->body;
     rig_run(&rig, 120, BUTTON_RIGHT | BUTTON_DASH);
     assert_true(weight->kind == BODY_NONE && body_box(weight).min.y == 100);
     ticks_until(&rig, "flung", BUTTON_RIGHT | BUTTON_DASH);
     assert_in_range(rig.body->position.x, 890, 910);
     assert_near(rig_run(&rig, 60, BUTTON_RIGHT | BUTTON_DASH).x, 600, 1);
     assert_true(weight->kind == BODY_LOOSE);
-    assert_near(body_centre(weight).y, 228, 0.5);
+    assert_near(body_centre(weight).y, 180, 0.5);
     rig_free(&rig);
 }

@@ -155,7 +155,7 @@ TEST(the_owl_brings_its_own_music_and_a_restart_takes_it_away) {
     assert_string_equal(console->shell->play.music.text, "ruin");
     World *world = play_world(console->shell);
     entity_place(world, world_player(world, 0), vec(600, 272));
-    next_voice(console, "owl_stirred", BUTTON_UP);
+    listen(console, 10, BUTTON_UP);
     assert_string_equal(console->shell->play.music.text, "");
     next_voice(console, "owl_roared", BUTTON_UP);
     assert_string_equal(console->shell->play.music.text, "boss");

@@ -75,6 +75,5 @@ def _fall() -> dict[str, tuple[float, Signal]]:
 
 def recipes() -> dict[str, tuple[float, Signal]]:
     return _entrance() | _attacks() | _armour() | _fall() | {
-        "owl_weight": (-12, mix(clang("A2", 0.7), thud(190, 0.18), after(0.04, 0.5 * whoosh([300, 900, 500], 0.45)))),
         "owl_flywheels": (-15, mix(chirp("G3 G4 D5 G5", 0.3, REEDY), whoosh([700, 2000, 3200], 0.32))),
     }

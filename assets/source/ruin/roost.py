@@ -88,6 +88,7 @@ ROWS = sketch(
 
 MIDDLE, FLOOR = 42, 17  # Of the arena, as lines between tiles.
 HIGH, PERCH = 7, 10  # The heights of the owl's feet. A double jump falls just short of HIGH.
+WEIGHT: dict[str, Value] = {"drag": 1.4, "shows_arc": True}  # It settles quickly, for another try.
 Attack = tuple[float, float, dict[str, Value]]
 
 
@@ -131,8 +132,8 @@ FIGHT = [
         _attack("volley", 8, HIGH, "ring", count=3, twist=13.0, wind_up=0.7, rest=3.6),
     ], health=36, speed=250.0, darkness=0.45,
         armour_text="When it tires, roll over the wheels towards it."),
-    *(Thing("hanging_weight", MIDDLE - 0.5 + across, 5, {"length": 158.0, "rise": 130.0}, name,
-            links={"power": "weights"}) for across, name in ((-7.5, "west_weight"), (7.5, "east_weight"))),
+    *(Thing("pendulum", MIDDLE - 0.5 + across, FLOOR - 1.375, WEIGHT | {"length": 158.0, "launch": 580.0},
+            links={"power": "weights"}) for across in (-7.5, 7.5)),
     area("flywheels", MIDDLE - 6, FLOOR - 0.5, 12, 0.5, links={"power": "loop"}),
 ]
 
@@ -140,7 +141,7 @@ THINGS = [
     area("camera_zone", 0, 1, 26.75, 22),
     area("flywheels", 8, 20.5, 7, 0.5),
     area("hint", 2, 17, 14, 4, text="Hold {dash} to roll over the wheels.", delay=4.0),
-    Thing("hanging_weight", 15.5, 4, {"length": 126.0, "rise": 115.0}),
+    Thing("pendulum", 15.5, 12.625, WEIGHT | {"length": 126.0, "launch": 520.0}),
     area("breakable", 22, 9, 1, 2, broken_by="impact"),
     # The way in opens only from outside, so that a late player is never shut out.
     area("trigger", 23, 12, 3.75, 2, "porch", stays=False),

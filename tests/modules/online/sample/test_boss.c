@@ -10,7 +10,7 @@ static const char FIGHT[] =
     "<property name='first_attack' value='12'/></properties></object>"
     "<object id='12' type='boss_attack' x='240' y='256'><properties>"
     "<property name='shot' value='spit'/><property name='rest' value='3'/></properties></object>"
-    "<object id='13' type='hanging_weight' x='20' y='20'><properties>"
+    "<object id='13' type='pendulum' x='20' y='200'><properties>"
     "<property name='power' value='11'/></properties></object>";
 
 enum { OPENINGS, WEAKEST_BLAST, SAW_WEIGHT };
@@ -32,7 +32,7 @@ static void watch(Bot *bot) {
     const World *view = client_view(bot->client);
     const Event *blast = world_event(view, "boss_blasted");
     bot->notes[OPENINGS] += world_event(view, "armour_opened") != NULL;
-    bot->notes[SAW_WEIGHT] |= world_placed(view, 13)->body.position.y > 150;
+    bot->notes[SAW_WEIGHT] |= world_placed(view, 13)->body.position.y > 190;
     if (blast && !bot->notes[WEAKEST_BLAST])
         bot->notes[WEAKEST_BLAST] = (int)round(100 * blast->strength);
 }
