@@ -126,7 +126,7 @@ TEST(in_the_second_stage_a_flat_roll_does_nothing_and_a_hop_into_a_weight_has_sl
         roll_then_jump += roll_opens(1, WEST + 16, (Presses){.jump = tick});
         jump_then_roll += roll_opens(1, WEST + 48, (Presses){.dash = tick});
     }
-    assert_that(roll_then_jump >= 9 && jump_then_roll >= 9, "only %d and %d ticks will do",
+    assert_that(roll_then_jump >= 15 && jump_then_roll >= 15, "only %d and %d ticks will do",
                 roll_then_jump, jump_then_roll);
 }
 

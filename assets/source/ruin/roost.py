@@ -11,8 +11,8 @@ from tiled import Value
 
 ROWS = sketch(
     """
-    .....................#######
-    .....................#######
+    ............................
+    ............................
     ........####################
     ........####################
     ........##::::::::::::######
@@ -36,8 +36,8 @@ ROWS = sketch(
     ############################
     """,
     """
-    #############################
-    #############################
+    .............................
+    .............................
     #############################
     #########::::::::::##########
     #########::::::::::##########
@@ -61,8 +61,8 @@ ROWS = sketch(
     #############################
     """,
     """
-    #.......................
-    #.......................
+    ........................
+    ........................
     #.......................
     #.......................
     #.......................
@@ -132,25 +132,25 @@ FIGHT = [
         _attack("volley", 8, HIGH, "ring", count=3, twist=13.0, wind_up=0.7, rest=3.6),
     ], health=36, speed=250.0, darkness=0.45,
         armour_text="When it tires, roll over the wheels towards it."),
-    *(Thing("pendulum", MIDDLE - 0.5 + across, FLOOR - 1.375, WEIGHT | {"length": 158.0, "launch": 580.0},
+    *(Thing("pendulum", MIDDLE - 0.5 + across, FLOOR - 1.125, WEIGHT | {"length": 162.0, "launch": 680.0},
             links={"power": "weights"}) for across in (-7.5, 7.5)),
     area("flywheels", MIDDLE - 6, FLOOR - 0.5, 12, 0.5, links={"power": "loop"}),
 ]
 
 THINGS = [
-    area("camera_zone", 0, 1, 26.75, 22),
+    area("camera_zone", 0, 2, 26.75, 21),
     area("flywheels", 8, 20.5, 7, 0.5),
     area("hint", 2, 17, 14, 4, text="Hold {dash} to roll over the wheels.", delay=4.0),
     Thing("pendulum", 15.5, 12.625, WEIGHT | {"length": 126.0, "launch": 520.0}),
-    area("breakable", 22, 9, 1, 2, broken_by="impact"),
+    area("breakable", 22, 9, 1, 2),
     # The way in opens only from outside, so that a late player is never shut out.
     area("trigger", 23, 12, 3.75, 2, "porch", stays=False),
     Thing("door", 27, 14, opener="porch"),
     area("checkpoint", 28, 7, 8, 10),
-    area("camera_zone", 26.75, 1.75, 30.5, 17.5),
+    area("camera_zone", 26.75, 2, 30.5, 17.25),
     *FIGHT,
     Thing("door", 56, 14, opener="owl"),
-    area("camera_zone", 57.25, 1.75, 23.75, 17.25),
+    area("camera_zone", 58, 2, 23, 17),
     Thing("exit", 76, 17),
 ]
 
