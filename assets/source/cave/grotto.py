@@ -340,6 +340,6 @@ LAGOON = Chamber(706, 17, r"""
 """)
 
 PLAN = carve([MOUTH, SUMP, SHALLOWS, WELL, CORK, SLIDE, RIVER, RAPIDS, LAGOON], MARKS | OWN_MARKS,
-             title="Glimmer Grotto", par_time=110.0, music="cave")
+             title="Glimmer Grotto", par_time=105.0, music="cave")
 flood(PLAN, WATER, reefs="tsz")
 PLAN.scenery["stalagmites"] = [(x - 1, y + 4) for x, y in PLAN.cells("i")]  # They seem to hold the hurdle up.
