@@ -45,7 +45,21 @@
     X(TIMER)                                                                                       \
     X(TRIGGER)                                                                                     \
     X(HINT)                                                                                        \
+    X(BELL)                                                                                        \
+    X(PENDULUM)                                                                                    \
+    X(PRESS)                                                                                       \
+    X(STONE)                                                                                       \
+    X(TREADLE)                                                                                     \
+    X(WHEEL)                                                                                       \
     X(RESET)                                                                                       \
+    X(ARMOURED_BOSS)                                                                               \
+    X(BOSS_ATTACK)                                                                                 \
+    X(BOSS_STAGE)                                                                                  \
+    X(FLYWHEELS)                                                                                   \
+    X(HANGING_WEIGHT)                                                                              \
+    X(RAFT)                                                                                        \
+    X(ROLLING_ROCK)                                                                                \
+    X(SLAB)                                                                                        \
     /* the end */
 
 #define DECLARE_TYPE(name) extern const EntityType name##_TYPE;

@@ -142,6 +142,21 @@ TEST(a_repeating_image_layer_moves_by_its_parallax) {
     level_free(level);
 }
 
+TEST(image_layers_that_share_a_picture_each_have_their_own_tint) {
+    PAINT("sky.png", 8, 8, {{0, 0, 8, 8}, MAGENTA});
+    Level *level = load_map(XML_MAP(
+        3, 1,
+        "<imagelayer tintcolor='#ff0000'><image source='sky.png'/></imagelayer>"
+        "<imagelayer offsetx='8'><image source='sky.png'/></imagelayer>"
+        "<imagelayer offsetx='16' tintcolor='#000080'><image source='sky.png'/></imagelayer>"));
+    Canvas canvas = draw(level, vec(0, 0));
+    assert_int_equal(pixel(&canvas, 4, 4), RED);
+    assert_int_equal(pixel(&canvas, 12, 4), MAGENTA);
+    assert_int_equal(pixel(&canvas, 20, 4), 0xff000080U);
+    canvas_close_in_memory(&canvas);
+    level_free(level);
+}
+
 TEST(no_gap_shows_between_tiles_wherever_the_camera_is) {
     PAINT("full.png", 16, 16, {{0, 0, 16, 16}, RED});
     Level *level = load_map(XML_MAP(
@@ -323,6 +338,29 @@ TEST(trimmed_padded_and_plain_exports_draw_the_same_pixels_facing_either_way) {
         sprites_free(&sprites);
         canvas_close_in_memory(&canvas);
     }
+}
+
+TEST(a_sprite_plays_its_preferred_clip_or_its_second_choice_or_else_its_usual_one) {
+    PAINT("three.png", 3, 1, {{0, 0, 3, 1}, RED});
+    Path path = quoted_file(
+        "three.json",
+        "{'frames':[{'frame':{'x':0,'y':0,'w':1,'h':1}},{'frame':{'x':1,'y':0,'w':1,'h':1}},"
+        "{'frame':{'x':2,'y':0,'w':1,'h':1}}],'meta':{'frameTags':[{'name':'a','from':0,'to':0},"
+        "{'name':'b','from':1,'to':1},{'name':'c','from':2,'to':2}]}}");
+    static const char *const CHOICES[][2] = {{"a", "b"}, {"missing", "b"}, {"missing", "absent"}};
+    Problems problems = {0};
+    Canvas canvas;
+    assert_true(canvas_open_in_memory(&canvas, SIDE, SIDE, &problems));
+    Sprites sprites = {.folder = path_beside(path.text, ""), .problems = &problems};
+    for (int i = 0; i < COUNT_OF(CHOICES); i++) {
+        DrawItem item = {.sheet = "three",
+                         .clip = "c",
+                         .preferred_clip = CHOICES[i][0],
+                         .second_choice = CHOICES[i][1]};
+        assert_int_equal(sprites_place(&sprites, &canvas, &item).frame->source.x, i);
+    }
+    sprites_free(&sprites);
+    canvas_close_in_memory(&canvas);
 }
 
 TEST(a_picture_that_claims_to_be_enormous_is_refused_unopened) {
