@@ -264,7 +264,7 @@ FALL = Chamber(297, 3, r"""
     #:::::::::#
 """)
 
-# The chase. Coming back to the checkpoint puts the rock back, so that a second player can try again too.
+# The chase. The treadle under the checkpoint puts the rock back, so that a second player can try again.
 LAIR = Chamber(297, 41, r"""
     ###############################################################################
     ###############F..............7################################################
@@ -286,7 +286,7 @@ LAIR = Chamber(297, 41, r"""
 """, [
     area("trigger", 31, 1, 2, 11, "chase"),
     round_body("rolling_rock", "rock", 19, 7, 4, {"power": "chase"}, distance=4420.0),
-    area("trigger", 10, 8, 4, 4, "at_the_lair", stays=False),
+    Thing("treadle", 12, 12, name="at_the_lair"),
     area("reset", 15, 0, 20, 12, links={"input": "at_the_lair"}),
 ], route=[(12, 12), (50, 14)])
 

@@ -195,7 +195,7 @@ RUN = Chamber(62, 35, r"""
 """, [
     area("trigger", 29, 1, 2, 9, "chase"),
     round_body("rolling_rock", "rock", 19, 5, 4, {"power": "chase"}, speed=180.0, distance=900.0),
-    area("trigger", 13, 5, 3, 5, "at_the_lair", stays=False),
+    Thing("treadle", 14, 10, name="at_the_lair"),
     area("reset", 17, 0, 16, 10, links={"input": "at_the_lair"}),
 ], route=[(14, 10), (57, 10), (87, 10), (94, 4)])
 
@@ -216,9 +216,9 @@ HEART = Chamber(60, 21, r"""
     ##############################################################################################}:::o#
     ##############################################################################################}::::#
 """, [
-    area("trigger", 89, 5, 3, 4, "at_the_bats", stays=False),
+    Thing("treadle", 90, 9, name="at_the_bats"),
     area("reset", 34, 1, 50, 10, links={"input": "at_the_bats"}),
-], route=[(96, 13), (96, 9), (90, 9), (56, 9)])
+], route=[(96, 13), (96, 9), (90, 9), (75, 7), (66, 7), (56, 9), (44, 7), (27, 9)])
 
 PLAN = carve([LEAPS, NEEDLES, EAST_SHAFT, TOP_EAST, TOP_WEST, LAKE, RUN, HEART], MARKS | OWN_MARKS,
              title="The Geode", par_time=75.0, music="cave", gems_to_open=4)
