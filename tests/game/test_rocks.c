@@ -91,15 +91,18 @@ TEST(slabs_bear_a_player) {
     rig_free(&rig);
 }
 
-TEST(slabs_fall_behind_a_rock_which_gets_across_and_then_they_come_back) {
+TEST(slabs_fall_behind_a_rock_which_gets_across_and_a_reset_puts_them_back) {
     for (int i = 0; i < COUNT_OF(RATES); i++) {
-        Rig rig = kit_start(with_chase(bridge_level(), "2000"), RATES[i], ROLLING);
+        Level *level = with_chase(bridge_level(), "2000");
+        sketch_box(level, "reset", 0, 0, 600, GROUND + TILE);
+        Rig rig = kit_start(level, RATES[i], ROLLING);
         hold(&rig, 2.5, BUTTON_RIGHT | BUTTON_DASH);
         const Body *rock = &rig_entity(&rig, "rolling_rock", 0)->body;
         assert_true(rock->position.x > 650 && rock->position.y < GROUND + 1);
         for (int k = 0; k < 4; k++)
             assert_true(body_box(&rig_entity(&rig, "slab", k)->body).min.y > GROUND + 8);
-        hold(&rig, 3, BUTTON_RIGHT | BUTTON_DASH);
+        player_kill(rig.player, rig.world);
+        hold(&rig, 0.7, 0);
         for (int k = 0; k < 4; k++) {
             const Body *slab = &rig_entity(&rig, "slab", k)->body;
             assert_true(slab->kind == BODY_PLATFORM && body_box(slab).min.y == GROUND);

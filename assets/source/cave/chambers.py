@@ -25,6 +25,7 @@ class Chamber:
     picture: str
     things: list[Thing] = field(default_factory=list)
     route: list[Point] = field(default_factory=list)  # The feet of the solver's waypoints.
+    has_zone: bool = True
 
 
 def coins(column: float, row: float, number: int, step: float = 2) -> list[Thing]:
@@ -85,7 +86,7 @@ def _waypoint(cells: dict[Point, str], x: int, y: int, order: int) -> Thing:
 
 
 def carve(chambers: list[Chamber], marks: dict[str, Mark], **properties: Value) -> Plan:
-    """Where two chambers overlap, rock gives way. Each is a zone, so that its entities sleep."""
+    """Where two chambers overlap, rock gives way. A chamber's zone lets its entities sleep."""
     cells: dict[Point, str] = {}
     things: list[Thing] = []
     for chamber in chambers:
@@ -93,8 +94,8 @@ def carve(chambers: list[Chamber], marks: dict[str, Mark], **properties: Value) 
         for y, row in enumerate(rows, chamber.top):
             cells |= {(x, y): letter for x, letter in enumerate(row, chamber.left)
                       if letter != ROCK or (x, y) not in cells}
-        things += [thing.moved(chamber.left, chamber.top)
-                   for thing in [zone(0, 0, len(rows[0]), len(rows)), *chamber.things]]
+        zones = [zone(0, 0, len(rows[0]), len(rows))] if chamber.has_zone else []
+        things += [thing.moved(chamber.left, chamber.top) for thing in zones + chamber.things]
     route = [(chamber.left + x, chamber.top + y - 1) for chamber in chambers for x, y in chamber.route]
     things += [_waypoint(cells, x, y, order) for order, (x, y) in enumerate(route, 1)]
     width, height = (max(cell[axis] for cell in cells) + 1 for axis in (0, 1))

@@ -1,11 +1,11 @@
 /* A span of a stone bridge. It bears any player, but cracks under a heavy loose body. Once that has
- * passed, it tumbles down as a loose body itself, and later comes back. */
+ * passed, it tumbles down as a loose body itself. A `reset` puts it back. */
 #include "game/entities.h"
 
 typedef enum { SLAB_WHOLE, SLAB_CRACKED, SLAB_FALLING } SlabPhase;
 
 typedef struct Slab {
-    double strength, delay, rest;
+    double strength, delay;
     Timer timer;
     int tipping; /* 1 if it will tumble clockwise, or else -1 */
 } Slab;
@@ -17,7 +17,6 @@ static const Field FIELDS[] = {
      .meaning = "A loose body of more mass than this cracks it"},
     {FIELD(Slab, delay), SETTING("0.8", 0, 60, "s"),
      .meaning = "How long it then holds, if the body stays on it"},
-    {FIELD(Slab, rest), SETTING("3", 0, 3600, "s"), .meaning = "Until it is back"},
     {FIELD_AS("phase", Slab, timer.phase), .choices = PHASE_NAMES},
     {FIELD_AS("since", Slab, timer.since)},
     {FIELD(Slab, tipping)},
@@ -70,9 +69,8 @@ static void react(Entity *self, World *world) {
     } else if (timer->phase == SLAB_CRACKED &&
                (!load || clock_passed(clock, timer->since, slab->delay))) {
         give_way(self, world);
-    } else if (timer->phase == SLAB_FALLING) {
-        if (entity_is_lost(world, self)) self->body.kind = BODY_NONE;
-        if (clock_passed(clock, timer->since, slab->rest)) entity_restore(world, self);
+    } else if (entity_is_lost(world, self)) {
+        entity_remove(self);
     }
 }
 
@@ -80,7 +78,7 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
     const Slab *slab = entity_view(self);
     DrawItem sprite = draw_sprite_of(self, world, list);
     if (slab->timer.phase == SLAB_CRACKED) sprite.position.y += world->state.tick / 2 % 2;
-    if (self->body.kind != BODY_NONE) draw_pieces(list, sprite, self->body.size);
+    draw_pieces(list, sprite, self->body.size);
 }
 
 const EntityType SLAB_TYPE = {
