@@ -7,7 +7,7 @@ test_every_string_is_translated() {
     need_programs xgettext msgcmp
     "$project/scripts/gather_strings.sh" "$program" >messages.pot
     expect_text messages.pot 'msgid "Saved games"'
-    expect_text messages.pot 'msgid "Mind the thorns."'
+    expect_text messages.pot 'msgid "Only the barrel is heavy enough."'
     msgcmp "$project/assets/languages/fr.po" messages.pot 2>err ||
         { grep -v warning err && echo "Run ./dev strings, and fill in assets/languages/fr.po." && return 1; }
 }

@@ -1,5 +1,6 @@
 """Groups of things that the meadow's levels share. Each is placed from a letter of a sketch."""
 
+from pixels import Point
 from plan import Thing, area, joint, zone
 from tiled import Value
 
@@ -67,3 +68,17 @@ def barrel(column: float, foot: float, pixels: int, name: str, mass: float) -> T
     size = pixels * PIXEL
     return Thing("barrel", column + (1 - size) / 2, foot - size,
                  {"mass": mass, "drag": 0.02, "hit_speed": 40.0}, name, size, size, is_round=True)
+
+
+def _places(rows: list[str], letter: str) -> list[Point]:
+    return [(x, y) for y, row in enumerate(rows) for x, found in enumerate(row) if found == letter]
+
+
+def lamplight(rows: list[str]) -> dict[str, list[Point]]:
+    """A lit patch of back wall round each lantern, which is a * in the sketch."""
+    return {"lamplight": [(x - 2, y + 3) for x, y in _places(rows, "*")]}
+
+
+def fireflies(rows: list[str]) -> dict[str, list[Point]]:
+    """One for each + in the sketch. They go in front, since as marks they would cut holes in the trees."""
+    return {"fireflies": [(x, y + 1) for x, y in _places(rows, "+")]}

@@ -33,7 +33,8 @@ static const Field FIELDS[] = {
 
 static const double STAND_HEIGHT = 16, ROPE_LENGTH = 10;
 static const double LONGEST_FALL_SECONDS = 2, LANDED_SECONDS = 0.25, WINDING_SPEED = 130;
-static const double THROWING_SPIN = 2; /* radians a second */
+static const Colour SHADE = {150, 130, 170, 255}; /* of timber that nothing collides with */
+static const double THROWING_SPIN = 2;            /* radians a second */
 
 static Vec2 top_of(const Body *body) { return vec_sub(body->position, vec(0, body->size.y)); }
 
@@ -99,6 +100,7 @@ static bool has_rider(const Entity *self, const World *world) {
  * that it can count on, so the throw is exact, as a spring's is. */
 static void throw_riders(const Entity *self, World *world) {
     const Seesaw *seesaw = entity_view(self);
+    world_emit(world, "smashed", self);
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
         Entity *player = rider(self, world, slot);
         if (!player) continue;
@@ -141,12 +143,28 @@ static void react(Entity *self, World *world) {
     }
 }
 
+static void draw_timber(DrawList *list, Vec2 from, Vec2 to) {
+    Vec2 way = vec_sub(to, from);
+    draw_pieces(list,
+                (DrawItem){.layer = LAYER_SCENERY,
+                           .position = vec_along(from, way, 0.5),
+                           .angle = maths_atan2(way.y, way.x),
+                           .centred = true,
+                           .sheet = SEESAW_TYPE.sheet,
+                           .colour = SHADE},
+                vec(vec_length(way), SEESAW_TYPE.size.y));
+}
+
+/* The weight hangs from a beam, on a post behind the pivot. */
 static void draw_winch(const Seesaw *seesaw, const World *world, DrawList *list) {
     const Body *weight = weight_of(seesaw, world);
     if (!weight) return;
     Vec2 pulley = vec_sub(seesaw->hook, vec(0, ROPE_LENGTH)),
-         knot = draw_point_on(&world->entities[weight->id], list->blend,
-                              vec(0, -weight->size.y / 2));
+         knot =
+             draw_point_on(&world->entities[weight->id], list->blend, vec(0, -weight->size.y / 2));
+    Vec2 corner = vec(seesaw->pivot.x, pulley.y), overlap = vec(6 * throwing_side(seesaw), 0);
+    draw_timber(list, vec_add(seesaw->pivot, vec(0, STAND_HEIGHT)), corner);
+    draw_timber(list, vec_sub(pulley, overlap), vec_add(corner, overlap));
     draw_add(list, (DrawItem){DRAW_LINE, .position = pulley, .end = knot, .colour = ROPE_COLOUR});
     draw_add(list,
              (DrawItem){.position = pulley, .centred = true, .sheet = "pivot", .clip = "ring"});
@@ -154,12 +172,12 @@ static void draw_winch(const Seesaw *seesaw, const World *world, DrawList *list)
 
 static void draw(const Entity *self, const World *world, DrawList *list) {
     const Seesaw *seesaw = entity_view(self);
+    draw_winch(seesaw, world, list);
     draw_add(list, (DrawItem){.layer = LAYER_SCENERY,
                               .position =
                                   vec_add(seesaw->pivot, vec(0, self->body.size.y + STAND_HEIGHT)),
                               .sheet = "pivot",
                               .clip = "stand"});
-    draw_winch(seesaw, world, list);
     draw_pieces(list, draw_sprite_of(self, world, list), self->body.size);
 }
 
