@@ -1,6 +1,7 @@
 # Your game's tests. Each name is a program, from test_NAME.c. To drop one, delete its file.
 game_tests = [
   'boss',
+  'catapult',
   'climbing',
   'combat',
   'crates',
@@ -22,9 +23,11 @@ game_tests = [
   'melee',
   'presses',
   'props',
+  'rafts',
   'reach',
   'reference',
   'resets',
+  'rocks',
   'rolling',
   'scrapyard',
   'soak',

@@ -1,5 +1,6 @@
 platform_sources = files(
   mixer.found() ? 'audio.c' : 'audio_none.c',
+  'audio_voices.c',
   'feedback.c',
   'terminal.c',
   'threads.c',
@@ -14,6 +15,7 @@ platform_sources = files(
   'input/bindings.c',
   'input/devices.c',
   'input/menu_keys.c',
+  'input/prompt.c',
   'rendering/camera.c',
   'rendering/camera_ground.c',
   'rendering/camera_look.c',
@@ -34,6 +36,7 @@ platform_sources = files(
   'text/builtin_letters.c',
   'text/glyphs.c',
   ttf.found() ? 'text/outline_font.c' : 'text/outline_font_none.c',
+  'text/symbols.c',
   'text/wrap.c',
 )
 if not is_web

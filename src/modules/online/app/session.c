@@ -12,6 +12,7 @@ typedef struct OnlineSession {
     int shown_levels;
     double shown_at;
     Path level_path;
+    ShortText addresses; /* at which the others can reach a host; "" if it is on no network */
 } OnlineSession;
 
 static const Screen SESSION_SCREEN, SESSION_PAUSE_SCREEN;
@@ -53,8 +54,9 @@ static void tick(Shell *shell, Client *client) {
     client_tick(client, screen_top(shell) == &SESSION_SCREEN ? input : (Input){0});
     if (!shown_world(shell)) show_level(shell, client);
     renderer_after_tick(&shell->renderer, client_view(client));
-    feedback_play(&shell->renderer, client_view(client), &shell->audio,
+    feedback_play(&shell->feedback, &shell->renderer, client_view(client), &shell->audio,
                   devices); /* its hit-stop is ignored, since the server does not pause */
+    feedback_choose_music(&shell->renderer.cues, client_view(client), &shell->play.music);
 }
 
 static void leave(Shell *shell, Status status, bool is_won) {
@@ -109,8 +111,15 @@ static void end(Shell *shell) {
 
 /* ---- The screens ---- */
 
+/* What the others must type to join. They need the port only if it is not the usual one.
+ * The addresses come last, where a line that is too long is cut short. */
 static ShortText invitation(const Shell *shell, const Hosting *hosting) {
-    return ui_format(shell, "Port {1}, code {2}", link_port(hosting->link), hosting->code);
+    ShortText addresses = session_of(shell)->addresses;
+    int port = link_port(hosting->link);
+    if (!*addresses.text) return ui_format(shell, "Port {1}, code {2}", port, hosting->code);
+    if (port != DEFAULT_PORT)
+        return ui_format(shell, "Code {1}, port {2}, address {3}", hosting->code, port, addresses);
+    return ui_format(shell, "Code {1}, address {2}", hosting->code, addresses);
 }
 
 static void draw_warning(Shell *shell, const Client *client) {
@@ -184,8 +193,10 @@ bool online_session_host(Shell *shell, const HostOptions *options) {
     OnlineSession *session = begin(shell);
     if (!hosting_open(&session->hosting, &shell->slots, options)) return pop_unless(shell, false);
     slots_notify_of_misfits(shell, session->hosting.misfits);
-    const char *address =
-        options->address && !text_is(options->address, "0.0.0.0") ? options->address : "127.0.0.1";
+    bool is_bound = options->address && !text_is(options->address, "0.0.0.0");
+    const char *address = is_bound ? options->address : "127.0.0.1";
+    session->addresses =
+        is_bound ? text_format("%s", address) : own_addresses(MOST_ADDRESSES_SHOWN);
     ShortText where = text_format("%s:%d", address, link_port(session->hosting.link));
     return pop_unless(shell, joining_open(&session->joining, shell->app, where.text,
                                           session->hosting.code.text, &session->hosting));
