@@ -220,8 +220,8 @@ STAIRWELL = Section(
     """,
     [swing(11, 46, 36, 20), wheel(14, 37.5, 3, -70), mace(12, 34, 112, 55), zone(3, 29, 20, 19),
      swing(12.5, 27, 17, -26), swing(11, 18, 8, 24), mace(11, 23, 112, -45), zone(3, 12, 20, 17),
-     *waypoints((20, 31), (4, 22), (22, 14))],
-    {"window": [(4, 40), (19, 26), (6, 9), (17, 9), (19, 45)], "lamp": [(19, 29), (20, 12)], "bell": [(12, 4)]})
+     *waypoints((11, 44), (15, 33), (20, 31), (9, 25), (4, 22), (9, 16), (22, 14))],
+    {"window": [(4, 40), (19, 26), (6, 9), (17, 9), (19, 45)], "lamp": [(19, 29), (20, 12)]})
 
 # Each of three bells opens a gate for as long as it takes to leap a pit. Then the great bell is rung.
 PEAL = Section(

@@ -34,10 +34,10 @@ def hopper(column: float, row: float, interval: float) -> Thing:
     return Thing("spawner", column, row, {"spawns": "crate", "interval": interval, "at_once": 8})
 
 
-def press(column: int, top: int, floor: int, plate_name: str) -> Thing:
-    """A hammer of two columns, which is down while a plate is."""
-    return Thing("press", column, top, {"speed": 200.0, "returns": True, "ease": "quad_in"}, width=2, height=1,
-                 track=[(0, floor - top - 1)], links={"power": plate_name})
+def press(column: int, row: int, stroke: int, power: str) -> Thing:
+    """A hammer of two columns, which is `stroke` rows lower while its power is on."""
+    return Thing("press", column, row, {"speed": 200.0, "returns": True, "ease": "quad_in"}, width=2, height=1,
+                 track=[(0, stroke)], links={"power": power})
 
 
 def wheel(column: float, row: float, radius: float, speed: float, power: str = "") -> Thing:
@@ -65,7 +65,7 @@ def flap_bridge(left: int, right: int, floor: int, power: str) -> list[Thing]:
 
 def weight(column: float, floor: float, length: float) -> Thing:
     """A pendulum that hangs just clear of the floor, on a column's left edge."""
-    return Thing("pendulum", column - 0.5, floor - 2 / TILE, {"length": float(length), "drag": 0.6})
+    return Thing("pendulum", column - 0.5, floor - 3 / TILE, {"length": float(length), "drag": 0.6})
 
 
 def bell(name: str, column: float, floor: float, length: float, rise: float, time: float = 0) -> Thing:
@@ -73,7 +73,7 @@ def bell(name: str, column: float, floor: float, length: float, rise: float, tim
     angle = math.acos(1 - abs(rise) / length)
     beyond = min((WEIGHT + BELL_WIDTH) / 2 / math.cos(angle), (WEIGHT + BELL_HEIGHT) / 2 / math.sin(angle))
     across = math.copysign(length * math.sin(angle) + beyond * math.cos(angle), rise)
-    up = 2 + WEIGHT / 2 + abs(rise) + beyond * math.sin(angle) - BELL_HEIGHT / 2
+    up = 3 + WEIGHT / 2 + abs(rise) + beyond * math.sin(angle) - BELL_HEIGHT / 2
     return Thing("bell", column - 0.5 + across / TILE, floor - up / TILE, {"time": float(time)}, name)
 
 

@@ -27,7 +27,7 @@ static const Field FIELDS[] = {
 };
 
 static const double PUSH = 0.06;     /* as a fraction of gravity */
-static const double SPIKE_TIPS = 2; /* px of them that do not hurt */
+static const double SPIKE_TIPS = 2;  /* px of them that do not hurt */
 static const double LINK = 8;        /* px of chain in one sprite */
 static const double MOST_LINKS = 64; /* a longer chain has gaps */
 static const double LARGE_FROM = 40; /* px across */

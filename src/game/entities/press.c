@@ -18,14 +18,21 @@ static void think(Entity *self, World *world) {
     if (body->moved.y > 0 && body->goal.y <= body->position.y) world_emit(world, "pressed", self);
 }
 
-/* The piston reaches up to where the top of the head was placed. */
-static void draw(const Entity *self, const World *world, DrawList *list) {
+/* The highest that the top of its head goes, which is where the piston comes from. */
+static double piston_top(const Entity *self, const World *world) {
     const Track *track = entity_view(self);
+    const Object *path = track->path ? level_object(world->level, track->path) : NULL;
+    double rise = 0;
+    for (int i = 1; path && i < path->points.count; i++)
+        rise = greater(rise, path->points.items[0].y - path->points.items[i].y);
+    return track->home.y - rise - self->body.size.y;
+}
+
+static void draw(const Entity *self, const World *world, DrawList *list) {
     DrawItem head = draw_sprite_of(self, world, list);
-    int pieces = (int)clamp(ceil((head.position.y - track->home.y) / PISTON_PIECE), 0, MOST_PIECES);
-    for (int i = 1; i <= pieces; i++)
-        draw_add(list, (DrawItem){.position = vec(track->home.x, track->home.y - self->body.size.y +
-                                                                     i * PISTON_PIECE),
+    double top = piston_top(self, world), length = head.position.y - self->body.size.y - top;
+    for (int i = (int)clamp(ceil(length / PISTON_PIECE), 0, MOST_PIECES); i > 0; i--)
+        draw_add(list, (DrawItem){.position = vec(head.position.x, top + i * PISTON_PIECE),
                                   .sheet = "press",
                                   .clip = "piston"});
     head.stretch = self->body.size;
