@@ -1,6 +1,7 @@
 # Your game's tests. Each name is a program, from test_NAME.c. To drop one, delete its file.
 game_tests = [
   'boss',
+  'bowling',
   'catapult',
   'climbing',
   'combat',
