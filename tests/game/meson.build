@@ -4,6 +4,7 @@ game_tests = [
   'bowling',
   'catapult',
   'climbing',
+  'clockwork',
   'combat',
   'crates',
   'dashing',
