@@ -56,7 +56,6 @@
     X(BOSS_ATTACK)                                                                                 \
     X(BOSS_STAGE)                                                                                  \
     X(FLYWHEELS)                                                                                   \
-    X(HANGING_WEIGHT)                                                                              \
     X(RAFT)                                                                                        \
     X(ROLLING_ROCK)                                                                                \
     X(SLAB)                                                                                        \

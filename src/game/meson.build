@@ -31,7 +31,6 @@ game_sources = files(
   'entities/flyer.c',
   'entities/flywheels.c',
   'entities/gem.c',
-  'entities/hanging_weight.c',
   'entities/heart.c',
   'entities/hint.c',
   'entities/joint.c',

@@ -50,7 +50,7 @@ test_it_has_twelve_rooms_every_part_and_under_800_lines_of_its_own() {
     diff "$project/src/game/moves.h" game/src/game/moves.h
     [[ $(diff <(grep -o 'X([A-Z_]*)' "$project/src/game/entities.h") <(grep -o 'X([A-Z_]*)' game/src/game/entities.h) |
         grep '^[<>]' | LC_ALL=C sort | xargs) == \
-        '< X(ARMOURED_BOSS) < X(BOSS) < X(BOSS_ATTACK) < X(BOSS_STAGE) < X(FLYWHEELS) < X(HANGING_WEIGHT) > X(WARDEN)' ]]
+        '< X(ARMOURED_BOSS) < X(BOSS) < X(BOSS_ATTACK) < X(BOSS_STAGE) < X(FLYWHEELS) > X(WARDEN)' ]]
     local -r -i lines=$(find "$starter/files/src" -name '*.[ch]' -exec cat {} + | wc -l)
     ((lines > 0 && lines < 800)) || { echo "it has $lines lines" && return 1; }
 }

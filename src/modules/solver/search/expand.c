@@ -85,7 +85,7 @@ static void follow_through(RouteSearch *search, PlayedStep step) {
     SearchTree *tree = &search->tree;
     int index = tree->nodes.count - 1;
     if (step.is_last || !(step.buttons & ~(unsigned)(BUTTON_LEFT | BUTTON_RIGHT)) ||
-        !body_of(search)->contacts.grounded || pace_of(search) <= 2 ||
+        pace_of(search) <= 2 ||
         (*count_of(search, VISITS, hash_int(step.keys.location, (int)step.buttons)))++)
         return;
     int64_t end = tree->ticks + clock_ticks(world_clock(tree->world), RUN_UP_SECONDS);

@@ -62,6 +62,17 @@ static void note_fight(RouteSearch *search) {
         search->fight = (Fight){guard, search->tree.nodes.count};
 }
 
+/* Progress can go round in a circle, as a repeating timer's does. A route that comes back to an
+ * earlier stage, on ground that no stage has covered, is not behind. */
+static void note_return(RouteSearch *search, const SearchNode *node, const SearchNode *from) {
+    ProgressStage *stages = search->stages.list.items;
+    if ((*count_of(search, CELLS, (uint64_t)node->cell))++ || !from ||
+        stages[node->stage].depth >= stages[from->stage].depth)
+        return;
+    stages[node->stage].depth = stages[from->stage].depth;
+    subgoals_revive(&search->subgoals, node->stage, stages[node->stage].depth);
+}
+
 static void classify_node(RouteSearch *search, SearchNode *node, const SearchNode *from,
                           const PlayedStep *step) {
     int stage_count = search->stages.list.count;
@@ -75,6 +86,7 @@ static void classify_node(RouteSearch *search, SearchNode *node, const SearchNod
     node->is_required = !(*count_of(search, ROUGH_KEYS, step->keys.rough))++;
     search->solution.has_stood |= body_of(search)->contacts.grounded;
     lifts_note_node(search, node);
+    note_return(search, node, from);
     if (node->stage < stage_count) return;
     subgoals_note_success(&search->subgoals);
     add_subgoals(search, node->stage);

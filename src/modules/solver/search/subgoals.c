@@ -24,6 +24,15 @@ void subgoals_add(Subgoals *subgoals, Subgoal subgoal) {
     subgoals->deepest = greater_int(subgoals->deepest, subgoal.depth);
 }
 
+void subgoals_revive(Subgoals *subgoals, int stage, int depth) {
+    for (int i = 0; i < subgoals->list.count; i++) {
+        Subgoal *subgoal = &subgoals->list.items[i];
+        if (subgoal->stage != stage) continue;
+        subgoal->depth = depth;
+        subgoal->stall = 0;
+    }
+}
+
 void subgoal_end(Subgoal *subgoal) {
     subgoal->is_over = true;
     heap_free(&subgoal->heap);

@@ -68,6 +68,9 @@ typedef struct Subgoals {
 /* Adds a subgoal. The caller fills in the members from `kind` to `stall_weight`. */
 void subgoals_add(Subgoals *subgoals, Subgoal subgoal);
 
+/* Gives a stage's subgoals this depth, and a fresh claim to turns. */
+void subgoals_revive(Subgoals *subgoals, int stage, int depth);
+
 /* Frees every subgoal and queue. */
 void subgoals_free(Subgoals *subgoals);
 

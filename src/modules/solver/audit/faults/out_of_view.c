@@ -11,7 +11,8 @@ static bool is_hidden(Roadmap *map, const RoadNode *node) {
     runner_go_to(runner, &node->state);
     const Body *body = &runner_player(runner)->body;
     /* In a world, one who straddles an edge is half way into the next room. */
-    if (!body->contacts.grounded || level_neighbour_at(runner->world->level, body_centre(body)))
+    if (!body->contacts.grounded || node->at.footing != FOOTING_FIRM ||
+        level_neighbour_at(runner->world->level, body_centre(body)))
         return false;
     Camera camera = camera_new(request->camera, runner->world, request->screen, 0);
     return !box_holds(box_grow(camera_view(&camera, 1), 1), body_centre(body));

@@ -10,6 +10,7 @@ enum { TICKS_BETWEEN_COSTS = 16 };
 /* Above this many times its walking speed, a player can do what one who stands there cannot. */
 static const double FAST = 1.3;
 
+static const double FALLING_SPEED = 200;  /* px/s: faster than a lift goes down */
 static const double LONGEST_RUN_UP = 0.5; /* seconds */
 
 static void close_world(Runner *runner) {
@@ -117,6 +118,9 @@ Footing footing_of(const World *world) {
     const Entity *player = &world->entities[0];
     const Body *body = &player->body;
     if (player_is_dead(player) || world->state.complete) return FOOTING_NONE;
+    /* A crate that is falling down a pit is no foothold, though one can stand on it. */
+    if (body->contacts.grounded && body->contacts.ground_velocity.y > FALLING_SPEED)
+        return FOOTING_NONE;
     /* One who is off the ground and does not move is hanging on to a ladder or the like. */
     if (body->contacts.grounded || vec_is_zero(body->moved) ||
         world_volume(world, body_box(body), SURFACE_LIQUID, NULL))
