@@ -156,3 +156,24 @@ TEST(a_pushed_crate_drops_into_a_hole_of_its_own_width_or_more_and_not_a_narrowe
         rig_free(&rig);
     }
 }
+
+TEST(being_knocked_into_an_oncoming_load_does_not_fling_the_player) {
+    Level *level = sketch_flat(100, 4, '#');
+    sketch_tile(level, 50, 2, 'P');
+    sketch_tile(level, 52, 2, 'c');
+    sketch_set(level, "mass", "1000");
+    Rig rig = hero_start(level, "");
+    Body *crate = &rig_entity(&rig, "crate", 0)->body;
+    double fastest = 0;
+    for (int tick = 0; tick < 60; tick++) {
+        crate->velocity.x = -100;
+        if (tick == 10)
+            hit_apply(rig.world, &(Hit){.target = rig.world->entities[0].handle,
+                                        .direction = {1, 0},
+                                        .damage = 1,
+                                        .knockback = 1});
+        fastest = greater(fastest, -60 * rig_run(&rig, 1, 0).x);
+    }
+    assert_that(fastest > 80 && fastest < 100 + 140, "it went back at %g px/s", fastest);
+    rig_free(&rig);
+}

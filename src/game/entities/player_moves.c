@@ -86,12 +86,22 @@ void player_move(Turn *turn) {
     turn->self->body.drive.y = find_drive(turn, true);
 }
 
+/* A knockback takes no notice of the carried speed, so it meets the same shove in every
+ * tick. Those must not add up to more than the player is going at, plus a run against it. */
+static void take_shove(Turn *turn) {
+    const Body *body = &turn->self->body;
+    double *carried = &turn->player->run.carried, way = sign_of(body->contacts.shove.x);
+    double most = greater(way * *carried, way * body->drive.x + turn->tuning->run.speed + 1);
+    *carried += body->contacts.shove.x;
+    if (way * *carried > most) *carried = way * most;
+}
+
 void player_feel_contacts(Turn *turn) {
     Player *player = turn->player;
     const Body *body = &turn->self->body;
     const Contacts *contacts = &body->contacts;
     double *carried = &player->run.carried, lift = contacts->ground_velocity.x;
-    *carried += contacts->shove.x;
+    take_shove(turn);
     player->jump.velocity += contacts->shove.y;
 
     bool was_standing = player->grounded_tick == turn->clock.tick || body->drops;
