@@ -16,8 +16,12 @@ enum {
     FIRST_PLANS = 16, /* each further attempt at a fight plays twice as many */
     MOST_DOUBLINGS = 4,
     GOOD_INPUTS = 24,
-    EFFORT_WHEN_HURT = 8,      /* times as many plans, while even the best one costs health */
-    ROUNDS_WITHOUT_A_HIT = 40, /* after which it gives up */
+    EFFORT_WHEN_HURT = 8, /* times as many plans, while even the best one costs health */
+    /* After this many rounds without a hit it is stuck: the guard may need more than a blow from
+     * nearby, such as a run-up. It then strays, combines buttons, and tries harder. */
+    ROUNDS_UNTIL_STUCK = 16,
+    EFFORT_WHEN_STUCK = 3,
+    ROUNDS_WITHOUT_A_HIT = 120, /* after which it gives up */
 };
 
 /* What a plan's end is worth, in points of the guard's health. */
@@ -39,6 +43,7 @@ typedef struct Planner {
      * makes plans that press the buttons which matter in this fight. */
     unsigned good_inputs[GOOD_INPUTS];
     int good_count;
+    bool is_stuck;
 } Planner;
 
 /* Of the inputs that are not from good_inputs, half have at most one button besides left or right.
@@ -54,10 +59,17 @@ static unsigned random_input(const RouteSearch *search, Planner *planner) {
     return actions->inputs.items[random_below(random, count)];
 }
 
+/* While it is stuck, one input is held through the whole stretch and the others are added to it, as
+ * a jump is to a held roll. */
 static void fill_at_random(const RouteSearch *search, Plan *plan, int from, Planner *planner) {
+    const ActionSet *actions = search->actions;
+    Random *random = &planner->random;
+    unsigned held =
+        planner->is_stuck ? actions->inputs.items[random_below(random, actions->simple_count)] : 0;
+    unsigned ways = held & (BUTTON_LEFT | BUTTON_RIGHT) ? BUTTON_LEFT | BUTTON_RIGHT : 0;
     while (from < PLAN_STEPS) {
-        unsigned buttons = random_input(search, planner);
-        int steps = 1 + random_below(&planner->random, LONGEST_HOLD);
+        unsigned buttons = held | (random_input(search, planner) & ~ways);
+        int steps = 1 + random_below(random, LONGEST_HOLD);
         while (steps-- && from < PLAN_STEPS) plan->buttons[from++] = buttons;
     }
 }
@@ -73,7 +85,7 @@ typedef struct Outcome {
     int health; /* the player's */
 } Outcome;
 
-static Outcome outcome_of(RouteSearch *search, int node, const Plan *plan) {
+static Outcome outcome_of(RouteSearch *search, int node, const Plan *plan, const Planner *planner) {
     const World *world = search->tree.world;
     tree_go_to(&search->tree, node);
     for (int i = 0; i < PLAN_STEPS; i++)
@@ -83,6 +95,7 @@ static Outcome outcome_of(RouteSearch *search, int node, const Plan *plan) {
     double away = box_distance(body_box(&world->entities[search->fight.guard].body),
                                body_centre(body_of(search))) /
                   search->hasher.unit;
+    if (planner->is_stuck) away = 0;
     return (Outcome){guard_health(search) - WOUND_COST * health + COST_PER_UNIT_AWAY * away,
                      health};
 }
@@ -93,13 +106,14 @@ static bool improve(RouteSearch *search, int node, Plan *best, Planner *planner)
     tree_go_to(&search->tree, node);
     int health = search->tree.world->entities[0].health;
     int plans = FIRST_PLANS << lesser_int(search->fight.attempts, MOST_DOUBLINGS);
+    if (planner->is_stuck) plans *= EFFORT_WHEN_STUCK;
     fill_at_random(search, best, PLAN_STEPS - KEPT_STEPS, planner);
-    Outcome least = outcome_of(search, node, best);
+    Outcome least = outcome_of(search, node, best, planner);
     for (int i = 1; i < (least.health < health ? EFFORT_WHEN_HURT * plans : plans); i++) {
         Plan plan = *best;
         fill_at_random(search, &plan, i % 2 ? 0 : random_below(&planner->random, PLAN_STEPS),
                        planner);
-        Outcome outcome = outcome_of(search, node, &plan);
+        Outcome outcome = outcome_of(search, node, &plan, planner);
         if (outcome.cost >= least.cost) continue;
         least = outcome;
         *best = plan;
@@ -131,6 +145,7 @@ static bool attempt(RouteSearch *search, int64_t most_ticks) {
     int node = search->fight.start, least_health = INT32_MAX;
     Plan plan = {{0}};
     for (int idle = 0; idle < ROUNDS_WITHOUT_A_HIT && search->tree.ticks < most_ticks; idle++) {
+        planner.is_stuck = idle >= ROUNDS_UNTIL_STUCK;
         if (!improve(search, node, &plan, &planner)) return false;
         node = keep_start(search, node, &plan, &planner);
         if (!guard_health(search)) return true;
