@@ -33,13 +33,6 @@ static const Field FIELDS[] = {
     {0},
 };
 
-<<<<<<< ours
-static const double PUSH = 0.06;     /* as a fraction of gravity */
-static const double SPIKE_TIPS = 2;  /* px of them that do not hurt */
-static const double LINK = 8;        /* px of chain in one sprite */
-static const double MOST_LINKS = 64; /* a longer chain has gaps */
-static const double LARGE_FROM = 40; /* px across */
-=======
 static const double PUSH = 0.06;                       /* as a fraction of gravity */
 static const double SPIKE_TIPS = 2;                    /* px of them that do not hurt */
 static const double LINK = 8;                          /* px of chain in one sprite */
@@ -49,7 +42,6 @@ static const double DASH_REACH = 2;                    /* px */
 static const double WINCH_SPEED = 110;                 /* px/s */
 static const double DOT_SPACING = 12, WIDEST_ARC = 70; /* px and degrees */
 static const Colour DOT_COLOUR = {138, 232, 228, 200};
->>>>>>> theirs
 
 /* ---- Swinging ---- */
 
