@@ -11,8 +11,8 @@ static const double WIDEST_SLACK = 0.25; /* seconds each way, beyond which a pre
 static const double NEAR_ITS_CHECKPOINT = 24; /* units */
 
 /* Allowing for practice that there were no ticks for. Of an unpractised move's chance of harm, this
- * part is taken to be left after it, and at most this much. Both were fitted so that a small budget
- * gives about the figure that a large one does. */
+ * part is taken to be left after it, and at most this much. With these, a small budget gives
+ * roughly the figure that a large one does. */
 static const double LEFT_BY_PRACTICE = 0.35, MOST_UNPRACTISED_CHANCE = 0.1;
 
 typedef struct HopRecord {

@@ -62,7 +62,7 @@ static void link_edges(WayChoice *choice) {
 }
 
 /* In seconds. A few trials that went well may have been luck, so once the player is choosing for
- * good, each rating has half a death added. */
+ * good, the rating is a cautious one. */
 static double risk_of(const EdgeSkill *own, bool is_hopeful) {
     Rating rating = own->rating;
     if (is_hopeful) return rating_risk(rating) * (1 - HOPE / sqrt(1 + own->sessions));

@@ -2,7 +2,8 @@
  * time that its mistakes would lose.
  *
  * Rating every edge would take too long. So an edge is taken to be safe until it is on the best
- * way; it is then rated, and practised if it is risky, and the best way is found again. */
+ * way; it is then rated, and practised if it is risky, and the best way is found again. If it stays
+ * risky, the roadmap is searched for a detour. */
 #pragma once
 
 #include "solver/audit/player/trial.h"
