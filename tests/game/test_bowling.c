@@ -47,3 +47,18 @@ TEST(a_barrel_that_falls_out_of_the_map_is_removed) {
     assert_false(rig_entity(&rig, "barrel", 0)->alive);
     rig_free(&rig);
 }
+
+TEST(a_barrel_that_pushes_a_hurt_player_gives_them_no_more_than_its_own_speed) {
+    Level *level = kit_level(200);
+    add_still_walker(level, 214);
+    sketch_point(level, "barrel", 170, GROUND);
+    sketch_set(level, "mass", "14");
+    Rig rig = kit_start(level, 60, "");
+    rig_entity(&rig, "barrel", 0)->body.velocity.x = 190;
+    double fastest = 0;
+    for (int tick = 0; tick < 60; tick++)
+        fastest = greater(fastest, 60 * rig_run(&rig, 1, tick < 8 ? BUTTON_RIGHT : 0).x);
+    assert_int_equal(rig.player->health, 2);
+    assert_that(fastest < 320, "%g px/s", fastest);
+    rig_free(&rig);
+}
