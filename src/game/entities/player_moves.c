@@ -91,7 +91,7 @@ void player_feel_contacts(Turn *turn) {
     const Body *body = &turn->self->body;
     const Contacts *contacts = &body->contacts;
     double *carried = &player->run.carried, lift = contacts->ground_velocity.x;
-    if (player->knockback.burst.distance <= 0) *carried += contacts->shove.x; /* or it piles up */
+    *carried += contacts->shove.x;
     player->jump.velocity += contacts->shove.y;
 
     bool was_standing = player->grounded_tick == turn->clock.tick || body->drops;
