@@ -312,7 +312,8 @@ ROWS = sketch(
     ###########..............................#######################################################################
     ###########..............................#######################################################################
     """,
-    # From column 435: a crate that is too heavy to push, but not to ram.|41|the beetles' nest, in a half-pipe. Its door opens when it is empty.
+    # From column 435: a crate that is too heavy to push, but not to ram.
+    # Then the beetles' nest, in a half-pipe. Its door opens when it is empty.
     r"""
     .....................................................................................................
     .....................................................................................................
