@@ -231,6 +231,9 @@ bool physics_join(Physics *physics, Joint joint);
 /* Changes the `speed` of the motors that have this `owner`. */
 void physics_set_motor(Physics *physics, int owner, double speed);
 
+/* Whether the body with this id has a joint. */
+bool physics_is_jointed(const Physics *physics, int body);
+
 /* Removes every joint on the body with this id. */
 void physics_release(Physics *physics, int body);
 

@@ -10,14 +10,21 @@
 
 #define TESTED_MOVES "knockback, dash, run, jump, wall_jump, air_jump, wall_slide, fall, fire"
 
+typedef struct SettingsText {
+    char text[MOST_SETTINGS_BYTES];
+} SettingsText;
+
 /* These settings, after one that locks every other move. */
-static inline ShortText with_other_moves_locked(const char *settings) {
+static inline SettingsText with_other_moves_locked(const char *settings) {
     ShortText others = {""};
     for (int i = 0; player_move_name(i); i++)
         if (!text_lists(TESTED_MOVES, player_move_name(i)))
             others = text_format("%s%s%s", others.text,
                                  *others.text ? "," : "player.locked=", player_move_name(i));
-    return text_format("%s %s", others.text, settings);
+    SettingsText all;
+    assert_true(snprintf(all.text, sizeof all.text, "%s %s", others.text, settings) <
+                (int)sizeof all.text);
+    return all;
 }
 
 /* As rig_start. `settings` is "jump.height=48 run.speed=90". */

@@ -4,8 +4,9 @@ Tuning rig_tuning(const Game *game, const char *settings) {
     Problems problems = {0};
     TuningDraft draft;
     tuning_begin(&draft, &game->tuning);
-    ShortText copy = text_format("%s", settings);
-    for (char *rest = copy.text, *word; (word = text_next_word(&rest));)
+    char copy[MOST_SETTINGS_BYTES];
+    assert_true(snprintf(copy, sizeof copy, "%s", settings) < (int)sizeof copy);
+    for (char *rest = copy, *word; (word = text_next_word(&rest));)
         tuning_pin(&draft, word, location_in("test", 0), &problems);
     tuning_check(&draft, &problems);
     assert_no_problems(&problems);

@@ -9,6 +9,8 @@
 #include "support/sketch.h"
 #include "support/test.h"
 
+enum { MOST_SETTINGS_BYTES = 2048 };
+
 typedef struct Rig {
     Level *level;
     World *world;

@@ -148,6 +148,14 @@ static Vec2 goal_for(const Camera *camera, Vec2 point) {
                      1 / camera->framing.zoom);
 }
 
+/* The nearest place to `goal` for the anchor that keeps the leader off the picture's edge. */
+static Vec2 keep_leader_in_view(const Camera *camera, const Focus *focus, Vec2 goal) {
+    double zoom = camera->framing.zoom;
+    Box allowed = box_grow(box_around(focus->leader, vec_scale(view_size(camera, zoom), 0.5)),
+                           -camera->rules->edge_margin / zoom);
+    return box_nearest(allowed, goal);
+}
+
 Camera camera_new(const CameraRules *rules, const World *world, Vec2 size, int only_player) {
     Camera camera = {rules, size, .only_player = only_player,
                      .framing.zoom = camera_usual_zoom(rules, world->level)};
@@ -156,7 +164,8 @@ Camera camera_new(const CameraRules *rules, const World *world, Vec2 size, int o
     camera.framing = find_framing(&camera, world, &focus);
     camera.lead = full_lead(&camera, &focus);
     camera.ground = ground_look(&camera, world, &focus);
-    camera.anchor = keep_in_frame(&camera, world, goal_for(&camera, focus.point));
+    camera.anchor = keep_in_frame(
+        &camera, world, keep_leader_in_view(&camera, &focus, goal_for(&camera, focus.point)));
     camera.previous_centre = camera.centre = camera.anchor;
     camera.previous_zoom = camera.zoom = camera.framing.zoom;
     return camera;
@@ -209,10 +218,7 @@ static Vec2 smooth(Camera *camera, const World *world, const Focus *focus, Vec2 
 static void move_anchor(Camera *camera, const World *world, const Focus *focus, bool cuts) {
     Vec2 goal = goal_for(camera, vec_add(focus->point, pull_on(camera, world, focus->point)));
     if (!cuts) goal = smooth(camera, world, focus, goal);
-    double zoom = camera->framing.zoom;
-    Box allowed = box_grow(box_around(focus->leader, vec_scale(view_size(camera, zoom), 0.5)),
-                           -camera->rules->edge_margin / zoom);
-    camera->anchor = keep_in_frame(camera, world, box_nearest(allowed, goal));
+    camera->anchor = keep_in_frame(camera, world, keep_leader_in_view(camera, focus, goal));
 }
 
 static void start_glide(Camera *camera, const Focus *focus) {
