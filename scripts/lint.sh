@@ -14,6 +14,16 @@ tidy() {
     xargs -0 -n 4 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy -p "$1" --quiet "${@:2}" 2> >(grep -v ' generated\.$' >&2)
 }
 
+lint_art_scripts() {
+    need art
+    cd assets/source || exit
+    local -a files
+    mapfile -t files < <(find . -name '*.py' | cut -c3- | grep -vxFf unlinted.txt)
+    flake8 --max-line-length 120 "${files[@]}"
+    mypy --strict --implicit-reexport --explicit-package-bases --follow-imports=silent --no-error-summary \
+        --cache-dir "$root/build-lint/mypy" "${files[@]}"
+}
+
 # The files that only a port compiles are left to lint_target.
 lint() {
     need build test lint
@@ -26,6 +36,7 @@ lint() {
     find scripts src tests -name '*.py' ! -path tests/template/follow.py -print0 | xargs -0 flake8 --max-line-length 120
     echo "mypy"
     find scripts src -name '*.py' -print0 | xargs -0 mypy --strict --no-error-summary --cache-dir build-lint/mypy
+    [[ ! -f assets/source/unlinted.txt ]] || (lint_art_scripts)
     echo "strict warnings"
     configure build-lint "${FEATURES[@]}" -Dtests=disabled -Dstrict=true
     quietly ninja -C build-lint "$name"

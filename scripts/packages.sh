@@ -31,6 +31,8 @@ compare  | program:gcc                | gcc               | gcc                |
 compare  | program:clang              | clang             | clang              | clang        | llvm
 fuzz     | program:clang              | clang             | clang              | clang        | llvm
 fuzz     | runtime:fuzzer             | libclang-rt-dev   | compiler-rt        | compiler-rt  | llvm
+art      | file:/usr/lib/python3/dist-packages/PIL-stubs/Image.pyi | python3-typeshed | | |
+art      | file:/usr/lib/python3/dist-packages/numpy/py.typed | python3-numpy | | |
 coverage | program:gcovr              | gcovr             | gcovr              | gcovr        | gcovr
 lint     | program:clang-format       | clang-format      | clang-tools-extra  | clang        | clang-format
 lint     | program:clang-tidy         | clang-tidy        | clang-tools-extra  | clang        | llvm

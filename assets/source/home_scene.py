@@ -36,7 +36,7 @@ SUNFLOWER = inked("..yyy .yyoyy yyobcyy yocbboy yyobcyy .yyoyy ..yyy ...h ...h.i
 def _dusk_sky() -> Picture:
     def level_at(x: int, y: int) -> float:
         glow = math.exp(-math.hypot((x - 440) / 170, (y - 190) / 90) ** 2)
-        return 0.6 + (y / 215) ** 1.7 * 4 + glow * 2.2 + math.sin(x / 47 + y / 5) * 0.05
+        return 0.6 + math.pow(y / 215, 1.7) * 4 + glow * 2.2 + math.sin(x / 47 + y / 5) * 0.05
     picture = graded("1234567", level_at)
     oval(picture, 440, 186, 37, 37, "8")
     oval(picture, 440, 186, 32, 32, "W")
