@@ -42,8 +42,8 @@ static Lit light_at(const char *map, Colour colour, Vec2 corner, double seconds)
 }
 
 static Lit light(const char *map) { return light_at(map, GREY, vec(0, 0), 0); }
-static int red(const Lit *lit, int x, int y) { return lit->pixels[y][x] >> 16 & 255; }
-static int green(const Lit *lit, int x, int y) { return lit->pixels[y][x] >> 8 & 255; }
+static int red(const Lit *lit, int x, int y) { return (int)(lit->pixels[y][x] >> 16 & 255); }
+static int green(const Lit *lit, int x, int y) { return (int)(lit->pixels[y][x] >> 8 & 255); }
 
 static bool is_unlit(const Lit *lit) {
     for (int i = 0; i < SIDE * SIDE; i++)
