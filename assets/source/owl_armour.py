@@ -70,11 +70,11 @@ def _eye(pose: Pose, beat: int) -> Picture:
     else:
         oval(picture, 9, 8.5, 2, 2.6, pose.light[2] if pose.light in (RED, BLAZING) else "#")
         dot(picture, 6, 7, pose.light[2])
-    lid = blank(16, 16)
-    oval(lid, 8, 8, 5.2, 5.2, "l")
     if pose.lids:
         edge = round(3 + 7 * pose.lids)
-        stamp(picture, lid.crop((0, 0, 16, 16 if pose.lids == 1 else edge)), 0, 0)
+        lid = blank(16, 16 if pose.lids == 1 else edge)
+        oval(lid, 8, 8, 5.2, 5.2, "l")
+        stamp(picture, lid, 0, 0)
         line(picture, [(3, edge), (12, edge)], "#")
     return picture
 
@@ -221,7 +221,7 @@ def clips() -> list[Clip]:
     broken = Pose((150, 70), light=BLUE, screech=True, is_open=True)
     breaking = _moving(*(replace(broken, wings=wings, head=(shake, 0), light=BLAZING)
                          for wings, shake in (((150, 80), -2), ((120, 130), 1), ((70, 155), 2), ((130, 110), -1))))
-    return [
+    poses = [
         Clip("fly", _flapping(Pose(), 150, 125, 85, 55, 48, 70, 105, 138), 70),
         Clip("sleep", _moving(asleep, replace(asleep, head=(0, 4))), 900),
         Clip("wake", _waking(asleep), 150, once=True),
@@ -240,15 +240,9 @@ def clips() -> list[Clip]:
         Clip("break", [flashed(breaking[0]), *breaking, *breaking], 70),
         Clip("wreck", [_wreck()]),
     ]
-
-
-def _weight(is_fast: bool) -> Picture:
-    picture = ball(22, 22, "WWuts" if is_fast else "mllkk2")
-    band = compose(22, 22, (ball(22, 22, "W8yyzc").crop((0, 9, 22, 13)), 0, 9))
-    stamp(picture, band, 0, 0)
-    for x in (3, 8, 13, 18):
-        dot(picture, x, 11, "c")
-    return rimmed(picture)
+    glow = (MIDDLE, HEIGHT - 26, 64)
+    return [clip if clip.name == "sleep" else replace(clip, glows=[glow] * len(clip.frames), light="#38ffe8d0")
+            for clip in poses]
 
 
 def _wheel(turn: float, ramp: str, is_spinning: bool) -> Picture:
@@ -268,7 +262,7 @@ def _wheel(turn: float, ramp: str, is_spinning: bool) -> Picture:
 
 
 def part_clips() -> list[Clip]:
-    """What is drawn round the boss: its warnings, its scrap, and the machines in its room."""
+    """What is drawn round the boss: its warnings, its scrap, and the flywheels in its room."""
     def clip(name: str, parts: list[Picture], frame_ms: int = 70) -> Clip:
         return Clip(name, [compose(32, 32, around(part, 16, 16)) for part in parts], frame_ms)
 
@@ -277,9 +271,7 @@ def part_clips() -> list[Clip]:
 
     warning = inked("....r ...rrr ...rWr ..rrWrr ..rrWrr .rrrWrrr .rrrrrrr rrrrWrrrr qqqqqqqqq")
     return [
-        clip("weight", [_weight(False)]), clip("weight_fast", [_weight(True)]),
-        clip("link", [inked(".ml. m..l m..k .lk.")]), clip("dot", [inked("uu ut", "f")]),
-        clip("wheel", [_wheel(0, "2kl", False)]),
+        clip("wheel", [_wheel(0, "fgh", False)]),
         clip("wheel_spinning", [_wheel(beat / 4, "suW", True) for beat in range(4)], 35),
         clip("warning", [warning]), clip("ember", [glint(3, "r"), glint(2, "r")], 60),
         clip("plate", tumbling(inked("Wmmml mmllk .llk"))), clip("nut", tumbling(inked(".8y. 8y#z yyzz .zz."))),

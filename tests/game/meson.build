@@ -1,8 +1,10 @@
 # Your game's tests. Each name is a program, from test_NAME.c. To drop one, delete its file.
 game_tests = [
   'boss',
+  'bowling',
   'catapult',
   'climbing',
+  'clockwork',
   'combat',
   'crates',
   'dashing',

@@ -15,6 +15,8 @@ typedef enum {
     SQUARES,
     RIDES,
     LIFT_SUBGOALS,
+    BROKEN_RIDES,
+    CELLS,
     FIGHTS
 } CounterKind;
 
