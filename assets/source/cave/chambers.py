@@ -67,7 +67,7 @@ def _finds(rows: list[str]) -> dict[str, list[Point]]:
 
 
 def _waypoint(cells: dict[Point, str], x: int, y: int, order: int) -> Thing:
-    """It spans the passage that its cell is in, so that no route can jump past it, unless it is on a ledge or an orb."""
+    """Unless it is on a ledge or an orb, it spans its passage, so that no route can jump past it."""
     def room(dx: int, dy: int) -> int:
         return next(step for step in count(1) if cells.get((x + dx * step, y + dy * step), ROCK) in "#_") - 1
 

@@ -242,7 +242,7 @@ SLIDE = Chamber(358, 3, r"""
 """, [*beetles(9, 14, 16), *beetles(15, 37, 39, 41), *coins(11, 8, 2, 1), *coins(34, 14, 2, 1)],
     route=[(16, 9), (40, 15), (60, 23), (84, 24), (106, 23)])
 
-# The raft. The gun clears its way: a dam, a gate's switch, and bats. The gem is behind the waterfall.
+# The raft. The gun clears its way: a dam, the switch of a gate, and bats. The gem is behind the waterfall.
 RIVER = Chamber(474, 7, r"""
     ####################################################################################################################
     ####################################################################################################################
