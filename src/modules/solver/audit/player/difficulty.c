@@ -192,6 +192,20 @@ static void add_stretches(Roadmap *map, const HopRecord *records, int count, Are
     hash_map_free(&passed);
 }
 
+/* A move that stays risky may have a way round it that there were no ticks to find. So no move
+ * counts as mastered further than the level's risky moves are on average. */
+static void limit_mastery(HopRecord *records, int count) {
+    double sum = 0, risky = 0;
+    for (int i = 0; i < count; i++) {
+        double chance = measured_chance(&records[i], records[i].deaths + records[i].wounds);
+        double weight = lesser(chance, MOST_UNPRACTISED_CHANCE);
+        sum += weight * records[i].hop.mastery;
+        risky += weight;
+    }
+    for (int i = 0; i < count && risky > 0; i++)
+        records[i].hop.mastery = lesser(records[i].hop.mastery, sum / risky);
+}
+
 LikelyWay measure_difficulty(Explorer *explorer, Arena *arena) {
     Roadmap *map = explorer->map;
     Hops hops = choose_way(explorer, roadmap_ticks_left(map) * 8 / 10, arena);
@@ -203,6 +217,7 @@ LikelyWay measure_difficulty(Explorer *explorer, Arena *arena) {
         plan_more_trials(records, hops.count, roadmap_ticks_left(map) / round);
     }
     pool_run(&map->pool, hops.count, INT32_MAX, finish_record, records);
+    limit_mastery(records, hops.count);
     add_stretches(map, records, hops.count, arena);
     LikelyWay way = {0};
     for (int i = 0; i < hops.count; i++) {
