@@ -152,6 +152,12 @@ def _press() -> Picture:
     return paint(32, 16, colour_at)
 
 
+def _shank() -> Picture:
+    """What a tall press has above its head."""
+    rows = ["#" * 26] + [f"#mWml{inner * 15}lkkk2#" for inner in "mllkkllllkkllll"]
+    return compose(32, 16, (grid(" ".join(rows)), 3, 0))
+
+
 def _wheel_colour(dx: float, dy: float, radius: int, spokes: int) -> str:
     """Two wooden rims with slats between them. A spoke points at each paddle."""
     reach, angle = math.hypot(dx, dy), math.atan2(dy, dx)
@@ -193,7 +199,8 @@ def sheets() -> dict[str, list[Clip]]:
         "chain": [Clip("link", [centred(LINK, 10)]), Clip("hook", [HOOK])],
         "bell": _bell_clips(1),
         "bell_large": _bell_clips(3),
-        "press": [Clip("idle", [_press()]), Clip("piston", [compose(32, 16, (grid("#lWmmllkk# " * 8), 11, 8))])],
+        "press": [Clip("idle", [_press()]), Clip("shank", [_shank()]),
+                  Clip("piston", [compose(32, 16, (grid("#lWmmllkk# " * 8), 11, 8))])],
         "millstone": [Clip("idle", [_millstone()])],
         "stone": [Clip("idle", [_stone()])],
         "wheel": [Clip("idle", [_wheel(48, 4)])],

@@ -102,10 +102,10 @@ WEIGHTS = Section(
     ............................................................######
     ............................................................######
     """,
-    [great_weight(8, 21, 160, -16), great_weight(19, 17, 112, 24, damage=1), great_weight(29, 21, 160, 16),
-     great_weight(40, 17, 112, -24, damage=1), great_weight(51, 21, 160, -16), zone(3, 12, 52, 10),
+    [great_weight(7.5, 21, 160, -16), great_weight(18.5, 17, 112, 24, damage=1), great_weight(28.5, 21, 160, 16),
+     great_weight(39.5, 17, 112, -24, damage=1), great_weight(50.5, 21, 160, -16), zone(3, 12, 52, 10),
      *waypoints((28.5, 17), (62, 18))],
-    {"truss": [place for column in (7, 18, 28, 39, 50) for place in stack(column, 8, 22)]},
+    {"truss": [place for column in (7, 18, 28, 39, 50) for place in stack(column, 9, 22)]},
     {"draped_ivy": [(61, 20)]})
 
 # Hammers over belts, and a leap out of a low tunnel.

@@ -34,10 +34,10 @@ def hopper(column: float, row: float, interval: float) -> Thing:
     return Thing("spawner", column, row, {"spawns": "crate", "interval": interval, "at_once": 8})
 
 
-def press(column: int, row: int, stroke: int, power: str) -> Thing:
+def press(column: int, row: int, stroke: int, power: str, height: int = 1) -> Thing:
     """A hammer of two columns, which is `stroke` rows lower while its power is on."""
-    return Thing("press", column, row, {"speed": 200.0, "returns": True, "ease": "quad_in"}, width=2, height=1,
-                 track=[(0, stroke)], links={"power": power})
+    return Thing("press", column, row, {"speed": 200.0, "returns": True, "ease": "quad_in"}, width=2,
+                 height=height, track=[(0, stroke)], links={"power": power})
 
 
 def wheel(column: float, row: float, radius: float, speed: float, power: str = "") -> Thing:

@@ -189,7 +189,6 @@ CATCH = Section(
     """,
     [area("breakable", 64, 6, 1, 1, "block"), *hoisted_weight(57, 14, 96, 70, "block", (64.5, 6.5)),
      bell("catch bell", 57, 14, 96, -17), gate(48, 14, "catch bell"), zone(47, 5, 19, 9),
-     hint("Shoot the block that holds the weight.", "block", 49, 10, 12, 4),
      great_weight(31, 17, 176, 42, damage=1), mace(12, 7, 64, 50), zone(8, 3, 33, 14),
      *waypoints((72, 14), (45, 14), (10, 14))],
     {**piers((2, 14, [18, 43, 68])), "window": [(23, 9), (37, 9), (53, 7)], "large_gear": [(29, 7)],

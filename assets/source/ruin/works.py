@@ -287,13 +287,13 @@ CASCADE = Section(
     ##:::::::::::::::::##:::::::::::::::::##
     ##:::::::::::::::::##:::::::::::::::::##
     ##:::::::::::::::::##:::::::::::::::::::
-    ##::::::::::::::::::::::::::::::::::::::
+    ##:::::::::::::::::##:::::::::::::::::::
     ##::::::::::o:::o::::::::::o:::o::::::::
     ##::::::::::::::::::::::::::::::::::::##
     ##::::::wwwwwwwwwwwwwwwwwwwwwwwwwwwwww##
     ##o::::::::::::::::::##:::::::::::::::##
     ##::::::::::o::::::::##:::::::::::::::##
-    ##==:::::::::::::::::::::::o::::::::::##
+    ##==:::::::::::::::::##::::o::::::::::##
     ##::::::::::::::::::::::::::::::::::::##
     ##::::::::::::::::::::::::::::::::::::##
     ##eeeeeeeeeeeeeeeeeeeeeeeeeeeeee::::::##
@@ -319,8 +319,8 @@ CASCADE = Section(
     """,
     [hopper(35.5, 12, 2.8), *CASCADE_SAWS, zone(2, 9, 37, 26), *waypoints((33, 30), (6, 24), (39, 17)),
      *(Thing("crate", *place) for place in ((27, 18), (14, 18), (6, 24), (16, 24), (28, 24), (30, 30), (19, 30))),
-     treadle("lower treadle", 19, 24, 1.1), press(21, 23, -2, "lower treadle"),
-     treadle("upper treadle", 21, 18, 0.9), press(19, 17, -2, "upper treadle")],
+     treadle("lower treadle", 19, 24, 1.1), press(21, 22, -2, "lower treadle", height=2),
+     treadle("upper treadle", 21, 18, 0.9), press(19, 16, -2, "upper treadle", height=2)],
     {**piers((11, 18, [11, 30]), (25, 30, [11, 21, 31])), **rails(CASCADE_SAWS), "window": [(14, 16), (25, 16)],
      "gear": [(26, 23), (6, 15)], "lamp": [(35, 24), (2, 17)], "great_gear": [(12, 40), (25, 40)],
      "large_gear": [(20, 39)]},
@@ -374,7 +374,7 @@ MILL = Section(
     ##################################################
     ##################################################
     """,
-    [Thing("stone", 12, 16, {"mass": 10.0}, "millstone", 2, 2, is_round=True),
+    [Thing("stone", 12, 16, {"mass": 10.0}, "millstone", 2, 2, is_round=True), area("reset", 10, 14, 6, 4),
      area("plate", 45, 41.75, 3, 0.25, "mill plate", mass=9.5, stays=True), gate(48, 40, "mill plate"),
      hint("This plate needs the millstone.", "mill plate", 38, 36, 10, 6), zone(2, 11, 47, 31),
      *waypoints((14, 18), (42, 28), (10, 37))],
@@ -435,7 +435,8 @@ MILL_WHEEL = Section(
     [*(wheel(column + 0.5, row + 0.5, radius, speed, "mill plate") for column, row, radius, speed in GEAR_TRAIN),
      *(saw(column, row) for column, row, _, _ in GEAR_TRAIN), zone(2, 7, 49, 35),
      *waypoints((1, 40), (9, 27), (23, 21), (35, 13), (46, 8)), Thing("exit", 58, 9, {"next": "tower.tmx"})],
-    {"truss": [place for column, row, *_ in [*GEAR_TRAIN, (54, 9), (60, 9)] for place in stack(column, row, 43)],
+    {"truss": [*(place for column, row, _, _ in GEAR_TRAIN for place in stack(column, row, 43)),
+               *stack(54, 9, 43), *stack(60, 9, 43)],
      "railing": [(54, 9), (60, 9)]})
 
 PLAN = in_a_row(

@@ -99,7 +99,7 @@ static void react(Entity *self, World *world) {
 static void hit(Entity *self, World *world, const Hit *hit) {
     const Pendulum *pendulum = entity_state(self);
     Entity *striker = world_entity(world, hit->shot.owner);
-    if (!hit->is_impact || !striker || pendulum->damage) return;
+    if (!hit->is_impact || !striker || pendulum->damage || pendulum->driven) return;
     Vec2 chain = vec_unit(vec_sub(body_centre(&self->body), pendulum->hook));
     Vec2 way = vec(chain.y, -chain.x);
     double speed = vec_dot(self->body.velocity, way);

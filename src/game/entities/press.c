@@ -35,8 +35,13 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
         draw_add(list, (DrawItem){.position = vec(head.position.x, top + i * PISTON_PIECE),
                                   .sheet = "press",
                                   .clip = "piston"});
-    head.stretch = self->body.size;
-    draw_add(list, head);
+    int rows = (int)clamp(round(self->body.size.y / PRESS_TYPE.size.y), 1, MOST_PIECES);
+    head.stretch = vec(self->body.size.x, self->body.size.y / rows);
+    for (int row = 0; row < rows; row++) {
+        draw_add(list, head);
+        head.position.y -= head.stretch.y;
+        head.preferred_clip = "shank";
+    }
 }
 
 const EntityType PRESS_TYPE = {
