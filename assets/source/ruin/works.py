@@ -156,7 +156,8 @@ HOIST = Section(
     [area("crate", 12.2, 17.125, 0.875, 0.875), plate("hoist plate", 13, 19, stays=True), gate(12, 22, "hoist plate"),
      *HOIST_LIFTS, *HOIST_SAWS, zone(10, 6, 38, 20), *waypoints((5, 18), (17, 22), (49, 11), (76, 22))],
     {**piers((6, 22, [8]), (6, 26, [24, 38]), (6, 11, [52])), **rails(HOIST_LIFTS + HOIST_SAWS),
-     "great_gear": [(27, 20), (49, 22)], "large_gear": [(56, 22)], "gear": [(39, 15)], "window": [(4, 13), (57, 11), (62, 13), (67, 16), (72, 19)],
+     "great_gear": [(27, 20), (49, 22)], "large_gear": [(56, 22)], "gear": [(39, 15)],
+     "window": [(4, 13), (57, 11), (62, 13), (67, 16), (72, 19)],
      "lamp": [(2, 16), (16, 20), (48, 9)]},
     {"draped_ivy": [(10, 6), (40, 6), (48, 13)]})
 
@@ -222,7 +223,7 @@ FERRY = Section(
     ############################################::######
     ############################################::######
     """,
-    [hopper(6.5, 6, 1.3), *FERRY_SAWS, zone(4, 3, 46, 15), *waypoints((49, 14))],
+    [hopper(6.5, 6, 1.3), *FERRY_SAWS, zone(4, 3, 46, 15), *waypoints((18, 15), (49, 14))],
     {**piers((8, 14, [3, 17])), **rails(FERRY_SAWS), "large_gear": [(29, 11)], "gear": [(32, 9)],
      "window": [(22, 11), (39, 11), (11, 13)], "hanging_lamp": [(9, 10), (45, 10)]},
     {"draped_ivy": [(10, 3), (34, 3)]})
@@ -317,7 +318,8 @@ CASCADE = Section(
     ####::##################################
     ####::##################################
     """,
-    [hopper(35.5, 12, 2.8), *CASCADE_SAWS, zone(2, 9, 37, 26), *waypoints((33, 30), (6, 24), (39, 17)),
+    [hopper(35.5, 12, 2.8), *CASCADE_SAWS, zone(2, 9, 37, 26),
+     *waypoints((33, 30), (28, 24), (17, 24), (12, 18), (25, 18), (39, 17)),
      *(Thing("crate", *place) for place in ((27, 18), (14, 18), (6, 24), (16, 24), (28, 24), (30, 30), (19, 30))),
      treadle("lower treadle", 19, 24, 1.1), press(21, 22, -2, "lower treadle", height=2),
      treadle("upper treadle", 21, 18, 0.9), press(19, 16, -2, "upper treadle", height=2)],
