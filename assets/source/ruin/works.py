@@ -42,7 +42,7 @@ YARD = Section(
     {"draped_ivy": [(2, 16), (23, 23), (39, 22)]})
 
 # A crate rides the belt overhead to the last gate's plate, if the player opens its three gates.
-SORTING_SAWS = [saw(26, 14, (0, 5), speed=55)]
+SORTING_SAWS = [saw(26, 14, (0, 5), speed=55), saw(43, 13, (0, 6), speed=20)]
 SORTING_HALL = Section(
     r"""
     ###.....................................................
@@ -64,20 +64,20 @@ SORTING_HALL = Section(
     #:::::::::::::::::::::::::::::::#######:::::::######::::
     #:::::::::::o:o:::::o:o:::::::::#######:::::::######::::
     ::::::::::::::::::::::::::::::::#######:::::::::::::::::
-    ::C:::::::::::::::::::::::::::o:_______:o:::W::::::::H::
+    ::C:::::::::::::::::::::::::::o:_______:o::::::::::::H::
     ##########wwwwwwwww:::::wwwww###########################
     ###################^^^^^################################
     ########################################################
     ########################################################
     """,
-    [Thing("crate", 5, 11), *SORTING_SAWS, zone(0, 7, 56, 17),
+    [Thing("crate", 5, 11), *SORTING_SAWS, zone(0, 7, 56, 17), *waypoints((5.5, 20), (17, 13), (36.5, 20), (53, 20)),
      plate("first plate", 5, 20, stays=True), gate(6, 11, "first plate"),
      Thing("switch", 17, 14, name="second lever"), gate(19, 11, "second lever"),
      plate("third plate", 36, 20, stays=True), gate(37, 11, "third plate"),
      plate("crate plate", 47, 15), gate(50, 20, "crate plate"),
      hint("The crate is stuck at a gate. Go back for it.", "crate escort", 42, 17, 8, 3),
      Thing("logic", 44, 19, name="crate escort", links={"a": "first plate", "b": "second lever", "c": "third plate"})],
-    {**piers((13, 20, [9, 29, 41])), **rails(SORTING_SAWS), "window": [(11, 18), (42, 18)],
+    {**piers((13, 20, [9, 29, 41])), **rails(SORTING_SAWS), "window": [(11, 18)],
      "pipe_upright": [*stack(6, 13, 20)], "lamp": [(2, 18), (52, 18)], "gear": [(21, 17)],
      "boiler": [(30, 20)]},
     {"draped_ivy": [(6, 9), (30, 9), (50, 9)]})
