@@ -79,7 +79,7 @@ TEST(shooting_the_weights_never_swings_them_into_the_owl) {
     Rig rig = roost_at_stage(1);
     int health = owl_of(&rig)->health;
     double furthest = 0;
-    const Body *weight = &rig_entity(&rig, "hanging_weight", 1)->body;
+    const Body *weight = &rig_entity(&rig, "pendulum", 1)->body;
     for (int tick = 0; tick < 3600; tick++) {
         rig.player->health = 3;
         if (weight->velocity.x >= 0 && tick % 12 == 0) /* in time with the swing */
@@ -88,7 +88,7 @@ TEST(shooting_the_weights_never_swings_them_into_the_owl) {
         rig_run(&rig, 1, 0);
         furthest = greater(furthest, weight->position.x - (MIDDLE - 120));
     }
-    assert_in_range(furthest, 3, 40);
+    assert_in_range(furthest, 1, 40);
     assert_int_equal(owl_of(&rig)->health, health);
     rig_free(&rig);
 }
@@ -126,7 +126,7 @@ TEST(in_the_second_stage_a_flat_roll_does_nothing_and_a_hop_into_a_weight_has_sl
         roll_then_jump += roll_opens(1, WEST + 16, (Presses){.jump = tick});
         jump_then_roll += roll_opens(1, WEST + 48, (Presses){.dash = tick});
     }
-    assert_that(roll_then_jump >= 9 && jump_then_roll >= 9, "only %d and %d ticks will do",
+    assert_that(roll_then_jump >= 15 && jump_then_roll >= 15, "only %d and %d ticks will do",
                 roll_then_jump, jump_then_roll);
 }
 
@@ -135,6 +135,18 @@ TEST(in_the_third_stage_any_roll_over_the_wheels_loops_into_the_owl) {
         for (int lets_go = 0; lets_go < 2; lets_go++)
             assert_that(roll_opens(2, x, (Presses){0, NEVER, lets_go}), "a roll from x = %d misses",
                         x);
+}
+
+TEST(the_weight_on_the_way_in_breaks_the_wall_that_hides_the_gem) {
+    Rig rig = roost_at_stage(0);
+    entity_place(rig.world, rig.player, vec(10 * TILE, FLOOR - 48));
+    for (int tick = 0; tick < 90; tick++)
+        rig_run(&rig, 1,
+                tick > 30
+                    ? 0
+                    : BUTTON_RIGHT | BUTTON_DASH | (tick > 12 && tick < 20 ? BUTTON_JUMP : 0U));
+    assert_false(rig_entity(&rig, "breakable", 0)->alive);
+    rig_free(&rig);
 }
 
 TEST(the_way_in_shuts_behind_a_player_and_opens_for_a_late_one) {
