@@ -42,7 +42,7 @@ YARD = Section(
     {"draped_ivy": [(2, 16), (23, 23), (39, 22)]})
 
 # A crate rides the belt overhead to the last gate's plate, if the player opens its three gates.
-SORTING_SAWS = [saw(26, 14, (0, 5), speed=55)]
+SORTING_SAWS = [saw(26, 14, (0, 5), speed=55), saw(43, 13, (0, 6), speed=20)]
 SORTING_HALL = Section(
     r"""
     ###.....................................................
@@ -64,20 +64,20 @@ SORTING_HALL = Section(
     #:::::::::::::::::::::::::::::::#######:::::::######::::
     #:::::::::::o:o:::::o:o:::::::::#######:::::::######::::
     ::::::::::::::::::::::::::::::::#######:::::::::::::::::
-    ::C:::::::::::::::::::::::::::o:_______:o:::W::::::::H::
+    ::C:::::::::::::::::::::::::::o:_______:o::::::::::::H::
     ##########wwwwwwwww:::::wwwww###########################
     ###################^^^^^################################
     ########################################################
     ########################################################
     """,
-    [Thing("crate", 5, 11), *SORTING_SAWS, zone(0, 7, 56, 17),
+    [Thing("crate", 5, 11), *SORTING_SAWS, zone(0, 7, 56, 17), *waypoints((5.5, 20), (17, 13), (36.5, 20), (53, 20)),
      plate("first plate", 5, 20, stays=True), gate(6, 11, "first plate"),
      Thing("switch", 17, 14, name="second lever"), gate(19, 11, "second lever"),
      plate("third plate", 36, 20, stays=True), gate(37, 11, "third plate"),
      plate("crate plate", 47, 15), gate(50, 20, "crate plate"),
      hint("The crate is stuck at a gate. Go back for it.", "crate escort", 42, 17, 8, 3),
      Thing("logic", 44, 19, name="crate escort", links={"a": "first plate", "b": "second lever", "c": "third plate"})],
-    {**piers((13, 20, [9, 29, 41])), **rails(SORTING_SAWS), "window": [(11, 18), (42, 18)],
+    {**piers((13, 20, [9, 29, 41])), **rails(SORTING_SAWS), "window": [(11, 18)],
      "pipe_upright": [*stack(6, 13, 20)], "lamp": [(2, 18), (52, 18)], "gear": [(21, 17)],
      "boiler": [(30, 20)]},
     {"draped_ivy": [(6, 9), (30, 9), (50, 9)]})
@@ -156,7 +156,8 @@ HOIST = Section(
     [area("crate", 12.2, 17.125, 0.875, 0.875), plate("hoist plate", 13, 19, stays=True), gate(12, 22, "hoist plate"),
      *HOIST_LIFTS, *HOIST_SAWS, zone(10, 6, 38, 20), *waypoints((5, 18), (17, 22), (49, 11), (76, 22))],
     {**piers((6, 22, [8]), (6, 26, [24, 38]), (6, 11, [52])), **rails(HOIST_LIFTS + HOIST_SAWS),
-     "great_gear": [(27, 20), (49, 22)], "large_gear": [(56, 22)], "gear": [(39, 15)], "window": [(4, 13), (57, 11), (62, 13), (67, 16), (72, 19)],
+     "great_gear": [(27, 20), (49, 22)], "large_gear": [(56, 22)], "gear": [(39, 15)],
+     "window": [(4, 13), (57, 11), (62, 13), (67, 16), (72, 19)],
      "lamp": [(2, 16), (16, 20), (48, 9)]},
     {"draped_ivy": [(10, 6), (40, 6), (48, 13)]})
 
@@ -222,7 +223,7 @@ FERRY = Section(
     ############################################::######
     ############################################::######
     """,
-    [hopper(6.5, 6, 1.3), *FERRY_SAWS, zone(4, 3, 46, 15), *waypoints((49, 14))],
+    [hopper(6.5, 6, 1.3), *FERRY_SAWS, zone(4, 3, 46, 15), *waypoints((18, 15), (49, 14))],
     {**piers((8, 14, [3, 17])), **rails(FERRY_SAWS), "large_gear": [(29, 11)], "gear": [(32, 9)],
      "window": [(22, 11), (39, 11), (11, 13)], "hanging_lamp": [(9, 10), (45, 10)]},
     {"draped_ivy": [(10, 3), (34, 3)]})
@@ -287,13 +288,13 @@ CASCADE = Section(
     ##:::::::::::::::::##:::::::::::::::::##
     ##:::::::::::::::::##:::::::::::::::::##
     ##:::::::::::::::::##:::::::::::::::::::
-    ##::::::::::::::::::::::::::::::::::::::
+    ##:::::::::::::::::##:::::::::::::::::::
     ##::::::::::o:::o::::::::::o:::o::::::::
     ##::::::::::::::::::::::::::::::::::::##
     ##::::::wwwwwwwwwwwwwwwwwwwwwwwwwwwwww##
     ##o::::::::::::::::::##:::::::::::::::##
     ##::::::::::o::::::::##:::::::::::::::##
-    ##==:::::::::::::::::::::::o::::::::::##
+    ##==:::::::::::::::::##::::o::::::::::##
     ##::::::::::::::::::::::::::::::::::::##
     ##::::::::::::::::::::::::::::::::::::##
     ##eeeeeeeeeeeeeeeeeeeeeeeeeeeeee::::::##
@@ -317,10 +318,11 @@ CASCADE = Section(
     ####::##################################
     ####::##################################
     """,
-    [hopper(35.5, 12, 2.8), *CASCADE_SAWS, zone(2, 9, 37, 26), *waypoints((33, 30), (6, 24), (39, 17)),
+    [hopper(35.5, 12, 2.8), *CASCADE_SAWS, zone(2, 9, 37, 26),
+     *waypoints((33, 30), (28, 24), (17, 24), (12, 18), (25, 18), (39, 17)),
      *(Thing("crate", *place) for place in ((27, 18), (14, 18), (6, 24), (16, 24), (28, 24), (30, 30), (19, 30))),
-     treadle("lower treadle", 19, 24, 1.1), press(21, 23, -2, "lower treadle"),
-     treadle("upper treadle", 21, 18, 0.9), press(19, 17, -2, "upper treadle")],
+     treadle("lower treadle", 19, 24, 1.1), press(21, 22, -2, "lower treadle", height=2),
+     treadle("upper treadle", 21, 18, 0.9), press(19, 16, -2, "upper treadle", height=2)],
     {**piers((11, 18, [11, 30]), (25, 30, [11, 21, 31])), **rails(CASCADE_SAWS), "window": [(14, 16), (25, 16)],
      "gear": [(26, 23), (6, 15)], "lamp": [(35, 24), (2, 17)], "great_gear": [(12, 40), (25, 40)],
      "large_gear": [(20, 39)]},
@@ -374,7 +376,7 @@ MILL = Section(
     ##################################################
     ##################################################
     """,
-    [Thing("stone", 12, 16, {"mass": 10.0}, "millstone", 2, 2, is_round=True),
+    [Thing("stone", 12, 16, {"mass": 10.0}, "millstone", 2, 2, is_round=True), area("reset", 10, 14, 6, 4),
      area("plate", 45, 41.75, 3, 0.25, "mill plate", mass=9.5, stays=True), gate(48, 40, "mill plate"),
      hint("This plate needs the millstone.", "mill plate", 38, 36, 10, 6), zone(2, 11, 47, 31),
      *waypoints((14, 18), (42, 28), (10, 37))],
@@ -435,7 +437,8 @@ MILL_WHEEL = Section(
     [*(wheel(column + 0.5, row + 0.5, radius, speed, "mill plate") for column, row, radius, speed in GEAR_TRAIN),
      *(saw(column, row) for column, row, _, _ in GEAR_TRAIN), zone(2, 7, 49, 35),
      *waypoints((1, 40), (9, 27), (23, 21), (35, 13), (46, 8)), Thing("exit", 58, 9, {"next": "tower.tmx"})],
-    {"truss": [place for column, row, *_ in [*GEAR_TRAIN, (54, 9), (60, 9)] for place in stack(column, row, 43)],
+    {"truss": [*(place for column, row, _, _ in GEAR_TRAIN for place in stack(column, row, 43)),
+               *stack(54, 9, 43), *stack(60, 9, 43)],
      "railing": [(54, 9), (60, 9)]})
 
 PLAN = in_a_row(
