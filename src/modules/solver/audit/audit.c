@@ -12,6 +12,10 @@ enum { FIRST_PLANS = 10, USUAL_PLANS = 18, ALL_PLANS = 36, MOST_PLANS = 600 };
  * LEAST_EFFORT, before its failure is reported. */
 enum { EFFORT_FACTOR = 2, LEAST_EFFORT = 200000 };
 
+/* With the usual budget, the first search for a route may take this many ticks however costly they
+ * are. To give up sooner would be to call the start a trap in a level that `solve` finishes. */
+static const int64_t LEAST_FIRST_SEARCH = 3000000;
+
 /* Gives a phase its share of the ticks that are left. What it does not use goes to the others. */
 static void begin_phase(Roadmap *map, const char *name, double share) {
     int64_t ticks = roadmap_ticks(map);
@@ -19,7 +23,8 @@ static void begin_phase(Roadmap *map, const char *name, double share) {
     double side = 2 * map->setup.unit;
     map->audit->budget = request->budget
                              ? request->budget
-                             : usual_budget(pool_costs(&map->pool), request->area / (side * side));
+                             : usual_budget(pool_costs(&map->pool), request->area / (side * side)) +
+                                   map->extra_ticks;
     map->phase = name;
     map->deadline = ticks + (int64_t)(share * (double)(map->audit->budget - ticks));
 }
@@ -39,10 +44,16 @@ static SearchResult solve(Explorer *explorer) {
     begin_phase(map, "solving", 0.6);
     if (!has_goal(map)) return (SearchResult){0};
     runner_go_to(runner, &map->nodes.items[0].state);
-    SearchResult result = search_from(
-        runner, runner->world, (SearchTask){roadmap_ticks_left(map), .is_only_search = true});
+    int64_t ticks = roadmap_ticks_left(map);
+    if (!map->setup.request.budget && ticks < LEAST_FIRST_SEARCH) ticks = LEAST_FIRST_SEARCH;
+    SearchResult result =
+        search_from(runner, runner->world, (SearchTask){ticks, .is_only_search = true});
     map->first_end = result.end;
     if (result.is_found) explore_add_route(explorer, 0, &result.route);
+    /* A long search must not leave the other phases with nothing. */
+    begin_phase(map, "solving", 0);
+    if (result.is_found && result.ticks > map->audit->budget / 3)
+        map->extra_ticks = result.ticks - map->audit->budget / 3;
     return result;
 }
 

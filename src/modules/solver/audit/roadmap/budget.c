@@ -1,12 +1,12 @@
 #include "solver/audit/roadmap/budget.h"
 
-/* In nanoseconds of a slow server core, fitted to seven levels to within a fifth. */
+/* In nanoseconds of a slow server core, roughly, as measured on the sample game. */
 enum {
     TICK_COST = 1500,
-    AWAKE_COST = 40,
+    AWAKE_COST = 70,
     OBSTACLE_COST = 60,
     THINKER_COST = 700,
-    LOOSE_COST = 1800
+    LOOSE_COST = 2200
 };
 
 /* A level of up to this many squares gets this much work, and a larger one more in proportion. */

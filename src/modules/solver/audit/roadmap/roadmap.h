@@ -52,7 +52,8 @@ typedef struct Roadmap {
     HashMap first_node, first_edge; /* by cell: an index plus 1 */
     HashMap variant_of, room_of;    /* by hash: an index plus 1 */
     size_t bytes;
-    int64_t deadline; /* the value of roadmap_ticks at which the present phase is to stop */
+    int64_t deadline;    /* the value of roadmap_ticks at which the present phase is to stop */
+    int64_t extra_ticks; /* that are added to the usual budget */
     const char *phase;
     SolverEnd first_end; /* why the search from the start stopped */
 } Roadmap;
