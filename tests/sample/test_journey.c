@@ -6,10 +6,11 @@
 
 static const World *world_of(const Console *console) { return console->shell->play.session.world; }
 
-/* Hops blindly to the right, in the hope of a death, and then starts the level again. */
+/* Hops and rolls blindly to the right, in the hope of a death, and then starts the level again. */
 static bool dies_running(Console *console) {
     for (int frame = 0; frame < 1800 && !player_deaths(&world_of(console)->entities[0]); frame++) {
-        console_hold(console, BUTTON_RIGHT | (frame % 70 < 20 ? BUTTON_JUMP : 0));
+        console_hold(console, BUTTON_RIGHT | (frame % 70 < 20 ? BUTTON_JUMP : 0) |
+                                  (frame % 190 < 130 ? BUTTON_DASH : 0));
         console_wait(console, 1);
     }
     bool has_died = player_deaths(&world_of(console)->entities[0]);
