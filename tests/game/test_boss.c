@@ -193,6 +193,8 @@ TEST(a_fight_that_is_wired_wrongly_is_refused) {
     Problems problems = rig_refusal(&GAME, level, "shot.spark.detect=ray");
     assert_int_equal(problems.errors, 4);
     assert_problem(&problems, "its stages go round in a circle");
+    problems_clear(&problems);
+    level_free(level);
 }
 
 /* ---- The machines of its room ---- */

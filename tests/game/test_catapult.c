@@ -47,7 +47,9 @@ TEST(it_throws_a_player_who_stands_still_again_and_again_at_any_tick_rate) {
 }
 
 TEST(a_weight_that_cannot_fall_is_refused) {
-    Problems problems = rig_refusal(&GAME, catapult(100, "coin"), "");
+    Level *level = catapult(100, "coin");
+    Problems problems = rig_refusal(&GAME, level, "");
     assert_problem(&problems, "must be a loose body above it");
     problems_clear(&problems);
+    level_free(level);
 }

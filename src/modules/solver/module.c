@@ -4,7 +4,8 @@
 #include "solver/audit/audit.h"
 #include "solver/cli/command.h"
 
-enum { CROSSING_BUDGET = 800000, CROSSING_MEGABYTES = 512 };
+/* A crossing that takes a boss fight needs about half a million ticks to find. */
+enum { CROSSING_BUDGET = 800000, CROSSING_SEARCH = 1500000, CROSSING_MEGABYTES = 512 };
 
 static CrossingAudit audit_crossing(World *world, const Box *goal, bool explores,
                                     Problems *problems) {
@@ -12,7 +13,8 @@ static CrossingAudit audit_crossing(World *world, const Box *goal, bool explores
         PART_DIFFICULTY | PART_NEEDS | PART_COLLECTABLES | (explores ? 0 : PART_EXPLORING);
     Audit audit =
         audit_run((AuditRequest){world, .goal = goal, .skipped = skipped, .budget = CROSSING_BUDGET,
-                                 .megabytes = CROSSING_MEGABYTES, .threads = threads_core_count()},
+                                 .first_search = CROSSING_SEARCH, .megabytes = CROSSING_MEGABYTES,
+                                 .threads = threads_core_count()},
                   problems);
     CrossingAudit result = {audit.has_route};
     for (int i = audit.findings.count - 1; i >= 0; i--) {

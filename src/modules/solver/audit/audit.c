@@ -45,7 +45,9 @@ static SearchResult solve(Explorer *explorer) {
     if (!has_goal(map)) return (SearchResult){0};
     runner_go_to(runner, &map->nodes.items[0].state);
     int64_t ticks = roadmap_ticks_left(map);
-    if (!map->setup.request.budget && ticks < LEAST_FIRST_SEARCH) ticks = LEAST_FIRST_SEARCH;
+    const AuditRequest *request = &map->setup.request;
+    int64_t least = request->budget ? request->first_search : LEAST_FIRST_SEARCH;
+    if (ticks < least) ticks = least;
     SearchResult result =
         search_from(runner, runner->world, (SearchTask){ticks, .is_only_search = true});
     map->first_end = result.end;
