@@ -137,6 +137,7 @@ static int sum_of_blue(Level *level, int ticks, bool is_calm, int top, int botto
         sum += (int)(((const uint32_t *)canvas.surface->pixels)[at] & 255);
     renderer_close(&renderer);
     canvas_close_in_memory(&canvas);
+    problems_clear(&problems); /* a warning that the sketched tiles have no picture */
     rig_free(&rig);
     return sum;
 }
