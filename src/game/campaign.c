@@ -69,7 +69,7 @@ static int add_level(Shell *shell, const char *path) {
     LevelReader reader = {shell, .index = campaign->levels.count};
     read_room(&reader, level);
     if (game_level_leads_on(&GAME, level) && records_get(shell, &reader.info.id).is_finished) {
-        reader.rooms = 0;
+        reader.info.coins = reader.info.gems = 0; /* the first room is read again */
         shell_each_room(shell, path, read_room, &reader);
     }
     level_free(level);

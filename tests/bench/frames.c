@@ -43,6 +43,7 @@ static double milliseconds_to_present(Window *window) {
 static void watch(void *context, const char *path) {
     FrameBench *bench = context;
     Problems *problems = &bench->app.problems;
+    if (!text_ends_with(path, ".replay")) return;
     FILE *file = os_open(path, NO_LOCATION, problems);
     if (!file) exit(1);
     Playback playback;

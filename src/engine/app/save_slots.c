@@ -26,10 +26,13 @@ SaveSlots save_slots_open(App *app, const char *folder) {
     return slots;
 }
 
-void save_slots_close(SaveSlots *slots) {
+static void drop_unwritten(SaveSlots *slots) {
     saved_game_free(&slots->unwritten);
     slots->unwritten = (SavedGame){0};
+    slots->is_write_due = false;
 }
+
+void save_slots_close(SaveSlots *slots) { drop_unwritten(slots); }
 
 void save_slots_refresh(SaveSlots *slots) {
     for (int index = 0; index < SAVE_SLOTS; index++) {
@@ -60,7 +63,7 @@ void save_slots_erase(SaveSlots *slots, int slot) {
 }
 
 void save_slots_begin_game(SaveSlots *slots, int slot) {
-    save_slots_close(slots);
+    drop_unwritten(slots);
     slots->current = slot;
     slots->earlier_levels = slots->before_save = 0;
 }
@@ -86,6 +89,7 @@ void save_slots_take(SaveSlots *slots, const World *world) {
                                    .title = level_title(world->level),
                                    .seconds = slots->earlier_levels + in_level,
                                    .level_seconds = in_level};
+    slots->is_write_due = true;
 }
 
 static void write_current(SaveSlots *slots) {
@@ -97,10 +101,11 @@ static void write_current(SaveSlots *slots) {
         game->time = greater(game->time, slots->items[latest].time + (latest != slots->current));
     Slot *slot = &slots->items[slots->current];
     if (saved_game_write(game, &slot->file, &slots->app->problems)) describe(slot, game);
-    save_slots_close(slots);
+    drop_unwritten(slots);
 }
 
 bool save_slots_write(SaveSlots *slots) {
+    slots->is_write_due = false;
     if (!slots->unwritten.state.address) return true;
     int lock = save_file_lock(&slots->items[0].file);
     if (slots->current == NO_SLOT) save_slots_refresh(slots);

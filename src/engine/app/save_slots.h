@@ -24,6 +24,7 @@ typedef struct SaveSlots {
     double earlier_levels; /* the seconds that were played before this level */
     double before_save;    /* the seconds of this level that were played before it was continued */
     SavedGame unwritten;   /* its last save, until that has a slot */
+    bool is_write_due;     /* a save has been taken since the last call of save_slots_write */
 } SaveSlots;
 
 /* Reads the slots in `folder`. A file that cannot be read is reported and renamed. */

@@ -125,9 +125,8 @@ void shell_update(Shell *shell, double seconds) {
     }
     if (screen_top(shell)->update && !wipe_is_closing(shell))
         screen_top(shell)->update(shell, seconds);
-    if (shell->play.is_save_due && !save_slots_write(&shell->slots))
+    if (shell->slots.is_write_due && !save_slots_write(&shell->slots))
         screen_push(shell, &REPLACE_SLOT_SCREEN);
-    shell->play.is_save_due = false;
     if (screen_top(shell)->music) play_screen_music(shell, screen_top(shell)->music);
     screens_collect(shell);
     shell_report(shell);

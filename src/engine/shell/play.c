@@ -172,7 +172,6 @@ static bool run_tick(Shell *shell) {
     if (requests.save_point) {
         save_slots_take(&shell->slots, play->session.world);
         play->rewind_barriers++; /* the file cannot be unwritten */
-        play->is_save_due = true;
     }
     if (requests.departure != STAYS) begin_room(shell);
     world = play->session.world;
@@ -206,7 +205,7 @@ bool play_update(Shell *shell, double seconds, void (*after_tick)(Shell *shell))
     const Screen *screen = screen_top(shell);
     for (int due = count_ticks_due(shell, seconds); due > 0 && !is_over(&play->session); due--) {
         if (run_tick(shell) && after_tick) after_tick(shell);
-        if (play->hit_stop_seconds > 0 || play->is_save_due || screen_top(shell) != screen) break;
+        if (play->hit_stop_seconds > 0 || shell->slots.is_write_due || screen_top(shell) != screen) break;
     }
     /* The music stops at the exit, where it would clash with the fanfare. */
     audio_play_music(&shell->audio, play->session.world->state.complete ? "" : play->music.text);

@@ -64,7 +64,6 @@ typedef struct Play {
     bool is_race_dropped; /* on the window; the race ends at a level that the replay lacks */
     FrameClock clock;
     double hit_stop_seconds;
-    bool is_save_due;    /* the last tick reached a save point, and the file is yet to be written */
     bool is_waiting;     /* no tick runs until a button is pressed */
     bool is_frozen;      /* paused by the developer tools */
     int rewind_barriers; /* counts the changes that rewinding must not go back past */

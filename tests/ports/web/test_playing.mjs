@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { FIRST_LEVEL, FIRST_REPLAY, Player, runNative } from './player.mjs';
+import { FIRST_LEVEL, FIRST_REPLAY, keyOf, Player, runNative } from './player.mjs';
 import { openSite, PROJECT } from './site.mjs';
 
 const site = await openSite();
@@ -46,6 +46,27 @@ test('keys finish the first level, the run holds on this machine, and progress o
     }
     await player.finish();
 });
+
+// The sample's levels have no save point, so the first is replaced in the page's memory.
+if (IS_SAMPLE) {
+    test('a game that is saved at a save point outlives a reload', async () => {
+        const player = await (await Player.create(site)).load();
+        await player.ask(([path, text]) => program.FS.writeFile(path, text), [`/assets/levels/${FIRST_LEVEL}`, `
+            <map width="40" height="10" tilewidth="16" tileheight="16"><objectgroup>
+            <object id="1" type="solid" y="144" width="640" height="16"/>
+            <object id="2" type="player" x="30" y="144"/>
+            <object id="3" type="save_point" x="100" y="144"/></objectgroup></map>`]);
+        await player.startLevel();
+        const saved = await player.expectSave();
+        await player.page.keyboard.down(keyOf('right'));
+        await player.runTicks(90);
+        await saved();
+        await player.page.reload();
+        await player.waitForTitle();
+        assert.equal(Number(JSON.parse(await player.readSave('save-1.json')).state['start.x']), 100);
+        await player.finish();
+    });
+}
 
 test('a dropped replay can be watched and raced, and any other file is refused', async () => {
     const player = await (await Player.create(site)).load();

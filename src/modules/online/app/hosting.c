@@ -33,7 +33,6 @@ static void log_line(void *context, const char *text) {
 static void take_save(void *context, const World *world) {
     Hosting *hosting = context;
     save_slots_take(hosting->slots, world);
-    hosting->is_save_due = true;
 }
 
 /* What the recording calls a level. */

@@ -84,7 +84,9 @@ static void next_row(Shell *shell, int number, int way) {
     menu_select(shell, menu_selected(shell) + 1);
 }
 
+/* The choice starts afresh, since games may have been saved or erased since the last visit. */
 static void enter(Shell *shell) {
+    state_of(shell)->choice = 0;
     state_of(shell)->own_addresses = own_addresses(MOST_ADDRESSES_SHOWN);
     SDL_StartTextInput();
 }

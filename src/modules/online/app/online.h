@@ -36,7 +36,6 @@ typedef struct Hosting {
     Server *server;
     SaveSlots *slots;
     int misfits;      /* how many warnings the saved game gave; see save_fit */
-    bool is_save_due; /* a save has been taken, and whoever runs the server should write it */
     bool is_finished;
 } Hosting;
 

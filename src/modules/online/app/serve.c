@@ -15,7 +15,6 @@ static void write_save(Hosting *hosting) {
              "the game was not saved, since every slot is in use; remove one of the save-N.json "
              "files");
     fflush(stdout);
-    hosting->is_save_due = false;
 }
 
 static bool serve_until(Hosting *hosting, int ticks) {
@@ -24,7 +23,7 @@ static bool serve_until(Hosting *hosting, int ticks) {
     while (!is_interrupted && hosting->server->ticks < ticks) {
         link_wait(hosting->link, server_time_to_spare(hosting->server, window_seconds()));
         if (!hosting_update(hosting, ticks - hosting->server->ticks)) return false;
-        if (hosting->is_save_due) write_save(hosting);
+        if (hosting->slots->is_write_due) write_save(hosting);
         app_report(hosting->app);
     }
     return true;

@@ -74,8 +74,6 @@ static void update(Shell *shell) {
         leave(shell, STATUS_BAD_INPUT, false);
         return;
     }
-    shell->play.is_save_due |= session->hosting.is_save_due;
-    session->hosting.is_save_due = false;
     client_receive(client, window_seconds());
     while (client_is_due(client)) tick(shell, client);
     client_send(client);

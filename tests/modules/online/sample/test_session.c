@@ -181,3 +181,36 @@ TEST(a_host_whose_slots_are_full_is_asked_which_to_replace) {
     assert_string_equal(shell->slots.items[1].title.text, "shrine");
     console_close(console);
 }
+
+/* What "Host a game" would start: the text of the row below it, and the number that it is given. */
+static ShortText hosted_choice(const Shell *shell) {
+    Menu menu = menu_current(shell);
+    ShortText choice = text_format("%s #%d", menu.items.items[1].value, menu.items.items[0].number);
+    arena_free(&menu.arena);
+    return choice;
+}
+
+TEST(the_menu_offers_the_saved_games_from_the_latest_and_then_the_levels) {
+    Console *console = console_open_small("choices");
+    Shell *shell = console->shell;
+    for (int slot = 0; slot < SAVE_SLOTS; slot += 2)
+        console_write(console, text_format("user/%s", saved_game_name(slot).text).text,
+                      text_format("{\"version\": 1, \"level\": \"a.tmx\", \"time\": %d, "
+                                  "\"state\": {}}",
+                                  slot)
+                          .text);
+    save_slots_refresh(&shell->slots);
+    console_choose(console, "Online");
+    assert_string_equal(hosted_choice(shell).text, "Saved game 3 #2");
+    console_tap(console, SDL_SCANCODE_DOWN);
+    console_tap(console, SDL_SCANCODE_RIGHT);
+    assert_string_equal(hosted_choice(shell).text, "Saved game 1 #0");
+    console_tap(console, SDL_SCANCODE_RIGHT);
+    assert_string_equal(hosted_choice(shell).text, "meadow #0");
+
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    save_slots_erase(&shell->slots, 2);
+    console_choose(console, "Online");
+    assert_string_equal(hosted_choice(shell).text, "Saved game 1 #0");
+    console_close(console);
+}
