@@ -517,7 +517,7 @@ MARKS: dict[str, Mark] = {
     "+": [],
 }
 
-THINGS = waypoints((165, 24), (263, 14))
+THINGS = waypoints((165, 24), (263, 14), (317, 44), (353, 41), (412, 38), (471, 42), (530, 42), (630, 24))
 
 PLAN = Plan(ROWS, THINGS, {"title": "Beetle Grove", "par_time": 110.0, "music": "meadow", "side_level": "bramble.tmx"},
             marks=MARKS, backdrops=["sky", "mountains", "far_trees", "near_trees"],

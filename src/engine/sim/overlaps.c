@@ -2,7 +2,10 @@
 
 #include "sim/world.h"
 
-enum { CELLS_PER_ENTITY = 8 };
+enum {
+    CELLS_PER_ENTITY = 8,
+    FEW_LISTENERS = 8, /* for so few, looking at every entity is faster than building the grid */
+};
 
 Overlaps overlaps_new(Arena *arena, const Game *game, int entity_capacity) {
     for (const EntityType *const *type = game->types; *type; type++)
@@ -27,11 +30,28 @@ static void sort_indices(int *indices, int count) {
     }
 }
 
-static void dispatch_one(World *world, int index) {
+/* Lists in `found`, in order, the awake entities whose swept boxes meet that of one of them. */
+static int find_near(World *world, int index, bool has_grid) {
+    Overlaps *overlaps = &world->overlaps;
+    int count = 0;
+    if (has_grid) {
+        count = grid_find(&overlaps->grid, overlaps->swept[index], overlaps->found);
+        sort_indices(overlaps->found, count);
+        return count;
+    }
+    for (int i = 0; i < world->awake_count; i++)
+        if (box_meets(overlaps->swept[i], overlaps->swept[index])) overlaps->found[count++] = i;
+    return count;
+}
+
+static bool listens(const World *world, const Entity *entity) {
+    return entity_type(world, entity)->overlap && !entity->body.posed;
+}
+
+static void dispatch_one(World *world, int index, bool has_grid) {
     Overlaps *overlaps = &world->overlaps;
     Entity *entity = world->awake[index];
-    int count = grid_find(&overlaps->grid, overlaps->swept[index], overlaps->found);
-    sort_indices(overlaps->found, count);
+    int count = find_near(world, index, has_grid);
     for (int i = 0; i < count && is_present(entity); i++) {
         Entity *other = world->awake[overlaps->found[i]];
         if (other == entity || !is_present(other)) continue;
@@ -47,12 +67,15 @@ static void dispatch_one(World *world, int index) {
 void overlaps_dispatch(World *world) {
     Overlaps *overlaps = &world->overlaps;
     if (!overlaps->swept) return;
+    int listeners = 0;
+    for (int i = 0; i < world->awake_count; i++) listeners += listens(world, world->awake[i]);
+    if (listeners == 0) return;
     for (int i = 0; i < world->awake_count; i++) {
         const Body *body = &world->awake[i]->body;
         overlaps->swept[i] = box_swept(body_box(body), vec_scale(body->moved, -1));
     }
-    grid_build(&overlaps->grid, overlaps->swept, sizeof(Box), world->awake_count);
+    bool has_grid = listeners > FEW_LISTENERS;
+    if (has_grid) grid_build(&overlaps->grid, overlaps->swept, sizeof(Box), world->awake_count);
     for (int i = 0; i < world->awake_count; i++)
-        if (entity_type(world, world->awake[i])->overlap && !world->awake[i]->body.posed)
-            dispatch_one(world, i);
+        if (listens(world, world->awake[i])) dispatch_one(world, i, has_grid);
 }

@@ -40,7 +40,7 @@ static void follow_support(World *world, Entity *entity) {
     const Body *body = &entity->body;
     if (body->kind == BODY_CHARACTER && body->contacts.ground != NO_BODY)
         keep_together(world, entity, &world->entities[body->contacts.ground]);
-    if (body->kind != BODY_LOOSE) return;
+    if (body->kind != BODY_LOOSE || body_is_asleep(body)) return;
     Corner corners[MAX_BODY_CORNERS];
     Box bounds = body_solid(body, corners).bounds;
     bounds.max.y += RESTING_GAP;
@@ -100,7 +100,8 @@ static bool keep_joined_together(World *world) {
     const Constraints *links = &world->physics.links;
     bool has_changed = false;
     for (const Joint *joint = links->joints; joint < links->joints + links->joint_count; joint++) {
-        if (joint->owner) entity_leave_zone(world, &world->entities[joint->owner]);
+        if (joint->owner && joint->owner != joint->body)
+            entity_leave_zone(world, &world->entities[joint->owner]);
         if (joint->other == NO_BODY) continue;
         Entity *one = &world->entities[joint->body], *other = &world->entities[joint->other];
         has_changed |= keep_together(world, one, other) || keep_together(world, other, one);
