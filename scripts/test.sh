@@ -150,7 +150,7 @@ bench() {
         choose_target "$@"
         [[ $target == web ]] || refuse_usage
         prepare_target_tests
-        exec node tests/ports/web/bench.mjs
+        exec node tests/ports/web/bench.mjs "${@:3}"
     fi
     need build test
     configure_usual

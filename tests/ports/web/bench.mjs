@@ -38,7 +38,8 @@ const site = await openSite();
 const folder = join(PROJECT, 'tests/replays');
 const all = [];
 let busiest = 0;
-for (const file of readdirSync(folder).filter((name) => name.endsWith('.replay'))) {
+const named = process.argv.slice(2).map((name) => `${basename(name, '.replay')}.replay`);
+for (const file of named.length ? named : readdirSync(folder).filter((name) => name.endsWith('.replay'))) {
     const player = await Player.create(site);
     await player.page.addInitScript(countDraws);
     await player.load();

@@ -16,6 +16,10 @@ enum { EFFORT_FACTOR = 2, LEAST_EFFORT = 200000 };
  * are. To give up sooner would be to call the start a trap in a level that `solve` finishes. */
 static const int64_t LEAST_FIRST_SEARCH = 3000000;
 
+/* Each move is tried, and blind hazards are looked for, however few ticks are left. So the
+ * usual budget holds back this many ticks for each tick of the route. */
+enum { RESERVED_PER_ROUTE_TICK = 100 };
+
 /* Gives a phase its share of the ticks that are left. What it does not use goes to the others. */
 static void begin_phase(Roadmap *map, const char *name, double share) {
     int64_t ticks = roadmap_ticks(map);
@@ -26,7 +30,8 @@ static void begin_phase(Roadmap *map, const char *name, double share) {
                              : usual_budget(pool_costs(&map->pool), request->area / (side * side)) +
                                    map->extra_ticks;
     map->phase = name;
-    map->deadline = ticks + (int64_t)(share * (double)(map->audit->budget - ticks));
+    int64_t left = map->audit->budget - map->reserved_ticks - ticks;
+    map->deadline = ticks + (int64_t)(share * (double)left);
 }
 
 static bool has_goal(Roadmap *map) {
@@ -54,8 +59,11 @@ static SearchResult solve(Explorer *explorer) {
     if (result.is_found) explore_add_route(explorer, 0, &result.route);
     /* A long search must not leave the other phases with nothing. */
     begin_phase(map, "solving", 0);
-    if (result.is_found && result.ticks > map->audit->budget / 3)
-        map->extra_ticks = result.ticks - map->audit->budget / 3;
+    int64_t budget = map->audit->budget;
+    if (result.is_found && result.ticks > budget / 2) map->extra_ticks = result.ticks - budget / 2;
+    if (!request->budget && !(request->skipped & PART_DIFFICULTY))
+        map->reserved_ticks = (int64_t)lesser(RESERVED_PER_ROUTE_TICK * (double)result.route.count,
+                                              (double)budget / 3);
     return result;
 }
 
@@ -113,6 +121,7 @@ Audit audit_run(AuditRequest request, Problems *problems) {
         LikelyWay way = measure_difficulty(&explorer, &first.arena);
         find_blind_hazards(&map, &way);
     }
+    map.reserved_ticks = 0;
     begin_phase(&map, "trying it without each move and class", 1);
     if (audit.has_route && !(request.skipped & PART_NEEDS)) find_needs(&map, &first.route, effort);
     note_what_was_searched(&map);

@@ -5,6 +5,9 @@
 
 enum { NEEDS_IN_A_BATCH = 4 };
 
+/* In units. A player this far from where a route took them will not get to its end. */
+static const double ASTRAY = 32;
+
 typedef struct Need {
     const char *name;
     bool is_settled, is_needed;
@@ -17,6 +20,7 @@ typedef struct NeedSearch {
     Arena arena;
     LIST(Need) needs;
     const Route *route; /* to try */
+    Vec2 *path;         /* where it takes the player in each tick, in the world it was found in */
     Need *batch[NEEDS_IN_A_BATCH];
 } NeedSearch;
 
@@ -24,7 +28,7 @@ typedef struct NeedSearch {
 static bool leave_out(Tuning *tuning, const char *name) {
     WorldTuning *rules = (WorldTuning *)(void *)tuning;
     ShortText list = text_format("%s", rules->without);
-    text_add_item(&list, name);
+    if (*name) text_add_item(&list, name);
     if (strlen(list.text) >= sizeof rules->without) return false;
     memcpy(rules->without, list.text, strlen(list.text) + 1);
     return true;
@@ -43,21 +47,32 @@ static World *start_without(const Roadmap *map, const char *name) {
     return world;
 }
 
-/* A route that is known, and works as well without something, saves a search. */
-static void try_route(void *context, int index, Runner *runner) {
-    NeedSearch *search = context;
-    Need *need = &search->needs.items[index];
+/* Plays the route without `name`, and returns whether it gets to the goal. It either records the
+ * route's path, or gives up on leaving it. */
+static bool play_route(NeedSearch *search, Runner *runner, const char *name, bool records_path) {
     const AuditRequest *request = &runner->setup->request;
-    World *world = need->is_settled ? NULL : start_without(search->map, need->name);
+    World *world = start_without(search->map, name);
     Level *level = NULL;
-    for (int i = 0; world && i < search->route->count && !need->is_settled; i++, runner->ticks++) {
+    bool is_at_goal = false;
+    for (int i = 0; world && i < search->route->count && !is_at_goal; i++, runner->ticks++) {
         world_tick(world, (Input[MAX_PLAYERS]){search->route->items[i]}, NULL);
-        need->is_settled = request_is_at_goal(request, world);
+        is_at_goal = request_is_at_goal(request, world);
+        Vec2 feet = world->entities[0].body.position;
+        if (records_path) search->path[i] = feet;
+        else if (vec_length(vec_sub(feet, search->path[i])) > ASTRAY * runner->setup->unit) break;
         LoadedRoom room = journey_follow(world, request->source, &runner->problems);
         if (room.world) journey_move(&world, &level, room);
     }
     world_free(world);
     level_free(level);
+    return is_at_goal;
+}
+
+/* A route that is known, and works as well without something, saves a search. */
+static void try_route(void *context, int index, Runner *runner) {
+    NeedSearch *search = context;
+    Need *need = &search->needs.items[index];
+    need->is_settled = need->is_settled || play_route(search, runner, need->name, false);
 }
 
 static void search_without(void *context, int index, Runner *runner) {
@@ -70,8 +85,11 @@ static void search_without(void *context, int index, Runner *runner) {
     world_free(world);
 }
 
-static void settle_by_route(NeedSearch *search, const Route *route) {
+/* `without` is what was left out when the route was found, or "". */
+static void settle_by_route(NeedSearch *search, const Route *route, const char *without) {
     search->route = route;
+    search->path = ARENA_NEW(&search->arena, Vec2, route->count);
+    play_route(search, roadmap_runner(search->map), without, true);
     pool_run(&search->map->pool, search->needs.count, INT32_MAX, try_route, search);
 }
 
@@ -120,7 +138,7 @@ static void search_batch(NeedSearch *search) {
     pool_run(&search->map->pool, count, MOST_SEARCHES_AT_ONCE, search_without, search);
     for (int i = 0; i < count; i++) {
         SearchResult *result = &search->batch[i]->result;
-        if (result->is_found) settle_by_route(search, &result->route);
+        if (result->is_found) settle_by_route(search, &result->route, search->batch[i]->name);
         arena_free(&result->arena);
     }
 }
@@ -129,7 +147,7 @@ void find_needs(Roadmap *map, const Route *route, int64_t effort) {
     NeedSearch search = {map, effort};
     Audit *audit = map->audit;
     list_candidates(&search);
-    settle_by_route(&search, route);
+    settle_by_route(&search, route, "");
     for (int i = 0; i < search.needs.count; i++) {
         const Need *need = &search.needs.items[i];
         if (!need->is_settled) search_batch(&search);

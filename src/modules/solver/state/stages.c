@@ -36,6 +36,11 @@ static Waypoint waypoint_of(const World *world, const Object *object) {
         const Solid *solid = &scene->geometry.solids.items[scene->found[i]];
         waypoint.is_on_floor |= solid->kind != SOLID_HAZARD && solid_overlaps(solid, below);
     }
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++) {
+        const Body *body = &world->as_placed[i].body;
+        waypoint.is_on_floor |= (body->kind == BODY_PLATFORM || body->kind == BODY_LOOSE) &&
+                                box_meets(body_box(body), below);
+    }
     return waypoint;
 }
 

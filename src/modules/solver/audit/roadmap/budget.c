@@ -10,7 +10,7 @@ enum {
 };
 
 /* A level of up to this many squares gets this much work, and a larger one more in proportion. */
-static const double USUAL_SQUARES = 42000, USUAL_WORK = 42e9;
+static const double USUAL_SQUARES = 42000, USUAL_WORK = 45e9;
 
 void tick_costs_add(TickCosts *costs, const World *world) {
     const CollisionWorld *scene = &world->physics.scene;

@@ -52,8 +52,9 @@ typedef struct Roadmap {
     HashMap first_node, first_edge; /* by cell: an index plus 1 */
     HashMap variant_of, room_of;    /* by hash: an index plus 1 */
     size_t bytes;
-    int64_t deadline;    /* the value of roadmap_ticks at which the present phase is to stop */
-    int64_t extra_ticks; /* that are added to the usual budget */
+    int64_t deadline;       /* the value of roadmap_ticks at which the present phase is to stop */
+    int64_t extra_ticks;    /* that are added to the usual budget */
+    int64_t reserved_ticks; /* of the budget, which no phase's share includes */
     const char *phase;
     SolverEnd first_end; /* why the search from the start stopped */
 } Roadmap;

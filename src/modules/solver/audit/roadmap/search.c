@@ -43,7 +43,7 @@ SearchResult search_from(Runner *runner, World *world, SearchTask task) {
                              .never_dies = (audit.goal && !task.goal.is_met) || task.avoided.count,
                              .avoided = task.avoided,
                              .megabytes = audit.megabytes /
-                                          (task.is_only_search ? 2 : SEARCH_MEMORY_DIVISOR)};
+                                          (task.is_only_search ? 1 : SEARCH_MEMORY_DIVISOR)};
     SearchGoal goal = {.custom =
                            task.goal.is_met ? task.goal : (CustomGoal){is_at_own_goal, &audit}};
     Path room = task.object ? os_real_path(task.level->path) : (Path){""};

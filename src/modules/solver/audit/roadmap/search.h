@@ -20,7 +20,7 @@ typedef struct SearchTask {
     int64_t budget;
     CustomGoal goal;      /* if it is zeroed, the goal is the audit's own */
     Boxes areas;          /* if there are any, it heads for these and stays in the room */
-    bool is_only_search;  /* no other runs meanwhile, so it may use half of the memory */
+    bool is_only_search;  /* no other runs meanwhile, so it may use all of the memory */
     const Object *object; /* if not NULL, the goal is to touch this object of `level` */
     const Level *level;
     Boxes avoided; /* if there are any, the route touches none of them, and has no death */
