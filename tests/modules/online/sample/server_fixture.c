@@ -260,25 +260,36 @@ static void run_server(TestServer *fixture) {
                 "go on");
 }
 
-/* Sets ENet's clock to the fake time. ENet's clock keeps running in real time, and hashing a
- * join code takes a while, so this is called before each bot runs. */
-static void set_enet_clock(const TestServer *fixture) {
-    if (!fixture->setup.is_in_real_time) enet_time_set((enet_uint32)(1000 * fixture->now));
+/* ENet's clock is `enet_seconds` while it is held, and otherwise runs on from there. */
+static double enet_seconds, enet_set_at;
+static bool is_enet_clock_held;
+
+/* Replaces the library's own function, whose clock cannot be stopped. On a busy machine that would
+ * run ahead of the fake time, and ENet would send again or give up at random. */
+enet_uint32 enet_time_get(void) {
+    double since = is_enet_clock_held ? 0 : real_time() - enet_set_at;
+    return (enet_uint32)(uint64_t)(1000 * (enet_seconds + since));
+}
+
+static void set_enet_clock(const TestServer *fixture, bool is_held) {
+    if (fixture->setup.is_in_real_time) return;
+    enet_seconds = fixture->now;
+    enet_set_at = real_time();
+    is_enet_clock_held = is_held;
 }
 
 void test_server_run(TestServer *fixture, double seconds) {
     for (double end = fixture->now + seconds; fixture->now < end;) {
         if (fixture->setup.is_in_real_time) usleep(1000);
         fixture->now = fixture->setup.is_in_real_time ? real_time() : fixture->now + STEP_SECONDS;
-        set_enet_clock(fixture);
+        set_enet_clock(fixture, true);
         relay_pump(&fixture->relay, fixture->now);
         if (fixture->server) run_server(fixture);
         else link_poll(fixture->link, fixture->now, &(LinkEvent){0});
-        for (Bot *bot = fixture->bots; bot < fixture->bots + fixture->bot_count; bot++) {
-            set_enet_clock(fixture);
+        for (Bot *bot = fixture->bots; bot < fixture->bots + fixture->bot_count; bot++)
             if (bot->client) run_bot(bot, fixture->now);
-        }
     }
+    set_enet_clock(fixture, false);
 }
 
 /* ---- Opening and closing ---- */
@@ -288,6 +299,7 @@ static void remove_file(void *context, const char *path) { remove(path); }
 void test_server_close(TestServer *fixture) {
     if (!fixture) return;
     current_fixture = NULL;
+    is_enet_clock_held = false; /* a test may have failed in test_server_run */
     for (int i = 0; i < fixture->child_count; i++) test_server_kill(fixture, i);
     for (int i = 0; i < fixture->bot_count; i++) test_server_leave(&fixture->bots[i]);
     if (fixture->server) test_server_stop(fixture);

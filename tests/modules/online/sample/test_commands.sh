@@ -5,6 +5,7 @@ source "$(dirname "$0")/../../../support/tap.sh"
 
 # Sets `where`. The server stops by itself after a minute.
 start_server() {
+    rm -f served # or an earlier server's port could be read from it
     "$program" serve "$@" --bind 127.0.0.1 --port 0 --ticks 3600 >served 2>&1 &
     server=$!
     trap 'kill "$server" 2>/dev/null || true' EXIT

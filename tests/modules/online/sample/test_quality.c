@@ -24,9 +24,8 @@ static void run_until_failure(TestServer *fixture, int most_seconds) {
         test_server_run(fixture, 1);
 }
 
-/* Each lost snapshot in a row adds 50 ms to how far behind the client is, and ENet's clock runs on
- * in real time, so which ones are lost can differ between runs. A lossy line is therefore kept
- * several snapshots clear of the point at which a warning would be right. */
+/* Each lost snapshot in a row adds 50 ms to how far behind the client is. A lossy line is therefore
+ * kept several snapshots clear of the point at which a warning would be right. */
 TEST(up_to_seven_tenths_of_a_second_every_hit_counts_and_there_is_no_warning) {
     const NetworkConditions LINES[] = {
         LOSSY_NETWORK, {0.4, 0.03, 0.05}, {0.7}, {0.45, 0.02, 0.1}, {0.1, 0.01, 0.25}};
