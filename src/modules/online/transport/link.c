@@ -19,9 +19,9 @@ enum {
     UDP_AND_IP_BYTES = 28,
     PEERS_PER_ADDRESS = MAX_PEERS / 2,
     MOST_WAITING_BYTES = 2 * MAX_LEVEL_HANDSHAKE_BYTES, /* ENet would let each peer hold 32 MB */
-    ENET_TIMEOUT_MILLISECONDS =
-        /* ENet's timeouts are coarse, so the server and client have shorter ones of their own. */
-    15000,
+    /* ENet's timeouts are coarse, so the server and client have shorter ones of their own. */
+    ENET_TIMEOUT_MILLISECONDS = 15000,
+    LEAST_BACKOFF_LIMIT_MILLISECONDS = 500,
     CLOSING_MILLISECONDS = 600,
     /* For each peer; ENet's own limit is in bytes, and so misses empty commands. */
     MOST_WAITING_COMMANDS = 1024,
@@ -298,9 +298,26 @@ static bool poll_connector(Link *link, LinkEvent *event) {
     return true;
 }
 
+/* ENet doubles its wait each time that it sends a message again. On a slow line, four losses of one
+ * ping would then outlast its timeout, and end a game in which all else was arriving. So this holds
+ * each wait to about twice the first. */
+static void limit_backoff(ENetPeer *peer) {
+    enet_uint32 longest = 2 * (peer->roundTripTime + 4 * peer->roundTripTimeVariance);
+    if (longest < LEAST_BACKOFF_LIMIT_MILLISECONDS) longest = LEAST_BACKOFF_LIMIT_MILLISECONDS;
+    ENetList *sent = &peer->sentReliableCommands;
+    for (ENetListIterator at = enet_list_begin(sent); at != enet_list_end(sent);
+         at = enet_list_next(at)) {
+        ENetOutgoingCommand *command = (ENetOutgoingCommand *)at;
+        if (command->roundTripTimeout <= longest) continue;
+        command->roundTripTimeout = longest;
+        peer->nextTimeout = command->sentTime; /* so that ENet looks at the list again */
+    }
+}
+
 /* Gets ENet's next event. ENet stops reading at a datagram that is empty or too large. Anyone
  * can send those, so this tries again while the socket has more to read. */
 static bool service(Link *link, ENetEvent *event) {
+    for (size_t i = 0; i < link->host->peerCount; i++) limit_backoff(&link->host->peers[i]);
     for (int i = 0; i < MOST_READS_PER_POLL; i++) {
         if (link->listener) close_ended_connections(link);
         if (enet_host_service(link->host, event, 0) > 0) return true;

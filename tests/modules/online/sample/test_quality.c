@@ -43,6 +43,13 @@ TEST(up_to_seven_tenths_of_a_second_every_hit_counts_and_there_is_no_warning) {
     }
 }
 
+TEST(a_run_of_lost_packets_does_not_end_a_game_on_a_slow_and_lossy_line) {
+    TestServer *fixture = open_range((NetworkConditions){0.5, 0.02, 0.3});
+    test_server_run(fixture, 90);
+    assert_int_equal(fixture->bots->client->state, CLIENT_PLAYING);
+    test_server_close(fixture);
+}
+
 TEST(at_every_longer_round_trip_either_all_hits_count_or_the_client_says_why_not) {
     const double ROUND_TRIPS[] = {0.75, 0.78, 0.8, 0.82, 0.85, 0.9, 1.1, 2, 3.5};
     for (int i = 0; i < COUNT_OF(ROUND_TRIPS); i++) {
