@@ -77,26 +77,41 @@ static int add_level(Shell *shell, const char *path) {
     return reader.index;
 }
 
+/* The index of the exit to follow next, or -1. Those of side levels wait until last, since they may
+ * lead back to the main way, whose order they must not change. */
+static int next_exit(const Campaign *campaign) {
+    int waiting = -1;
+    for (int i = 0; i < campaign->exits.count; i++) {
+        const CampaignExit *exit = &campaign->exits.items[i];
+        if (exit->is_main || (exit->is_followed && exit->is_side)) continue;
+        if (campaign_parent(campaign, exit->from) < 0) return i;
+        if (!exit->is_followed && waiting < 0) waiting = i;
+    }
+    return waiting;
+}
+
 /* Follows the exits breadth first: the list of exits grows while it is walked. */
-static void follow_exits(Shell *shell, int first) {
+static void follow_exits(Shell *shell) {
     Campaign *campaign = campaign_of(shell);
-    for (int i = first; i < campaign->exits.count; i++) {
+    for (int i = next_exit(campaign); i >= 0; i = next_exit(campaign)) {
         int to = add_level(shell, campaign->exits.items[i].path);
-        campaign->exits.items[i].to = to;
+        CampaignExit *exit = &campaign->exits.items[i];
+        exit->is_main = !exit->is_side && campaign_parent(campaign, exit->from) < 0;
+        exit->is_followed = true;
+        exit->to = to;
     }
 }
 
 void campaign_open(Shell *shell) {
     campaign_of(shell)->last_played = -1;
     add_level(shell, shell_find_level(shell, GAME.first_level, NULL).text);
-    follow_exits(shell, 0);
+    follow_exits(shell);
 }
 
 LevelInfo campaign_read_rooms(Shell *shell, const char *path) {
-    int first_exit = campaign_of(shell)->exits.count;
     LevelReader reader = {shell, .index = campaign_find(campaign_of(shell), path)};
     shell_each_room(shell, path, read_room, &reader);
-    follow_exits(shell, first_exit);
+    follow_exits(shell);
     return reader.info;
 }
 
@@ -106,17 +121,18 @@ LevelRecord campaign_record(const Shell *shell, int level) {
     return records_get(shell, &campaign_of(shell)->levels.items[level].id);
 }
 
-/* The exit by which a level was found comes first in the list, and from an earlier level. */
+/* The first exit in the list that leads to a level is from an earlier level. */
 int campaign_parent(const Campaign *campaign, int level) {
+    int parent = -1;
     for (int i = 0; i < campaign->exits.count && level > 0; i++) {
         const CampaignExit *exit = &campaign->exits.items[i];
-        if (exit->to == level)
-            return exit->is_side || campaign_parent(campaign, exit->from) >= 0 ? exit->from : -1;
+        if (exit->to == level && exit->is_main) return -1;
+        if (exit->to == level && parent < 0) parent = exit->from;
     }
-    return -1;
+    return parent;
 }
 
-bool campaign_leads_to_ending(const Campaign *campaign, const char *path) {
+bool campaign_is_main_level(const Campaign *campaign, const char *path) {
     int level = campaign_find(campaign, path);
     return level >= 0 && campaign_parent(campaign, level) < 0;
 }
@@ -135,14 +151,17 @@ int campaign_first_unfinished(const Shell *shell) {
     return campaign->levels.count;
 }
 
+bool campaign_lacks_gems(const Shell *shell, int level) {
+    int gems = level > 0 ? campaign_of(shell)->levels.items[level].gems_to_open : 0;
+    return gems && campaign_total(shell, GEMS) < gems && !campaign_record(shell, level).is_finished;
+}
+
 bool campaign_is_unlocked(const Shell *shell, int level) {
     const Campaign *campaign = campaign_of(shell);
-    int gems = campaign->levels.items[level].gems_to_open;
     for (int i = 0; i < campaign->exits.count; i++)
         if (campaign->exits.items[i].to == level &&
-            campaign_record(shell, campaign->exits.items[i].from).is_finished &&
-            (!gems || campaign_total(shell, GEMS) >= gems))
-            return true;
+            campaign_record(shell, campaign->exits.items[i].from).is_finished)
+            return !campaign_lacks_gems(shell, level);
     return level == 0 || campaign_record(shell, level).is_finished;
 }
 

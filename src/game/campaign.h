@@ -23,6 +23,8 @@ typedef struct CampaignExit {
     int from, to; /* `to` is -1 if its file cannot be read */
     const char *path;
     bool is_side; /* it is a `side_level`, and no exit */
+    bool is_followed;
+    bool is_main; /* the first level leads to it, and through it, by no `side_level` */
 } CampaignExit;
 
 typedef struct Campaign {
@@ -54,13 +56,16 @@ LevelRecord campaign_record(const Shell *shell, int level);
 int campaign_parent(const Campaign *campaign, int level);
 
 /* Whether the level with this file is on the main way. */
-bool campaign_leads_to_ending(const Campaign *campaign, const char *path);
+bool campaign_is_main_level(const Campaign *campaign, const char *path);
 
 /* The sum of the player's COINS or GEMS in all levels. */
 int campaign_total(const Shell *shell, int count);
 
 /* The index of the first unfinished level on the main way, or the number of levels. */
 int campaign_first_unfinished(const Shell *shell);
+
+/* Whether a level's `gems_to_open` keeps it shut. `level` may be -1, which lacks none. */
+bool campaign_lacks_gems(const Shell *shell, int level);
 
 /* Whether a level may be played: it is the first, or has been finished, or follows a finished
  * one and wants no more gems than the player has. */
@@ -77,4 +82,9 @@ LevelInfo level_info_of(const Level *level, LevelId id, Problems *problems);
 /* Whether this time beats the level's par. A time of 0 stands for none, and beats nothing. */
 static inline bool level_is_under_par(const LevelInfo *info, double seconds) {
     return seconds > 0 && seconds <= info->par;
+}
+
+/* Whether the level has coins, and this record has them all. */
+static inline bool level_has_all_coins(const LevelInfo *info, LevelRecord record) {
+    return info->coins && record.counts[COINS] >= info->coins;
 }

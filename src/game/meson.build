@@ -103,6 +103,7 @@ game_sources = files(
   'screens/pause.c',
   'screens/results.c',
   'screens/title.c',
+  'screens/widgets.c',
 )
 
 game = declare_dependency(

@@ -2,6 +2,7 @@
 #include "game/entities/player.h"
 #include "game/screens/level_select.h"
 #include "game/screens/opening.h"
+#include "game/screens/results.h"
 #include "support/console.h"
 
 /* ---- Small campaigns ---- */
@@ -180,6 +181,40 @@ TEST(old_gems_open_a_side_level_which_counts_for_neither_continue_nor_the_ending
     console_close(console);
 }
 
+TEST(a_side_level_that_leads_back_to_the_main_way_changes_neither_its_levels_nor_their_order) {
+    Console *console = console_open_small("shortcut");
+    write_level(console, GAME.first_level, property("side_level", "hard.tmx").text, "a.tmx");
+    write_level(console, "hard.tmx", "", "c.tmx");
+    write_level(console, "a.tmx", "", "b.tmx");
+    write_level(console, "b.tmx", "", "c.tmx");
+    write_level(console, "c.tmx", "", NULL);
+    console = reopen(console, "shortcut");
+    const Campaign *campaign = campaign_of(console->shell);
+    ShortText main_way = {""};
+    for (int i = 0; i < campaign->levels.count; i++)
+        if (campaign_parent(campaign, i) < 0)
+            text_add_item(&main_way, path_stem(campaign->levels.items[i].path.text).text);
+    assert_string_equal(main_way.text, "meadow, a, b, c");
+    console_close(console);
+}
+
+TEST(neither_next_level_nor_continue_starts_a_level_that_wants_more_gems) {
+    Console *console = open_with_side_level("toll", "2", "");
+    write_level(console, "second.tmx", property("gems_to_open", "2").text, NULL);
+    console = reopen(console, "toll");
+    console_start_new_game(console);
+    finish(console);
+    for (int way = 0; way < 2; way++) {
+        if (way) console = reopen(console, "toll");
+        console_choose(console, way ? "Continue" : "Next level");
+        console_wait_for(console, &LEVEL_SELECT_SCREEN);
+        console_tap(console, SDL_SCANCODE_RETURN);
+        console_wait(console, 240);
+        assert_ptr_equal(screen_top(console->shell), &LEVEL_SELECT_SCREEN);
+    }
+    console_close(console);
+}
+
 static ShortText levels_to_host(const Console *console) {
     ShortText list = {""};
     LevelChoice choice;
@@ -221,10 +256,13 @@ TEST(
     console_write(console, "assets/tuning.ini", "[world]\ncarry_over = true\n");
     console = reopen(console, "travel");
     console_start_new_game(console);
+    console_wait_for(console, &LEVEL_SCREEN);
+    player_kill(world_player(play_world(console->shell), 0), play_world(console->shell));
     finish(console);
     console_choose(console, "Next level");
     console_wait_for(console, &LEVEL_SELECT_SCREEN);
     assert_playing(console, "second.tmx");
+    assert_int_equal(player_deaths(world_player(play_world(console->shell), 0)), 0);
     assert_int_equal(player_belongings(world_player(play_world(console->shell), 0))->coins, 1);
     finish(console);
     level_select_start(console->shell, FIRST, 0);

@@ -48,6 +48,8 @@ enum {
     /* A step on the way to progress that walking away undoes, such as a dialogue's page. The solver
      * tells its values apart while the player is near. */
     FIELD_STEP = 1 << 11,
+    /* With FIELD_LASTING, of the player: `world.carry_over` does not take it to the next level. */
+    FIELD_PER_LEVEL = 1 << 12,
 };
 
 /* One row of a field table. Start it with FIELD or one of the macros below, and end the table with

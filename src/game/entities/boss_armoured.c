@@ -23,7 +23,7 @@ static const Field FIELDS[] = {
     {FIELD(ArmouredBoss, shuts_at)},
     {FIELD(ArmouredBoss, deaths)},
     {FIELD_ARRAY(ArmouredBoss, was_dead), .flags = FIELD_UNSEEN},
-    {FIELD(ArmouredBoss, lesson), .flags = FIELD_COSMETIC},
+    {FIELD(ArmouredBoss, tutorial), .flags = FIELD_COSMETIC},
     {FIELD(ArmouredBoss, perch)},
     {FIELD(ArmouredBoss, from)},
     {FIELD(ArmouredBoss, to)},
@@ -112,7 +112,7 @@ static void begin_next_stage(Entity *self, World *world, const BossStage *next, 
     switch_stage(boss, world, false);
     boss->stage = object_id;
     boss->stage_end -= next->health;
-    boss->lesson = LESSON_UNTRIED;
+    boss->tutorial = TUTORIAL_UNTRIED;
     switch_stage(boss, world, true);
     return_to_perch(self, world, "boss_enraged");
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
@@ -244,7 +244,7 @@ static void hit(Entity *self, World *world, const Hit *blow) {
         Vec2 thrown = vec_along(self->body.position, vec(THROW, 0), sign_of(blow->direction.x));
         boss->to = armoured_landing(self, world, thrown);
         boss->shuts_at = greater_int(boss->stage_end, self->health - stage->opening_damage);
-        if (boss->lesson != LESSON_LEARNED) boss->lesson = LESSON_OPENED;
+        if (boss->tutorial != TUTORIAL_LEARNED) boss->tutorial = TUTORIAL_OPENED;
         armoured_enter(self, world, ARMOURED_OPEN, "armour_opened");
     } else if (boss->timer.phase != ARMOURED_OPEN) {
         world_emit(world, "armour_pinged", self);
@@ -252,7 +252,7 @@ static void hit(Entity *self, World *world, const Hit *blow) {
     } else if (blow->is_impact) {
         return; /* only a shot reaches the works inside */
     } else {
-        boss->lesson = LESSON_LEARNED;
+        boss->tutorial = TUTORIAL_LEARNED;
     }
     self->health = greater_int(boss->shuts_at, self->health - blow->damage);
     world_emit(world, "boss_hurt", self);

@@ -25,7 +25,12 @@ typedef enum {
 } ArmouredPhase;
 
 /* What the players have shown that they know in this stage, and so which hint they need. */
-typedef enum { LESSON_UNTRIED, LESSON_MISSED_A_REST, LESSON_OPENED, LESSON_LEARNED } Lesson;
+typedef enum {
+    TUTORIAL_UNTRIED,
+    TUTORIAL_MISSED_A_REST,
+    TUTORIAL_OPENED,
+    TUTORIAL_LEARNED
+} TutorialStep;
 
 typedef struct ArmouredBoss {
     int first_stage, damage; /* settings */
@@ -39,7 +44,7 @@ typedef struct ArmouredBoss {
     int shuts_at;       /* the health at which the open armour shuts */
     int deaths;         /* of players, since the stage began */
     bool was_dead[MAX_PLAYERS];
-    Lesson lesson;
+    TutorialStep tutorial;
     Vec2 perch;
     Vec2 from, to; /* the ends of its flight; in a rain, `to` is where one shot will land */
 } ArmouredBoss;

@@ -166,7 +166,7 @@ static void glide(Entity *self, World *world, const BossAttack *attack) {
 static void rest(Entity *self, World *world, const BossAttack *attack) {
     ArmouredBoss *boss = entity_state(self);
     if (armoured_part(self, world, attack->rest) < 1) return;
-    if (boss->lesson == LESSON_UNTRIED) boss->lesson = LESSON_MISSED_A_REST;
+    if (boss->tutorial == TUTORIAL_UNTRIED) boss->tutorial = TUTORIAL_MISSED_A_REST;
     armoured_next_attack(self, world);
 }
 

@@ -88,8 +88,8 @@ static void draw_roar(DrawList *list, Vec2 beak, double age) {
  * hides none of the fight. */
 static void draw_hint(const ArmouredBoss *boss, const World *world, DrawList *list, double age) {
     const char *property = NULL;
-    if (boss->lesson == LESSON_MISSED_A_REST) property = "armour_text";
-    if (boss->timer.phase == ARMOURED_OPEN && boss->lesson == LESSON_OPENED && age > HINT_DELAY)
+    if (boss->tutorial == TUTORIAL_MISSED_A_REST) property = "armour_text";
+    if (boss->timer.phase == ARMOURED_OPEN && boss->tutorial == TUTORIAL_OPENED && age > HINT_DELAY)
         property = "open_text";
     const Entity *stage = armoured_stage(boss, world);
     const char *text = property ? entity_text(world, stage, property) : "";

@@ -28,7 +28,7 @@ static const Field FIELDS[] = {
     {FIELD(Player, dodging)},
     {FIELD(Player, loaded_tick), .flags = FIELD_UNSEEN},
     {FIELD(Player, checkpoint)},
-    {FIELD(Player, deaths), .flags = FIELD_LASTING},
+    {FIELD(Player, deaths), .flags = FIELD_LASTING | FIELD_PER_LEVEL},
     {FIELD_AS("coins", Player, belongings.coins), .flags = FIELD_LASTING},
     {FIELD_AS("gems", Player, belongings.gems), .flags = FIELD_LASTING},
     {FIELD_AS("weapon", Player, belongings.weapon), .flags = FIELD_KIND | FIELD_LASTING},

@@ -86,12 +86,14 @@ void player_move(Turn *turn) {
     turn->self->body.drive.y = find_drive(turn, true);
 }
 
-/* A knockback takes no notice of the carried speed, so it meets the same shove in every
- * tick. Those must not add up to more than the player is going at, plus a run against it. */
+/* Adds the push of a loose body or a joint to the player's carried speed. During a knockback the
+ * carried speed does not move the player clear, so the same push comes in every tick and would pile
+ * up. The limit is the player's speed plus a full run, which a single push can just reach. */
 static void take_shove(Turn *turn) {
+    const double slack = 1; /* px/s, so that rounding never cuts such a push short */
     const Body *body = &turn->self->body;
     double *carried = &turn->player->run.carried, way = sign_of(body->contacts.shove.x);
-    double most = greater(way * *carried, way * body->drive.x + turn->tuning->run.speed + 1);
+    double most = greater(way * *carried, way * body->drive.x + turn->tuning->run.speed + slack);
     *carried += body->contacts.shove.x;
     if (way * *carried > most) *carried = way * most;
 }

@@ -4,7 +4,7 @@
 #include "game/moves/move.h"
 #include "game/moves/roll.h"
 
-/* Each is the tick after that in which it last happened, so that 0 is never. */
+/* When each last happened, as its tick plus 1, so that a zeroed Pose means that none has. */
 typedef struct Pose {
     int skidded, pushed, fired, won;
     int skid_side; /* the way that it was sliding */

@@ -1,27 +1,27 @@
 #include "game/screens/cutscene.h"
 
-#include "game/screens/menu_styles.h"
+#include "game/screens/widgets.h"
 
 static const double FADE_SECONDS = 0.35;
 
-static Vec2 place_of(const Take *take, double seconds) {
-    if (!take->until) return take->start;
-    double done = eased(take->ease ? take->ease : "linear", seconds, take->until - take->from);
-    Vec2 place = vec_along(take->start, take->move, done);
-    return vec(round(place.x), round(place.y - take->arc * 4 * done * (1 - done)));
+static Vec2 place_of(const SpriteCue *cue, double seconds) {
+    if (!cue->until) return cue->start;
+    double done = eased(cue->ease ? cue->ease : "linear", seconds, cue->until - cue->from);
+    Vec2 place = vec_along(cue->start, cue->move, done);
+    return vec(round(place.x), round(place.y - cue->arc * 4 * done * (1 - done)));
 }
 
-void cutscene_draw(Shell *shell, const Take *takes, Vec2 camera) {
+void cutscene_draw(Shell *shell, const SpriteCue *cues, Vec2 camera) {
     double now = screen_seconds(shell);
-    for (const Take *take = takes; take->sheet; take++) {
-        if (now < take->from || (take->until && now >= take->until)) continue;
+    for (const SpriteCue *cue = cues; cue->sheet; cue++) {
+        if (now < cue->from || (cue->until && now >= cue->until)) continue;
         ui_draw_sprite(shell,
-                       (DrawItem){.position = vec_sub(place_of(take, now - take->from), camera),
-                                  .sheet = take->sheet,
-                                  .clip = take->clip,
-                                  .seconds = now - take->from,
-                                  .mirrored = take->mirrored,
-                                  .angle = take->spin * (now - take->from)});
+                       (DrawItem){.position = vec_sub(place_of(cue, now - cue->from), camera),
+                                  .sheet = cue->sheet,
+                                  .clip = cue->clip,
+                                  .seconds = now - cue->from,
+                                  .mirrored = cue->mirrored,
+                                  .angle = cue->spin * (now - cue->from)});
     }
 }
 

@@ -5,7 +5,7 @@
 #include "game/game.h"
 
 /* A sprite that moves from one place to another. Places are those of its feet. */
-typedef struct Take {
+typedef struct SpriteCue {
     double from, until; /* `until` is 0 for the end of the scene */
     const char *sheet, *clip;
     Vec2 start, move;
@@ -13,16 +13,16 @@ typedef struct Take {
     const char *ease; /* a name in EASE_NAMES; NULL is linear */
     bool mirrored;
     double spin; /* radians a second */
-} Take;
+} SpriteCue;
 
 typedef struct SoundCue {
     double at;
     const char *sound;
 } SoundCue;
 
-/* Draws the takes that are under way, from back to front, for a camera whose top left is `camera`.
- * The table ends with a zeroed take. */
-void cutscene_draw(Shell *shell, const Take *takes, Vec2 camera);
+/* Draws the cues that are under way, from back to front, for a camera whose top left is `camera`.
+ * The table ends with a zeroed cue. */
+void cutscene_draw(Shell *shell, const SpriteCue *cues, Vec2 camera);
 
 /* Plays the sounds that fell due in the last `seconds`. The table ends with a zeroed cue. */
 void cutscene_play_sounds(Shell *shell, const SoundCue *cues, double seconds);

@@ -3,12 +3,13 @@
 #include "game/screens/cutscene.h"
 #include "game/screens/menu_styles.h"
 #include "game/screens/screens.h"
+#include "game/screens/widgets.h"
 
 static const double PAN_END = 2, CUT = 6.4, LINE_SECONDS = 1.6; /* seconds */
 
 enum { TOP = 24, ROW = 13, MOST_GEMS_SHOWN = 7 };
 
-static const Take HOMECOMING[] = {
+static const SpriteCue HOMECOMING[] = {
     {0, 0, "cast", "owl", {338, 170}},
     {0, 2.9, "cast", "mother_sad", {284, HOME_LAWN - 2}, .mirrored = true},
     {2.9, 0, "cast", "mother_glad", {284, HOME_LAWN - 2}, .mirrored = true},
@@ -33,25 +34,25 @@ static const SoundCue SOUNDS[] = {{2.7, "landed"}, {3.9, "healed"}, {4.5, "heale
 
 /* ---- What the player has brought home ---- */
 
-typedef struct Haul {
+typedef struct Totals {
     int gems, all_gems, coins, all_coins, medals, pars;
-} Haul;
+} Totals;
 
 /* A record may be from a version of a level that had more to find. */
-static Haul count_haul(const Shell *shell) {
-    Haul haul = {0};
+static Totals count_totals(const Shell *shell) {
+    Totals totals = {0};
     for (int i = 0; i < campaign_of(shell)->levels.count; i++) {
         const LevelInfo *info = &campaign_of(shell)->levels.items[i];
         LevelRecord record = campaign_record(shell, i);
         if (campaign_parent(campaign_of(shell), i) >= 0) continue;
-        haul.gems += lesser_int(record.counts[GEMS], info->gems);
-        haul.all_gems += info->gems;
-        haul.coins += lesser_int(record.counts[COINS], info->coins);
-        haul.all_coins += info->coins;
-        haul.medals += level_is_under_par(info, record.seconds);
-        haul.pars += info->par > 0;
+        totals.gems += lesser_int(record.counts[GEMS], info->gems);
+        totals.all_gems += info->gems;
+        totals.coins += lesser_int(record.counts[COINS], info->coins);
+        totals.all_coins += info->coins;
+        totals.medals += level_is_under_par(info, record.seconds);
+        totals.pars += info->par > 0;
     }
-    return haul;
+    return totals;
 }
 
 /* What the coins buy, from the least to the most. `heap` is a tag of the sheet "cast". */
@@ -67,9 +68,9 @@ static const Treat TREATS[] = {
     {1, "all_coins", N_("Every last coin! They will buy a slide, all the way down.")},
 };
 
-static const Treat *treat_for(Haul haul) {
+static const Treat *treat_for(Totals totals) {
     int best = COUNT_OF(TREATS) - 1;
-    while (best > 0 && haul.coins < TREATS[best].share * haul.all_coins) best--;
+    while (best > 0 && totals.coins < TREATS[best].share * totals.all_coins) best--;
     return &TREATS[best];
 }
 
@@ -92,13 +93,13 @@ static void draw_line(Shell *shell, int row, const char *text, Colour colour) {
             colour_with_alpha(colour, (uint8_t)(255 * shown)));
 }
 
-static void draw_totals(Shell *shell, Haul haul) {
+static void draw_totals(Shell *shell, Totals totals) {
     const struct {
         const char *icon;
         int count, all;
-    } rows[] = {{"gem", haul.gems, haul.all_gems},
-                {"medal", haul.medals, haul.pars},
-                {"coin", haul.coins, haul.all_coins}};
+    } rows[] = {{"gem", totals.gems, totals.all_gems},
+                {"medal", totals.medals, totals.pars},
+                {"coin", totals.coins, totals.all_coins}};
     ui_nine_slice(shell, "menus", "board", (Box){{8, 206}, {102, 264}});
     for (int i = 0; i < COUNT_OF(rows); i++)
         draw_labelled_icon(
@@ -108,21 +109,21 @@ static void draw_totals(Shell *shell, Haul haul) {
 
 static void draw_burrow(Shell *shell) {
     const Vec2 shelf = {278.5, 194.5 - HOME_VIEW}, heap = {326, 256 - HOME_VIEW};
-    Haul haul = count_haul(shell);
+    Totals totals = count_totals(shell);
     int lines = count_lines();
     ui_sprite(shell, "home", "burrow", vec(SCREEN_CENTRE.x, SCREEN_CENTRE.y - HOME_VIEW));
     ui_draw_sprite(shell, (DrawItem){.position = {338, 170 - HOME_VIEW},
                                      .sheet = "cast",
                                      .clip = "owl",
                                      .seconds = screen_seconds(shell)});
-    for (int i = 0; i < lesser_int(haul.gems, MOST_GEMS_SHOWN); i++)
+    for (int i = 0; i < lesser_int(totals.gems, MOST_GEMS_SHOWN); i++)
         ui_sprite(shell, "hud", "gem", vec(shelf.x + 8 * i - 8, shelf.y));
     ui_draw_sprite(shell,
-                   (DrawItem){.position = heap, .sheet = "cast", .clip = treat_for(haul)->heap});
+                   (DrawItem){.position = heap, .sheet = "cast", .clip = treat_for(totals)->heap});
     for (int i = 0; i < lines; i++) draw_line(shell, i, ENDING_LINES[i], THEME.text);
-    if (haul.coins) draw_line(shell, lines, treat_for(haul)->line, THEME.text);
+    if (totals.coins) draw_line(shell, lines, treat_for(totals)->line, THEME.text);
     draw_line(shell, lines + 1, N_("Thank you for playing!"), THEME.accent);
-    if (age_of_row(shell, lines + 1) > 0) draw_totals(shell, haul);
+    if (age_of_row(shell, lines + 1) > 0) draw_totals(shell, totals);
 }
 
 /* ---- The screen ---- */
@@ -151,7 +152,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
 static void leave_early(Shell *shell) { menu_go_to_first_screen(shell, 0, 0); }
 
 void ending_show_if_earned(Shell *shell, const char *level_path) {
-    if (campaign_leads_to_ending(campaign_of(shell), level_path)) screen_go(shell, &ENDING_SCREEN);
+    if (campaign_is_main_level(campaign_of(shell), level_path)) screen_go(shell, &ENDING_SCREEN);
 }
 
 const Screen ENDING_SCREEN = {

@@ -8,7 +8,8 @@ static const double CLICK_REACH = 20;    /* pixels from a stop */
 static WorldMap *map_of(const Shell *shell) { return screen_state(shell, &LEVEL_SELECT_SCREEN); }
 
 void level_select_start(Shell *shell, int level, int step) {
-    play_go_to_level(shell, campaign_of(shell)->levels.items[level].path.text);
+    if (campaign_lacks_gems(shell, level)) level_select_open(shell, 0, 0);
+    else play_go_to_level(shell, campaign_of(shell)->levels.items[level].path.text);
 }
 
 static void enter(Shell *shell) {
@@ -39,11 +40,12 @@ static void show(Shell *shell) { screen_go(shell, &LEVEL_SELECT_SCREEN); }
 
 void level_select_open(Shell *shell, int number, int step) { screen_wipe(shell, show); }
 
-/* The map is pushed over the finished level, so that what the players carry goes on with them. */
+/* The map is pushed over the finished level, so that what the players carry goes on with them.
+ * If the next level wants more gems, the hero stops at it, and its card says how many. */
 static void show_journey(Shell *shell) {
     WorldMap *map = screen_push(shell, &LEVEL_SELECT_SCREEN);
     map->selected = campaign_find(campaign_of(shell), play_next_level(shell));
-    map->is_travelling = true;
+    map->is_travelling = !campaign_lacks_gems(shell, map->selected);
 }
 
 void level_select_travel(Shell *shell, const char *path) {
@@ -54,10 +56,12 @@ void level_select_travel(Shell *shell, const char *path) {
 
 /* ---- Choosing ---- */
 
-/* A side level can be looked at, to see how many gems it wants, once its parent can be played. */
+/* A side level can be looked at, to see how many gems it wants, once its parent can be played.
+ * So can the next level on the main way. */
 static bool can_visit(const Shell *shell, int level) {
     const MapStop *stops = map_of(shell)->stops.items, *stop = &stops[level];
-    return stop->is_open || (stop->parent >= 0 && stops[stop->parent].is_open);
+    return stop->is_open || (stop->parent >= 0 && stops[stop->parent].is_open) ||
+           level == campaign_first_unfinished(shell);
 }
 
 /* The nearest stop on the main way that can be visited, before (-1) or after (1) this one; or -1.

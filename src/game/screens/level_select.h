@@ -59,8 +59,3 @@ Vec2 map_hero_place(const WorldMap *map);
 /* ---- map_drawing.c ---- */
 
 void map_draw(Shell *shell, const WorldMap *map);
-
-/* ---- results.c ---- */
-
-/* While the results are shown: the index of the side level that the run has opened, or -1. */
-int results_opened_level(const Shell *shell);

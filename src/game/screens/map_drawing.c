@@ -1,6 +1,6 @@
 /* Draws the world map. Its small pictures are tags of the sheet "map_icons". */
 #include "game/screens/level_select.h"
-#include "game/screens/menu_styles.h"
+#include "game/screens/widgets.h"
 
 const Box MAP_CARD = {{8, 8}, {240, 82}}, MAP_PLAY_BUTTON = {{300, 250}, {390, 270}},
           MAP_BACK_BUTTON = {{390, 250}, {480, 270}};
@@ -47,10 +47,6 @@ static void draw_trail(Shell *shell, const WorldMap *map) {
                   map_trail_point(dot * DOT_SPACING));
 }
 
-static bool has_all_coins(const LevelInfo *info, LevelRecord record) {
-    return info->coins && record.counts[COINS] >= info->coins;
-}
-
 /* A small panel under a stop. */
 static void draw_tag(Shell *shell, Vec2 place, double width) {
     double left = round(place.x - width / 2);
@@ -66,7 +62,7 @@ static void draw_marks(Shell *shell, int level, Vec2 place) {
     if (info->par > 0)
         marks[count++] = level_is_under_par(info, record.seconds) ? "medal" : "medal_empty";
     if (info->gems) marks[count++] = record.counts[GEMS] ? "gem" : "gem_empty";
-    if (info->coins) marks[count++] = has_all_coins(info, record) ? "coin" : "coin_empty";
+    if (info->coins) marks[count++] = level_has_all_coins(info, record) ? "coin" : "coin_empty";
     if (count) draw_tag(shell, place, 9 * count);
     for (int i = 0; i < count; i++)
         ui_sprite(shell, "hud", marks[i], vec(place.x + 9 * i - 4.5 * (count - 1), place.y + 12.5));
@@ -119,7 +115,7 @@ static void draw_record(Shell *shell, int level, Vec2 corner) {
         text_format("%d / %d", lesser_int(record.counts[COINS], info->coins), info->coins);
     draw_labelled_icon(shell, "clock", best.text, corner, THEME.text);
     draw_labelled_icon(shell, "coin", coins.text, vec(corner.x + column, corner.y),
-                       has_all_coins(info, record) ? THEME.accent : THEME.text);
+                       level_has_all_coins(info, record) ? THEME.accent : THEME.text);
     if (info->par > 0)
         draw_labelled_icon(shell, beat_par ? "medal" : "medal_empty",
                            ui_format(shell, "Par {1}", ui_format_time(info->par)).text,

@@ -3,15 +3,15 @@
 #include "game/screens/opening.h"
 
 #include "game/screens/cutscene.h"
-#include "game/screens/menu_styles.h"
 #include "game/screens/screens.h"
+#include "game/screens/widgets.h"
 
 /* Seconds from the start. */
 static const double PAN_END = 2, OWL_WAKES = 3, CUT = 6, ROLL = 10.4, LAUNCH = 12.7, END = 14.1;
 
 /* ---- At home ---- */
 
-static const Take AT_HOME[] = {
+static const SpriteCue AT_HOME[] = {
     {0, 3, "boss", "sleep", {338, 170}},
     {3, 3.8, "boss", "aim", {338, 170}, {0, -26}, .ease = "back_out"},
     {0, 3.1, "cast", "mother", {284, HOME_LAWN - 2}, .mirrored = true},
@@ -57,7 +57,7 @@ static const double ROLL_POWER = 1.75;  /* the distance rolled grows as this pow
 static const Vec2 FLIGHT = {250, -330}; /* the ball's velocity as it leaves the lip */
 static const double GRAVITY = 800;
 
-static const Take FAR_AWAY[] = {
+static const SpriteCue FAR_AWAY[] = {
     {6, 7, "cast", "ball", {330, 70}, {-160, 14}, -14},
     {6, 7, "boss", "dodge", {330, 46}, {-160, 14}, -14, NULL, true},
     {7, 8, "boss", "dodge", {170, 60}, {220, -70}, 0, "quad_in"},

@@ -1,7 +1,10 @@
 /* Shows how a level went. The time counts up, and then three trophies appear in turn. */
+#include "game/screens/results.h"
+
 #include "game/screens/cutscene.h"
 #include "game/screens/level_select.h"
 #include "game/screens/menu_styles.h"
+#include "game/screens/widgets.h"
 
 static const Box BANNER = {{122, 16}, {358, 166}};
 
@@ -13,10 +16,6 @@ enum { TROPHY_SPACING = 74, TROPHY_Y = 82 }; /* the second is below the banner's
 
 static const Results *results_of(const Shell *shell) {
     return screen_state(shell, &RESULTS_SCREEN);
-}
-
-static bool has_all_coins(const Results *results) {
-    return results->info.coins && results->run.counts[COINS] >= results->info.coins;
 }
 
 /* A side level opens with the last gem that it wants, or with the first finish of its parent. */
@@ -87,8 +86,9 @@ static void draw_trophies(Shell *shell, Vec2 top) {
         trophies[count++] = (Trophy){GEM_AT, "gem", has_gem || results->before.counts[GEMS],
                                      N_("Secret"), text_format("%s", secret)};
     if (info->coins)
-        trophies[count++] = (Trophy){COINS_AT, "coin", has_all_coins(results), N_("Coins"),
-                                     text_format("%d / %d", coins, info->coins)};
+        trophies[count++] =
+            (Trophy){COINS_AT, "coin", level_has_all_coins(&results->info, results->run),
+                     N_("Coins"), text_format("%d / %d", coins, info->coins)};
     for (int i = 0; i < count; i++)
         draw_trophy(shell, trophies[i],
                     vec(top.x + (2 * i + 1 - count) * TROPHY_SPACING / 2.0, top.y + TROPHY_Y));
@@ -115,23 +115,26 @@ static void draw_news(Shell *shell) {
     int level = results_opened_level(shell);
     double age = screen_seconds(shell) - NEWS_AT;
     if (level < 0 || age < 0) return;
-    const char *title = ui_translate(shell, campaign_of(shell)->levels.items[level].title.text);
-    ShortText news = ui_format(shell, "Your gems have opened {1}!", title);
+    const LevelInfo *info = &campaign_of(shell)->levels.items[level];
+    const char *title = ui_translate(shell, info->title.text);
+    ShortText news = info->gems_to_open ? ui_format(shell, "Your gems have opened {1}!", title)
+                                        : ui_format(shell, "You have opened {1}!", title);
     double width = ui_text_width(shell, news.text) + 12;
     Vec2 left =
         vec(round(SCREEN_CENTRE.x - width / 2 + SCREEN_WIDTH * (1 - eased("back_out", age, 0.5))),
             BANNER.max.y + 16);
     ui_nine_slice(shell, "menus", "green_ribbon",
                   (Box){{left.x - 24, left.y - 12}, {left.x + width + 24, left.y + 16}});
-    draw_labelled_icon(shell, "gem", news.text, left, THEME.text);
+    draw_labelled_icon(shell, info->gems_to_open ? "gem" : "medal", news.text, left, THEME.text);
 }
 
 /* The hero rises on a knoll, and cheers once there is something to cheer for. */
 static void draw_hero(Shell *shell) {
     const Results *results = results_of(shell);
     double now = screen_seconds(shell), sunk = round(130 * (1 - eased("cubic_out", now, 0.5)));
-    bool is_glad = now > TIME_AT + COUNT_SECONDS &&
-                   (results->is_best || results->run.counts[GEMS] || has_all_coins(results));
+    bool is_glad =
+        now > TIME_AT + COUNT_SECONDS && (results->is_best || results->run.counts[GEMS] ||
+                                          level_has_all_coins(&results->info, results->run));
     ui_sprite(shell, "knoll", is_glad ? "glad" : "calm", vec(80, SCREEN_HEIGHT - 65 + sunk));
 }
 
@@ -168,7 +171,7 @@ static void update(Shell *shell, double seconds) {
     const SoundCue won[] = {
         {PAR_AT, level_is_under_par(&results->info, results->run.seconds) ? "checkpoint" : NULL},
         {GEM_AT, results->run.counts[GEMS] ? "gem_taken" : NULL},
-        {COINS_AT, has_all_coins(results) ? "collected" : NULL},
+        {COINS_AT, level_has_all_coins(&results->info, results->run) ? "collected" : NULL},
         {NEWS_AT,
          now < NEWS_AT + seconds && results_opened_level(shell) >= 0 ? "door_opened" : NULL}};
     for (int i = 0; i < COUNT_OF(won); i++)
@@ -195,7 +198,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
     menu->width = 116;
     menu->row_gap = PLANK_GAP;
     if (*play_next_level(shell)) menu_add(menu, (MenuItem){N_("Next level"), .act = go_on});
-    else if (campaign_leads_to_ending(campaign, play_level_address(shell)))
+    else if (campaign_is_main_level(campaign, play_level_address(shell)))
         menu_add(menu, (MenuItem){ENDING_LABEL, .act = end_game});
     bool is_dead_end = !menu->items.count && results_of(shell)->is_in_campaign;
     if (is_dead_end) menu_add(menu, map);

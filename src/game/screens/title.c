@@ -3,6 +3,7 @@
 #include "game/screens/menu_styles.h"
 #include "game/screens/opening.h"
 #include "game/screens/screens.h"
+#include "game/screens/widgets.h"
 
 static const double LIVELY_SECONDS = 30; /* after which it is drawn less often, to save power */
 

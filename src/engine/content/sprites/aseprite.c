@@ -208,8 +208,8 @@ static Box read_slice_box(SheetReader *reader, json_t *key, const Frame *frame) 
     return (Box){corner, vec_add(corner, vec(bounds.width, bounds.height))};
 }
 
-/* Only a slice with colours counts, so that an older sheet with a slice of one of these names does
- * not change. */
+/* Reads the slices "ribbon" and "light". One whose user data lists no colours is an ordinary slice
+ * that happens to have the name. */
 static void read_ribbon_and_light(SheetReader *reader, json_t *slices, const int *numbers) {
     Sheet *sheet = reader->sheet;
     Colours light = {0};

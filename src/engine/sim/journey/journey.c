@@ -236,7 +236,7 @@ void journey_move(World **world, Level **level, LoadedRoom room) {
 }
 
 LastingState journey_carry_over(const World *world) {
-    if (world_tuning_of(&world->tuning)->carry_over) return remember_all(world);
+    if (world_tuning_of(&world->tuning)->carry_over) return remember_for_next_level(world);
     LastingState state = {0};
     remember_values(&state, world);
     return state;

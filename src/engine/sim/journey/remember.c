@@ -118,6 +118,17 @@ LastingState remember_all(const World *world) {
     return state;
 }
 
+LastingState remember_for_next_level(const World *world) {
+    LastingState state = remember_all(world);
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        Owner owner = owner_of_player(world->game, slot);
+        for (FieldWalk walk = field_walk(owner.fields); field_next(&walk);)
+            if (walk.leaf.flags & FIELD_PER_LEVEL)
+                lasting_set(&state, name_in(&owner, walk.leaf.name).text, NULL);
+    }
+    return state;
+}
+
 void remember_start(LastingState *state, Vec2 feet) {
     lasting_set(state, START_AT, NULL);
     lasting_set(state, START_X, text_from_number(feet.x).text);

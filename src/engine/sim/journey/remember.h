@@ -20,6 +20,9 @@ void remember_values(LastingState *state, const World *world);
 /* The state that the world was entered with, brought up to date. It has no start. */
 LastingState remember_all(const World *world);
 
+/* The same without the players' FIELD_PER_LEVEL fields. */
+LastingState remember_for_next_level(const World *world);
+
 /* Sets where the players are to appear. */
 void remember_start(LastingState *state, Vec2 feet);
 

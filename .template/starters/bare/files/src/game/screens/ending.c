@@ -13,7 +13,7 @@ static void fill_menu(const Shell *shell, Menu *menu) {
 }
 
 void ending_show_if_earned(Shell *shell, const char *level_path) {
-    if (campaign_leads_to_ending(campaign_of(shell), level_path)) screen_go(shell, &ENDING_SCREEN);
+    if (campaign_is_main_level(campaign_of(shell), level_path)) screen_go(shell, &ENDING_SCREEN);
 }
 
 const Screen ENDING_SCREEN = {"ending", .music = "ending", .draw = draw, .fill_menu = fill_menu};

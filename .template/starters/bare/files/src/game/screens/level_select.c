@@ -4,7 +4,8 @@
 static void enter(Shell *shell) { menu_select(shell, campaign_of(shell)->last_played); }
 
 void level_select_start(Shell *shell, int level, int step) {
-    play_go_to_level(shell, campaign_of(shell)->levels.items[level].path.text);
+    if (campaign_lacks_gems(shell, level)) screen_push(shell, &LEVEL_SELECT_SCREEN);
+    else play_go_to_level(shell, campaign_of(shell)->levels.items[level].path.text);
 }
 
 static MenuItem item_of(const Shell *shell, Menu *menu, int level) {
