@@ -93,6 +93,22 @@ test_rollick_h_or_a_header_that_it_lists_has_every_function_that_the_game_calls(
     ((count > 0))
 }
 
+# An inline function leaves no symbol, so those are looked for in the source.
+test_they_have_every_inline_function_that_the_game_calls_too() {
+    cd "$project/src/engine"
+    local -a listed
+    mapfile -t listed < <(sed -n 's|^#include "\(.*/.*\)".*|\1|p' rollick.h)
+    local name lacking=
+    local -i count=0
+    for name in $(comm -12 <(grep -rhoE --include='*.[ch]' '\w+\(' ../game | tr -d '(' | sort -u) \
+        <(public_headers | xargs sed -nE 's/^static inline [^(]*[ *](\w+)\(.*/\1/p' | sort -u)); do
+        count+=1
+        grep -qE "[ *]$name\(" rollick.h "${listed[@]}" || lacking+=" $name"
+    done
+    [[ -z $lacking ]] || { echo "rollick.h lacks$lacking" && return 1; }
+    ((count > 0))
+}
+
 # tsort complains of a loop, and names the files in it.
 test_no_files_call_round_in_a_circle() {
     local -a archives=("$build"/src/{engine,modules/*,game}/lib*.a)

@@ -44,7 +44,7 @@
 #include "sim/facing.h"            /* Facing: one of eight directions */
 #include "sim/game.h"              /* Game: the entity types, buttons and tuning */
 #include "sim/measurement.h"       /* what the `measure` command prints */
-#include "sim/queries.h"           /* RayHit */
+#include "sim/queries.h"           /* RayHit and Query */
 #include "sim/reach.h"             /* how far and how high the moves reach */
 #include "sim/shots/melee.h"       /* Melee: a melee attack */
 #include "sim/test_course.h"       /* a bare level on which to measure moves */
@@ -149,6 +149,10 @@ void entity_leave_zone(World *world, Entity *entity);
 /* Whether a character has met a hazard, been crushed, or fallen out of the level. */
 bool entity_is_lost(const World *world, const Entity *entity);
 
+/* Whether a loose body is so far below the map that it will not come back. The engine then removes
+ * it, unless its type has a `react`, which should ask this. */
+bool entity_has_fallen_out(const World *world, const Entity *entity);
+
 /* Whether a player is waiting to respawn. A game says so by setting its body's kind to BODY_NONE.
  */
 static inline bool player_is_dead(const Entity *player);
@@ -174,6 +178,13 @@ int world_query(const World *world, Box box, const EntityType *type, Entity **fo
 /* The same, for what a player's move hits. Online, characters are taken to be where that player saw
  * them, as they are for the player's touches. */
 int world_query_as_seen(World *world, const Entity *player, Box box, Entity **found, int capacity);
+
+/* The next entity of a Query, or NULL after the last. Use it to look for something among entities
+ * of any type, since a list could fill up with coins first. */
+Entity *world_query_next(const World *world, Query *query);
+
+/* The same, as that player saw them. */
+Entity *world_query_next_as_seen(World *world, const Entity *player, Query *query);
 
 /* Whether a box overlaps a wall, a solid floor or a solid platform. */
 bool world_box_is_blocked(World *world, Box box);
@@ -254,6 +265,9 @@ int tuning_kind_named(const Tuning *tuning, const char *name);
 /* The settings of the kind of shot with that index. */
 static inline const ShotKind *shot_kind_at(const Tuning *tuning, int kind);
 
+/* Whether it has a `hit`, and is neither intangible nor a dead player. */
+static inline bool entity_takes_hits(const World *world, const Entity *entity);
+
 /* Calls the target's `hit`, unless it has gone or is intangible. A Hit has the `target`'s handle,
  * the attacker's in `shot.owner`, a `point`, a unit `direction`, `damage` and `knockback`. */
 void hit_apply(World *world, const Hit *hit);
@@ -267,6 +281,10 @@ void world_emit(World *world, const char *name, const Entity *source);
 /* The same for what may be weak or strong, such as a bounce. `strength` is from 0 to 1, and may set
  * the sound's pitch and volume. A plain event has a strength of 1. */
 void world_emit_strength(World *world, const char *name, const Entity *source, double strength);
+
+/* The same for what may happen very often, and is dropped if the tick's list is half full. Give the
+ * Event a name, a `source` and a `position`. */
+static inline void world_emit_minor(World *world, Event event);
 
 /* The last tick's first event of this name, such as EVENT_LEVEL_COMPLETE, or NULL. */
 const Event *world_event(const World *world, const char *name);

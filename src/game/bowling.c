@@ -1,6 +1,7 @@
 #include "game/bowling.h"
 
-static const int DAMAGE = 4; /* more than the roll does, so a bowled beetle fells a boar */
+#include "game/impact.h"
+
 static const double LEAST_KNOCKBACK = 2; /* with which an impact bowls */
 /* Two bodies overlap for several ticks as one flies through the other, and that is one hit. */
 static const double SAME_HIT_SECONDS = 0.4;
@@ -20,16 +21,8 @@ void bowling_step(Entity *self, World *world, Vec2 step) {
     enemy->is_bowled &= enemy->knockback.burst.distance > 0;
     if (!enemy->is_bowled) return;
     double power = enemy->knockback.burst.distance / game_tuning(world)->knockback.distance;
-    Entity *found[8];
-    int count =
-        world_query(world, box_swept(body_box(&self->body), step), NULL, found, COUNT_OF(found));
-    for (int i = 0; i < count; i++)
-        if (found[i] != self && found[i]->team == TEAM_ENEMIES && !found[i]->body.posed)
-            hit_apply(world, &(Hit){.shot.owner = self->handle,
-                                    .target = found[i]->handle,
-                                    .point = body_centre(&self->body),
-                                    .direction = vec_unit(step),
-                                    .damage = DAMAGE,
-                                    .knockback = power,
-                                    .is_impact = true});
+    Query query = {box_swept(body_box(&self->body), step)};
+    for (Entity *target; (target = impact_next_target(world, self, &query));)
+        if (target->team == TEAM_ENEMIES && !target->body.posed)
+            impact_hit(world, self, target, step, BOWLING_DAMAGE, power);
 }

@@ -42,8 +42,8 @@ static double respawn_time(const World *world) { return game_tuning(world)->play
 
 static int list_previews(const World *world, MovePreview previews[MAX_MOVE_PREVIEWS]) {
     previews[0] = (MovePreview){BUTTON_JUMP, 0, {255, 200, 40, 255}};
-    previews[1] =
-        (MovePreview){BUTTON_DASH, game_tuning(world)->dash.duration, {120, 255, 250, 255}};
+    double dash = game_tuning(world)->dash.duration;
+    previews[1] = (MovePreview){BUTTON_DASH, dash, {120, 255, 250, 255}, .held_seconds = dash};
     return 2;
 }
 

@@ -234,3 +234,95 @@ TEST(a_weight_is_let_down_and_flywheels_fling_a_ball_only_while_they_have_power)
     assert_near(body_centre(weight).y, 180, 0.5);
     rig_free(&rig);
 }
+
+TEST(flywheels_that_are_faster_than_a_ball_can_go_fling_it_once) {
+    Level *level = sketch_flat(120, 20, '#');
+    sketch_point(level, "player", 100, FLOOR);
+    sketch_box(level, "flywheels", 300, FLOOR - 8, 128, 8);
+    sketch_set(level, "speed", "2000");
+    Rig rig = rig_start(&GAME, level, "roll.enabled=true");
+    int flings = 0;
+    for (int tick = 0; tick < 120; tick++) {
+        rig_run(&rig, 1, BUTTON_RIGHT | BUTTON_DASH);
+        flings += world_event(rig.world, "flung") != NULL;
+    }
+    assert_int_equal(flings, 1);
+    rig_free(&rig);
+}
+
+/* One stage, from x = 100 to 1300. Its one attack is the last object, and has no rest yet. */
+static Level *wide_arena(double player_x, const char *kind, Vec2 place) {
+    Level *level = sketch_flat(100, 20, '#');
+    int player = sketch_point(level, "player", player_x, FLOOR)->id;
+    sketch_point(level, "armoured_boss", 300, FLOOR - 150);
+    sketch_set(level, "first_stage", text_from_number(player + 2).text);
+    sketch_box(level, "boss_stage", 100, FLOOR - 160, 1200, 160);
+    sketch_set(level, "first_attack", text_from_number(player + 3).text);
+    sketch_point(level, "boss_attack", place.x, place.y);
+    sketch_set(level, "kind", kind);
+    return level;
+}
+
+TEST(a_dive_or_a_swoop_hurts_once_however_far_it_goes_in_a_tick) {
+    for (int speed = 360; speed <= 2000; speed += 205) {
+        for (int swoops = 0; swoops < 2; swoops++) {
+            Level *level =
+                wide_arena(400, swoops ? "swoop" : "dive", vec(300, swoops ? FLOOR : FLOOR - 141));
+            sketch_set(level, "speed", text_from_number(speed).text);
+            sketch_set(level, "rest", "5");
+            Rig rig = rig_start(&GAME, level, "world.tick_rate=30");
+            ticks_until(&rig, "boss_tired", 0);
+            assert_that(rig.player->health == 2, "speed %d, swoops %d", speed, swoops);
+            rig_free(&rig);
+        }
+    }
+}
+
+TEST(a_death_before_the_fight_does_not_count_against_the_stage) {
+    Level *level = wide_arena(40, "dive", vec(300, FLOOR - 100));
+    sketch_set(level, "rest", "5");
+    Rig rig = rig_start(&GAME, level, "player.health=99");
+    rig_join(&rig, 1);
+    player_kill(rig.player, rig.world);
+    rig_run(&rig, 120, 0);
+    entity_place(rig.world, rig.player, vec(200, FLOOR));
+    ticks_until(&rig, "boss_tired", 0);
+    strike(&rig, 2, IMPACT);
+    player_kill(rig.player, rig.world);
+    rig_run(&rig, 2, 0);
+    assert_int_equal(armoured(&rig)->health, 22);
+    rig_free(&rig);
+}
+
+TEST(a_close_rain_reaches_a_player_anywhere_in_a_wide_stage) {
+    for (int x = 120; x < 1300; x += 290) {
+        Level *level = wide_arena(x, "rain", vec(300, FLOOR - 100));
+        sketch_set(level, "shot", "spark");
+        sketch_set(level, "spacing", "16");
+        sketch_set(level, "rest", "5");
+        Rig rig = rig_start(&GAME, level, "shot.spark.detect=ray");
+        ticks_until(&rig, "hurt", 0);
+        rig_free(&rig);
+    }
+}
+
+TEST(a_stage_that_never_rests_is_refused) {
+    Problems problems = rig_refusal(&GAME, wide_arena(400, "dive", vec(300, FLOOR - 100)), "");
+    assert_problem(&problems, "'rest'");
+    problems_clear(&problems);
+}
+
+TEST(the_boss_keeps_its_light_in_its_armour_and_is_drawn_from_anywhere_in_its_stage) {
+    Level *level = wide_arena(1200, "swoop", vec(300, FLOOR));
+    sketch_set(level, "rest", "5");
+    Rig rig = rig_start(&GAME, level, "");
+    ticks_until(&rig, "boss_reared", 0);
+    static DrawList list;
+    draw_list_fill(&list, rig.world, (Box){{900, 0}, {1380, FLOOR}}, 1);
+    int sprites = 0;
+    for (const DrawItem *item = list.items; item < list.items + list.count; item++)
+        sprites +=
+            item->owner.generation == armoured(&rig)->handle.generation && item->never_flashes;
+    assert_int_equal(sprites, 1);
+    rig_free(&rig);
+}

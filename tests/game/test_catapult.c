@@ -53,3 +53,21 @@ TEST(a_weight_that_cannot_fall_is_refused) {
     problems_clear(&problems);
     level_free(level);
 }
+
+TEST(a_pivot_off_the_plank_and_a_weight_that_is_over_neither_end_are_refused) {
+    static const struct {
+        const char *offset;
+        double weight_x;
+        const char *why;
+    } CASES[] = {{"60", 212, "'offset'"}, {"0", 255, "one end"}, {"0", 100, "one end"}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Level *level = kit_level(50);
+        sketch_point(level, "crate", CASES[i].weight_x, WEIGHT_BOTTOM);
+        sketch_box(level, "seesaw", 200, GROUND - 28, 110, 6);
+        sketch_set(level, "offset", CASES[i].offset);
+        wire(level, "weight", WEIGHT_ID);
+        Problems problems = rig_refusal(&GAME, level, "");
+        assert_problem(&problems, CASES[i].why);
+        problems_clear(&problems);
+    }
+}

@@ -202,3 +202,51 @@ TEST(a_cushioned_motor_comes_to_rest_at_its_tilt_without_passing_it) {
     assert_near(body_of(&rig, "plank", 0)->angle, radians_of(-45), 0.01);
     rig_free(&rig);
 }
+
+TEST(a_driven_weight_swings_by_its_sway_once_it_has_been_let_down) {
+    Level *level = kit_level(100);
+    int trigger = sketch_point(level, "trigger", 100, GROUND)->id;
+    add_weight(level, 400);
+    sketch_set(level, "driven", "true");
+    sketch_set(level, "sway", "60");
+    wire(level, "power", trigger);
+    Rig rig = kit_start(level, 60, "");
+    hold(&rig, 2, 0);
+    assert_near(highest_rise(&rig, 0, 3, 0), 60, 5);
+    rig_free(&rig);
+}
+
+TEST(spikes_do_not_strike_a_player_who_cannot_be_hurt_and_no_dash_launches_them) {
+    Level *level = kit_level(280);
+    add_weight(level, 300);
+    sketch_set(level, "damage", "1");
+    sketch_set(level, "launch", "300");
+    Rig rig = kit_start(level, 60, "player.invulnerable=true");
+    for (int tick = 0; tick < 60; tick++) {
+        rig_run(&rig, 1, BUTTON_DASH_RIGHT);
+        assert_false(world_event(rig.world, "hit") || world_event(rig.world, "clanged"));
+    }
+    assert_true(rig.body->position.x > 320);
+    rig_free(&rig);
+}
+
+/* Whether anything but the HUD is drawn for a small view round this point. */
+static bool draws_near(const Rig *rig, Vec2 point) {
+    static DrawList list;
+    draw_list_fill(&list, rig->world, box_around(point, vec(16, 16)), 1);
+    for (int i = 0; i < list.count; i++)
+        if (!list.items[i].fixed) return true;
+    return false;
+}
+
+TEST(a_long_chain_or_rope_is_drawn_while_what_hangs_on_it_is_out_of_view) {
+    static const char *const KINDS[] = {"pendulum", "swing"};
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        Level *level = kit_level(100);
+        sketch_point(level, KINDS[i], 800, GROUND - 20);
+        sketch_set(level, "length", "280");
+        Rig rig = kit_start(level, 60, "");
+        assert_true(draws_near(&rig, vec(800, 0)) && !draws_near(&rig, vec(1400, 0)));
+        rig_free(&rig);
+    }
+}

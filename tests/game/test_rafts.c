@@ -94,3 +94,20 @@ TEST(a_ball_skips_until_it_is_too_slow) {
         assert_int_equal(count_skips(RATES[i], "roll.speed=400 roll.climb=89"), 0);
     }
 }
+
+TEST(a_raft_that_is_aground_or_lost_near_its_mooring_comes_back) {
+    for (int is_lost = 0; is_lost < 2; is_lost++) {
+        Level *level = by_river("60");
+        sketch_point(level, "raft", MOORING, SURFACE + 4);
+        sketch_box(level, "solid", MOORING + 160, 0, TILE, GROUND);
+        Rig rig = kit_start(level, 60, "");
+        board(&rig);
+        hold(&rig, 6, 0);
+        assert_true(raft_of(&rig)->position.x > MOORING + 100);
+        if (is_lost) rig_entity(&rig, "raft", 0)->body.position.y = 2 * GROUND;
+        player_kill(rig.player, rig.world);
+        hold(&rig, is_lost ? 1.4 : 4, 0);
+        assert_true(raft_of(&rig)->position.x == MOORING && raft_of(&rig)->kind == BODY_LOOSE);
+        rig_free(&rig);
+    }
+}

@@ -110,3 +110,28 @@ TEST(slabs_fall_behind_a_rock_which_gets_across_and_a_reset_puts_them_back) {
         rig_free(&rig);
     }
 }
+
+TEST(a_heap_of_coins_hides_nothing_from_a_rock_or_a_slab) {
+    Level *level = kit_level(300);
+    for (int i = 0; i < 40; i++) sketch_point(level, "coin", i % 2 ? 200 : 600, GROUND - 20);
+    add_wall(level, 200);
+    sketch_box(level, "slab", 584, GROUND - 16, 32, 16);
+    sketch_point(level, "stone", 600, GROUND - 16);
+    Rig rig = kit_start(with_chase(level, "1000"), 60, "");
+    hold(&rig, 1.5, 0);
+    assert_false(rig_entity(&rig, "breakable", 0)->alive);
+    assert_int_equal(rig_entity(&rig, "slab", 0)->body.kind, BODY_LOOSE);
+    rig_free(&rig);
+}
+
+TEST(a_heavy_wall_does_not_flash_for_a_hit_that_does_it_no_harm) {
+    Level *level = kit_level(100);
+    add_wall(level, 600);
+    Rig rig = kit_start(level, 60, "");
+    Entity *wall = rig_entity(&rig, "breakable", 0);
+    hit_apply(rig.world, &(Hit){.target = wall->handle, .damage = 1});
+    static DrawList list;
+    entity_type(rig.world, wall)->draw(wall, rig.world, &list);
+    assert_true(list.count > 0 && list.items[0].never_flashes);
+    rig_free(&rig);
+}

@@ -17,23 +17,26 @@ static void draw_velocities(const Canvas *canvas, const World *world) {
     }
 }
 
-/* Draws where a move would go, by running real ticks for the first player alone, with `button`
+/* Draws where a move would go, by running real ticks for the first player alone, with its button
  * pressed and the directions held as they are. The path ends once the player is on the ground and
  * `least_seconds` have passed. */
 static void draw_prediction(const Canvas *canvas, World *world, const Bitset *player_alone,
-                            unsigned button, double least_seconds, Colour colour) {
+                            const MovePreview *move) {
     const Body *body = &world->entities[0].body;
     Input inputs[MAX_PLAYERS] = {world->state.inputs[0]};
-    inputs[0].buttons = (uint16_t)((inputs[0].buttons & ((1U << FIRST_GAME_BUTTON) - 1)) | button);
+    unsigned directions = inputs[0].buttons & ((1U << FIRST_GAME_BUTTON) - 1);
     Clock clock = world_clock(world);
     Vec2 dot = vec_scale(vec(1, 1), 1 / canvas_zoom(canvas));
     for (int tick = 0; tick < clock_ticks(clock, PREVIEW_SECONDS) && body->kind == BODY_CHARACTER;
          tick++) {
+        bool is_held = move->held_seconds == 0 ||
+                       tick < greater_int(1, clock_ticks(clock, move->held_seconds));
+        inputs[0].buttons = (uint16_t)(directions | (is_held ? move->button : 0));
         world_tick(world, inputs, player_alone);
-        canvas_fill(canvas, (Box){body->position, vec_add(body->position, dot)}, colour);
-        if (body->contacts.grounded && tick >= clock_ticks(clock, least_seconds)) break;
+        canvas_fill(canvas, (Box){body->position, vec_add(body->position, dot)}, move->colour);
+        if (body->contacts.grounded && tick >= clock_ticks(clock, move->least_seconds)) break;
     }
-    canvas_frame(canvas, body_box(body), colour);
+    canvas_frame(canvas, body_box(body), move->colour);
 }
 
 static void draw_predictions(const Canvas *canvas, World *world) {
@@ -45,8 +48,7 @@ static void draw_predictions(const Canvas *canvas, World *world) {
     bitset_put(&player_alone, 0, true);
     snapshot_save(&now, world);
     for (int i = 0; i < count; i++) {
-        draw_prediction(canvas, world, &player_alone, previews[i].button, previews[i].least_seconds,
-                        previews[i].colour);
+        draw_prediction(canvas, world, &player_alone, &previews[i]);
         snapshot_restore(&now, world);
     }
     snapshot_free(&now);

@@ -176,6 +176,14 @@ static inline Vec2 body_centre(const Body *body) {
     return vec(body->position.x, body->position.y - body->size.y / 2);
 }
 
+/* Makes it a loose body, and the largest circle that fits its size. Call it in `spawn`. */
+static inline void body_make_round(Body *body) {
+    double diameter = body->size.x < body->size.y ? body->size.x : body->size.y;
+    body->kind = BODY_LOOSE;
+    body->outline = (Outline){.is_round = true};
+    body->size = vec(diameter, diameter);
+}
+
 /* A body's shape, with its rotation. The result points into `corners`, which must outlive it. */
 Solid body_solid(const Body *body, Corner corners[MAX_BODY_CORNERS]);
 

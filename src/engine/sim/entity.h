@@ -96,6 +96,9 @@ typedef struct EntityType {
 
     /* Replaces the usual sprite. It may call draw_sprite_of to keep that. */
     void (*draw)(const Entity *self, const World *world, DrawList *list);
+    /* `draw` is called only while the entity is near the screen. For one that draws far from its
+     * body, as a rope's end does, this gives an area that counts as part of it. */
+    Box (*draw_area)(const Entity *self, const World *world);
 } EntityType;
 
 /* In an EntityType: STATE(Spring, SPRING_FIELDS). A struct that is too large does not compile. */

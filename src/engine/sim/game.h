@@ -65,6 +65,7 @@ typedef struct MovePreview {
     unsigned button;      /* a mask, such as 1 << FIRST_GAME_BUTTON */
     double least_seconds; /* the path ends at the first landing after this long */
     Colour colour;
+    double held_seconds; /* the button is let go after this long; with 0 it stays down */
 } MovePreview;
 
 enum { MAX_MOVE_PREVIEWS = 8 };

@@ -53,21 +53,37 @@ bool world_raycast_entities(const World *world, Vec2 from, Vec2 to, const Entity
     return nearest.entity != NULL;
 }
 
-int world_query(const World *world, Box box, const EntityType *type, Entity **found, int capacity) {
-    int count = 0;
-    for (int i = 0; i < world->awake_count && count < capacity; i++) {
-        Entity *entity = world->awake[i];
-        /* However it is turned, a body stays this near its box. Most are ruled out by that alone.
-         */
-        double reach = (entity->body.size.x + entity->body.size.y) / 2;
-        if (!box_meets(box_grow(body_box(&entity->body), reach), box) ||
-            !is_wanted(world, entity, type))
-            continue;
-        Corner corners[MAX_BODY_CORNERS];
-        Solid solid = outline_solid(&entity->body.outline, body_box(&entity->body),
-                                    entity->body.angle, corners);
-        if (box_meets(solid.bounds, box) && solid_overlaps(&solid, box)) found[count++] = entity;
+static bool overlaps(const Body *body, Box box) {
+    /* However it is turned, a body stays this near its box. Most are ruled out by that alone. */
+    double reach = (body->size.x + body->size.y) / 2;
+    if (!box_meets(box_grow(body_box(body), reach), box)) return false;
+    Corner corners[MAX_BODY_CORNERS];
+    Solid solid = outline_solid(&body->outline, body_box(body), body->angle, corners);
+    return box_meets(solid.bounds, box) && solid_overlaps(&solid, box);
+}
+
+Entity *world_query_next(const World *world, Query *query) {
+    while (query->next < world->awake_count) {
+        Entity *entity = world->awake[query->next++];
+        if (overlaps(&entity->body, query->box) && is_wanted(world, entity, query->type))
+            return entity;
     }
+    return NULL;
+}
+
+Entity *world_query_next_as_seen(World *world, const Entity *player, Query *query) {
+    SeenPoses real;
+    seen_poses_apply(world, player->handle.index, &real);
+    Entity *entity = world_query_next(world, query);
+    seen_poses_undo(world, player->handle.index, &real);
+    return entity;
+}
+
+int world_query(const World *world, Box box, const EntityType *type, Entity **found, int capacity) {
+    Query query = {box, type};
+    int count = 0;
+    for (Entity *entity; count < capacity && (entity = world_query_next(world, &query));)
+        found[count++] = entity;
     return count;
 }
 

@@ -44,22 +44,13 @@ static void move_bodies(World *world) {
     mishaps_apply(world);
 }
 
-/* A body that hangs from a joint may be meant to be below the map. */
-static bool has_fallen_out(const World *world, const Body *body) {
-    const double longest_hang = 4096; /* px */
-    if (body->kind != BODY_LOOSE) return false;
-    double depth = body->position.y - level_bounds(world->level).max.y;
-    return depth > 0 && depth > 2 * vec_length(body->size) &&
-           (depth > longest_hang || !physics_is_jointed(&world->physics, body->id));
-}
-
 static void react(World *world) {
     for (int i = 0; i < world->active_count; i++) {
         Entity *entity = world->active[i];
         const EntityType *type = entity_type(world, entity);
         if (!acts(entity)) continue;
         if (type->react) type->react(entity, world);
-        else if (has_fallen_out(world, &entity->body)) entity_remove(entity);
+        else if (entity_has_fallen_out(world, entity)) entity_remove(entity);
     }
 }
 

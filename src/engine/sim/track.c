@@ -86,3 +86,11 @@ void track_begin(Track *track, Entity *self, const World *world, double height) 
         track->length += vec_length(leg_of(path, leg));
     self->body.position = track_place(track, self, world, world->state.tick);
 }
+
+void track_move_platform(Track *track, Entity *self, const World *world) {
+    track_follow_power(track, world);
+    /* After sleeping in a zone, or taking a rounded position from a server, the platform is put
+     * straight where it should be, so that it pushes nothing on the way. */
+    if (track->length > 0) self->body.position = track_place(track, self, world, world->state.tick);
+    self->body.goal = track_place(track, self, world, world->state.tick + 1);
+}

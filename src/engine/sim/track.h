@@ -31,3 +31,7 @@ void track_follow_power(Track *track, const World *world);
 
 /* Where the entity's feet are at the start of a tick. */
 Vec2 track_place(const Track *track, const Entity *self, const World *world, int tick);
+
+/* All that the `think` of a BODY_PLATFORM on a track needs: follows its power, and sets its goal.
+ */
+void track_move_platform(Track *track, Entity *self, const World *world);

@@ -164,6 +164,16 @@ bool entity_is_lost(const World *world, const Entity *entity) {
              level_neighbour_at(world->level, body_centre(body)));
 }
 
+/* A body that hangs from a joint may be meant to be below the map. */
+bool entity_has_fallen_out(const World *world, const Entity *entity) {
+    const Body *body = &entity->body;
+    const double longest_hang = 4096; /* px */
+    if (body->kind != BODY_LOOSE) return false;
+    double depth = body->position.y - level_bounds(world->level).max.y;
+    return depth > 0 && depth > 2 * vec_length(body->size) &&
+           (depth > longest_hang || !physics_is_jointed(&world->physics, body->id));
+}
+
 const char *entity_text(const World *world, const Entity *entity, const char *name) {
     const Object *object = entity_object(world, entity);
     const Property *property = object ? object_property(object, name) : NULL;

@@ -241,5 +241,6 @@ void entity_place(World *world, Entity *entity, Vec2 feet);
 void entity_restore(World *world, Entity *entity);
 void entity_leave_zone(World *world, Entity *entity);
 bool entity_is_lost(const World *world, const Entity *entity);
+bool entity_has_fallen_out(const World *world, const Entity *entity);
 bool entity_is_touched(World *world, const Entity *entity, const Entity *toucher);
 bool entity_can_reach(const World *world, const Entity *from, const Entity *to);

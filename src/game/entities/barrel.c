@@ -1,5 +1,6 @@
 /* A round rigid body, which rolls. */
 #include "game/entities.h"
+#include "game/impact.h"
 
 typedef struct Barrel {
     double mass, friction, drag, hit_speed;
@@ -16,48 +17,30 @@ static const Field FIELDS[] = {
     {0},
 };
 
-enum { BOWLING_DAMAGE = 4, MOST_TARGETS = 8 };
-
-static const double BOWLING_POWER = 2.5, LOOK_AHEAD_TICKS = 2;
+static const double BOWLING_POWER = 2.5;
 
 static void spawn(Entity *self, World *world) {
     const Barrel *barrel = entity_state(self);
     Body *body = &self->body;
-    double diameter = lesser(body->size.x, body->size.y);
-    body->kind = BODY_LOOSE;
-    body->outline = (Outline){.is_round = true};
-    body->size = vec(diameter, diameter);
+    body_make_round(body);
     body->mass = barrel->mass;
     body->friction = barrel->friction;
     body->drag = barrel->drag;
 }
 
-/* It looks a little ahead, so that an enemy is thrown clear before it can slow the barrel. */
 static void bowl_enemies(const Entity *self, World *world) {
-    const Body *body = &self->body;
-    Vec2 ahead = vec_scale(body->velocity, LOOK_AHEAD_TICKS * clock_dt(world_clock(world)));
-    Entity *found[MOST_TARGETS];
-    int count = world_query(world, box_swept(body_box(body), ahead), NULL, found, MOST_TARGETS);
-    for (int i = 0; i < count; i++)
-        if (found[i]->team == TEAM_ENEMIES && entity_takes_hits(world, found[i]))
-            hit_apply(world, &(Hit){.shot.owner = self->handle,
-                                    .target = found[i]->handle,
-                                    .point = body_centre(&found[i]->body),
-                                    .direction = vec_unit(ahead),
-                                    .damage = BOWLING_DAMAGE,
-                                    .knockback = BOWLING_POWER,
-                                    .is_impact = true});
+    Vec2 ahead = impact_look_ahead(world, self->body.velocity);
+    Query query = {box_swept(body_box(&self->body), ahead)};
+    for (Entity *target; (target = impact_next_target(world, self, &query));)
+        if (target->team == TEAM_ENEMIES)
+            impact_hit(world, self, target, ahead, BOWLING_DAMAGE, BOWLING_POWER);
 }
 
-/* The engine removes a body that has fallen out of the map only if its type has no `react`. */
 static void react(Entity *self, World *world) {
     const Barrel *barrel = entity_view(self);
-    const Body *body = &self->body;
-    if (barrel->hit_speed > 0 && vec_length(body->velocity) >= barrel->hit_speed)
+    if (barrel->hit_speed > 0 && vec_length(self->body.velocity) >= barrel->hit_speed)
         bowl_enemies(self, world);
-    double depth = body->position.y - level_bounds(world->level).max.y;
-    if (depth > 2 * vec_length(body->size) && !physics_is_jointed(&world->physics, body->id))
-        entity_remove(self);
+    if (entity_has_fallen_out(world, self)) entity_remove(self);
 }
 
 static void draw(const Entity *self, const World *world, DrawList *list) {

@@ -22,6 +22,7 @@ static const Field FIELDS[] = {
     {FIELD(ArmouredBoss, stage_end)},
     {FIELD(ArmouredBoss, shuts_at)},
     {FIELD(ArmouredBoss, deaths)},
+    {FIELD(ArmouredBoss, has_just_attacked), .flags = FIELD_OMIT_ZERO},
     {FIELD_ARRAY(ArmouredBoss, was_dead), .flags = FIELD_UNSEEN},
     {FIELD(ArmouredBoss, tutorial), .flags = FIELD_COSMETIC},
     {FIELD(ArmouredBoss, perch)},
@@ -139,7 +140,7 @@ static void end_stage(Entity *self, World *world, const BossStage *stage) {
 }
 
 /* Players share their lives: the stage is lost after as many deaths as there are players, or when
- * none is left alive. */
+ * none is left alive. Deaths before the fight do not count. */
 static bool is_stage_lost(ArmouredBoss *boss, const World *world) {
     int players = 0, dead = 0, deaths_before = boss->deaths;
     for (int slot = 0; slot < MAX_PLAYERS; slot++) {
@@ -150,6 +151,7 @@ static bool is_stage_lost(ArmouredBoss *boss, const World *world) {
         boss->deaths += is_dead && !boss->was_dead[slot];
         boss->was_dead[slot] = is_dead;
     }
+    if (boss->timer.phase <= ARMOURED_WAKING) boss->deaths = 0;
     return boss->deaths > deaths_before && (boss->deaths >= players || dead == players);
 }
 
@@ -222,12 +224,13 @@ static void think(Entity *self, World *world) {
     if (!stage_entity) return;
     const BossStage *stage = entity_view(stage_entity);
     armoured_move(self, world, self->body.position);
-    if (is_stage_lost(boss, world) && boss->timer.phase > ARMOURED_WAKING &&
-        self->health > boss->stage_end) {
+    if (is_stage_lost(boss, world) && self->health > boss->stage_end) {
         self->health = boss->stage_end + stage->health;
         return_to_perch(self, world, NULL);
     }
+    bool was_attacking = boss->timer.phase == ARMOURED_ATTACKING;
     follow_phase(self, world, stage);
+    boss->has_just_attacked = was_attacking && boss->timer.phase != ARMOURED_ATTACKING;
     Clock clock = world_clock(world);
     bool is_cutscene = boss->timer.phase == ARMOURED_WAKING || self->health <= 0;
     boss->seconds_waited = is_cutscene ? (clock.tick - boss->timer.since) / clock.rate : 0;
@@ -259,7 +262,7 @@ static void hit(Entity *self, World *world, const Hit *blow) {
 }
 
 /* With no body the boss is not met by loose ones, so it looks for them. */
-static void overlap(Entity *self, World *world, Entity *other) {
+static void meet_loose_body(Entity *self, World *world, Entity *other) {
     const ArmouredBoss *boss = entity_view(self);
     const WorldTuning *tuning = &game_tuning(world)->world;
     Body *body = &other->body;
@@ -276,12 +279,14 @@ static void overlap(Entity *self, World *world, Entity *other) {
     body->velocity = vec_scale(body->velocity, -REBOUND);
 }
 
+static Box lethal_box(const Entity *self) { return box_grow(body_box(&self->body), -LETHAL_INSET); }
+
 /* Its touch hurts only in a dive or a swoop, each of which has had its warning. */
-static void touch(Entity *self, World *world, Entity *player) {
+static void hurt_if_within(Entity *self, World *world, Entity *player, Box box) {
     const ArmouredBoss *boss = entity_view(self);
-    if (boss->timer.phase != ARMOURED_ATTACKING || vec_is_zero(self->body.moved) ||
-        boss->damage == 0 || player->intangible ||
-        !box_meets(box_grow(body_box(&self->body), -LETHAL_INSET), body_box(&player->body)))
+    bool is_attacking = boss->timer.phase == ARMOURED_ATTACKING || boss->has_just_attacked;
+    if (!is_attacking || vec_is_zero(self->body.moved) || boss->damage == 0 || player->intangible ||
+        !box_meets(box, body_box(&player->body)))
         return;
     hit_apply(world, &(Hit){.shot.owner = self->handle,
                             .target = player->handle,
@@ -289,6 +294,21 @@ static void touch(Entity *self, World *world, Entity *player) {
                             .direction = enemy_way_to(self, player),
                             .damage = boss->damage,
                             .knockback = 1});
+}
+
+static void touch(Entity *self, World *world, Entity *player) {
+    hurt_if_within(self, world, player, lethal_box(self));
+}
+
+/* A charge that goes further in a tick than its box is long could skip a player, who has no `touch`
+ * then. */
+static void overlap(Entity *self, World *world, Entity *other) {
+    Box box = lethal_box(self);
+    Vec2 moved = self->body.moved;
+    bool skips = fabs(moved.x) > box_size(box).x || fabs(moved.y) > box_size(box).y;
+    if (other->handle.index >= MAX_PLAYERS) meet_loose_body(self, world, other);
+    else if (skips && !box_meets(box, body_box(&other->body)))
+        hurt_if_within(self, world, other, box_swept(box, vec_scale(moved, -1)));
 }
 
 /* ---- Starting ---- */
@@ -333,4 +353,5 @@ const EntityType ARMOURED_BOSS_TYPE = {
     .overlap = overlap,
     .hit = hit,
     .draw = armoured_draw,
+    .draw_area = armoured_draw_area,
 };

@@ -1,5 +1,6 @@
 /* The owl in armour, whose fight is written in the map (see boss_script.h). It attacks until it
- * must rest. A roll or a swung weight then knocks its armour open, and only then do shots hurt it.
+ * must rest. An impact, such as a roll, then knocks its armour open, and only then do shots hurt
+ * it.
  *
  *   boss_armoured.c           waking, stages, armour and the fall
  *   boss_armoured_attacks.c   the four kinds of attack
@@ -43,6 +44,8 @@ typedef struct ArmouredBoss {
     int stage_end;      /* the health at which the stage ends */
     int shuts_at;       /* the health at which the open armour shuts */
     int deaths;         /* of players, since the stage began */
+    bool has_just_attacked; /* its attack ended in this tick, whose move still counts as part of it
+                             */
     bool was_dead[MAX_PLAYERS];
     TutorialStep tutorial;
     Vec2 perch;
@@ -84,7 +87,9 @@ void armoured_think_attack(Entity *self, World *world);
 
 enum { MOST_RAINDROPS = 32 };
 
-/* Lists the points under the ceiling from which the present rain falls, and returns how many. */
+/* Lists the points under the ceiling from which the present rain falls, and returns how many.
+ * In a stage that has room for more, they are those nearest to its target. */
 int armoured_raindrops(const Entity *self, const World *world, Vec2 drops[MOST_RAINDROPS]);
 
 void armoured_draw(const Entity *self, const World *world, DrawList *list);
+Box armoured_draw_area(const Entity *self, const World *world);

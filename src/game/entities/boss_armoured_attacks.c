@@ -103,8 +103,11 @@ int armoured_raindrops(const Entity *self, const World *world, Vec2 drops[MOST_R
     const ArmouredBoss *boss = entity_view(self);
     const BossAttack *attack = entity_view(armoured_attack(boss, world));
     Box area = body_box(&armoured_stage(boss, world)->body);
-    double first =
-        boss->to.x - floor((boss->to.x - area.min.x) / attack->spacing) * attack->spacing;
+    double room_left = floor((boss->to.x - area.min.x) / attack->spacing),
+           room_right = floor((area.max.x - boss->to.x) / attack->spacing);
+    double drops_left =
+        lesser(room_left, greater(MOST_RAINDROPS / 2.0, MOST_RAINDROPS - 1 - room_right));
+    double first = boss->to.x - drops_left * attack->spacing;
     int count = 0;
     for (; count < MOST_RAINDROPS && first + count * attack->spacing <= area.max.x; count++) {
         Flight rise = {vec(first + count * attack->spacing, box_centre(area).y),

@@ -166,7 +166,7 @@ static DrawItem pose(const Entity *self, const World *world, const DrawList *lis
     sprite.clip = clip_of(phase, attack ? attack->kind : ATTACK_VOLLEY, age);
     sprite.seconds = age;
     sprite.mirrored = self->side < 0;
-    if (phase != ARMOURED_OPEN) sprite.owner = (Handle){0}; /* so a harmless hit has no flash */
+    sprite.never_flashes = phase != ARMOURED_OPEN;
     if (phase == ARMOURED_WAKING) sprite.duration = WAKING_SECONDS;
     if (phase == ARMOURED_WRECKED) sprite.colour = faded(COLOUR_WHITE, 2 * (WRECKED_SECONDS - age));
     double lasts = phase == ARMOURED_OPEN                ? stage->open_time
@@ -198,4 +198,10 @@ void armoured_draw(const Entity *self, const World *world, DrawList *list) {
     if (phase == ARMOURED_WAKING) hud_draw_bar(list, lesser(1, age / WAKING_SECONDS));
     else if (phase != ARMOURED_ASLEEP && self->health > 0)
         hud_draw_bar(list, (double)self->health / greater_int(self->health, boss->max_health));
+}
+
+/* Its warnings and its health bar must be seen from anywhere in its stage. */
+Box armoured_draw_area(const Entity *self, const World *world) {
+    const Entity *stage = armoured_stage(entity_view(self), world);
+    return body_box(stage ? &stage->body : &self->body);
 }

@@ -30,11 +30,27 @@ static const char *const STAGE_TEXTS[] = {"armour_text", "open_text", NULL};
 static const double DIMMING_SECONDS = 1;
 static const Colour DARK = {26, 8, 30, 255};
 
+/* Whether the attacks that the stage ends up going round include a rest. After as many steps as the
+ * world has entities, the walk is in that round. A broken link is its attack's to report. */
+static bool keeps_resting(const BossStage *stage, const World *world) {
+    int object_id = stage->first_attack;
+    for (int step = 0; step < 2 * world->capacity; step++) {
+        const Entity *entity = boss_script_find(world, object_id, &BOSS_ATTACK_TYPE);
+        if (!entity) return true;
+        const BossAttack *attack = entity_view(entity);
+        if (step >= world->capacity && attack->rest > 0) return true;
+        object_id = attack->next ? attack->next : stage->first_attack;
+    }
+    return false;
+}
+
 static const char *connect_stage(Entity *self, World *world) {
     BossStage *stage = entity_state(self);
     stage->fought.since = NEVER;
     if (!boss_script_find(world, stage->first_attack, &BOSS_ATTACK_TYPE))
         return "set its 'first_attack' to a boss_attack";
+    if (!keeps_resting(stage, world))
+        return "give one of the attacks that it repeats a 'rest', or the boss can never be hurt";
     bool has_bad_next = stage->next && !boss_script_find(world, stage->next, &BOSS_STAGE_TYPE);
     return has_bad_next ? "its 'next' must be a boss_stage" : NULL;
 }

@@ -7,6 +7,7 @@ typedef struct Breakable {
     int max_health;
     BrokenBy broken_by;
     double least_mass;
+    bool resisted; /* the last hit did it no harm */
 } Breakable;
 
 static const char *const BROKEN_BY_NAMES[] = {"anything", "impact", NULL};
@@ -18,6 +19,7 @@ static const Field FIELDS[] = {
      .meaning = "An impact is a ground pound, or a fast loose body"},
     {FIELD(Breakable, least_mass), SETTING("0", 0, 1000, ""), .flags = FIELD_OMIT_ZERO,
      .meaning = "Above 0, only a loose body of this mass or more breaks it"},
+    {FIELD(Breakable, resisted), .flags = FIELD_COSMETIC | FIELD_OMIT_ZERO},
     {0},
 };
 
@@ -49,9 +51,10 @@ static void shatter(const Entity *self, World *world) {
 }
 
 static void hit(Entity *self, World *world, const Hit *hit) {
-    const Breakable *breakable = entity_state(self);
-    if (breakable->broken_by == BY_IMPACT && !hit->is_impact) return;
-    if (!is_heavy_enough(breakable, world, hit)) return;
+    Breakable *breakable = entity_state(self);
+    breakable->resisted = (breakable->broken_by == BY_IMPACT && !hit->is_impact) ||
+                          !is_heavy_enough(breakable, world, hit);
+    if (breakable->resisted) return;
     self->health -= hit->damage;
     world_emit(world, self->health > 0 ? "cracked" : "broke", self);
     if (self->health > 0) return;
@@ -63,6 +66,7 @@ static void hit(Entity *self, World *world, const Hit *hit) {
 static void draw(const Entity *self, const World *world, DrawList *list) {
     const Breakable *breakable = entity_view(self);
     DrawItem sprite = draw_sprite_of(self, world, list);
+    sprite.never_flashes = breakable->resisted;
     if (breakable->broken_by == BY_IMPACT) sprite.preferred_clip = "impact";
     if (breakable->least_mass > 0) sprite.sheet = "breakable_heavy";
     Box box = body_box(&self->body);

@@ -15,8 +15,6 @@ static const Field FIELDS[] = {
 
 static const double REACH = 6;
 
-enum { MOST_IN_THE_WAY = 16 };
-
 static void spawn(Entity *self, World *world) { self->body.kind = BODY_PLATFORM; }
 
 static Entity *key_of(const World *world, const Entity *player, const Entity *wanted) {
@@ -48,9 +46,9 @@ static bool unlock(const Entity *self, World *world, const Entity *wanted) {
 
 /* It does not shut on anyone or anything. */
 static bool is_obstructed(const Entity *self, const World *world) {
-    Entity *found[MOST_IN_THE_WAY];
-    for (int i = world_query(world, body_box(&self->body), NULL, found, MOST_IN_THE_WAY); i-- > 0;)
-        if (found[i]->body.kind == BODY_CHARACTER || found[i]->body.kind == BODY_LOOSE) return true;
+    Query query = {body_box(&self->body)};
+    for (const Entity *other; (other = world_query_next(world, &query));)
+        if (other->body.kind == BODY_CHARACTER || other->body.kind == BODY_LOOSE) return true;
     return false;
 }
 

@@ -25,11 +25,12 @@ static void touch(Entity *self, World *world, Entity *ball) {
     const Flywheels *wheels = entity_view(self);
     Player *player = entity_state(ball);
     double speed = fabs(player->run.carried);
+    double flung = lesser(wheels->speed, ball->body.rolling.top_speed);
     if (!is_spinning(wheels, world) || !ball->body.rolling.gravity ||
-        !ball->body.contacts.grounded || speed == 0 || speed >= wheels->speed)
+        !ball->body.contacts.grounded || speed == 0 || speed >= flung)
         return;
-    player->run.carried = sign_of(player->run.carried) * wheels->speed;
-    if (speed < 0.9 * wheels->speed) world_emit(world, "flung", ball);
+    player->run.carried = sign_of(player->run.carried) * flung;
+    if (speed < 0.9 * flung) world_emit(world, "flung", ball);
 }
 
 static void draw(const Entity *self, const World *world, DrawList *list) {

@@ -244,6 +244,14 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
                                   .clip = "ring"});
 }
 
+static Box draw_area(const Entity *self, const World *world) {
+    const PlacedJoint *placed = entity_view(self);
+    if (has_lost_an_end(placed, world)) return body_box(&self->body);
+    Vec2 first = end_point(world, &placed->ends[0], 1),
+         last = end_point(world, &placed->ends[1], 1);
+    return box_union((Box){first, first}, (Box){last, last});
+}
+
 const EntityType JOINT_TYPE = {
     .name = "joint",
     STATE(PlacedJoint, FIELDS),
@@ -251,4 +259,5 @@ const EntityType JOINT_TYPE = {
     .connect = connect,
     .react = react,
     .draw = draw,
+    .draw_area = draw_area,
 };

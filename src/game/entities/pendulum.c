@@ -1,15 +1,7 @@
-/* An iron weight on a chain. It is too heavy to push far, but it takes the whole speed of a roll or
- * of another weight that strikes it, so it swings as high as that would have climbed. */
+/* How a pendulum hangs, swings and is winched up. */
 #include "game/entities/pendulum.h"
 
-#include "game/entities/player_state.h"
-
-typedef struct Pendulum {
-    double mass, length, sway, drag, launch;
-    bool driven, shows_arc;
-    int damage, power;
-    Vec2 hook;
-} Pendulum;
+#include "game/entities/swinging.h"
 
 static const Field FIELDS[] = {
     {FIELD(Pendulum, mass), SETTING("20", 0.1, 1000, ""), .meaning = "A player's is 1"},
@@ -33,54 +25,29 @@ static const Field FIELDS[] = {
     {0},
 };
 
-static const double PUSH = 0.06;                       /* as a fraction of gravity */
-static const double SPIKE_TIPS = 2;                    /* px of them that do not hurt */
-static const double LINK = 8;                          /* px of chain in one sprite */
-static const double MOST_LINKS = 64;                   /* a longer chain has gaps */
-static const double LARGE_FROM = 40;                   /* px across */
-static const double DASH_REACH = 2;                    /* px */
-static const double WINCH_SPEED = 110;                 /* px/s */
-static const double DOT_SPACING = 12, WIDEST_ARC = 70; /* px and degrees */
-static const Colour DOT_COLOUR = {138, 232, 228, 200};
-
-/* ---- Swinging ---- */
-
-Vec2 pendulum_draw_aside(Body *body, double length, double degrees) {
-    Vec2 down = vec(0, length), hook = vec_sub(body_centre(body), down);
-    body->position = vec_add(vec_sub(body->position, down),
-                             vec_unrotate(down, vec_rotation(radians_of(degrees))));
-    return hook;
-}
-
-/* It speeds the body up while that has too little energy to swing so far, and otherwise slows it.
- */
-void pendulum_keep_going(Body *body, const World *world, Vec2 hook, double length, double degrees) {
-    double gravity = game_tuning(world)->world.gravity;
-    double depth = body_centre(body).y - hook.y;
-    double wanted = 2 * gravity * (depth - length * maths_cos(radians_of(degrees)));
-    double lack = sqrt(greater(0, wanted)) - vec_length(body->velocity);
-    double most = PUSH * gravity * clock_dt(world_clock(world));
-    body->velocity = vec_along(body->velocity, vec_unit(body->velocity), clamp(lack, -most, most));
-}
+static const double WINCH_SPEED = 110; /* px/s */
 
 static void spawn(Entity *self, World *world) {
     Pendulum *pendulum = entity_state(self);
     Body *body = &self->body;
-    double diameter = lesser(body->size.x, body->size.y);
-    body->kind = BODY_LOOSE;
-    body->outline = (Outline){.is_round = true};
-    body->size = vec(diameter, diameter);
+    body_make_round(body);
     body->mass = pendulum->mass;
     body->drag = pendulum->driven ? 0 : pendulum->drag;
     body->friction = 0;
     body->one_way = pendulum->damage > 0;
-    pendulum->hook = pendulum_draw_aside(body, pendulum->length, pendulum->sway);
+    pendulum->hook = swinging_pull_aside(body, pendulum->length, pendulum->sway);
     physics_join(&world->physics, (Joint){JOINT_ROD, body->id, NO_BODY, vec(0, 0), pendulum->hook,
                                           pendulum->length});
     if (!pendulum->power) return;
     self->intangible = true;
     body->kind = BODY_NONE;
-    body->position = vec_add(pendulum->hook, vec(0, diameter));
+    body->position = vec_add(pendulum->hook, vec(0, body->size.y));
+}
+
+/* The velocity that takes it from the bottom of its swing out to its `sway`. */
+static double speed_at_bottom(const Pendulum *pendulum, const World *world) {
+    double rise = pendulum->length * (1 - maths_cos(radians_of(pendulum->sway)));
+    return sign_of(pendulum->sway) * sqrt(greater(0, 2 * game_tuning(world)->world.gravity * rise));
 }
 
 /* Moves it towards its hook, or with power towards the end of its chain. Until it gets there it has
@@ -99,119 +66,19 @@ static void winch(Entity *self, const World *world) {
     body->position = vec_add(body->position, body->moved);
     self->intangible = !(has_power && arrives);
     body->kind = self->intangible ? BODY_NONE : BODY_LOOSE;
+    if (pendulum->driven && !self->intangible) body->velocity.x = speed_at_bottom(pendulum, world);
 }
 
 static void think(Entity *self, World *world) {
     const Pendulum *pendulum = entity_state(self);
     if (pendulum->driven && !self->intangible)
-        pendulum_keep_going(&self->body, world, pendulum->hook, pendulum->length, pendulum->sway);
+        swinging_keep_going(&self->body, world, pendulum->hook, pendulum->length, pendulum->sway);
 }
 
-/* ---- Striking and being struck ---- */
-
-/* A dash that is held becomes a roll too late to strike what it runs into, so it counts as one. */
-static void launch_if_dashed_into(Entity *self, World *world) {
-    const Pendulum *pendulum = entity_view(self);
-    Vec2 centre = body_centre(&self->body), chain = vec_unit(vec_sub(centre, pendulum->hook));
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        const Entity *player = world_player(world, slot);
-        if (!player || player_is_dead(player)) continue;
-        int side = sign_of(player_dash_velocity(player).x);
-        if (side * (centre.x - player->body.position.x) <= 0 ||
-            side * self->body.velocity.x > pendulum->launch / 2 ||
-            box_distance(body_box(&player->body), centre) > self->body.size.x / 2 + DASH_REACH)
-            continue;
-        self->body.velocity = vec_scale(vec(chain.y, -chain.x), side * pendulum->launch);
-        world_emit(world, "clanged", self);
-    }
-}
-
-/* This is not a `touch`, since a player who lands on the spikes does not overlap them. */
 static void react(Entity *self, World *world) {
-    const Pendulum *pendulum = entity_state(self);
-    if (pendulum->power) winch(self, world);
-    if (pendulum->launch > 0 && !self->intangible) launch_if_dashed_into(self, world);
-    Vec2 centre = body_centre(&self->body);
-    for (int slot = 0; slot < MAX_PLAYERS && pendulum->damage && !self->intangible; slot++) {
-        const Entity *player = world_player(world, slot);
-        if (!player || player_is_dead(player)) continue;
-        Box box = body_box(&player->body);
-        if (box_distance(box, centre) > self->body.size.x / 2 - SPIKE_TIPS &&
-            player->body.contacts.ground != self->body.id)
-            continue;
-        hit_apply(world, &(Hit){.shot.owner = self->handle,
-                                .target = player->handle,
-                                .point = box_nearest(box, centre),
-                                .direction = vec_unit(vec_sub(box_centre(box), centre)),
-                                .damage = pendulum->damage,
-                                .knockback = 1});
-    }
-}
-
-static void hit(Entity *self, World *world, const Hit *hit) {
-    const Pendulum *pendulum = entity_state(self);
-    Entity *striker = world_entity(world, hit->shot.owner);
-    if (!hit->is_impact || !striker || pendulum->damage || pendulum->driven) return;
-    Vec2 chain = vec_unit(vec_sub(body_centre(&self->body), pendulum->hook));
-    Vec2 way = vec(chain.y, -chain.x);
-    double speed = vec_dot(self->body.velocity, way);
-    if (entity_type(world, striker) == &PENDULUM_TYPE) {
-        /* Chipmunk has shared the speed between the two, so the striker hands over its share. */
-        speed += vec_dot(striker->body.velocity, way);
-        striker->body.velocity = vec(0, 0);
-    } else if (entity_type(world, striker) == &PLAYER_TYPE) {
-        /* This is the ball's own speed, which it has even if it has just curled up against the
-         * weight. The hit comes a little early, so the ball rolls on underneath. */
-        double rolling = ((const Player *)entity_view(striker))->run.carried * way.x;
-        if (rolling * (rolling - speed) <= 0) return;
-        speed = pendulum->launch > 0 ? sign_of(rolling) * pendulum->launch : rolling;
-    } else {
-        return;
-    }
-    self->body.velocity = vec_scale(way, speed);
-    world_emit(world, "clanged", self);
-}
-
-static void draw_arc(const Pendulum *pendulum, const World *world, DrawList *list) {
-    double turn = greater(DOT_SPACING / pendulum->length, radians_of(1));
-    for (int side = -1; side <= 1; side += 2) {
-        for (int dot = 2; dot * turn < radians_of(WIDEST_ARC); dot++) {
-            Vec2 chain = vec_rotate(vec(0, pendulum->length), vec_rotation(side * dot * turn));
-            Vec2 point = vec_add(pendulum->hook, chain),
-                 near_hook = vec_along(pendulum->hook, chain, 0.1);
-            if (!flight_is_clear(&world->physics.scene, near_hook, point)) break;
-            draw_add(list, (DrawItem){DRAW_BOX, .position = vec_sub(point, vec(1, 1)),
-                                      .end = vec_add(point, vec(1, 1)), .colour = DOT_COLOUR});
-        }
-    }
-}
-
-static void draw(const Entity *self, const World *world, DrawList *list) {
     const Pendulum *pendulum = entity_view(self);
-    Vec2 centre = draw_point_on(self, list->blend, vec(0, 0));
-    Vec2 chain = vec_sub(centre, pendulum->hook);
-    if (pendulum->shows_arc && !self->intangible) draw_arc(pendulum, world, list);
-    DrawItem piece = {.centred = true, .sheet = "chain", .clip = "link"};
-    piece.angle = -maths_atan2(chain.x, chain.y);
-    int links = (int)clamp(ceil((self->intangible ? vec_length(chain) : pendulum->length) / LINK),
-                           1, MOST_LINKS);
-    for (int i = 0; i < links; i++) {
-        piece.position = vec_along(pendulum->hook, chain, (i + 0.5) / links);
-        draw_add(list, piece);
-    }
-    draw_add(
-        list,
-        (DrawItem){.position = pendulum->hook, .centred = true, .sheet = "chain", .clip = "hook"});
-
-    /* The weight is drawn upright, so that its light stays where the rest of the level's is. */
-    DrawItem sprite = draw_sprite_of(self, world, list);
-    sprite.position = centre;
-    sprite.centred = true;
-    sprite.angle = 0;
-    sprite.stretch = self->body.size;
-    if (self->body.size.x >= LARGE_FROM) sprite.sheet = "pendulum_large";
-    if (pendulum->damage) sprite.preferred_clip = "spiked";
-    draw_add(list, sprite);
+    if (pendulum->power) winch(self, world);
+    if (!self->intangible) pendulum_meet_players(self, world);
 }
 
 const EntityType PENDULUM_TYPE = {
@@ -224,6 +91,7 @@ const EntityType PENDULUM_TYPE = {
     .spawn = spawn,
     .think = think,
     .react = react,
-    .hit = hit,
-    .draw = draw,
+    .hit = pendulum_hit,
+    .draw = pendulum_draw,
+    .draw_area = pendulum_draw_area,
 };

@@ -11,17 +11,19 @@ typedef struct Plate {
     int pressed_tick;
 } Plate;
 
+#define MASS_FIELD                                                                                 \
+    FIELD(Plate, mass), SETTING("0.5", 0, 100000, ""),                                             \
+        .meaning = "The least that turns it on; a player's is 1"
+
 static const Field FIELDS[] = {
-    {FIELD(Plate, mass), SETTING("0.5", 0, 100000, ""),
-     .meaning = "The least that turns it on; a player's is 1"},
+    {MASS_FIELD},
     {FIELD(Plate, stays), .initial = "false", .meaning = "Once it is on, it stays on"},
     {FIELD(Plate, on), .flags = FIELD_PROGRESS | FIELD_LASTING},
     {0},
 };
 
 static const Field TREADLE_FIELDS[] = {
-    {FIELD(Plate, mass), SETTING("0.5", 0, 100000, ""),
-     .meaning = "The least that turns it on; a player's is 1"},
+    {MASS_FIELD},
     {FIELD(Plate, time), SETTING("0", 0, 3600, "s"),
      .meaning = "It stays on for this long after the weight has gone"},
     {FIELD(Plate, on)},
@@ -37,14 +39,14 @@ typedef struct Loads {
 } Loads;
 
 static void add_loads(Loads *loads, const World *world, Box area) {
-    Entity *found[MOST_LOADS];
-    for (int i = world_query(world, area, NULL, found, MOST_LOADS); i-- > 0;) {
-        const Body *body = &found[i]->body;
+    Query query = {area};
+    for (const Entity *other; (other = world_query_next(world, &query));) {
+        const Body *body = &other->body;
         bool counts =
             loads->count < MOST_LOADS &&
             (body->kind == BODY_LOOSE || (body->kind == BODY_CHARACTER && body->contacts.grounded));
-        for (int k = 0; k < loads->count; k++) counts &= loads->items[k] != found[i];
-        if (counts) loads->items[loads->count++] = found[i];
+        for (int k = 0; k < loads->count; k++) counts &= loads->items[k] != other;
+        if (counts) loads->items[loads->count++] = other;
     }
 }
 
@@ -88,26 +90,9 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
     draw_add(list, sprite);
 }
 
-const EntityType PLATE_TYPE = {
-    .name = "plate",
-    STATE(Plate, FIELDS),
-    .size = {24, 4},
-    .sheet = "plate",
-    .layer = LAYER_SCENERY,
-    .react = react,
-    .is_on = is_on,
-    .settle = settle,
-    .draw = draw,
-};
+#define LIKE_A_PLATE                                                                               \
+    .size = {24, 4}, .sheet = "plate", .layer = LAYER_SCENERY, .react = react, .is_on = is_on,     \
+    .settle = settle, .draw = draw
 
-const EntityType TREADLE_TYPE = {
-    .name = "treadle",
-    STATE(Plate, TREADLE_FIELDS),
-    .size = {24, 4},
-    .sheet = "plate",
-    .layer = LAYER_SCENERY,
-    .react = react,
-    .is_on = is_on,
-    .settle = settle,
-    .draw = draw,
-};
+const EntityType PLATE_TYPE = {.name = "plate", STATE(Plate, FIELDS), LIKE_A_PLATE};
+const EntityType TREADLE_TYPE = {.name = "treadle", STATE(Plate, TREADLE_FIELDS), LIKE_A_PLATE};

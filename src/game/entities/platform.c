@@ -22,12 +22,7 @@ static void spawn(Entity *self, World *world) {
 
 static void think(Entity *self, World *world) {
     Platform *platform = entity_state(self);
-    Track *track = &platform->track;
-    track_follow_power(track, world);
-    /* After sleeping in a zone, or taking a rounded position from a server, the platform is put
-     * straight where it should be, so that it pushes nothing on the way. */
-    if (track->length > 0) self->body.position = track_place(track, self, world, world->state.tick);
-    self->body.goal = track_place(track, self, world, world->state.tick + 1);
+    track_move_platform(&platform->track, self, world);
 }
 
 static void draw(const Entity *self, const World *world, DrawList *list) {

@@ -10,11 +10,8 @@ static void spawn(Entity *self, World *world) {
 }
 
 static void think(Entity *self, World *world) {
-    Track *track = entity_state(self);
-    Body *body = &self->body;
-    track_follow_power(track, world);
-    body->position = track_place(track, self, world, world->state.tick);
-    body->goal = track_place(track, self, world, world->state.tick + 1);
+    const Body *body = &self->body;
+    track_move_platform(entity_state(self), self, world);
     if (body->moved.y > 0 && body->goal.y <= body->position.y) world_emit(world, "pressed", self);
 }
 
@@ -44,6 +41,11 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
     }
 }
 
+static Box draw_area(const Entity *self, const World *world) {
+    Vec2 top = vec(self->body.position.x, piston_top(self, world));
+    return (Box){top, top};
+}
+
 const EntityType PRESS_TYPE = {
     .name = "press",
     STATE(Track, TRACK_FIELDS),
@@ -53,4 +55,5 @@ const EntityType PRESS_TYPE = {
     .spawn = spawn,
     .think = think,
     .draw = draw,
+    .draw_area = draw_area,
 };

@@ -1,6 +1,7 @@
 /* A heavy round rock. With no `power` it is only a loose body. With one it chases the players: it
  * breaks what is in its way, and flattens whoever it catches. */
 #include "game/entities/player.h"
+#include "game/impact.h"
 
 typedef struct RollingRock {
     double mass, speed, distance;
@@ -25,17 +26,14 @@ static const Field FIELDS[] = {
 static const double USUAL_LEAD = 52, CATCHING_UP = 3, TOP_SPEED = 640;
 static const double ACCELERATION = 1100; /* px/s^2; more than a slope of 45 degrees takes away */
 static const double DEADLY_SPEED = 60, TOUCH_MARGIN = 1;
-static const double LOOK_AHEAD_TICKS = 2, PIXELS_FOR_A_SOUND = 64;
+static const double PIXELS_FOR_A_SOUND = 64;
 
-enum { DAMAGE = 100, MOST_TARGETS = 16 };
+enum { DAMAGE = 100 };
 
 static void spawn(Entity *self, World *world) {
     RollingRock *rock = entity_state(self);
     Body *body = &self->body;
-    double diameter = lesser(body->size.x, body->size.y);
-    body->kind = BODY_LOOSE;
-    body->outline = (Outline){.is_round = true};
-    body->size = vec(diameter, diameter);
+    body_make_round(body);
     body->mass = rock->mass;
     body->friction = 1;
     body->drag = 0.25;
@@ -67,26 +65,13 @@ static bool touches(const Body *rock, Vec2 centre, const Body *other) {
     return box_distance(body_box(other), centre) < rock->size.x / 2 + TOUCH_MARGIN;
 }
 
-/* It looks a little ahead, so that what it breaks does not slow it. */
 static void break_what_is_ahead(Entity *self, World *world) {
     const Body *body = &self->body;
-    Vec2 centre = vec_along(body_centre(body), body->velocity,
-                            LOOK_AHEAD_TICKS * clock_dt(world_clock(world)));
-    Entity *targets[MOST_TARGETS];
-    int count = world_query(world, box_around(centre, body->size), NULL, targets, MOST_TARGETS);
-    for (int i = 0; i < count; i++) {
-        Entity *target = targets[i];
-        if (target->team == TEAM_PLAYERS || target->doomed || !entity_takes_hits(world, target) ||
-            !touches(body, centre, &target->body))
-            continue;
-        hit_apply(world, &(Hit){.shot.owner = self->handle,
-                                .target = target->handle,
-                                .point = box_nearest(body_box(&target->body), centre),
-                                .direction = vec_unit(body->velocity),
-                                .damage = DAMAGE,
-                                .knockback = 1,
-                                .is_impact = true});
-    }
+    Vec2 centre = vec_add(body_centre(body), impact_look_ahead(world, body->velocity));
+    Query query = {box_around(centre, body->size)};
+    for (Entity *target; (target = impact_next_target(world, self, &query));)
+        if (target->team != TEAM_PLAYERS && touches(body, centre, &target->body))
+            impact_hit(world, self, target, body->velocity, DAMAGE, 1);
 }
 
 static void think(Entity *self, World *world) {
@@ -104,7 +89,7 @@ static void think(Entity *self, World *world) {
 
 static void react(Entity *self, World *world) {
     const Body *body = &self->body;
-    if (entity_is_lost(world, self)) entity_remove(self);
+    if (entity_has_fallen_out(world, self)) entity_remove(self);
     if (!is_chasing(self, world) || vec_length(body->velocity) < DEADLY_SPEED) return;
     if (floor(body->position.x / PIXELS_FOR_A_SOUND) !=
         floor((body->position.x - body->moved.x) / PIXELS_FOR_A_SOUND))

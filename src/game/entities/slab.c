@@ -27,20 +27,17 @@ static const double MASS = 4, DROP_SPEED = 90, LEAST_SPIN = 2, MOST_SPIN = 5;
 static const double CLEARANCE = 2;   /* it loses this much width, or it would jam as it turns */
 static const double LOAD_REACH = 16; /* a body that bounces along counts up to this height */
 
-enum { MOST_LOADS = 8 };
-
 static void spawn(Entity *self, World *world) { self->body.kind = BODY_PLATFORM; }
 
 static const Entity *find_heavy_load(const Entity *self, const World *world) {
     const Slab *slab = entity_view(self);
     Vec2 top = vec(self->body.position.x, body_box(&self->body).min.y);
-    Entity *found[MOST_LOADS];
-    Box above = box_on_feet(top, vec(self->body.size.x, LOAD_REACH));
-    for (int i = world_query(world, above, NULL, found, MOST_LOADS); i-- > 0;) {
-        const Body *load = &found[i]->body;
+    Query query = {box_on_feet(top, vec(self->body.size.x, LOAD_REACH))};
+    for (const Entity *other; (other = world_query_next(world, &query));) {
+        const Body *load = &other->body;
         if (load->kind == BODY_LOOSE && load->mass > slab->strength &&
             fabs(load->position.x - top.x) <= self->body.size.x / 2)
-            return found[i];
+            return other;
     }
     return NULL;
 }
@@ -69,7 +66,7 @@ static void react(Entity *self, World *world) {
     } else if (timer->phase == SLAB_CRACKED &&
                (!load || clock_passed(clock, timer->since, slab->delay))) {
         give_way(self, world);
-    } else if (entity_is_lost(world, self)) {
+    } else if (entity_has_fallen_out(world, self)) {
         entity_remove(self);
     }
 }

@@ -40,10 +40,9 @@ static const char *connect(Entity *self, World *world) {
 }
 
 static bool has_room(const Entity *self, const World *world, const EntityType *type) {
-    Entity *found[MOST_AT_ONCE];
-    Box box = box_on_feet(self->body.position, type->size);
-    for (int i = world_query(world, box, NULL, found, MOST_AT_ONCE); i-- > 0;)
-        if (found[i]->body.kind != BODY_NONE) return false;
+    Query query = {box_on_feet(self->body.position, type->size)};
+    for (const Entity *other; (other = world_query_next(world, &query));)
+        if (other->body.kind != BODY_NONE) return false;
     return true;
 }
 

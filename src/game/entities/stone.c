@@ -12,6 +12,7 @@ static const Field FIELDS[] = {
 };
 
 static const double FRICTION = 0.7, ROLLING_DRAG = 0.02;
+static const Colour MASONRY = {150, 130, 170, 255}, EDGE = {26, 18, 40, 255};
 
 static void spawn(Entity *self, World *world) {
     const Stone *stone = entity_state(self);
@@ -20,8 +21,7 @@ static void spawn(Entity *self, World *world) {
     self->body.friction = FRICTION;
     const Object *object = entity_object(world, self);
     if (!object || object->shape != SHAPE_ELLIPSE) return;
-    self->body.outline = (Outline){.is_round = true};
-    self->body.size.x = self->body.size.y;
+    body_make_round(&self->body);
     self->body.drag = ROLLING_DRAG;
 }
 
@@ -35,13 +35,15 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
     DrawItem sprite = draw_sprite_of(self, world, list);
     sprite.stretch = self->body.size;
     if (self->body.outline.is_round) sprite.sheet = "millstone";
-    draw_add(list, sprite);
+    if (self->body.outline.count) draw_outline(list, self, LAYER_PROPS, MASONRY, EDGE);
+    else draw_add(list, sprite);
 }
 
 const EntityType STONE_TYPE = {
     .name = "stone",
     STATE(Stone, FIELDS),
     .size = {24, 24},
+    .takes_shape = true,
     .sheet = "stone",
     .layer = LAYER_PROPS,
     .spawn = spawn,

@@ -1,6 +1,6 @@
 /* A plank that hangs level from two rods. It is a real pendulum: a rider's weight and shots disturb
  * it, and a gentle push with each stroke keeps it going. */
-#include "game/entities/pendulum.h"
+#include "game/entities/swinging.h"
 
 typedef struct Swing {
     double mass, length, sway;
@@ -28,7 +28,7 @@ static void spawn(Entity *self, World *world) {
     body->kind = BODY_LOOSE;
     body->mass = swing->mass;
     body->friction = 1;
-    swing->hook = pendulum_draw_aside(body, swing->length, swing->sway);
+    swing->hook = swinging_pull_aside(body, swing->length, swing->sway);
     for (int side = -1; side <= 1; side += 2)
         physics_join(&world->physics,
                      (Joint){JOINT_ROD, body->id, NO_BODY, anchor_on(body, side),
@@ -37,7 +37,7 @@ static void spawn(Entity *self, World *world) {
 
 static void think(Entity *self, World *world) {
     const Swing *swing = entity_state(self);
-    pendulum_keep_going(&self->body, world, swing->hook, swing->length, swing->sway);
+    swinging_keep_going(&self->body, world, swing->hook, swing->length, swing->sway);
 }
 
 static void draw(const Entity *self, const World *world, DrawList *list) {
@@ -54,6 +54,11 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
     draw_pieces(list, draw_sprite_of(self, world, list), self->body.size);
 }
 
+static Box draw_area(const Entity *self, const World *world) {
+    const Swing *swing = entity_view(self);
+    return box_around(swing->hook, self->body.size);
+}
+
 const EntityType SWING_TYPE = {
     .name = "swing",
     STATE(Swing, FIELDS),
@@ -64,4 +69,5 @@ const EntityType SWING_TYPE = {
     .spawn = spawn,
     .think = think,
     .draw = draw,
+    .draw_area = draw_area,
 };

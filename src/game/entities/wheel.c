@@ -102,6 +102,11 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
                               .scale = vec(scale, scale)});
 }
 
+static Box draw_area(const Entity *self, const World *world) {
+    const Wheel *wheel = entity_view(self);
+    return box_grow(body_box(&self->body), entity_part(world, self) == 0 ? wheel->radius : 0);
+}
+
 const EntityType WHEEL_TYPE = {
     .name = "wheel",
     STATE(Wheel, FIELDS),
@@ -112,4 +117,5 @@ const EntityType WHEEL_TYPE = {
     .spawn = spawn,
     .react = react,
     .draw = draw,
+    .draw_area = draw_area,
 };

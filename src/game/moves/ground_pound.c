@@ -29,8 +29,6 @@ static const Field TUNING_FIELDS[] = {
     {0},
 };
 
-enum { MOST_TARGETS = 8 };
-
 static bool is_in_liquid(const Turn *turn) {
     Box middle = box_around(body_centre(&turn->self->body), vec(1, 1));
     return world_volume(turn->world, middle, SURFACE_LIQUID, NULL);
@@ -79,13 +77,12 @@ static bool drive_y(Turn *turn, double *velocity) {
 static bool hit_ground(const Turn *turn) {
     const GroundPoundTuning *tuning = move_tuning(turn);
     const Body *body = &turn->self->body;
-    Entity *targets[MOST_TARGETS];
     Box sole = box_on_feet(vec_add(body->position, vec(0, 1)), vec(body->size.x, 2));
-    int count = world_query_as_seen(turn->world, turn->self, sole, targets, MOST_TARGETS);
-    for (int i = 0; i < count; i++)
-        if (targets[i]->team != turn->self->team)
+    Query query = {sole};
+    for (Entity *target; (target = world_query_next_as_seen(turn->world, turn->self, &query));)
+        if (target->team != turn->self->team)
             hit_apply(turn->world, &(Hit){.shot.owner = turn->self->handle,
-                                          .target = targets[i]->handle,
+                                          .target = target->handle,
                                           .point = body->position,
                                           .direction = {0, 1},
                                           .damage = tuning->damage,

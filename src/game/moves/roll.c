@@ -5,6 +5,8 @@
  * and so that the jumps, springs and lifts work on a ball with no word about it. */
 #include "game/moves/roll.h"
 
+#include "game/impact.h"
+
 typedef struct Roll {
     bool is_curled;
     bool follows_dash; /* a dash ended in the last tick */
@@ -46,9 +48,9 @@ static const Field TUNING_FIELDS[] = {
     {0},
 };
 
-enum { DASH_BUTTONS = BUTTON_DASH | BUTTON_DASH_LEFT | BUTTON_DASH_RIGHT, MOST_TARGETS = 8 };
+enum { DASH_BUTTONS = BUTTON_DASH | BUTTON_DASH_LEFT | BUTTON_DASH_RIGHT };
 
-static const double SAME_HIT_SECONDS = 0.3, LOOK_AHEAD_TICKS = 2;
+static const double SAME_HIT_SECONDS = 0.3;
 static const double BOWLING_POWER = 4;     /* the knockback of a hit at `speed` */
 static const double RUMBLE_SECONDS = 0.05; /* between the events that keep its sound going */
 static const double QUIETEST_SPEED = 20, QUIETEST_BOUNCE = 80; /* px/s */
@@ -119,16 +121,10 @@ static void think(Turn *turn) {
 static void hit_entity(Turn *turn, Entity *target, Vec2 velocity) {
     Roll *roll = move_state(turn);
     const RollTuning *tuning = move_tuning(turn);
-    const Body *body = &turn->self->body;
     roll->hit = target->handle.index;
     roll->hit_tick = turn->clock.tick;
-    hit_apply(turn->world, &(Hit){.shot.owner = turn->self->handle,
-                                  .target = target->handle,
-                                  .point = box_nearest(body_box(&target->body), body_centre(body)),
-                                  .direction = vec_unit(velocity),
-                                  .damage = tuning->damage,
-                                  .knockback = BOWLING_POWER * fabs(velocity.x) / tuning->speed,
-                                  .is_impact = true});
+    impact_hit(turn->world, turn->self, target, velocity, tuning->damage,
+               BOWLING_POWER * fabs(velocity.x) / tuning->speed);
     if (target->team != TEAM_ENEMIES) return;
     world_emit_strength(turn->world, "bowled", target, vec_length(velocity) / tuning->top_speed);
     if (target->health > 0) turn->player->run.carried *= -sqrt(tuning->bounce);
@@ -141,17 +137,12 @@ static void hit_what_is_ahead(Turn *turn) {
     Vec2 velocity = vec(turn->player->run.carried,
                         is_standing(turn) ? -roll->rise : turn->player->jump.velocity);
     if (vec_length(velocity) < tuning->hit_speed) return;
-    Box path = box_swept(body_box(&turn->self->body),
-                         vec_scale(velocity, LOOK_AHEAD_TICKS * clock_dt(turn->clock)));
-    Entity *targets[MOST_TARGETS];
-    int count = world_query_as_seen(turn->world, turn->self, box_grow(path, -SKIN * 2), targets,
-                                    MOST_TARGETS);
-    for (int i = 0; i < count; i++) {
-        Entity *target = targets[i];
+    Box path = box_swept(body_box(&turn->self->body), impact_look_ahead(turn->world, velocity));
+    Query query = {box_grow(path, -SKIN * 2)};
+    for (Entity *target; (target = impact_next_target(turn->world, turn->self, &query));) {
         bool was_just_hit = target->handle.index == roll->hit &&
                             clock_within(turn->clock, roll->hit_tick, SAME_HIT_SECONDS);
         if (target->team != turn->self->team && !was_just_hit &&
-            entity_takes_hits(turn->world, target) &&
             entity_can_reach(turn->world, turn->self, target))
             hit_entity(turn, target, velocity);
     }

@@ -69,7 +69,7 @@ void effects_draw_sprite(const ActiveEffects *active, Sprites *sprites, const Ca
     if (vec_is_zero(item.scale)) item.scale = vec(1 + squash, 1 - squash);
     sprites_draw(sprites, canvas, &item);
     item.colour = COLOUR_WHITE;
-    if (flashes) sprites_draw_flat(sprites, canvas, &item);
+    if (flashes && !item.never_flashes) sprites_draw_flat(sprites, canvas, &item);
 }
 
 void effects_draw_trails(const ActiveEffects *active, const Effects *effects, Sprites *sprites,

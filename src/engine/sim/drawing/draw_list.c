@@ -106,9 +106,11 @@ static void add_entities(DrawList *list, const World *world) {
     for (int i = 0; i < world->capacity; i++) {
         const Entity *entity = &world->entities[i];
         if (!entity->alive) continue;
-        double turning = entity->body.angle != 0 ? vec_length(entity->body.size) / 2 : 0;
-        if (!box_meets(box_grow(body_box(&entity->body), OVERHANG + turning), list->view)) continue;
         const EntityType *type = entity_type(world, entity);
+        double turning = entity->body.angle != 0 ? vec_length(entity->body.size) / 2 : 0;
+        Box area = box_grow(body_box(&entity->body), turning);
+        if (type->draw_area) area = box_union(area, type->draw_area(entity, world));
+        if (!box_meets(box_grow(area, OVERHANG), list->view)) continue;
         if (type->draw) type->draw(entity, world, list);
         else if (type->sheet) draw_add(list, draw_sprite_of(entity, world, list));
     }

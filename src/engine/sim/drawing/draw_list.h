@@ -24,9 +24,10 @@ typedef struct DrawItem {
     bool fixed; /* it is placed on the screen, and not on the map */
     Vec2 position;
 
-    Handle owner; /* the entity whose flash and squash effects apply to this sprite; or zeroed */
-    const char *sheet;          /* in assets/sprites/, without ".json" */
-    const char *clip;           /* a tag of the sheet; ignored if there is a `table` */
+    Handle owner;       /* the entity whose flash, squash and light this sprite has; or zeroed */
+    bool never_flashes; /* as for a hit that does no harm */
+    const char *sheet;  /* in assets/sprites/, without ".json" */
+    const char *clip;   /* a tag of the sheet; ignored if there is a `table` */
     const AnimatorTable *table; /* with `animator`, chooses the clip */
     Animator animator;
     const char *preferred_clip; /* if the sheet has this tag, it is played instead of those */
