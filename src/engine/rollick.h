@@ -233,6 +233,9 @@ void character_move(CollisionWorld *scene, Body *body, double dt, int *scratch);
 /* Whether a character that goes by `move` in the next `ticks` is met by a rising platform. */
 bool character_meets_rising_ground(CollisionWorld *scene, const Body *body, Vec2 move, int ticks);
 
+/* Whether a surface with this outward normal is level enough to stand on. */
+static inline bool normal_is_ground(Vec2 normal);
+
 /* Whether a convex shape, such as body_solid gives, overlaps a box. */
 bool solid_overlaps(const Solid *solid, Box box);
 

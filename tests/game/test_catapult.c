@@ -71,3 +71,20 @@ TEST(a_pivot_off_the_plank_and_a_weight_that_is_over_neither_end_are_refused) {
         problems_clear(&problems);
     }
 }
+
+TEST(a_very_heavy_body_on_a_plank_throws_a_player_no_higher_than_the_limit) {
+    for (int x = 290; x <= 310; x += 4) {
+        Level *level = sketch_flat(60, 20, '#');
+        sketch_point(level, "player", 230, GROUND - 38);
+        sketch_box(level, "plank", 200, GROUND - 28, 110, 6);
+        sketch_box(level, "solid", 265, GROUND - 22, 8, 22);
+        sketch_box(level, "crate", x - 8, GROUND - 228, 16, 16);
+        sketch_set(level, "mass", "1000");
+        Rig rig = kit_start(level, 60, "catapult.enabled=true");
+        for (int tick = 0; tick < 150; tick++) {
+            rig_run(&rig, 1, 0);
+            assert_that(rig.body->position.y > GROUND - 80 - 192, "from a crate at %d", x);
+        }
+        rig_free(&rig);
+    }
+}

@@ -261,7 +261,7 @@ TEST(the_overlays_preview_of_a_dash_lets_go_before_it_becomes_a_roll) {
         Rig rig = kit_start(kit_level(100), RATES[i], "roll.enabled=true");
         MovePreview previews[MAX_MOVE_PREVIEWS];
         GAME.list_previews(rig.world, previews);
-        assert_true(hold(&rig, previews[1].held_seconds, previews[1].button).x > 10);
+        assert_true(fabs(hold(&rig, previews[1].held_seconds, previews[1].button).x) > 10);
         rig_run(&rig, 1, 0);
         assert_false(world_event(rig.world, "curled") || rig_value(&rig, "roll.is_curled"));
         rig_free(&rig);

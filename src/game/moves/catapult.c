@@ -23,12 +23,28 @@ static const Field TUNING_FIELDS[] = {
     {0},
 };
 
+/* A loose body that strikes a player in the air hands over its speed, which at the long end of a
+ * lever is far more than any level allows for. */
+static void limit_blow_from_below(const Turn *turn, double most_height) {
+    const Body *body = &turn->self->body;
+    Jump *jump = &turn->player->jump;
+    double height = jump_distance_to_apex(jump, &turn->tuning->jump);
+    if (body->contacts.shove.y >= 0 || height <= most_height) return;
+    Query query = {box_grow(body_box(body), vec_length(body->moved) + body->size.y)};
+    for (const Entity *other; (other = world_query_next(turn->world, &query));) {
+        if (other->body.kind != BODY_LOOSE) continue;
+        player_throw(turn->self, turn->world, most_height);
+        return;
+    }
+}
+
 static void react(Turn *turn) {
     Catapult *catapult = move_state(turn);
     const CatapultTuning *tuning = move_tuning(turn);
     const Contacts *contacts = &turn->self->body.contacts;
     const JumpTuning *jump = &turn->tuning->jump;
     if (!tuning->enabled) return;
+    limit_blow_from_below(turn, tuning->most_height);
     bool is_on_loose = contacts->ground != NO_BODY &&
                        turn->world->entities[contacts->ground].body.kind == BODY_LOOSE;
     double lift = is_on_loose ? -contacts->ground_velocity.y : 0;
