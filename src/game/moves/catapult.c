@@ -24,16 +24,16 @@ static const Field TUNING_FIELDS[] = {
 };
 
 /* A loose body that strikes a player in the air hands over its speed, which at the long end of a
- * lever is far more than any level allows for. */
+ * lever is far more than any level allows for. A ball has a top speed of its own. */
 static void limit_blow_from_below(const Turn *turn, double most_height) {
     const Body *body = &turn->self->body;
     Jump *jump = &turn->player->jump;
     double height = jump_distance_to_apex(jump, &turn->tuning->jump);
-    if (body->contacts.shove.y >= 0 || height <= most_height) return;
+    if (body->contacts.shove.y >= 0 || body->rolling.gravity || height <= most_height) return;
     Query query = {box_grow(body_box(body), vec_length(body->moved) + body->size.y)};
     for (const Entity *other; (other = world_query_next(turn->world, &query));) {
         if (other->body.kind != BODY_LOOSE) continue;
-        player_throw(turn->self, turn->world, most_height);
+        jump->velocity *= sqrt(most_height / height);
         return;
     }
 }
