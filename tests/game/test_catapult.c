@@ -81,9 +81,12 @@ TEST(a_very_heavy_body_on_a_plank_throws_a_player_no_higher_than_the_limit) {
         sketch_box(level, "crate", x - 8, GROUND - 228, 16, 16);
         sketch_set(level, "mass", "1000");
         Rig rig = kit_start(level, 60, "catapult.enabled=true");
+        const Player *player = entity_view(rig.player);
         for (int tick = 0; tick < 150; tick++) {
             rig_run(&rig, 1, 0);
-            assert_that(rig.body->position.y > GROUND - 80 - 192, "from a crate at %d", x);
+            assert_that(jump_distance_to_apex(&player->jump, &game_tuning(rig.world)->jump) <
+                            192.01,
+                        "from a crate at %d", x);
         }
         rig_free(&rig);
     }
