@@ -17,6 +17,7 @@ static Level *make_level(void *context, const char *name, Problems *problems) {
     int held = sketch_point(level, "plank", 100, 12)->id;
     int attack = sketch_point(level, "boss_attack", 100, 12)->id;
     sketch_set(level, "kind", "dive");
+    sketch_set(level, "rest", "1");
     int stage = sketch_box(level, "boss_stage", 0, 0, 160, 48)->id;
     sketch_set(level, "first_attack", text_from_number(attack).text);
     for (int i = 1; GAME.types[i]; i++) {
