@@ -115,15 +115,17 @@ def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..")
         width=plan.width, height=plan.height, tilewidth=TILE, tileheight=TILE, infinite=0,
         parallaxoriginx=SCREEN_WIDTH // 2, parallaxoriginy=SCREEN_HEIGHT // 2,
         backgroundcolor=look.colour, nextlayerid=1)
-    hour = look.mood.level_hours.get(path.stem, look.mood.hour)
+    suffix, variant = look.variant_of(path.stem)
+    hour = variant.mood.level_hours.get(path.stem, variant.mood.hour)
     ambient: dict[str, Value] = {"ambient": "#ff" + hour.ambient[1:]} if hour.ambient else {}
     tiled.add_properties(root, {"rollick_version": 1} | ambient | plan.properties)
-    child(root, "tileset", firstgid=1, source=f"{assets}/tiles/{look_name}.tsx")
+    child(root, "tileset", firstgid=1, source=f"{assets}/tiles/{look_name}{suffix}.tsx")
     if plan.surfaces:
         child(root, "tileset", firstgid=KIT_FIRST_GID, source=f"{assets}/tiles/kit.tsx")
     for backdrop in look.backdrops:
         if plan.backdrops is None or backdrop.name in plan.backdrops:
-            source = f"{assets}/backgrounds/{look_name}_{backdrop.name}.png"
+            owner = look_name + suffix if backdrop.name in variant.backdrops else look_name
+            source = f"{assets}/backgrounds/{owner}_{backdrop.name}.png"
             _add_backdrop(root, plan, source, backdrop, hour.backdrops)
     for name, tiles in Painter(plan, look).layers().items():
         if name == "front":

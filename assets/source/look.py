@@ -41,6 +41,18 @@ class Backdrop:
 
 
 @dataclass
+class Variant:
+    """The same tiles in other colours, so that the levels of one look are different places.
+
+    Its files are named PACKAGE_VARIANT where the look's are PACKAGE.
+    """
+
+    levels: list[str]
+    mood: Mood
+    backdrops: dict[str, Picture] = field(default_factory=dict)  # In place of the look's that have these names.
+
+
+@dataclass
 class Look:
     tileset: Tileset  # Saved as tiles/PACKAGE.tsx.
     backdrops: list[Backdrop]  # From back to front. Saved as backgrounds/PACKAGE_NAME.png.
@@ -55,3 +67,9 @@ class Look:
     letters: dict[str, str] = field(default_factory=dict)
     in_earth: Scatter = field(default_factory=dict)  # Drawn over deep earth.
     mood: Mood = Mood()
+    variants: dict[str, Variant] = field(default_factory=dict)
+
+    def variant_of(self, level: str) -> tuple[str, Variant]:
+        """The variant that a level is in, and what it adds to the names of the look's files."""
+        return next(((f"_{name}", variant) for name, variant in self.variants.items() if level in variant.levels),
+                    ("", Variant([level], self.mood)))

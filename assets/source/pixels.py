@@ -81,6 +81,15 @@ def toned(picture: Picture, tones: dict[str, str]) -> Picture:
     return result
 
 
+def indexed(picture: Picture) -> Picture:
+    """The same pixels as numbers in a table of colours, which halves the size of a PNG."""
+    numbers = {colour: number for number, colour in enumerate(sorted(set(picture.getdata())))}
+    result = Image.frombytes("P", picture.size, bytes(numbers[pixel] for pixel in picture.getdata()))
+    result.putpalette([channel for colour in numbers for channel in colour[:3]])
+    result.info["transparency"] = bytes(colour[3] for colour in numbers)
+    return result
+
+
 def silhouette(picture: Picture, colour: str) -> Picture:
     result = blank(*picture.size)
     result.paste(COLOURS[colour], mask=picture)

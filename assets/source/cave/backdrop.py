@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -16,10 +17,16 @@ WIDTH, HEIGHT = 640, 480
 DITHER = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]
 # The haze is the lightest thing in the cave, and each layer is darker than the one behind. The play field's rock
 # is darker than them all.
-GLOOM = tones("12345", "1d4a86 215897 2769a6 2f7db4 3f95c4")
-FAR = tones("123", "1e4c88 21538f 2a64a2")
-MIDDLE = tones("12345", "193c75 1d4680 24629e 2f86b8 56b4d4")
-NEAR = tones("12", "132d5e 1b3f78")
+BLUE = {"gloom": tones("12345", "1d4a86 215897 2769a6 2f7db4 3f95c4"), "far": tones("123", "1e4c88 21538f 2a64a2"),
+        "crystals": tones("12345", "193c75 1d4680 24629e 2f86b8 56b4d4"), "near": tones("12", "132d5e 1b3f78"),
+        "motes": {}}
+UMBER = {"gloom": tones("12345", "4c2c28 5c362a 70432c 86532e 9e6834"),
+         "far": tones("123s", "4e2e28 56332a 6c422e 6c422e"),
+         "crystals": tones("12345s", "3c2324 462926 5e3a2a 7c5030 a07440 6c422e"),
+         "near": tones("12s", "2a181e 3e2524 6c422e"), "motes": tones("st", "96602c dca044")}
+VIOLET = {"gloom": tones("12345", "34246c 3e2a7c 4c328c 5c3c9c 744cb0"), "far": tones("123", "35256e 3a2876 4a3288"),
+          "crystals": tones("12345", "291d5a 302166 463088 6444a8 9470cc"),
+          "near": tones("12s", "1d1544 2c1f5e 54389c"), "motes": tones("st", "6440b0 a478ec")}
 
 
 def _wrap(draw: Callable[[Picture], None]) -> Picture:
@@ -143,6 +150,10 @@ def _draw_motes(picture: Picture) -> None:
         stamp(picture, mote, random.randrange(WIDTH), random.randrange(HEIGHT))
 
 
-def pictures() -> dict[str, Picture]:
-    return {"gloom": toned(gloom(), GLOOM), "far": toned(far(), FAR), "crystals": toned(crystal_bridges(), MIDDLE),
-            "near": toned(near(), NEAR), "motes": _wrap(_draw_motes)}
+@cache
+def _layers() -> dict[str, Picture]:
+    return {"gloom": gloom(), "far": far(), "crystals": crystal_bridges(), "near": near(), "motes": _wrap(_draw_motes)}
+
+
+def pictures(colours: dict[str, dict[str, str]]) -> dict[str, Picture]:
+    return {name: toned(picture, colours[name]) for name, picture in _layers().items()}

@@ -1,7 +1,7 @@
 """The clockwork ruin by moonlight, where the game ends."""
 
 import moods
-from look import Backdrop, Look
+from look import Backdrop, Look, Variant
 from ruin import belfry, roost, skyline, tiles, tower, works
 
 # How fast each backdrop scrolls, across and down. The land sinks slowly enough to stay in sight
@@ -15,10 +15,12 @@ def look() -> Look:
         tileset=tiles.build(),
         mood=moods.RUIN,
         backdrops=[Backdrop(name, picture, *FACTORS[name])
-                   for name, picture in skyline.pictures().items()],
+                   for name, picture in skyline.pictures(skyline.TEAL).items()],
         colour="#272045",
         levels={"works": works.PLAN, "tower": tower.PLAN, "roost": roost.PLAN, "belfry": belfry.PLAN},
         on_floors={"weeds": 4, "rubble": 1, "": 4},
         on_ceilings={"ivy": 2, "long_ivy": 2, "": 3},
         on_inner_floors={"weeds": 1, "rubble": 1, "": 6},
-        on_inner_ceilings={"ivy": 1, "long_ivy": 0.5, "": 8})
+        on_inner_ceilings={"ivy": 1, "long_ivy": 0.5, "": 8},
+        variants={"tower": Variant(["tower", "roost"], moods.CLOCK_TOWER, skyline.pictures(skyline.BLUE)),
+                  "belfry": Variant(["belfry"], moods.BELFRY, skyline.pictures(skyline.DAWN))})

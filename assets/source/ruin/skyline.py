@@ -14,11 +14,15 @@ MOON_X, MOON_Y, MOON_RADIUS = 196, 56, 25
 CRATERS = [(-10, -8, 4, 3.5), (9, 7, 5.5, 5), (-1, 15, 3, 2.5), (-14, 7, 2.5, 2.5),
            (7, -13, 3, 2.5), (-2, 1, 1.5, 1.5), (16, -4, 2, 2), (-2, -17, 1.5, 1.2)]
 # The sky is lightest at the horizon, so that the city stands dark against it.
-SKY = tones("12345klmW", "0d2c3a 114049 175758 21716b 37907e 3f7f80 a9cdb8 dcecc8 fffbe6")
-CLOUDS = tones("23k", "185256 246a68 529c8a")
-SPIRES = tones("235", "1b5a5c 287670 e0a850")
-AQUEDUCT = tones("1fgz", "0f333c 134049 226660 f0a840")
-ROOFS = tones("1", "0c2730")
+TEAL = {"sky": tones("12345klmW", "0d2c3a 114049 175758 21716b 37907e 3f7f80 a9cdb8 dcecc8 fffbe6"),
+        "clouds": tones("23k", "185256 246a68 529c8a"), "spires": tones("235", "1b5a5c 287670 e0a850"),
+        "aqueduct": tones("1fgz", "0f333c 134049 226660 f0a840"), "roofs": tones("1", "0c2730")}
+BLUE = {"sky": tones("12345klmW", "162a5c 1e3c78 2a5494 3c70ac 5c94c4 5078b0 b0c8e0 e0ecf0 fffbe6"),
+        "clouds": tones("23k", "2c5090 4068a8 80a8d4"), "spires": tones("235", "305894 4478b0 e0a850"),
+        "aqueduct": tones("1fgz", "1a3060 203c74 3864a0 f0a840"), "roofs": tones("1", "121f44")}
+DAWN = {"sky": tones("12345klmW", "221838 38204a 582c54 84425a b8665c 7c5070 e0b0a0 f8dcc0 fff6e3"),
+        "clouds": tones("23k", "542c54 784060 c07870"), "spires": tones("235", "5c3054 884860 f0b860"),
+        "aqueduct": tones("1fgz", "301c3c 3e2246 6c3c58 f0a840"), "roofs": tones("1", "1c142c")}
 
 
 def _box(picture: Picture, x: int, y: int, width: int, height: int, colour: str) -> None:
@@ -155,8 +159,8 @@ def _draw_roofs(picture: Picture) -> None:
     _wheel(picture, 392, 248, 22, "1")
 
 
-def pictures() -> dict[str, Picture]:
+def pictures(colours: dict[str, dict[str, str]]) -> dict[str, Picture]:
     """The layers from back to front."""
-    return {"sky": toned(sky(), SKY), "clouds": toned(_tiling(_draw_clouds), CLOUDS),
-            "spires": toned(_tiling(_draw_spires), SPIRES), "aqueduct": toned(_tiling(_draw_aqueduct), AQUEDUCT),
-            "roofs": toned(_tiling(_draw_roofs), ROOFS)}
+    layers = {"sky": sky(), "clouds": _tiling(_draw_clouds), "spires": _tiling(_draw_spires),
+              "aqueduct": _tiling(_draw_aqueduct), "roofs": _tiling(_draw_roofs)}
+    return {name: toned(picture, colours[name]) for name, picture in layers.items()}
