@@ -1,7 +1,7 @@
 """Turns a level's sketch into tile layers."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from random import Random
 
@@ -24,8 +24,7 @@ PIPES = {"J": ("ramp_south_east", -2, 1), "L": ("ramp_south_west", 0, 1),
 LINTEL = "_"
 # Tiled keeps a tile's flips in the top bits of its number.
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
-HAZARDS = {"^": ("thorns", 0), "v": ("thorns_down", FLIP_Y),
-           "{": ("thorns_west", FLIP_DIAGONAL), "}": ("thorns_east", FLIP_DIAGONAL | FLIP_X)}
+HAZARDS = {"^": ("", 0), "v": ("_down", FLIP_Y), "{": ("_west", FLIP_DIAGONAL), "}": ("_east", FLIP_DIAGONAL | FLIP_X)}
 
 
 class Painter:
@@ -131,9 +130,18 @@ class Painter:
                 "plank_right" if self._letter(x + 1, y) != "=" else "plank_middle")
         return self._pick(name, (x, y))
 
+    def _is_in_pit(self, x: int, y: int) -> bool:
+        row = self.plan.rows[y]
+        left, right = len(row[:x].rstrip("^")), len(row) - len(row[x:].lstrip("^"))
+        around = [(left - 1, y), (right, y), *((column, y + 1) for column in range(left, right))]
+        return row[x] == "^" and all(self._is_earth(*cell) for cell in around)
+
     def _hazard(self, x: int, y: int) -> int:
-        name, flips = HAZARDS[self._letter(x, y)]
-        return self._pick(name, (x, y)) if self._has(name) else self._pick("thorns", (x, y)) | flips
+        if self.plan.pits and self._is_in_pit(x, y):
+            return self._pick(self.plan.pits[x % len(self.plan.pits)], (x, y))
+        way, flips = HAZARDS[self._letter(x, y)]
+        name = self.plan.thorns
+        return self._pick(name + way, (x, y)) if self._has(name + way) else self._pick(name, (x, y)) | flips
 
     def solid(self) -> Layer:
         layer = self._earth(EARTH.replace(FALSE_EARTH, ""))
@@ -191,18 +199,21 @@ class Painter:
         layer |= self._scatter(self.look.on_floors, self.look.on_inner_floors, -1)
         for name, (left, foot) in self.plan.all_scenery():
             layer |= self._picture(name, left, foot)
+        return layer | self._strewn(self.look.on_walls, WALL, lambda x, y: (
+            self._letter(x, y) == WALL and (x, y) not in layer))
+
+    def _strewn(self, weights: Scatter, letter: str, has_room: Callable[[int, int], bool]) -> Layer:
+        """Pictures on the cells that have a letter, wherever they fit without overlapping."""
+        layer: Layer = {}
+        for x, y in self.plan.cells(letter) if weights else []:
+            if name := Random(f"buried {x} {y}").choices(list(weights), list(weights.values()))[0]:
+                parts = self._picture(name, x, y + 1)
+                if all(has_room(*cell) and cell not in layer for cell in parts):
+                    layer |= parts
         return layer
 
     def _buried(self) -> Layer:
-        layer: Layer = {}
-        weights = self.look.in_earth
-        for x, y in self.plan.cells("#") if weights else []:
-            if name := Random(f"buried {x} {y}").choices(list(weights), list(weights.values()))[0]:
-                parts = self._picture(name, x, y + 1)
-                if all(self._is_deep(column, row) and self._is_deep(column + 1, row + 1)
-                       and (column, row) not in layer for column, row in parts):
-                    layer |= parts
-        return layer
+        return self._strewn(self.look.in_earth, "#", lambda x, y: self._is_deep(x, y) and self._is_deep(x + 1, y + 1))
 
     def front(self) -> Layer:
         return self._buried() | self._pictures(self.plan.front)

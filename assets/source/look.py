@@ -66,6 +66,7 @@ class Look:
     # More letters for sketches, and the tile that each puts in the solid layer.
     letters: dict[str, str] = field(default_factory=dict)
     in_earth: Scatter = field(default_factory=dict)  # Drawn over deep earth.
+    on_walls: Scatter = field(default_factory=dict)  # Drawn over bare back wall.
     mood: Mood = Mood()
     variants: dict[str, Variant] = field(default_factory=dict)
 

@@ -33,6 +33,7 @@ def tones(characters: str, colours: str) -> dict[str, str]:
 
 
 LAMP = Light("#b8ffa450", 80, 0.8)
+LAVA = {"lava": Light("#a0ff7030", 44, 1)}
 
 
 def _crystals(common: str, rare: str) -> dict[str, Light]:
@@ -50,8 +51,15 @@ def _crystals(common: str, rare: str) -> dict[str, Light]:
 MEADOW = Mood(
     tones("#123", "171718 262a28 3a3c34 5c5240") | tones("abcde", "38231f 553426 7d4d2f ab6e3c dba25f")
     | tones("fghij", "1d3d38 2b5c3a 45893c 7dba44 cbe468") | tones("klm", "585a58 8b8d80 c6c4ab"),
-    {"lantern": Light("#98ffb454", 60, 0.8), "glowcaps": Light("#5050dcff", 20, 0.3)},
-    level_hours={"grove": Hour("", "#fff0dc"), "bramble": Hour("#ece4ec", "#dcb0c8")})
+    {"lantern": Light("#98ffb454", 60, 0.8), "glowcaps": Light("#5050dcff", 20, 0.3),
+     "brackets": Light("#7050dcff", 30, 0.3)},
+    level_hours={"grove": Hour("", "#fff0dc")})
+
+# Dry grass on peat.
+HEATH = Mood(
+    MEADOW.tones | tones("#123", "101216 1c2628 2c3c3c 485850") | tones("abcde", "261e2a 3a2e3c 584450 866860 c0a080")
+    | tones("fghij", "2c3430 4c5030 807c38 b8a844 ecdc80"),
+    MEADOW.lights, Hour("#f0e8f0", "#e8b0c0"))
 
 CAVE = Mood(
     tones("#12345", "060a1a 0c1633 14254d 1f3a6e 4058b8 6478dc") | tones("klmv", "2f5285 5485b4 a2cfe4 9aa8ff")
@@ -61,7 +69,7 @@ CAVE = Mood(
 SANDSTONE = Mood(
     tones("#12345", "0e080c 1e1216 321e20 4a2e2a 1f7a6c 38a890") | tones("klmv", "6a4434 a07050 e0b888 78e0c0")
     | tones("stuf", "96602c dca044 ffe4a0 3c2624"),
-    _crystals("ffb860", "60ffd0"), Hour("#e4dcd8"))
+    _crystals("ffb860", "60ffd0") | LAVA, Hour("#e4dcd8"))
 
 AMETHYST = Mood(
     tones("#12345", "0a0616 181030 281a4a 3c2868 2870b0 40a0d8") | tones("klmv", "54408c 8670bc d0c0ec 88e4f4")
@@ -72,7 +80,7 @@ RUIN = Mood(
     tones("#123", "080e11 121d21 213234 334a48") | tones("klm", "587064 909f84 d6d8b0")
     | tones("abc", "35211f 552f28 7d4634") | tones("fs", "14424a 2a8088"),
     {"lamp": LAMP, "hanging_lamp": LAMP, "boiler": Light("#ffff8030", 44, 1), "window": Light("#5860ffe0", 52),
-     "fireflies": Light("#70e0ff70", 14, 1)},
+     "fireflies": Light("#70e0ff70", 14, 1)} | LAVA,
     Hour("#d0e0e4"), {"works": Hour("#dce4e0")})
 
 # Pale limestone before walls of blue slate.

@@ -119,6 +119,9 @@ class Plan:
     # Tiles of tiles/kit.tsx by their letters, such as {"w": "water"}. They get a layer of their own.
     surfaces: dict[str, str] = field(default_factory=dict)
     undressed: set[Point] = field(default_factory=set)  # Cells that get no scatter.
+    thorns: str = "thorns"  # The name of the hazards' tiles.
+    # Tiles that take their place, one after another, on a floor that is all hazard from wall to wall.
+    pits: list[str] = field(default_factory=list)
 
     @property
     def width(self) -> int:

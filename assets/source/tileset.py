@@ -19,6 +19,7 @@ from terrain import Neighbours
 from tiled import Value, child
 
 COLUMNS = 16
+FRAME_MS = 220
 GLOWING = "W8yoitusv"
 # What a tile is for: a name, or a kind of terrain and which of its neighbours are filled.
 Key = str | tuple[str, Neighbours]
@@ -31,6 +32,7 @@ class Tile:
     box: tuple[int, int, int, int] | None = None
     polygon: list[Point] = field(default_factory=list)
     frames: list[int] = field(default_factory=list)
+    frame_ms: int = FRAME_MS
     wang: tuple[str, list[int]] | None = None  # The wang set's name and the wang id.
     probability: float = 1
 
@@ -61,11 +63,12 @@ class Tileset:
             part = picture.crop((x * TILE, y * TILE, (x + 1) * TILE, (y + 1) * TILE))
             self.tiles[first + y * COLUMNS + x] = Tile(part)
 
-    def add_animation(self, key: Key, frames: list[Picture]) -> None:
+    def add_animation(self, key: Key, frames: list[Picture], frame_ms: int = FRAME_MS, kind: str = "",
+                      box: tuple[int, int, int, int] | None = None) -> None:
         for frame in frames:
             self.add((f"{key} frames", ()), Tile(frame))
         indices = self.variants[f"{key} frames", ()][-len(frames):]
-        self.tiles[indices[0]].frames = indices
+        self.tiles[indices[0]] = Tile(frames[0], kind, box, frames=indices, frame_ms=frame_ms)
         self.variants[key].append(indices[0])
 
 
@@ -110,7 +113,7 @@ def _describe_tile(root: Element, index: int, tile: Tile, properties: dict[str, 
     if tile.frames:
         animation = child(node, "animation")
         for frame in tile.frames:
-            child(animation, "frame", tileid=frame, duration=220)
+            child(animation, "frame", tileid=frame, duration=tile.frame_ms)
     if len(node) or len(node.attrib) > 1:
         root.append(node)
 

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="cave_sandstone" tilewidth="16" tileheight="16" tilecount="464" columns="16">
- <image source="cave_sandstone.png" width="256" height="464" />
+<tileset version="1.8" name="cave_sandstone" tilewidth="16" tileheight="16" tilecount="512" columns="16">
+ <image source="cave_sandstone.png" width="256" height="512" />
  <tile id="62" probability="0.25" />
  <tile id="63" probability="0.25" />
  <tile id="64" probability="0.25" />
@@ -365,6 +365,21 @@
    <object id="1" x="0" y="0" width="16" height="4" />
   </objectgroup>
  </tile>
+ <tile id="415" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="415" duration="140" />
+   <frame tileid="425" duration="140" />
+   <frame tileid="426" duration="140" />
+   <frame tileid="430" duration="140" />
+   <frame tileid="431" duration="140" />
+   <frame tileid="441" duration="140" />
+   <frame tileid="442" duration="140" />
+   <frame tileid="446" duration="140" />
+  </animation>
+ </tile>
  <tile id="416">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -463,6 +478,28 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="447" type="hazard">
+  <properties>
+   <property name="light" type="color" value="#a0ff7030" />
+   <property name="light_flicker" type="float" value="1.0" />
+   <property name="light_radius" type="int" value="44" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="447" duration="140" />
+   <frame tileid="457" duration="140" />
+   <frame tileid="458" duration="140" />
+   <frame tileid="459" duration="140" />
+   <frame tileid="460" duration="140" />
+   <frame tileid="461" duration="140" />
+   <frame tileid="462" duration="140" />
+   <frame tileid="463" duration="140" />
+  </animation>
+ </tile>
  <tile id="448">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -496,6 +533,154 @@
    <object id="1" x="0" y="0">
     <polygon points="3.1171,0.0 1.6356,3.5767 0.0,16.0 0.0,0.0" />
    </object>
+  </objectgroup>
+ </tile>
+ <tile id="464" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="464" duration="140" />
+   <frame tileid="465" duration="140" />
+   <frame tileid="466" duration="140" />
+   <frame tileid="467" duration="140" />
+   <frame tileid="468" duration="140" />
+   <frame tileid="469" duration="140" />
+   <frame tileid="470" duration="140" />
+   <frame tileid="471" duration="140" />
+  </animation>
+ </tile>
+ <tile id="472" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="472" duration="220" />
+   <frame tileid="473" duration="220" />
+   <frame tileid="474" duration="220" />
+   <frame tileid="475" duration="220" />
+  </animation>
+ </tile>
+ <tile id="476" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="476" duration="220" />
+   <frame tileid="477" duration="220" />
+   <frame tileid="478" duration="220" />
+   <frame tileid="479" duration="220" />
+  </animation>
+ </tile>
+ <tile id="480" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="480" duration="220" />
+   <frame tileid="481" duration="220" />
+   <frame tileid="482" duration="220" />
+   <frame tileid="483" duration="220" />
+  </animation>
+ </tile>
+ <tile id="484" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="485" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="486" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="487" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="9" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="488" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="489" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="490" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="491" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="9" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="492" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="493" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="494" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="495" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="9" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="496" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="497" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="498" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="499" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="9" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="500" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="501" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="0" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="502" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="0" y="2" width="7" height="12" />
+  </objectgroup>
+ </tile>
+ <tile id="503" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="9" y="2" width="7" height="12" />
   </objectgroup>
  </tile>
  <wangsets>

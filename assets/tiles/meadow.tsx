@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="688" columns="16">
- <image source="meadow.png" width="256" height="688" />
+<tileset version="1.8" name="meadow" tilewidth="16" tileheight="16" tilecount="848" columns="16">
+ <image source="meadow.png" width="256" height="848" />
  <tile id="66" probability="0.25" />
  <tile id="67" probability="0.25" />
  <tile id="68" probability="0.25" />
@@ -166,6 +166,16 @@
    <object id="1" x="0" y="0" width="16" height="4" />
   </objectgroup>
  </tile>
+ <tile id="608" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="609" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
  <tile id="612">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -199,6 +209,16 @@
    <object id="1" x="0" y="0">
     <polygon points="0.0,12.5694 1.9411,14.0589 3.4306,16.0 16.0,16.0 16,0 0.0,0.0" />
    </object>
+  </objectgroup>
+ </tile>
+ <tile id="624" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
+ <tile id="625" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
   </objectgroup>
  </tile>
  <tile id="626">
@@ -271,6 +291,11 @@
    </object>
   </objectgroup>
  </tile>
+ <tile id="643" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+ </tile>
  <tile id="655">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="0">
@@ -291,6 +316,24 @@
     <polygon points="3.1171,0.0 1.6356,3.5767 0.0,16.0 0.0,0.0" />
    </object>
   </objectgroup>
+ </tile>
+ <tile id="689">
+  <properties>
+   <property name="light" type="color" value="#7050dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="30" />
+   <property name="light_x" type="int" value="-7" />
+   <property name="light_y" type="int" value="6" />
+  </properties>
+ </tile>
+ <tile id="792">
+  <properties>
+   <property name="light" type="color" value="#7050dcff" />
+   <property name="light_flicker" type="float" value="0.3" />
+   <property name="light_radius" type="int" value="30" />
+   <property name="light_x" type="int" value="4" />
+   <property name="light_y" type="int" value="7" />
+  </properties>
  </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="-1">

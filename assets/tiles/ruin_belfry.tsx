@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="ruin_belfry" tilewidth="16" tileheight="16" tilecount="1296" columns="16">
- <image source="ruin_belfry.png" width="256" height="1296" />
+<tileset version="1.8" name="ruin_belfry" tilewidth="16" tileheight="16" tilecount="1360" columns="16">
+ <image source="ruin_belfry.png" width="256" height="1360" />
  <tile id="66" probability="0.15" />
  <tile id="67" probability="0.15" />
  <tile id="68" probability="0.15" />
@@ -910,6 +910,21 @@
    <object id="1" x="0" y="0" width="16" height="4" />
   </objectgroup>
  </tile>
+ <tile id="784" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="784" duration="140" />
+   <frame tileid="785" duration="140" />
+   <frame tileid="786" duration="140" />
+   <frame tileid="787" duration="140" />
+   <frame tileid="795" duration="140" />
+   <frame tileid="796" duration="140" />
+   <frame tileid="797" duration="140" />
+   <frame tileid="798" duration="140" />
+  </animation>
+ </tile>
  <tile id="788">
   <animation>
    <frame tileid="788" duration="220" />
@@ -994,6 +1009,28 @@
    <frame tileid="1238" duration="220" />
   </animation>
  </tile>
+ <tile id="799" type="hazard">
+  <properties>
+   <property name="light" type="color" value="#a0ff7030" />
+   <property name="light_flicker" type="float" value="1.0" />
+   <property name="light_radius" type="int" value="44" />
+   <property name="light_x" type="int" value="-1" />
+   <property name="light_y" type="int" value="1" />
+  </properties>
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="799" duration="140" />
+   <frame tileid="800" duration="140" />
+   <frame tileid="801" duration="140" />
+   <frame tileid="802" duration="140" />
+   <frame tileid="803" duration="140" />
+   <frame tileid="811" duration="140" />
+   <frame tileid="812" duration="140" />
+   <frame tileid="813" duration="140" />
+  </animation>
+ </tile>
  <tile id="805">
   <animation>
    <frame tileid="805" duration="220" />
@@ -1052,6 +1089,43 @@
    <frame tileid="1141" duration="220" />
    <frame tileid="1148" duration="220" />
    <frame tileid="1253" duration="220" />
+  </animation>
+ </tile>
+ <tile id="814" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="814" duration="140" />
+   <frame tileid="815" duration="140" />
+   <frame tileid="830" duration="140" />
+   <frame tileid="831" duration="140" />
+   <frame tileid="846" duration="140" />
+   <frame tileid="847" duration="140" />
+   <frame tileid="862" duration="140" />
+   <frame tileid="863" duration="140" />
+  </animation>
+ </tile>
+ <tile id="878" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="878" duration="60" />
+   <frame tileid="879" duration="60" />
+   <frame tileid="894" duration="60" />
+   <frame tileid="895" duration="60" />
+  </animation>
+ </tile>
+ <tile id="910" type="hazard">
+  <objectgroup draworder="index" id="2">
+   <object id="1" x="2" y="9" width="12" height="7" />
+  </objectgroup>
+  <animation>
+   <frame tileid="910" duration="60" />
+   <frame tileid="911" duration="60" />
+   <frame tileid="926" duration="60" />
+   <frame tileid="927" duration="60" />
   </animation>
  </tile>
  <tile id="1166">

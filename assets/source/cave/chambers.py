@@ -104,13 +104,13 @@ def carve(chambers: list[Chamber], marks: dict[str, Mark], **properties: Value) 
 
 
 def flood(plan: Plan, water: dict[str, str], reefs: str = "") -> None:
-    """Make these letters water of these kinds, with plants on its bed. `reefs` also have thorns in them."""
+    """Make these letters water of these kinds, with plants on its bed. `reefs` also have urchins in them."""
     plan.surfaces = {letter: kind for letters, kind in water.items() for letter in letters}
     for x, y in plan.cells("".join(set(plan.surfaces) - set(reefs + "^v"))):
         if plan.rows[y + 1][x] == ROCK and (name := Random(f"bed {x} {y}").choice(BED)):
             plan.scenery.setdefault(name, []).append((x, y + 1))
-    plan.front["thorns"] = [(x, y + 1) for x, y in plan.cells(reefs)]  # In front, or the water would dim them.
-    # The tile's own box is too low to touch a swimmer, so a reef gets one that is as tall as its thorns look.
+    plan.front["urchins"] = [(x, y + 1) for x, y in plan.cells(reefs)]  # In front, or the water would dim them.
+    # The tile's own box is too low to touch a swimmer, so a reef gets one that is as tall as its urchins look.
     for y, row in enumerate(plan.rows if reefs else []):
         plan.things += [area("hazard", run.start() + 0.125, y + 0.375, len(run.group()) - 0.25, 0.625)
                         for run in re.finditer(f"[{reefs}]+", row)]

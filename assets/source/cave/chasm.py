@@ -2,6 +2,7 @@
 
 from cave.chambers import Chamber, beetles, carve, coins, flood, hint, round_body
 from cave.marks import MARKS
+from hazards import LAVA
 from plan import Mark, Thing, area, zone
 
 OWN_MARKS: dict[str, Mark] = {
@@ -378,3 +379,4 @@ PLAN = carve([BRINK, RUNWAY, DEPTHS_WEST, DEPTHS_EAST, QUARRY, LOWER_GALLERY, UP
               DOWNHILL, BRIDGE, WAY_OUT], MARKS | OWN_MARKS, title="The Chasm", par_time=80.0, music="cave",
              side_level="geode.tmx")
 flood(PLAN, {"w": "water"})
+PLAN.thorns, PLAN.pits = "shards", LAVA

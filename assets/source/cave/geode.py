@@ -217,3 +217,4 @@ PLAN = carve([LEAPS, NEEDLES, EAST_SHAFT, TOP_EAST, TOP_WEST, LAKE, RUN, HEART],
 flood(PLAN, {"t": "water"}, reefs="t")
 # Crystals grow behind the thorns of the last crossing.
 PLAN.scenery |= {"giant_blue": [(92, 32), (121, 32)], "giant_violet": [(104, 32), (137, 32)]}
+PLAN.thorns = "shards"

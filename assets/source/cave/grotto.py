@@ -4,11 +4,11 @@ from cave.chambers import Chamber, beetles, carve, coins, flood, hint, round_bod
 from cave.marks import MARKS
 from plan import Mark, Thing, area, joint
 
-# Each letter for water is of one kind. Some also hold a coin or thorns.
+# Each letter for water is of one kind. Some also hold a coin or a hazard.
 WATER = {"w*t": "water", "e+s^v": "current", "r&z": "rapids", "g@": "geyser"}
 OWN_MARKS: dict[str, Mark] = {
     **{letter: Thing("coin", 0, -0.25) for letter in "*+&@"},
-    "i": "thorns",  # On dry land.
+    "i": "shards",  # On dry land.
     "W": Thing("weapon", 0, -0.25, {"shot": "wave"}),
     "E": Thing("exit", properties={"next": "chasm.tmx"}),
 }
@@ -345,3 +345,4 @@ PLAN = carve([MOUTH, SUMP, SHALLOWS, WELL, CORK, SLIDE, RIVER, RAPIDS, LAGOON], 
              title="Glimmer Grotto", par_time=105.0, music="cave")
 flood(PLAN, WATER, reefs="tsz")
 PLAN.scenery["stalagmites"] = [(x - 1, y + 4) for x, y in PLAN.cells("i")]  # They seem to hold the hurdles up.
+PLAN.thorns = "shards"

@@ -4,6 +4,7 @@ from itertools import product
 
 from PIL import ImageOps
 
+import hazards
 import ramps
 import terrain
 from cave import crystals, rock, scenery
@@ -14,9 +15,6 @@ from tileset import Tile, Tileset
 
 # The height of a sloping ceiling's lower edge at a tile's left and right.
 ROOFS = {"roof_west": (TILE, 0), "roof_east": (0, TILE)}
-# Hazards are smaller than they look, so that a graze is forgiven.
-HAZARD_BOXES = {"thorns": (2, 9, 12, 7), "thorns_down": (2, 0, 12, 7),
-                "thorns_east": (0, 2, 7, 12), "thorns_west": (9, 2, 7, 12)}
 
 
 def _add_rock(tileset: Tileset) -> None:
@@ -111,9 +109,12 @@ def build() -> Tileset:
     for name, plank in scenery.planks().items():
         tileset.add(name, Tile(plank, "one_way", box=(0, 0, 16, 4)))
     for name, picture in crystals.spikes().items():
-        tileset.add(name, Tile(picture, "hazard", box=HAZARD_BOXES[name]))
+        tileset.add(name, Tile(picture, "hazard", box=hazards.BOXES[name.removeprefix("thorns")]))
     _add_back_wall(tileset)
     _add_set_pieces(tileset)
     _add_small_things(tileset)
     ramps.add_to(tileset, ramps.Colours("Wyo", "mlk2"))
+    hazards.add_lava(tileset)
+    hazards.add_urchins(tileset)
+    hazards.add_shards(tileset)
     return tileset

@@ -1,7 +1,7 @@
 """The meadow in the late afternoon, where the game begins."""
 
 import moods
-from look import Backdrop, Look
+from look import Backdrop, Look, Variant
 from meadow import backgrounds, bramble_plan, forest, grove_plan, meadow_plan, tiles
 
 # From back to front, with how fast each backdrop scrolls across and down.
@@ -22,4 +22,7 @@ def look() -> Look:
         on_ceilings={"roots": 3, "vine": 2, "": 1},
         on_inner_floors={"glowcaps": 1, "pebbles": 1, "": 4},
         on_inner_ceilings={"roots": 1, "": 2},
-        in_earth={"stones": 5, "seam": 4, "fossil": 0.6, "": 120})
+        in_earth={"stones": 5, "seam": 4, "fossil": 0.6, "great_roots": 1.2, "strata": 1, "ancestor": 0.2, "den": 0.2,
+                  "": 120},
+        on_walls={"wall_moss": 4, "wall_roots": 4, "brackets": 1.2, "": 30},
+        variants={"heath": Variant(["bramble"], moods.HEATH)})

@@ -416,4 +416,4 @@ THINGS = waypoints((43, 20), (78, 26), (114, 32), (177, 33), (207, 37), (205, 22
 
 PLAN = Plan(ROWS, THINGS, {"title": "The Bramble", "par_time": 60.0, "music": "meadow", "gems_to_open": 2},
             marks=MARKS, backdrops=["sky", "mountains", "far_trees", "near_trees"],
-            front=fireflies(ROWS), wall_patches=lamplight(ROWS))
+            front=fireflies(ROWS), wall_patches=lamplight(ROWS), thorns="briars")

@@ -2,9 +2,10 @@
 
 from itertools import product
 
+import hazards
 import ramps
 import terrain
-from meadow import buried, decor, earth, landmarks, trees
+from meadow import buried, decor, earth, landmarks, trees, underground
 from pixels import TILE
 from terrain import ENCLOSED
 from tileset import Tile, Tileset
@@ -96,4 +97,7 @@ def build() -> Tileset:
     _add_roofs(tileset)
     _add_landmarks(tileset)
     ramps.add_to(tileset, ramps.Colours("8yo", "edcb"))
+    hazards.add_briars(tileset)
+    for name, picture in underground.pictures():
+        tileset.add_picture(name, picture)
     return tileset

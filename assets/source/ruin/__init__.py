@@ -2,7 +2,7 @@
 
 import moods
 from look import Backdrop, Look, Variant
-from ruin import belfry, roost, skyline, tiles, tower, works
+from ruin import belfry, roost, roses, skyline, tiles, tower, works
 
 # How fast each backdrop scrolls, across and down. The land sinks slowly enough to stay in sight
 # from the top of the tower.
@@ -11,13 +11,15 @@ FACTORS = {"sky": (0, 0), "clouds": (0.08, 0.01), "spires": (0.16, 0.025),
 
 
 def look() -> Look:
+    tileset = tiles.build()
     return Look(
-        tileset=tiles.build(),
+        tileset=tileset,
         mood=moods.RUIN,
         backdrops=[Backdrop(name, picture, *FACTORS[name])
                    for name, picture in skyline.pictures(skyline.TEAL).items()],
         colour="#272045",
-        levels={"works": works.PLAN, "tower": tower.PLAN, "roost": roost.PLAN, "belfry": belfry.PLAN},
+        levels={"works": works.PLAN, "tower": roses.with_roses(tower.PLAN, tileset), "roost": roost.PLAN,
+                "belfry": roses.with_roses(belfry.PLAN, tileset)},
         on_floors={"weeds": 4, "rubble": 1, "": 4},
         on_ceilings={"ivy": 2, "long_ivy": 2, "": 3},
         on_inner_floors={"weeds": 1, "rubble": 1, "": 6},

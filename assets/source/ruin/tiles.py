@@ -2,11 +2,12 @@
 
 from itertools import product
 
+import hazards
 import ramps
 import terrain
 from meadow import decor, trees
 from pixels import TILE, Picture
-from ruin import brickwork, clockwork, ironwork, masonry, overgrowth
+from ruin import brickwork, clockwork, ironwork, masonry, overgrowth, roses
 from terrain import ENCLOSED
 from tileset import COLUMNS, Tile, Tileset
 
@@ -111,4 +112,7 @@ def build() -> Tileset:
     _add_buildings(tileset)
     _add_plants(tileset)
     ramps.add_to(tileset, ramps.Colours("8yz", "lk21"))
+    hazards.add_lava(tileset)
+    hazards.add_cogs(tileset)
+    tileset.add_picture("rose", roses.rose())
     return tileset

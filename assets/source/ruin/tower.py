@@ -1,5 +1,6 @@
 """The Clock Tower: pendulums to ride, to dodge and to set swinging, up to a wrecking ball."""
 
+from hazards import COGS
 from plan import Plan, Thing, area, waypoints, zone
 from ruin.machinery import bell, gate, great_weight, hint, hoisted_weight, mace, stone_wall, weight, wrecking_ball
 from ruin.parts import MARKS, piers, swing
@@ -302,5 +303,5 @@ PLAN = in_a_stack(
     Plan([], properties={"title": "Clock Tower", "music": "ruin", "par_time": 110.0, "side_level": "belfry.tmx"},
          marks=MARKS | {"S": Thing("spring", properties={"height": 272.0}),
                         "t": Thing("turret", properties={"max_health": 2}),
-                        "b": Thing("walker", properties={"range": 8.0})}),
+                        "b": Thing("walker", properties={"range": 8.0})}, pits=COGS),
     GATEHOUSE, SWINGS, MACES, CRADLE, GREAT_WEIGHTS, CATCH, CLOCK, GALLERY, WRECKING_BALL)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hazards import LAVA
 from plan import Plan, Thing, area, waypoints, zone
 from ruin.machinery import BELTS, flap_bridge, gate, hint, hopper, plate, press, treadle, wheel
 from ruin.parts import MARKS, lift_line, piers, pipes, rails, saw, stack
@@ -444,5 +445,5 @@ MILL_WHEEL = Section(
 PLAN = in_a_row(
     Plan([], properties={"title": "The Old Works", "music": "ruin", "par_time": 115.0},
          marks=MARKS | {"X": Thing("crate"), "b": Thing("walker", properties={"range": 8.0})},
-         surfaces=BELTS | {"~": "water"}),
+         surfaces=BELTS | {"~": "water"}, pits=LAVA),
     YARD, SORTING_HALL, FLAPS, HOIST, PRESS_HALL, FERRY, TREADWHEELS, CASCADE, MILL, MILL_WHEEL)
