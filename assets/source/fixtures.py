@@ -2,7 +2,8 @@
 
 from PIL import ImageOps
 
-from pixels import Picture, blank, compose, grid, inked, line, outlined, stamp
+from moods import IRON
+from pixels import Picture, blank, compose, grid, inked, line, outlined, stamp, toned
 from shapes import around, centred, glint
 from sheet import Clip
 
@@ -86,7 +87,7 @@ def _gate(lift: int) -> Picture:
     """The bars slide up behind the lintel."""
     bars = _grille().crop((0, lift + 3, GATE_WIDTH, GATE_HEIGHT))
     jambs = [(JAMB, x, y) for x in (0, 17) for y in range(5, GATE_HEIGHT - 1, 7)]
-    return compose(GATE_WIDTH, GATE_HEIGHT, (bars, 0, 3), *jambs, (LINTEL, 0, 0))
+    return toned(compose(GATE_WIDTH, GATE_HEIGHT, (bars, 0, 3), *jambs, (LINTEL, 0, 0)), IRON)
 
 
 def _locked(shackle_lift: int = 0, drop: int = 0) -> Picture:

@@ -5,12 +5,13 @@ from random import Random
 
 from PIL import Image, ImageOps
 
-from pixels import TILE, Picture, blank, compose, dot, line, outlined, oval, paint, polygon, stamp
+from pixels import TILE, Picture, Point, blank, compose, dot, line, outlined, oval, paint, polygon, stamp
 from tileset import Tile, Tileset
 
 # By the end of a tile's name, which says where it points. They are smaller than what is drawn, to forgive a graze.
 BOXES = {"": (2, 9, 12, 7), "_down": (2, 0, 12, 7), "_east": (0, 2, 7, 12), "_west": (9, 2, 7, 12)}
 LAVA = ["lava_west", "lava", "lava_east"]
+LAKE = ["lake_west", "lake", "lake_east"]
 COGS = ["cog_clockwise", "cog_anticlockwise"]
 FRAMES = 8
 
@@ -55,18 +56,20 @@ def _cog(way: int, frame: int) -> Picture:
 
 def _urchin(seed: int, frame: int) -> Picture:
     """Its spines stir in the water."""
-    picture, size = blank(TILE, TILE), (4.2, 3.2, 3.7)[seed]
-    x, y = 7.5, 15 - size * 0.7
-    for spine in range(-4, 5):
-        angle = spine * 0.45 + 0.1 * math.sin(frame / FRAMES * math.tau + seed * 2 + spine)
-        length = size + (4.6 if spine % 2 == seed % 2 else 2.8)
-        tip = round(x + math.sin(angle) * min(length, 7.6)), round(y - math.cos(angle) * length)
-        line(picture, [(round(x), round(y)), tip], "r")
-        dot(picture, *tip, "W" if spine % 2 == seed % 2 else "7")
-    for shift, radius, colour in ((0, size + 0.6, "#"), (0, size - 0.2, "q"), (0.9, size * 0.5, "r")):
-        oval(picture, x + 0.5 - shift, y + 0.5 - shift, radius, radius, colour)
-    dot(picture, x - 1, y - 1.5, "7")
-    return picture
+    picture, size = blank(TILE, TILE), (3.8, 3, 3.4)[seed]
+    x, y = 7.5, 13
+    for spine in range(-2, 3):
+        angle = spine * 0.68 + (seed - 1) * 0.15 + 0.12 * math.sin(frame / FRAMES * math.tau + seed * 2 + spine)
+        across, up = math.sin(angle), math.cos(angle)
+        length = size + 6.5 - abs(spine) * 1.6
+        tip = round(x + across * length), round(y - up * length)
+        feet = [(round(x + side * up * 1.6), round(y + side * across * 1.6)) for side in (-1, 1)]
+        polygon(picture, [tip, *feet], "r")
+        dot(picture, x + across * (length - 1), y - up * (length - 1), "7")
+        dot(picture, *tip, "W")
+    oval(picture, x + 0.5, y + 0.5, size, size, "q")
+    oval(picture, x - 0.3, y - 0.3, size / 2, size / 2, "r")
+    return outlined(picture)
 
 
 def _shards(seed: int) -> Picture:
@@ -104,6 +107,22 @@ def _briar(seed: int) -> Picture:
 def add_lava(tileset: Tileset) -> None:
     for part, name in enumerate(LAVA):
         tileset.add_animation(name, [_lava(part, frame) for frame in range(FRAMES)], 140, "hazard", BOXES[""])
+
+
+def add_lake(tileset: Tileset) -> None:
+    """Lava that is only scenery, for the foot of a drop that kills anyway."""
+    for part, name in enumerate(LAKE):
+        tileset.add_animation(name, [_lava(part, frame) for frame in range(FRAMES)], 140)
+    for seed in range(4):
+        depths, random = paint(TILE, TILE, lambda x, y: "q"), Random(seed)
+        oval(depths, random.randint(5, 11), random.randint(2, 14), 2 + seed, 1, "r")
+        tileset.add_picture("lake_depths", depths)
+
+
+def lake(left: int, right: int, top: int, bottom: int) -> dict[str, list[Point]]:
+    """The scenery that fills those columns and rows with `add_lake`'s tiles."""
+    surface = {name: [(x, top + 1) for x in range(left + part, right, len(LAKE))] for part, name in enumerate(LAKE)}
+    return surface | {"lake_depths": [(x, y + 1) for x in range(left, right) for y in range(top + 1, bottom)]}
 
 
 def add_cogs(tileset: Tileset) -> None:

@@ -2,7 +2,8 @@
 
 import math
 
-from pixels import Picture, blank, compose, grid, line, outlined, oval, paint, recolour
+from moods import IRON
+from pixels import Picture, blank, compose, grid, line, outlined, oval, paint, recolour, toned
 from shapes import around, centred, glint
 from sheet import Clip
 
@@ -196,7 +197,7 @@ def sheets() -> dict[str, list[Clip]]:
     return {
         "pendulum": _weight_clips(24),
         "pendulum_large": _weight_clips(56),
-        "chain": [Clip("link", [centred(LINK, 10)]), Clip("hook", [HOOK])],
+        "chain": [Clip("link", [toned(centred(LINK, 10), IRON)]), Clip("hook", [HOOK])],
         "bell": _bell_clips(1),
         "bell_large": _bell_clips(3),
         "press": [Clip("idle", [_press()]), Clip("shank", [_shank()]),

@@ -32,6 +32,9 @@ def tones(characters: str, colours: str) -> dict[str, str]:
     return dict(zip(characters, colours.split(), strict=True))
 
 
+# For gates and chains, whose sheets serve every look: a warm grey suits them all, as the palette's violet does not.
+IRON = tones("2klm", "2e2a2a 554c46 8c8070 d0c4a8")
+
 LAMP = Light("#b8ffa450", 80, 0.8)
 LAVA = {"lava": Light("#a0ff7030", 44, 1)}
 
@@ -57,7 +60,7 @@ MEADOW = Mood(
 
 # Dry grass on peat.
 HEATH = Mood(
-    MEADOW.tones | tones("#123", "101216 1c2628 2c3c3c 485850") | tones("abcde", "261e2a 3a2e3c 584450 866860 c0a080")
+    MEADOW.tones | tones("#123", "0c1014 182224 2c3c3c 485850") | tones("abcde", "2e242c 483840 6c5454 9c7c68 d0b088")
     | tones("fghij", "2c3430 4c5030 807c38 b8a844 ecdc80"),
     MEADOW.lights, Hour("#f0e8f0", "#e8b0c0"))
 
@@ -69,7 +72,7 @@ CAVE = Mood(
 SANDSTONE = Mood(
     tones("#12345", "0e080c 1e1216 321e20 4a2e2a 1f7a6c 38a890") | tones("klmv", "6a4434 a07050 e0b888 78e0c0")
     | tones("stuf", "96602c dca044 ffe4a0 3c2624"),
-    _crystals("ffb860", "60ffd0") | LAVA, Hour("#e4dcd8"))
+    _crystals("ffb860", "60ffd0") | LAVA | {"lake": LAVA["lava"]}, Hour("#e4dcd8"))
 
 AMETHYST = Mood(
     tones("#12345", "0a0616 181030 281a4a 3c2868 2870b0 40a0d8") | tones("klmv", "54408c 8670bc d0c0ec 88e4f4")

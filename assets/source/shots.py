@@ -1,6 +1,7 @@
 """Everything that is fired, centred and pointing east.
 
 Only the enemies' shots are red, with a white core and an outline of ink, so that danger reads at a glance.
+The hero's smallest are outlined in ink too, or they would be lost on the meadow's yellow sky.
 """
 
 from pixels import Picture, blank, compose, grid, inked, oval, recolour
@@ -9,8 +10,8 @@ from sheet import Clip
 
 SIZE = 24
 
-PEBBLE = inked(".8W. 8WW8 y88y .yy.", "c")
-PELLET = inked(".W. W8y .y.", "d")
+PEBBLE = inked(".8Wy. 8WW8y y88yo yyyoo .ooo.")
+PELLET = inked(".Wy. W8yo yyoo .oo.")
 WAVE = inked("""
     uW
     .tuW

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="cave_amethyst" tilewidth="16" tileheight="16" tilecount="512" columns="16">
- <image source="cave_amethyst.png" width="256" height="512" />
+<tileset version="1.8" name="cave_amethyst" tilewidth="16" tileheight="16" tilecount="544" columns="16">
+ <image source="cave_amethyst.png" width="256" height="544" />
  <tile id="62" probability="0.25" />
  <tile id="63" probability="0.25" />
  <tile id="64" probability="0.25" />
@@ -675,6 +675,42 @@
   <objectgroup draworder="index" id="2">
    <object id="1" x="9" y="2" width="7" height="12" />
   </objectgroup>
+ </tile>
+ <tile id="504">
+  <animation>
+   <frame tileid="504" duration="140" />
+   <frame tileid="505" duration="140" />
+   <frame tileid="506" duration="140" />
+   <frame tileid="507" duration="140" />
+   <frame tileid="508" duration="140" />
+   <frame tileid="509" duration="140" />
+   <frame tileid="510" duration="140" />
+   <frame tileid="511" duration="140" />
+  </animation>
+ </tile>
+ <tile id="512">
+  <animation>
+   <frame tileid="512" duration="140" />
+   <frame tileid="513" duration="140" />
+   <frame tileid="514" duration="140" />
+   <frame tileid="515" duration="140" />
+   <frame tileid="516" duration="140" />
+   <frame tileid="517" duration="140" />
+   <frame tileid="518" duration="140" />
+   <frame tileid="519" duration="140" />
+  </animation>
+ </tile>
+ <tile id="520">
+  <animation>
+   <frame tileid="520" duration="140" />
+   <frame tileid="521" duration="140" />
+   <frame tileid="522" duration="140" />
+   <frame tileid="523" duration="140" />
+   <frame tileid="524" duration="140" />
+   <frame tileid="525" duration="140" />
+   <frame tileid="526" duration="140" />
+   <frame tileid="527" duration="140" />
+  </animation>
  </tile>
  <wangsets>
   <wangset name="Earth" type="mixed" tile="-1">

@@ -2,7 +2,7 @@
 
 from cave.chambers import Chamber, beetles, carve, coins, flood, hint, round_body
 from cave.marks import MARKS
-from hazards import LAVA
+from hazards import LAVA, lake
 from plan import Mark, Thing, area, zone
 
 OWN_MARKS: dict[str, Mark] = {
@@ -380,3 +380,5 @@ PLAN = carve([BRINK, RUNWAY, DEPTHS_WEST, DEPTHS_EAST, QUARRY, LOWER_GALLERY, UP
              side_level="geode.tmx")
 flood(PLAN, {"w": "water"})
 PLAN.thorns, PLAN.pits = "shards", LAVA
+# The bridge's slabs fall into a lake of lava, which is near enough to be in view at full speed.
+PLAN.front |= lake(BRIDGE.left, WAY_OUT.left + 30, BRIDGE.top + 18, PLAN.height)

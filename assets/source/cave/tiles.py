@@ -117,4 +117,5 @@ def build() -> Tileset:
     hazards.add_lava(tileset)
     hazards.add_urchins(tileset)
     hazards.add_shards(tileset)
+    hazards.add_lake(tileset)
     return tileset
