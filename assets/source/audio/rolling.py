@@ -18,11 +18,20 @@ def rumble() -> Signal:
     return wave - float(wave.mean())
 
 
+def _rolling_away(seconds: float) -> Signal:
+    """The rumble, rising and swelling as the ball gathers speed. It is for the opening, which has no loops."""
+    loop, part = rumble(), clock(seconds) / seconds
+    places = np.cumsum(0.4 + 0.8 * part)
+    wave: Signal = np.interp(places, np.arange(len(loop)), loop, period=len(loop)) * (0.3 + 0.7 * part)
+    return wave
+
+
 def recipes() -> dict[str, tuple[float, Signal]]:
     return {
         "bounced": (-13, mix(thud(300, 0.13), 0.6 * knock("G3", 0.1), 0.5 * puff(400, 2200, 0.05))),
         "bowled": (-11, mix(thud(240, 0.14), 0.8 * run(knock, "D5 A4 E5 B4 G4", 0.028, 0.09),
                             0.5 * puff(700, 3600, 0.08), 0.4 * chirp("D4 D5", 0.12, HOLLOW))),
+        "rolled_away": (-15, _rolling_away(2.3)),
         "thudded": (-12, mix(1.2 * thud(170, 0.24), 0.7 * knock("E3", 0.16), 0.7 * puff(120, 1300, 0.12),
                              0.25 * rubble(4, 0.15, 900))),
     }

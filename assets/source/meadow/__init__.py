@@ -21,8 +21,8 @@ def look() -> Look:
                    "fern": 1.5, "pebbles": 1},
         on_ceilings={"roots": 3, "vine": 2, "": 1},
         on_inner_floors={"glowcaps": 1, "pebbles": 1, "": 4},
-        on_inner_ceilings={"roots": 1, "": 2},
+        on_inner_ceilings={"roots": 1, "wall_roots": 0.4, "": 2},
         in_earth={"stones": 5, "seam": 4, "fossil": 0.6, "great_roots": 1.2, "strata": 1, "ancestor": 0.2, "den": 0.2,
                   "": 120},
-        on_walls={"wall_moss": 4, "wall_roots": 4, "brackets": 1.2, "": 30},
+        on_walls={"wall_moss": 4, "brackets": 1.2, "": 40},
         variants={"heath": Variant(["bramble"], moods.HEATH)})

@@ -32,11 +32,11 @@ def _root(picture: Picture, x: float, y: float, angle: float, girth: float, ramp
             oval(picture, x - shift * girth, y, girth * share + 0.1, girth * share + 0.1, colour)
 
 
-def _roots(columns: int, rows: int, girth: float, ramp: str, seed: int) -> Picture:
-    """Roots that spread from a knot."""
+def _roots(columns: int, rows: int, girth: float, ramp: str, seed: int, top: int) -> Picture:
+    """Roots that spread from a knot, which is `top` pixels down."""
     picture, random = blank(columns * TILE, rows * TILE), Random(seed)
     for angle in (-0.8, 0.8, 0):
-        _root(picture, picture.width / 2, girth + 3, angle, girth, ramp, random)
+        _root(picture, picture.width / 2, top, angle, girth, ramp, random)
     return outlined(picture)
 
 
@@ -97,7 +97,7 @@ def _moss(seed: int) -> Picture:
 
 
 def pictures() -> list[tuple[str, Picture]]:
-    return [*(("great_roots", _roots(5, 4, 3, "bc", seed)) for seed in range(3)),
+    return [*(("great_roots", _roots(5, 4, 3, "bc", seed, 6)) for seed in range(3)),
             *(("strata", _strata(seed)) for seed in range(2)), ("ancestor", _ancestor()), ("den", _den()),
-            *(("wall_roots", _roots(3, 3, 1.9, "ab", seed)) for seed in range(3)),
+            *(("wall_roots", _roots(3, 3, 2.2, "bc", seed, 0)) for seed in range(3)),
             *(("brackets", _brackets(seed)) for seed in range(2)), *(("wall_moss", _moss(seed)) for seed in range(3))]

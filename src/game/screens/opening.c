@@ -125,9 +125,11 @@ static void draw_far_away(Shell *shell) {
 /* ---- The screen ---- */
 
 static const SoundCue SOUNDS[] = {
-    {1.7, "healed"},    {3, "boss_woke"}, {3.8, "enemy_dashed"}, {4.4, "hurt"},
-    {7.4, "landed"},    {7.8, "landed"},  {10.1, "jumped"},      {10.4, "dashed"},
-    {12.08, "smashed"}, {12.7, "thrown"}, {13.6, "collected"},   {0},
+    {1.7, "healed"},       {3, "owl_roared"},   {3.8, "owl_plunged"},
+    {4.4, "hurt"},         {7, "owl_charged"},  {7.4, "bounced"},
+    {7.8, "landed"},       {10.1, "jumped"},    {10.4, "dashed"},
+    {10.4, "rolled_away"}, {12.08, "bowled"},   {12.08, "smashed"},
+    {12.7, "thrown"},      {13.6, "collected"}, {0},
 };
 
 static void start_game(Shell *shell) { level_select_start(shell, 0, 0); }
