@@ -2,7 +2,7 @@
 
 import math
 
-from moods import IRON
+from moods import CLOCK_TOWER, IRON
 from pixels import Picture, blank, compose, grid, line, outlined, oval, paint, recolour, toned
 from shapes import around, centred, glint
 from sheet import Clip
@@ -203,7 +203,7 @@ def sheets() -> dict[str, list[Clip]]:
         "press": [Clip("idle", [_press()]), Clip("shank", [_shank()]),
                   Clip("piston", [compose(32, 16, (grid("#lWmmllkk# " * 8), 11, 8))])],
         "millstone": [Clip("idle", [_millstone()])],
-        "stone": [Clip("idle", [_stone()])],
+        "stone": [Clip("idle", [toned(_stone(), CLOCK_TOWER.tones)])],
         "wheel": [Clip("idle", [_wheel(48, 4)])],
         "wheel_large": [Clip("idle", [_wheel(104, 8)])],
     }

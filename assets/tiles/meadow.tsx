@@ -317,7 +317,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="689">
+ <tile id="719">
   <properties>
    <property name="light" type="color" value="#7050dcff" />
    <property name="light_flicker" type="float" value="0.3" />
@@ -326,7 +326,7 @@
    <property name="light_y" type="int" value="6" />
   </properties>
  </tile>
- <tile id="792">
+ <tile id="750">
   <properties>
    <property name="light" type="color" value="#7050dcff" />
    <property name="light_flicker" type="float" value="0.3" />

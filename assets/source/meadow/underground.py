@@ -32,11 +32,20 @@ def _root(picture: Picture, x: float, y: float, angle: float, girth: float, ramp
             oval(picture, x - shift * girth, y, girth * share + 0.1, girth * share + 0.1, colour)
 
 
-def _roots(columns: int, rows: int, girth: float, ramp: str, seed: int, top: int) -> Picture:
-    """Roots that spread from a knot, which is `top` pixels down."""
-    picture, random = blank(columns * TILE, rows * TILE), Random(seed)
-    for angle in (-0.8, 0.8, 0):
-        _root(picture, picture.width / 2, top, angle, girth, ramp, random)
+def _hanging_roots(seed: int) -> Picture:
+    picture, random = blank(3 * TILE, 3 * TILE), Random(seed)
+    for x, girth in ((14, 1.4), (33, 1.2), (24, 2.2)):
+        _root(picture, x, 0, random.uniform(-0.3, 0.3), girth, "bc", random)
+    return outlined(picture)
+
+
+def _great_root(seed: int) -> Picture:
+    """It is cut across where it comes towards the viewer, and thins away on both sides."""
+    picture, random = blank(7 * TILE, 3 * TILE), Random(seed)
+    for angle in (-1.5, 1.45):
+        _root(picture, picture.width / 2, 17, angle, 3.2, "bc", random)
+    for radius, colour in ((5, "b"), (4, "c"), (2.8, "b"), (1.6, "c")):
+        oval(picture, picture.width / 2, 17, radius, radius, colour)
     return outlined(picture)
 
 
@@ -97,7 +106,7 @@ def _moss(seed: int) -> Picture:
 
 
 def pictures() -> list[tuple[str, Picture]]:
-    return [*(("great_roots", _roots(5, 4, 3, "bc", seed, 6)) for seed in range(3)),
+    return [*(("great_roots", _great_root(seed)) for seed in range(3)),
             *(("strata", _strata(seed)) for seed in range(2)), ("ancestor", _ancestor()), ("den", _den()),
-            *(("wall_roots", _roots(3, 3, 2.2, "bc", seed, 0)) for seed in range(3)),
+            *(("wall_roots", _hanging_roots(seed)) for seed in range(3)),
             *(("brackets", _brackets(seed)) for seed in range(2)), *(("wall_moss", _moss(seed)) for seed in range(3))]

@@ -42,7 +42,8 @@ def with_roses(plan: Plan, tileset: Tileset) -> Plan:
     for top, left in product(range(plan.height - SIZE), range(plan.width - SIZE)):
         cells = list(product(range(left, left + SIZE), range(top, top + SIZE)))
         is_apart = all(abs(left - x) > SPACING or abs(top + SIZE - y) > SIZE + 2 for x, y in roses)
-        if is_apart and all(plan.rows[y][x] == ":" and (x, y) not in taken for x, y in cells):
+        is_high = "#" not in plan.rows[top + SIZE][left:left + SIZE]  # On a floor, it would pass for a boulder.
+        if is_apart and is_high and all(plan.rows[y][x] == ":" and (x, y) not in taken for x, y in cells):
             roses.append((left, top + SIZE))
     openings = {(left + x, foot - 1 - y) for left, foot in roses for x, y in product(range(1, SIZE - 1), repeat=2)}
     windows = [(x, y) for x, y in plan.scenery["window"]
