@@ -2,7 +2,8 @@
 
 import math
 
-from pixels import Picture, blank, compose, grid, line, outlined, oval, paint, recolour
+from moods import CLOCK_TOWER, IRON
+from pixels import Picture, blank, compose, grid, line, outlined, oval, paint, recolour, toned
 from shapes import around, centred, glint
 from sheet import Clip
 
@@ -196,13 +197,13 @@ def sheets() -> dict[str, list[Clip]]:
     return {
         "pendulum": _weight_clips(24),
         "pendulum_large": _weight_clips(56),
-        "chain": [Clip("link", [centred(LINK, 10)]), Clip("hook", [HOOK])],
+        "chain": [Clip("link", [toned(centred(LINK, 10), IRON)]), Clip("hook", [HOOK])],
         "bell": _bell_clips(1),
         "bell_large": _bell_clips(3),
         "press": [Clip("idle", [_press()]), Clip("shank", [_shank()]),
                   Clip("piston", [compose(32, 16, (grid("#lWmmllkk# " * 8), 11, 8))])],
         "millstone": [Clip("idle", [_millstone()])],
-        "stone": [Clip("idle", [_stone()])],
+        "stone": [Clip("idle", [toned(_stone(), CLOCK_TOWER.tones)])],
         "wheel": [Clip("idle", [_wheel(48, 4)])],
         "wheel_large": [Clip("idle", [_wheel(104, 8)])],
     }
