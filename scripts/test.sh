@@ -147,10 +147,12 @@ coverage() {
 bench() {
     cd "$root" || exit
     if [[ ${1:-} == --target* ]]; then
-        choose_target "$@"
+        local -i words=2
+        [[ $1 != --target=* ]] || words=1
+        choose_target "${@:1:words}"
         [[ $target == web ]] || refuse_usage
         prepare_target_tests
-        exec node tests/ports/web/bench.mjs "${@:3}"
+        exec node tests/ports/web/bench.mjs "${@:words+1}"
     fi
     need build test
     configure_usual
