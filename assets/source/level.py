@@ -1,6 +1,7 @@
 """Writes a level's plan as a Tiled map."""
 
 import math
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -11,7 +12,7 @@ from atlas import Atlas
 from level_tiles import Layer, Painter
 from look import SCREEN_HEIGHT, SCREEN_WIDTH, Backdrop, Look
 from pixels import TILE
-from plan import Plan, Thing
+from plan import Extra, Plan, Thing
 from tiled import Value, child
 
 KIT_FIRST_GID = 4001
@@ -37,8 +38,10 @@ def _add_backdrop(root: Element, plan: Plan, source: str, backdrop: Backdrop, ti
     child(layer, "image", source=source, width=width, height=height)
 
 
-def _add_tiles(root: Element, plan: Plan, name: str, tiles: Layer) -> None:
+def _add_tiles(root: Element, plan: Plan, name: str, tiles: Layer, extra: Extra | None = None) -> None:
     layer = _add_layer(root, "layer", name, width=plan.width, height=plan.height)
+    if extra:
+        tiled.add_properties(layer, extra.properties)
     if name == "cover":
         layer.set("class", "cover")
     rows = [",".join(str(tiles.get((x, y), -1) + 1) for x in range(plan.width))
@@ -76,11 +79,17 @@ def _add_thing(group: Element, thing: Thing, thing_id: int, links: dict[str, Val
         node.set("rotation", str(thing.rotation))
 
 
-def _add_entities(root: Element, things: list[Thing]) -> None:
+def _add_entities(root: Element, plan: Plan) -> None:
+    """The things of the extras come last, since saves know a thing by its number."""
     group = _add_layer(root, "objectgroup", "entities")
-    ids = {thing.name: thing_id for thing_id, thing in enumerate(things, 1)}
-    track_ids = count(len(things) + 1)
-    for thing_id, thing in enumerate(things, 1):
+    placed = [(group, thing) for thing in plan.all_things()]
+    for extra in filter(plan.things_of, plan.extras):
+        group = _add_layer(root, "objectgroup", "entities")
+        tiled.add_properties(group, extra.properties)
+        placed += [(group, thing) for thing in plan.things_of(extra)]
+    ids = {thing.name: thing_id for thing_id, (_, thing) in enumerate(placed, 1)}
+    track_ids = count(len(placed) + 1)
+    for thing_id, (group, thing) in enumerate(placed, 1):
         links: dict[str, Value] = {"opener": ids[thing.opener]} if thing.opener else {}
         links |= {key: ids[name] for key, name in thing.links.items()}
         if thing.track:
@@ -88,6 +97,17 @@ def _add_entities(root: Element, things: list[Thing]) -> None:
             _add_track(group, thing, track_id)
         _add_thing(group, thing, thing_id, links)
     root.set("nextobjectid", str(next(track_ids)))
+
+
+def _add_extra_tiles(root: Element, plan: Plan, look: Look, solid: Layer) -> None:
+    """Where an extra adds to the solid layer, the tiles round it are painted again to join it."""
+    for extra in (extra for extra in plan.extras if extra.letters):
+        painted = Painter(replace(plan, rows=extra.written_on(plan.rows)), look).layers()["solid"]
+        near = {(column + x, row + y) for column, row, text in extra.letters
+                for x in range(-1, len(text) + 1) for y in (-1, 0, 1)}
+        added = {cell: tile for cell, tile in painted.items() if cell in near and solid.get(cell) != tile}
+        if added.keys() - solid.keys():
+            _add_tiles(root, plan, "solid", added, extra)
 
 
 def _surface_tile(plan: Plan, atlas: Atlas, x: int, y: int) -> str:
@@ -127,9 +147,11 @@ def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..")
             owner = look_name + suffix if backdrop.name in variant.backdrops else look_name
             source = f"{assets}/backgrounds/{owner}_{backdrop.name}.png"
             _add_backdrop(root, plan, source, backdrop, hour.backdrops)
-    for name, tiles in Painter(plan, look).layers().items():
+    layers = Painter(plan, look).layers()
+    for name, tiles in layers.items():
         if name == "front":
-            _add_entities(root, plan.all_things())
+            _add_extra_tiles(root, plan, look, layers["solid"])
+            _add_entities(root, plan)
             if plan.surfaces:
                 _add_surfaces(root, plan)
         _add_tiles(root, plan, name, tiles)

@@ -102,6 +102,29 @@ Mark = Thing | list[Thing] | str
 
 
 @dataclass
+class Extra:
+    """What a dungeon's room or kit has only in one variant, or from some danger on. It gets its own layers."""
+
+    # Letters of the sketch that are written over it, eastwards from a column and a row. They can only add.
+    letters: list[tuple[int, int, str]] = field(default_factory=list)
+    things: list[Thing] = field(default_factory=list)
+    variant: int = 0
+    danger: int = 0
+    replaces: str = ""  # In a kit: the class for which its things stand in.
+
+    @property
+    def properties(self) -> dict[str, Value]:
+        named: dict[str, Value] = {"variant": self.variant, "danger": self.danger, "replaces": self.replaces}
+        return {name: value for name, value in named.items() if value}
+
+    def written_on(self, rows: list[str]) -> list[str]:
+        rows = list(rows)
+        for column, row, text in self.letters:
+            rows[row] = rows[row][:column] + text + rows[row][column + len(text):]
+        return rows
+
+
+@dataclass
 class Plan:
     rows: list[str]
     things: list[Thing] = field(default_factory=list)
@@ -122,6 +145,7 @@ class Plan:
     thorns: str = "thorns"  # The name of the hazards' tiles.
     # Tiles that take their place, one after another, on a floor that is all hazard from wall to wall.
     pits: list[str] = field(default_factory=list)
+    extras: list[Extra] = field(default_factory=list)
 
     @property
     def width(self) -> int:
@@ -144,6 +168,10 @@ class Plan:
                            for x, y in self.cells(letter)
                            for thing in (mark if isinstance(mark, list) else [mark])]
         return things
+
+    def things_of(self, extra: Extra) -> list[Thing]:
+        blank = ["." * self.width] * self.height
+        return replace(self, rows=extra.written_on(blank), things=extra.things).all_things()
 
     def all_scenery(self) -> list[tuple[str, Point]]:
         marked = [(mark, (x, y + 1)) for letter, mark in self.marks.items()

@@ -18,6 +18,7 @@
 #include "core/arena.h"     /* Arena and LIST: memory that is freed all at once */
 #include "core/ease.h"      /* easing curves */
 #include "core/field.h"     /* Field: a struct's members, described once */
+#include "core/hash.h"      /* hashes that are the same on every machine */
 #include "core/maths.h"     /* sine and cosine that are the same on every machine; clamp, lesser */
 #include "core/message.h"   /* N_: marks a string for translators */
 #include "core/problems.h"  /* Problems: errors and warnings, with a file and a line */
@@ -34,21 +35,22 @@
 #include "motion/run.h"
 
 /* The simulation */
-#include "physics/body.h"          /* Body, Contacts and Joint */
-#include "physics/ledge.h"         /* Ledge, and headroom */
-#include "physics/surface_type.h"  /* SurfaceType: ice, water, ladders and your own */
-#include "sim/conversation.h"      /* Conversation: a place in a dialogue */
-#include "sim/drawing/animator.h"  /* AnimatorTable: which clip to play, by state and facing */
-#include "sim/drawing/draw_list.h" /* DrawItem */
-#include "sim/entity.h"            /* Entity and EntityType */
-#include "sim/facing.h"            /* Facing: one of eight directions */
-#include "sim/game.h"              /* Game: the entity types, buttons and tuning */
-#include "sim/measurement.h"       /* what the `measure` command prints */
-#include "sim/queries.h"           /* RayHit and Query */
-#include "sim/reach.h"             /* how far and how high the moves reach */
-#include "sim/shots/melee.h"       /* Melee: a melee attack */
-#include "sim/test_course.h"       /* a bare level on which to measure moves */
-#include "sim/track.h"             /* Track: moves an entity along a path from Tiled */
+#include "content/tuning/upgrades.h" /* Upgrade */
+#include "physics/body.h"            /* Body, Contacts and Joint */
+#include "physics/ledge.h"           /* Ledge, and headroom */
+#include "physics/surface_type.h"    /* SurfaceType: ice, water, ladders and your own */
+#include "sim/conversation.h"        /* Conversation: a place in a dialogue */
+#include "sim/drawing/animator.h"    /* AnimatorTable: which clip to play, by state and facing */
+#include "sim/drawing/draw_list.h"   /* DrawItem */
+#include "sim/entity.h"              /* Entity and EntityType */
+#include "sim/facing.h"              /* Facing: one of eight directions */
+#include "sim/game.h"                /* Game: the entity types, buttons and tuning */
+#include "sim/measurement.h"         /* what the `measure` command prints */
+#include "sim/queries.h"             /* RayHit and Query */
+#include "sim/reach.h"               /* how far and how high the moves reach */
+#include "sim/shots/melee.h"         /* Melee: a melee attack */
+#include "sim/test_course.h"         /* a bare level on which to measure moves */
+#include "sim/track.h"               /* Track: moves an entity along a path from Tiled */
 
 /* The window */
 #include "app/game_app.h"       /* GameApp: what a game hands to the engine */
@@ -106,6 +108,16 @@ void world_complete(World *world, const Entity *exit);
 /* The game's struct of lasting state, which Game.lasting_fields describes. It goes with the players
  * from room to room and from level to level, and into saves. */
 static inline void *world_lasting(const World *world);
+
+/* Whether the players have the upgrade with this name. */
+bool world_has_upgrade(const World *world, const char *name);
+
+/* The upgrade of assets/upgrades.ini with this index, or NULL after the last. `tuning` is
+ * &world->tuning. */
+const Upgrade *tuning_upgrade(const Tuning *tuning, int index);
+
+/* The upgrade with this name, or NULL. */
+const Upgrade *tuning_upgrade_named(const Tuning *tuning, const char *name);
 
 /* After this tick, takes all the players to the level that the passage's `to` property names, and
  * there to the object that its `at` names. */

@@ -59,6 +59,7 @@
     X(RAFT)                                                                                        \
     X(ROLLING_ROCK)                                                                                \
     X(SLAB)                                                                                        \
+    X(UPGRADE)                                                                                     \
     /* the end */
 
 #define DECLARE_TYPE(name) extern const EntityType name##_TYPE;

@@ -28,6 +28,7 @@ static const Button *const MOVE_BUTTONS[] = {MOVES(BUTTON_OF_MOVE) NULL};
 static const Field LASTING_FIELDS[] = {
     {FIELD(Lasting, keys), .flags = FIELD_PROGRESS},
     {FIELD_ARRAY(Lasting, notes), .flags = FIELD_PROGRESS | FIELD_OMIT_ZERO},
+    {FIELD(Lasting, upgrades), .flags = FIELD_PROGRESS | FIELD_OMIT_ZERO},
     MOVES(ABILITY_OF_MOVE) /* whether each move has been found */
     {0},
 };
@@ -39,6 +40,11 @@ _Static_assert(sizeof(GameTuning) <= TUNING_BYTES, "the tuning is over the engin
 static int full_health(const World *world) { return game_tuning(world)->player.health; }
 
 static double respawn_time(const World *world) { return game_tuning(world)->player.respawn_time; }
+
+static const char *found_upgrades(const World *world) {
+    const Lasting *lasting = world_lasting(world);
+    return lasting->upgrades;
+}
 
 static int list_previews(const World *world, MovePreview previews[MAX_MOVE_PREVIEWS]) {
     previews[0] = (MovePreview){BUTTON_JUMP, 0, {255, 200, 40, 255}};
@@ -57,6 +63,7 @@ const Game GAME = {
     .more_buttons = MOVE_BUTTONS,
     .surfaces = SURFACES,
     LASTING(Lasting, LASTING_FIELDS),
+    .found_upgrades = found_upgrades,
     .arrive = player_arrive,
     .set_checkpoint = player_set_checkpoint,
     .move_name = player_move_name,

@@ -88,7 +88,8 @@ static inline const GameTuning *game_tuning(const World *world) {
 typedef struct Lasting {
     int keys; /* that were brought from other rooms */
     bool abilities[MOVE_COUNT];
-    int notes[16]; /* spare, for dialogues to set */
+    int notes[16];                     /* spare, for dialogues to set */
+    char upgrades[UPGRADE_LIST_BYTES]; /* the names of those that were found */
 } Lasting;
 
 /* ---- settings.c ---- */

@@ -9,7 +9,7 @@ from cave import marks as cave_marks
 from dungeon.doorways import doors
 from level_tiles import EARTH
 from pixels import Point
-from plan import Mark, Plan, Thing, sketch
+from plan import Extra, Mark, Plan, Thing, area, sketch
 from ruin.parts import Scenery, rails, saw
 from tiled import Value
 
@@ -50,6 +50,28 @@ BOSS_MARKS: dict[str, Mark] = {
 }
 START: dict[str, Value] = {"room_role": "start"}
 BOSS: dict[str, Value] = {"room_role": "boss", "music": "boss"}
+
+
+def plays(name: str, mirrors: bool = True) -> dict[str, Value]:
+    return {"room_role": name, "room_mirrors": mirrors}
+
+
+def locked_fight(inside: tuple[float, float, float, float], doors: list[Thing], foes: list[str]) -> list[Thing]:
+    """Wiring that shuts the doors while a player is in the rectangle and any of the named foes is alive.
+
+    The gate named "won" is on once they have all gone, so it can open the way to a reward.
+    """
+    column, row = inside[0] + inside[2] / 2, inside[1] + inside[3] / 2
+    things = [area("trigger", *inside, name="inside", stays=False)]
+    waited = list(foes)
+    while len(waited) > 4:
+        name = f"foes {len(waited)}"
+        things.append(Thing("logic", column, row, name=name, links=dict(zip("abcd", waited))))
+        waited = [*waited[4:], name]
+    return [*things, Thing("logic", column, row, name="won", links=dict(zip("abcd", waited))),
+            Thing("logic", column, row, {"needs": "none"}, "outside", links={"a": "inside"}),
+            Thing("logic", column, row, {"needs": "any"}, "free", links={"a": "won", "b": "outside"}),
+            *(replace(door, opener="free") for door in doors)]
 
 
 def gives(shot: str) -> Thing:
@@ -97,15 +119,15 @@ def _plan(room_id: int, title: str, rows: str, role: dict[str, Value] | None) ->
 
 def cave_room(room_id: int, title: str, rows: str, *, things: list[Thing] | None = None,
               marks: dict[str, Mark] | None = None, front: Scenery | None = None,
-              role: dict[str, Value] | None = None) -> Plan:
-    return _with_doors(replace(_plan(room_id, title, rows, role), things=things or [],
+              role: dict[str, Value] | None = None, extras: list[Extra] | None = None) -> Plan:
+    return _with_doors(replace(_plan(room_id, title, rows, role), things=things or [], extras=extras or [],
                                marks=CAVE_MARKS | (marks or {}), front=front or {}))
 
 
 def ruin_room(room_id: int, title: str, rows: str, *, things: list[Thing] | None = None,
               marks: dict[str, Mark] | None = None, scenery: Scenery | None = None,
-              role: dict[str, Value] | None = None) -> Plan:
+              role: dict[str, Value] | None = None, extras: list[Extra] | None = None) -> Plan:
     plan = _plan(room_id, title, rows, role)
     return _with_doors(replace(plan, things=things or [], marks=RUIN_MARKS | (marks or {}),
-                               scenery=merged(scenery or {}, rails(things or [])),
+                               scenery=merged(scenery or {}, rails(things or [])), extras=extras or [],
                                front=_ivy(plan), openings=arch_openings(plan)))

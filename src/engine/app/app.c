@@ -68,6 +68,21 @@ bool app_find_assets(App *app, const char *given) {
                 "cannot find the assets folder; name it with --assets");
 }
 
+/* Worlds point to app->upgrades, so a file with a mistake leaves them as they were. */
+static void read_upgrades(App *app) {
+    Tuning *tuning = &app->tuning.values;
+    app->upgrades_path = path_join(app->assets.text, UPGRADES_FILE);
+    if (!os_is_file(app->upgrades_path.text)) return;
+    Upgrades *read = memory_resize(NULL, sizeof *read);
+    if (upgrades_read(read, app->upgrades_path.text, &app->game->tuning, tuning, false,
+                      &app->problems)) {
+        app->upgrades = *read;
+        tuning->upgrades = &app->upgrades;
+        tuning->upgrades_hash = upgrades_hash(read);
+    }
+    free(read);
+}
+
 bool app_read_tuning(App *app) {
     Problems *problems = &app->problems;
     int errors = problems->errors;
@@ -76,6 +91,7 @@ bool app_read_tuning(App *app) {
     tuning_read(&app->tuning, app->tuning_path.text, problems);
     app->shots_path = path_join(app->assets.text, "shots.ini");
     if (os_is_file(app->shots_path.text)) tuning_read(&app->tuning, app->shots_path.text, problems);
+    if (problems->errors == errors) read_upgrades(app);
     app->default_tuning = app->tuning.values;
     if (app->tuning_file) tuning_read(&app->tuning, app->tuning_file, problems);
     for (int i = 0; i < app->assignment_count; i++)

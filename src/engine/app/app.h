@@ -7,6 +7,7 @@
 #include "app/game_app.h"
 #include "content/level.h"
 #include "content/tuning/tuning.h"
+#include "content/tuning/upgrades.h"
 #include "core/path.h"
 #include "replay/timeline.h"
 
@@ -59,7 +60,8 @@ struct App {
     char **assignments;                    /* from --set */
     int assignment_count;
 
-    Path assets, tuning_path, shots_path;
+    Path assets, tuning_path, shots_path, upgrades_path;
+    Upgrades upgrades;
     Tuning default_tuning; /* as in the assets */
     TuningDraft tuning;    /* with --tuning and --set on top */
     Problems problems;

@@ -201,7 +201,7 @@ Requests session_tick(Session *session, const Input inputs[MAX_PLAYERS]) {
 }
 
 bool session_retune(Session *session, const Tuning *tuning) {
-    Tuning before = session->world->tuning;
+    Tuning before = session->world->base_tuning;
     if (tuning_is_same(&session->app->game->tuning, &before, tuning)) return true;
     Recorder *recorders[] = {&session->recorder, &session->attempt};
     for (int i = 0; i < COUNT_OF(recorders); i++)

@@ -65,6 +65,11 @@ void shown_texts_of_file(App *app, const char *path, TextVisitor visitor) {
         if (level) shown_texts_of_level(app, level, visitor);
         level_free(level);
     }
+    for (int i = 0; text_is(path_name(path), UPGRADES_FILE) && i < app->upgrades.count; i++) {
+        const Upgrade *upgrade = &app->upgrades.items[i];
+        offer(visitor, upgrade->title, "upgrade's title", location_in(path, upgrade->line));
+        offer(visitor, upgrade->text, "upgrade", location_in(path, upgrade->line));
+    }
     for (EACH_MODULE(app, module))
         if ((*module)->visit_texts) (*module)->visit_texts(app, path, &visitor);
 }

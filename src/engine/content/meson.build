@@ -32,6 +32,7 @@ content_sources = files(
   'tuning/tuning_file.c',
   'tuning/tuning_keys.c',
   'tuning/tuning_save.c',
+  'tuning/upgrades.c',
   'worlds/address.c',
   'worlds/pattern.c',
   'worlds/world_file.c',

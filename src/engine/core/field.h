@@ -38,7 +38,7 @@ enum {
     FIELD_IDENTITY = 1 << 6,
     /* Only the entity's own code reads it, so online it is not sent to the other players. */
     FIELD_UNSEEN = 1 << 7,
-    /* A number or bool that hashes and dumps leave out while it is 0, so that adding the field does
+    /* A field that hashes and dumps leave out while it is 0 or empty, so that adding the field does
      * not invalidate existing recordings. */
     FIELD_OMIT_ZERO = 1 << 8,
     /* Of the player, or of an entity that `lasts`: it is saved, and kept after leaving the room. */

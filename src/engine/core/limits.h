@@ -24,6 +24,9 @@ enum {
     KIND_BYTES = 272,
     KIND_NAME_BYTES = 24,
     MAX_KIND_KEYS = 40,
+    MAX_UPGRADES = 64,
+    MAX_UPGRADE_CHANGES = 384,
+    UPGRADE_LIST_BYTES = 480, /* for the names of all upgrades, with ", " between */
 
     GAME_SETTINGS_BYTES = 256,
     LASTING_BYTES = 2048,         /* the game's struct of lasting state */
@@ -56,6 +59,7 @@ enum {
     MAX_HALLWAY_BLOCKS = 8,
     MAX_ROOM_ID = 65535,
     MAX_ROOM_OBJECT_ID = 9999,
+    MAX_PIECE_OBJECTS = 32, /* in one block of a hallway */
     MAX_WING_TILESETS = 1023,
     MAX_WING_TILESET_TILES = 1 << 18,
 

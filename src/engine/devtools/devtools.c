@@ -181,7 +181,7 @@ static void draw(Shell *shell) {
                                  1000 * shell->work_seconds)
                          .text);
     if (tools->tuner.is_open)
-        tuner_draw(&tools->tuner, &shell->app->tuning, &world->tuning, &shell->renderer);
+        tuner_draw(&tools->tuner, &shell->app->tuning, &world->base_tuning, &shell->renderer);
     if (tools->is_paused || tools->is_rewinding)
         ui_caption(
             shell,

@@ -10,7 +10,7 @@ static Path cues_path(const Shell *shell) { return path_join(shell->app->assets.
 static uint64_t tuning_stamp(const Shell *shell) {
     const App *app = shell->app;
     return os_stamp(app->tuning_path.text) + os_stamp(app->shots_path.text) +
-           (app->tuning_file ? os_stamp(app->tuning_file) : 0);
+           os_stamp(app->upgrades_path.text) + (app->tuning_file ? os_stamp(app->tuning_file) : 0);
 }
 
 static void reload_level(Shell *shell);

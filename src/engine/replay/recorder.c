@@ -31,7 +31,7 @@ static void write_level(FILE *file, const Level *level, const char *name) {
 Recorder recorder_begin(FILE *file, const World *world, const char *level_name,
                         const Tuning *usual) {
     fprintf(file, "%s %d\n", REPLAY_MAGIC, REPLAY_VERSION);
-    script_write_settings(file, world->game, &world->tuning, usual, "\n");
+    script_write_settings(file, world->game, &world->base_tuning, usual, "\n");
     write_level(file, world->level, level_name);
     script_write_lasting(file, &world->journey.entered);
     if (world->state.seed) fprintf(file, "seed %" PRIu64 "\n", world->state.seed);
@@ -77,7 +77,8 @@ void recorder_check(Recorder *recorder, const World *world) {
 
 static void begin_level(Recorder *recorder, const World *old, const World *world) {
     recorder->so_far = (Digest){0};
-    script_write_settings(recorder->file, recorder->game, &world->tuning, &old->tuning, "\n");
+    script_write_settings(recorder->file, recorder->game, &world->base_tuning, &old->base_tuning,
+                          "\n");
     origin_write_level(recorder->file, world, "\n");
     flush(recorder);
 }

@@ -23,7 +23,7 @@ static void add_chapter(Timeline *timeline, const Playback *playback, bool is_ro
                        .first_tick = playback->tick,
                        .seed = playback->seed,
                        .digest = level_digest(world),
-                       .tuning = world->tuning};
+                       .tuning = world->base_tuning};
     if (world->objects[0])
         remember_start(&chapter.lasting, object_feet(world->level, world->objects[0]));
     timeline->snapshot_bytes += sizeof chapter;

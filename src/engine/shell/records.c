@@ -107,7 +107,7 @@ bool play_time_counts(const Shell *shell) {
     const Session *session = &shell->play.session;
     const App *app = shell->app;
     return !session->is_disqualified && shell->play.players == 1 &&
-           tuning_is_same(&app->game->tuning, &session->world->tuning, &app->default_tuning);
+           tuning_is_same(&app->game->tuning, &session->world->base_tuning, &app->default_tuning);
 }
 
 ShortText play_describe_race(const Shell *shell) {
@@ -200,21 +200,32 @@ static void identify_old_time(Shell *shell, const LevelId *level, RulesHash rule
         progress_identify(&shell->progress, level->name.text, rules);
 }
 
+/* Call it with the progress file locked. */
+static bool add_run(Shell *shell, const LevelId *level, LevelRecord run) {
+    LevelRecord old = records_get(shell, level);
+    progress_add(&shell->progress, level->name.text, run);
+    progress_save(&shell->progress, &shell->app->problems);
+    return run.seconds > 0 &&
+           (old.rules != run.rules || old.seconds == 0 || run.seconds < old.seconds);
+}
+
+bool records_save_as(Shell *shell, const LevelId *level, LevelRecord run) {
+    run.rules = rules_of(shell, level);
+    int lock = save_file_lock(&shell->progress.file);
+    progress_refresh(&shell->progress, &shell->app->problems);
+    bool is_best = add_run(shell, level, run);
+    os_unlock(lock);
+    return is_best;
+}
+
 bool records_save(Shell *shell, LevelRecord run) {
     const LevelId id = play_level_id(shell), *level = &id;
     if (!is_in_assets(level)) return false;
-    Progress *progress = &shell->progress;
-    Problems *problems = &shell->app->problems;
     run.rules = rules_of(shell, level);
-    int lock = save_file_lock(&progress->file);
-    progress_refresh(progress, problems);
+    int lock = save_file_lock(&shell->progress.file);
+    progress_refresh(&shell->progress, &shell->app->problems);
     if (run.seconds > 0) identify_old_time(shell, level, run.rules);
-
-    LevelRecord old = records_get(shell, level);
-    bool is_best = run.seconds > 0 &&
-                   (old.rules != run.rules || old.seconds == 0 || run.seconds < old.seconds);
-    progress_add(progress, level->name.text, run);
-    progress_save(progress, problems);
+    bool is_best = add_run(shell, level, run);
     if (is_best && !shell->play.session.is_disqualified) save_best_run(shell, level, run.rules);
     os_unlock(lock);
     return is_best;

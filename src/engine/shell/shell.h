@@ -219,6 +219,11 @@ void play_show_level_screen(Shell *shell);
 /* Calls the top screen's `back`, which pauses. */
 void play_pause(Shell *shell);
 
+/* ---- records.c ---- */
+
+/* Like records_save, for something that is no level's file, and so gets no ghost. */
+bool records_save_as(Shell *shell, const LevelId *level, LevelRecord run);
+
 /* ---- slots.c ---- */
 
 /* Tells the player what save_fit has just warned of, if `misfits` is not 0. */

@@ -35,6 +35,8 @@ const Field WORLD_TUNING_FIELDS[] = {
      .meaning = "An exit keeps the players' belongings, and what was done in each level"},
     {FIELD(WorldTuning, without), .initial = "",
      .meaning = "Classes, moves or 'bodies' to leave out, to test a game without them"},
+    {FIELD(WorldTuning, upgrades), .initial = "",
+     .meaning = "The upgrades that the players have from the start"},
     {0},
 };
 
@@ -122,12 +124,4 @@ bool game_check_without(const Game *game, const char *list, FileLocation locatio
                         nearest.typed, suggestion_hint(&nearest).text);
     }
     return true;
-}
-
-int level_start_damage(const Level *level, int slot) {
-    ShortText list = text_format("%s", level_text(level, START_DAMAGE, ""));
-    char *rest = list.text, *word = NULL;
-    for (int i = 0; i <= slot; i++) word = text_next_word(&rest);
-    double damage;
-    return word && text_to_number(word, &damage) ? (int)clamp(damage, 0, INT32_MAX) : 0;
 }

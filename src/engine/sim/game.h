@@ -37,8 +37,11 @@ extern const char *const INTENDED_KINDS[];
 /* In `world.without`: all loose bodies and joints. */
 #define WITHOUT_BODIES "bodies"
 
-/* A property of a map: the health that each player starts without, such as "1 0 2". */
-#define START_DAMAGE "start_damage"
+/* The bool property of an entity's object that has it start as if it had been taken or defeated. */
+#define GONE_PROPERTY "gone"
+
+/* The property of an entity's object that names another sheet to draw it from. */
+#define SHEET_PROPERTY "sheet"
 
 /* What a death or Restart goes back to: nothing is undone, or all since entering the room, or all
  * since the last save. */
@@ -55,6 +58,7 @@ typedef struct WorldTuning {
     RetryRule on_death, on_restart;
     bool carry_over;
     char without[128];
+    char upgrades[UPGRADE_LIST_BYTES];
 } WorldTuning;
 
 /* The field table of WorldTuning. */
@@ -88,6 +92,10 @@ typedef struct Game {
     /* The game's one struct of lasting state; see world_lasting. Set these with LASTING. */
     size_t lasting_size;
     const Field *lasting_fields;
+
+    /* The upgrades that have been found, such as "glider, spring_heels". Keep the list in the
+     * lasting state. One that is added in a tick takes effect at the end of it. */
+    const char *(*found_upgrades)(const World *world);
 
     /* Called for each player who has come from another room, or is trying one again. `before` is
      * that player as they were. With `keeps_speed` they have crossed a map's edge. */
@@ -144,9 +152,6 @@ bool game_level_leads_on(const Game *game, const Level *level);
 /* Reports each name in a list such as `world.without` that is no class or move of the game. */
 bool game_check_without(const Game *game, const char *list, FileLocation location,
                         Problems *problems);
-
-/* The health that the player in this slot starts the level without, by its START_DAMAGE. */
-int level_start_damage(const Level *level, int slot);
 
 /* The button with this bit number, counting from 0; NULL after the last. */
 const Button *game_button(const Game *game, int bit);

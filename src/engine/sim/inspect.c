@@ -6,6 +6,9 @@
 #include "physics/collision/material.h"
 #include "sim/entity_pool.h"
 
+static const char *const ANY_ENTITYS_PROPERTIES[] = {LASTS_PROPERTY, GONE_PROPERTY, SHEET_PROPERTY,
+                                                     NULL};
+
 bool inspect_has_start(const Game *game, const Level *level) {
     for (int i = 0; i < level->objects.count; i++)
         if (game_type_of(game, level->objects.items[i]->class) == game->types[0]) return true;
@@ -134,7 +137,7 @@ static void inspect_properties(const Game *game, const char *class, const Proper
         NameSuggestion nearest = suggestion_for(property->name);
         if (!type) consider_surface_settings(&nearest, game, class);
         if (!type) suggestion_consider_all(&nearest, LIGHT_PROPERTIES);
-        if (type) suggestion_consider(&nearest, LASTS_PROPERTY);
+        if (type) suggestion_consider_all(&nearest, ANY_ENTITYS_PROPERTIES);
         if (type && type->texts) suggestion_consider_all(&nearest, type->texts);
         for (FieldWalk walk = field_walk(type ? type->fields : NULL); field_next(&walk);)
             if (walk.leaf.field->initial) suggestion_consider(&nearest, walk.leaf.name);

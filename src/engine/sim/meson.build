@@ -18,6 +18,7 @@ sim_sources = files(
   'tick.c',
   'touch.c',
   'track.c',
+  'upgrading.c',
   'world.c',
   'world_hash.c',
   'zone_members.c',

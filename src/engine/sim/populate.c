@@ -211,10 +211,13 @@ void world_populate(World *world, Problems *problems) {
         entity_pool_copy(world, &world->as_placed[i], &world->entities[i]);
 }
 
-/* Whether `world.without` lists this entity, which is as it was placed. */
+/* Whether `world.without` lists this entity, which is as it was placed, or its object says that it
+ * has gone. */
 static bool is_left_out(const World *world, const Entity *placed) {
     const char *without = world_tuning_of(&world->tuning)->without;
-    return text_lists(without, entity_type(world, placed)->name) ||
+    const Property *gone = object_property(entity_object(world, placed), GONE_PROPERTY);
+    return (gone && text_is(gone->value, "true")) ||
+           text_lists(without, entity_type(world, placed)->name) ||
            (placed->body.kind == BODY_LOOSE && text_lists(without, WITHOUT_BODIES));
 }
 

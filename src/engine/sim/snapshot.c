@@ -5,6 +5,7 @@
 
 #include "core/hash.h"
 #include "sim/entity_pool.h"
+#include "sim/upgrading.h"
 
 static void put(Snapshot *snapshot, const void *data, size_t size) {
     if (snapshot->size + size > snapshot->capacity) {
@@ -102,9 +103,11 @@ static void save(Snapshot *snapshot, const World *world, bool packs_all) {
     const Constraints *links = &world->physics.links;
     snapshot->size = 0;
     put(snapshot, &world->state, sizeof world->state);
-    put(snapshot, &world->tuning, world->game->tuning.size);
+    const Tuning *base = &world->base_tuning;
     put(snapshot, world->lasting, world->game->lasting_size);
-    put_list(snapshot, world->tuning.kinds, world->tuning.kind_count, sizeof(TuningKind));
+    put(snapshot, base, world->game->tuning.size);
+    put(snapshot, &base->kind_count, sizeof base->kind_count);
+    put(snapshot, base->kinds, (size_t)base->kind_count * sizeof(TuningKind));
     put_list(snapshot, links->joints, links->joint_count, sizeof(Joint));
     put_list(snapshot, links->impulses, links->impulse_count, sizeof(Impulse));
     put_projectiles(snapshot, &world->projectiles);
@@ -150,13 +153,29 @@ static void take_entities(const unsigned char **from, World *world) {
     }
 }
 
+/* Returns whether `to` was different. */
+static bool take_if_changed(const unsigned char **from, void *to, size_t size) {
+    bool has_changed = memcmp(*from, to, size) != 0;
+    if (has_changed) memcpy(to, *from, size);
+    *from += size;
+    return has_changed;
+}
+
+static void take_tuning(const unsigned char **from, World *world) {
+    Tuning *base = &world->base_tuning;
+    bool has_changed = take_if_changed(from, base, world->game->tuning.size);
+    has_changed |= take_if_changed(from, &base->kind_count, sizeof base->kind_count);
+    has_changed |=
+        take_if_changed(from, base->kinds, (size_t)base->kind_count * sizeof(TuningKind));
+    if (has_changed || upgrading_is_due(world)) upgrading_rebuild(world);
+}
+
 void snapshot_restore(const Snapshot *snapshot, World *world) {
     Constraints *links = &world->physics.links;
     const unsigned char *from = snapshot->bytes;
     take(&from, &world->state, sizeof world->state);
-    take(&from, &world->tuning, world->game->tuning.size);
     take(&from, world->lasting, world->game->lasting_size);
-    world->tuning.kind_count = take_list(&from, world->tuning.kinds, sizeof(TuningKind));
+    take_tuning(&from, world);
     links->joint_count = take_list(&from, links->joints, sizeof(Joint));
     links->impulse_count = take_list(&from, links->impulses, sizeof(Impulse));
     take_projectiles(&from, &world->projectiles);

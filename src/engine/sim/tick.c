@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "sim/entity_pool.h"
+#include "sim/upgrading.h"
 
 static const double LARGEST_VALUE = 1e9;
 
@@ -107,6 +108,7 @@ void world_tick(World *world, const Input inputs[MAX_PLAYERS], const Bitset *sim
     projectiles_advance(world);
     zones_update_members(world);
     animate_and_tidy(world);
+    if (upgrading_is_due(world)) upgrading_take_effect(world);
     world_watch_edges(world);
     state->tick++;
 }

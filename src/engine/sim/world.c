@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "content/tuning/upgrades.h"
 #include "sim/entity_pool.h"
 #include "sim/journey/remember.h"
+#include "sim/upgrading.h"
 
 const Field WORLD_FIELDS[] = {
     {FIELD(WorldState, tick)},
@@ -21,9 +23,13 @@ static bool build(World *world, WorldSetup setup, Problems *problems) {
     Arena *arena = &world->arena;
     if (!game_check_without(world->game, world_tuning_of(setup.tuning)->without,
                             location_in("world.without", 0), problems) ||
+        !tuning_check_upgrades(setup.tuning, world_tuning_of(setup.tuning)->upgrades,
+                               location_in("world.upgrades", 0), problems) ||
         !world_build_geometry(world, problems))
         return false;
     remember_begin(world, setup.lasting);
+    if (upgrading_is_due(world) || *world_tuning_of(setup.tuning)->upgrades)
+        upgrading_rebuild(world);
     if (!entity_pool_allocate(world, problems)) return false;
     physics_init(&world->physics, arena, world->capacity + MAX_BALLS);
     world->overlaps = overlaps_new(arena, world->game, world->capacity);
@@ -49,7 +55,7 @@ World *world_new(WorldSetup setup, Problems *problems) {
     world->arena = arena;
     world->game = setup.game;
     world->level = setup.level;
-    world->tuning = *setup.tuning;
+    world->tuning = world->base_tuning = *setup.tuning;
     world->state.seed = setup.seed;
     world->state.tick = setup.tick;
     if (build(world, setup, problems)) return world;
@@ -99,15 +105,18 @@ static const char *retune(World *world, const Tuning *tuning) {
         return "world.without can change only as a level starts";
     if (before->gravity != after->gravity || before->sleep_time != after->sleep_time)
         wake_all_bodies(world);
-    projectiles_retune(world, tuning);
-    world->tuning = *tuning;
+    upgrading_retune(world, tuning);
     return NULL;
 }
 
 static const char *join(World *world, int slot) {
     const char *obstacle = world_add_player(world, slot);
-    if (!obstacle) remember_restore_player(world, &world->entities[slot]);
-    return obstacle;
+    if (obstacle) return obstacle;
+    Entity *player = &world->entities[slot];
+    remember_restore_player(world, player);
+    int damage = remember_start_damage(&world->journey.entered, slot);
+    if (damage) player->health = greater_int(1, player->health - damage);
+    return NULL;
 }
 
 const char *world_command(World *world, Command command) {

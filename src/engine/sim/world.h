@@ -87,7 +87,9 @@ struct World {
     /* The state, which a snapshot saves (see sim/snapshot.h). Of `physics`, only `links` is
      * state. */
     WorldState state;
-    Tuning tuning;
+    Tuning base_tuning; /* as it was given */
+    Tuning tuning;      /* with upgrades laid over it; see sim/upgrading.h */
+    char applied_upgrades[UPGRADE_LIST_BYTES];
     void *lasting; /* the game's struct */
     Entity *entities;
     Projectiles projectiles;
@@ -163,6 +165,8 @@ void world_rebuild_collision(World *world);
 
 /* A bit for each slot that is playing. */
 unsigned world_players(const World *world);
+
+bool world_has_upgrade(const World *world, const char *name);
 
 /* The last tick's first event of this name, or NULL. */
 const Event *world_event(const World *world, const char *name);

@@ -34,8 +34,6 @@ void player_spawn(Entity *self, World *world) {
     for (int i = 0; i < MOVE_COUNT; i++)
         if (text_lists(game_tuning(world)->player.locked, player_move_name(i)))
             player_lock_move(self, player_move_name(i), !lasting->abilities[i]);
-    self->health =
-        greater_int(1, self->health - level_start_damage(world->level, self->handle.index));
 }
 
 /* With a tether, the first living player other than this one; else NULL. */

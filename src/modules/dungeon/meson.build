@@ -13,14 +13,19 @@ dungeon_sources = files(
   'level/load.c',
   'level/map_merge.c',
   'level/place_objects.c',
+  'level/stand_ins.c',
   'level/tmx.c',
   'play/hub.c',
   'play/minimap.c',
   'play/mode.c',
+  'play/run.c',
+  'play/run_results.c',
   'play/screens.c',
+  'play/seed_screens.c',
   'rooms/kit.c',
   'rooms/library.c',
   'rooms/room.c',
+  'rooms/variants.c',
 )
 
 dungeon = declare_dependency(

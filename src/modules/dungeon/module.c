@@ -21,7 +21,7 @@ static ModuleStart start_play(Shell *shell) {
         return MODULE_FAILED;
     }
     WingRequest request;
-    return recipe_read_request(&request, seed, wing, NULL, NO_LOCATION, &app->problems) &&
+    return recipe_read_request(&request, seed, wing, NULL, NULL, NO_LOCATION, &app->problems) &&
                    dungeon_load_wing(shell, request)
                ? MODULE_STARTED
                : MODULE_FAILED;
@@ -29,7 +29,7 @@ static ModuleStart start_play(Shell *shell) {
 
 static void add_menu_items(const Shell *shell, Menu *menu) {
     if (os_is_file(dungeon_path(shell->app, HUB_FILE).text))
-        menu_add(menu, (MenuItem){N_("Dungeon"), .act = dungeon_open});
+        menu_add(menu, (MenuItem){N_("Dungeon"), .opens = &RUN_MENU_SCREEN});
 }
 
 static void visit_texts(App *app, const char *path, const TextVisitor *visitor) {

@@ -90,6 +90,7 @@ static FileKind kind_by_name(const App *app, const char *path, bool is_named) {
     if (saved_game_is_named(path)) return FILE_SAVED_GAME;
     if (text_is(path_name(path), TILED_PROJECT_FILE)) return FILE_TILED_PROJECT;
     if (text_is(path_name(path), CUES_FILE)) return FILE_CUES;
+    if (text_is(path_name(path), UPGRADES_FILE)) return FILE_UPGRADES;
     if (text_is(path_name(path), SETTINGS_FILE)) return FILE_SETTINGS;
     if (text_is(path_name(path), PROGRESS_FILE)) return FILE_PROGRESS;
     if (find_module_check(app, path)) return FILE_OF_A_MODULE;
@@ -149,6 +150,12 @@ static void check_tuning_or_replay(App *app, FileKind kind, const char *path) {
     fclose(file);
 }
 
+static void check_upgrades(App *app, const char *path) {
+    Upgrades *upgrades = memory_resize(NULL, sizeof *upgrades);
+    upgrades_read(upgrades, path, &app->game->tuning, &app->tuning.values, true, &app->problems);
+    free(upgrades);
+}
+
 static void check_cues(App *app, const char *path) {
     Cues cues = {0};
     cues_read(&cues, path, &app->problems);
@@ -190,6 +197,7 @@ static int read_file(Checker *checker, FileKind kind, const char *path, Bytes by
     case FILE_MUSIC: check_audio(checker, kind, path); break;
     case FILE_TUNING:
     case FILE_REPLAY: check_tuning_or_replay(app, kind, path); break;
+    case FILE_UPGRADES: check_upgrades(app, path); break;
     case FILE_CUES: check_cues(app, path); break;
     case FILE_TRANSLATION: check_translation(app, path); break;
     case FILE_OUTLINE_FONT: check_outline_font(app, path); break;

@@ -26,6 +26,9 @@ typedef struct Tuning {
     _Alignas(double) unsigned char bytes[TUNING_BYTES];
     int kind_count;
     TuningKind kinds[MAX_SHOT_KINDS];
+    /* The upgrades that may be laid over it, or NULL; see upgrades.h. They belong to the App. */
+    const struct Upgrades *upgrades;
+    uint64_t upgrades_hash;
 } Tuning;
 
 /* A rule between two keys: the first must stay below the second. */
@@ -76,7 +79,7 @@ bool tuning_next(TuningWalk *walk);
 /* Finds the leaf of a key such as "section.name" or "shot.rocket.name". False if there is none. */
 bool tuning_find(const TuningRules *rules, const Tuning *tuning, const char *key, FieldLeaf *leaf);
 
-/* Whether two tunings have the same kinds and the same values. */
+/* Whether two tunings have the same kinds, values and upgrades. */
 bool tuning_is_same(const TuningRules *rules, const Tuning *one, const Tuning *other);
 
 /* The index in tuning->kinds of the kind with this name, or NO_KIND. */

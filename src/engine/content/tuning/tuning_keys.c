@@ -34,7 +34,7 @@ bool tuning_next(TuningWalk *walk) {
 }
 
 static uint64_t hash_of(const TuningRules *rules, const Tuning *tuning) {
-    uint64_t hash = fields_hash(0, rules->fields, tuning, 0);
+    uint64_t hash = fields_hash(tuning->upgrades_hash, rules->fields, tuning, 0);
     for (int i = 0; i < tuning->kind_count; i++)
         hash = fields_hash(hash_text(hash, tuning->kinds[i].name), rules->kinds->fields,
                            tuning->kinds[i].bytes, 0);

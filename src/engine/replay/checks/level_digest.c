@@ -81,8 +81,8 @@ static uint64_t hash_links(const World *world, const Object *object) {
 static uint64_t hash_map(const World *world) {
     const Level *level = world->level;
     Box bounds = level_bounds(level);
-    uint64_t sum = hash_text(hash_point(hash_point(0, bounds.min), bounds.max),
-                             level_text(level, START_DAMAGE, ""));
+    uint64_t sum =
+        hash_text(hash_point(hash_point(0, bounds.min), bounds.max), level_text(level, "seed", ""));
     for (int i = 0; i < level->objects.count; i++)
         sum += hash_links(world, level->objects.items[i]);
     return sum;
@@ -98,6 +98,10 @@ static Digest digest_of(const World *world, bool with_map) {
     for (int i = 0; i < geometry->volumes.count; i++)
         shapes += hash_solid(geometry, &geometry->volumes.items[i]);
     digest_add(&digest, "shapes", shapes);
+    /* Not in every level, or a change to an upgrade would set aside the best time of each. */
+    if (world->level->recipe || *world->applied_upgrades ||
+        *world_tuning_of(&world->base_tuning)->upgrades)
+        digest_add(&digest, "upgrades", world->tuning.upgrades_hash);
     for (int i = 0; i < world->level->objects.count; i++)
         add_object(&digest, world, world->level->objects.items[i]);
     return digest;

@@ -1,5 +1,5 @@
 /* Named hashes (see digest.h) of what affects play in a level: "shapes" for all that collides, one
- * for each class of object, and "whole_map" for the map's size, its START_DAMAGE property and the
+ * for each class of object, and "whole_map" for the map's size, its `seed` property and the
  * paths that objects follow. Pictures, decoration and a sign's text are left out. */
 #pragma once
 

@@ -27,7 +27,8 @@ static void end_line(FILE *file, const char *ending) {
 void origin_write_tuning(FILE *file, const World *world, const char *ending) {
     ShortText section = {""};
     int length = 0;
-    for (TuningWalk walk = tuning_walk(&world->game->tuning, &world->tuning); tuning_next(&walk);) {
+    for (TuningWalk walk = tuning_walk(&world->game->tuning, &world->base_tuning);
+         tuning_next(&walk);) {
         const char *key = walk.leaf.name, *dot = strrchr(key, '.');
         if (walk.leaf.flags & FIELD_COSMETIC || !dot) continue;
         ShortText own = text_format("%.*s", (int)(dot - key), key);
@@ -38,7 +39,7 @@ void origin_write_tuning(FILE *file, const World *world, const char *ending) {
         }
         const char *quote = walk.leaf.field->type == FIELD_TEXT ? "\"" : "";
         length += fprintf(file, " %s=%s%s%s", dot + 1, quote,
-                          value_text(&walk.leaf, &world->tuning).text, quote);
+                          value_text(&walk.leaf, &world->base_tuning).text, quote);
     }
     end_line(file, ending);
 }
@@ -91,9 +92,9 @@ void origin_retune(Origin *origin, const char *key, const char *value) {
 /* Describes how one key has changed since the recording; "" if it has not. */
 static ShortText describe_change(const OldValue *old, const World *world) {
     FieldLeaf leaf;
-    if (!tuning_find(&world->game->tuning, &world->tuning, old->key, &leaf))
+    if (!tuning_find(&world->game->tuning, &world->base_tuning, old->key, &leaf))
         return text_format("%s is gone", old->key);
-    ShortText now = value_text(&leaf, &world->tuning);
+    ShortText now = value_text(&leaf, &world->base_tuning);
     double number;
     bool is_same =
         text_is(old->text, now.text) || (text_to_number(old->text, &number) &&
@@ -112,7 +113,7 @@ static bool has_key(const Origin *origin, const char *key) {
  * default keeps the game as it was, so only another value is a change. */
 static ShortText describe_new_key(const Origin *origin, const FieldLeaf *leaf,
                                   const Tuning *defaults, const World *world) {
-    ShortText now = value_text(leaf, &world->tuning);
+    ShortText now = value_text(leaf, &world->base_tuning);
     if (leaf->flags & FIELD_COSMETIC || strcmp(now.text, value_text(leaf, defaults).text) == 0 ||
         has_key(origin, leaf->name))
         return (ShortText){""};

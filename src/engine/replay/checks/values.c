@@ -53,8 +53,8 @@ static void observe_fields(Values *values, const char *owner, const Field *table
                            const void *data) {
     for (FieldWalk walk = field_walk(table); field_next(&walk);) {
         const FieldLeaf *leaf = &walk.leaf;
-        bool is_omitted = leaf->flags & FIELD_OMIT_ZERO && leaf->field->type != FIELD_TEXT &&
-                          field_number(leaf, data) == 0 &&
+        bool is_omitted = leaf->flags & FIELD_OMIT_ZERO && field_number(leaf, data) == 0 &&
+                          (leaf->field->type != FIELD_TEXT || !*field_text(leaf, data).text) &&
                           !has_value(values, text_format("%s.%s", owner, leaf->name).text);
         if (!(leaf->flags & NOT_GAMEPLAY) && !is_omitted)
             observe(values, owner, leaf->name, field_text(leaf, data));

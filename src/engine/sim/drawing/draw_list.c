@@ -62,12 +62,14 @@ void draw_pieces(DrawList *list, DrawItem sprite, Vec2 size) {
 
 DrawItem draw_sprite_at(const Entity *entity, const World *world, double blend) {
     const EntityType *type = entity_type(world, entity);
+    const Object *object = entity_object(world, entity);
+    const Property *sheet = object ? object_property(object, SHEET_PROPERTY) : NULL;
     return (DrawItem){
         .layer = type->layer,
         .position = draw_point_on(entity, blend, vec(0, entity->body.size.y / 2)),
         .angle = draw_angle(entity, blend),
         .owner = entity->handle,
-        .sheet = type->sheet,
+        .sheet = sheet && *sheet->value ? sheet->value : type->sheet,
         .clip = "idle",
         .table = type->animator,
         .animator = entity->animator,

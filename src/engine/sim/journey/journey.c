@@ -71,8 +71,8 @@ static LastingState state_on_entering(const World *world) {
 static LoadedRoom make_room(const World *old, Level *level, const LastingState *state,
                             Problems *problems) {
     WorldSetup setup = {
-        old->game,          level ? level : old->level, &old->tuning,    old->state.seed,
-        world_players(old), old->projectiles.capacity,  old->state.tick, .lasting = state};
+        old->game,          level ? level : old->level, &old->base_tuning, old->state.seed,
+        world_players(old), old->projectiles.capacity,  old->state.tick,   .lasting = state};
     World *world = world_new(setup, problems);
     if (!world) {
         level_free(level);

@@ -6,7 +6,8 @@
  *   player.coins = 12                     a FIELD_LASTING field of a player; also player2...
  *   levels/cave.tmx:coin@7.alive = false  what happened to an entity that lasts
  *   levels/cave.tmx:map = 0 0 480 272     a room that has been visited, and its box on the map
- *   start.at = well                       where the players appear; or start.x and start.y */
+ *   start.at = well                       where the players appear; or start.x and start.y
+ *   start.damage = 1 0 2                  the health that each player lacks as they appear */
 #pragma once
 
 #include "core/arena.h"
@@ -15,6 +16,7 @@
 #define START_AT "start.at"
 #define START_X "start.x"
 #define START_Y "start.y"
+#define START_DAMAGE "start.damage"
 
 typedef struct LastingEntry {
     const char *name;

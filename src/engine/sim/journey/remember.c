@@ -50,7 +50,7 @@ static bool counts(const Owner *owner, const FieldLeaf *leaf) {
 
 NameSuggestion remember_find_field(const Game *game, const char *name) {
     NameSuggestion nearest = suggestion_for(name);
-    const char *const START[] = {START_AT, START_X, START_Y};
+    const char *const START[] = {START_AT, START_X, START_Y, START_DAMAGE};
     for (int i = 0; i < COUNT_OF(START); i++) suggestion_consider(&nearest, START[i]);
     for (int slot = -1; slot < MAX_PLAYERS && !strchr(name, ':'); slot++) {
         Owner owner = slot < 0 ? owner_of_values(game) : owner_of_player(game, slot);
@@ -100,33 +100,72 @@ static void write_entity(LastingState *state, const World *world, const ShortTex
     write_fields(state, &owner, is_gone ? placed->state : entity->state, placed->state);
 }
 
+static void write_players(LastingState *state, const World *world) {
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        Owner owner = owner_of_player(world->game, slot);
+        if (world_player(world, slot))
+            write_fields(state, &owner, world->entities[slot].state, NULL);
+    }
+}
+
 LastingState remember_all(const World *world) {
     LastingState state = lasting_copy(&world->journey.entered);
     ShortText room = visited_room_prefix(world->level);
     remember_values(&state, world);
     visited_add_current(&state, world);
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        Owner owner = owner_of_player(world->game, slot);
-        if (world_player(world, slot))
-            write_fields(&state, &owner, world->entities[slot].state, NULL);
-    }
+    write_players(&state, world);
     for (int i = MAX_PLAYERS; i < world->first_spare; i++)
         if (entity_lasts(world, &world->as_placed[i])) write_entity(&state, world, &room, i);
     lasting_set(&state, START_AT, NULL);
     lasting_set(&state, START_X, NULL);
     lasting_set(&state, START_Y, NULL);
+    lasting_set(&state, START_DAMAGE, NULL);
     return state;
+}
+
+static void forget_level(LastingState *state, const Game *game) {
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        Owner owner = owner_of_player(game, slot);
+        for (FieldWalk walk = field_walk(owner.fields); field_next(&walk);)
+            if (walk.leaf.flags & FIELD_PER_LEVEL)
+                lasting_set(state, name_in(&owner, walk.leaf.name).text, NULL);
+    }
 }
 
 LastingState remember_for_next_level(const World *world) {
     LastingState state = remember_all(world);
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        Owner owner = owner_of_player(world->game, slot);
-        for (FieldWalk walk = field_walk(owner.fields); field_next(&walk);)
-            if (walk.leaf.flags & FIELD_PER_LEVEL)
-                lasting_set(&state, name_in(&owner, walk.leaf.name).text, NULL);
-    }
+    forget_level(&state, world->game);
     return state;
+}
+
+static ShortText describe_damage(const World *world) {
+    ShortText list = {""};
+    for (int slot = 0; slot < MAX_PLAYERS && world->game->full_health; slot++) {
+        const Entity *player = world_player(world, slot);
+        int damage = !player                  ? remember_start_damage(&world->journey.entered, slot)
+                     : player_is_dead(player) ? 0
+                                              : world->game->full_health(world) - player->health;
+        list = text_format("%s%s%d", list.text, slot ? " " : "", greater_int(0, damage));
+    }
+    while (text_ends_with(list.text, " 0")) list.text[strlen(list.text) - 2] = '\0';
+    return text_is(list.text, "0") ? (ShortText){""} : list;
+}
+
+void remember_belongings(LastingState *state, const World *world) {
+    remember_values(state, world);
+    write_players(state, world);
+    forget_level(state, world->game);
+    ShortText damage = describe_damage(world);
+    lasting_set(state, START_DAMAGE, *damage.text ? damage.text : NULL);
+}
+
+void remember_lose(LastingState *state, const Game *game, const char *fields) {
+    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
+        Owner owner = owner_of_player(game, slot);
+        for (FieldWalk walk = field_walk(owner.fields); field_next(&walk);)
+            if (text_lists(fields, walk.leaf.name))
+                lasting_set(state, name_in(&owner, walk.leaf.name).text, NULL);
+    }
 }
 
 void remember_start(LastingState *state, Vec2 feet) {
@@ -233,6 +272,15 @@ void remember_restore_player(const World *world, Entity *player) {
     read_fields(world, &world->journey.entered, &owner, player->state, NULL);
 }
 
+int remember_start_damage(const LastingState *state, int slot) {
+    const char *given = lasting_get(state, START_DAMAGE);
+    ShortText list = text_format("%.255s", given ? given : "");
+    char *rest = list.text, *word = NULL;
+    for (int i = 0; i <= slot; i++) word = text_next_word(&rest);
+    double damage;
+    return word && text_to_number(word, &damage) ? (int)clamp(damage, 0, INT32_MAX) : 0;
+}
+
 static void place(const LastingState *state, const char *name, bool *is_placed) {
     int index = lasting_find(state, name);
     if (index >= 0) is_placed[index] = true;
@@ -256,5 +304,6 @@ void remember_check(const World *world, const LastingState *state, bool *is_plac
     if (start && level_object_named(world->level, start)) place(state, START_AT, is_placed);
     place(state, START_X, is_placed);
     place(state, START_Y, is_placed);
+    place(state, START_DAMAGE, is_placed);
     place(state, visited_name(world->level).text, is_placed);
 }

@@ -23,6 +23,13 @@ LastingState remember_all(const World *world);
 /* The same without the players' FIELD_PER_LEVEL fields. */
 LastingState remember_for_next_level(const World *world);
 
+/* Writes what the players have, and nothing of the level: the game's struct, their own fields and
+ * the health that they lack. */
+void remember_belongings(LastingState *state, const World *world);
+
+/* Removes each player's entries for the fields in a list, such as "coins, ammo". */
+void remember_lose(LastingState *state, const Game *game, const char *fields);
+
 /* Sets where the players are to appear. */
 void remember_start(LastingState *state, Vec2 feet);
 
@@ -38,6 +45,9 @@ void remember_restore_room(World *world, bool needs_start);
 
 /* Puts back a player's FIELD_LASTING fields. */
 void remember_restore_player(const World *world, Entity *player);
+
+/* The health that the player in this slot lacks as they appear, by START_DAMAGE. */
+int remember_start_damage(const LastingState *state, int slot);
 
 /* Sets the item of `is_placed` for each entry of `state` that has a place in this world, and a
  * value that fits it. */

@@ -14,6 +14,7 @@ typedef struct Crossing {
      * door is open and every enemy and collectable is gone, since a hole or a missing enemy may be
      * what stops a player. */
     bool is_emptied;
+    RoomVariant variant;
 } Crossing;
 
 typedef LIST(Crossing) Crossings;

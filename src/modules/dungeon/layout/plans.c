@@ -8,6 +8,9 @@ static const Field WING_FIELDS[] = {
     {FIELD(WingPlan, direction), .initial = "east", .choices = SIDE_NAMES},
     {FIELD(WingPlan, rooms), .initial = "."},
     {FIELD(WingPlan, longest_hallway), SETTING("2", 1, MAX_HALLWAY_BLOCKS, "blocks")},
+    {FIELD_AS("treasure_rooms", WingPlan, side_rooms[0]), SETTING("1", 0, 8, "")},
+    {FIELD_AS("shop_rooms", WingPlan, side_rooms[1]), SETTING("1", 0, 8, "")},
+    {FIELD_AS("rest_rooms", WingPlan, side_rooms[2]), SETTING("1", 0, 8, "")},
     {0},
 };
 
@@ -16,6 +19,7 @@ static const Field FIELDS[] = {
     {FIELD_GROUP_AS("east", Plans, of[SIDE_EAST], WING_FIELDS)},
     {FIELD_GROUP_AS("south", Plans, of[SIDE_SOUTH], WING_FIELDS)},
     {FIELD_GROUP_AS("west", Plans, of[SIDE_WEST], WING_FIELDS)},
+    {FIELD_AS("run.lost_on_death", Plans, lost_on_death), .initial = "coins"},
     {0},
 };
 

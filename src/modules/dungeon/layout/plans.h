@@ -1,4 +1,4 @@
-/* The settings that each wing is grown with, from the four sections of dungeon.ini. */
+/* The settings that each wing is grown with, from the sections of dungeon.ini. */
 #pragma once
 
 #include "core/problems.h"
@@ -12,10 +12,12 @@ typedef struct WingPlan {
     Side direction;
     char rooms[128]; /* folders and maps in the dungeon's folder, with commas between */
     int longest_hallway;
+    int side_rooms[3]; /* how many of `room_count` are treasure, shops and rests */
 } WingPlan;
 
 typedef struct Plans {
     WingPlan of[SIDE_COUNT]; /* indexed by the side of the hub that leads to the wing */
+    char lost_on_death[128]; /* the players' lasting fields that a death puts back */
 } Plans;
 
 /* Reads dungeon.ini from `path`. Returns false after reporting an error. */

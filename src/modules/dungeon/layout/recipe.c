@@ -10,7 +10,8 @@ static const char DIGITS[] = "0123456789abcdef";
 enum { BYTES_PER_LINE = 44 };
 
 bool recipe_read_request(WingRequest *request, const char *seed, const char *side,
-                         const char *rooms, FileLocation location, Problems *problems) {
+                         const char *rooms, const char *won, FileLocation location,
+                         Problems *problems) {
     *request = (WingRequest){0};
     if (!text_read_seed(seed, &request->seed, location, problems)) return false;
     int index = side ? text_index(side, SIDE_NAMES) : DEFAULT_WING;
@@ -18,6 +19,9 @@ bool recipe_read_request(WingRequest *request, const char *seed, const char *sid
         return fail(problems, location, "the wing must be north, east, south or west, not '%s'",
                     side);
     request->side = (Side)index;
+    if (won && !text_read_count(won, &request->wings_won, 0, SIDE_COUNT - 1,
+                                "the number of wings won", location, problems))
+        return false;
     return !rooms || text_read_count(rooms, &request->room_count, 1, MAX_WING_ROOMS,
                                      "the number of rooms", location, problems);
 }
@@ -26,10 +30,10 @@ static bool read_heading(char *text, WingRequest *request, FileLocation location
                          Problems *problems) {
     text_next_word(&text);
     const char *seed = text_next_word(&text), *side = text_next_word(&text),
-               *rooms = text_next_word(&text);
+               *rooms = text_next_word(&text), *won = text_next_word(&text);
     if (!seed || text_next_word(&text))
-        return fail(problems, location, "expected 'dungeon SEED [WING] [ROOMS]'");
-    return recipe_read_request(request, seed, side, rooms, location, problems);
+        return fail(problems, location, "expected 'dungeon SEED [WING] [ROOMS] [WON]'");
+    return recipe_read_request(request, seed, side, rooms, won, location, problems);
 }
 
 /* Decodes the hexadecimal in place, over `text`, and reads the wing from the result. */
@@ -64,7 +68,8 @@ bool recipe_read(const char *recipe, WingRequest *request, Wing *wing, FileLocat
     arena_free(&arena);
     if (!is_read || !has_layout) return is_read;
     return (wing->seed == request->seed && wing->side == request->side &&
-            (!request->room_count || request->room_count == wing->rooms.count - 2)) ||
+            (!request->room_count || request->room_count == wing->rooms.count - 2) &&
+            (!request->wings_won || request->wings_won == wing->wings_won)) ||
            fail(problems, location,
                 "the layout below is of '%s %d'; remove its lines to grow another wing",
                 recipe_heading(wing).text, wing->rooms.count - 2);
@@ -76,7 +81,9 @@ ShortText recipe_heading(const Wing *wing) {
 
 const char *recipe_write(const Wing *wing, Arena *arena) {
     static const char LINE_START[] = "\nlayout ";
-    Bytes bytes = save_encode(wing, arena);
+    Wing layout = *wing;
+    layout.run = (WingRun){0}; /* a recording has `lasting` lines for what is carried */
+    Bytes bytes = save_encode(&layout, arena);
     ShortText heading = recipe_heading(wing);
     LIST(char) text = {0};
     LIST_APPEND(arena, &text, heading.text, strlen(heading.text));

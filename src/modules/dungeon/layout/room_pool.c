@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-static const char *const ROLE_WORDS[] = {"room", "start room", "boss room"};
+static const char *const ROLE_WORDS[] = {"room",          "start room", "boss room",
+                                         "treasure room", "shop",       "room of rest"};
 
 static bool lacks(const RoomPool *pool, ShortText what, Problems *problems) {
     return fail(problems, pool->location, "the rooms on offer cannot make the %s wing: %s",
@@ -55,8 +56,9 @@ bool room_pool_collect(RoomPool *pool, Arena *arena, const RoomLibrary *library,
         if (!is_listed[i] ||
             (room->role == ROLE_START && !(room->doors & doors_on(plan->direction))))
             continue;
-        *LIST_PUSH(arena, &pool->of[room->role]) = room;
-        pool->doors[room->role] |= room->doors;
+        RoomRole role = role_in_layout(room->role);
+        *LIST_PUSH(arena, &pool->of[role]) = room;
+        pool->doors[role] |= room->doors | room_doors(room, room->highest.is_mirrored);
     }
     Side back = side_opposite(plan->direction);
     if (!pool->doors[ROLE_START]) return lacks_door(pool, ROLE_START, plan->direction, problems);

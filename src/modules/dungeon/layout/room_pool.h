@@ -9,11 +9,11 @@
 typedef LIST(const Room *) RoomList;
 
 typedef struct RoomPool {
-    /* By role; only start rooms with a door in the wing's direction. */
-    RoomList of[ROLE_BOSS + 1];
-    DoorSet doors[ROLE_BOSS + 1]; /* by role: every door that any of those rooms has */
-    Side side;                    /* the wing's side of the hub */
-    FileLocation location;        /* where errors are reported: dungeon.ini */
+    /* By role_in_layout; only start rooms with a door in the wing's direction. */
+    RoomList of[ROLE_COUNT];
+    DoorSet doors[ROLE_COUNT]; /* by role: every door that any of those rooms has */
+    Side side;                 /* the wing's side of the hub */
+    FileLocation location;     /* where errors are reported: dungeon.ini */
 } RoomPool;
 
 /* Collects the rooms that the plan lists. Reports an error and returns false if a room that every

@@ -6,8 +6,15 @@
 #include "core/byte_codec.h"
 
 static const char MAGIC[] = "WING";
-enum { MAGIC_BYTES = 4, VERSION_BYTES = 2, CHECKSUM_BYTES = 4, VISITED = 1, CLEARED = 2 };
-enum { DAMAGE_BYTES = 3, MOST_DAMAGE = (1 << 8 * DAMAGE_BYTES) - 1 };
+enum {
+    MAGIC_BYTES = 4,
+    VERSION_BYTES = 2,
+    CHECKSUM_BYTES = 4,
+    VISITED = 1,
+    CLEARED = 2,
+    MIRRORED = 4
+};
+enum { MOST_CARRIED = UINT16_MAX };
 
 static uint64_t checksum_of(const unsigned char *bytes, size_t size) {
     return crc32_z(0, bytes, size);
@@ -24,16 +31,39 @@ static void put_room(Writer *writer, const WingRoom *room) {
     put(writer, 2, room->at.x);
     put(writer, 2, room->at.y);
     put_fixed(writer, 4, room->open);
-    put(writer, 1, room->is_visited * VISITED | room->is_cleared * CLEARED);
+    put(writer, 1,
+        room->is_visited * VISITED | room->is_cleared * CLEARED | room->is_mirrored * MIRRORED);
+    put(writer, 1, room->variant);
     put(writer, 2, room->gone.count);
     for (int i = 0; i < room->gone.count; i++) put(writer, 2, room->gone.items[i]);
 }
 
+static void put_string(Writer *writer, const char *text) {
+    put(writer, 2, (int)strlen(text));
+    for (; *text; text++) put(writer, 1, (unsigned char)*text);
+}
+
+static void put_run(Writer *writer, const WingRun *run) {
+    put_fixed(writer, 8, (uint64_t)run->saved_at);
+    put(writer, 4, run->milliseconds);
+    put(writer, 2, lesser_int(run->deaths, UINT16_MAX));
+    put(writer, 1, run->is_untimed);
+    const LastingEntry *entries = run->carried.entries.items;
+    int count = 0;
+    for (int i = 0; i < run->carried.entries.count; i++) count += entries[i].value != NULL;
+    put(writer, 2, count);
+    for (int i = 0; i < run->carried.entries.count; i++) {
+        if (!entries[i].value) continue;
+        put_string(writer, entries[i].name);
+        put_string(writer, entries[i].value);
+    }
+}
+
 /* Returns a size that is enough for the encoded wing. */
 static int encoded_size_limit(const Wing *wing) {
-    enum { HEADER_BYTES = 19, ROOM_BYTES = 15, HALLWAY_BYTES = 4, OBJECT_ID_BYTES = 2 };
-    int size = HEADER_BYTES + wing->hallways.count * HALLWAY_BYTES + MAX_PLAYERS * DAMAGE_BYTES +
-               CHECKSUM_BYTES;
+    enum { FIXED_BYTES = 48, ROOM_BYTES = 16, HALLWAY_BYTES = 4, OBJECT_ID_BYTES = 2 };
+    int size = FIXED_BYTES + wing->hallways.count * HALLWAY_BYTES +
+               wing->run.carried.entries.count * 2 * (2 + (int)sizeof(ShortText));
     for (int i = 0; i < wing->rooms.count; i++)
         size += ROOM_BYTES + wing->rooms.items[i].gone.count * OBJECT_ID_BYTES;
     return size;
@@ -43,7 +73,7 @@ Bytes save_encode(const Wing *wing, Arena *arena) {
     int capacity = encoded_size_limit(wing);
     Writer writer = {ARENA_NEW(arena, unsigned char, capacity), capacity};
     for (int i = 0; i < MAGIC_BYTES; i++) put(&writer, 1, MAGIC[i]);
-    put(&writer, VERSION_BYTES, wing_has_damage(wing) ? 2 : 1);
+    put(&writer, VERSION_BYTES, SAVE_VERSION);
     put(&writer, 1, (int)wing->side);
     put_fixed(&writer, 8, wing->seed);
     put(&writer, 2, lesser_int(wing->wins, UINT16_MAX));
@@ -54,8 +84,8 @@ Bytes save_encode(const Wing *wing, Arena *arena) {
         put(&writer, 1, wing->hallways.items[i].door);
         put(&writer, 1, wing->hallways.items[i].length);
     }
-    for (int slot = 0; slot < MAX_PLAYERS && wing_has_damage(wing); slot++)
-        put(&writer, DAMAGE_BYTES, wing->damage[slot]);
+    put(&writer, 1, wing->wings_won);
+    put_run(&writer, &wing->run);
     put_fixed(&writer, CHECKSUM_BYTES, checksum_of(writer.bytes, (size_t)writer.size));
     return (Bytes){(char *)writer.bytes, (size_t)writer.size};
 }
@@ -87,7 +117,7 @@ static int take(WingDecoder *decoder, int size, int least, int most, const char 
     return decoder->bad_value ? least : number;
 }
 
-static void take_room(WingDecoder *decoder, Wing *wing) {
+static void take_room(WingDecoder *decoder, Wing *wing, int version) {
     WingRoom *room = LIST_PUSH(&wing->arena, &wing->rooms);
     room->name.size.x = take(decoder, 1, 1, MAX_ROOM_BLOCKS, "size class");
     room->name.size.y = take(decoder, 1, 1, MAX_ROOM_BLOCKS, "size class");
@@ -95,13 +125,36 @@ static void take_room(WingDecoder *decoder, Wing *wing) {
     room->at.x = take(decoder, 2, -MAX_WING_REACH, MAX_WING_REACH, "position");
     room->at.y = take(decoder, 2, -MAX_WING_REACH, MAX_WING_REACH, "position");
     room->open = (DoorSet)take_unsigned(decoder, 4);
-    int status = take(decoder, 1, 0, VISITED | CLEARED, "status");
+    int status = take(decoder, 1, 0, VISITED | CLEARED | (version >= 2) * MIRRORED, "status");
     room->is_visited = status & VISITED;
     room->is_cleared = status & CLEARED;
-    for (int left = take(decoder, 2, 0, MAX_ROOM_OBJECT_ID, "count");
-         left > 0 && !decoder->bad_value; left--)
-        *LIST_PUSH(&wing->arena, &room->gone) =
-            take(decoder, 2, 1, MAX_ROOM_OBJECT_ID, "object id");
+    room->is_mirrored = status & MIRRORED;
+    if (version >= 2) room->variant = take(decoder, 1, 0, MAX_VARIANTS, "variant");
+    for (int left = take(decoder, 2, 0, LAST_OBJECT_ID, "count"); left > 0 && !decoder->bad_value;
+         left--)
+        *LIST_PUSH(&wing->arena, &room->gone) = take(decoder, 2, 1, LAST_OBJECT_ID, "object id");
+}
+
+static ShortText take_string(WingDecoder *decoder) {
+    ShortText text = {""};
+    int length = take(decoder, 2, 0, sizeof text.text - 1, "text");
+    for (int i = 0; i < length; i++) text.text[i] = (char)take(decoder, 1, ' ', UINT8_MAX, "text");
+    return text;
+}
+
+static void take_run(WingDecoder *decoder, WingRun *run) {
+    uint64_t saved_at = take_unsigned(decoder, 8), milliseconds = take_unsigned(decoder, 4);
+    require(decoder, saved_at < INT64_MAX / 2 && milliseconds <= INT32_MAX, "time");
+    run->saved_at = (int64_t)(saved_at % (INT64_MAX / 2));
+    run->milliseconds = (int)(milliseconds & INT32_MAX);
+    run->deaths = take(decoder, 2, 0, UINT16_MAX, "count");
+    run->is_untimed = take(decoder, 1, 0, 1, "status");
+    for (int left = take(decoder, 2, 0, MOST_CARRIED, "count"); left > 0 && !decoder->bad_value;
+         left--) {
+        ShortText name = take_string(decoder), value = take_string(decoder);
+        require(decoder, *name.text, "text");
+        lasting_set(&run->carried, name.text, value.text);
+    }
 }
 
 static void take_wing(WingDecoder *decoder, Wing *wing, int version) {
@@ -109,15 +162,16 @@ static void take_wing(WingDecoder *decoder, Wing *wing, int version) {
     wing->seed = take_unsigned(decoder, 8);
     wing->wins = take(decoder, 2, 0, UINT16_MAX, "count");
     int count = take(decoder, 2, 2, MAX_WING_ROOMS + 2, "number of rooms");
-    for (int i = 0; i < count && !decoder->bad_value; i++) take_room(decoder, wing);
+    for (int i = 0; i < count && !decoder->bad_value; i++) take_room(decoder, wing, version);
     for (int i = 0; i < count - 1 && !decoder->bad_value; i++) {
         Hallway *hallway = LIST_PUSH(&wing->arena, &wing->hallways);
         hallway->from = take(decoder, 2, 0, i, "hallway");
         hallway->door = take(decoder, 1, 0, DOOR_COUNT - 1, "door");
         hallway->length = take(decoder, 1, 1, MAX_HALLWAY_BLOCKS, "hallway");
     }
-    for (int slot = 0; slot < MAX_PLAYERS && version >= 2; slot++)
-        wing->damage[slot] = take(decoder, DAMAGE_BYTES, 0, MOST_DAMAGE, "damage");
+    wing->run.is_untimed = version == 1; /* it has been played for a time that is not known */
+    if (version >= 2) wing->wings_won = take(decoder, 1, 0, SIDE_COUNT - 1, "count");
+    if (version >= 2) take_run(decoder, &wing->run);
     require(decoder, reader_is_done(&decoder->bytes), "length");
 }
 

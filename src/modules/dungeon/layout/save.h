@@ -7,7 +7,7 @@
 
 #define SAVE_ENDING ".wing"
 
-/* Version 2 adds the players' lost health. A wing in which none is lost is written as version 1. */
+/* Version 2 adds the rooms' variants, and the run. */
 enum { SAVE_VERSION = 2 };
 
 /* Returns the bytes of a wing's save, allocated in `arena`. */

@@ -3,6 +3,7 @@
  * 3. That room grows one or two hallways, from doors that have space outside.
  * 4. At the room count, hallways that lead nowhere are removed.
  * 5. The room that is furthest in the preferred direction gets a hallway to the boss room.
+ * 6. Treasure, shops and rests are put at the ends of branches.
  *
  * When it is stuck, it takes back its latest rooms and tries again.
  */
@@ -24,6 +25,7 @@ typedef struct RoomPlacement {
     const Room *room;
     DoorSlot door;
     Blocks at;
+    bool is_mirrored;
 } RoomPlacement;
 
 typedef struct Seeder {
@@ -37,7 +39,11 @@ typedef struct Seeder {
     LIST(Hallway) dangling; /* hallways that have been laid, but have no room at their end yet */
     LIST(RoomPlacement) placements;
     int *uses; /* how many times the wing uses each of the library's rooms */
-    DeadEnds dead_ends[ROLE_BOSS + 1];
+    bool may_repeat;
+    int ordinary_count;        /* how many ordinary rooms the wing is to have */
+    LIST(RoomRole) side_rooms; /* and the roles of the others */
+    int furthest;              /* the far edge of the room that leads to the boss */
+    DeadEnds dead_ends[ROLE_COUNT];
 } Seeder;
 
 /* ---- Space ---- */
@@ -79,10 +85,35 @@ static const Room *room_at(const Seeder *seeder, int index) {
     return library_find(seeder->library, seeder->wing->rooms.items[index].name);
 }
 
-static void add_room(Seeder *seeder, const Room *room, Blocks at, DoorSet open) {
-    *LIST_PUSH(&seeder->wing->arena, &seeder->wing->rooms) = (WingRoom){room->name, at, open};
-    set_taken(seeder, (BlockRect){at, room->name.size}, true);
+static void add_room(Seeder *seeder, RoomPlacement placement, DoorSet open) {
+    const Room *room = placement.room;
+    *LIST_PUSH(&seeder->wing->arena, &seeder->wing->rooms) =
+        (WingRoom){room->name, placement.at, open,
+                   1 + random_below(&seeder->random, room->highest.number), placement.is_mirrored};
+    set_taken(seeder, (BlockRect){placement.at, room->name.size}, true);
     ++*uses_of(seeder, room);
+}
+
+/* Returns how far a rectangle's far edge is from the origin in the direction `way`, in blocks. */
+static int far_edge_along(BlockRect rect, Side way) {
+    Blocks edge = door_block(rect, door_at(way, 0)), step = blocks_along((Blocks){0}, way, 1);
+    return edge.x * step.x + edge.y * step.y;
+}
+
+/* Lists the ways in which a room can have one of its doors on `side` in the block `end`. */
+static void add_placements(Seeder *seeder, const Room *room, bool is_mirrored, Side side,
+                           Blocks end) {
+    RoomRole role = role_in_layout(room->role);
+    for (DoorSet left = room_doors(room, is_mirrored) & doors_on(side); left; left &= left - 1) {
+        DoorSlot door = __builtin_ctz(left);
+        Blocks inside = door_block((BlockRect){.size = room->name.size}, door);
+        BlockRect rect = {{end.x - inside.x, end.y - inside.y}, room->name.size};
+        if (is_free(seeder, rect, reach_of(role)) &&
+            (role < ROLE_TREASURE ||
+             far_edge_along(rect, seeder->plan->direction) <= seeder->furthest))
+            *LIST_PUSH(&seeder->arena, &seeder->placements) =
+                (RoomPlacement){room, door, rect.at, is_mirrored};
+    }
 }
 
 static void find_placements(Seeder *seeder, Hallway hallway, RoomRole role) {
@@ -93,14 +124,9 @@ static void find_placements(Seeder *seeder, Hallway hallway, RoomRole role) {
     seeder->placements.count = 0;
     for (int i = 0; i < rooms->count; i++) {
         const Room *room = rooms->items[i];
-        for (DoorSet left = room->doors & doors_on(side_opposite(way)); left; left &= left - 1) {
-            DoorSlot door = __builtin_ctz(left);
-            Blocks inside = door_block((BlockRect){.size = room->name.size}, door);
-            BlockRect rect = {{end.x - inside.x, end.y - inside.y}, room->name.size};
-            if (is_free(seeder, rect, reach_of(role)))
-                *LIST_PUSH(&seeder->arena, &seeder->placements) =
-                    (RoomPlacement){room, door, rect.at};
-        }
+        if (*uses_of(seeder, room) && !seeder->may_repeat) continue;
+        add_placements(seeder, room, false, side_opposite(way), end);
+        if (room->highest.is_mirrored) add_placements(seeder, room, true, side_opposite(way), end);
     }
 }
 
@@ -108,24 +134,26 @@ static void find_placements(Seeder *seeder, Hallway hallway, RoomRole role) {
  * equally likely. */
 static bool is_chosen(Seeder *seeder, int nth) { return random_below(&seeder->random, nth) == 0; }
 
-/* Picks a size class at random, and then one of its least used rooms, so that few rooms repeat. */
+/* Picks a size class at random, then one of its least used rooms, and then one of that room's
+ * placements. A room is no likelier for having several doors that fit. */
 static RoomPlacement choose_placement(Seeder *seeder) {
-    const RoomPlacement *placements = seeder->placements.items, *chosen = placements;
-    for (int i = 1, classes = 1; i < seeder->placements.count; i++)
-        if (!blocks_are_same(placements[i].room->name.size, placements[i - 1].room->name.size) &&
+    const RoomPlacement *placements = seeder->placements.items, *chosen = placements,
+                        *end = placements + seeder->placements.count;
+    int classes = 1, equals = 1, ways = 1;
+    for (const RoomPlacement *next = placements + 1; next < end; next++)
+        if (!blocks_are_same(next->room->name.size, next[-1].room->name.size) &&
             is_chosen(seeder, ++classes))
-            chosen = &placements[i];
+            chosen = next;
 
-    int equals = 1;
-    for (const RoomPlacement *placement = chosen + 1;
-         placement < placements + seeder->placements.count &&
-         blocks_are_same(placement->room->name.size, chosen->room->name.size);
-         placement++) {
-        int more_uses = *uses_of(seeder, placement->room) - *uses_of(seeder, chosen->room);
+    for (const RoomPlacement *next = chosen + 1;
+         next < end && blocks_are_same(next->room->name.size, chosen->room->name.size); next++) {
+        if (next->room == next[-1].room) continue;
+        int more_uses = *uses_of(seeder, next->room) - *uses_of(seeder, chosen->room);
         if (more_uses < 0) equals = 0;
-        if (more_uses <= 0 && is_chosen(seeder, ++equals)) chosen = placement;
+        if (more_uses <= 0 && is_chosen(seeder, ++equals)) chosen = next;
     }
-    return *chosen;
+    while (chosen + ways < end && chosen[ways].room == chosen->room) ways++;
+    return chosen[random_below(&seeder->random, ways)];
 }
 
 /* Puts a room at the end of a hallway, or else removes the hallway. */
@@ -138,7 +166,7 @@ static bool finish_hallway(Seeder *seeder, Hallway hallway, RoomRole role) {
     }
     RoomPlacement placement = choose_placement(seeder);
     *LIST_PUSH(&seeder->wing->arena, &seeder->wing->hallways) = hallway;
-    add_room(seeder, placement.room, placement.at, doors_of(placement.door));
+    add_room(seeder, placement, doors_of(placement.door));
     return true;
 }
 
@@ -164,7 +192,8 @@ static DoorSlot pick_door(Seeder *seeder, DoorSet *doors) {
 /* Returns the unused doors of the room at `index` that some room of this role could be joined
  * to. */
 static DoorSet usable_doors(Seeder *seeder, int index, RoomRole role) {
-    DoorSet doors = room_at(seeder, index)->doors & ~seeder->wing->rooms.items[index].open;
+    const WingRoom *placed = &seeder->wing->rooms.items[index];
+    DoorSet doors = room_doors(room_at(seeder, index), placed->is_mirrored) & ~placed->open;
     if (index == 0) doors &= doors_on(seeder->plan->direction);
     for (int side = 0; side < SIDE_COUNT; side++) {
         if (seeder->pool.doors[role] & doors_on(side_opposite((Side)side))) continue;
@@ -212,7 +241,7 @@ static Hallway next_dangling(Seeder *seeder) {
 /* ---- The whole wing ---- */
 
 static bool is_full(const Seeder *seeder) {
-    return seeder->wing->rooms.count > seeder->plan->room_count;
+    return seeder->wing->rooms.count > seeder->ordinary_count;
 }
 
 static void add_ordinary_rooms(Seeder *seeder) {
@@ -221,13 +250,6 @@ static void add_ordinary_rooms(Seeder *seeder) {
             branch(seeder, seeder->wing->rooms.count - 1);
     while (seeder->dangling.count)
         set_hallway(seeder, seeder->dangling.items[--seeder->dangling.count], false);
-}
-
-/* Returns how far a room's far edge is from the origin in the direction `way`, in blocks. */
-static int far_edge_along(const WingRoom *room, Side way) {
-    Blocks edge = door_block(wing_room_rect(room), door_at(way, 0)),
-           step = blocks_along((Blocks){0}, way, 1);
-    return edge.x * step.x + edge.y * step.y;
 }
 
 static bool add_boss_room_to(Seeder *seeder, int index) {
@@ -249,13 +271,59 @@ static bool add_boss_room(Seeder *seeder, int *failed_room) {
     Side way = seeder->plan->direction;
     int furthest = INT32_MIN;
     for (int i = 1; i < wing->rooms.count; i++)
-        furthest = greater_int(furthest, far_edge_along(&wing->rooms.items[i], way));
+        furthest =
+            greater_int(furthest, far_edge_along(wing_room_rect(&wing->rooms.items[i]), way));
+    seeder->furthest = furthest;
     for (int i = 1; i < wing->rooms.count; i++) {
-        if (far_edge_along(&wing->rooms.items[i], way) != furthest) continue;
+        if (far_edge_along(wing_room_rect(&wing->rooms.items[i]), way) != furthest) continue;
         if (add_boss_room_to(seeder, i)) return true;
         *failed_room = i;
     }
     return false;
+}
+
+static bool add_side_room_to(Seeder *seeder, int index, RoomRole role) {
+    for (DoorSet doors = usable_doors(seeder, index, role); doors;) {
+        Hallway hallway = {index, pick_door(seeder, &doors), 1};
+        for (; hallway.length <= seeder->plan->longest_hallway && begin_hallway(seeder, hallway);
+             hallway.length++)
+            if (finish_hallway(seeder, hallway, role)) return true;
+    }
+    return false;
+}
+
+/* Treasure goes beyond a dead end if it can, so that a wrong turn is rewarded. A rest goes near the
+ * boss. */
+static bool add_side_room(Seeder *seeder, RoomRole role) {
+    const Wing *wing = seeder->wing;
+    int count = seeder->ordinary_count;
+    int first = role == ROLE_REST ? wing->hallways.items[count].from - 1
+                                  : random_below(&seeder->random, count);
+    for (int most_open = role == ROLE_TREASURE ? 1 : MOST_BRANCHES; most_open <= MOST_BRANCHES;
+         most_open++)
+        for (int i = 0; i < count; i++) {
+            int index = 1 + (first + count - i) % count;
+            if (__builtin_popcount(wing->rooms.items[index].open) <= most_open &&
+                add_side_room_to(seeder, index, role))
+                return true;
+        }
+    return false;
+}
+
+/* Returns the role for which there was no place, or ROLE_ORDINARY once all have been added. The
+ * boss room is then moved to the end of the list; no hallway leaves it or them. */
+static RoomRole add_side_rooms(Seeder *seeder) {
+    Wing *wing = seeder->wing;
+    for (int i = 0; i < seeder->side_rooms.count; i++)
+        if (!add_side_room(seeder, seeder->side_rooms.items[i])) return seeder->side_rooms.items[i];
+    int boss = seeder->ordinary_count + 1, last = wing->rooms.count - 1;
+    WingRoom room = wing->rooms.items[boss];
+    Hallway hallway = wing->hallways.items[boss - 1];
+    wing->rooms.items[boss] = wing->rooms.items[last];
+    wing->hallways.items[boss - 1] = wing->hallways.items[last - 1];
+    wing->rooms.items[last] = room;
+    wing->hallways.items[last - 1] = hallway;
+    return ROLE_ORDINARY;
 }
 
 /* Returns how many rooms to take back. One is usually enough, and more would undo good work, but
@@ -284,29 +352,60 @@ static void backtrack(Seeder *seeder, int kept) {
 
 static bool grow(Seeder *seeder, Problems *problems) {
     const RoomList *starts = &seeder->pool.of[ROLE_START];
-    add_room(seeder, starts->items[random_below(&seeder->random, starts->count)], (Blocks){0}, 0);
+    add_room(seeder, (RoomPlacement){starts->items[random_below(&seeder->random, starts->count)]},
+             0);
     int most_rooms = 0;
+    RoomRole lacking = ROLE_ORDINARY;
     for (int backtracks = 1; backtracks < MOST_BACKTRACKS; backtracks++) {
         branch(seeder, 0);
         add_ordinary_rooms(seeder);
         int count = seeder->wing->rooms.count, failed_room = count - 1;
-        if (is_full(seeder) && add_boss_room(seeder, &failed_room)) return true;
+        if (is_full(seeder)) {
+            RoomRole failed =
+                add_boss_room(seeder, &failed_room) ? add_side_rooms(seeder) : ROLE_BOSS;
+            if (failed == ROLE_ORDINARY) return true;
+            if (failed > lacking) lacking = failed;
+        }
         if (count > most_rooms) backtracks = 1;
         most_rooms = greater_int(most_rooms, count);
         backtrack(seeder, greater_int(1, failed_room + 1 - depth_at(backtracks)));
     }
-    RoomRole role = most_rooms > seeder->plan->room_count ? ROLE_BOSS : ROLE_ORDINARY;
-    room_pool_explain_failure(&seeder->pool, role, seeder->dead_ends[role], seeder->plan->direction,
-                              problems);
+    room_pool_explain_failure(&seeder->pool, lacking, seeder->dead_ends[lacking],
+                              seeder->plan->direction, problems);
     return false;
 }
 
-bool seeder_grow(Wing *wing, const WingPlan *plan, const RoomLibrary *library, Problems *problems) {
-    Seeder seeder = {wing, plan, library, .random = random_stream(wing->seed, wing->side)};
+/* Side rooms are at most half of a wing. A role that no room has is left out. */
+static void count_rooms(Seeder *seeder) {
+    const WingPlan *plan = seeder->plan;
+    for (int i = 0; i < COUNT_OF(plan->side_rooms); i++) {
+        RoomRole role = (RoomRole)(ROLE_TREASURE + i);
+        for (int left = lesser_int(plan->side_rooms[i], seeder->pool.of[role].count);
+             left > 0 && seeder->side_rooms.count < plan->room_count / 2; left--)
+            *LIST_PUSH(&seeder->arena, &seeder->side_rooms) = role;
+    }
+    seeder->ordinary_count = plan->room_count - seeder->side_rooms.count;
+}
+
+static bool try_to_grow(Wing *wing, const WingPlan *plan, const RoomLibrary *library,
+                        bool may_repeat, Problems *problems) {
+    Seeder seeder = {wing, plan, library, .random = random_stream(wing->seed, wing->side),
+                     .may_repeat = may_repeat};
     seeder.uses = ARENA_NEW(&seeder.arena, int, library->rooms.count);
+    wing->rooms.count = wing->hallways.count = 0;
     bool is_grown =
-        room_pool_collect(&seeder.pool, &seeder.arena, library, plan, wing->side, problems) &&
-        grow(&seeder, problems);
+        room_pool_collect(&seeder.pool, &seeder.arena, library, plan, wing->side, problems);
+    count_rooms(&seeder);
+    is_grown = is_grown &&
+               (may_repeat || seeder.pool.of[ROLE_ORDINARY].count >= seeder.ordinary_count) &&
+               grow(&seeder, problems);
     arena_free(&seeder.arena);
     return is_grown;
+}
+
+bool seeder_grow(Wing *wing, const WingPlan *plan, const RoomLibrary *library, Problems *problems) {
+    Problems ignored = {0};
+    bool has_no_repeat = try_to_grow(wing, plan, library, false, &ignored);
+    problems_clear(&ignored);
+    return has_no_repeat || try_to_grow(wing, plan, library, true, problems);
 }

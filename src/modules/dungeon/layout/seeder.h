@@ -6,7 +6,8 @@
 #include "dungeon/layout/wing.h"
 #include "dungeon/rooms/library.h"
 
-/* Adds rooms and hallways to `wing`, which must have its side and seed set, and no rooms. If the
+/* Adds rooms and hallways to `wing`, which must have its side and seed set, and no rooms. No room
+ * is used twice, unless there are too few for that. If the
  * plan's rooms cannot make a wing, returns false with an error that says what they lack. */
 bool seeder_grow(Wing *wing, const WingPlan *plan, const RoomLibrary *library, Problems *problems);
 

@@ -1,13 +1,28 @@
-/* Reads a wing's status from its world. The level has one zone for each room, in the same order, so
- * a zone's members are the entities that its room placed. */
+/* Reads a wing's status from its world. The level has one zone for each room, in the same order,
+ * and then one for each hallway. So a zone's members are the entities that its room placed. */
 #include "dungeon/layout/wing.h"
 
 void wing_free(Wing *wing) {
+    lasting_free(&wing->run.carried);
     arena_free(&wing->arena);
     *wing = (Wing){0};
 }
 
-int wing_room_at(const World *world, Vec2 point) { return zones_at(&world->zones, point); }
+RoomVariant wing_room_variant(const Wing *wing, int room) {
+    enum { ROOMS_PER_DANGER = 2, MOST_FROM_DEPTH = 2 };
+    const WingRoom *placed = &wing->rooms.items[room];
+    int depth = 0;
+    for (int at = room; at > 0 && depth <= ROOMS_PER_DANGER * MOST_FROM_DEPTH; depth++)
+        at = wing->hallways.items[at - 1].from;
+    int danger =
+        1 + MOST_FROM_DEPTH * wing->wings_won + greater_int(0, depth - 1) / ROOMS_PER_DANGER;
+    return (RoomVariant){placed->variant, placed->variant ? danger : 0, placed->is_mirrored};
+}
+
+int wing_room_at(const Wing *wing, const World *world, Vec2 point) {
+    int zone = zones_at(&world->zones, point);
+    return zone < wing->rooms.count ? zone : NO_ZONE;
+}
 
 static bool is_enemy(const World *world, const Entity *entity) {
     return entity_type(world, entity)->hit && entity->team;
@@ -17,12 +32,6 @@ static void add_gone(Wing *wing, WingRoom *room, int id) {
     for (int i = 0; i < room->gone.count; i++)
         if (room->gone.items[i] == id) return;
     *LIST_PUSH(&wing->arena, &room->gone) = id;
-}
-
-bool wing_has_damage(const Wing *wing) {
-    for (int slot = 0; slot < MAX_PLAYERS; slot++)
-        if (wing->damage[slot]) return true;
-    return false;
 }
 
 static bool has_same_layout(const Wing *wing, const Wing *other) {
@@ -47,18 +56,32 @@ bool wing_merge(Wing *wing, const Wing *other) {
 }
 
 /* Only enemies and collectables are recorded as gone. Anything else, such as a crate, may be needed
- * to cross the room, and so comes back on the next visit. */
-static void note_status(Wing *wing, const World *world, int index, bool is_all_gone) {
-    WingRoom *room = &wing->rooms.items[index];
-    const Zone *zone = &world->zones.list.items[index];
-    room->is_visited = room->is_cleared = true;
+ * to cross the room, and so comes back on the next visit. Returns whether no enemy is left. */
+static bool note_zone(Wing *wing, const World *world, int index, int zone_index, bool is_all_gone) {
+    const Zone *zone = &world->zones.list.items[zone_index];
+    int first_id = zone_index == index ? 0 : IDS_PER_ROOM;
+    bool is_cleared = true;
     for (int i = 0; i < zone->members.count; i++) {
         const Entity *placed = &world->as_placed[zone->members.items[i]];
+        const Object *object = entity_object(world, placed);
         if (world->entities[zone->members.items[i]].alive && !is_all_gone)
-            room->is_cleared &= !is_enemy(world, placed);
+            is_cleared &= !is_enemy(world, placed);
         else if (is_enemy(world, placed) || entity_type(world, placed)->is_collectable)
-            add_gone(wing, room, entity_object(world, placed)->id % IDS_PER_ROOM);
+            add_gone(wing, &wing->rooms.items[index], first_id + object->id % IDS_PER_ROOM);
     }
+    return is_cleared;
+}
+
+static void note_status(Wing *wing, const World *world, int index, bool is_all_gone) {
+    WingRoom *room = &wing->rooms.items[index];
+    room->is_visited = true;
+    room->is_cleared = note_zone(wing, world, index, index, is_all_gone);
+}
+
+void wing_note_hallways(Wing *wing, const World *world) {
+    for (int i = 0; i < wing->hallways.count; i++)
+        if (wing->rooms.items[wing->hallways.items[i].from].is_visited)
+            note_zone(wing, world, i + 1, wing->rooms.count + i, false);
 }
 
 void wing_note_room(Wing *wing, const World *world, int room) {

@@ -1,5 +1,6 @@
 #include "dungeon/level/build.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #include "dungeon/layout/recipe.h"
@@ -36,7 +37,7 @@ static void fill(WingBuilder *builder, BlockRect rect, KitPiece piece) {
     for (Blocks block = rect.at; block.y < rect.at.y + rect.size.y; block.y++)
         for (block.x = rect.at.x; block.x < rect.at.x + rect.size.x; block.x++)
             if (claim(builder, block))
-                map_merge_paste(&builder->merge, builder->kit->map,
+                map_merge_paste(&builder->merge, builder->kit->map, (RoomVariant){0},
                                 kit_piece(builder->kit, piece, block), block.x * BLOCK_TILES,
                                 block.y * BLOCK_TILES);
 }
@@ -56,31 +57,56 @@ static void seal(WingBuilder *builder, BlockRect room, DoorSlot door) {
     int y = block.y * BLOCK_TILES + (side == SIDE_SOUTH ? BLOCK_TILES - SEAL_TILES : 0);
     map_merge_erase(&builder->merge,
                     (CellRange){x, y, x + piece.right - piece.left, y + piece.bottom - piece.top});
-    map_merge_paste(&builder->merge, builder->kit->map, piece, x, y);
+    map_merge_paste(&builder->merge, builder->kit->map, (RoomVariant){0}, piece, x, y);
 }
 
-static void add_zone(WingBuilder *builder, int index, const Room *room, BlockRect rect) {
+static void add_zone(WingBuilder *builder, int id, const Level *map, BlockRect rect) {
     Level *level = builder->merge.level;
-    Object *zone = level_add_object(level, builder->zones, wing_object_id(index, 0), ZONE_CLASS);
+    Object *zone = level_add_object(level, builder->zones, id, ZONE_CLASS);
     Box box = build_box(level, rect);
-    zone->name = arena_text(&level->arena, path_stem(room->map->path).text);
+    zone->name = arena_text(&level->arena, path_stem(map->path).text);
     zone->position = box.min;
     zone->size = box_size(box);
-    zone->location = location_in(room->map->path, 0);
+    zone->location = location_in(map->path, 0);
 }
 
-static void add_room(WingBuilder *builder, int index, const Room *room, bool keeps_start) {
+static ObjectPlacer placer_for(const WingBuilder *builder, int index, RoomVariant variant) {
+    return (ObjectPlacer){builder->game, builder->wing, builder->kit->map, index, variant};
+}
+
+static void add_room(WingBuilder *builder, int index, const Room *room, RoomVariant variant,
+                     bool keeps_start) {
     const WingRoom *placed = &builder->wing->rooms.items[index];
     BlockRect rect = wing_room_rect(placed);
-    map_merge_paste(&builder->merge, room->map, room->map->extent, rect_tiles(rect).left,
+    map_merge_paste(&builder->merge, room->map, variant, room->map->extent, rect_tiles(rect).left,
                     rect_tiles(rect).top);
     for (int i = 0; i < rect.size.x * rect.size.y; i++)
         claim(builder, (Blocks){rect.at.x + i % rect.size.x, rect.at.y + i / rect.size.x});
-    for (DoorSet shut = room->doors & ~placed->open; shut; shut &= shut - 1)
+    for (DoorSet shut = room_doors(room, variant.is_mirrored) & ~placed->open; shut;
+         shut &= shut - 1)
         seal(builder, rect, __builtin_ctz(shut));
-    place_room_objects(&builder->merge,
-                       (ObjectPlacer){builder->game, room, placed, index, keeps_start});
-    add_zone(builder, index, room, rect);
+    ObjectPlacer placer = placer_for(builder, index, variant);
+    placer.keeps_start = keeps_start;
+    placer.keeps_exit = room->role == ROLE_BOSS;
+    place_room_objects(&builder->merge, &placer, room->map);
+    add_zone(builder, wing_object_id(index, 0), room->map, rect);
+}
+
+static KitPiece piece_of(Hallway hallway) {
+    return side_is_vertical(door_side(hallway.door)) ? PIECE_HALLWAY : PIECE_SHAFT;
+}
+
+/* Adds the objects of the hallway that leads to the room at `index`. */
+static void add_hallway_objects(WingBuilder *builder, int index) {
+    Hallway hallway = builder->wing->hallways.items[index - 1];
+    BlockRect rect = wing_hallway_rect(builder->wing, hallway);
+    ObjectPlacer placer = placer_for(builder, index, wing_room_variant(builder->wing, index));
+    for (int i = 0; i < hallway.length && placer.variant.number; i++) {
+        Blocks block = {rect.at.x + i % rect.size.x, rect.at.y + i / rect.size.x};
+        place_piece_objects(&builder->merge, &placer,
+                            kit_piece(builder->kit, piece_of(hallway), block), block, i);
+    }
+    add_zone(builder, wing_object_id(index, HALLWAY_ZONE_ID), builder->kit->map, rect);
 }
 
 static WingBuilder begin(const Wing *wing, const RoomLibrary *library, const Room *first) {
@@ -92,6 +118,7 @@ static WingBuilder begin(const Wing *wing, const RoomLibrary *library, const Roo
     level_add_property(level, &level->properties, "rollick_version",
                        text_format("%d", LEVEL_VERSION).text);
     level_add_property(level, &level->properties, "music", level_text(kit->map, "music", ""));
+    level_add_property(level, &level->properties, "seed", text_format("%" PRIu64, wing->seed).text);
     const Property *ambient = property_find(&kit->map->properties, "ambient");
     if (ambient) *LIST_PUSH(&level->arena, &level->properties) = *ambient;
     return builder;
@@ -101,8 +128,7 @@ static Level *finish(WingBuilder *builder, bool is_whole, Problems *problems) {
     const Wing *wing = builder->wing;
     for (int i = 0; i < wing->hallways.count; i++) {
         Hallway hallway = wing->hallways.items[i];
-        fill(builder, wing_hallway_rect(wing, hallway),
-             side_is_vertical(door_side(hallway.door)) ? PIECE_HALLWAY : PIECE_SHAFT);
+        fill(builder, wing_hallway_rect(wing, hallway), piece_of(hallway));
     }
     for (int i = 0; i < wing->rooms.count; i++)
         fill_round(builder, wing_room_rect(&wing->rooms.items[i]));
@@ -132,16 +158,9 @@ static bool check_room(const WingRoom *placed, const RoomLibrary *library, FileL
     if (!room)
         return fail(problems, location, "the wing has %s, which is no longer in '%s'",
                     room_describe(placed->name).text, library->folder);
-    DoorSet lost = placed->open & ~room->doors;
+    DoorSet lost = placed->open & ~room_doors(room, placed->is_mirrored);
     return !lost || fail(problems, location, "the wing uses a %s door that '%s' no longer has",
                          SIDE_NAMES[door_side(__builtin_ctz(lost))], room->map->path);
-}
-
-static void add_damage(Level *level, const Wing *wing) {
-    ShortText list = text_format("%d", wing->damage[0]);
-    for (int slot = 1; slot < MAX_PLAYERS; slot++)
-        list = text_format("%s %d", list.text, wing->damage[slot]);
-    level_add_property(level, &level->properties, START_DAMAGE, list.text);
 }
 
 Level *build_wing(const Wing *wing, const RoomLibrary *library, FileLocation location,
@@ -153,18 +172,18 @@ Level *build_wing(const Wing *wing, const RoomLibrary *library, FileLocation loc
     for (int i = 0; i < wing->rooms.count && is_whole; i++) {
         const Room *room = library_find(library, wing->rooms.items[i].name);
         is_whole = check_grid(&builder, room, problems);
-        add_room(&builder, i, room, i == 0);
+        add_room(&builder, i, room, wing_room_variant(wing, i), i == 0);
     }
-    if (wing_has_damage(wing)) add_damage(builder.merge.level, wing);
+    for (int i = 1; i < wing->rooms.count; i++) add_hallway_objects(&builder, i);
     Level *level = finish(&builder, is_whole, problems);
     if (level) level->recipe = recipe_write(wing, &level->arena);
     return level;
 }
 
-Level *build_single_room(const Wing *wing, const Room *room, const RoomLibrary *library, Vec2 feet,
-                         Problems *problems) {
+Level *build_single_room(const Wing *wing, const Room *room, RoomVariant variant,
+                         const RoomLibrary *library, Vec2 feet, Problems *problems) {
     WingBuilder builder = begin(wing, library, room);
-    add_room(&builder, 0, room, false);
+    add_room(&builder, 0, room, variant, false);
     level_add_object(builder.merge.level, builder.zones, 1, library->game->types[0]->name)
         ->position = feet;
     return finish(&builder, check_grid(&builder, room, problems), problems);

@@ -12,8 +12,8 @@ Level *build_wing(const Wing *wing, const RoomLibrary *library, FileLocation loc
 
 /* Builds a level for testing one room, which need not be in the library. `wing` must hold only that
  * room, and hallways that end in rock. The player starts at `feet`. */
-Level *build_single_room(const Wing *wing, const Room *room, const RoomLibrary *library, Vec2 feet,
-                         Problems *problems);
+Level *build_single_room(const Wing *wing, const Room *room, RoomVariant variant,
+                         const RoomLibrary *library, Vec2 feet, Problems *problems);
 
 /* Converts a rectangle from blocks to the level's pixels. */
 Box build_box(const Level *level, BlockRect rect);

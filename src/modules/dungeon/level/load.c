@@ -47,6 +47,7 @@ Level *dungeon_level_from_recipe(const void *app, const char *recipe, FileLocati
     if (recipe_read(recipe, &request, &wing, location, problems)) {
         wing.seed = request.seed;
         wing.side = request.side;
+        if (!wing.rooms.count) wing.wings_won = request.wings_won;
         level = dungeon_build_level(app, &wing, request.room_count, location, problems);
     }
     wing_free(&wing);

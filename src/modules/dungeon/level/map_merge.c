@@ -17,6 +17,8 @@ static bool is_same_tileset(const Tileset *a, const Tileset *b) {
 
 static uint32_t first_gid_for(MapMerge *merge, const Tileset *tileset) {
     Level *level = merge->level;
+    if (level->ranges.count && *tileset->name && text_is(tileset->name, merge->replaced_tileset))
+        return level->ranges.items[0].first_gid;
     for (int i = 0; i < level->ranges.count; i++)
         if (is_same_tileset(level->ranges.items[i].tileset, tileset))
             return level->ranges.items[i].first_gid;
@@ -100,6 +102,7 @@ static const MergedMap *source_of(MapMerge *merge, const Level *map) {
 
 MapMerge map_merge_begin(const char *name, const Level *backdrop) {
     MapMerge merge = {level_new(name, backdrop->tile_width, backdrop->tile_height)};
+    merge.replaced_tileset = level_text(backdrop, "replaces_tileset", "");
     merge.level->background = backdrop->background;
     merge.level->parallax_origin = backdrop->parallax_origin;
     source_of(&merge, backdrop);
@@ -120,17 +123,21 @@ Level *map_merge_finish(MapMerge *merge) {
     return level;
 }
 
-void map_merge_paste(MapMerge *merge, const Level *map, CellRange from, int x, int y) {
+void map_merge_paste(MapMerge *merge, const Level *map, RoomVariant variant, CellRange from, int x,
+                     int y) {
     const MergedMap *source = source_of(merge, map);
     for (int i = 0; i < map->layers.count; i++) {
         const Cells *cells = &map->layers.items[i]->cells;
-        for (int row = from.top; row < from.bottom && cells->chunks.count; row++) {
+        if (!cells->chunks.count || !variant_has_layer(variant, map->layers.items[i])) continue;
+        for (int row = from.top; row < from.bottom; row++) {
             for (int column = from.left; column < from.right; column++) {
                 uint32_t gid = cells_get(cells, column, row);
-                if (gid)
-                    cells_set(&source->layers[i]->cells, &merge->level->arena,
-                              x + column - from.left, y + row - from.top,
-                              gid_for(merge, source, level_tile(map, gid)));
+                if (!gid) continue;
+                TileUse use = level_tile(map, gid);
+                if (variant.is_mirrored) use.flips ^= FLIP_HORIZONTAL;
+                int across = variant.is_mirrored ? from.right - 1 - column : column - from.left;
+                cells_set(&source->layers[i]->cells, &merge->level->arena, x + across,
+                          y + row - from.top, gid_for(merge, source, use));
             }
         }
     }

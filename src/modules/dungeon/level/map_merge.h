@@ -3,7 +3,7 @@
  * the maps, so they must outlive it. */
 #pragma once
 
-#include "content/level.h"
+#include "dungeon/rooms/variants.h"
 
 /* A map that has been copied from, and what its layers and tilesets became in the level. */
 typedef struct MergedMap {
@@ -16,17 +16,21 @@ typedef struct MapMerge {
     Level *level;
     Arena arena;
     LIST(MergedMap) sources;
-    bool has_too_many_tiles; /* there are too many tilesets, or too many tiles in one */
+    const char *replaced_tileset; /* the name of those for which the backdrop's first stands in */
+    bool has_too_many_tiles;      /* there are too many tilesets, or too many tiles in one */
 } MapMerge;
 
-/* Starts an empty level that has the tile size, background and image layers of `backdrop`. */
+/* Starts an empty level that has the tile size, background and image layers of `backdrop`. If
+ * that has the property `replaces_tileset`, its first tileset is used for any of that name. */
 MapMerge map_merge_begin(const char *name, const Level *backdrop);
 
 /* Finishes the level and returns it. The caller frees it. */
 Level *map_merge_finish(MapMerge *merge);
 
-/* Copies a range of cells from every tile layer of `map`, putting its top left at tile (x, y). */
-void map_merge_paste(MapMerge *merge, const Level *map, CellRange from, int x, int y);
+/* Copies a range of cells from each tile layer that this variant of `map` has, putting its top left
+ * at tile (x, y). */
+void map_merge_paste(MapMerge *merge, const Level *map, RoomVariant variant, CellRange from, int x,
+                     int y);
 
 /* Clears a range of cells in every layer of the level. */
 void map_merge_erase(MapMerge *merge, CellRange range);

@@ -1,5 +1,6 @@
-/* Copies a room's objects into a wing's level, with new ids and positions. It leaves out markers,
- * and whatever was taken or defeated on an earlier visit. */
+/* Copies the objects of a room, or of a hallway's piece of the kit, into a wing's level, with new
+ * ids and positions. It leaves out markers, the layers of other variants, and whatever was taken or
+ * defeated on an earlier visit. */
 #pragma once
 
 #include "dungeon/layout/wing.h"
@@ -7,11 +8,16 @@
 
 typedef struct ObjectPlacer {
     const Game *game;
-    const Room *room;
-    const WingRoom *placed;
-    int index; /* the room's index in the wing */
-    bool keeps_start;
+    const Wing *wing;
+    const Level *kit;
+    int index; /* of the room in the wing. A hallway belongs to the room that it leads to. */
+    RoomVariant variant;
+    bool keeps_start, keeps_exit;
 } ObjectPlacer;
 
-/* Adds the objects of the placer's room to the level that is being merged. */
-void place_room_objects(MapMerge *merge, ObjectPlacer placer);
+/* Adds the objects of the placer's room, whose map this is, to the level that is being merged. */
+void place_room_objects(MapMerge *merge, const ObjectPlacer *placer, const Level *map);
+
+/* Adds the objects that lie in a piece of the kit, for the `nth` block of a hallway, from 0. */
+void place_piece_objects(MapMerge *merge, const ObjectPlacer *placer, CellRange piece, Blocks block,
+                         int nth);

@@ -5,6 +5,8 @@
 
 static const Colour HALLWAY_COLOUR = {121, 124, 158, 255}, HOSTILE_FILL = {134, 58, 92, 255},
                     COLLECTABLE_COLOUR = {255, 201, 79, 255}, BOSS_EDGE = {232, 76, 96, 255};
+static const Colour UNSEEN_EDGE = {121, 124, 158, 255}, UNSEEN_FILL = {34, 28, 52, 255};
+static const char *const ROLE_SHEET = "room_roles"; /* has a tag for each role that is shown */
 static const Box SMALL_PANEL = {{SCREEN_WIDTH - 80, 6}, {SCREEN_WIDTH - 6, 54}};
 static const double SMALL_SCALE = 4, SMALLEST_SCALE = 3, LARGEST_SCALE = 9, MARGIN_BLOCKS = 3,
                     TIMER_HEIGHT = 16, TITLE_SECONDS = 2;
@@ -19,14 +21,35 @@ static Vec2 in_blocks(const World *world, const Entity *player) {
     return vec(centre.x / block.x, centre.y / block.y);
 }
 
-static void draw_room(const MapView *view, const Wing *wing, const World *world, int index) {
-    const WingRoom *room = &wing->rooms.items[index];
+/* Whether the room has been visited, or a hallway from a visited room leads to it. */
+static bool is_known(const Wing *wing, int index) {
+    return index == 0 || wing->rooms.items[index].is_visited ||
+           wing->rooms.items[wing->hallways.items[index - 1].from].is_visited;
+}
+
+static void draw_role(const MapView *view, Box area, RoomRole role) {
+    const double icon_radius = 4;
+    Vec2 centre = box_centre(map_view_box(view, area));
+    if (role != ROLE_ORDINARY && role != ROLE_START && ui_has_sheet(view->shell, ROLE_SHEET) &&
+        box_holds(box_grow(view->panel, -icon_radius), centre))
+        ui_sprite(view->shell, ROLE_SHEET, ROLE_NAMES[role], centre);
+}
+
+static void draw_room(const MapView *view, const DungeonMode *mode, const World *world, int index) {
+    const WingRoom *room = &mode->wing.rooms.items[index];
     Box box = box_of(wing_room_rect(room));
-    map_view_room(view, box, index == wing->rooms.count - 1 ? BOSS_EDGE : MAP_ROOM_EDGE,
-                  index == 0         ? MAP_MARKED_FILL
-                  : room->is_cleared ? MAP_ROOM_FILL
-                                     : HOSTILE_FILL);
-    if (wing_count_left(world, index)) map_view_dot(view, box_centre(box), COLLECTABLE_COLOUR);
+    RoomRole role = mode->roles[index];
+    map_view_room(view, box,
+                  role == ROLE_BOSS  ? BOSS_EDGE
+                  : room->is_visited ? MAP_ROOM_EDGE
+                                     : UNSEEN_EDGE,
+                  index == 0          ? MAP_MARKED_FILL
+                  : !room->is_visited ? UNSEEN_FILL
+                  : room->is_cleared  ? MAP_ROOM_FILL
+                                      : HOSTILE_FILL);
+    draw_role(view, box, role);
+    if (room->is_visited && wing_count_left(world, index))
+        map_view_dot(view, vec(box.max.x - 0.5, box.min.y + 0.5), COLLECTABLE_COLOUR);
 }
 
 static void draw_hallway(const MapView *view, const Wing *wing, Hallway hallway) {
@@ -42,7 +65,7 @@ static void draw_map(const DungeonMode *mode, Shell *shell, Box panel, Vec2 cent
     const World *world = shell->play.session.world;
     MapView view = map_view_open(shell, panel, centre, scale);
     for (int i = 0; i < wing->rooms.count; i++)
-        if (wing->rooms.items[i].is_visited) draw_room(&view, wing, world, i);
+        if (is_known(wing, i)) draw_room(&view, mode, world, i);
     for (int i = 0; i < wing->hallways.count; i++)
         if (wing->rooms.items[wing->hallways.items[i].from].is_visited)
             draw_hallway(&view, wing, wing->hallways.items[i]);
@@ -56,13 +79,47 @@ void minimap_draw_all(const DungeonMode *mode, Shell *shell, Box panel) {
     const World *world = shell->play.session.world;
     Vec2 player = in_blocks(world, &world->entities[0]);
     Box known = {player, player};
-    for (const WingRoom *room = wing->rooms.items; room < wing->rooms.items + wing->rooms.count;
-         room++)
-        if (room->is_visited) known = box_union(known, box_of(wing_room_rect(room)));
+    for (int i = 0; i < wing->rooms.count; i++)
+        if (is_known(wing, i))
+            known = box_union(known, box_of(wing_room_rect(&wing->rooms.items[i])));
     double scale =
         floor(lesser(LARGEST_SCALE, map_view_scale_to_fit(panel, box_grow(known, MARGIN_BLOCKS))));
     if (scale >= SMALLEST_SCALE) draw_map(mode, shell, panel, box_centre(known), scale);
     else draw_map(mode, shell, panel, player, SMALLEST_SCALE);
+}
+
+void minimap_draw_legend(Shell *shell, Vec2 bottom_left) {
+    enum { COLUMNS = 3, COLUMN_WIDTH = 92, ROW_HEIGHT = 11 };
+    const struct {
+        RoomRole role;
+        const char *label;
+    } entries[] = {{ROLE_FIGHT, N_("Fight")},   {ROLE_TRIAL, N_("Trial")},
+                   {ROLE_PUZZLE, N_("Puzzle")}, {ROLE_TREASURE, N_("Treasure")},
+                   {ROLE_SHOP, N_("Shop")},     {ROLE_REST, N_("Rest")}};
+    for (int i = 0; i < COUNT_OF(entries) && ui_has_sheet(shell, ROLE_SHEET); i++) {
+        int column = i % COLUMNS, row = i / COLUMNS - 1;
+        Vec2 pen = vec_add(bottom_left, vec(column * COLUMN_WIDTH, row * ROW_HEIGHT));
+        ui_sprite(shell, ROLE_SHEET, ROLE_NAMES[entries[i].role], vec_add(pen, vec(4, -6)));
+        ui_text(shell, entries[i].label, vec_add(pen, vec(12, 0)), ALIGN_LEFT,
+                shell_theme(shell)->dim);
+    }
+}
+
+void draw_found_upgrades(Shell *shell, Vec2 top_left, double width) {
+    enum { ICON = 16 };
+    const World *world = play_world(shell);
+    int columns = greater_int(1, (int)width / ICON), count = 0;
+    for (int i = 0; tuning_upgrade(&world->tuning, i) && ui_has_sheet(shell, "upgrade"); i++) {
+        const char *name = tuning_upgrade(&world->tuning, i)->name;
+        if (!world_has_upgrade(world, name)) continue;
+        int column = count % columns, row = count++ / columns;
+        ui_draw_sprite(shell, (DrawItem){.position = vec_add(top_left, vec((column + 0.5) * ICON,
+                                                                           (row + 0.5) * ICON)),
+                                         .centred = true,
+                                         .sheet = "upgrade",
+                                         .clip = "unknown",
+                                         .preferred_clip = name});
+    }
 }
 
 void minimap_draw_over_level(const DungeonMode *mode, Shell *shell) {

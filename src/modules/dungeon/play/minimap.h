@@ -1,4 +1,4 @@
-/* The map of the rooms that have been visited in a wing. */
+/* The map of a wing: the rooms that have been visited, and those next to them, with their roles. */
 #pragma once
 
 #include "dungeon/play/mode.h"
@@ -8,3 +8,9 @@ void minimap_draw_over_level(const DungeonMode *mode, Shell *shell);
 
 /* Draws every visited room in `panel`, or as many around the first player as fit. */
 void minimap_draw_all(const DungeonMode *mode, Shell *shell, Box panel);
+
+/* Draws each role's icon and name, in two rows that stand on `bottom_left`. */
+void minimap_draw_legend(Shell *shell, Vec2 bottom_left);
+
+/* Draws the icons of the upgrades that the players have, in rows of at most `width`. */
+void draw_found_upgrades(Shell *shell, Vec2 top_left, double width);

@@ -1,18 +1,49 @@
 #include "dungeon/play/mode.h"
 
 #include <inttypes.h>
+#include <time.h>
 
 #include "dungeon/layout/save.h"
 #include "dungeon/layout/seeder.h"
 #include "dungeon/level/build.h"
 #include "dungeon/level/load.h"
+#include "sim/journey/remember.h"
+
+/* ---- Times ---- */
+
+static int wing_milliseconds(const DungeonMode *mode, const Shell *shell) {
+    return (int)lesser(mode->entered_milliseconds + round(1000 * play_seconds(shell)), INT32_MAX);
+}
+
+double dungeon_mode_seconds(const DungeonMode *mode, const Shell *shell) {
+    double seconds = run_totals(&mode->run).seconds;
+    if (!dungeon_mode_is_in_wing(mode) || mode->ended_tick != NEVER) return seconds;
+    return seconds - mode->run.wings[mode->side].seconds + wing_milliseconds(mode, shell) / 1000.0;
+}
+
+/* Runs are kept among the levels' records, under names that no level's file can have. */
+static LevelId record_of(const Shell *shell, const uint64_t *seed) {
+    return (LevelId){seed ? text_format("dungeon:%" PRIu64, *seed) : text_format("dungeon:any"),
+                     shell->app->default_tuning.upgrades_hash};
+}
+
+double dungeon_best_time(const Shell *shell, const uint64_t *seed) {
+    LevelId id = record_of(shell, seed);
+    return records_get(shell, &id).seconds;
+}
+
+static void win_run(DungeonMode *mode, Shell *shell) {
+    LevelRecord run = {true, mode->run.is_untimed ? 0 : run_totals(&mode->run).seconds};
+    LevelId own = record_of(shell, &mode->run.seed), any = record_of(shell, NULL);
+    mode->has_won_run = true;
+    records_save_as(shell, &own, run);
+    mode->is_best_run = records_save_as(shell, &any, run);
+}
 
 /* ---- Saves ---- */
 
-static SaveFile save_of(const DungeonMode *mode, const Shell *shell, Side side) {
-    return save_file_in(
-        shell->user_folder.text,
-        text_format("dungeon/%" PRIu64 "-%s" SAVE_ENDING, mode->seed, SIDE_NAMES[side]).text);
+static SaveFile save_of(const DungeonMode *mode, const Shell *shell) {
+    return run_save_file(shell->user_folder.text, mode->run.seed, mode->side);
 }
 
 /* Another running copy of the game may have written the save. If it holds the same wing, merges its
@@ -27,7 +58,16 @@ static void merge_changed_save(DungeonMode *mode) {
     problems_clear(&ignored);
 }
 
-static void write_save(DungeonMode *mode, Shell *shell, const Wing *wing) {
+static void write_save(DungeonMode *mode, Shell *shell, Wing *wing) {
+    DungeonRun *run = &mode->run;
+    run->saved_at = (int64_t)greater((double)run->saved_at + 1, 1000 * (double)time(NULL));
+    run->is_untimed |= !play_time_counts(shell);
+    wing->run.saved_at = run->saved_at;
+    wing->run.is_untimed = run->is_untimed;
+    wing->run.milliseconds = wing_milliseconds(mode, shell);
+    lasting_replace(&wing->run.carried, lasting_copy(&run->carried));
+    run->wings[mode->side] = wing_summary(wing);
+
     SaveFile *stored = &mode->file;
     int lock = save_file_lock(stored);
     merge_changed_save(mode);
@@ -43,15 +83,17 @@ static void write_save(DungeonMode *mode, Shell *shell, const Wing *wing) {
 }
 
 /* Updates every visited room, since a shot may clear a room after its player has left. */
-static void note_visited_rooms(DungeonMode *mode, Shell *shell) {
+static void note_progress(DungeonMode *mode, const World *world) {
     Wing *wing = &mode->wing;
     for (int i = 0; i < wing->rooms.count; i++)
-        if (wing->rooms.items[i].is_visited) wing_note_room(wing, shell->play.session.world, i);
+        if (wing->rooms.items[i].is_visited) wing_note_room(wing, world, i);
+    wing_note_hallways(wing, world);
+    remember_belongings(&mode->run.carried, world);
 }
 
 void dungeon_mode_save(DungeonMode *mode, Shell *shell) {
     if (!dungeon_mode_is_in_wing(mode) || mode->ended_tick != NEVER) return;
-    note_visited_rooms(mode, shell);
+    note_progress(mode, play_world(shell));
     write_save(mode, shell, &mode->wing);
 }
 
@@ -59,72 +101,80 @@ void dungeon_mode_save(DungeonMode *mode, Shell *shell) {
  * does not undo a death. */
 static void end_wing(DungeonMode *mode, Shell *shell, bool is_won) {
     const Wing *old = &mode->wing;
-    Wing next = {
-        .side = mode->side, .seed = seeder_next_seed(old->seed), .wins = old->wins + is_won};
-    mode->ended_tick = shell->play.session.world->state.tick;
+    const World *world = play_world(shell);
+    Wing next = {.side = mode->side,
+                 .seed = seeder_next_seed(old->seed),
+                 .wins = old->wins + is_won,
+                 .run.deaths = old->run.deaths + !is_won};
+    mode->ended_tick = world->state.tick;
     shell->play.rewind_barriers++; /* what has been saved cannot be rewound */
-    note_visited_rooms(mode, shell);
+    note_progress(mode, world);
+    if (!is_won) remember_lose(&mode->run.carried, world->game, mode->plans.lost_on_death);
     if (dungeon_grow(shell->app, &next, &shell->app->problems)) write_save(mode, shell, &next);
+    if (is_won && old->wins == 0 && run_totals(&mode->run).wins == SIDE_COUNT) win_run(mode, shell);
     wing_free(&next);
 }
 
-WingSummary wing_summary(const Wing *wing) {
-    WingSummary summary = {.rooms = wing->rooms.count, .wins = wing->wins};
-    for (int i = 0; i < wing->rooms.count; i++) summary.visited += wing->rooms.items[i].is_visited;
-    return summary;
-}
-
-/* Summarises a wing's save for the hub. An error in it is reported only if the wing is entered. */
-static WingSummary read_summary(const DungeonMode *mode, const Shell *shell, Side side) {
-    SaveFile stored = save_of(mode, shell, side);
-    if (!save_file_exists(&stored)) return (WingSummary){0};
-    Problems ignored = {0};
-    Wing wing;
-    WingSummary summary = save_read(&wing, stored.path.text, &ignored)
-                              ? wing_summary(&wing)
-                              : (WingSummary){.is_unreadable = true};
-    wing_free(&wing);
-    problems_clear(&ignored);
-    return summary;
-}
-
 void dungeon_mode_back_up_save(const DungeonMode *mode, const Shell *shell) {
-    os_move_to_backup(save_of(mode, shell, mode->side).path.text);
+    os_move_to_backup(save_of(mode, shell).path.text);
 }
 
 /* ---- Going in and out ---- */
 
+/* Saves the wing that is being left, and takes in what another running copy of the game has saved.
+ * If nothing could be written since, the run goes on as it is in memory. */
+static void refresh_run(DungeonMode *mode, Shell *shell) {
+    dungeon_mode_save(mode, shell);
+    DungeonRun saved = run_read(shell->user_folder.text, mode->run.seed);
+    DungeonRun *older = saved.saved_at < mode->run.saved_at ? &saved : &mode->run;
+    run_free(older);
+    if (older != &saved) mode->run = saved;
+}
+
+static bool start_level(DungeonMode *mode, Shell *shell, Level *level) {
+    if (!play_start_from(shell, level, &mode->run.carried)) return false;
+    save_slots_begin_game(&shell->slots, NO_SLOT);
+    wing_free(&mode->wing);
+    mode->has_won_run = false;
+    return true;
+}
+
+static void begin_wing(DungeonMode *mode, const World *world) {
+    Wing *wing = &mode->wing;
+    mode->roles = ARENA_NEW(&wing->arena, RoomRole, wing->rooms.count);
+    for (int i = 0; i < wing->rooms.count; i++)
+        mode->roles[i] = room_role_of(build_map_of(world->level, i));
+    mode->entered_milliseconds = wing->run.milliseconds;
+    mode->room = 0;
+    mode->found_tick = mode->ended_tick = NEVER;
+}
+
 bool dungeon_mode_load_wing(DungeonMode *mode, Shell *shell) {
     Problems *problems = &shell->app->problems;
-    dungeon_mode_save(mode, shell);
-    SaveFile file = save_of(mode, shell, mode->side);
-    Wing wing = {.side = mode->side, .seed = mode->seed};
+    refresh_run(mode, shell);
+    SaveFile file = save_of(mode, shell);
+    Wing wing = {.side = mode->side, .seed = mode->run.seed};
     bool is_read = !save_file_exists(&file) || save_read(&wing, file.path.text, problems);
+    wing.wings_won = lesser_int(run_totals(&mode->run).wins, SIDE_COUNT - 1);
     Level *level = is_read ? dungeon_build_level(shell->app, &wing, 0,
                                                  location_in(file.path.text, 0), problems)
                            : NULL;
     if (level)
         level_add_property(level, &level->properties, "title", mode->plans.of[mode->side].title);
-    if (!play_start(shell, level)) {
+    if (!start_level(mode, shell, level)) {
         wing_free(&wing);
         return false;
     }
-    wing_free(&mode->wing);
     mode->wing = wing;
     mode->file = file;
-    mode->room = 0;
-    mode->found_tick = mode->ended_tick = NEVER;
+    begin_wing(mode, play_world(shell));
     return true;
 }
 
 bool dungeon_mode_load_hub(DungeonMode *mode, Shell *shell) {
-    dungeon_mode_save(mode, shell);
-    if (!play_start(shell, shell_load_level(shell, dungeon_path(shell->app, HUB_FILE).text)))
-        return false;
-    wing_free(&mode->wing);
-    for (int side = 0; side < SIDE_COUNT; side++)
-        mode->summaries[side] = read_summary(mode, shell, (Side)side);
-    return true;
+    refresh_run(mode, shell);
+    return start_level(mode, shell,
+                       shell_load_level(shell, dungeon_path(shell->app, HUB_FILE).text));
 }
 
 /* ---- After each tick ---- */
@@ -140,7 +190,7 @@ bool dungeon_mode_track_hub(DungeonMode *mode, const World *world) {
 /* Records the room that a player is in. Changes the music and saves if the room is newly found, or
  * if the player nearest to the camera's centre has changed rooms. */
 static void track_room(DungeonMode *mode, Shell *shell, const World *world, const Entity *player) {
-    int room = wing_room_at(world, body_centre(&player->body));
+    int room = wing_room_at(&mode->wing, world, body_centre(&player->body));
     if (room < 0) return;
     bool is_new = !mode->wing.rooms.items[room].is_visited;
     wing_note_room(&mode->wing, world, room);
@@ -159,11 +209,9 @@ static void track_room(DungeonMode *mode, Shell *shell, const World *world, cons
 /* Saves a change of health at once, so that killing the program heals no one. */
 static void track_health(DungeonMode *mode, Shell *shell, const World *world,
                          const Entity *player) {
-    int *saved = &mode->wing.damage[player->handle.index];
-    if (!world->game->full_health) return;
-    int damage = greater_int(0, world->game->full_health(world) - player->health);
-    if (damage == *saved) return;
-    *saved = damage;
+    int *saved = &mode->saved_health[player->handle.index];
+    if (player->health == *saved) return;
+    *saved = player->health;
     dungeon_mode_save(mode, shell);
 }
 

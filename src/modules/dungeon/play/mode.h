@@ -1,29 +1,28 @@
-/* The dungeon mode: which wing the players are in, what they have done there, and its save file.
- * screens.c owns the DungeonMode, and passes it to these functions and to those that draw. */
+/* The dungeon mode: which run and wing the players are in, what they have done there, and its save
+ * file. screens.c owns the DungeonMode, and passes it to these functions and to those that draw. */
 #pragma once
 
 #include "dungeon/layout/plans.h"
-#include "dungeon/layout/wing.h"
+#include "dungeon/play/run.h"
 #include "shell/shell.h"
 
-/* The figures that the hub and the pause menu show for a wing. */
-typedef struct WingSummary {
-    int rooms, visited, wins;
-    bool is_unreadable; /* its save is damaged */
-} WingSummary;
-
 typedef struct DungeonMode {
-    uint64_t seed; /* grows each wing's first layout, and is part of each save's file name */
     Plans plans;
-    WingSummary summaries[SIDE_COUNT];
+    DungeonRun run;
 
     Side side; /* the wing that is being played, or is about to be entered */
     Wing wing; /* has no rooms while the players are in the hub */
     SaveFile file;
-    int room;       /* the index of the room whose music and title are current */
-    int found_tick; /* when `room` was entered, if for the first time; otherwise NEVER */
+    RoomRole *roles;          /* of the wing's rooms */
+    int entered_milliseconds; /* the wing's time as it was entered */
+    int room;                 /* the index of the room whose music and title are current */
+    int found_tick;           /* when `room` was entered, if for the first time; otherwise NEVER */
     int ended_tick; /* when the wing was won or lost, or NEVER. `file` then holds the next wing */
+    int saved_health[MAX_PLAYERS];
     ShortText load_error; /* why the wing could not be entered */
+
+    bool has_won_run; /* the wing that has just ended was the last of the four */
+    bool is_best_run; /* and no run was faster, whatever its seed */
 } DungeonMode;
 
 /* Whether the players are in a wing, and not in the hub. */
@@ -31,8 +30,11 @@ static inline bool dungeon_mode_is_in_wing(const DungeonMode *mode) {
     return mode->wing.rooms.count > 0;
 }
 
-/* Counts a wing's rooms, visited rooms and wins. */
-WingSummary wing_summary(const Wing *wing);
+/* The time that has been played in the run's wings. The hub does not count. */
+double dungeon_mode_seconds(const DungeonMode *mode, const Shell *shell);
+
+/* The best time of a whole run with this seed, or of any run if that is NULL; 0 for none. */
+double dungeon_best_time(const Shell *shell, const uint64_t *seed);
 
 /* Saves the wing that is being played. Does nothing in the hub, or once the wing has ended. */
 void dungeon_mode_save(DungeonMode *mode, Shell *shell);

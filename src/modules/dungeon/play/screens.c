@@ -8,8 +8,6 @@
 #include "dungeon/play/minimap.h"
 #include "platform/text/wrap.h"
 
-enum { TITLE_SEED = 1 }; /* the seed of the dungeon that the title menu opens */
-
 static const Box MAP_PANEL = {{16, 24}, {308, 246}};
 
 /* ---- Changing level: actions for screen_wipe ---- */
@@ -45,8 +43,12 @@ static void draw_full_map(Shell *shell) {
     minimap_draw_all(mode, shell, MAP_PANEL);
     ui_text(shell, shell->play.title.text, vec(MAP_PANEL.min.x + 6, MAP_PANEL.min.y + 15),
             ALIGN_LEFT, shell_theme(shell)->accent);
-    ui_text(shell, ui_format(shell, "Seed {1}", text_format("%" PRIu64, mode->wing.seed)).text,
-            vec(MAP_PANEL.min.x + 6, MAP_PANEL.max.y - 4), ALIGN_LEFT, shell_theme(shell)->dim);
+    ui_text(shell, ui_format(shell, "Seed {1}", seed_text(mode->run.seed)).text,
+            vec(MAP_PANEL.max.x - 6, MAP_PANEL.min.y + 15), ALIGN_RIGHT, shell_theme(shell)->dim);
+    ui_text(shell, ui_format_time(dungeon_mode_seconds(mode, shell)).text,
+            vec(MAP_PANEL.max.x - 6, MAP_PANEL.min.y + 27), ALIGN_RIGHT, shell_theme(shell)->dim);
+    minimap_draw_legend(shell, vec(MAP_PANEL.min.x + 6, MAP_PANEL.max.y - 4));
+    draw_found_upgrades(shell, vec(MAP_PANEL.min.x, MAP_PANEL.max.y + 4), SCREEN_WIDTH);
 }
 
 static void place_beside_map(const Shell *shell, Menu *menu) {
@@ -124,13 +126,16 @@ static void after_tick(Shell *shell) {
 
 static void update(Shell *shell, double seconds) {
     if (!play_update(shell, seconds, after_tick)) return;
-    if (dungeon_mode_is_in_wing(dungeon_mode_of(shell))) screen_push(shell, &WING_END_SCREEN);
+    const DungeonMode *mode = dungeon_mode_of(shell);
+    if (dungeon_mode_is_in_wing(mode))
+        screen_push(shell, mode->has_won_run ? &RUN_RESULTS_SCREEN : &WING_END_SCREEN);
     else screen_wipe(shell, enter_hub);
 }
 
 static void end(Shell *shell) {
     dungeon_mode_save(dungeon_mode_of(shell), shell);
     wing_free(&dungeon_mode_of(shell)->wing);
+    run_free(&dungeon_mode_of(shell)->run);
 }
 
 static void draw(Shell *shell) {
@@ -161,18 +166,16 @@ const Screen DUNGEON_SCREEN = {
 /* ---- Starting the dungeon ---- */
 
 static bool begin(Shell *shell, uint64_t seed, Side side) {
-    DungeonMode mode = {seed, .side = side};
+    DungeonMode mode = {.run.seed = seed, .side = side};
     if (!plans_read(&mode.plans, dungeon_path(shell->app, PLANS_FILE).text, &shell->app->problems))
         return false;
     *(DungeonMode *)screen_push(shell, &DUNGEON_SCREEN) = mode;
     return true;
 }
 
-static void enter_from_title(Shell *shell) {
-    if (begin(shell, TITLE_SEED, DEFAULT_WING)) enter_hub(shell);
+void dungeon_open_run(Shell *shell, uint64_t seed) {
+    if (begin(shell, seed, DEFAULT_WING)) enter_hub(shell);
 }
-
-void dungeon_open(Shell *shell, int number, int step) { screen_wipe(shell, enter_from_title); }
 
 bool dungeon_load_wing(Shell *shell, WingRequest request) {
     if (!begin(shell, request.seed, request.side)) return false;
@@ -184,7 +187,7 @@ bool dungeon_load_wing(Shell *shell, WingRequest request) {
 ShortText dungeon_describe_position(const Shell *shell) {
     const DungeonMode *mode = dungeon_mode_of(shell);
     if (!mode) return (ShortText){""};
-    return text_format("%" PRIu64 " %s", mode->seed,
+    return text_format("%" PRIu64 " %s", mode->run.seed,
                        dungeon_mode_is_in_wing(mode) ? SIDE_NAMES[mode->side] : "hub");
 }
 
@@ -199,6 +202,6 @@ bool dungeon_resume(Shell *shell, const char *position) {
     uint64_t seed = strtoull(position, &rest, 10);
     int side = text_index(rest + (*rest == ' '), SIDE_NAMES);
     if (side >= 0) return dungeon_load_wing(shell, (WingRequest){.seed = seed, .side = (Side)side});
-    if (begin(shell, seed, DEFAULT_WING)) enter_hub(shell);
+    dungeon_open_run(shell, seed);
     return dungeon_mode_of(shell) != NULL;
 }

@@ -8,13 +8,19 @@
  * over it: the pause menu, the end of a wing, and a wing that could not be loaded. */
 extern const Screen DUNGEON_SCREEN, DUNGEON_PAUSE_SCREEN, WING_END_SCREEN, WING_ERROR_SCREEN;
 
+/* The menu in which a run is chosen, and the results of one that has been won. */
+extern const Screen RUN_MENU_SCREEN, RUN_RESULTS_SCREEN;
+
+/* A seed as players see it. */
+ShortText seed_text(uint64_t seed);
+
 /* Returns the dungeon's state, or NULL if the dungeon is not being played. */
 static inline DungeonMode *dungeon_mode_of(const Shell *shell) {
     return screen_state(shell, &DUNGEON_SCREEN);
 }
 
-/* The action of the title menu's "Dungeon" item: wipes to the hub. */
-void dungeon_open(Shell *shell, int number, int step);
+/* Pushes DUNGEON_SCREEN, and starts the hub of the run with this seed. */
+void dungeon_open_run(Shell *shell, uint64_t seed);
 
 /* For `play --dungeon`: pushes DUNGEON_SCREEN and starts a wing. Returns false after an error. */
 bool dungeon_load_wing(Shell *shell, WingRequest request);

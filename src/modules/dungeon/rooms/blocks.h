@@ -61,6 +61,15 @@ static inline DoorSet doors_on(Side side) {
     return (((DoorSet)1 << MAX_ROOM_BLOCKS) - 1) << door_at(side, 0);
 }
 
+/* Returns where a door is once a room that is `width` blocks wide has been flipped left to right.
+ */
+static inline DoorSlot door_mirrored(DoorSlot door, int width) {
+    Side side = door_side(door);
+    int along = door % MAX_ROOM_BLOCKS;
+    return side_is_vertical(side) ? door_at(side_opposite(side), along)
+                                  : door_at(side, width - 1 - along);
+}
+
 /* Returns the position of the block, inside the room, that a door is in. */
 static inline Blocks door_block(BlockRect room, DoorSlot door) {
     Side side = door_side(door);

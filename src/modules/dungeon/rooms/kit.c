@@ -4,6 +4,7 @@
 #include "core/path.h"
 #include "core/random.h"
 #include "core/text.h"
+#include "dungeon/rooms/variants.h"
 
 static const char *const PIECE_NAMES[] = {"seal_north", "seal_east", "seal_south", "seal_west",
                                           "hallway",    "shaft",     "rock",       NULL};
@@ -36,6 +37,7 @@ static bool read_piece(Kit *kit, Level *map, const Object *object, Problems *pro
 bool kit_read(Kit *kit, Level *map, Problems *problems) {
     int errors = problems->errors;
     *kit = (Kit){map};
+    variants_read(map, problems);
     for (int i = 0; i < map->objects.count; i++)
         if (text_is(map->objects.items[i]->class, PIECE_CLASS))
             read_piece(kit, map, map->objects.items[i], problems);

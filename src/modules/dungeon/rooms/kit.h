@@ -1,5 +1,6 @@
 /* A kit is a map that holds the parts of a wing which are not rooms: hallways, the seals that close
- * unused doors, the rock around everything, and the backdrop. */
+ * unused doors, the rock around everything, and the backdrop. It also gives a wing its own tileset
+ * and enemies. */
 #pragma once
 
 #include "content/level.h"

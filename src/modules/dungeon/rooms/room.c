@@ -4,9 +4,11 @@
 
 #define ID_PROPERTY "room_id"
 #define ROLE_PROPERTY "room_role"
+#define MIRROR_PROPERTY "room_mirrors"
 
 const char *const SIDE_NAMES[] = {"north", "east", "south", "west", NULL};
-static const char *const ROLE_NAMES[] = {"ordinary", "start", "boss", NULL};
+const char *const ROLE_NAMES[] = {"ordinary", "start", "boss",  "treasure", "shop",
+                                  "rest",     "fight", "trial", "puzzle",   NULL};
 
 bool map_is_room(const Level *map) {
     for (int i = 0; i < map->objects.count; i++)
@@ -40,13 +42,29 @@ static void read_id(Room *room, Problems *problems) {
              MAX_ROOM_ID);
 }
 
+RoomRole room_role_of(const Level *map) {
+    int index = text_index(level_text(map, ROLE_PROPERTY, ROLE_NAMES[ROLE_ORDINARY]), ROLE_NAMES);
+    return index < 0 ? ROLE_COUNT : (RoomRole)index;
+}
+
 static void read_role(Room *room, Problems *problems) {
     const Property *role = property_find(&room->map->properties, ROLE_PROPERTY);
-    int index = role && *role->value ? text_index(role->value, ROLE_NAMES) : ROLE_ORDINARY;
-    if (index >= 0) room->role = (RoomRole)index;
-    else
-        fail(problems, role->location, ROLE_PROPERTY " must be ordinary, start or boss, not '%s'",
-             role->value);
+    room->role = room_role_of(room->map);
+    if (room->role != ROLE_COUNT) return;
+    ShortText names = {""};
+    for (int i = 0; ROLE_NAMES[i]; i++) text_add_item(&names, ROLE_NAMES[i]);
+    fail(problems, role->location, ROLE_PROPERTY " must be one of %s; not '%s'", names.text,
+         role->value);
+    room->role = ROLE_ORDINARY;
+}
+
+static void read_variants(Room *room, Problems *problems) {
+    const Property *mirrors = property_find(&room->map->properties, MIRROR_PROPERTY);
+    room->highest = variants_read(room->map, problems);
+    room->highest.is_mirrored = mirrors && text_is(mirrors->value, "true");
+    if (mirrors && !text_lists("true, false", mirrors->value))
+        fail(problems, mirrors->location, MIRROR_PROPERTY " must be true or false, not '%s'",
+             mirrors->value);
 }
 
 static bool read_doorway(Room *room, const Object *doorway, Problems *problems) {
@@ -69,6 +87,7 @@ static bool read_doorway(Room *room, const Object *doorway, Problems *problems) 
         return fail(problems, doorway->location, "object %d marks the same door",
                     room->doorways[door]->id);
     room->doors |= doors_of(door);
+    room->mirrored_doors |= doors_of(door_mirrored(door, size.x));
     room->doorways[door] = doorway;
     return true;
 }
@@ -104,6 +123,7 @@ bool room_read(Room *room, const Level *map, const Game *game, Problems *problem
     *room = (Room){map};
     read_id(room, problems);
     read_role(room, problems);
+    read_variants(room, problems);
     if (read_size(room, problems)) read_objects(room, game, problems);
     return problems->errors == errors;
 }

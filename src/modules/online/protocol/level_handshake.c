@@ -42,6 +42,7 @@ static Digest digest_of(const World *world) {
     for (int i = 0; i < world->tuning.kind_count; i++)
         order = hash_text(order, world->tuning.kinds[i].name);
     digest_add(&digest, "order_of_shot_kinds", order);
+    digest_add(&digest, "upgrades", world->tuning.upgrades_hash);
     return digest;
 }
 
@@ -82,10 +83,11 @@ void level_handshake_write(Writer *writer, int round, int slot, const World *wor
     put_count(writer, (uint64_t)world->journey.first_tick);
     put_count(writer, world->journey.has_gone_on);
     write_lasting(writer, &world->journey.entered);
-    for (TuningWalk walk = tuning_walk(&world->game->tuning, &world->tuning); tuning_next(&walk);) {
+    for (TuningWalk walk = tuning_walk(&world->game->tuning, &world->base_tuning);
+         tuning_next(&walk);) {
         if (walk.leaf.flags & FIELD_COSMETIC) continue;
         put_text(writer, walk.leaf.name);
-        put_text(writer, field_text(&walk.leaf, &world->tuning).text);
+        put_text(writer, field_text(&walk.leaf, &world->base_tuning).text);
     }
 }
 

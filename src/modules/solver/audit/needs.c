@@ -37,7 +37,7 @@ static bool leave_out(Tuning *tuning, const char *name) {
 /* The start again, without one more thing. NULL if that leaves it with an error. */
 static World *start_without(const Roadmap *map, const char *name) {
     const World *start = map->setup.request.world;
-    Tuning tuning = start->tuning;
+    Tuning tuning = start->base_tuning;
     if (!leave_out(&tuning, name)) return NULL;
     Problems repeated = {0};
     World *world = world_new((WorldSetup){start->game, start->level, &tuning, start->state.seed,
@@ -112,9 +112,10 @@ static Vec2 walk_off_a_ledge(const Game *game, const Tuning *tuning) {
 /* Whether a move is a part of walking or falling. That a level needs those is not worth a search.
  */
 static bool is_basic_move(const World *start, const char *name) {
-    Tuning tuning = start->tuning;
-    return leave_out(&tuning, name) && !vec_is_same(walk_off_a_ledge(start->game, &start->tuning),
-                                                    walk_off_a_ledge(start->game, &tuning));
+    Tuning tuning = start->base_tuning;
+    return leave_out(&tuning, name) &&
+           !vec_is_same(walk_off_a_ledge(start->game, &start->base_tuning),
+                        walk_off_a_ledge(start->game, &tuning));
 }
 
 static void list_candidates(NeedSearch *search) {

@@ -37,8 +37,8 @@ bool solve_write_replay(App *app, const World *start, const Route *route, const 
     Output output;
     if (!output_open(&output, app, OUTPUT_REPLAY, path, NULL)) return false;
     Problems repeated = {0}; /* `start` was made from the same, so there are only warnings */
-    World *world = world_new((WorldSetup){app->game, start->level, &start->tuning, .players = 1,
-                                          .lasting = &start->journey.entered},
+    World *world = world_new((WorldSetup){app->game, start->level, &start->base_tuning,
+                                          .players = 1, .lasting = &start->journey.entered},
                              &repeated);
     problems_clear(&repeated);
     Recorder recorder =

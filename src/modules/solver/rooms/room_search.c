@@ -164,7 +164,7 @@ LoadedRoom room_search_open(const RoomSearch *search, int index) {
                             NO_LOCATION, search->problems);
     WorldSetup setup = {start->game,
                         level,
-                        &start->tuning,
+                        &start->base_tuning,
                         start->state.seed,
                         .tick = visit->first_tick,
                         .lasting = &visit->entered};

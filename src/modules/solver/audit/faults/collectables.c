@@ -30,7 +30,8 @@ typedef LIST(Missing) MissingList;
 static MissingList list_missing(const Explorer *explorer, const AuditRoom *room, Arena *arena) {
     const World *start = explorer->map->setup.request.world;
     Problems repeated = {0};
-    World *world = world_new((WorldSetup){start->game, room->level, &start->tuning}, &repeated);
+    World *world =
+        world_new((WorldSetup){start->game, room->level, &start->base_tuning}, &repeated);
     problems_clear(&repeated);
     MissingList missing = {0};
     for (int i = MAX_PLAYERS; world && i < world->first_spare; i++) {

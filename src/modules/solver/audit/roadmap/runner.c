@@ -33,8 +33,8 @@ static void open_world(Runner *runner, const WorldOrigin *origin) {
     close_world(runner);
     Problems repeated = {0}; /* a world has been made from the same, so there are only warnings */
     runner->world = world_new(
-        (WorldSetup){start->game, origin->level, &start->tuning, start->state.seed, .players = 1,
-                     .tick = journey->first_tick, .lasting = &journey->entered},
+        (WorldSetup){start->game, origin->level, &start->base_tuning, start->state.seed,
+                     .players = 1, .tick = journey->first_tick, .lasting = &journey->entered},
         &repeated);
     problems_clear(&repeated);
     journey_free(&runner->world->journey);
