@@ -40,6 +40,7 @@ game_tests = [
   'together',
   'touching',
   'tuning',
+  'upgrades',
   'wiring',
   'zones',
 ]

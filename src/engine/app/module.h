@@ -35,6 +35,11 @@ typedef struct CrossingAudit {
     ShortText sentence;
 } CrossingAudit;
 
+typedef struct FoundRoute {
+    const Input *inputs; /* the first player's, for each tick */
+    int ticks;           /* 0 if none was found */
+} FoundRoute;
+
 typedef enum { MODULE_NOT_ASKED, MODULE_STARTED, MODULE_FAILED } ModuleStart;
 
 struct Module {
@@ -77,6 +82,9 @@ struct Module {
      * NULL. If it `explores`, it also looks for faults, such as a trap, which takes far longer. */
     CrossingAudit (*audit_crossing)(World *world, const Box *goal, bool explores,
                                     Problems *problems);
+    /* Looks for a way for the first player to complete the level with no death: at this exit, or at
+     * any if it is NULL. The route is allocated in `arena`. */
+    FoundRoute (*find_route)(World *world, const Object *exit, int64_t budget, Arena *arena);
 };
 
 /* for (EACH_MODULE(app, module)) if ((*module)->resume) ... */

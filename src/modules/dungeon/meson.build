@@ -3,6 +3,7 @@ dungeon_sources = files(
   'cli/check.c',
   'cli/generate.c',
   'cli/reachability.c',
+  'cli/solve_run.c',
   'layout/plans.c',
   'layout/recipe.c',
   'layout/room_pool.c',

@@ -61,7 +61,7 @@ static const MarkerClass MARKER_CLASSES[] = {
 };
 
 const Module DUNGEON_MODULE = {
-    .commands = (const CliCommand *const[]){&GENERATE_COMMAND, NULL},
+    .commands = (const CliCommand *const[]){&GENERATE_COMMAND, &SOLVE_DUNGEON_COMMAND, NULL},
     .options = OPTIONS,
     .start_play = start_play,
     .add_menu_items = add_menu_items,

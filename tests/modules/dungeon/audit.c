@@ -74,11 +74,15 @@ void audit_layout(const Wing *wing, const WingPlan *plan, const RoomLibrary *lib
     for (int i = 0; i <= last; i++) {
         const WingRoom *placed = &wing->rooms.items[i];
         const Room *room = library_find(library, placed->name);
-        require(room->role == (i == 0      ? ROLE_START
-                               : i == last ? ROLE_BOSS
-                                           : ROLE_ORDINARY),
+        bool is_side_room = role_in_layout(room->role) >= ROLE_TREASURE;
+        require((room->role == ROLE_START) == (i == 0) && (room->role == ROLE_BOSS) == (i == last),
                 "a room has the wrong role");
-        require(!(placed->open & ~room->doors), "a door is not in its room");
+        require(!is_side_room || __builtin_popcount(placed->open) == 1, "a side room leads on");
+        require(!(placed->open & ~room_doors(room, placed->is_mirrored)),
+                "a door is not in its room");
+        require(placed->variant >= 1 && placed->variant <= room->highest.number &&
+                    placed->is_mirrored <= room->highest.is_mirrored,
+                "a room has no such variant");
         require(i == last || far_edge(placed, plan->direction) <= furthest,
                 "the boss room is not beyond the furthest room");
     }

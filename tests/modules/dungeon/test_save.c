@@ -33,7 +33,7 @@ static Wing small_wing(void) {
     return wing;
 }
 
-TEST(version_1_is_read_and_written_byte_for_byte) {
+TEST(version_1_is_read_whole) {
     Wing wing = small_wing();
     const WingRoom *start = wing.rooms.items, *boss = start + 1;
     assert_true(wing.side == SIDE_WEST && wing.seed == 0xf102030405060708U && wing.wins == 258);
@@ -44,9 +44,35 @@ TEST(version_1_is_read_and_written_byte_for_byte) {
     assert_true(boss->at.x == -7 && boss->at.y == -1 && !boss->is_visited && !boss->is_cleared);
     assert_true(wing.hallways.items[0].door == door_at(SIDE_WEST, 1) &&
                 wing.hallways.items[0].length == 2);
+    assert_true(start->variant == 0 && wing.run.is_untimed);
+    wing_free(&wing);
+}
+
+TEST(version_2_is_written_as_the_manual_says_and_read_back) {
+    static const unsigned char EXPECTED[] = {
+        'W', 'I', 'N',  'G',  2,    0,    3,    8,    7,  6, 5, 4, 3, 2, 0xf1, 2, 1,
+        2,   0, /* the heading */
+        3,   2,   1,    0,    0,    0,    0,    0,    0,  0, 0, 2, 3, 0, 2,    0, 9,
+        0,   4,   1,                                                              /* the start */
+        5,   3,   0x34, 0x12, 0xf9, 0xff, 0xff, 0xff, 0,  4, 0, 0, 4, 2, 0,    0, /* the boss room
+                                                                                   */
+        0,   0,   25,   2,                                                        /* the hallway */
+        3,   1,   0,    0,    0,    0,    1,    0,    0,  2, 0, 1, 0, 5, 0,    0, /* the run */
+        1,   0,   1,    0,    'a',  2,    0,    '1',  '2'}; /* what is carried */
+    Wing wing = small_wing(), copy;
+    wing.rooms.items[1].is_mirrored = true;
+    wing.rooms.items[1].variant = 2;
+    wing.wings_won = 3;
+    wing.run = (WingRun){(INT64_C(1) << 40) + 1, 65538, 5};
+    lasting_set(&wing.run.carried, "lost", "1");
+    lasting_set(&wing.run.carried, "a", "12");
+    lasting_set(&wing.run.carried, "lost", NULL);
     Bytes bytes = save_encode(&wing, &wing.arena);
-    assert_int_equal(bytes.size, sizeof SMALL);
-    assert_memory_equal(bytes.data, SMALL, sizeof SMALL);
+    assert_int_equal(bytes.size, sizeof EXPECTED + 4);
+    assert_memory_equal(bytes.data, EXPECTED, sizeof EXPECTED);
+    assert_true(save_decode(&copy, bytes, NO_LOCATION, &(Problems){0}));
+    assert_memory_equal(save_encode(&copy, &copy.arena).data, bytes.data, bytes.size);
+    wing_free(&copy);
     wing_free(&wing);
 }
 
@@ -78,7 +104,7 @@ static void assert_refused_with(int offset, int value, const char *why) {
 
 TEST(a_right_checksum_does_not_excuse_what_is_impossible) {
     assert_refused_with(4, 3, "this is wing version 3, and this build reads up to version 2");
-    assert_refused_with(4, 2, "impossible length");
+    assert_refused_with(4, 2, "impossible");
     assert_refused_with(6, 4, "impossible side");
     assert_refused_with(18, 0x7f, "impossible number of rooms");
     assert_refused_with(19, 9, "impossible size class");
@@ -102,7 +128,9 @@ TEST(a_recipe_holds_the_whole_wing) {
     WingRequest request;
     char *recipe = (char *)recipe_write(&wing, &wing.arena);
     assert_true(recipe_read(recipe, &request, &copy, location_in("r", 2), &(Problems){0}));
-    assert_memory_equal(save_encode(&copy, &copy.arena).data, SMALL, sizeof SMALL);
+    wing.run.is_untimed = false; /* the run is no part of a recipe */
+    Bytes bytes = save_encode(&wing, &wing.arena);
+    assert_memory_equal(save_encode(&copy, &copy.arena).data, bytes.data, bytes.size);
     wing_free(&copy);
 
     recipe[strlen("dungeon 1")] = '0';
@@ -111,6 +139,7 @@ TEST(a_recipe_holds_the_whole_wing) {
     assert_bad_recipe("dungeon\n", "expected 'dungeon SEED");
     assert_bad_recipe("dungeon 1 up\n", "north, east, south or west, not 'up'");
     assert_bad_recipe("dungeon 1 east 2001\n", "from 1 to 2000");
+    assert_bad_recipe("dungeon 1 east 10 4\n", "from 0 to 3");
     assert_bad_recipe("dungeon 1\nlayout 57x9\n", "hexadecimal, not 'x9'");
     assert_bad_recipe("dungeon 1\nlayout 5749\n", "cut short");
 }

@@ -17,7 +17,7 @@ static void add(SeederFixture *fixture, const char *path, int width, int height,
                 unsigned sides) {
     RoomLibrary *library = &fixture->library;
     Level *map = *LIST_PUSH(&library->arena, &library->maps) = level_new(path, 16, 16);
-    Room room = {map, {{width, height}, library->rooms.count + 1}, role};
+    Room room = {map, {{width, height}, library->rooms.count + 1}, role, {.number = 1}};
     for (int side = 0; side < SIDE_COUNT; side++)
         if (sides >> side & 1) room.doors |= doors_of(door_at((Side)side, 0));
     *LIST_PUSH(&library->arena, &library->rooms) = room;
@@ -120,6 +120,64 @@ TEST(a_class_is_picked_first_so_one_with_many_rooms_is_no_likelier) {
     }
     assert_in_range(large, 160, 240);
     assert_int_equal(__builtin_popcount(ids), 10);
+    fixture_free(&fixture);
+}
+
+static SeederFixture fixture_with_roles(int ordinary_rooms) {
+    SeederFixture fixture = fixture_with(ALL, ALL);
+    for (int i = 0; i < ordinary_rooms; i++)
+        add(&fixture, "d/a.tmx", 2, 2, (RoomRole)(ROLE_FIGHT + i % 3), ALL);
+    for (int i = 0; i < 6; i++)
+        add(&fixture, "d/side.tmx", 3, 2, (RoomRole)(ROLE_TREASURE + i / 2), ALL);
+    fixture.plan = (WingPlan){"", 10, SIDE_EAST, ".", 2, {2, 1, 1}};
+    return fixture;
+}
+
+TEST(a_wing_has_its_side_rooms_and_repeats_a_room_only_if_there_are_too_few) {
+    for (int ordinary = 5; ordinary <= 6; ordinary++) {
+        SeederFixture fixture = fixture_with_roles(ordinary);
+        for (int seed = 0; seed < 100; seed++) {
+            Wing wing = grown(&fixture, seed);
+            int roles[ROLE_COUNT] = {0};
+            unsigned ids = 0;
+            for (int i = 0; i < wing.rooms.count; i++) {
+                roles[library_find(&fixture.library, wing.rooms.items[i].name)->role]++;
+                ids |= 1U << wing.rooms.items[i].name.id;
+            }
+            assert_true(roles[ROLE_TREASURE] == 2 && roles[ROLE_SHOP] == 1 &&
+                        roles[ROLE_REST] == 1);
+            assert_int_equal(__builtin_popcount(ids), 6 + ordinary);
+            wing_free(&wing);
+        }
+        fixture_free(&fixture);
+    }
+}
+
+TEST(a_wing_of_any_size_finds_a_place_for_its_side_rooms) {
+    SeederFixture fixture = fixture_with_roles(6);
+    for (int count = 1; count < 40; count++) {
+        fixture.plan.room_count = count;
+        Wing wing = grown(&fixture, count);
+        wing_free(&wing);
+    }
+    fixture_free(&fixture);
+}
+
+TEST(a_room_is_mirrored_if_it_may_be_and_only_its_mirror_image_fits) {
+    SeederFixture fixture = fixture_with(ALL, ALL);
+    add(&fixture, "d/bend.tmx", 2, 2, ROLE_ORDINARY, E | N);
+    Room *room = &fixture.library.rooms.items[2];
+    room->highest = (RoomVariant){3, .is_mirrored = true};
+    room->mirrored_doors = doors_of(door_at(SIDE_WEST, 0)) | doors_of(door_at(SIDE_NORTH, 1));
+    fixture.plan.room_count = 1;
+    unsigned variants = 0;
+    for (int seed = 0; seed < 30; seed++) {
+        Wing wing = grown(&fixture, seed);
+        assert_true(wing.rooms.items[1].is_mirrored);
+        variants |= 1U << wing.rooms.items[1].variant;
+        wing_free(&wing);
+    }
+    assert_int_equal(variants, 2 | 4 | 8);
     fixture_free(&fixture);
 }
 

@@ -8,7 +8,7 @@
 #include "dungeon/layout/seeder.h"
 #include "dungeon/level/load.h"
 
-static const Module *find_solver(const App *app) {
+const Module *dungeon_find_solver(const App *app) {
     for (EACH_MODULE(app, module))
         if ((*module)->audit_crossing) return *module;
     return NULL;
@@ -17,7 +17,7 @@ static const Module *find_solver(const App *app) {
 /* Returns whether the crossing is sound. */
 static bool audit_crossing(App *app, const Room *room, Crossing crossing,
                            const ReachabilityTest *test, bool explores) {
-    CrossingAudit audit = find_solver(app)->audit_crossing(
+    CrossingAudit audit = dungeon_find_solver(app)->audit_crossing(
         test->world, crossing.to == NO_DOOR ? NULL : &test->goal, explores, &app->problems);
     DoorSlot blamed = crossing.to != NO_DOOR ? crossing.to : crossing.from;
     if (!audit.has_route)
@@ -35,7 +35,7 @@ static bool audit_crossing(App *app, const Room *room, Crossing crossing,
  * as another.
  */
 static int cross_room(App *app, const Room *room, const RoomLibrary *library) {
-    if (!find_solver(app)) {
+    if (!dungeon_find_solver(app)) {
         warn(&app->problems, location_in(room->map->path, 0),
              "crossing the room was skipped: this build has no solver");
         return 0;

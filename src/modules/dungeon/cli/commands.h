@@ -1,10 +1,13 @@
-/* What the dungeon adds to the command line: `generate`, and its part of `check`. The checks report
- * to app->problems. */
+/* What the dungeon adds to the command line: `generate`, `solve-dungeon`, and its part of `check`.
+ * The checks report to app->problems. */
 #pragma once
 
 #include "app/app.h"
 
-extern const CliCommand GENERATE_COMMAND;
+extern const CliCommand GENERATE_COMMAND, SOLVE_DUNGEON_COMMAND;
+
+/* Returns the module that can search a level, or NULL if the game has none. */
+const Module *dungeon_find_solver(const App *app);
 
 /* Returns the class of the marker objects in a room ("doorway") or a kit ("piece"), or NULL if the
  * map is neither. */

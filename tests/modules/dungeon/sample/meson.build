@@ -1,5 +1,5 @@
 # The dungeon's tests that need the sample game's entities or rooms.
-foreach name, library : {'mode': console, 'rooms': game, 'wings': game}
+foreach name, library : {'mode': console, 'rooms': game, 'run': console, 'wings': game}
   tests = executable(f'test_dungeon_@name@', f'test_@name@.c', link_with: audit,
     dependencies: [support, dungeon, library])
   test('dungeon' / name, tests, env: unit_env, timeout: 100, kwargs: tap)

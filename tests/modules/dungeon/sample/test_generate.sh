@@ -14,12 +14,23 @@ test_a_generated_wing_is_sound_from_any_folder_and_the_same_each_time() {
     mkdir -p 'far/a & b'
     expect_status 0 generate --seed 7 --rooms 3 --wing South -o 'far/a & b/w.tmx'
     expect_text out '3 rooms'
-    (($(grep -c 'type="zone"' 'far/a & b/w.tmx') == 5))
+    (($(grep -c 'type="zone"' 'far/a & b/w.tmx') == 5 + 4)) # the rooms, and the hallways
     cp 'far/a & b/w.tmx' first
     expect_status 0 generate --seed 7 --rooms 3 --wing south -o 'far/a & b/w.tmx'
     cmp first 'far/a & b/w.tmx'
     expect_status 0 check 'far/a & b/w.tmx'
     expect_empty err
+}
+
+test_the_list_has_each_rooms_file_from_the_start_to_the_boss_whatever_the_danger() {
+    expect_status 0 generate --seed 7 --list
+    [[ $(wc -l <out) == 12 && $(head -n 1 out) == start.tmx && $(tail -n 1 out) == boss.tmx ]]
+    cp out first
+    expect_status 0 generate --seed 7 --list --won 3 -o hard.tmx
+    cmp first out
+    expect_status 0 generate --seed 7 -o easy.tmx
+    (($(grep -c '<object' hard.tmx) > $(grep -c '<object' easy.tmx)))
+    expect_status 2 generate --seed 7 --list --won 4
 }
 
 test_generate_refuses_bad_usage_and_a_map_that_a_person_made() {

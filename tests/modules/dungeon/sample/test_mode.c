@@ -1,43 +1,17 @@
 /* The dungeon in the shell: the hub, saving, coming back, dying and winning. */
 #include "dungeon/layout/save.h"
 #include "dungeon/level/build.h"
-#include "dungeon/play/screens.h"
+#include "dungeon_console.h"
 #include "game/entities/player.h"
-#include "support/console.h"
 
-static World *world_of(const Console *console) { return console->shell->play.session.world; }
-static Wing *wing_of(const Console *console) { return &dungeon_mode_of(console->shell)->wing; }
 static Path save_path(const Console *console) {
     return console_path(console, "user/dungeon/1-west.wing");
 }
 
-static Entity *find(const Console *console, const char *type, const char *name) {
-    World *world = world_of(console);
-    for (Entity *entity = world->entities + MAX_PLAYERS;
-         entity < world->entities + world->first_spare; entity++)
-        if (text_is(entity_type(world, entity)->name, type) &&
-            text_starts_with(entity_object(world, entity)->name, name))
-            return entity;
-    fail_msg("there is no %s", type);
-}
-
-static void go_to(Console *console, const Entity *entity) {
-    entity_place(world_of(console), world_player(world_of(console), 0), entity->body.position);
-    console_wait(console, 2);
-}
-
-static void enter_west(Console *console, const Screen *expected) {
-    console_wait_for(console, &DUNGEON_SCREEN);
-    assert_int_equal(wing_of(console)->rooms.count, 0);
-    go_to(console, find(console, "exit", "west"));
-    console_wait_for(console, expected);
-    console_wait(console, 30);
-}
-
 static Console *open_west(const char *name, const Screen *expected) {
     Console *console = console_open_small(name);
-    console_choose(console, "Dungeon");
-    enter_west(console, expected);
+    open_seed_1(console);
+    enter_wing(console, "west", expected);
     return console;
 }
 
@@ -74,7 +48,7 @@ TEST(a_wing_comes_back_from_its_save_though_its_seed_now_grows_another) {
 
     console_tap(console, SDL_SCANCODE_ESCAPE);
     console_choose(console, "Back to the hub");
-    enter_west(console, &DUNGEON_SCREEN);
+    enter_wing(console, "west", &DUNGEON_SCREEN);
     assert_int_equal(hash_layout(wing_of(console)), layout);
     assert_string_equal(console->shell->notice.text.text, "");
     console_close(console);
@@ -129,7 +103,7 @@ TEST(the_boss_room_has_its_own_tune_and_the_hub_counts_a_win) {
     console_wait_for(console, &WING_END_SCREEN);
     console_choose(console, "Back to the hub");
     console_wait_for(console, &DUNGEON_SCREEN);
-    WingSummary summary = dungeon_mode_of(console->shell)->summaries[SIDE_WEST];
+    WingSummary summary = dungeon_mode_of(console->shell)->run.wings[SIDE_WEST];
     assert_true(summary.wins == 1 && summary.visited == 0);
     console_tap(console, SDL_SCANCODE_ESCAPE);
     console_choose(console, "Back to the title");
@@ -142,11 +116,11 @@ static void assert_left_alone(const char *name, const char *why) {
     Console *console = console_open_small(name);
     Path path = save_path(console);
     uint64_t stamp = os_stamp(path.text);
-    console_choose(console, "Dungeon");
-    enter_west(console, &WING_ERROR_SCREEN);
+    open_seed_1(console);
+    enter_wing(console, "west", &WING_ERROR_SCREEN);
     assert_non_null(strstr(dungeon_mode_of(console->shell)->load_error.text, why));
     console_choose(console, "Back to the hub");
-    enter_west(console, &WING_ERROR_SCREEN);
+    enter_wing(console, "west", &WING_ERROR_SCREEN);
     assert_int_equal(os_stamp(path.text), stamp);
 
     console_choose(console, "grow a new one");
@@ -197,9 +171,6 @@ TEST(leaving_a_wing_and_going_back_in_heals_no_one) {
 
     console = open_west("hurt", &DUNGEON_SCREEN);
     assert_int_equal(world_player(world_of(console), 0)->health, full - 1);
-    Level *recorded = app_load_again(&console->app, console->shell->play.session.level);
-    assert_string_equal(level_text(recorded, START_DAMAGE, ""), "1 0 0 0 0 0 0 0");
-    level_free(recorded);
     console_close(console);
 }
 
@@ -211,7 +182,7 @@ TEST(two_copies_in_one_wing_merge_what_they_have_done) {
     Bytes bytes = save_encode(&other, &other.arena);
     test_bytes("twice/user/dungeon/1-west.wing", bytes.data, bytes.size);
     Entity *coin = find(console, "coin", "");
-    int room = wing_room_at(world_of(console), coin->body.position);
+    int room = wing_room_at(wing_of(console), world_of(console), coin->body.position);
     go_to(console, coin);
 
     Wing both = saved(console);

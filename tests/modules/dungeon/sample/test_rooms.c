@@ -18,6 +18,8 @@
     XML_MAP(8, 8, WITH(PROPERTY("room_id", #id) PROPERTY("room_role", role)) inside)
 // NOLINTEND(bugprone-macro-parentheses)
 #define OBJECTS(inside) "<objectgroup name='things'>" inside "</objectgroup>"
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it joins string literals
+#define LAYER(properties, inside) "<objectgroup>" WITH(properties) inside "</objectgroup>"
 #define PIECE(name, width, height)                                                                 \
     "<object type='piece' name='" name "' width='" #width "' height='" #height "'/>"
 #define ROW "1,1,1,1,1,1,1,1,"
@@ -29,7 +31,26 @@ static const char KIT[] = XML_MAP(
     8, 8,
     TILES OBJECTS(PIECE("hallway", 128, 128) PIECE("shaft", 128, 128) PIECE("rock", 128, 128)
                       PIECE("seal_north", 128, 32) PIECE("seal_south", 128, 32)
-                          PIECE("seal_west", 32, 128) PIECE("seal_east", 32, 128)));
+                          PIECE("seal_west", 32, 128) PIECE("seal_east", 32, 128))
+        LAYER(PROPERTY("danger", "3"), "<object id='50' type='coin' x='64' y='90'/>")
+            LAYER(PROPERTY("replaces", "walker") PROPERTY("danger", "3"),
+                  "<object id='51' type='charger'>" WITH(PROPERTY("speed", "5")) "</object>")
+                LAYER(PROPERTY("replaces", "walker") PROPERTY("danger", "7"),
+                      "<object id='52' type='flyer'/>"));
+
+/* Two variants, a layer of danger, and a door that opens when all of their enemies have gone. */
+static const char VARIED_ROOM[] = ROOM(
+    3, "fight",
+    TILES OBJECTS(THROUGH "<object id='1' type='walker' x='20' y='96'>" WITH(PROPERTY(
+        "range", "9")) "</object>"
+                       "<object id='2' type='logic'>" WITH(
+                           PROPERTY("a", "1") PROPERTY("b", "4") PROPERTY(
+                               "c", "5")) "</object>"
+                                          "<object id='3' type='door' x='120' y='96'>" WITH(
+                                              PROPERTY("opener", "2")) "</object>")
+        LAYER(PROPERTY("variant", "2"),
+              "<object id='4' type='flyer' x='50' y='60'/>") "<group>" WITH(PROPERTY("danger", "5"))
+            OBJECTS("<object id='5' type='flyer' x='70' y='60'/>") "</group>");
 
 /* An embedded tileset with a shape, a group that collides, a template, a tile object and a path. */
 static const char BUSY_ROOM[] = ROOM(
@@ -101,15 +122,16 @@ static void build(RoomsFixture *fixture) {
     fixture->world = world_of(fixture->level);
 }
 
-static void fixture_open(RoomsFixture *fixture) {
+static void fixture_open_with(RoomsFixture *fixture, const char *room) {
     *fixture = (RoomsFixture){0};
-    library_load(&fixture->library, write_folder("busy", BUSY_ROOM).text, &GAME,
-                 &fixture->problems);
+    library_load(&fixture->library, write_folder("busy", room).text, &GAME, &fixture->problems);
     seeder_grow(&fixture->wing, &(WingPlan){"", 2, SIDE_EAST, ".", 1}, &fixture->library,
                 &fixture->problems);
     assert_no_problems(&fixture->problems);
     build(fixture);
 }
+
+static void fixture_open(RoomsFixture *fixture) { fixture_open_with(fixture, BUSY_ROOM); }
 
 static void fixture_close(RoomsFixture *fixture) {
     world_free(fixture->world);
@@ -186,6 +208,87 @@ TEST(what_was_taken_or_defeated_stays_gone_and_no_door_is_left_without_its_key) 
     fixture_close(&fixture);
 }
 
+static bool is_there(const RoomsFixture *fixture, int room, int id) {
+    return placed(fixture, room, id) && placed(fixture, room, id)->alive;
+}
+
+TEST(a_variant_and_the_danger_choose_the_layers_and_a_fight_waits_only_for_those_who_are_there) {
+    RoomsFixture fixture;
+    fixture_open_with(&fixture, VARIED_ROOM);
+    fixture.wing.rooms.items[1].variant = 1;
+    fixture.wing.rooms.items[2].variant = 2;
+    build(&fixture);
+    assert_true(!is_there(&fixture, 1, 4) && is_there(&fixture, 2, 4) && !is_there(&fixture, 2, 5));
+    for (int room = 1; room <= 2; room++) {
+        placed(&fixture, room, 1)->alive = false;
+        wing_note_room(&fixture.wing, fixture.world, room);
+    }
+    build(&fixture);
+    assert_true(placed(&fixture, 1, 3)->body.kind == BODY_NONE &&
+                placed(&fixture, 2, 3)->body.kind != BODY_NONE);
+    fixture.wing.wings_won = 2;
+    fixture.wing.rooms.items[2].gone.count = 0;
+    build(&fixture);
+    assert_true(is_there(&fixture, 2, 5));
+    fixture_close(&fixture);
+}
+
+TEST(the_kit_has_worse_stand_ins_and_fuller_hallways_as_the_danger_rises) {
+    RoomsFixture fixture;
+    fixture_open_with(&fixture, VARIED_ROOM);
+    const char *const classes[] = {"walker", "charger", "charger", "flyer"};
+    for (int won = 0; won < SIDE_COUNT; won++) {
+        fixture.wing.wings_won = won;
+        build(&fixture);
+        const Object *enemy = entity_object(fixture.world, placed(&fixture, 1, 1));
+        assert_string_equal(enemy->class, classes[won]);
+        assert_string_equal(object_property(enemy, "range")->value, "9");
+        assert_int_equal(object_property(enemy, "speed") != NULL, won == 1 || won == 2);
+        assert_int_equal(is_there(&fixture, 1, hallway_object_id(0, 0)), won > 0);
+    }
+    Entity *coin = placed(&fixture, 1, hallway_object_id(0, 0));
+    assert_near(coin->body.position.x, 128 + 64, 0);
+    coin->alive = false;
+    wing_note_room(&fixture.wing, fixture.world, 0);
+    wing_note_hallways(&fixture.wing, fixture.world);
+    build(&fixture);
+    assert_true(!is_there(&fixture, 1, hallway_object_id(0, 0)) &&
+                is_there(&fixture, 2, hallway_object_id(0, 0)));
+
+    fixture.wing.rooms.items[2].variant = 0; /* as in a save of version 1 */
+    build(&fixture);
+    assert_string_equal(entity_object(fixture.world, placed(&fixture, 2, 1))->class, "walker");
+    assert_false(is_there(&fixture, 2, hallway_object_id(0, 0)) || is_there(&fixture, 2, 5));
+    fixture_close(&fixture);
+}
+
+TEST(a_mirrored_room_is_the_mirror_image_of_its_tiles_objects_and_paths) {
+    RoomsFixture fixture;
+    fixture_open(&fixture);
+    fixture.wing.rooms.items[2].is_mirrored = true;
+    build(&fixture);
+    const Level *level = fixture.level;
+    double axis = (256 + 512 + 128) / 2.0; /* halfway between the two copies */
+    for (int id = 1; id <= 8; id++) {
+        Box plain = object_bounds(level, level_object(level, wing_object_id(1, id))),
+            mirrored = object_bounds(level, level_object(level, wing_object_id(2, id)));
+        assert_near(mirrored.min.x, 2 * axis - plain.max.x, 1e-9);
+        assert_true(vec_is_same(box_size(mirrored), box_size(plain)) &&
+                    mirrored.min.y == plain.min.y);
+    }
+    int slopes = 0;
+    for (int i = 0; i < level->layers.count; i++) {
+        const Cells *cells = &level->layers.items[i]->cells;
+        if (!text_is(level->layers.items[i]->name, "floor")) continue;
+        TileUse plain = level_tile(level, cells_get(cells, 16 + 3, 5)),
+                mirrored = level_tile(level, cells_get(cells, 32 + 4, 5));
+        slopes += plain.id == 1 && mirrored.id == 1 && plain.flips == FLIP_HORIZONTAL &&
+                  mirrored.flips == 0;
+    }
+    assert_int_equal(slopes, 1);
+    fixture_close(&fixture);
+}
+
 TEST(a_wing_says_which_room_or_door_has_gone) {
     RoomsFixture fixture;
     fixture_open(&fixture);
@@ -218,7 +321,8 @@ TEST(each_mistake_in_a_room_is_named) {
     assert_bad_room(ROOM(1, "", OBJECTS(THROUGH)),
                     "are both room 1 of 8 x 8 tiles; give the newer one the room_id 3");
     assert_bad_room(ROOM(3, "", ""), "a room needs a door");
-    assert_bad_room(ROOM(3, "shop", OBJECTS(THROUGH)), "not 'shop'");
+    assert_bad_room(ROOM(3, "inn", OBJECTS(THROUGH)), "not 'inn'");
+    assert_bad_room(ROOM(3, "", LAYER(PROPERTY("danger", "10"), THROUGH)), "from 0 to 9");
     assert_bad_room(ROOM(3, "boss", OBJECTS(THROUGH)), "needs one exit, and this has 0");
     assert_bad_room(ROOM(3, "start", OBJECTS(THROUGH)), "whose class is 'player'");
     assert_bad_room(ROOM(3, "", OBJECTS(DOORWAY(1, "left", 0, 64))), "north, east, south or west");

@@ -32,12 +32,44 @@ TEST(every_seed_gives_a_whole_wing) {
     SampleDungeon dungeon;
     dungeon_load(&dungeon);
     for (int seed = 0; seed < (test_is_long() ? 10000 : 60); seed++) {
-        Wing wing = {.seed = (uint64_t)seed, .side = (Side)(seed % SIDE_COUNT)};
+        Wing wing = {
+            .seed = (uint64_t)seed, .side = (Side)(seed % SIDE_COUNT), .wings_won = seed / 4 % 4};
         Level *level = grow(&dungeon, &wing);
         audit_layout(&wing, &dungeon.plans.of[wing.side], &dungeon.library);
         audit_level(&wing, level);
         level_free(level);
         wing_free(&wing);
+    }
+    library_free(&dungeon.library);
+}
+
+/* The start and the boss room are left out, since every wing of a side has the same. */
+TEST(no_wing_repeats_a_room_and_two_of_one_side_share_at_most_a_third) {
+    enum { SEEDS = 1000 };
+    SampleDungeon dungeon;
+    dungeon_load(&dungeon);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        int count = dungeon.library.rooms.count;
+        int *uses = ARENA_NEW(&dungeon.library.arena, int, count),
+            *last_seed = ARENA_NEW(&dungeon.library.arena, int, count);
+        for (int seed = 1; seed <= SEEDS; seed++) {
+            Wing wing = {.seed = (uint64_t)seed, .side = (Side)side};
+            assert_true(
+                seeder_grow(&wing, &dungeon.plans.of[side], &dungeon.library, &dungeon.problems));
+            for (int i = 1; i < wing.rooms.count - 1; i++) {
+                ptrdiff_t room = library_find(&dungeon.library, wing.rooms.items[i].name) -
+                                 dungeon.library.rooms.items;
+                assert_that(last_seed[room] != seed, "seed %d repeats a room", seed);
+                last_seed[room] = seed;
+                uses[room]++;
+            }
+            wing_free(&wing);
+        }
+        double shared = 0; /* the mean, over every pair of seeds */
+        for (int i = 0; i < count; i++)
+            shared += uses[i] * (uses[i] - 1.0) / (SEEDS * (SEEDS - 1.0));
+        printf("# two %s wings share %.2f rooms\n", SIDE_NAMES[side], shared);
+        assert_true(3 * shared <= dungeon.plans.of[side].room_count);
     }
     library_free(&dungeon.library);
 }
@@ -50,7 +82,8 @@ TEST(a_save_of_each_version_still_has_its_rooms) {
         save_read(&wing, text_format("tests/modules/dungeon/saves/version-%d.wing", version).text,
                   &dungeon.problems);
         assert_no_problems(&dungeon.problems);
-        assert_true(wing.rooms.items[0].is_visited && wing.damage[1] == (version >= 2 ? 2 : 0));
+        assert_true(wing.rooms.items[0].is_visited);
+        if (version >= 2) assert_non_null(lasting_get(&wing.run.carried, "player.coins"));
         Level *level = grow(&dungeon, &wing);
         audit_level(&wing, level);
         level_free(level);
@@ -76,8 +109,9 @@ TEST(only_rooms_near_a_player_are_awake) {
                         world_tuning_of(&world->tuning)->wake_distance);
     assert_in_range(world->awake_count, 2, world->first_spare / 10);
     for (int i = 1; i < world->awake_count; i++) {
-        int room = entity_object(world, world->awake[i])->id / IDS_PER_ROOM - 1;
-        assert_true(box_meets(near, build_box(level, wing_room_rect(&wing.rooms.items[room]))));
+        int zone = world->awake[i]->zone;
+        assert_that(zone != NO_ZONE && box_meets(near, world->zones.list.items[zone].box),
+                    "a %s is awake", entity_type(world, world->awake[i])->name);
     }
     world_free(world);
     level_free(level);
