@@ -33,6 +33,7 @@ import sheet
 import shots
 import title_scene
 import trophies
+import upgrades
 
 
 def sheets() -> dict[str, list[sheet.Clip]]:
@@ -66,6 +67,7 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         **rocks.sheets(),
         "raft": raft.clips(),
         **machines.sheets(),
+        **upgrades.sheets(),
     }
 
 
