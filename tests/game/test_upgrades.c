@@ -12,7 +12,7 @@ static const char FILE_TEXT[] = "[upgrade.legs]\ntitle = Legs\nprice = 3\njump.h
 static Upgrades upgrades;
 
 static bool read_text(const char *text, Problems *problems) {
-    Tuning tuning = hero_tuning("jump.height=56 jump.min_height=20");
+    Tuning tuning = hero_tuning("dash.duration=0.2 dash.accel_time=0.03");
     return upgrades_read(&upgrades, test_file(UPGRADES_FILE, text).text, &GAME.tuning, &tuning,
                          true, problems);
 }
@@ -172,7 +172,7 @@ TEST(what_is_for_sale_costs_its_price_and_waits_for_whoever_can_pay) {
 
 static void assert_bad_file(const char *text, const char *why) {
     Problems problems = {0};
-    assert_false(read_text(text, &problems));
+    assert_that(!read_text(text, &problems), "it was accepted: %.200s", text);
     assert_problem(&problems, why);
     problems_clear(&problems);
 }
@@ -186,9 +186,9 @@ TEST(each_mistake_in_the_file_is_named_with_its_line) {
     assert_bad_file("[upgrade.a]\nplayer.weapon = laser\n", "laser");
     assert_bad_file("[boots]\ntitle = a\n", "expected a section [upgrade.NAME]");
     assert_bad_file("[file]\nversion = 2\n", "version 2");
-    assert_bad_file("[upgrade.a]\njump.height = *0.1\n",
-                    "with 'a', jump.min_height is not less than");
-    assert_bad_file("[upgrade.a]\njump.height = *0.5\n[upgrade.b]\njump.height = *0.5\n",
+    assert_bad_file("[upgrade.a]\ndash.duration = *0.1\n",
+                    "with 'a', dash.accel_time is not less than");
+    assert_bad_file("[upgrade.a]\ndash.duration = *0.3\n[upgrade.b]\ndash.duration = *0.3\n",
                     ":4: with 'b' and those above it");
     char many[4000] = "";
     for (int i = 0; i < 50; i++)

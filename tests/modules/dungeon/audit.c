@@ -83,7 +83,7 @@ void audit_layout(const Wing *wing, const WingPlan *plan, const RoomLibrary *lib
         require(placed->variant >= 1 && placed->variant <= room->highest.number &&
                     placed->is_mirrored <= room->highest.is_mirrored,
                 "a room has no such variant");
-        require(i == last || far_edge(placed, plan->direction) <= furthest,
+        require(i == last || is_side_room || far_edge(placed, plan->direction) <= furthest,
                 "the boss room is not beyond the furthest room");
     }
     Arena arena = {0};

@@ -82,7 +82,7 @@ TEST(a_seed_gives_the_same_bytes_on_every_build) {
         for (size_t i = 0; i < bytes.size; i++) hash = hash_int(hash, (unsigned char)bytes.data[i]);
         wing_free(&wing);
     }
-    assert_int_equal(hash, 0xb7c1b25d6c7a803cU);
+    assert_int_equal(hash, 0x24688254604c8cd1U);
     fixture_free(&fixture);
 }
 

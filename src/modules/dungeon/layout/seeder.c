@@ -42,7 +42,7 @@ typedef struct Seeder {
     bool may_repeat;
     int ordinary_count;        /* how many ordinary rooms the wing is to have */
     LIST(RoomRole) side_rooms; /* and the roles of the others */
-    int furthest;              /* the far edge of the room that leads to the boss */
+    int furthest; /* no side room may go beyond this far edge, while there is a choice */
     DeadEnds dead_ends[ROLE_COUNT];
 } Seeder;
 
@@ -273,7 +273,7 @@ static bool add_boss_room(Seeder *seeder, int *failed_room) {
     for (int i = 1; i < wing->rooms.count; i++)
         furthest =
             greater_int(furthest, far_edge_along(wing_room_rect(&wing->rooms.items[i]), way));
-    seeder->furthest = furthest;
+    seeder->furthest = seeder->may_repeat ? INT32_MAX : furthest;
     for (int i = 1; i < wing->rooms.count; i++) {
         if (far_edge_along(wing_room_rect(&wing->rooms.items[i]), way) != furthest) continue;
         if (add_boss_room_to(seeder, i)) return true;

@@ -99,20 +99,17 @@ static Placing *choose_objects(const ObjectPlacer *placer, const Level *map, Are
 /* ---- Copying ---- */
 
 /* Flips an object about the middle of a room that is `width` px wide. */
-static void mirror(Object *object, double width, Arena *arena) {
-    double anchor =
-        object->shape == SHAPE_TILE && object->tile.tileset ? object->tile.tileset->anchor.x : 0;
-    Vec2 along = vec_rotation(radians_of(object->degrees));
-    if (object->points.count == 0)
-        object->position = vec_along(object->position, along, (1 - 2 * anchor) * object->size.x);
-    object->position.x = width - object->position.x;
-    if (object->degrees != 0) object->degrees = -object->degrees;
+static void mirror(Object *object, double width, Level *level) {
+    Box before = object_bounds(level, object);
+    object->degrees = 0 - object->degrees;
     if (object->shape == SHAPE_TILE) object->tile.flips ^= FLIP_HORIZONTAL;
     const Vec2 *points = object->points.items;
     int count = object->points.count;
     memset(&object->points, 0, sizeof object->points);
     for (int i = 0; i < count; i++)
-        *LIST_PUSH(arena, &object->points) = vec(0 - points[i].x, points[i].y);
+        *LIST_PUSH(&level->arena, &object->points) = vec(0 - points[i].x, points[i].y);
+    Vec2 corner = vec(width - before.max.x, before.min.y);
+    object->position = vec_add(object->position, vec_sub(corner, object_bounds(level, object).min));
 }
 
 static bool names_an_object(const ObjectPlacer *placer, const Object *object,
@@ -138,7 +135,7 @@ static Object *copy_object(MapMerge *merge, const ObjectPlacer *placer, const Le
     Object *copy = map_merge_copy_object(merge, map, layer, object);
     copy->id = wing_object_id(placer->index, id);
     const Object *stand_in =
-        placer->variant.number && object->shape == SHAPE_POINT
+        placer->variant.number && vec_is_zero(box_size(object_bounds(map, object)))
             ? stand_in_pick(placer->kit, object->class, placer->variant.danger,
                             random_stream(placer->wing->seed, (uint32_t)copy->id))
             : NULL;
@@ -155,7 +152,7 @@ static void add_to_room(MapMerge *merge, const ObjectPlacer *placer, const Level
     if (placing == LEFT_OUT) return;
     Level *level = merge->level;
     Object *copy = copy_object(merge, placer, map, layer, object, object->id);
-    if (placer->variant.is_mirrored) mirror(copy, level_bounds(map).max.x, &level->arena);
+    if (placer->variant.is_mirrored) mirror(copy, level_bounds(map).max.x, level);
     BlockRect rect = wing_room_rect(&placer->wing->rooms.items[placer->index]);
     copy->position = vec_add(copy->position, corner_of(map, rect_tiles(rect)));
     renumber_links(placer, copy, &level->arena);

@@ -94,7 +94,8 @@ static void press(Shell *shell, MenuKey key) {
     state->cursor =
         (state->cursor + SEED_DIGITS + (key == MENU_RIGHT) - (key == MENU_LEFT)) % SEED_DIGITS;
     if (key == MENU_CHOOSE) choose(shell, typed_seed(state));
-    else if (key >= MENU_UP && key <= MENU_RIGHT) shell_play_sound(shell, "menu_move");
+    else if (key == MENU_BACK) screen_pop(shell);
+    else shell_play_sound(shell, "menu_move");
 }
 
 static void draw_seed(Shell *shell) {
