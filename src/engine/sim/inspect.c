@@ -6,8 +6,8 @@
 #include "physics/collision/material.h"
 #include "sim/entity_pool.h"
 
-static const char *const ANY_ENTITYS_PROPERTIES[] = {LASTS_PROPERTY, GONE_PROPERTY, SHEET_PROPERTY,
-                                                     NULL};
+static const char *const COMMON_ENTITY_PROPERTIES[] = {LASTS_PROPERTY, GONE_PROPERTY,
+                                                       SHEET_PROPERTY, NULL};
 
 bool inspect_has_start(const Game *game, const Level *level) {
     for (int i = 0; i < level->objects.count; i++)
@@ -129,24 +129,27 @@ static void inspect_class(const Game *game, const char *class, FileLocation loca
         warn(problems, location, "unknown class '%s'%s", class, suggestion_hint(&nearest).text);
 }
 
+static void inspect_property(const Game *game, const char *class, const Property *property,
+                             Problems *problems) {
+    const EntityType *type = game_type_of(game, class);
+    NameSuggestion nearest = suggestion_for(property->name);
+    if (!type) consider_surface_settings(&nearest, game, class);
+    if (!type) suggestion_consider_all(&nearest, LIGHT_PROPERTIES);
+    if (type) suggestion_consider_all(&nearest, COMMON_ENTITY_PROPERTIES);
+    if (type && type->texts) suggestion_consider_all(&nearest, type->texts);
+    for (FieldWalk walk = field_walk(type ? type->fields : NULL); field_next(&walk);)
+        if (walk.leaf.field->initial) suggestion_consider(&nearest, walk.leaf.name);
+    /* Once for each name, since a template's or a tileset's would come up again and again. */
+    if (is_unknown(&nearest))
+        warn_once(problems, property->location, "unknown property '%s'%s%s%s", property->name,
+                  type ? " for the class " : "", type ? type->name : "",
+                  suggestion_hint(&nearest).text);
+}
+
 static void inspect_properties(const Game *game, const char *class, const Properties *properties,
                                Problems *problems) {
-    const EntityType *type = game_type_of(game, class);
-    for (int i = 0; properties && i < properties->count; i++) {
-        const Property *property = &properties->items[i];
-        NameSuggestion nearest = suggestion_for(property->name);
-        if (!type) consider_surface_settings(&nearest, game, class);
-        if (!type) suggestion_consider_all(&nearest, LIGHT_PROPERTIES);
-        if (type) suggestion_consider_all(&nearest, ANY_ENTITYS_PROPERTIES);
-        if (type && type->texts) suggestion_consider_all(&nearest, type->texts);
-        for (FieldWalk walk = field_walk(type ? type->fields : NULL); field_next(&walk);)
-            if (walk.leaf.field->initial) suggestion_consider(&nearest, walk.leaf.name);
-        /* Once for each name, since a template's or a tileset's would come up again and again. */
-        if (is_unknown(&nearest))
-            warn_once(problems, property->location, "unknown property '%s'%s%s%s", property->name,
-                      type ? " for the class " : "", type ? type->name : "",
-                      suggestion_hint(&nearest).text);
-    }
+    for (int i = 0; properties && i < properties->count; i++)
+        inspect_property(game, class, &properties->items[i], problems);
 }
 
 static void inspect_waypoint(const Object *object, Problems *problems) {
@@ -221,12 +224,17 @@ static void inspect_tileset(const Game *game, const Tileset *tileset, Problems *
     }
 }
 
-void inspect_names(const Game *game, const Level *level, const char *other, Problems *problems) {
+void inspect_names(const Game *game, const Level *level, const char *other,
+                   const char *const *layer_properties, Problems *problems) {
     for (int i = 0; i < level->tilesets.count; i++)
         inspect_tileset(game, level->tilesets.items[i], problems);
-    for (int i = 0; i < level->layers.count; i++)
-        inspect_properties(game, level->layers.items[i]->class, &level->layers.items[i]->properties,
-                           problems);
+    for (int i = 0; i < level->layers.count; i++) {
+        const Layer *layer = level->layers.items[i];
+        for (int k = 0; k < layer->properties.count; k++)
+            if (!layer_properties ||
+                text_index(layer->properties.items[k].name, layer_properties) < 0)
+                inspect_property(game, layer->class, &layer->properties.items[k], problems);
+    }
     for (int i = 0; i < level->objects.count; i++)
         if (!other || !text_is(level->objects.items[i]->class, other))
             inspect_object(game, level->objects.items[i], problems);

@@ -23,8 +23,10 @@ void inspect_essentials(const Game *game, const Level *level, Problems *problems
 void inspect_sheet_tags(const Game *game, const char *name, const Sheet *sheet, Problems *problems);
 
 /* Warns of classes and properties that mean nothing to the game, with the nearest name that does.
- * Objects of the class `other`, which may be NULL, are someone else's to check. */
-void inspect_names(const Game *game, const Level *level, const char *other, Problems *problems);
+ * Objects of the class `other`, and layers' properties of those names, are someone else's to check.
+ * Either may be NULL. */
+void inspect_names(const Game *game, const Level *level, const char *other,
+                   const char *const *layer_properties, Problems *problems);
 
 /* Builds a world from the level, which reports bad property values. Warns if nothing is solid, or
  * if a start or another character is inside a wall. */

@@ -146,6 +146,16 @@ static void check_map(App *app, const Level *level) {
 }
 
 /* The module for which this map is only a part of a level, or NULL. */
+/* A generated map keeps the layers of the parts that it was made from. */
+static const char *const *layer_properties_of(const App *app, const Level *level,
+                                              const Module *owner) {
+    for (EACH_MODULE(app, module))
+        if (*module == owner ||
+            ((*module)->make_level && level_text(level, GENERATED_PROPERTY, NULL)))
+            return (*module)->part_layer_properties;
+    return NULL;
+}
+
 static const Module *owner_of_part(const App *app, const Level *level) {
     for (EACH_MODULE(app, module))
         if ((*module)->marker_of_part && (*module)->marker_of_part(level)) return *module;
@@ -165,7 +175,9 @@ int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level, Ro
     if (is_played) check_map(app, level);
     verify_level_pictures(level, &app->problems);
     /* An automapping rules map has properties that are meant for Tiled. */
-    if (!is_rules) inspect_names(app->game, level, marker, &app->problems);
+    if (!is_rules)
+        inspect_names(app->game, level, marker, layer_properties_of(app, level, owner),
+                      &app->problems);
 
     bool has_no_errors = app->problems.errors == 0;
     int failures = is_played && owner ? owner->check_part(app, level) : 0;
