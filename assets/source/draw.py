@@ -8,7 +8,7 @@ from pathlib import Path
 import level
 import tileset
 from look import Look
-from pixels import indexed
+from pixels import save_png
 
 SOURCE = Path(__file__).resolve().parent
 ASSETS = SOURCE.parent
@@ -20,11 +20,11 @@ def _draw_look(name: str, with_levels: bool) -> None:
     look: Look = import_module(name).look()
     tileset.save(look.tileset, look.mood, ASSETS / "tiles", name)
     for backdrop in look.backdrops:
-        indexed(backdrop.picture).save(ASSETS / "backgrounds" / f"{name}_{backdrop.name}.png")
+        save_png(backdrop.picture, ASSETS / "backgrounds" / f"{name}_{backdrop.name}.png")
     for variant_name, variant in look.variants.items():
         tileset.save(look.tileset, variant.mood, ASSETS / "tiles", f"{name}_{variant_name}")
         for backdrop_name, picture in variant.backdrops.items():
-            indexed(picture).save(ASSETS / "backgrounds" / f"{name}_{variant_name}_{backdrop_name}.png")
+            save_png(picture, ASSETS / "backgrounds" / f"{name}_{variant_name}_{backdrop_name}.png")
     if with_levels:
         for level_name, plan in look.levels.items():
             level.save(plan, look, name, ASSETS / "levels" / f"{level_name}.tmx")

@@ -1,7 +1,8 @@
 """Writes a level's plan as a Tiled map."""
 
 import math
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element
@@ -11,11 +12,22 @@ import tiled
 from atlas import Atlas
 from level_tiles import Layer, Painter
 from look import SCREEN_HEIGHT, SCREEN_WIDTH, Backdrop, Look
-from pixels import TILE
+from pixels import TILE, Point
 from plan import Extra, Plan, Thing
 from tiled import Value, child
 
 KIT_FIRST_GID = 4001
+PATCH_FIRST_GID, PATCH_GIDS = 6001, 2000
+
+
+@dataclass
+class Patch:
+    """A part of a map that is painted from another tileset, as the same cells of `plan` would be."""
+
+    tileset: str  # Its file in tiles/, without ".tsx".
+    look: Look
+    plan: Plan
+    cells: set[Point]
 
 
 def _add_layer(root: Element, tag: str, name: str, **attributes: Value) -> Element:
@@ -128,7 +140,15 @@ def _add_surfaces(root: Element, plan: Plan) -> None:
     _add_tiles(root, plan, "surfaces", tiles)
 
 
-def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..") -> None:
+def _patched(layers: dict[str, Layer], patch: Patch, first_gid: int) -> dict[str, Layer]:
+    painted = Painter(patch.plan, patch.look).layers()
+    return {name: {cell: tile for cell, tile in tiles.items() if cell not in patch.cells}
+            | {cell: tile + first_gid - 1 for cell, tile in painted[name].items() if cell in patch.cells}
+            for name, tiles in layers.items()}
+
+
+def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..",
+         patches: Sequence[Patch] = ()) -> None:
     """Write a map. `assets` is the way from its folder to the assets folder."""
     root = tiled.element(
         "map", version="1.8", orientation="orthogonal", renderorder="right-down",
@@ -142,12 +162,15 @@ def save(plan: Plan, look: Look, look_name: str, path: Path, assets: str = "..")
     child(root, "tileset", firstgid=1, source=f"{assets}/tiles/{look_name}{suffix}.tsx")
     if plan.surfaces:
         child(root, "tileset", firstgid=KIT_FIRST_GID, source=f"{assets}/tiles/kit.tsx")
+    layers = Painter(plan, look).layers()
+    for first_gid, patch in zip(count(PATCH_FIRST_GID, PATCH_GIDS), patches):
+        child(root, "tileset", firstgid=first_gid, source=f"{assets}/tiles/{patch.tileset}.tsx")
+        layers = _patched(layers, patch, first_gid)
     for backdrop in look.backdrops:
         if plan.backdrops is None or backdrop.name in plan.backdrops:
             owner = look_name + suffix if backdrop.name in variant.backdrops else look_name
             source = f"{assets}/backgrounds/{owner}_{backdrop.name}.png"
             _add_backdrop(root, plan, source, backdrop, hour.backdrops)
-    layers = Painter(plan, look).layers()
     for name, tiles in layers.items():
         if name == "front":
             _add_extra_tiles(root, plan, look, layers["solid"])

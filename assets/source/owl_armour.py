@@ -1,12 +1,12 @@
-"""The armoured boss: a great steel suit, with the clockwork owl inside."""
+"""The armoured boss: a great steel suit, with the clockwork owl inside. birds.py has its other suits."""
 
 import math
 from dataclasses import dataclass, replace
 
 from PIL import Image, ImageOps
 
-import owl_parts
-from pixels import Picture, Point, blank, compose, dot, inked, line, outlined, oval, polygon, recolour, stamp
+from birds import OWL, Bird
+from pixels import Picture, Point, blank, compose, dot, inked, line, outlined, oval, polygon, stamp, toned
 from shapes import around, ball, flashed, glint, rimmed
 from sheet import Clip
 
@@ -33,19 +33,19 @@ class Pose:
     is_open: bool = False
 
 
-def _quill(degrees: float, length: float, ramp: str, tip: str) -> Picture:
+def _quill(bird: Bird, degrees: float, length: float, ramp: str, tip: str) -> Picture:
     picture = blank(WING_SIZE, WING_SIZE)
     dx, dy = -math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
     for lift, scale, colour in ((0, 1, ramp[2]), (0.6, 0.72, ramp[1]), (1.5, 0.3, ramp[0])):
         for step in range(int(length * 2) + 1):
             along = step / 2
-            radius = min(3.8, 1.8 + along * 0.1, 0.7 + (length - along) * 0.38) * scale
+            radius = min(bird.quill_radius, 1.8 + along * 0.1, 0.7 + (length - along) * bird.bluntness) * scale
             oval(picture, WING_SIZE / 2 + dx * along, WING_SIZE / 2 - lift + dy * along, radius, radius,
                  tip if tip and length - along < 6 and lift else colour)
     return outlined(picture)
 
 
-def _wing(degrees: float, pose: Pose) -> Picture:
+def _wing(bird: Bird, degrees: float, pose: Pose) -> Picture:
     """The west wing, with its shoulder in the middle: steel blades under brass coverts."""
     picture = blank(WING_SIZE, WING_SIZE)
     tip = "r" if pose.light in (RED, BLAZING) else ""
@@ -55,7 +55,7 @@ def _wing(degrees: float, pose: Pose) -> Picture:
             floor = (27 - pose.sink) / max(0.1, math.cos(math.radians(angle)))
             length = min(pose.reach * (1 - 0.075 * index), floor) * scale
             shade = ramp if index < 3 else {"Wml": "mlk", "8yz": "yzc"}[ramp]
-            stamp(picture, _quill(angle, length, shade, tip if scale == 1 else ""), 0, 0)
+            stamp(picture, _quill(bird, angle, length, shade, tip if scale == 1 else ""), 0, 0)
     stamp(picture, *around(rimmed(ball(9, 9, "W8yzc")), WING_SIZE / 2, WING_SIZE / 2))
     return picture
 
@@ -79,19 +79,12 @@ def _eye(pose: Pose, beat: int) -> Picture:
     return picture
 
 
-def _head(pose: Pose, beat: int) -> Picture:
+def _head(bird: Bird, pose: Pose, beat: int) -> Picture:
     picture = compose(44, 34, (rimmed(ball(38, 24, "Wmmllk2")), 2, 7))
     for x in (6, 22):
         stamp(picture, _eye(pose, beat + x // 11), x, 13)
-    # The brows sweep up into horns.
-    brow = blank(44, 34)
-    polygon(brow, [(1, 1), (8, 8), (21, 14), (21, 18), (7, 12), (3, 8)], "z")
-    polygon(brow, [(1, 1), (8, 8), (21, 14), (21, 16), (7, 10)], "y")
-    line(brow, [(1, 1), (8, 8), (20, 14)], "8")
-    brows = compose(44, 34, (brow, 0, 0), (recolour(ImageOps.mirror(brow), "8yz", "yzd"), 0, 0))
-    stamp(picture, outlined(brows), 0, -2 * pose.is_open)
-    beak = "8yyo 8yod .yo #..# q##q qrrq yrrd .od" if pose.screech else "8yyo 8yyo 8yod yyod .yo .od"
-    stamp(picture, inked(beak), 19, 21)
+    stamp(picture, bird.brows, 0, -2 * pose.is_open)
+    stamp(picture, bird.open_beak if pose.screech else bird.beak, bird.beak_x, 21)
     return picture
 
 
@@ -139,25 +132,26 @@ def _cuirass() -> Picture:
     return rimmed(Image.composite(compose(38, 34, (egg, 0, 0), (scales, 0, 0)), egg, egg))
 
 
-def _figure(pose: Pose, beat: int) -> Picture:
+def _figure(bird: Bird, pose: Pose, beat: int) -> Picture:
     y, (head_x, head_y) = HEIGHT + pose.sink, pose.head
     return compose(
         WIDTH, HEIGHT,
-        around(_wing(pose.wings[0], pose), MIDDLE - 17, y - 28),
-        around(ImageOps.mirror(_wing(pose.wings[1], pose)), MIDDLE + 17, y - 28),
+        around(_wing(bird, pose.wings[0], pose), MIDDLE - 17, y - 28),
+        around(ImageOps.mirror(_wing(bird, pose.wings[1], pose)), MIDDLE + 17, y - 28),
         (TALON, MIDDLE - 14, HEIGHT - 8), (ImageOps.mirror(TALON), MIDDLE + 6, HEIGHT - 8),
         around(_cuirass(), MIDDLE, y - 21),
-        around(owl_parts.KEYS[0 if pose.light == OUT else beat % 4], MIDDLE + head_x, y - 53 + head_y),
-        around(_head(pose, beat), MIDDLE + head_x, y - 42 + head_y),
+        around(bird.crests[0 if pose.light == OUT else beat % len(bird.crests)],
+               MIDDLE + head_x, y - 53 + head_y),
+        around(_head(bird, pose, beat), MIDDLE + head_x, y - 42 + head_y),
         around(_hatch(pose, beat), MIDDLE, y - 16))
 
 
-def _moving(*poses: Pose) -> list[Picture]:
-    return [_figure(pose, beat) for beat, pose in enumerate(poses)]
+def _moving(bird: Bird, *poses: Pose) -> list[Picture]:
+    return [_figure(bird, pose, beat) for beat, pose in enumerate(poses)]
 
 
-def _flapping(pose: Pose, *angles: float) -> list[Picture]:
-    return _moving(*(replace(pose, wings=(angle, angle), spread=min(16, angle / 7.5)) for angle in angles))
+def _flapping(bird: Bird, pose: Pose, *angles: float) -> list[Picture]:
+    return _moving(bird, *(replace(pose, wings=(angle, angle), spread=min(16, angle / 7.5)) for angle in angles))
 
 
 def _panting(frames: list[Picture]) -> list[Picture]:
@@ -185,8 +179,8 @@ def _streaked(frames: list[Picture], is_upright: bool) -> list[Picture]:
     return streaked
 
 
-def _dazed(pose: Pose) -> list[Picture]:
-    frames = _moving(*(replace(pose, head=(sway, pose.head[1])) for sway in (-1, 0, 1, 0)))
+def _dazed(bird: Bird, pose: Pose) -> list[Picture]:
+    frames = _moving(bird, *(replace(pose, head=(sway, pose.head[1])) for sway in (-1, 0, 1, 0)))
     for beat, frame in enumerate(frames):
         for star in range(3):
             angle = (star + beat / 4) * math.tau / 3
@@ -194,55 +188,63 @@ def _dazed(pose: Pose) -> list[Picture]:
     return frames
 
 
-def _waking(asleep: Pose) -> list[Picture]:
+def _waking(bird: Bird, asleep: Pose) -> list[Picture]:
     """It stirs, blinks, looks each way, and unfolds."""
     awake = replace(asleep, light=AMBER, lids=0, head=(0, 0))
-    return _moving(
+    return _moving(bird, 
         asleep, *(replace(asleep, light=AMBER, head=(shake, 2)) for shake in (-1, 1, -1)),
         replace(awake, lids=0.6), replace(awake, lids=1), awake, *[replace(awake, head=(-3, 0))] * 2,
         *[replace(awake, head=(3, 0))] * 2, *[replace(awake, light=RED, head=(0, 2), sink=2)] * 2,
         *(Pose((angle, angle), angle / 9, 34, (0, 2), 1, RED) for angle in (50, 80, 115)))
 
 
-def _wreck() -> Picture:
+def _wreck(bird: Bird) -> Picture:
     """The empty suit, split in two."""
     shell = _cuirass().crop((0, 14, 40, 36))
     slumped = Pose((84, 84), 7, 36, sink=18, light=OUT, lids=1)
-    wing = _wing(84, slumped)
+    wing = _wing(bird, 84, slumped)
     return compose(WIDTH, HEIGHT, around(wing, MIDDLE - 14, HEIGHT - 10),
                    around(ImageOps.mirror(wing), MIDDLE + 14, HEIGHT - 10),
                    around(shell.crop((0, 6, 40, 22)), MIDDLE, HEIGHT - 6),
-                   around(_head(slumped, 0).rotate(90, expand=True), MIDDLE - 40, HEIGHT - 18))
+                   around(_head(bird, slumped, 0).rotate(90, expand=True), MIDDLE - 40, HEIGHT - 18))
 
 
-def clips() -> list[Clip]:
+def _scrap() -> list[Clip]:
+    """What flies off it. These are drawn about their centres."""
+    parts = {"plate": "Wmmml mmllk .llk", "nut": ".8y. 8y#z yyzz .zz.", "quill": ".8yyyz. 8yyzzzc"}
+    return [Clip(name, [compose(WIDTH, HEIGHT, around(inked(rows).rotate(-90 * turn, expand=True), MIDDLE, HEIGHT / 2))
+                        for turn in range(4)], 70) for name, rows in parts.items()]
+
+
+def clips(bird: Bird = OWL) -> list[Clip]:
     asleep = Pose((22, 22), 6, 30, (0, 3), 1, OUT, 1)
     tired = Pose(head=(0, 3), light=BLUE, lids=0.5, screech=True, reach=33)
     broken = Pose((150, 70), light=BLUE, screech=True, is_open=True)
-    breaking = _moving(*(replace(broken, wings=wings, head=(shake, 0), light=BLAZING)
+    breaking = _moving(bird, *(replace(broken, wings=wings, head=(shake, 0), light=BLAZING)
                          for wings, shake in (((150, 80), -2), ((120, 130), 1), ((70, 155), 2), ((130, 110), -1))))
     poses = [
-        Clip("fly", _flapping(Pose(), 150, 125, 85, 55, 48, 70, 105, 138), 70),
-        Clip("sleep", _moving(asleep, replace(asleep, head=(0, 4))), 900),
-        Clip("wake", _waking(asleep), 150, once=True),
-        Clip("roar", _flapping(Pose(reach=42, head=(0, -2), light=BLAZING, screech=True), 138, 132, 140, 134), 60),
-        Clip("aim", _moving(*(Pose((angle, angle), 11, 42, (0, 3), 0, light)
+        Clip("fly", _flapping(bird, Pose(), 150, 125, 85, 55, 48, 70, 105, 138), 70),
+        Clip("sleep", _moving(bird, asleep, replace(asleep, head=(0, 4))), 900),
+        Clip("wake", _waking(bird, asleep), 150, once=True),
+        Clip("roar", _flapping(bird, Pose(reach=42, head=(0, -2), light=BLAZING, screech=True), 138, 132, 140, 134), 60),
+        Clip("aim", _moving(bird, *(Pose((angle, angle), 11, 42, (0, 3), 0, light)
                               for angle, light in ((164, RED), (160, RED), (164, BLAZING), (160, BLAZING)))), 70),
-        Clip("fire", _flapping(Pose(light=BLAZING, screech=True, head=(1, 0)), 62, 50, 80, 112), 70),
-        Clip("dive", _streaked(_moving(*[Pose((178, 178), 5, 42, (0, 3), 0, BLAZING)] * 2), True), 50),
-        Clip("swoop", _streaked(_moving(*(Pose((angle, 215), 7, 40, (5, 5), 0, BLAZING, screech=True)
+        Clip("fire", _flapping(bird, Pose(light=BLAZING, screech=True, head=(1, 0)), 62, 50, 80, 112), 70),
+        Clip("dive", _streaked(_moving(bird, *[Pose((178, 178), 5, 42, (0, 3), 0, BLAZING)] * 2), True), 50),
+        Clip("swoop", _streaked(_moving(bird, *(Pose((angle, 215), 7, 40, (5, 5), 0, BLAZING, screech=True)
                                           for angle in (122, 116))), False), 60),
-        Clip("rest", _panting(_flapping(tired, 84, 62, 46, 66)), 130),
-        Clip("stuck", _panting(_moving(*(replace(tired, wings=(58, 58), spread=8, sink=sink)
+        Clip("rest", _panting(_flapping(bird, tired, 84, 62, 46, 66)), 130),
+        Clip("stuck", _panting(_moving(bird, *(replace(tired, wings=(58, 58), spread=8, sink=sink)
                                          for sink in (2, 3, 3, 2)))), 130),
-        Clip("open", _dazed(Pose((76, 70), 8, 38, (0, 0), 3, BLUE, screech=True, is_open=True)), 100),
-        Clip("fall", _moving(replace(broken, wings=(165, 140)), replace(broken, wings=(140, 165))), 80),
+        Clip("open", _dazed(bird, Pose((76, 70), 8, 38, (0, 0), 3, BLUE, screech=True, is_open=True)), 100),
+        Clip("fall", _moving(bird, replace(broken, wings=(165, 140)), replace(broken, wings=(140, 165))), 80),
         Clip("break", [flashed(breaking[0]), *breaking, *breaking], 70),
-        Clip("wreck", [_wreck()]),
+        Clip("wreck", [_wreck(bird)]),
     ]
     glow = (MIDDLE, HEIGHT - 26, 64)
-    return [clip if clip.name == "sleep" else replace(clip, glows=[glow] * len(clip.frames), light="#38ffe8d0")
-            for clip in poses]
+    lit = [clip if clip.name == "sleep" else replace(clip, glows=[glow] * len(clip.frames), light="#38ffe8d0")
+           for clip in poses]
+    return [replace(clip, frames=[toned(frame, bird.tones) for frame in clip.frames]) for clip in lit + _scrap()]
 
 
 def _wheel(turn: float, ramp: str, is_spinning: bool) -> Picture:
@@ -261,19 +263,15 @@ def _wheel(turn: float, ramp: str, is_spinning: bool) -> Picture:
     return picture
 
 
-def part_clips() -> list[Clip]:
-    """What is drawn round the boss: its warnings, its scrap, and the flywheels in its room."""
-    def clip(name: str, parts: list[Picture], frame_ms: int = 70) -> Clip:
-        return Clip(name, [compose(32, 32, around(part, 16, 16)) for part in parts], frame_ms)
+def _part(name: str, parts: list[Picture], frame_ms: int = 70) -> Clip:
+    return Clip(name, [compose(32, 32, around(part, 16, 16)) for part in parts], frame_ms)
 
-    def tumbling(part: Picture) -> list[Picture]:
-        return [part.rotate(-90 * turn, expand=True) for turn in range(4)]
 
+def warning_clips() -> list[Clip]:
     warning = inked("....r ...rrr ...rWr ..rrWrr ..rrWrr .rrrWrrr .rrrrrrr rrrrWrrrr qqqqqqqqq")
-    return [
-        clip("wheel", [_wheel(0, "fgh", False)]),
-        clip("wheel_spinning", [_wheel(beat / 4, "suW", True) for beat in range(4)], 35),
-        clip("warning", [warning]), clip("ember", [glint(3, "r"), glint(2, "r")], 60),
-        clip("plate", tumbling(inked("Wmmml mmllk .llk"))), clip("nut", tumbling(inked(".8y. 8y#z yyzz .zz."))),
-        clip("quill", tumbling(inked(".8yyyz. 8yyzzzc"))),
-    ]
+    return [_part("warning", [warning]), _part("ember", [glint(3, "r"), glint(2, "r")], 60)]
+
+
+def flywheel_clips() -> list[Clip]:
+    return [_part("idle", [_wheel(0, "fgh", False)]),
+            _part("spinning", [_wheel(beat / 4, "suW", True) for beat in range(4)], 35)]

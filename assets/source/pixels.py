@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from itertools import product
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
@@ -88,6 +89,11 @@ def indexed(picture: Picture) -> Picture:
     result.putpalette([channel for colour in numbers for channel in colour[:3]])
     result.info["transparency"] = bytes(colour[3] for colour in numbers)
     return result
+
+
+def save_png(picture: Picture, path: Path) -> None:
+    """Write the smallest PNG that has exactly these pixels. A browser fetches them all before the title."""
+    (indexed(picture) if picture.getcolors(256) else picture).save(path, optimize=True)
 
 
 def silhouette(picture: Picture, colour: str) -> Picture:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pixels import Picture, blank, stamp
+from pixels import Picture, blank, save_png, stamp
 
 Circle = tuple[int, int, int]  # The centre's x and y in the frame, and the radius.
 
@@ -86,6 +86,6 @@ def save(folder: Path, name: str, clips: list[Clip]) -> None:
     }
     if slices := _slices(clips):
         meta["slices"] = slices
-    sheet.save(folder / f"{name}.png")
-    text = json.dumps({"frames": frames, "meta": meta}, indent=1)
-    (folder / f"{name}.json").write_text(text + "\n")
+    save_png(sheet, folder / f"{name}.png")
+    lines = ",\n".join(json.dumps(frame, separators=(",", ":")) for frame in frames)
+    (folder / f"{name}.json").write_text(f'{{"frames": [\n{lines}\n],\n"meta": {json.dumps(meta, indent=1)}}}\n')

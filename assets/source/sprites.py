@@ -4,8 +4,10 @@ from pathlib import Path
 
 import bat
 import beetle
+import birds
 import boar
 import cast
+import creatures
 import dust
 import effects
 import fixtures
@@ -45,7 +47,9 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         "charger": boar.clips(),
         "boss": owl.clips(),
         "armoured_boss": owl_armour.clips(),
-        "boss_parts": owl_armour.part_clips(),
+        **{name: owl_armour.clips(bird) for name, bird in birds.WING_BOSSES.items()},
+        "boss_parts": owl_armour.warning_clips(),
+        "flywheels": owl_armour.flywheel_clips(),
         "shots": shots.clips(),
         "effects": effects.clips() + dust.clips(),
         "hud": hud.clips(),
@@ -68,6 +72,7 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         "raft": raft.clips(),
         **machines.sheets(),
         **upgrades.sheets(),
+        **creatures.sheets(),
     }
 
 

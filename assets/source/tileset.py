@@ -14,7 +14,7 @@ from xml.etree.ElementTree import Element
 import tiled
 from moods import Light, Mood
 from palette import COLOURS
-from pixels import TILE, Picture, Point, blank, indexed, stamp, toned
+from pixels import TILE, Picture, Point, blank, save_png, stamp, toned
 from terrain import Neighbours
 from tiled import Value, child
 
@@ -142,5 +142,5 @@ def save(tileset: Tileset, mood: Mood, folder: Path, name: str) -> None:
         stamp(image, tile.picture, index % COLUMNS * TILE, index // COLUMNS * TILE)
         _describe_tile(root, index, tile, lights.get(index, {}))
     _describe_wang_sets(root, tileset)
-    indexed(toned(image, mood.tones)).save(folder / f"{name}.png")
+    save_png(toned(image, mood.tones), folder / f"{name}.png")
     tiled.save(root, folder / f"{name}.tsx")

@@ -17,6 +17,10 @@ def _without_horizon(look: Look) -> Look:
                                     for each in look.backdrops])
 
 
+def _as_variant(look: Look, name: str, *maps: str) -> Look:
+    return replace(look, variants={name: replace(look.variants[name], levels=list(maps))})
+
+
 def _save_all(plans: dict[str, Plan], look: Look, look_name: str, dungeon: Path, folder: str) -> None:
     (dungeon / folder).mkdir(parents=True, exist_ok=True)
     assets = "/".join([".."] * (2 + folder.count("/")))
@@ -29,12 +33,16 @@ def draw(assets: Path) -> None:
     cave_look, ruin_look = cave.look(), ruin.look()
     for folder, plans in {
             "cave": {"kit": kit.CAVE, "start": starts.CAVE, "boss": cave_bosses.CAVE},
-            "mine": {"kit": kit.CAVE, "start": starts.MINE, "boss": cave_bosses.MINE},
+            "mine": {"boss": cave_bosses.MINE},
             "cave/rooms": cave_rooms.PLANS, "retired": {"owls_hollow": retired.CAVE_BOSS}}.items():
         _save_all(plans, cave_look, "cave", dungeon, folder)
     for folder, plans in {
             "ruin": {"kit": kit.RUIN, "start": starts.RUIN, "boss": ruin_bosses.RUIN},
-            "belfry": {"kit": kit.RUIN, "start": starts.BELFRY, "boss": ruin_bosses.BELFRY},
+            "belfry": {"boss": ruin_bosses.BELFRY},
             "ruin/rooms": ruin_rooms.PLANS, "retired": {"owls_loft": retired.RUIN_BOSS}}.items():
         _save_all(plans, ruin_look, "ruin", dungeon, folder)
-    level.save(hub.PLAN, ruin_look, "ruin", dungeon / "hub.tmx")
+    _save_all({"kit": kit.MINE, "start": starts.MINE}, _as_variant(cave_look, "sandstone", "kit", "start"),
+              "cave", dungeon, "mine")
+    _save_all({"kit": kit.BELFRY, "start": starts.BELFRY}, _as_variant(ruin_look, "belfry", "kit", "start"),
+              "ruin", dungeon, "belfry")
+    level.save(hub.PLAN, ruin_look, "ruin", dungeon / "hub.tmx", patches=hub.patches(cave_look, ruin_look))

@@ -1,8 +1,13 @@
 """The room in which each wing begins."""
 
-from dataclasses import replace
+from cave.marks import says
+from dungeon.room import START, cave_room, ruin_room
+from plan import Mark
 
-from dungeon.room import START, START_MARKS, cave_room, ruin_room
+# Saves know an object by its number, so the order and the count of these must stay.
+SIGNS: dict[str, Mark] = {"1": says("Die, and you lose your coins and this wing changes."),
+                          "2": says("Hold {down} and {jump} to drop through a ledge."),
+                          "3": says("Pause for the map. It shows treasure, shops and rests.")}
 
 CAVE = cave_room(1, "Base Camp", r"""
     ##########::::##########
@@ -21,7 +26,7 @@ CAVE = cave_room(1, "Base Camp", r"""
     :::x:<<###====###>>m::::
     ##########::::##########
     ##########==::##########
-    """, marks=START_MARKS, role=START)
+    """, marks=SIGNS, role=START)
 
 RUIN = ruin_room(51, "The Gatehouse", r"""
     ##########::::##########
@@ -40,7 +45,42 @@ RUIN = ruin_room(51, "The Gatehouse", r"""
     :::::<<###====###>>:::::
     ##########::::##########
     ##########==::##########
-    """, marks=START_MARKS, role=START)
+    """, marks=SIGNS, role=START)
 
-MINE = replace(CAVE, properties=CAVE.properties | {"room_id": 301})
-BELFRY = replace(RUIN, properties=RUIN.properties | {"room_id": 302})
+MINE = cave_room(301, "The Pithead", r"""
+    ##########::::##########
+    ##########==::##########
+    ##########::::##########
+    #######F::::::::7#######
+    ####F.....====.....7####
+    ###F................7###
+    ###..................###
+    ###.......====.......###
+    ###:::::........:::::###
+    ###::::::......::::::###
+    ::::::::::====::::::::::
+    :::::::::::::::L::::::::
+    ::::::::1:::P:::3:::::::
+    :::A:::<<#====#>>:u:::::
+    ##########::::##########
+    ##########==::##########
+    """, marks=SIGNS, role=START)
+
+BELFRY = ruin_room(302, "The Ringing Chamber", r"""
+    ##########::::##########
+    ##########==::##########
+    ##########::::##########
+    #######::::::::::#######
+    #####:::::====:::::#####
+    ###::::::::::::::::::###
+    ###:::e::::::::e:::::###
+    ###:::::::====:::::::###
+    ###::::::::::::::::::###
+    ###:I::::::::::::I:::###
+    ::::::::::====::::::::::
+    ::::::::L::::::L::::::::
+    ::::::::1:::P::3::::::::
+    ::::::<<##====##>>::::::
+    ##########::::##########
+    ##########==::##########
+    """, marks=SIGNS, role=START)

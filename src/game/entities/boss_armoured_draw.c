@@ -9,6 +9,7 @@ static const char *const CLIPS[] = {
     [ARMOURED_ATTACKING] = "fire", [ARMOURED_RESTING] = "rest",  [ARMOURED_OPEN] = "open",
     [ARMOURED_BREAKING] = "break", [ARMOURED_PLUNGING] = "fall", [ARMOURED_WRECKED] = "wreck"};
 
+static const char *const WARNING_SHEET = "boss_parts";
 static const Colour DANGER = {255, 70, 90, 255}, ROAR = {255, 246, 227, 255};
 static const double LAST_CHANCE_SECONDS = 0.7; /* it shivers for this long before it recovers */
 static const double HINT_DELAY = 1.5;          /* s */
@@ -20,11 +21,12 @@ static Colour faded(Colour colour, double strength) {
     return colour;
 }
 
-static void add_part(DrawList *list, const char *clip, Vec2 centre, double seconds, Colour colour) {
+static void add_part(DrawList *list, const char *sheet, const char *clip, Vec2 centre,
+                     double seconds, Colour colour) {
     draw_add(list, (DrawItem){.layer = LAYER_ENEMIES,
                               .position = centre,
                               .centred = true,
-                              .sheet = "boss_parts",
+                              .sheet = sheet,
                               .clip = clip,
                               .seconds = seconds,
                               .colour = colour});
@@ -46,7 +48,7 @@ static void draw_rain_warning(const Entity *self, const World *world, DrawList *
     double floor_y = armoured_stage(entity_view(self), world)->body.position.y;
     for (int i = armoured_raindrops(self, world, drops); i-- > 0;) {
         draw_lane(list, (Box){{drops[i].x - 6, drops[i].y}, {drops[i].x + 6, floor_y}}, part);
-        add_part(list, "warning", vec(drops[i].x, floor_y - 9), part, COLOUR_WHITE);
+        add_part(list, WARNING_SHEET, "warning", vec(drops[i].x, floor_y - 9), part, COLOUR_WHITE);
     }
 }
 
@@ -59,14 +61,14 @@ static void draw_warning(const Entity *self, const World *world, DrawList *list,
         draw_rain_warning(self, world, list, part);
     } else if (attack->kind == ATTACK_VOLLEY) {
         for (int i = 0; i < 8; i++) /* sparks gather in its chest */
-            add_part(list, "ember",
+            add_part(list, WARNING_SHEET, "ember",
                      vec_along(vec(feet.x, feet.y - size.y / 2), vec_rotation(i * PI / 4 + part),
                                52 * (1 - part * part)),
                      age, faded(COLOUR_WHITE, 4 * part));
     } else {
         Vec2 end = attack->kind == ATTACK_DIVE ? vec(feet.x, boss->to.y) : boss->to;
         draw_lane(list, box_union(box_on_feet(feet, size), box_on_feet(end, size)), part);
-        add_part(list, "warning", vec(end.x, end.y - 9), part, COLOUR_WHITE);
+        add_part(list, WARNING_SHEET, "warning", vec(end.x, end.y - 9), part, COLOUR_WHITE);
     }
 }
 
@@ -100,8 +102,10 @@ static void draw_hint(const ArmouredBoss *boss, const World *world, DrawList *li
 
 /* ---- Wreckage ---- */
 
-/* Plates and cogs that were thrown from a point `age` seconds ago. */
-static void draw_scrap(DrawList *list, Vec2 from, double floor_y, double age, int count, int seed) {
+/* Plates and cogs that were thrown from a point `age` seconds ago. They are tags of the boss's own
+ * sheet, so that they match its armour. */
+static void draw_scrap(DrawList *list, const char *sheet, Vec2 from, double floor_y, double age,
+                       int count, int seed) {
     static const char *const SCRAP[] = {"plate", "nut", "quill"};
     const double lifetime = 1.6;
     Random random = random_stream((uint64_t)seed, 0);
@@ -111,13 +115,14 @@ static void draw_scrap(DrawList *list, Vec2 from, double floor_y, double age, in
         double lands =
             (rise + sqrt(rise * rise + 2 * GRAVITY * greater(0, rest_y - from.y))) / GRAVITY;
         double time = lesser(age, lands);
-        add_part(list, SCRAP[i % COUNT_OF(SCRAP)],
+        add_part(list, sheet, SCRAP[i % COUNT_OF(SCRAP)],
                  vec_add(from, vec(speed_x * time, (GRAVITY * time / 2 - rise) * time)), time,
                  faded(COLOUR_WHITE, 4 * (lifetime - age)));
     }
 }
 
-static void draw_blasts(const Entity *self, DrawList *list, double floor_y, double age) {
+static void draw_blasts(const Entity *self, DrawList *list, const char *sheet, double floor_y,
+                        double age) {
     const ArmouredBoss *boss = entity_view(self);
     const int blasts = 10;
     for (int i = 0; i < blasts; i++) {
@@ -125,7 +130,7 @@ static void draw_blasts(const Entity *self, DrawList *list, double floor_y, doub
         Vec2 feet = boss_glide_point(boss->from, boss->to, part, 0);
         Vec2 place =
             vec_along(vec(feet.x, feet.y - self->body.size.y / 2), vec_rotation(i * 2.4), 22);
-        draw_scrap(list, place, floor_y, since, 3, i);
+        draw_scrap(list, sheet, place, floor_y, since, 3, i);
         if (since >= 0 && since < 0.38)
             draw_add(list, (DrawItem){.layer = LAYER_ENEMIES,
                                       .position = place,
@@ -186,14 +191,17 @@ void armoured_draw(const Entity *self, const World *world, DrawList *list) {
     double age = greater(0, draw_seconds_since(world, list->blend, boss->timer.since));
     Vec2 feet = draw_position(self, list->blend), chest = vec(0, -self->body.size.y / 2);
     if (phase == ARMOURED_WRECKED) draw_freed_owl(list, feet, age);
-    draw_add(list, pose(self, world, list, attack, age));
+    DrawItem sprite = pose(self, world, list, attack, age);
+    const char *sheet = sprite.sheet;
+    draw_add(list, sprite);
 
     if (phase == ARMOURED_WINDING_UP && attack) draw_warning(self, world, list, attack, age);
     if (phase == ARMOURED_ROARING) draw_roar(list, vec_along(feet, chest, 1.6), age);
     if (phase == ARMOURED_OPEN)
-        draw_scrap(list, vec_add(boss->from, chest), boss->to.y, age, 6, self->side);
-    if (phase == ARMOURED_BREAKING) draw_blasts(self, list, stage->body.position.y, age);
-    if (phase == ARMOURED_WRECKED) draw_scrap(list, vec_add(feet, chest), feet.y, age, 30, 0);
+        draw_scrap(list, sheet, vec_add(boss->from, chest), boss->to.y, age, 6, self->side);
+    if (phase == ARMOURED_BREAKING) draw_blasts(self, list, sheet, stage->body.position.y, age);
+    if (phase == ARMOURED_WRECKED)
+        draw_scrap(list, sheet, vec_add(feet, chest), feet.y, age, 30, 0);
     draw_hint(boss, world, list, age);
     if (phase == ARMOURED_WAKING) hud_draw_bar(list, lesser(1, age / WAKING_SECONDS));
     else if (phase != ARMOURED_ASLEEP && self->health > 0)

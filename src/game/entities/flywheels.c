@@ -36,8 +36,8 @@ static void touch(Entity *self, World *world, Entity *ball) {
 static void draw(const Entity *self, const World *world, DrawList *list) {
     DrawItem wheel = {.layer = LAYER_SCENERY,
                       .centred = true,
-                      .sheet = "boss_parts",
-                      .clip = is_spinning(entity_view(self), world) ? "wheel_spinning" : "wheel"};
+                      .sheet = draw_sprite_of(self, world, list).sheet,
+                      .clip = is_spinning(entity_view(self), world) ? "spinning" : "idle"};
     Box box = body_box(&self->body);
     for (int i = 0; (i + 1) * WHEEL_SPACING <= self->body.size.x; i++) {
         wheel.position = vec(box.min.x + (i + 0.5) * WHEEL_SPACING, box.max.y);
@@ -50,6 +50,7 @@ const EntityType FLYWHEELS_TYPE = {
     .name = "flywheels",
     STATE(Flywheels, FIELDS),
     .size = {64, 8},
+    .sheet = "flywheels",
     .layer = LAYER_SCENERY,
     .touch = touch,
     .draw = draw,

@@ -69,6 +69,8 @@ DrawItem draw_sprite_at(const Entity *entity, const World *world, double blend) 
         .position = draw_point_on(entity, blend, vec(0, entity->body.size.y / 2)),
         .angle = draw_angle(entity, blend),
         .owner = entity->handle,
+        /* A hit only shoves a crate or the like, and a flash would say that it did harm. */
+        .never_flashes = entity->body.kind == BODY_LOOSE && entity->health <= 0,
         .sheet = sheet && *sheet->value ? sheet->value : type->sheet,
         .clip = "idle",
         .table = type->animator,
