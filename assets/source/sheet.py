@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pixels import Picture, blank, save_png, stamp
+from pixels import Picture, Point, blank, save_png, stamp
+
+PACKED_WIDTH = 4096  # The widest texture that every phone takes.
 
 Circle = tuple[int, int, int]  # The centre's x and y in the frame, and the radius.
 
@@ -64,17 +66,29 @@ def _slices(clips: list[Clip]) -> list[dict[str, object]]:
                     [glow for clip in clips for glow in padded(clip, clip.glows)])]
 
 
-def save(folder: Path, name: str, clips: list[Clip]) -> None:
-    """Write NAME.png, with one clip to a row, and NAME.json."""
+def _places(clips: list[Clip], is_packed: bool) -> list[list[Point]]:
+    """Each frame's column and row. Packed, frames that are alike share a place, and the rows are full."""
+    if not is_packed:
+        return [[(column, row) for column in range(len(clip.frames))] for row, clip in enumerate(clips)]
+    columns = PACKED_WIDTH // clips[0].frames[0].width
+    numbers: dict[bytes, int] = {}
+    numbered = [[numbers.setdefault(frame.tobytes(), len(numbers)) for frame in clip.frames] for clip in clips]
+    return [[(number % columns, number // columns) for number in row] for row in numbered]
+
+
+def save(folder: Path, name: str, clips: list[Clip], is_packed: bool = False) -> None:
+    """Write NAME.png and NAME.json. One clip to a row is easier to edit, and packing makes a smaller file."""
     width, height = clips[0].frames[0].size
-    sheet = blank(width * max(len(clip.frames) for clip in clips), height * len(clips))
+    places = _places(clips, is_packed)
+    sheet = blank(width * (1 + max(column for row in places for column, _ in row)),
+                  height * (1 + max(line for row in places for _, line in row)))
     frames, tags = [], []
-    for row, clip in enumerate(clips):
+    for clip, own_places in zip(clips, places):
         tags.append(_tag_entry(clip, len(frames)))
-        for column, frame in enumerate(clip.frames):
+        for beat, (frame, (column, row)) in enumerate(zip(clip.frames, own_places)):
             x, y = column * width, row * height
             stamp(sheet, frame, x, y)
-            duration = clip.frame_ms + (0 if column else clip.hold_ms)
+            duration = clip.frame_ms + (0 if beat else clip.hold_ms)
             frames.append(_frame_entry(f"{name} {len(frames)}", x, y, frame, duration))
     meta = {
         "app": "assets/source/draw.py",

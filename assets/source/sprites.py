@@ -37,6 +37,9 @@ import title_scene
 import trophies
 import upgrades
 
+# The largest sheets whose files shrink by it.
+PACKED = {"armoured_boss", "cast", *birds.WING_BOSSES}
+
 
 def sheets() -> dict[str, list[sheet.Clip]]:
     return {
@@ -78,5 +81,5 @@ def sheets() -> dict[str, list[sheet.Clip]]:
 
 def draw(assets: Path) -> None:
     for name, clips in sheets().items():
-        sheet.save(assets / "sprites", name, clips)
+        sheet.save(assets / "sprites", name, clips, name in PACKED)
     font.picture().save(assets / "font.png")

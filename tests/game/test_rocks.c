@@ -135,3 +135,15 @@ TEST(a_heavy_wall_does_not_flash_for_a_hit_that_does_it_no_harm) {
     assert_true(list.count > 0 && list.items[0].never_flashes);
     rig_free(&rig);
 }
+
+TEST(an_enemy_flashes_when_it_is_hit_and_a_loose_body_does_not) {
+    Level *level = kit_level(100);
+    sketch_point(level, "crate", 300, GROUND);
+    sketch_point(level, "stone", 400, GROUND);
+    sketch_point(level, "walker", 500, GROUND);
+    Rig rig = kit_start(level, 60, "");
+    assert_true(draw_sprite_at(rig_entity(&rig, "crate", 0), rig.world, 1).never_flashes);
+    assert_true(draw_sprite_at(rig_entity(&rig, "stone", 0), rig.world, 1).never_flashes);
+    assert_false(draw_sprite_at(rig_entity(&rig, "walker", 0), rig.world, 1).never_flashes);
+    rig_free(&rig);
+}

@@ -65,4 +65,4 @@ def patches(cave: Look, ruin: Look) -> list[Patch]:
                   {"giant_blue": [(9, 26)], "giant_violet": [(27, 26)], "cluster_violet": [(16, 26)],
                    "cluster_blue": [(22, 26)]}),
             patch("ruin_belfry", ruin, range(11, 29), range(9),
-                  {"bell": [(19, 4)], "banner": [(16, 5), (23, 5)]})]
+                  {"bell": [(19, 4)], "window": [(16, 6), (22, 6)]})]

@@ -107,7 +107,7 @@ _RUIN_SHAFTS: list[Scenery] = [{"lamp": [(3, 7)]}, {"chain": stack(5, 0, 6), "ha
 CAVE = _kit({"music": "cave"}, stand_ins.CAVE,
             [{"cluster_blue": [(2, 6)]}, {"cluster_violet": [(4, 6)]}, {"mushrooms": [(1, 6)]}], _CAVE_SHAFTS, _FOSSILS)
 MINE = _kit({"music": "mine", "replaces_tileset": "cave"}, stand_ins.MINE,
-            [{"pit_prop": [(2, 6)]}, {"mine_cart": [(3, 6)]}, {"pit_prop": [(1, 6)], "ambercaps": [(6, 6)]}],
+            [{"pit_prop": [(2, 6)]}, {"cluster_blue": [(4, 6)]}, {"pit_prop": [(1, 6)], "ambercaps": [(6, 6)]}],
             _CAVE_SHAFTS, _FOSSILS)
 RUIN = _kit({"music": "ruin"}, stand_ins.RUIN,
             [{"lamp": [(2, 5)]}, pipes((1, 6, 3, 6)), {"banner": [(1, 5), (6, 5)], "small_gear": [(3, 5)]}],
