@@ -33,7 +33,10 @@ def _brows(*shapes: tuple[str, list[Point]]) -> Picture:
     """Mirror the west half's polygons, or lines where they are "8". The east half is in shade."""
     half = blank(*FACE_SIZE)
     for colour, points in shapes:
-        (line if colour == "8" else polygon)(half, points, colour)
+        if colour == "8":
+            line(half, points, colour)
+        else:
+            polygon(half, points, colour)
     return outlined(compose(*FACE_SIZE, (half, 0, 0), (recolour(ImageOps.mirror(half), "8yz", "yzd"), 0, 0)))
 
 
@@ -111,7 +114,8 @@ CHIMNEY_SWIFT = Bird(
 CUCKOO = Bird(
     _brows(("z", [(5, 13), (9, 6), (21, 4), (21, 13)]), ("y", [(1, 12), (21, 12), (21, 14), (1, 14)]),
            ("8", [(1, 12), (21, 12)])),
-    inked("..8888 .8yyyy888888 8yyyyyyyyyyy888888 yyyyyyyyyyyyyyyyyyy888 c#################zzd .zzzzzzzzzzzdddd ..ddddddd"),
+    inked("..8888 .8yyyy888888 8yyyyyyyyyyy888888 yyyyyyyyyyyyyyyyyyy888 c#################zzd .zzzzzzzzzzzdddd "
+          "..ddddddd"),
     inked("..8888888888888888 .8yyyyyyyyyyyyyyyyy888 8yyyyyyyyyyzzzzz yq####### yqrrr7 .zqrrrzzz ..zzzzzzzzzzz "
           "....ddddzzzzzzzz .........dddddddd"),
     [_dial(beat) for beat in range(2)], quill_radius=2.6, bluntness=0.9,

@@ -40,7 +40,8 @@ MOLE: list[Part] = [
 MOUSE: list[Part] = [
     (["z z .z ..zz", ". zz .z ..zz"], 1, 9),
     (["8y.yz yyyzz ..y ..z", ".8yz .yyz ..y ..z", "..8 ..y ..y ..z", ".yy8 .zyy ..y ..z"], 5, 4),
-    (["........WWm .......W776m ..WWWmmm76mm .WWmmmmmmmmmm Wmmmmlmmmm#rmm mmmmmlmmmm##mmm7 lmmlllllllllll .llkkkkkkkk"], 4, 5),
+    (["........WWm .......W776m ..WWWmmm76mm .WWmmmmmmmmmm Wmmmmlmmmm#rmm mmmmmlmmmm##mmm7 "
+      "lmmlllllllllll .llkkkkkkkk"], 4, 5),
     (["8y.....8y yz.....yz", "y8.....y8 zy.....zy"], 6, 13)]
 DRONE: list[Part] = [
     (["WWWmmmyzmmmlll", "...WWmyzmll", "......yz", "...llmyzmWW"], 4, 3),
@@ -61,9 +62,11 @@ CART: list[Part] = [
 RAM: list[Part] = [
     (["k.l.....k.l k.l.....k.l k.l.....k.l 2.k.....2.k", ".kl.....k.l .kl....k...l k..l...k...l 2..k",
       "k.l.....k.l k.l.....k.l k.l.....k.l 2.k.....2.k", "k.l......kl k..l.....kl k..l....k..l ........2..k"], 9, 15),
-    (["....WWW.WWW ..WWWWWWWWWWW .WWWmWWWWmWWWW WWWWWmmWWWWWWm WWWWWWWWWmWWmm .WmWWWmWWWWmmm .mWmmWWmmWmmml ..mlmmmlmmmll "
+    (["....WWW.WWW ..WWWWWWWWWWW .WWWmWWWWmWWWW WWWWWmmWWWWWWm WWWWWWWWWmWWmm .WmWWWmWWWWmmm "
+      ".mWmmWWmmWmmml ..mlmmmlmmmll "
       "...l.lll.ll"], 6, 7),
-    (["..8yyyy .8yzzzzyll 8yz.kklzlll yz.8ykllW#ll yz..zkllW#lll .yzzdklllllll# ..dd.kkllllkk .......kWWk ........W"], 14, 5)]
+    (["..8yyyy .8yzzzzyll 8yz.kklzlll yz.8ykllW#ll yz..zkllW#lll .yzzdklllllll# ..dd.kkllllkk "
+      ".......kWWk ........W"], 14, 5)]
 
 
 def _posed(size: Point, parts: list[Part]) -> list[Picture]:
@@ -140,20 +143,20 @@ def sheets() -> dict[str, list[Clip]]:
     creatures: dict[str, tuple[list[Clip], Swap, Swap]] = {
         "snail": (_walker(SNAIL, 180), same, ("v54u", "rqby")),
         "jelly": (_glowing(_flyer(JELLY, 140), 11, 8, "#60ff90c0"), same, ("8765", "7rqb")),
-        "crystal_thistle": (thistle, ("mv54jihg", "W765mv54"), ("mv54jihg", "mv43Wuts")),
-        "crystal_boar": (hog, ("edcbmlk", "mv54Wut"), ("edcbmlk", "6543Wyo")),
+        "crystal_thistle": (thistle, ("mv54jihg", "W765mv54"), ("mv54jihg", "WWml8765")),
+        "crystal_boar": (hog, ("edcbmlk", "mv54Wut"), ("edcbmlk", "Wmlk8yo")),
         "mole": (_glowing(_walker(MOLE, 90), 17, 6, "#60ffe0a0"), same, ("mlkyo", "v54rq")),
-        "cart": (_charger(CART, ("utsml", "7rq76")), same, ("mlk", "v43")),
+        "cart": (_charger(CART, ("utsml", "W7r7r")), same, ("mlk", "jih")),
         "soot_bat": (bat.clips(), ("mv54rq", "Wmlkv4"), ("mv54rq7", "8yodrqy")),
-        "ember_thistle": (thistle, ("mv54jihg", "Wmlk8yod"), ("mv54jihg", "lk21yorq")),
+        "ember_thistle": (thistle, ("mv54jihg", "Wmlk8yod"), ("mv54jihg", "Wutsyorq")),
         "mouse": (_walker(MOUSE, 60), same, ("Wmlk", "7rqb")),
-        "drone": (_flyer(DRONE, 40), same, ("8yzd", "mv54")),
-        "cannon": (_cannon(), same, ("8yzd", "mv54")),
+        "drone": (_flyer(DRONE, 40), same, ("8yzd", "Wuts")),
+        "cannon": (_cannon(), same, ("8yzd", "Wuts")),
         "iron_boar": (hog, ("edcbmlk", "mlk28yz"), ("edcbmlk", "yzdcWut")),
         "bell": (_flyer(BELL, 90), same, ("8yzdc", "7rrqb")),
-        "ram": (_charger(RAM, ("8yzd", "7rrq")), same, ("Wml", "v54")),
-        "frost_beetle": (beetle.clips(), ("7rqb", "Wuts"), ("7rqb", "mv42")),
-        "frost_thistle": (thistle, ("mv54jihg", "WutsWmlk"), ("mv54jihg", "mv54Wmlk")),
+        "ram": (_charger(RAM, ("8yzd", "7rrq")), same, ("Wml8yzd", "8yoWuts")),
+        "frost_beetle": (beetle.clips(), ("7rqb", "Wuts"), ("7rqb", "Wyoc")),
+        "frost_thistle": (thistle, ("mv54jihg", "WutsWmlk"), ("mv54jihg", "WWmlWuts")),
     }
     return {f"enemy_{name}{suffix}": _recoloured(clips, swap) for name, (clips, plain, fierce) in creatures.items()
             for suffix, swap in (("", plain), ("_fierce", fierce))}

@@ -191,8 +191,8 @@ def _dazed(bird: Bird, pose: Pose) -> list[Picture]:
 def _waking(bird: Bird, asleep: Pose) -> list[Picture]:
     """It stirs, blinks, looks each way, and unfolds."""
     awake = replace(asleep, light=AMBER, lids=0, head=(0, 0))
-    return _moving(bird, 
-        asleep, *(replace(asleep, light=AMBER, head=(shake, 2)) for shake in (-1, 1, -1)),
+    return _moving(
+        bird, asleep, *(replace(asleep, light=AMBER, head=(shake, 2)) for shake in (-1, 1, -1)),
         replace(awake, lids=0.6), replace(awake, lids=1), awake, *[replace(awake, head=(-3, 0))] * 2,
         *[replace(awake, head=(3, 0))] * 2, *[replace(awake, light=RED, head=(0, 2), sink=2)] * 2,
         *(Pose((angle, angle), angle / 9, 34, (0, 2), 1, RED) for angle in (50, 80, 115)))
@@ -221,21 +221,23 @@ def clips(bird: Bird = OWL) -> list[Clip]:
     tired = Pose(head=(0, 3), light=BLUE, lids=0.5, screech=True, reach=33)
     broken = Pose((150, 70), light=BLUE, screech=True, is_open=True)
     breaking = _moving(bird, *(replace(broken, wings=wings, head=(shake, 0), light=BLAZING)
-                         for wings, shake in (((150, 80), -2), ((120, 130), 1), ((70, 155), 2), ((130, 110), -1))))
+                               for wings, shake
+                               in (((150, 80), -2), ((120, 130), 1), ((70, 155), 2), ((130, 110), -1))))
     poses = [
         Clip("fly", _flapping(bird, Pose(), 150, 125, 85, 55, 48, 70, 105, 138), 70),
         Clip("sleep", _moving(bird, asleep, replace(asleep, head=(0, 4))), 900),
         Clip("wake", _waking(bird, asleep), 150, once=True),
-        Clip("roar", _flapping(bird, Pose(reach=42, head=(0, -2), light=BLAZING, screech=True), 138, 132, 140, 134), 60),
+        Clip("roar", _flapping(bird, Pose(reach=42, head=(0, -2), light=BLAZING, screech=True),
+                               138, 132, 140, 134), 60),
         Clip("aim", _moving(bird, *(Pose((angle, angle), 11, 42, (0, 3), 0, light)
-                              for angle, light in ((164, RED), (160, RED), (164, BLAZING), (160, BLAZING)))), 70),
+                                    for angle, light in ((164, RED), (160, RED), (164, BLAZING), (160, BLAZING)))), 70),
         Clip("fire", _flapping(bird, Pose(light=BLAZING, screech=True, head=(1, 0)), 62, 50, 80, 112), 70),
         Clip("dive", _streaked(_moving(bird, *[Pose((178, 178), 5, 42, (0, 3), 0, BLAZING)] * 2), True), 50),
         Clip("swoop", _streaked(_moving(bird, *(Pose((angle, 215), 7, 40, (5, 5), 0, BLAZING, screech=True)
-                                          for angle in (122, 116))), False), 60),
+                                                for angle in (122, 116))), False), 60),
         Clip("rest", _panting(_flapping(bird, tired, 84, 62, 46, 66)), 130),
         Clip("stuck", _panting(_moving(bird, *(replace(tired, wings=(58, 58), spread=8, sink=sink)
-                                         for sink in (2, 3, 3, 2)))), 130),
+                                               for sink in (2, 3, 3, 2)))), 130),
         Clip("open", _dazed(bird, Pose((76, 70), 8, 38, (0, 0), 3, BLUE, screech=True, is_open=True)), 100),
         Clip("fall", _moving(bird, replace(broken, wings=(165, 140)), replace(broken, wings=(140, 165))), 80),
         Clip("break", [flashed(breaking[0]), *breaking, *breaking], 70),

@@ -99,7 +99,8 @@ def _kit(properties: dict[str, Value], creatures: list[Extra], hallways: list[Sc
                            if (x // BLOCK, y // BLOCK) not in dressed})
 
 
-_CAVE_SHAFTS: list[Scenery] = [{"lantern": [(3, 7)]}, {"glowcaps": [(2, 4)]}, {"ambercaps": [(2, 7)], "glint": [(5, 3)]}]
+_CAVE_SHAFTS: list[Scenery] = [{"lantern": [(3, 7)]}, {"glowcaps": [(2, 4)]},
+                               {"ambercaps": [(2, 7)], "glint": [(5, 3)]}]
 _FOSSILS = _within(ROCKS, {"geode": [(2, 4)]}, {"vein": [(3, 7)]}, {"ammonite": [(5, 3)]}, {"vein": [(1, 3)]})
 _RUIN_SHAFTS: list[Scenery] = [{"lamp": [(3, 7)]}, {"chain": stack(5, 0, 6), "hanging_lamp": [(5, 8)]},
                                {"small_gear": [(4, 4)]}]

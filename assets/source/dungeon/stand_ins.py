@@ -75,7 +75,8 @@ RUIN = _extras({
 
 # Shots that start slowly and gather speed. A bell may fly where a thistle would stand.
 BELFRY = _extras({
-    "walker": ([_walker("frost_beetle", 2, 30)], [_walker("frost_beetle", 2, 38), _walker("frost_beetle_fierce", 4, 38)],
+    "walker": ([_walker("frost_beetle", 2, 30)],
+               [_walker("frost_beetle", 2, 38), _walker("frost_beetle_fierce", 4, 38)],
                [_walker("frost_beetle_fierce", 4, 50)]),
     "flyer": ([_flyer("bell", 2, 48)], [_flyer("bell", 2, 54), _flyer("bell_fierce", 3, 60)],
               [_flyer("bell_fierce", 4, 68)]),
