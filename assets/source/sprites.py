@@ -4,8 +4,10 @@ from pathlib import Path
 
 import bat
 import beetle
+import birds
 import boar
 import cast
+import creatures
 import dust
 import effects
 import fixtures
@@ -35,6 +37,9 @@ import title_scene
 import trophies
 import upgrades
 
+# The largest sheets whose files shrink by it.
+PACKED = {"armoured_boss", "cast", *birds.WING_BOSSES}
+
 
 def sheets() -> dict[str, list[sheet.Clip]]:
     return {
@@ -45,7 +50,9 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         "charger": boar.clips(),
         "boss": owl.clips(),
         "armoured_boss": owl_armour.clips(),
-        "boss_parts": owl_armour.part_clips(),
+        **{name: owl_armour.clips(bird) for name, bird in birds.WING_BOSSES.items()},
+        "boss_parts": owl_armour.warning_clips(),
+        "flywheels": owl_armour.flywheel_clips(),
         "shots": shots.clips(),
         "effects": effects.clips() + dust.clips(),
         "hud": hud.clips(),
@@ -68,10 +75,11 @@ def sheets() -> dict[str, list[sheet.Clip]]:
         "raft": raft.clips(),
         **machines.sheets(),
         **upgrades.sheets(),
+        **creatures.sheets(),
     }
 
 
 def draw(assets: Path) -> None:
     for name, clips in sheets().items():
-        sheet.save(assets / "sprites", name, clips)
+        sheet.save(assets / "sprites", name, clips, name in PACKED)
     font.picture().save(assets / "font.png")
