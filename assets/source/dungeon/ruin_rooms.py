@@ -1,6 +1,8 @@
 """The rooms of the ruin's wings. Saves know a room by its size and number, so keep those."""
 
+from dungeon import ruin_fights, ruin_havens, ruin_puzzles, ruin_trials
 from dungeon.room import gives, merged, ruin_room
+from dungeon.ruin_additions import with_additions
 from plan import Plan, Thing
 from ruin.parts import SAW_DROP, circle, lift, lift_line, piers, pipes, saw, wheel
 
@@ -365,3 +367,6 @@ PLANS["parade_ground"] = ruin_room(65, "Parade Ground", r"""
     ########################################
     ########################################
     """)
+
+PLANS = {name: with_additions(name, plan) for name, plan in PLANS.items()}
+PLANS |= ruin_fights.PLANS | ruin_trials.PLANS | ruin_puzzles.PLANS | ruin_havens.PLANS
