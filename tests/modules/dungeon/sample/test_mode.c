@@ -97,7 +97,7 @@ TEST(dying_makes_the_wing_anew_at_once) {
 
 TEST(the_boss_room_has_its_own_tune_and_the_hub_counts_a_win) {
     Console *console = open_west("win", &DUNGEON_SCREEN);
-    assert_string_equal(console->shell->play.music.text, "cave");
+    assert_string_equal(console->shell->play.music.text, "mine");
     go_to(console, find(console, "exit", ""));
     assert_string_equal(console->shell->play.music.text, "boss");
     console_wait_for(console, &WING_END_SCREEN);
