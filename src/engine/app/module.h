@@ -74,6 +74,7 @@ struct Module {
     /* Some maps are only parts of a level, and so need no start or exit. Returns the name of the
      * marker class that makes this map such a part, or NULL if the map is not one. */
     const char *(*marker_of_part)(const Level *map);
+    const char *const *part_layer_properties; /* that a part's layers may have; ends with NULL */
     /* Checks a map that is a part of a level. Returns how many errors were found by playing the
      * map. */
     int (*check_part)(App *app, Level *map);

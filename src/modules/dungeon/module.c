@@ -73,5 +73,7 @@ const Module DUNGEON_MODULE = {
     .marker_classes = MARKER_CLASSES,
     .visit_texts = visit_texts,
     .marker_of_part = dungeon_marker_of,
+    .part_layer_properties =
+        (const char *const[]){VARIANT_PROPERTY, DANGER_PROPERTY, REPLACES_PROPERTY, NULL},
     .check_part = dungeon_check_map,
 };

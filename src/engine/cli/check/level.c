@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/output.h"
 #include "cli/check/check.h"
 #include "content/tiled/tiled.h"
 #include "content/worlds/address.h"

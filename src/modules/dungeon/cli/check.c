@@ -31,9 +31,8 @@ static bool audit_crossing(App *app, const Room *room, Crossing crossing,
 
 /* Audits each crossing of a room, and returns how many failed. A door that could not be reached
  * once is not tried again, since each failure costs the whole budget. Only the first crossing of
- * the room in each variant and state is explored for traps: if all doors are joined, one is as good
- * as another.
- */
+ * each variant, and the first of the emptied room, are explored for traps: if all doors are joined,
+ * one is as good as another. */
 static int cross_room(App *app, const Room *room, const RoomLibrary *library) {
     if (!dungeon_find_solver(app)) {
         warn(&app->problems, location_in(room->map->path, 0),
@@ -48,7 +47,7 @@ static int cross_room(App *app, const Room *room, const RoomLibrary *library) {
         Crossing crossing = crossings.items[i];
         if (has_failed[crossing.to - NO_DOOR]) continue;
         if (i && !variant_is_same(crossing.variant, crossings.items[i - 1].variant))
-            is_explored[0] = is_explored[1] = false;
+            is_explored[0] = false;
         ReachabilityTest test;
         bool is_open = reachability_test_open(&test, room, crossing, library, &app->tuning.values,
                                               &app->problems);

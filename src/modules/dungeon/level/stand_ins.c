@@ -1,9 +1,10 @@
 #include "dungeon/level/stand_ins.h"
 
+#include "dungeon/rooms/kit.h"
 #include "dungeon/rooms/variants.h"
 
 static const char *replaced_class(const Layer *layer) {
-    const Property *property = property_find(&layer->properties, "replaces");
+    const Property *property = property_find(&layer->properties, REPLACES_PROPERTY);
     return property ? property->value : "";
 }
 

@@ -7,6 +7,7 @@
 #include "dungeon/rooms/blocks.h"
 
 #define PIECE_CLASS "piece"
+#define REPLACES_PROPERTY "replaces" /* of a layer of stand-ins */
 
 typedef enum {
     PIECE_SEAL, /* the first of four seals, in the order of Side */

@@ -14,8 +14,8 @@ test('dungeon/generate', find_program('test_generate.sh'), args: program.full_pa
 if module_names.contains('solver')
   test('dungeon/finishing', find_program('test_finishing.sh'), args: program.full_path(),
     depends: program, suite: 'long', timeout: 800, kwargs: tap)
-  test('dungeon/crossings', program, suite: 'long', timeout: 800,
-    args: ['check', meson.project_source_root() / 'assets/dungeon'])
+  test('dungeon/crossings', find_program('test_crossings.sh'), args: program.full_path(),
+    depends: program, suite: 'long', timeout: 800, kwargs: tap)
 endif
 
 bench_sources += files('bench.c')
