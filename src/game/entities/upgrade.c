@@ -108,9 +108,9 @@ static void draw_description(DrawList *list, Vec2 bottom, const Upgrade *upgrade
     draw_add(list, (DrawItem){DRAW_BOX, TEXT_LAYER, .position = panel.min, .end = panel.max,
                               .colour = PANEL});
     for (int i = 0; i < COUNT_OF(texts); i++) {
-        draw_add(list,
-                 (DrawItem){DRAW_PARAGRAPH, TEXT_LAYER, .position = box.min,
-                            .end = vec(TEXT_WIDTH, 0), .text = texts[i], .colour = colours[i]});
+        draw_add(list, (DrawItem){DRAW_PARAGRAPH, TEXT_LAYER, .position = box.min,
+                                  .end = vec(box.min.x + TEXT_WIDTH, 0), .text = texts[i],
+                                  .colour = colours[i]});
         box.min.y += draw_text_size(list, texts[i], TEXT_WIDTH).y + 1;
     }
 }

@@ -153,6 +153,18 @@ TEST(a_wing_has_its_side_rooms_and_repeats_a_room_only_if_there_are_too_few) {
     }
 }
 
+TEST(a_large_wing_repeats_a_room_no_more_than_the_room_allows) {
+    SeederFixture fixture = fixture_with_roles(3);
+    fixture.library.rooms.items[2].most_uses = 2;
+    fixture.plan.room_count = 60;
+    Wing wing = grown(&fixture, 1);
+    int uses = 0;
+    for (int i = 0; i < wing.rooms.count; i++) uses += wing.rooms.items[i].name.id == 3;
+    assert_int_equal(uses, 2);
+    wing_free(&wing);
+    fixture_free(&fixture);
+}
+
 TEST(a_wing_of_any_size_finds_a_place_for_its_side_rooms) {
     SeederFixture fixture = fixture_with_roles(6);
     for (int count = 1; count < 40; count++) {

@@ -124,7 +124,8 @@ static void find_placements(Seeder *seeder, Hallway hallway, RoomRole role) {
     seeder->placements.count = 0;
     for (int i = 0; i < rooms->count; i++) {
         const Room *room = rooms->items[i];
-        if (*uses_of(seeder, room) && !seeder->may_repeat) continue;
+        int most_uses = seeder->may_repeat ? room->most_uses : 1;
+        if (most_uses && *uses_of(seeder, room) >= most_uses) continue;
         add_placements(seeder, room, false, side_opposite(way), end);
         if (room->highest.is_mirrored) add_placements(seeder, room, true, side_opposite(way), end);
     }

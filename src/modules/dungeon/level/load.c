@@ -9,21 +9,17 @@ Path dungeon_path(const App *app, const char *name) {
     return *name ? path_join(folder.text, name) : folder;
 }
 
-/* Loads the library, and grows the wing if it has no rooms. Call library_free even if this
- * fails. */
-static bool prepare(const App *app, RoomLibrary *library, Wing *wing, int room_count,
-                    Problems *problems) {
-    if (!library_load(library, dungeon_path(app, "").text, app->game, problems)) return false;
-    if (wing->rooms.count) return true;
+static bool grow(const App *app, const RoomLibrary *library, Wing *wing, int room_count,
+                 Problems *problems) {
     Plans plans;
     if (!plans_read(&plans, dungeon_path(app, PLANS_FILE).text, problems)) return false;
     if (room_count) plans.of[wing->side].room_count = room_count;
     return seeder_grow(wing, &plans.of[wing->side], library, problems);
 }
 
-bool dungeon_grow(const App *app, Wing *wing, Problems *problems) {
-    RoomLibrary library;
-    bool is_grown = prepare(app, &library, wing, 0, problems);
+bool dungeon_grow_after(const App *app, const Level *before, Wing *wing, Problems *problems) {
+    RoomLibrary library = library_rooms_of(before, dungeon_path(app, "").text, app->game);
+    bool is_grown = grow(app, &library, wing, 0, problems);
     library_free(&library);
     return is_grown;
 }
@@ -31,9 +27,9 @@ bool dungeon_grow(const App *app, Wing *wing, Problems *problems) {
 Level *dungeon_build_level(const App *app, Wing *wing, int room_count, FileLocation location,
                            Problems *problems) {
     RoomLibrary library;
-    Level *level = prepare(app, &library, wing, room_count, problems)
-                       ? build_wing(wing, &library, location, problems)
-                       : NULL;
+    bool has_rooms = library_load(&library, dungeon_path(app, "").text, app->game, problems) &&
+                     (wing->rooms.count || grow(app, &library, wing, room_count, problems));
+    Level *level = has_rooms ? build_wing(wing, &library, location, problems) : NULL;
     if (level) library_give_maps_to(&library, level);
     else library_free(&library);
     return level;

@@ -13,8 +13,9 @@ Path dungeon_path(const App *app, const char *name);
 Level *dungeon_build_level(const App *app, Wing *wing, int room_count, FileLocation location,
                            Problems *problems);
 
-/* Grows a wing that has no rooms yet from its seed, without building its level. */
-bool dungeon_grow(const App *app, Wing *wing, Problems *problems);
+/* Grows a wing that has no rooms yet from its seed, without building its level. It takes the rooms
+ * from the level of the wing before it, and so is quick enough for the middle of play. */
+bool dungeon_grow_after(const App *app, const Level *before, Wing *wing, Problems *problems);
 
 /* Builds the level that a replay's `dungeon` and `layout` lines describe. This is the module's
  * LevelSource, and `app` is the App. */

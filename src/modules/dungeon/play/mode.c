@@ -110,7 +110,8 @@ static void end_wing(DungeonMode *mode, Shell *shell, bool is_won) {
     shell->play.rewind_barriers++; /* what has been saved cannot be rewound */
     note_progress(mode, world);
     if (!is_won) remember_lose(&mode->run.carried, world->game, mode->plans.lost_on_death);
-    if (dungeon_grow(shell->app, &next, &shell->app->problems)) write_save(mode, shell, &next);
+    if (dungeon_grow_after(shell->app, world->level, &next, &shell->app->problems))
+        write_save(mode, shell, &next);
     if (is_won && old->wins == 0 && run_totals(&mode->run).wins == SIDE_COUNT) win_run(mode, shell);
     wing_free(&next);
 }

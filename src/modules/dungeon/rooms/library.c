@@ -57,13 +57,17 @@ void library_report_duplicate(const RoomLibrary *library, const Room *room, cons
          room_describe(room->name).text, free_name.id);
 }
 
+static void sort_rooms(RoomLibrary *library) {
+    if (library->rooms.count)
+        qsort(library->rooms.items, (size_t)library->rooms.count, sizeof(Room), by_name_then_path);
+}
+
 bool library_load(RoomLibrary *library, const char *folder, const Game *game, Problems *problems) {
     int errors = problems->errors;
     *library = (RoomLibrary){.game = game};
     library->folder = arena_text(&library->arena, folder);
     os_each_file(folder, load_file, &(LibraryLoader){library, problems}, problems);
-    if (library->rooms.count)
-        qsort(library->rooms.items, (size_t)library->rooms.count, sizeof(Room), by_name_then_path);
+    sort_rooms(library);
     const Room *rooms = library->rooms.items;
     for (int i = 1; i < library->rooms.count; i++)
         if (by_name(&rooms[i - 1], &rooms[i]) == 0)
@@ -84,6 +88,18 @@ void library_give_maps_to(RoomLibrary *library, Level *level) {
         *LIST_PUSH(&level->arena, &level->parts) = library->maps.items[i];
     library->maps.count = 0;
     library_free(library);
+}
+
+RoomLibrary library_rooms_of(const Level *level, const char *folder, const Game *game) {
+    RoomLibrary library = {.game = game};
+    library.folder = arena_text(&library.arena, folder);
+    for (int i = 0; i < level->parts.count; i++)
+        if (!map_is_kit(level->parts.items[i]) &&
+            !tiled_is_automapping_rules(level->parts.items[i]))
+            room_read(LIST_PUSH(&library.arena, &library.rooms), level->parts.items[i], game,
+                      &(Problems){0}); /* it has been read before, with no error */
+    sort_rooms(&library);
+    return library;
 }
 
 const Room *library_find(const RoomLibrary *library, RoomName name) {

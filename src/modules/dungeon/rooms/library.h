@@ -27,6 +27,10 @@ void library_free(RoomLibrary *library);
  * They are freed with that level. */
 void library_give_maps_to(RoomLibrary *library, Level *level);
 
+/* Returns a library of the rooms whose maps were given to a level, which must outlive it. It reads
+ * no file, and has no kit, so it serves only to grow a wing. Call library_free on it. */
+RoomLibrary library_rooms_of(const Level *level, const char *folder, const Game *game);
+
 /* Returns the room with this name, or NULL if there is none. */
 const Room *library_find(const RoomLibrary *library, RoomName name);
 

@@ -5,6 +5,7 @@
 #define ID_PROPERTY "room_id"
 #define ROLE_PROPERTY "room_role"
 #define MIRROR_PROPERTY "room_mirrors"
+#define USES_PROPERTY "room_most_uses"
 
 const char *const SIDE_NAMES[] = {"north", "east", "south", "west", NULL};
 const char *const ROLE_NAMES[] = {"ordinary", "start", "boss",  "treasure", "shop",
@@ -124,6 +125,10 @@ bool room_read(Room *room, const Level *map, const Game *game, Problems *problem
     read_id(room, problems);
     read_role(room, problems);
     read_variants(room, problems);
+    const Property *uses = property_find(&map->properties, USES_PROPERTY);
+    if (uses)
+        text_read_count(uses->value, &room->most_uses, 0, MAX_WING_ROOMS, USES_PROPERTY,
+                        uses->location, problems);
     if (read_size(room, problems)) read_objects(room, game, problems);
     return problems->errors == errors;
 }

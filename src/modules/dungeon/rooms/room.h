@@ -45,6 +45,7 @@ typedef struct Room {
     RoomName name;
     RoomRole role;
     RoomVariant highest; /* its last variant, its highest danger, and whether it may be mirrored */
+    int most_uses;       /* in one wing; 0 for no limit */
     DoorSet doors, mirrored_doors;
     const Object *doorways[DOOR_COUNT]; /* the object that marks each door, or NULL */
 } Room;

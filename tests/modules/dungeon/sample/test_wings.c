@@ -92,6 +92,27 @@ TEST(a_save_of_each_version_still_has_its_rooms) {
     library_free(&dungeon.library);
 }
 
+TEST(the_largest_wing_of_each_family_is_within_the_limits_of_a_level) {
+    SampleDungeon dungeon;
+    dungeon_load(&dungeon);
+    TuningDraft draft;
+    tuning_begin(&draft, &GAME.tuning);
+    tuning_read(&draft, "assets/shots.ini", &dungeon.problems);
+    for (Side side = SIDE_EAST; side <= SIDE_SOUTH; side++) {
+        dungeon.plans.of[side].room_count = test_is_long() ? MAX_WING_ROOMS : 200;
+        Wing wing = {.seed = 1, .side = side, .wings_won = SIDE_COUNT - 1};
+        Level *level = grow(&dungeon, &wing);
+        World *world =
+            world_new((WorldSetup){&GAME, level, &draft.values, .players = 1}, &dungeon.problems);
+        assert_no_problems(&dungeon.problems);
+        assert_in_range(world->physics.links.joint_count, 1, MAX_JOINTS / 2);
+        world_free(world);
+        level_free(level);
+        wing_free(&wing);
+    }
+    library_free(&dungeon.library);
+}
+
 TEST(only_rooms_near_a_player_are_awake) {
     SampleDungeon dungeon;
     dungeon_load(&dungeon);
@@ -110,6 +131,8 @@ TEST(only_rooms_near_a_player_are_awake) {
     assert_in_range(world->awake_count, 2, world->first_spare / 10);
     for (int i = 1; i < world->awake_count; i++) {
         int zone = world->awake[i]->zone;
+        if (text_is(entity_type(world, world->awake[i])->name, "joint"))
+            continue; /* never sleeps */
         assert_that(zone != NO_ZONE && box_meets(near, world->zones.list.items[zone].box),
                     "a %s is awake", entity_type(world, world->awake[i])->name);
     }
