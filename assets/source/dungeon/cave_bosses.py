@@ -82,7 +82,7 @@ CAVE = room(101, "The Heart of the Geode", BOSS, r"""
     marks=MARKS, extras=[
     danger(4, (18, 2, "vvvv"), hammer(10, 19, 21), hammer(28, 19, 21)),
     danger(6, saw(12, 10, (15, 0), 70)),
-    danger(8, (8, 6, "}"), (8, 7, "}"), (31, 6, "{"), (31, 7, "{"), put("b", (12, 7), (27, 7), range=160.0))],
+    danger(8, (8, 6, "}"), (8, 5, "}"), (31, 6, "{"), (31, 5, "{"), put("b", (12, 7), (27, 7), range=160.0))],
     front={"geode": [(35, 5)], "vein": [(34, 17)], "glint": [(13, 8), (26, 6)]})
 
 # The boss rests under one of two chutes. The treadle on that side drops a stone on it.

@@ -53,7 +53,7 @@ PLANS["pockets"] = put_back_on_leaving(room(122, "Corner Pockets", PUZZLE, r"""
     """, area("plate", 2, 13.75, 2, 0.25, "west pocket", mass=1.2),
     area("plate", 20, 13.75, 2, 0.25, "east pocket", mass=1.2),
     Thing("logic", 12, 9, name="potted", links={"a": "west pocket", "b": "east pocket"}), purse(10, 7, "potted", 3),
-    clue("One barrel for each pocket.", "potted", 4, 8, 16, 5), extras=[
+    clue("One barrel for each pocket.", "potted", 4, 10, 16, 3), extras=[
     variant(1, keg(8, 13, mass=1.5), keg(15, 13, mass=1.5)),
     variant(2, keg(10, 10, mass=1.5), keg(13, 10, mass=1.5), skittles(13, 7, 16)),
     danger(3, hammer(5, 2, 6)),
@@ -138,7 +138,7 @@ PLANS["sinking_stone"] = put_back_on_leaving(room(124, "The Sinking Stone", PUZZ
     ##################==::##
     """, area("plate", 3, 27.75, 8, 0.25, "pool bed", mass=8.0, stays=True), purse(11, 28, "pool bed", 3),
     clue("It needs something that sinks.", "pool bed", 3, 19, 8, 9), extras=[
-    variant(1, round_body("rolling_rock", "stone", 10, 6, 1.5, mass=10.0), skittles(13, 12, 14)),
+    variant(1, round_body("rolling_rock", "stone", 10, 6, 1.5, mass=10.0), skittles(22, 13)),
     variant(2, round_body("rolling_rock", "stone", 13, 6, 1.5, mass=10.0), put("T", (9, 3)), put("b", (15, 10))),
     danger(3, hammer(14, 20, 22)),
     danger(5, put("b", (7, 18))),
@@ -181,7 +181,7 @@ PLANS["plumb_line"] = room(125, "The Plumb Line", PUZZLE, r"""
     """, area("breakable", 11.5, 2, 1, 1, "peg"), round_body("rolling_rock", "stone", 11, 7, 2, mass=30.0),
     joint("rope", "stone", (12, 5.1), (12, 2.9), other="peg"),
     [area("breakable", 10, row, 4, 1, f"floor {row}", least_mass=20.0) for row in (10, 15, 20, 25)],
-    clue("What holds that stone up?", "peg", 6, 5, 12, 5), extras=[
+    clue("What holds that stone up?", "peg", 6, 8, 12, 2), extras=[
     variant(1, put("b", (5, 22), (19, 16), range=48.0)),
     variant(2, put("w", (5, 17), (18, 14), range=12.0)),
     danger(3, (6, 19, "{"), (17, 19, "}")),
@@ -208,15 +208,15 @@ PLANS["wrecking_ball"] = room(126, "The Wrecking Ball", PUZZLE, r"""
     ###===##:l:::..............:::l:##===###
     ###...##:::::..............:::::##...###
     ###...##ooo::..............::ooo##...###
-    :::===#######..............#######===:::
+    :::===######:..............:######===:::
     :::..................................:::
     :::..................................:::
     :::..<<###====##################>>...:::
     ##########::::##########################
     ##########==::##########################
-    """, Thing("pendulum", 19.5, 20.8125, {"length": 144.0, "launch": 520.0, "drag": 1.4, "shows_arc": True}),
-    area("breakable", 12, 15, 1, 3, "west wall", least_mass=15.0),
-    area("breakable", 27, 15, 1, 3, "east wall", least_mass=15.0),
+    """, Thing("pendulum", 19.5, 20.8125, {"length": 144.0, "launch": 680.0, "drag": 1.4, "shows_arc": True}),
+    area("breakable", 12, 15, 1, 4, "west wall", least_mass=15.0),
+    area("breakable", 27, 15, 1, 4, "east wall", least_mass=15.0),
     Thing("logic", 20, 13, {"needs": "any"}, "breached", links={"a": "west wall", "b": "east wall"}),
     clue("Roll into the weight.", "breached", 13, 15, 14, 6), extras=[
     variant(1, skittles(9, 13, 15, 24, 26)),
@@ -251,12 +251,13 @@ PLANS["ore_chute"] = put_back_on_leaving(room(127, "The Ore Chute", PUZZLE, r"""
     :::..<<###########====##########>>...:::
     ##################::::##################
     ##################==::##################
-    """, keg(11, 8, 1.5, 4), area("breakable", 33, 10, 1, 3, "vault", least_mass=3.5),
+    """, round_body("barrel", "ore", 10.75, 8, 1.5, mass=4.0, friction=0.05, drag=0.02, hit_speed=60.0),
+    area("breakable", 33, 10, 1, 3, "vault", least_mass=3.5),
     Thing("switch", 29, 21, name="lever"), Thing("logic", 26, 12, {"needs": "none"}, "is open", links={"a": "lever"}),
     area("door", 24, 13, 5, 1, links={"opener": "is open"}),
     area("treadle", 24, 15.75, 5, 0.25, "bin", mass=3.5), area("reset", 10, 6, 3, 2, links={"input": "bin"}),
     clue("Shut the trapdoor, then bowl the barrel.", "vault", 14, 6, 19, 7), extras=[
-    danger(2, skittles(13, 30.5)),
+    danger(2, skittles(21, 26)),
     danger(3, hammer(13, 15, 21)),
     danger(5, put("b", (24, 6)), (23, 20, "^^")),
     danger(7, hammer(7, 16, 21, 0.5), put("t", (18, 7)))], front={"skeleton": [(8, 13)]}))

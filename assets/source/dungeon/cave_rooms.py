@@ -27,7 +27,7 @@ FIGHTS: dict[str, list[Extra]] = {
         danger(8, put("b", (8, 8), (15, 8)))],
     "boar_wallow": [
         danger(1, purse(18, 16, width=1)),
-        variant(1, keg(22, 21)),
+        variant(1, keg(27, 21)),
         variant(2, put("t", (27, 13))),
         danger(3, (6, 20, "^^")),
         danger(5, hammer(30, 4, 21)),
@@ -54,7 +54,7 @@ TRIALS: dict[str, list[Extra]] = {
         variant(2, put("T", (11, 3), (17, 27))),
         danger(3, hammer(11, 12, 14)),
         danger(5, hammer(10, 18, 22, 0.5)),
-        danger(7, (12, 28, "^"), (15, 5, "^^"))],
+        danger(7, (12, 28, "^"), hammer(15, 3, 6))],
     "crumbling_falls": [
         danger(3, (15, 28, "^^")),
         danger(5, (7, 28, "^^"), put("t", (19, 7))),
@@ -64,7 +64,7 @@ TRIALS: dict[str, list[Extra]] = {
         variant(2, put("~", (11, 13), (18, 14), (25, 13))),
         danger(3, (19, 20, "^^")),
         danger(5, (7, 20, "^^"), (33, 20, "^^")),
-        danger(7, (16, 20, "^^^"), put("t", (34, 6)))],
+        danger(7, (18, 20, "^"), put("t", (34, 6)))],
     "spitter_shelves": [
         danger(3, (8, 28, "^")),
         danger(5, hammer(14, 17, 29)),
@@ -79,7 +79,7 @@ PUZZLES: dict[str, list[Extra]] = {
         danger(6, hammer(14, 3, 6, 0.5)),
         danger(8, put("b", (13, 10)))],
     "miners_vault": [
-        danger(1, keg(19, 14), Thing("bell", 7, 13.9, name="bell"), purse(26, 14, "bell", 1),
+        danger(1, keg(22, 14), Thing("bell", 7, 13.9, name="bell"), purse(26, 14, "bell", 1),
                clue("Only a barrel can ring the bell.", "bell", 5, 10, 20, 4)),
         danger(3, hammer(16, 2, 6)),
         danger(5, hammer(30, 17, 22)),

@@ -17,7 +17,7 @@ PLANS["stamp_mill"] = room(111, "The Stamp Mill", TRIAL, r"""
     #########:::::##########
     #########:====##########
     #########:::::##########
-    ####F::::::::::::::7####
+    ####::::::::::::::::####
     ::::::::::====::::::::::
     :::l:::::::::::::::l::::
     :::::::o::::::::o:::::::
@@ -31,7 +31,7 @@ PLANS["stamp_mill"] = room(111, "The Stamp Mill", TRIAL, r"""
     danger(5, hammer(5, 9, 13, 0.15)),
     danger(7, hammer(15, 2, 6, 0.35))], front={"vein": [(17, 9)]})
 
-# One roll from the bottom goes round both bends and out at the top. It flies over the shards that a walker meets.
+# One roll from the bottom goes round both bends and out at the top.
 PLANS["corkscrew"] = room(112, "The Corkscrew", TRIAL, r"""
     ##########################::::##########
     ##########################==::##########
@@ -60,8 +60,8 @@ PLANS["corkscrew"] = room(112, "The Corkscrew", TRIAL, r"""
     """, flywheels(26, 21, 7), flywheels(7, 14, 6), extras=[
     variant(1, skittles(21, 19, 21, 23), skittles(7, 20, 22)),
     variant(2, put("T", (20, 18), (23, 18), (16, 11), (20, 4))),
-    danger(3, (30, 13, "^^")),
-    danger(5, (8, 6, "^^")),
+    danger(3, hammer(16, 9, 14)),
+    danger(5, hammer(24, 3, 7, 0.5)),
     danger(7, hammer(15, 18, 21), put("b", (22, 12)))], front={"geode": [(27, 10)], "vein": [(10, 3)]})
 
 # A ball from either hill skips across the water. The slow way is over the ledges.
