@@ -42,6 +42,20 @@ def _chute(name: str, column: int, treadle: int) -> list[Thing]:
 
 
 # The boss rests high up on one side. A ball that crosses the spring from the other side is thrown at it.
+CRYSTAL_FIGHT = [
+    _boss("boss_crystal", "glimmer"), Thing("spring", MIDDLE - 0.5, FLOOR, {"height": 136.0}),
+    *_stage("glimmer", "glare", [
+        _attack("volley", 6.5, HIGH, "ring", count=2, twist=13.0, rest=4.0),
+        _attack("rain", 0, HIGH + 2, "cog", spacing=72.0),
+        _attack("volley", -6.5, HIGH, "feathers", count=3, rest=4.0),
+    ], armour_text="When it tires, roll over the spring towards it.", open_text="Shoot its core! {fire}"),
+    *_stage("glare", "", [
+        _attack("volley", 0, HIGH + 1, "spiral", count=8, twist=17.0),
+        _attack("volley", -7, HIGH + 0.5, "fan", count=2, wind_up=0.7, rest=3.4),
+        _attack("rain", 0, HIGH + 2, "cog", count=2, spacing=56.0),
+        _attack("volley", 7, HIGH + 0.5, "ring", count=3, twist=13.0, wind_up=0.7, rest=3.4),
+    ], speed=220.0, darkness=0.4, armour_text="When it tires, roll over the spring towards it."),
+]
 CAVE = room(101, "The Heart of the Geode", BOSS, r"""
     ##::::##################################
     ##==::##################################
@@ -67,25 +81,28 @@ CAVE = room(101, "The Heart of the Geode", BOSS, r"""
     :::::<<###########====##########>>::::::
     ##################::::##################
     ##################==::##################
-    """, CAMERA, _boss("boss_crystal", "glimmer"), Thing("spring", MIDDLE - 0.5, FLOOR, {"height": 136.0}),
-    _stage("glimmer", "glare", [
-        _attack("volley", 6.5, HIGH, "ring", count=2, twist=13.0, rest=4.0),
-        _attack("rain", 0, HIGH + 2, "cog", spacing=72.0),
-        _attack("volley", -6.5, HIGH, "feathers", count=3, rest=4.0),
-    ], armour_text="When it tires, roll over the spring towards it.", open_text="Shoot its core! {fire}"),
-    _stage("glare", "", [
-        _attack("volley", 0, HIGH + 1, "spiral", count=8, twist=17.0),
-        _attack("volley", -7, HIGH + 0.5, "fan", count=2, wind_up=0.7, rest=3.4),
-        _attack("rain", 0, HIGH + 2, "cog", count=2, spacing=56.0),
-        _attack("volley", 7, HIGH + 0.5, "ring", count=3, twist=13.0, wind_up=0.7, rest=3.4),
-    ], speed=220.0, darkness=0.4, armour_text="When it tires, roll over the spring towards it."),
-    marks=MARKS, extras=[
+    """, CAMERA, CRYSTAL_FIGHT, marks=MARKS, extras=[
     danger(4, (18, 2, "vvvv"), hammer(10, 19, 21), hammer(28, 19, 21)),
     danger(6, saw(12, 10, (15, 0), 70)),
     danger(8, (8, 6, "}"), (8, 5, "}"), (31, 6, "{"), (31, 5, "{"), put("b", (12, 7), (27, 7), range=160.0))],
     front={"geode": [(35, 5)], "vein": [(34, 17)], "glint": [(13, 8), (26, 6)]})
 
 # The boss rests under one of two chutes. The treadle on that side drops a stone on it.
+FURNACE_FIGHT = [
+    _boss("boss_furnace", "smoulder"), *_chute("west treadle", 13, 9), *_chute("east treadle", 25, 29),
+    *_stage("smoulder", "blaze", [
+        _attack("dive", 0, HIGH, "shock", wind_up=1.2, speed=420.0),
+        _attack("volley", 6, HIGH, "feathers", count=2, rest=4.0),
+        _attack("dive", 0, HIGH, "shock", wind_up=1.2, speed=420.0),
+        _attack("volley", -6, HIGH, "feathers", count=2, rest=4.0),
+    ], armour_text="When it tires, step on the plate beside it.", open_text="Shoot its core! {fire}"),
+    *_stage("blaze", "", [
+        _attack("swoop", -10, 2.125, wind_up=0.9, speed=300.0),
+        _attack("volley", 6, HIGH, "fan", count=2, wind_up=0.7, rest=3.0),
+        _attack("dive", 0, HIGH, "shock", wind_up=0.9, speed=480.0, count=2),
+        _attack("volley", -6, HIGH, "fan", count=2, wind_up=0.7, rest=3.0),
+    ], speed=230.0, darkness=0.25, armour_text="When it tires, step on the plate beside it."),
+]
 MINE = room(102, "The Smelting Floor", BOSS, r"""
     ##::::##################################
     ##==::##################################
@@ -111,20 +128,7 @@ MINE = room(102, "The Smelting Floor", BOSS, r"""
     :::::<<###########====##########>>::::::
     ##################::::##################
     ##################==::##################
-    """, CAMERA, _boss("boss_furnace", "smoulder"), _chute("west treadle", 13, 9), _chute("east treadle", 25, 29),
-    _stage("smoulder", "blaze", [
-        _attack("dive", 0, HIGH, "shock", wind_up=1.2, speed=420.0),
-        _attack("volley", 6, HIGH, "feathers", count=2, rest=4.0),
-        _attack("dive", 0, HIGH, "shock", wind_up=1.2, speed=420.0),
-        _attack("volley", -6, HIGH, "feathers", count=2, rest=4.0),
-    ], armour_text="When it tires, step on the plate beside it.", open_text="Shoot its core! {fire}"),
-    _stage("blaze", "", [
-        _attack("swoop", -10, 2.125, wind_up=0.9, speed=300.0),
-        _attack("volley", 6, HIGH, "fan", count=2, wind_up=0.7, rest=3.0),
-        _attack("dive", 0, HIGH, "shock", wind_up=0.9, speed=480.0, count=2),
-        _attack("volley", -6, HIGH, "fan", count=2, wind_up=0.7, rest=3.0),
-    ], speed=230.0, darkness=0.25, armour_text="When it tires, step on the plate beside it."),
-    marks=MARKS, extras=[
+    """, CAMERA, FURNACE_FIGHT, marks=MARKS, extras=[
     danger(4, hammer(19, 5, 16)),
     danger(6, hammer(10, 19, 21), hammer(28, 19, 21)),
     danger(8, saw(15, 15, (9, 0), 60))], front={"vein": [(34, 5), (18, 4)]})

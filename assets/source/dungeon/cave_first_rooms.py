@@ -260,8 +260,7 @@ PLANS["dry_lake"] = cave_room(12, "Dry Lake", r"""
     ##########################====##########
     ##########################::::##########
     ##########################==::##########
-    """,
-    marks={"W": gives("seeker")}, front={"ammonite": [(1, 20)], "vein": [(36, 23)]})
+    """, marks={"W": gives("seeker")}, front={"ammonite": [(1, 20)], "vein": [(36, 23)]})
 
 PLANS["miners_vault"] = cave_room(13, "Miners' Vault", r"""
     ##########################::::##########
