@@ -73,7 +73,7 @@ TRIALS: dict[str, list[Extra]] = {
 }
 PUZZLES: dict[str, list[Extra]] = {
     "rockfall": [
-        danger(1, keg(14, 13), Thing("bell", 2.5, 12.9, name="bell"), purse(15, 10, "bell", 1),
+        danger(1, keg(14, 13), Thing("bell", 2.5, 12.9, name="bell"), purse(16, 10, "bell", 1),
                clue("Only a barrel can ring the bell.", "bell", 3, 9, 14, 4)),
         danger(4, hammer(10, 4, 6)),
         danger(6, hammer(14, 3, 6, 0.5)),
