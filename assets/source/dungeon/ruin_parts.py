@@ -43,12 +43,17 @@ def variant(number: int, *parts: Part) -> Extra:
 
 
 def hammer(column: int, top: int, floor: int, phase: float = 0, power: str = "") -> list[Letters | Thing]:
-    """A press of two columns that keeps pounding the floor, and the block that it hangs from."""
+    """A press of two columns that keeps pounding the floor, and the block that it hangs from.
+
+    The audit takes the moment before one is crushed for a trap, so its stroke is marked as meant.
+    """
     stroke = floor - top - 1
     settings: dict[str, Value] = {"speed": min(stroke * 36.0, 220.0), "wait": 0.6, "phase": float(phase),
                                   "ease": "sine_in_out"}
-    return [(column, top - 1, "##"), Thing("press", column, top, settings, width=2, height=1, track=[(0, stroke)],
-                                           links={"power": power} if power else {})]
+    head = Thing("press", column, top, settings, width=2, height=1, track=[(0, stroke)],
+                 links={"power": power} if power else {})
+    return [(column, top - 1, "##"), head,
+            Thing("intended", column, top, {"kind": "trap"}, width=2, height=floor - top)]
 
 
 def cage(column: int, floor: int, opener: str, prize: Thing | None = None) -> list[Thing]:
