@@ -18,8 +18,7 @@ ADDITIONS: dict[str, tuple[str, list[Extra]]] = {
         variant(2, mace(13, 9, 76, 40), mace(26, 9, 76, -40), (19, 9, "oo")),
         danger(2, (17, 20, "^^^")), danger(5, hammer(7, 10, 14)), danger(7, hammer(33, 2, 6), (26, 20, "^^"))]),
     "guardroom": ("fight", [
-        variant(1, (9, 13, "w")), variant(2, (10, 4, "b"), (16, 5, "b")),
-        danger(3, (15, 13, "w")), danger(5, (17, 10, "^")), danger(7, hammer(4, 9, 14))]),
+        danger(1, (9, 13, "w"), (15, 13, "w")), danger(3, (10, 4, "b")), danger(5, (17, 10, "^")), danger(7, hammer(4, 9, 14))]),
     "trapdoors": ("trial", [
         danger(3, (8, 13, "^^")), danger(5, hammer(18, 2, 6)), danger(7, hammer(4, 2, 6, 0.5), (12, 9, "b"))]),
     "archive": ("fight", [
@@ -41,7 +40,6 @@ ADDITIONS: dict[str, tuple[str, list[Extra]]] = {
         variant(2, (12, 19, "O"), (5, 24, "b"), (19, 6, "o"), (4, 6, "o")),
         danger(3, (15, 28, "^^^")), danger(5, hammer(18, 18, 22)), danger(7, (8, 28, "^"), (17, 9, "b"))]),
     "parade_ground": ("fight", [
-        variant(2, (19, 21, "w"), (21, 21, "w")),
         danger(3, hammer(5, 10, 14)), danger(5, hammer(33, 10, 14, 0.5)), danger(7, (19, 11, "b"))]),
 }
 REWARDS: dict[str, list[Thing]] = {

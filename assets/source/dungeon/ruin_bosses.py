@@ -47,7 +47,8 @@ def _clapper(across: float, power: str = "") -> Thing:
 
 
 # The springs throw a ball at the boss: first in the middle, and then above the far spring.
-RUIN = room(201, "The Mainspring", BOSS, r"""
+RUIN = room(
+    201, "The Mainspring", BOSS, r"""
     ##################################::::##
     ##################################==::##
     ##################################::::##
@@ -91,7 +92,8 @@ RUIN = room(201, "The Mainspring", BOSS, r"""
         ], speed=240.0, darkness=0.25, armour_text="Bounce off a spring, and roll in mid-air.")])
 
 # The boss rests at either end of the clapper's swing. Then two more come down, and pass the blow along.
-BELFRY = replace(room(202, "The Bell Chamber", BOSS, r"""
+BELFRY = replace(room(
+    202, "The Bell Chamber", BOSS, r"""
     ##::::##################################
     ##==::##################################
     ##::::##################################

@@ -9,7 +9,8 @@ PLANS: dict[str, Plan] = {}
 FIGHT = plays("fight")
 
 # The long slope ends in a row of enemies.
-PLANS["skittle_alley"] = locked(room(210, "Skittle Alley", FIGHT, r"""
+PLANS["skittle_alley"] = locked(room(
+    210, "Skittle Alley", FIGHT, r"""
     ##########################::::##########
     ##########################==::##########
     ::::::::::::##############::::##########
@@ -40,7 +41,8 @@ PLANS["skittle_alley"] = locked(room(210, "Skittle Alley", FIGHT, r"""
     danger(3, hammer(20, 17, 21)), danger(5, (20, 8, "b"), hammer(15, 17, 21, 0.5)), danger(7, hammer(7, 2, 7)),
     scenery=piers((3, 15, [20, 26]))), cage(4, 21, "won", gives("grenade")))
 
-PLANS["half_pipe"] = locked(room(211, "The Half-Pipe", FIGHT, r"""
+PLANS["cistern"] = locked(room(
+    211, "The Cistern", FIGHT, r"""
     ##########::::##########
     ##########==::##########
     :::::::###::::###:::::::
@@ -50,19 +52,19 @@ PLANS["half_pipe"] = locked(room(211, "The Half-Pipe", FIGHT, r"""
     ####::::::::::::::::####
     ####o::::======::::o####
     ####::::::::::::::::####
-    ####:::g:::::::g::::####
+    ####:b:g:::::::g::::####
     ####::::::====::::::####
     ####::::::::::::::::####
-    ####L::::::::::::::J####
+    ####L::::::::::kk::J####
     ##########====##########
     ##########::::##########
     ##########==::##########
     """,
-    variant(1, (7, 12, "k"), (16, 12, "k"), (17, 8, "b")), variant(2, (6, 8, "b"), (17, 8, "b"), (16, 12, "k")),
-    danger(3, (6, 9, "b")), danger(5, hammer(7, 8, 13)), danger(7, hammer(15, 8, 13, 0.5))), cage(11, 7, "won"))
+    danger(3, (18, 9, "b")), danger(6, hammer(7, 8, 13))), cage(11, 7, "won"))
 
 # The weight flattens what stands on its far side, and comes back for the rest.
-PLANS["wrecking_yard"] = locked(room(212, "Wrecking Yard", FIGHT, r"""
+PLANS["wrecking_yard"] = locked(room(
+    212, "Wrecking Yard", FIGHT, r"""
     ##################::::##
     ##################==::##
     ##################::::##
@@ -84,7 +86,8 @@ PLANS["wrecking_yard"] = locked(room(212, "Wrecking Yard", FIGHT, r"""
     things=[Thing("pendulum", 11.5, 13.8125, {"length": 160.0, "launch": 320.0, "drag": 0.7})]),
     cage(6, 5, "won"))
 
-PLANS["winding_stair"] = locked(room(213, "Winding Stair", FIGHT, r"""
+PLANS["winding_stair"] = locked(room(
+    213, "Winding Stair", FIGHT, r"""
     ##::::##################
     ##==::##################
     ##::::##########::::::::
@@ -123,7 +126,8 @@ PLANS["winding_stair"] = locked(room(213, "Winding Stair", FIGHT, r"""
     cage(11, 29, "won", Thing("heart", 0, -0.25)))
 
 # The flywheels send a ball round the walls and the ceiling, through whatever flies there.
-PLANS["drum"] = locked(room(214, "The Drum", FIGHT, r"""
+PLANS["drum"] = locked(room(
+    214, "The Drum", FIGHT, r"""
     ##################::::##################
     ##################==::##################
     ##################::::##################

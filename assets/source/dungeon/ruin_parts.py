@@ -12,7 +12,8 @@ from tiled import Value
 Letters = tuple[int, int, str]  # A column, a row, and what is written eastwards from there.
 Part = Letters | Thing | list[Thing] | list[Letters | Thing]
 
-ENEMIES = {"walker", "flyer", "turret", "charger"}
+# A fight does not wait for its turrets, which only harass from their ledges.
+ENEMIES = {"walker", "flyer", "charger"}
 # J and L are quarter pipes here, so a column is j and a lamp l.
 MARKS: dict[str, Mark] = {
     "j": "column", "l": "lamp",

@@ -25,7 +25,8 @@ def _both(name: str, first: str, second: str) -> Thing:
     return Thing("logic", 12, 8, name=name, links={"a": first, "b": second})
 
 
-PLANS["curfew_bell"] = room(230, "Curfew Bell", PUZZLE, r"""
+PLANS["curfew_bell"] = room(
+    230, "Curfew Bell", PUZZLE, r"""
     ##::::##################
     ##==::##################
     ##::::###########:::::::
@@ -53,7 +54,8 @@ PLANS["curfew_bell"] = room(230, "Curfew Bell", PUZZLE, r"""
     things=[_clapper(11, 13, 144)])
 
 # Each socket needs a weight that stays.
-PLANS["counting_house"] = room(231, "Counting House", PUZZLE, r"""
+PLANS["counting_house"] = room(
+    231, "Counting House", PUZZLE, r"""
     ##########::::##########
     ##########==::##########
     ##########::::##########
@@ -78,7 +80,8 @@ PLANS["counting_house"] = room(231, "Counting House", PUZZLE, r"""
             *cage(11, 7, "both"), *reset_lever(12, 10, (4, 5, 3, 2), (15, 5, 5, 3))])
 
 # The bell is too high for a roll on the flat.
-PLANS["cradle"] = room(232, "The Cradle", PUZZLE, r"""
+PLANS["cradle"] = room(
+    232, "The Cradle", PUZZLE, r"""
     ##########::::##########################
     ##########==::##########################
     ##########::::################::::::::::
@@ -110,7 +113,8 @@ PLANS["cradle"] = room(232, "The Cradle", PUZZLE, r"""
     scenery={"rail_level": [(column, 15) for column in range(18, 24)]})
 
 # Only the weight is heavy enough to crack the vault's wall.
-PLANS["battering_ram"] = room(233, "Battering Ram", PUZZLE, r"""
+PLANS["battering_ram"] = room(
+    233, "Battering Ram", PUZZLE, r"""
     ##########################::::##########
     ##########################==::##########
     ##########################::::##::::::::
@@ -145,7 +149,8 @@ PLANS["battering_ram"] = room(233, "Battering Ram", PUZZLE, r"""
     scenery=piers((15, 21, [15, 26])))
 
 # The barrel has to be seen down three floors, into the socket.
-PLANS["barrel_run"] = room(234, "Barrel Run", PUZZLE, r"""
+PLANS["barrel_run"] = room(
+    234, "Barrel Run", PUZZLE, r"""
     ##########::::##########
     ##########==::##########
     :::::::###::::###::::###
@@ -185,7 +190,8 @@ PLANS["barrel_run"] = room(234, "Barrel Run", PUZZLE, r"""
             *reset_lever(4, 6, (7, 4, 2, 2))])
 
 # Two see-saws throw the player up the tower.
-PLANS["counterweights"] = room(235, "Counterweights", ONE_WAY_ROUND, r"""
+PLANS["counterweights"] = room(
+    235, "Counterweights", ONE_WAY_ROUND, r"""
     ##########::::##########
     ##########==::##########
     ##########::::###:::::::
@@ -224,7 +230,8 @@ PLANS["counterweights"] = room(235, "Counterweights", ONE_WAY_ROUND, r"""
            for letter, name in (("X", "upper weight"), ("Y", "lower weight"))})
 
 # Each bell winches down the weight on the floor above it.
-PLANS["carillon"] = room(236, "The Carillon", PUZZLE, r"""
+PLANS["carillon"] = room(
+    236, "The Carillon", PUZZLE, r"""
     ##::::##################
     ##==::##################
     ##::::##################
@@ -267,7 +274,8 @@ PLANS["carillon"] = room(236, "The Carillon", PUZZLE, r"""
             hint("Ring the bells from the bottom up.", "first", 7, 9, 11, 13)])
 
 # A treadle holds the bridge up for just long enough to roll the barrel over it.
-PLANS["drawbridge"] = room(237, "The Drawbridge", ONE_WAY_ROUND, r"""
+PLANS["drawbridge"] = room(
+    237, "The Drawbridge", ONE_WAY_ROUND, r"""
     ##################################::::##
     ##################################==::##
     ##################################::::##

@@ -9,7 +9,8 @@ from ruin.parts import piers, swing
 PLANS: dict[str, Plan] = {}
 TRIAL = plays("trial")
 
-PLANS["hall_of_swings"] = room(220, "Hall of Swings", TRIAL, r"""
+PLANS["hall_of_swings"] = room(
+    220, "Hall of Swings", TRIAL, r"""
     ##################::::##################
     ##################==::##################
     ##################::::##################
@@ -41,7 +42,8 @@ PLANS["hall_of_swings"] = room(220, "Hall of Swings", TRIAL, r"""
     danger(7, hammer(4, 10, 14), hammer(34, 10, 14, 0.5)), scenery=piers((3, 14, [17, 22])))
 
 # One held roll goes from the bottom to the top. The planks are for those who would rather walk.
-PLANS["escapement"] = room(221, "The Escapement", TRIAL, r"""
+PLANS["escapement"] = room(
+    221, "The Escapement", TRIAL, r"""
     ##########::::##########
     ##########==::##########
     ##########::::###:::::::
