@@ -101,7 +101,7 @@ static void press(Shell *shell, MenuKey key) {
 static void draw_seed(Shell *shell) {
     const RunMenu *state = menu_of(shell);
     const Theme *theme = shell_theme(shell);
-    ui_panel(shell, box_around(SCREEN_CENTRE, vec(280, 110)));
+    ui_panel(shell, box_around(SCREEN_CENTRE, vec(130, 55)));
     ui_text(shell, N_("Type a seed"), vec_add(SCREEN_CENTRE, vec(0, -34)), ALIGN_CENTRE,
             theme->accent);
     for (int i = 0; i < SEED_DIGITS; i++) {
@@ -110,7 +110,7 @@ static void draw_seed(Shell *shell) {
         bool is_selected = i == state->cursor;
         ui_large_text(shell, text_format("%d", state->digits[i]).text, centre, 2,
                       is_selected ? theme->accent : COLOUR_WHITE);
-        ui_fill(shell, box_around(vec_add(centre, vec(0, 14)), vec(DIGIT_WIDTH - 4, 2)),
+        ui_fill(shell, box_around(vec_add(centre, vec(0, 14)), vec(DIGIT_WIDTH / 2.0 - 2, 1)),
                 is_selected ? theme->accent : theme->dim);
     }
     ui_text(shell, N_("Up and down change a digit"), vec_add(SCREEN_CENTRE, vec(0, 30)),
