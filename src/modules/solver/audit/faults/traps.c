@@ -8,6 +8,7 @@
 enum { FIRST_BUDGET = 12000, BUDGET_GROWTH = 4, SUSPECTS_IN_A_BATCH = 4 };
 
 static const double NEIGHBOURLY = 12; /* units: one search is likely to settle all this near */
+static const double DOOMED_SECONDS = 1;
 
 typedef struct Verdict {
     int searches;
@@ -219,6 +220,16 @@ static void convict(Roadmap *map, const Suspect *suspect, const Blame *blamed) {
     findings_add(map, FAULT_TRAP, blamed->place, suspect->node, sentence);
 }
 
+/* With a `goal`, no search may die. But a player who is about to be crushed is not stuck. */
+static bool is_about_to_die(Roadmap *map, const RoadNode *node) {
+    Runner *runner = roadmap_runner(map);
+    runner_go_to(runner, &node->state);
+    for (int tick = 0; tick < runner_ticks_in(runner, DOOMED_SECONDS) && !runner_has_ended(runner);
+         tick++)
+        runner_tick(runner, 0);
+    return runner->deaths > 0;
+}
+
 static void take_result(TrapHunt *hunt, const Suspect *suspect) {
     Roadmap *map = hunt->map;
     int index = suspect->node;
@@ -227,6 +238,11 @@ static void take_result(TrapHunt *hunt, const Suspect *suspect) {
     Verdict *verdict = &hunt->verdicts.items[index];
     verdict->searches++;
     if (node->regions || verdict->is_trapped) return;
+    if (map->setup.request.goal && suspect->result.end == SOLVER_EXHAUSTED &&
+        is_about_to_die(map, node)) {
+        verdict->is_trapped = true; /* which closes its case, with no finding */
+        return;
+    }
     Blame blamed = blame(map, node);
     bool is_known = findings_has_near(map, FAULT_TRAP, blamed.place);
     bool is_trapped = is_known || suspect->budget >= hunt->effort;
