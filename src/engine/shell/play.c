@@ -205,7 +205,8 @@ bool play_update(Shell *shell, double seconds, void (*after_tick)(Shell *shell))
     const Screen *screen = screen_top(shell);
     for (int due = count_ticks_due(shell, seconds); due > 0 && !is_over(&play->session); due--) {
         if (run_tick(shell) && after_tick) after_tick(shell);
-        if (play->hit_stop_seconds > 0 || shell->slots.is_write_due || screen_top(shell) != screen) break;
+        if (play->hit_stop_seconds > 0 || shell->slots.is_write_due || screen_top(shell) != screen)
+            break;
     }
     /* The music stops at the exit, where it would clash with the fanfare. */
     audio_play_music(&shell->audio, play->session.world->state.complete ? "" : play->music.text);

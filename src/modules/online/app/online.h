@@ -35,7 +35,7 @@ typedef struct Hosting {
     Recording recording;
     Server *server;
     SaveSlots *slots;
-    int misfits;      /* how many warnings the saved game gave; see save_fit */
+    int misfits; /* how many warnings the saved game gave; see save_fit */
     bool is_finished;
 } Hosting;
 
