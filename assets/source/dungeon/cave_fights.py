@@ -96,7 +96,7 @@ PLANS["switchbacks"] = locked(room(105, "Switchbacks", FIGHT, r"""
     variant(2, keg(11, 9), skittles(9, 15), put("b", (13, 22))),
     danger(3, hammer(12, 27, 29)),
     danger(5, hammer(15, 19, 25, 0.5)),
-    danger(6, put("t", (3, 15))),
+    danger(6, put("b", (9, 14))),
     danger(8, hammer(7, 11, 17))], front={"ammonite": [(4, 10)], "vein": [(3, 26)], "geode": [(20, 18)]}))
 
 # Each lane has a hill at its head and a row of enemies at its foot.
@@ -128,6 +128,6 @@ PLANS["skittle_alley"] = locked(room(106, "Skittle Alley", FIGHT, r"""
     """, purse(5, 17), Thing("door", 7, 17, opener="won"), gives("scatter").moved(7, 17), extras=[
     variant(1, skittles(10, 20, 22, 24), skittles(21, 19, 21, 23)),
     variant(2, keg(16, 10), skittles(10, 22, 24), keg(26, 21), put("r", (20, 21))),
-    danger(3, put("t", (8, 17))),
+    danger(3, put("b", (21, 17))),
     danger(5, hammer(15, 14, 21)),
     danger(7, hammer(18, 2, 10, 0.5))], front={"skeleton": [(2, 11)], "vein": [(35, 22)]}))
