@@ -131,4 +131,4 @@ MINE = room(102, "The Smelting Floor", BOSS, r"""
     """, CAMERA, FURNACE_FIGHT, marks=MARKS, extras=[
     danger(4, hammer(19, 5, 16)),
     danger(6, hammer(10, 19, 21), hammer(28, 19, 21)),
-    danger(8, saw(15, 15, (9, 0), 60))], front={"vein": [(34, 5), (18, 4)]})
+    danger(8, put("b", (16, 7), (23, 7), range=160.0))], front={"vein": [(34, 5), (18, 4)]})

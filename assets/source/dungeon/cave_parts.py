@@ -65,15 +65,11 @@ def skittles(floor: int, *columns: float) -> list[Thing]:
     return put("w", *((column, floor) for column in columns), range=8.0)
 
 
-def hammer(column: int, top: int, floor: float, phase: float = 0) -> list[Thing]:
-    """A press of two columns, which pounds the floor every two and a half seconds, however far it falls.
-
-    The audit takes the moment before a player is crushed for a trap, so the stroke is marked as meant.
-    """
+def hammer(column: int, top: int, floor: float, phase: float = 0) -> Thing:
+    """A press of two columns, which pounds the floor every two and a half seconds, however far it falls."""
     stroke = floor - top - 1
     settings: dict[str, Value] = {"speed": stroke * 20.0, "wait": 0.45, "phase": float(phase), "ease": "sine_in_out"}
-    return [Thing("press", column, top, settings, width=2, height=1, track=[(0, stroke)]),
-            Thing("intended", column, top, {"kind": "trap"}, width=2, height=floor - top)]
+    return Thing("press", column, top, settings, width=2, height=1, track=[(0, stroke)])
 
 
 def flywheels(column: int, floor: int, width: int, speed: float = 600) -> Thing:

@@ -46,8 +46,8 @@ TRIALS: dict[str, list[Extra]] = {
         danger(5, (14, 28, "^^"), (3, 7, "}"), (3, 8, "}")),
         danger(7, hammer(5, 16, 22), (20, 19, "{"), (20, 20, "{"), (20, 21, "{"))],
     "shard_garden": [
-        danger(2, hammer(14, 10, 13)),
-        danger(5, hammer(8, 10, 13, 0.5)),
+        danger(2, hammer(15, 10, 13)),
+        danger(5, hammer(7, 10, 13, 0.5)),
         danger(7, put("b", (12, 4)))],
     "chimneys": [
         variant(1, (13, 5, "^")),
