@@ -1,6 +1,6 @@
 """The cave's platforming trials."""
 
-from dungeon.cave_parts import danger, flywheels, hammer, put, room, skittles, variant
+from dungeon.cave_parts import danger, flywheels, hammer, keg, put, room, skittles, variant
 from dungeon.room import plays
 from plan import Plan
 
@@ -138,3 +138,45 @@ PLANS["sump"] = room(114, "The Sump", TRIAL, r"""
     danger(5, (8, 11, "{"), (8, 12, "{"), (3, 15, "}"), (3, 16, "}")),
     danger(6, hammer(7, 23, 29)),
     danger(8, (9, 17, "vvv"), put("b", (13, 26)))], front={"ammonite": [(19, 11)]})
+
+# Three hills, one under another, each with something to bowl over.
+PLANS["switchbacks"] = room(105, "Switchbacks", TRIAL, r"""
+    ##################::::##
+    ##################==::##
+    :::...7###F.....7#::::##
+    :::..............:::::##
+    :::...............====##
+    :::x.................###
+    #####>>.o............###
+    #######>>.o.......===###
+    #########>>..........###
+    #################....###
+    #################.===:::
+    ####F....7####F......:::
+    ###F.................:::
+    ###................m::::
+    ###............o.<<#####
+    ###===.......o.<<#######
+    ###..........<<#########
+    ###....#################
+    ###===.#################
+    ###......7####F....7####
+    ###.................7###
+    ###.y................###
+    #####>>..............###
+    #######>>.........===###
+    #########>>..........###
+    #################....###
+    ##F:::7##########.===###
+    ##:::l::.............###
+    ##::::::.u.....o.o...###
+    ##====##########>>...###
+    ##::::##################
+    ##==::##################
+    """, skittles(17, 9, 11), extras=[
+    variant(1, skittles(9, 13, 15), skittles(25, 13)),
+    variant(2, keg(11, 9), skittles(9, 15), put("b", (12, 13))),
+    danger(3, hammer(12, 27, 29)),
+    danger(5, hammer(15, 19, 25, 0.5)),
+    danger(6, put("b", (9, 14))),
+    danger(8, hammer(7, 11, 17))], front={"ammonite": [(4, 10)], "vein": [(3, 26)], "geode": [(20, 18)]})
