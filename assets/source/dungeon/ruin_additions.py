@@ -18,7 +18,8 @@ ADDITIONS: dict[str, tuple[str, list[Extra]]] = {
         variant(2, mace(13, 9, 76, 40), mace(26, 9, 76, -40), (19, 9, "oo")),
         danger(2, (17, 20, "^^^")), danger(5, hammer(7, 10, 14)), danger(7, hammer(33, 2, 6), (26, 20, "^^"))]),
     "guardroom": ("fight", [
-        danger(1, (9, 13, "w"), (15, 13, "w")), danger(3, (10, 4, "b")), danger(5, (17, 10, "^")), danger(7, hammer(4, 9, 14))]),
+        danger(1, (9, 13, "w"), (15, 13, "w")), danger(3, (10, 4, "b")),
+        danger(5, (17, 10, "^")), danger(7, hammer(4, 9, 14))]),
     "trapdoors": ("trial", [
         danger(3, (8, 13, "^^")), danger(5, hammer(18, 2, 6)), danger(7, hammer(4, 2, 6, 0.5), (12, 9, "b"))]),
     "archive": ("fight", [
