@@ -44,17 +44,13 @@ def variant(number: int, *parts: Part) -> Extra:
 
 
 def hammer(column: int, top: int, floor: int, phase: float = 0, power: str = "") -> list[Letters | Thing]:
-    """A press of two columns that keeps pounding the floor, and the block that it hangs from.
-
-    The audit takes the moment before one is crushed for a trap, so its stroke is marked as meant.
-    """
+    """A press of two columns that keeps pounding the floor, and the block that it hangs from."""
     stroke = floor - top - 1
     settings: dict[str, Value] = {"speed": min(stroke * 36.0, 220.0), "wait": 0.6, "phase": float(phase),
                                   "ease": "sine_in_out"}
     head = Thing("press", column, top, settings, width=2, height=1, track=[(0, stroke)],
                  links={"power": power} if power else {})
-    return [(column, top - 1, "##"), head,
-            Thing("intended", column, top, {"kind": "trap"}, width=2, height=floor - top)]
+    return [(column, top - 1, "##"), head]
 
 
 def cage(column: int, floor: int, opener: str, prize: Thing | None = None) -> list[Thing]:
@@ -80,11 +76,10 @@ class _Fight(Plan):
                 for thing in super().all_things()]
 
 
-def _bars(edge: Edge) -> list[Thing]:
-    """Doors across a doorway, just inside the tiles that a seal replaces."""
-    if edge.side in ("west", "east"):
-        return [area("door", *edge.cell(along, BORDER), 1, 2) for along in OPENING[::2]]
-    return [area("door", *edge.cell(along, BORDER), 1, 1) for along in OPENING]
+def _bars(edge: Edge) -> Thing:
+    """A door across a doorway, just inside the tiles that a seal replaces."""
+    size = (1, len(OPENING)) if edge.side in ("west", "east") else (len(OPENING), 1)
+    return area("door", *edge.cell(OPENING[0], BORDER), *size)
 
 
 def locked(plan: Plan, reward: list[Thing]) -> Plan:
@@ -93,6 +88,9 @@ def locked(plan: Plan, reward: list[Thing]) -> Plan:
     things = fight.all_things() + [thing for extra in fight.extras for thing in fight.things_of(extra)]
     inset = BORDER + 0.5
     wiring = locked_fight((inset, inset, plan.width - 2 * inset, plan.height - 2 * inset),
-                          [door for edge in doors(plan) for door in _bars(edge)],
+                          [_bars(edge) for edge in doors(plan)],
                           list(dict.fromkeys(thing.name for thing in things if thing.kind in ENEMIES)))
+    # The solver heads for only the nearest few things that may change, so the gates keep out of the enemies' way.
+    wiring = [replace(thing, column=plan.width - 1, row=plan.height) if thing.kind == "logic" else thing
+              for thing in wiring]
     return replace(fight, extras=[*plan.extras, danger(1, wiring, reward)])
