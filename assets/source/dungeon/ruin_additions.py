@@ -41,7 +41,7 @@ ADDITIONS: dict[str, tuple[str, list[Extra]]] = {
         variant(2, (12, 19, "O"), (5, 24, "b"), (19, 6, "o"), (4, 6, "o")),
         danger(3, (15, 28, "^^^")), danger(5, hammer(18, 18, 22)), danger(7, (8, 28, "^"), (17, 9, "b"))]),
     "parade_ground": ("fight", [
-        danger(3, hammer(5, 10, 14)), danger(5, hammer(33, 10, 14, 0.5)), danger(7, (19, 11, "b"))]),
+        danger(3, hammer(5, 10, 14)), danger(5, hammer(33, 10, 14, 0.5)), danger(7, (19, 21, "^^"))]),
 }
 REWARDS: dict[str, list[Thing]] = {
     "guardroom": cage(14, 4, "won"), "archive": cage(5, 9, "won"), "bats_and_bells": cage(11, 7, "won"),
