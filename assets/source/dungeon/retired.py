@@ -3,6 +3,8 @@
 from dungeon.room import BOSS, BOSS_MARKS, cave_room, gives, ruin_room
 from ruin.parts import piers
 
+_FRONT = {"geode": [(35, 5)], "vein": [(1, 3)], "glint": [(16, 13), (18, 14)]}
+
 # Every door opens behind rock, so the owl is met only by stepping into its hollow.
 CAVE_BOSS = cave_room(2, "The Owl's Hollow", r"""
     ##################::::##################
@@ -29,8 +31,7 @@ CAVE_BOSS = cave_room(2, "The Owl's Hollow", r"""
     ::::::::u:::<<####====####>>::::A:::::::
     ##################::::##################
     ##################==::##################
-    """, marks=BOSS_MARKS | {"W": gives("wave")}, role=BOSS,
-    front={"geode": [(35, 5)], "vein": [(1, 3)], "glint": [(16, 13), (18, 14)]})
+    """, marks=BOSS_MARKS | {"W": gives("wave")}, role=BOSS, front=_FRONT)
 
 # Every door opens behind stone, so the owl is met only by stepping into its loft.
 RUIN_BOSS = ruin_room(52, "The Owl's Loft", r"""
@@ -58,5 +59,4 @@ RUIN_BOSS = ruin_room(52, "The Owl's Loft", r"""
     ::::::::::::::<<##====##>>::::::::::::::
     ##################::::##################
     ##################==::##################
-    """, marks=BOSS_MARKS | {"W": gives("seeker")}, role=BOSS,
-    scenery=piers((18, 22, [13, 27])))
+    """, marks=BOSS_MARKS | {"W": gives("seeker")}, role=BOSS, scenery=piers((18, 22, [13, 27])))
