@@ -62,7 +62,7 @@ PLANS["corkscrew"] = room(112, "The Corkscrew", TRIAL, r"""
     variant(2, put("T", (20, 18), (23, 18), (16, 11), (20, 4))),
     danger(3, hammer(16, 9, 14)),
     danger(5, hammer(24, 3, 7, 0.5)),
-    danger(7, hammer(15, 18, 21), put("b", (22, 12)))], front={"geode": [(27, 10)], "vein": [(10, 3)]})
+    danger(7, put("b", (22, 12), (24, 18)))], front={"geode": [(27, 10)], "vein": [(10, 3)]})
 
 # A ball from either hill skips across the water. The slow way is over the ledges.
 PLANS["skimming_lake"] = room(113, "Skimming Lake", TRIAL, r"""
@@ -136,7 +136,7 @@ PLANS["sump"] = room(114, "The Sump", TRIAL, r"""
     variant(2, (3, 13, "###"), (6, 16, "###"), (3, 12, "o"), (8, 15, "o"), (4, 18, "o"), (10, 19, "o")),
     danger(3, (7, 20, "^^^^")),
     danger(5, (8, 11, "{"), (8, 12, "{"), (3, 15, "}"), (3, 16, "}")),
-    danger(6, hammer(7, 23, 29)),
+    danger(6, (14, 28, "^^")),
     danger(8, (9, 17, "vvv"), put("b", (13, 26)))], front={"ammonite": [(19, 11)]})
 
 # Three hills, one under another, each with something to bowl over.
