@@ -119,19 +119,20 @@ BELFRY = replace(room(
     ##################::::##################
     ##################==::##################
     """,
-    danger(5, hammer(9, 18, 22), hammer(29, 18, 22, 0.5)), danger(7, (8, 7, "}"), (8, 8, "}"), (12, 7, "b")),
-    danger(9, (31, 7, "{"), (31, 8, "{"), (27, 7, "b")),
+    danger(5, hammer(9, 18, 22), hammer(29, 18, 22, 0.5)), danger(7, (8, 7, "}"), (8, 8, "}")),
+    danger(9, (31, 7, "{"), (31, 8, "{")),
     marks=MARKS, scenery=piers((5, 16, [13, 26])), things=[
         *_boss("boss_frost", "clapper", 3), _clapper(0), _clapper(-2, "peal"), _clapper(2, "peal"),
         *_stage("clapper", "peal", [
             _attack("swoop", 10.5, 0.125, wind_up=1.1, speed=280.0),
-            _attack("volley", 9, HIGH - 0.5, "fan", count=2, rest=4.2),
+            _attack("volley", 9, HIGH - 0.5, "fan", count=2, rest=5.0),
             _attack("swoop", -10.5, 0.125, wind_up=1.0, speed=300.0),
-            _attack("volley", -9, HIGH - 0.5, "fan", count=2, rest=4.2),
-        ], speed=240.0, armour_text="When it tires, roll the weight at it.", open_text="Shoot the works! {fire}"),
+            _attack("volley", -9, HIGH - 0.5, "fan", count=2, rest=5.0),
+        ], health=12, speed=240.0, armour_text="When it tires, roll the weight at it.",
+            open_text="Shoot the works! {fire}"),
         *_stage("peal", "", [
             _attack("rain", 0, HIGH + 1, "cog", count=2, spacing=56.0),
-            _attack("volley", 10.5, HIGH - 0.75, "ring", count=2, twist=13.0, wind_up=0.7, rest=4.2),
+            _attack("volley", 10.5, HIGH - 0.75, "ring", count=2, twist=13.0, wind_up=0.7, rest=5.0),
             _attack("swoop", 10.5, 0.125, wind_up=0.8, speed=340.0, count=2),
-            _attack("volley", -10.5, HIGH - 0.75, "fan", count=3, wind_up=0.7, rest=4.2),
+            _attack("volley", -10.5, HIGH - 0.75, "fan", count=3, wind_up=0.7, rest=5.0),
         ], speed=260.0, darkness=0.35, armour_text="The weights pass a blow along.")]), surfaces={"x": "ice_top"})
