@@ -9,8 +9,7 @@ from ruin.machinery import mace
 
 ADDITIONS: dict[str, tuple[str, list[Extra]]] = {
     "sawmill": ("trial", [
-        danger(2, (6, 5, "b")), danger(4, hammer(4, 9, 14)), danger(6, hammer(18, 9, 14, 0.5)),
-        danger(8, (8, 13, "^"), (15, 13, "^"))]),
+        danger(2, (6, 5, "b")), danger(4, hammer(18, 9, 14)), danger(7, (8, 13, "^"))]),
     "paternoster": ("trial", [
         variant(2, (4, 18, "b"), (19, 8, "b"), (4, 21, "oo")),
         danger(3, (16, 28, "^^")), danger(5, (8, 28, "^"), (19, 13, "t")), danger(7, hammer(4, 10, 14))]),
