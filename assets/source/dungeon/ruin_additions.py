@@ -22,7 +22,7 @@ ADDITIONS: dict[str, tuple[str, list[Extra]]] = {
     "trapdoors": ("trial", [
         danger(3, (8, 13, "^^")), danger(5, hammer(18, 2, 6)), danger(7, hammer(4, 2, 6, 0.5), (12, 9, "b"))]),
     "archive": ("fight", [
-        danger(2, (13, 6, "b")), danger(5, (7, 12, "^")), danger(7, (11, 4, "t"), hammer(19, 9, 14))]),
+        danger(3, (11, 4, "t")), danger(5, (7, 12, "^"))]),
     "boiler_room": ("trial", [
         danger(3, (17, 13, "^^")), danger(4, hammer(18, 2, 6)), danger(7, (11, 13, "^^"), (5, 8, "b"))]),
     "bats_and_bells": ("fight", [
