@@ -32,8 +32,7 @@ ADDITIONS: dict[str, tuple[str, list[Extra]]] = {
         variant(2, (13, 7, "w"), (11, 28, "r"), (9, 28, "oo")),
         danger(3, hammer(12, 17, 23)), danger(5, hammer(9, 10, 15, 0.5)), danger(7, hammer(14, 2, 8))]),
     "ferry_hall": ("trial", [
-        danger(2, (11, 20, "^^^"), (26, 20, "^^^")), danger(4, (12, 9, "b"), (27, 9, "b")),
-        danger(6, hammer(5, 2, 6)), danger(8, hammer(5, 10, 14, 0.5))]),
+        danger(2, (11, 20, "^^^"), (26, 20, "^^^")), danger(5, (8, 20, "^^"), (30, 20, "^^"))]),
     "strongroom": ("puzzle", [
         danger(3, (19, 8, "^^")), danger(5, hammer(33, 10, 14)), danger(7, hammer(5, 18, 22), (30, 7, "b"))]),
     "clock_face": ("trial", [

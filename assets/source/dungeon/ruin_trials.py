@@ -38,8 +38,8 @@ PLANS["hall_of_swings"] = room(
     """,
     variant(1, swing(11.5, 14, 3, 14), swing(28.5, 14, 3, -14)),
     variant(2, wheel(11.5, 14.5, 3, 0), wheel(28.5, 14.5, 3, 0)),
-    danger(3, (13, 20, "^^"), (25, 20, "^^")), danger(5, (11, 6, "b"), (28, 6, "b"), (9, 20, "^^"), (29, 20, "^^")),
-    danger(7, hammer(4, 10, 14), hammer(34, 10, 14, 0.5)), scenery=piers((3, 14, [17, 22])))
+    danger(3, (13, 20, "^^"), (25, 20, "^^")), danger(5, (9, 20, "^^"), (29, 20, "^^")),
+    scenery=piers((3, 14, [17, 22])))
 
 # One held roll goes from the bottom to the top. The planks are for those who would rather walk.
 PLANS["escapement"] = room(
