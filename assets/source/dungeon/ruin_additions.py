@@ -9,8 +9,7 @@ from ruin.machinery import mace
 
 ADDITIONS: dict[str, tuple[str, list[Extra]]] = {
     "sawmill": ("trial", [
-        danger(2, (6, 5, "b")), danger(4, hammer(4, 9, 14)), danger(6, hammer(18, 9, 14, 0.5)),
-        danger(8, (8, 13, "^"), (15, 13, "^"))]),
+        danger(2, (6, 5, "b")), danger(4, hammer(18, 9, 14)), danger(7, (8, 13, "^"))]),
     "paternoster": ("trial", [
         variant(2, (4, 18, "b"), (19, 8, "b"), (4, 21, "oo")),
         danger(3, (16, 28, "^^")), danger(5, (8, 28, "^"), (19, 13, "t")), danger(7, hammer(4, 10, 14))]),
@@ -23,7 +22,7 @@ ADDITIONS: dict[str, tuple[str, list[Extra]]] = {
     "trapdoors": ("trial", [
         danger(3, (8, 13, "^^")), danger(5, hammer(18, 2, 6)), danger(7, hammer(4, 2, 6, 0.5), (12, 9, "b"))]),
     "archive": ("fight", [
-        danger(2, (13, 6, "b")), danger(5, (7, 12, "^")), danger(7, (11, 4, "t"), hammer(19, 9, 14))]),
+        danger(3, (11, 4, "t")), danger(5, (7, 12, "^"))]),
     "boiler_room": ("trial", [
         danger(3, (17, 13, "^^")), danger(4, hammer(18, 2, 6)), danger(7, (11, 13, "^^"), (5, 8, "b"))]),
     "bats_and_bells": ("fight", [
@@ -33,8 +32,7 @@ ADDITIONS: dict[str, tuple[str, list[Extra]]] = {
         variant(2, (13, 7, "w"), (11, 28, "r"), (9, 28, "oo")),
         danger(3, hammer(12, 17, 23)), danger(5, hammer(9, 10, 15, 0.5)), danger(7, hammer(14, 2, 8))]),
     "ferry_hall": ("trial", [
-        danger(2, (11, 20, "^^^"), (26, 20, "^^^")), danger(4, (12, 9, "b"), (27, 9, "b")),
-        danger(6, hammer(5, 2, 6)), danger(8, hammer(5, 10, 14, 0.5))]),
+        danger(2, (11, 20, "^^^"), (26, 20, "^^^")), danger(5, (8, 20, "^^"), (30, 20, "^^"))]),
     "strongroom": ("puzzle", [
         danger(3, (19, 8, "^^")), danger(5, hammer(33, 10, 14)), danger(7, hammer(5, 18, 22), (30, 7, "b"))]),
     "clock_face": ("trial", [
