@@ -10,6 +10,8 @@ from dungeon import cave_bosses, cave_rooms, hub, kit, retired, ruin_bosses, rui
 from look import Look
 from plan import Plan
 
+JOINTED = {"bridge", "joint", "pendulum", "seesaw", "swing", "wheel"}
+
 
 def _without_horizon(look: Look) -> Look:
     """A wing has no top or bottom, so a backdrop that does not repeat downwards holds still."""
@@ -21,11 +23,20 @@ def _as_variant(look: Look, name: str, *maps: str) -> Look:
     return replace(look, variants={name: replace(look.variants[name], levels=list(maps))})
 
 
+def _with_limited_uses(plan: Plan) -> Plan:
+    """A level has only so many joints, so a huge wing must not repeat a room that has any too often."""
+    things = plan.all_things() + [thing for extra in plan.extras for thing in plan.things_of(extra)]
+    if not any(thing.kind in JOINTED for thing in things):
+        return plan
+    return replace(plan, properties=plan.properties | {"room_most_uses": 3})
+
+
 def _save_all(plans: dict[str, Plan], look: Look, look_name: str, dungeon: Path, folder: str) -> None:
     (dungeon / folder).mkdir(parents=True, exist_ok=True)
     assets = "/".join([".."] * (2 + folder.count("/")))
     for name, plan in plans.items():
-        level.save(plan, _without_horizon(look), look_name, dungeon / folder / f"{name}.tmx", assets)
+        path = dungeon / folder / f"{name}.tmx"
+        level.save(_with_limited_uses(plan), _without_horizon(look), look_name, path, assets)
 
 
 def draw(assets: Path) -> None:

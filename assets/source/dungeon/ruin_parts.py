@@ -14,7 +14,6 @@ Part = Letters | Thing | list[Thing] | list[Letters | Thing]
 
 # A fight does not wait for its turrets, which only harass from their ledges.
 ENEMIES = {"walker", "flyer", "charger"}
-JOINTED = {"pendulum", "swing", "seesaw", "wheel", "joint"}
 # J and L are quarter pipes here, so a column is j and a lamp l.
 MARKS: dict[str, Mark] = {
     "j": "column", "l": "lamp",
@@ -28,14 +27,6 @@ def room(room_id: int, title: str, role: dict[str, Value], rows: str, *extras: E
     plan = ruin_room(room_id, title, rows, things=things, marks=MARKS | (marks or {}), scenery=scenery,
                      role=role, extras=list(extras))
     return replace(plan, marks={letter: mark for letter, mark in plan.marks.items() if letter not in "JL"})
-
-
-def with_limited_uses(plan: Plan) -> Plan:
-    """A level has only so many joints, so a huge wing must not repeat a room that has any too often."""
-    things = plan.all_things() + [thing for extra in plan.extras for thing in extra.things]
-    if not any(thing.kind in JOINTED for thing in things):
-        return plan
-    return replace(plan, properties=plan.properties | {"room_most_uses": 12})
 
 
 def _extra(parts: tuple[Part, ...]) -> Extra:

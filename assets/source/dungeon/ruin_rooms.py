@@ -3,7 +3,6 @@
 from dungeon import ruin_fights, ruin_havens, ruin_puzzles, ruin_trials
 from dungeon.room import gives, merged, ruin_room
 from dungeon.ruin_additions import with_additions
-from dungeon.ruin_parts import with_limited_uses
 from plan import Plan, Thing
 from ruin.parts import SAW_DROP, circle, lift, lift_line, piers, pipes, saw, wheel
 
@@ -371,4 +370,3 @@ PLANS["parade_ground"] = ruin_room(65, "Parade Ground", r"""
 
 PLANS = {name: with_additions(name, plan) for name, plan in PLANS.items()}
 PLANS |= ruin_fights.PLANS | ruin_trials.PLANS | ruin_puzzles.PLANS | ruin_havens.PLANS
-PLANS = {name: with_limited_uses(plan) for name, plan in PLANS.items()}
