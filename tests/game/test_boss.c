@@ -307,9 +307,11 @@ TEST(a_close_rain_reaches_a_player_anywhere_in_a_wide_stage) {
 }
 
 TEST(a_stage_that_never_rests_is_refused) {
-    Problems problems = rig_refusal(&GAME, wide_arena(400, "dive", vec(300, FLOOR - 100)), "");
+    Level *level = wide_arena(400, "dive", vec(300, FLOOR - 100));
+    Problems problems = rig_refusal(&GAME, level, "");
     assert_problem(&problems, "'rest'");
     problems_clear(&problems);
+    level_free(level);
 }
 
 TEST(the_boss_keeps_its_light_in_its_armour_and_is_drawn_from_anywhere_in_its_stage) {

@@ -69,6 +69,7 @@ TEST(a_pivot_off_the_plank_and_a_weight_that_is_over_neither_end_are_refused) {
         Problems problems = rig_refusal(&GAME, level, "");
         assert_problem(&problems, CASES[i].why);
         problems_clear(&problems);
+        level_free(level);
     }
 }
 
