@@ -6,7 +6,7 @@ source "$(dirname "$0")/support.sh"
 
 # expect_to_pass COMMAND...: for a program that prints TAP.
 expect_to_pass() {
-    (cd "$project" && CMOCKA_MESSAGE_OUTPUT=TAP "$@") >out 2>&1 || { cat out && return 1; }
+    (cd "$project" && CMOCKA_MESSAGE_OUTPUT=TAP "$@") >out 2>&1 || { echo "'$*' gave status $?:" && cat out && return 1; }
     grep -q '^ok ' out
 }
 

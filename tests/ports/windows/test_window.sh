@@ -8,10 +8,11 @@ start_display() {
     need_programs Xvfb xdotool
     Xvfb -displayfd 3 -noreset -nolisten tcp -screen 0 1280x720x24 3>display &
     server=$!
+    export WINEPREFIX=$WINEPREFIX-window # before the trap, which must not end the other tests' Wine
     trap 'wineserver --kill; kill "$server"' EXIT
     wait_for display '[0-9]'
     DISPLAY=:$(<display)
-    export DISPLAY WINEPREFIX=$WINEPREFIX-window
+    export DISPLAY
     wine wineboot --init >boot 2>&1
 }
 
