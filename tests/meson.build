@@ -6,7 +6,7 @@ has_dungeon = module_names.contains('dungeon')
 has_net = module_names.contains('online')
 
 # Plain `meson test` and `meson dist` leave out the long suite. The ports' tests need ./dev.
-# The quick tests take a fifth longer if glibc scribbles on freed memory, which the sanitizers check.
+# The quick tests are slower if glibc scribbles on freed memory, which the sanitizers check.
 add_test_setup('quick', exclude_suites: ['long', 'windows', 'web'], is_default: true,
   env: {'MALLOC_PERTURB_': '0'})
 add_test_setup('all', exclude_suites: ['windows', 'web'])

@@ -66,9 +66,9 @@ typedef struct AuditRequest {
     const Box *goal;  /* where the player's feet are to get to; NULL for any exit */
     unsigned skipped; /* a set of AuditPart */
     int64_t budget;   /* the most ticks to simulate, roughly; 0 for the usual budget */
-    int64_t
-        first_search; /* with a `budget`: the first search for a route may take this many anyway */
-    double area;      /* of all the rooms, in square pixels, which that goes by */
+    /* With a `budget`, the first search for a route may take this many ticks anyway. */
+    int64_t first_search;
+    double area; /* of all the rooms, in square pixels, which that goes by */
     int megabytes;
     int threads;                                    /* which changes only the speed */
     void (*report)(const char *phase, double done); /* `done` is from 0 to 1; may be NULL */
