@@ -2,7 +2,7 @@
 #include "solver/search/step.h"
 
 static const double RIDE_SECONDS = 60, SETTLING_SECONDS = 0.5, RUN_UP_SECONDS = 3,
-                    BURST_SECONDS = 0.2;
+                    BURST_SECONDS = 0.2, DROP_SECONDS = 1;
 
 enum { MOST_SIBLINGS = 512, VISITS_BEFORE_WAITING = 2, MOST_BROKEN_RIDES = 4 };
 
@@ -78,6 +78,30 @@ static double pace_of(const RouteSearch *search) {
     return fabs(body_of(search)->velocity.x) * search->hasher.step_seconds / search->hasher.unit;
 }
 
+static bool is_fast(const RouteSearch *search) { return pace_of(search) > 1; }
+
+static bool is_falling(const RouteSearch *search) {
+    return !body_of(search)->contacts.grounded && body_of(search)->velocity.y >= 0;
+}
+
+/* Goes on with a step from the node `index` while the condition holds, until the search's ticks
+ * reach `end`, and adds each novel state on the way. */
+static void hold_while(RouteSearch *search, int index, PlayedStep step, int64_t end,
+                       bool (*condition)(const RouteSearch *)) {
+    SearchTree *tree = &search->tree;
+    while (tree->ticks < end && tree->ticks < search->request.budget && condition(search)) {
+        step_hold(search, &step, search->solution.step_ticks);
+        if (is_dead(search)) return;
+        bool is_novel = step.is_last || !*count_of(search, COARSE_KEYS, step.keys.coarse);
+        bool is_added = is_novel && search_add_node(search, index, &step);
+        if (step.is_last) return;
+        if (!is_added) continue;
+        index = tree->nodes.count - 1;
+        tree_save_snapshot(tree, index);
+        step.ticks = 0;
+    }
+}
+
 /* Goes on holding a button for as long as it keeps the player fast, and adds each novel state on
  * the way. A run that gathers speed passes through states that look like those of a slower one, so
  * step by step it would be dropped before it got anywhere. It is tried once from each place. */
@@ -95,17 +119,18 @@ static void follow_through(RouteSearch *search, PlayedStep step) {
            !is_dead(search))
         step_hold_tick(search, &step);
     if (pace_of(search) <= 2 || step.is_last || is_dead(search)) return;
-    while (tree->ticks < end && tree->ticks < search->request.budget && pace_of(search) > 1) {
-        step_hold(search, &step, search->solution.step_ticks);
-        if (is_dead(search)) return;
-        bool is_novel = step.is_last || !*count_of(search, COARSE_KEYS, step.keys.coarse);
-        bool is_added = is_novel && search_add_node(search, index, &step);
-        if (step.is_last) return;
-        if (!is_added) continue;
-        index = tree->nodes.count - 1;
-        tree_save_snapshot(tree, index);
-        step.ticks = 0;
-    }
+    hold_while(search, index, step, end, is_fast);
+}
+
+/* Goes on falling after a drop through a one-way floor, until the player lands. The drop's first
+ * steps get hardly nearer to anything and are in mid-air, so they would wait behind all the states
+ * on that floor, of which there is no end while something moves nearby. */
+static void fall_through(RouteSearch *search, PlayedStep step) {
+    SearchTree *tree = &search->tree;
+    if (step.is_last || (*count_of(search, DROPS, step.keys.location))++) return;
+    step.ticks = 0;
+    hold_while(search, tree->nodes.count - 1, step,
+               tree->ticks + clock_ticks(world_clock(tree->world), DROP_SECONDS), is_falling);
 }
 
 static uint64_t hash_player(const RouteSearch *search) {
@@ -176,6 +201,7 @@ static void try_inputs(RouteSearch *search, int index, const StateKeys *before) 
         if (tree->ticks >= search->request.budget) return;
         if (!action_set_should_try(actions, stats, input, useful_buttons)) continue;
         tree_go_to(tree, index);
+        bool may_drop = body_of(search)->contacts.on_one_way && input % WAY_COUNT == 0;
         PlayedStep step = step_play(search, &from, before, actions->inputs.items[input]);
         bool is_distinct = add_sibling(&siblings, step.keys.coarse);
         if (input < WAY_COUNT) plain[input] = (PlainStep){step.keys.coarse, hash_player(search)};
@@ -183,6 +209,7 @@ static void try_inputs(RouteSearch *search, int index, const StateKeys *before) 
             from.is_novel && is_winding_up(search, &step, input, plain, &delayed[input]);
         bool is_added = search_add_node(search, index, &step);
         if (is_latent) is_distinct = delayed_try(search, index, step.buttons, &delayed[input]);
+        else if (is_added && may_drop && is_falling(search)) fall_through(search, step);
         else if (is_added) follow_through(search, step);
         if (is_distinct) useful_buttons |= step.buttons;
         stats[input].tries += from.is_novel;

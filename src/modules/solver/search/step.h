@@ -16,6 +16,7 @@ typedef enum {
     RIDES,
     LIFT_SUBGOALS,
     BROKEN_RIDES,
+    DROPS,
     CELLS,
     FIGHTS
 } CounterKind;

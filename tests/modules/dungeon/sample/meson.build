@@ -1,10 +1,10 @@
 # The dungeon's tests that need the sample game's entities or rooms.
-foreach name, library : {'mode': console, 'rooms': game, 'run': console, 'wings': game}
+foreach name, library : {'bosses': game, 'mode': console, 'rooms': game, 'run': console, 'wings': game}
   tests = executable(f'test_dungeon_@name@', f'test_@name@.c', link_with: audit,
     dependencies: [support, dungeon, library])
   test('dungeon' / name, tests, env: unit_env, timeout: 100, kwargs: tap)
-  if name == 'wings'
-    test('dungeon/wings at length', tests, suite: 'long', env: unit_env + ['TEST_LONG=1'],
+  if name in ['bosses', 'wings']
+    test(f'dungeon/@name@ at length', tests, suite: 'long', env: unit_env + ['TEST_LONG=1'],
       timeout: 800, kwargs: tap)
   endif
 endforeach

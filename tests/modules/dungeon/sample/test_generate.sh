@@ -112,6 +112,21 @@ test_check_crosses_a_new_room_and_names_the_door_that_fails() {
     expect_status 0 check --quick bad.tmx
 }
 
+# The crossing's searches may not die, so from under a falling press they find no way on.
+test_the_moment_before_a_press_crushes_is_no_trap() {
+    [[ -d $project/src/modules/solver ]] || return 0
+    local i objects='<object id="30" type="solid" width="384" height="144"/>'
+    for i in 1 2 3; do
+        objects+="<object id='1$i' x='$((i * 80))' y='144'><polyline points='0,0 0,64'/></object>
+            <object id='2$i' type='press' x='$((i * 80))' y='144' width='64' height='16'><properties>
+            <property name='path' value='1$i'/><property name='speed' value='400'/>
+            <property name='phase' value='0.$((i * 3))'/><property name='wait' value='0.6'/></properties></object>"
+    done
+    write_room presses.tmx "$objects"
+    expect_status 0 check presses.tmx
+    expect_empty err
+}
+
 test_a_damaged_save_is_refused_and_left_alone() {
     expect_status 0 check "$project/tests/modules/dungeon/saves"
     mkdir -p user/dungeon

@@ -82,6 +82,18 @@ TEST(it_drops_through_planks_and_climbs_a_shaft) {
     assert_solved(with(with(shaft, "player", 1, 22), "exit", 6, 22), "air_jump.count=0", 200000);
 }
 
+/* Each arrangement of the lifts makes new states on the plank, which a drop must not wait for. */
+TEST(it_soon_drops_through_planks_though_things_move_nearby) {
+    Level *level = SKETCH("", "", "", "", " P", "########----########", "########    ########",
+                          "########    ########", "########----########", "########    ########",
+                          "########    ########", "########----########", "########    ########",
+                          "########    ########", "####################");
+    sketch_lift(level, 40, 16, vec(0, 20), 17, false);
+    sketch_lift(level, 230, 16, vec(60, 0), 31, false);
+    sketch_lift(level, 100, 8, vec(90, 0), 43, false);
+    assert_solved(with(level, "exit", 9, 13), "", 30000);
+}
+
 TEST(it_waits_for_a_lift_that_is_far_away_and_rides_it) {
     Level *level = SKETCH("", "", "", " P", "######                                ######", "");
     sketch_lift(level, 560, 64, vec(-464, 0), 45, false);
