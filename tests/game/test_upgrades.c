@@ -1,6 +1,7 @@
 /* Upgrades: their file, their stands, and what they do to a world's tuning. */
 #include "content/tuning/upgrades.h"
 #include "hero.h"
+#include "replay/checks/level_digest.h"
 #include "sim/journey/remember.h"
 
 enum { GROUND = 9 * TILE };
@@ -134,14 +135,49 @@ TEST(stands_offer_different_upgrades_that_nobody_has_and_go_when_none_is_left) {
     rig_free(&rig);
 }
 
-TEST(of_two_stands_that_name_each_other_only_one_can_be_taken) {
+static Level *floor_with_a_choice(void) {
     Level *level = sketch_flat(40, 10, '#');
     sketch_point(level, "player", 40, GROUND);
     int first = sketch_point(level, "upgrade", 100, GROUND)->id;
     sketch_set(level, "instead_of", text_format("%d", first + 1).text);
     sketch_point(level, "upgrade", 104, GROUND);
     sketch_set(level, "instead_of", text_format("%d", first).text);
-    Rig rig = start_from(level, "", NULL);
+    return level;
+}
+
+TEST(the_last_upgrade_is_still_offered_in_a_choice) {
+    Rig rig = start_from(floor_with_a_choice(), "world.upgrades=legs,heart,boots", NULL);
+    rig_run(&rig, 10, 0);
+    take(&rig, 0);
+    rig_run(&rig, 2, 0);
+    assert_true(world_has_upgrade(rig.world, "wings"));
+    assert_false(rig_entity(&rig, "upgrade", 0)->alive || rig_entity(&rig, "upgrade", 1)->alive);
+    rig_free(&rig);
+}
+
+TEST(taking_an_upgrade_leaves_its_levels_digest_alone_and_editing_one_does_not) {
+    Rig rig = start_from(floor_with_stands("legs", "boots"), "", NULL);
+    Digest before = level_digest(rig.world);
+    take(&rig, 0);
+    rig_run(&rig, 2, 0);
+    assert_true(world_has_upgrade(rig.world, "legs"));
+    assert_string_equal(level_digest_changes(&before, rig.world).text, "");
+    rig.world->tuning.upgrades_hash++;
+    assert_non_null(strstr(level_digest_changes(&before, rig.world).text, "upgrades"));
+    rig_free(&rig);
+}
+
+TEST(a_key_that_is_repeated_is_warned_of_and_counts_once) {
+    Problems problems = {0};
+    assert_true(read_text("[upgrade.a]\nair_jump.count = +1\n[upgrade.a]\nAir_jump.count = +2\n",
+                          &problems));
+    assert_int_equal(problems.warnings, 1);
+    assert_true(upgrades.change_count == 1 && text_is(upgrades.changes[0].value, "2"));
+    problems_clear(&problems);
+}
+
+TEST(of_two_stands_that_name_each_other_only_one_can_be_taken) {
+    Rig rig = start_from(floor_with_a_choice(), "", NULL);
     take(&rig, 0);
     rig_run(&rig, 1, 0);
     const Lasting *lasting = world_lasting(rig.world);
@@ -166,6 +202,8 @@ TEST(what_is_for_sale_costs_its_price_and_waits_for_whoever_can_pay) {
     assert_true(*coins == 1 && world_has_upgrade(rig.world, "legs") && rig.player->health == 1);
     *coins = 6;
     rig_run(&rig, 1, 0);
+    assert_int_equal(*coins, 6);
+    rig_run(&rig, 1, BUTTON_UP);
     assert_true(*coins == 1 && rig.player->health == 2);
     rig_free(&rig);
 }
@@ -184,6 +222,8 @@ TEST(each_mistake_in_the_file_is_named_with_its_line) {
     assert_bad_file("[upgrade.a]\nglide.enabled = +1\n", "can only be set");
     assert_bad_file("[upgrade.a]\njump.height = *much\n", "much");
     assert_bad_file("[upgrade.a]\nplayer.weapon = laser\n", "laser");
+    assert_bad_file("[upgrade.a]\njump.height = -1\n", "to subtract, write +-1");
+    assert_bad_file("[upgrade.a]\njump.height += 1\n", "write the + after the =");
     assert_bad_file("[boots]\ntitle = a\n", "expected a section [upgrade.NAME]");
     assert_bad_file("[file]\nversion = 2\n", "version 2");
     assert_bad_file("[upgrade.a]\ndash.duration = *0.1\n",

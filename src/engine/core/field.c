@@ -151,11 +151,10 @@ static bool read_number(const FieldLeaf *leaf, void *value, const char *text, Fi
 static bool check_items(const FieldLeaf *leaf, const char *text, FileLocation location,
                         Problems *problems) {
     const Field *field = leaf->field;
-    for (const char *rest = text; *rest; rest += *rest == ',') {
-        int length = (int)strcspn(rest, ","), index = 0;
-        ShortText typed = text_format("%.*s", length, rest), all = {""};
-        const char *item = text_trim(typed.text);
-        rest += length;
+    for (const char *rest = text; *rest;) {
+        ShortText typed = text_next_item(&rest), all = {""};
+        const char *item = typed.text;
+        int index = 0;
         NameSuggestion nearest = suggestion_for(item);
         for (; field->item_name(index) && !text_is(item, field->item_name(index)); index++) {
             suggestion_consider(&nearest, field->item_name(index));

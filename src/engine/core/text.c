@@ -56,6 +56,13 @@ bool text_lists(const char *list, const char *name) {
     return false;
 }
 
+ShortText text_next_item(const char **rest) {
+    int length = (int)strcspn(*rest, ",");
+    ShortText item = text_format("%.*s", length, *rest);
+    *rest += length + ((*rest)[length] == ',');
+    return text_format("%s", text_trim(item.text));
+}
+
 void text_add_item(ShortText *list, const char *item) {
     *list = text_format("%s%s%s", list->text, *list->text ? ", " : "", item);
 }

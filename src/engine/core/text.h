@@ -35,6 +35,9 @@ int text_index(const char *text, const char *const *names);
 /* Whether a list such as "solid, ground" holds the name. */
 bool text_lists(const char *list, const char *name);
 
+/* Returns the first item of a comma-separated list, trimmed, and moves *rest past it. */
+ShortText text_next_item(const char **rest);
+
 /* Appends an item to a comma-separated list. */
 void text_add_item(ShortText *list, const char *item);
 

@@ -32,5 +32,8 @@ void map_view_room(const MapView *view, Box area, Colour edge, Colour fill) {
 }
 
 void map_view_dot(const MapView *view, Vec2 place, Colour colour) {
-    map_view_fill(view, box_grow(map_view_box(view, (Box){place, place}), 1), colour);
+    const Colour outline = {24, 18, 38, 255}; /* sets it off from an icon under it */
+    Box centre = map_view_box(view, (Box){place, place});
+    map_view_fill(view, box_grow(centre, 2), outline);
+    map_view_fill(view, box_grow(centre, 1), colour);
 }

@@ -38,11 +38,19 @@ static void draw_plain_cursor(Shell *shell, Box row) {
 
 static const MenuStyle PLAIN = {.draw_panel = draw_plain_panel, .draw_cursor = draw_plain_cursor};
 
-static const MenuStyle *style_of(const Shell *shell) {
+static const MenuStyle *style_by_name(const Shell *shell) {
     const MenuStyle *style = shell->app->game_app->menu_styles;
-    if (!style || !screen_top(shell)->fill_menu) return &PLAIN;
+    if (!style) return &PLAIN;
     while (style->screens && !text_lists(style->screens, screen_top(shell)->name)) style++;
     return style;
+}
+
+static const MenuStyle *style_of(const Shell *shell) {
+    return screen_top(shell)->fill_menu ? style_by_name(shell) : &PLAIN;
+}
+
+void menu_draw_panel(Shell *shell, const Menu *menu, Box panel) {
+    style_by_name(shell)->draw_panel(shell, menu, panel);
 }
 
 /* ---- Motion ---- */

@@ -175,6 +175,9 @@ Menu menu_current(const Shell *shell);
 
 /* Draws the menu in its panel. */
 void menu_draw(Shell *shell);
+
+/* Draws only a menu's panel and title, for a screen that fills the panel itself. */
+void menu_draw_panel(Shell *shell, const Menu *menu, Box panel);
 /* Moves a styled menu's cursor towards the selected row. */
 void menu_update(Shell *shell, double seconds);
 /* Whether a styled menu or its cursor is on its way. */

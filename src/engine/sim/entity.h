@@ -54,6 +54,7 @@ typedef struct EntityType {
      * `lasts` property overrides this. */
     bool lasts;
     bool is_collectable; /* `solve --all` tries to touch each */
+    bool gives_upgrades; /* its level's recordings and best times then depend on upgrades.ini */
     bool flies; /* it does not fall, so it may sleep even if it is placed above a moving platform */
     bool takes_shape;        /* its body gets the rotation or the polygon of its Tiled object */
     bool cuts_through_walls; /* it touches a player even from the far side of a wall or a floor */

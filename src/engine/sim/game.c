@@ -107,11 +107,9 @@ bool game_level_leads_on(const Game *game, const Level *level) {
 
 bool game_check_without(const Game *game, const char *list, FileLocation location,
                         Problems *problems) {
-    for (const char *rest = list; *rest; rest += *rest == ',') {
-        int length = (int)strcspn(rest, ",");
-        ShortText typed = text_format("%.*s", length, rest);
-        rest += length;
-        NameSuggestion nearest = suggestion_for(text_trim(typed.text));
+    for (const char *rest = list; *rest;) {
+        ShortText typed = text_next_item(&rest);
+        NameSuggestion nearest = suggestion_for(typed.text);
         suggestion_consider(&nearest, WITHOUT_BODIES);
         for (const EntityType *const *type = game->types + 1; *type; type++)
             suggestion_consider(&nearest, (*type)->name);

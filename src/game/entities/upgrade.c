@@ -61,14 +61,25 @@ static const Upgrade *pick(const Entity *self, const World *world) {
     return best;
 }
 
+/* Whether another stand, which has an upgrade on it, would go if this one went. */
+static bool is_other_choice(const Entity *self, const World *world) {
+    for (int i = 0; i < world->awake_count; i++) {
+        const UpgradeStand *other = entity_view(world->awake[i]);
+        if (entity_type(world, world->awake[i]) == &UPGRADE_TYPE && world->awake[i]->alive &&
+            *other->shown && world_placed(world, other->instead_of) == self)
+            return true;
+    }
+    return false;
+}
+
 static void think(Entity *self, World *world) {
     UpgradeStand *stand = entity_state(self);
     if (stand->instead_of && world_signal(world, stand->instead_of)) entity_remove(self);
     if (*stand->shown && !world_has_upgrade(world, stand->shown)) return;
     const Upgrade *upgrade = tuning_upgrade_named(&world->tuning, stand->gives);
     if (!upgrade || world_has_upgrade(world, upgrade->name)) upgrade = pick(self, world);
-    if (upgrade) snprintf(stand->shown, sizeof stand->shown, "%s", upgrade->name);
-    else entity_remove(self);
+    snprintf(stand->shown, sizeof stand->shown, "%s", upgrade ? upgrade->name : "");
+    if (!upgrade && !is_other_choice(self, world)) entity_remove(self);
 }
 
 static int price_of(const UpgradeStand *stand, const Upgrade *upgrade) {
@@ -126,8 +137,8 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
     draw_add(list, (DrawItem){.layer = LAYER_PROPS,
                               .position = vec(feet.x, feet.y - ICON_HEIGHT + bob),
                               .centred = true,
-                              .sheet = "upgrade",
-                              .clip = "unknown",
+                              .sheet = UPGRADE_SHEET,
+                              .clip = UNKNOWN_UPGRADE_CLIP,
                               .preferred_clip = upgrade->name});
     int price = price_of(stand, upgrade);
     shop_draw_price(list, feet, price);
@@ -146,8 +157,9 @@ const EntityType UPGRADE_TYPE = {
     STATE(UpgradeStand, FIELDS),
     .size = {24, 24},
     .is_collectable = true,
+    .gives_upgrades = true,
     .lasts = true,
-    .sheet = "upgrade",
+    .sheet = UPGRADE_SHEET,
     .layer = LAYER_SCENERY,
     .connect = connect,
     .think = think,

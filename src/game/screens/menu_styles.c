@@ -99,7 +99,7 @@ static void draw_plate_cursor(Shell *shell, Box row) {
 const MenuStyle MENU_STYLES[] = {
     {"title, results, ending", draw_post, draw_plank, draw_pointer, .slides_from = {0, 30}},
     {"pause, online pause", draw_hanging_board, NULL, draw_board_cursor, .slides_from = {0, -120}},
-    {"settings, controls, online, dungeon menu, played seed", draw_plate, NULL, draw_plate_cursor,
-     .slides_from = {60, 0}},
+    {"settings, controls, online, dungeon menu, played seed, typed seed", draw_plate, NULL,
+     draw_plate_cursor, .slides_from = {60, 0}},
     {NULL, draw_board, NULL, draw_board_cursor, .slides_from = {0, 12}},
 };

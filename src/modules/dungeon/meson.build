@@ -20,6 +20,7 @@ dungeon_sources = files(
   'play/minimap.c',
   'play/mode.c',
   'play/run.c',
+  'play/run_panel.c',
   'play/run_results.c',
   'play/screens.c',
   'play/seed_screens.c',

@@ -49,7 +49,7 @@ TEST(mistakes_are_reported_with_their_lines) {
                    ":4: unknown effects key 'event.hop.sond'; did you mean 'event.hop.sound'?");
     assert_problem(&problems, ":5: event.hop.rumble is 5, out of range");
     assert_problem(&problems, ":6: expected 'key = value' or '[section]', not 'what'");
-    assert_problem(&problems, ":8: a kind's name is 1 to 23 letters, digits, _ or -, not 'a b'");
+    assert_problem(&problems, ":8: such a name is 1 to 23 letters, digits, _ or -, not 'a b'");
     assert_problem(&problems, ":10: this is effects version 2, and this build reads version 1");
     problems_clear(&problems);
 }

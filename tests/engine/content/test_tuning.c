@@ -168,7 +168,7 @@ TEST(a_file_makes_kinds_by_naming_them_and_a_setting_only_by_their_first_key) {
 TEST(a_kind_with_a_bad_name_or_past_the_limit_is_refused) {
     Reading reading;
     assert_false(read_text(&reading, "[shot.big gun]\nspeed = 1\n"));
-    assert_problem(&reading.problems, "t.ini:2: a kind's name is 1 to 23 letters");
+    assert_problem(&reading.problems, "t.ini:2: such a name is 1 to 23 letters");
     for (int i = 0; i <= MAX_SHOT_KINDS; i++)
         assert_int_equal(tuning_set(&reading.draft, text_format("shot.k%d.detect", i).text, "ray",
                                     location_in("x", i), &reading.problems),

@@ -146,7 +146,6 @@ static void check_map(App *app, const Level *level) {
     check_texts(app, level->path, level);
 }
 
-/* The module for which this map is only a part of a level, or NULL. */
 /* A generated map keeps the layers of the parts that it was made from. */
 static const char *const *layer_properties_of(const App *app, const Level *level,
                                               const Module *owner) {
@@ -157,6 +156,7 @@ static const char *const *layer_properties_of(const App *app, const Level *level
     return NULL;
 }
 
+/* The module for which this map is only a part of a level, or NULL. */
 static const Module *owner_of_part(const App *app, const Level *level) {
     for (EACH_MODULE(app, module))
         if ((*module)->marker_of_part && (*module)->marker_of_part(level)) return *module;

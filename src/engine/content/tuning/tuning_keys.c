@@ -68,8 +68,7 @@ bool kind_check_new(const char *name, int count, int limit, FileLocation locatio
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
     size_t length = strlen(name);
     if (length == 0 || length >= KIND_NAME_BYTES || strspn(name, LETTERS) != length)
-        return fail(problems, location,
-                    "a kind's name is 1 to %d letters, digits, _ or -, not '%s'",
+        return fail(problems, location, "such a name is 1 to %d letters, digits, _ or -, not '%s'",
                     KIND_NAME_BYTES - 1, name);
     return count < limit ||
            fail(problems, location, "'%s' is over the limit of %d kinds", name, limit);

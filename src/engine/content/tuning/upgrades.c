@@ -4,6 +4,7 @@
 
 #include "content/ini.h"
 #include "core/hash.h"
+#include "core/hash_map.h"
 #include "core/maths.h"
 #include "core/os.h"
 
@@ -37,11 +38,9 @@ const Upgrade *tuning_upgrade_named(const Tuning *tuning, const char *name) {
 
 bool tuning_check_upgrades(const Tuning *tuning, const char *list, FileLocation location,
                            Problems *problems) {
-    for (const char *rest = list; *rest; rest += *rest == ',') {
-        int length = (int)strcspn(rest, ",");
-        ShortText item = text_format("%.*s", length, rest);
-        NameSuggestion nearest = suggestion_for(text_trim(item.text));
-        rest += length;
+    for (const char *rest = list; *rest;) {
+        ShortText item = text_next_item(&rest);
+        NameSuggestion nearest = suggestion_for(item.text);
         if (!*nearest.typed || tuning_upgrade_named(tuning, nearest.typed)) continue;
         for (int i = 0; tuning_upgrade(tuning, i); i++)
             suggestion_consider(&nearest, tuning_upgrade(tuning, i)->name);
@@ -104,6 +103,7 @@ typedef struct UpgradeReader {
     const TuningRules *rules;
     const Tuning *tuning;
     Problems *problems;
+    HashMap line_of; /* by the hash of each key that has been read, with its section */
 } UpgradeReader;
 
 /* A game keeps the names of those that were found in one list, so all of them must fit in it. */
@@ -160,12 +160,15 @@ static bool check_value(const UpgradeReader *reader, const FieldLeaf *leaf, Chan
     if (strlen(value) >= KIND_NAME_BYTES)
         return fail(reader->problems, location, "an upgrade's value has at most %d letters",
                     KIND_NAME_BYTES - 1);
+    const Field *field = leaf->field;
+    if (kind == CHANGE_SET && *value == '-' && field->min >= 0 && field->max > 0)
+        return fail(reader->problems, location, "%s cannot be set to %s; to subtract, write +%s",
+                    leaf->name, value, value);
     if (kind == CHANGE_SET) {
         Tuning trial = *reader->tuning;
         return field_read(leaf, &trial, value, location, reader->problems) &&
                tuning_check_kind(&trial, leaf, &trial, location, reader->problems);
     }
-    const Field *field = leaf->field;
     if (field->choices || (field->type != FIELD_INT && field->type != FIELD_REAL))
         return fail(reader->problems, location, "%s is no number, so it can only be set",
                     leaf->name);
@@ -184,7 +187,10 @@ static void read_change(UpgradeReader *reader, int upgrade, const char *key) {
              MAX_UPGRADE_CHANGES);
         return;
     }
-    UpgradeChange *change = &upgrades->changes[upgrades->change_count++];
+    UpgradeChange *change = upgrades->changes, *end = change + upgrades->change_count;
+    while (change < end && (change->upgrade != upgrade || !text_is(change->key, leaf.name)))
+        change++;
+    upgrades->change_count += change == end;
     *change = (UpgradeChange){upgrade, kind};
     snprintf(change->key, sizeof change->key, "%s", leaf.name);
     snprintf(change->value, sizeof change->value, "%s", value);
@@ -194,10 +200,20 @@ static void read_setting(UpgradeReader *reader) {
     int index = find_section(reader);
     if (index < 0) return;
     const char *key = reader->ini.key.text + strlen(reader->ini.section.text) + 1;
+    FileLocation location = reader->ini.lines.location;
     FieldLeaf leaf;
-    if (field_find(OWN_FIELDS, key, &leaf))
-        field_read(&leaf, &reader->upgrades->items[index], reader->ini.value,
-                   reader->ini.lines.location, reader->problems);
+    bool is_own = field_find(OWN_FIELDS, key, &leaf);
+    if (is_own || tuning_find(reader->rules, reader->tuning, key, &leaf)) {
+        int *line = hash_map_at(&reader->line_of, hash_text((uint64_t)index, leaf.name));
+        if (*line) ini_warn_of_repeat(&reader->ini, reader->ini.key.text, *line);
+        *line = location.line;
+    }
+    if (is_own)
+        field_read(&leaf, &reader->upgrades->items[index], reader->ini.value, location,
+                   reader->problems);
+    else if (text_ends_with(key, "+") || text_ends_with(key, "*"))
+        fail(reader->problems, location, "write the %s after the =, as in 'jump.height = %s2'",
+             key + strlen(key) - 1, key + strlen(key) - 1);
     else read_change(reader, index, key);
 }
 
@@ -244,6 +260,7 @@ bool upgrades_read(Upgrades *upgrades, const char *path, const TuningRules *rule
         else if (!ini_check_version(&reader.ini, "upgrades", UPGRADES_VERSION)) break;
     }
     fclose(file);
+    hash_map_free(&reader.line_of);
     if (checks_orders && problems->errors == errors) check_orders(&reader, path);
     return problems->errors == errors;
 }

@@ -12,6 +12,10 @@
 
 #include "content/tuning/tuning.h"
 
+/* The sprite sheet with a tag for each upgrade's icon, and the tag for one that has none. */
+#define UPGRADE_SHEET "upgrade"
+#define UNKNOWN_UPGRADE_CLIP "unknown"
+
 #define UPGRADES_FILE "upgrades.ini"
 
 typedef struct Upgrade {

@@ -88,6 +88,14 @@ static uint64_t hash_map(const World *world) {
     return sum;
 }
 
+/* Not every level does, or a change to an upgrade would set aside the best time of each. The answer
+ * must not change in play, or a time would be filed apart from its level's others. */
+static bool depends_on_upgrades(const World *world) {
+    for (int i = MAX_PLAYERS; i < world->first_spare; i++)
+        if (entity_type(world, &world->as_placed[i])->gives_upgrades) return true;
+    return *world_tuning_of(&world->base_tuning)->upgrades;
+}
+
 static Digest digest_of(const World *world, bool with_map) {
     Digest digest = {0};
     if (with_map) digest_add(&digest, MAP_PART, hash_map(world));
@@ -98,10 +106,7 @@ static Digest digest_of(const World *world, bool with_map) {
     for (int i = 0; i < geometry->volumes.count; i++)
         shapes += hash_solid(geometry, &geometry->volumes.items[i]);
     digest_add(&digest, "shapes", shapes);
-    /* Not in every level, or a change to an upgrade would set aside the best time of each. */
-    if (world->level->recipe || *world->applied_upgrades ||
-        *world_tuning_of(&world->base_tuning)->upgrades)
-        digest_add(&digest, "upgrades", world->tuning.upgrades_hash);
+    if (depends_on_upgrades(world)) digest_add(&digest, "upgrades", world->tuning.upgrades_hash);
     for (int i = 0; i < world->level->objects.count; i++)
         add_object(&digest, world, world->level->objects.items[i]);
     return digest;

@@ -160,12 +160,19 @@ void remember_belongings(LastingState *state, const World *world) {
 }
 
 void remember_lose(LastingState *state, const Game *game, const char *fields) {
-    for (int slot = 0; slot < MAX_PLAYERS; slot++) {
-        Owner owner = owner_of_player(game, slot);
+    for (int slot = -1; slot < MAX_PLAYERS; slot++) {
+        Owner owner = slot < 0 ? owner_of_values(game) : owner_of_player(game, slot);
         for (FieldWalk walk = field_walk(owner.fields); field_next(&walk);)
             if (text_lists(fields, walk.leaf.name))
                 lasting_set(state, name_in(&owner, walk.leaf.name).text, NULL);
     }
+}
+
+void remember_suggest_losable(const Game *game, NameSuggestion *nearest) {
+    const Owner owners[] = {owner_of_values(game), owner_of_player(game, 0)};
+    for (const Owner *owner = owners; owner < owners + COUNT_OF(owners); owner++)
+        for (FieldWalk walk = field_walk(owner->fields); field_next(&walk);)
+            if (counts(owner, &walk.leaf)) suggestion_consider(nearest, walk.leaf.name);
 }
 
 void remember_start(LastingState *state, Vec2 feet) {

@@ -27,8 +27,11 @@ LastingState remember_for_next_level(const World *world);
  * the health that they lack. */
 void remember_belongings(LastingState *state, const World *world);
 
-/* Removes each player's entries for the fields in a list, such as "coins, ammo". */
+/* Removes the game's and each player's entries for the fields in a list, such as "coins, keys". */
 void remember_lose(LastingState *state, const Game *game, const char *fields);
+
+/* Offers each name that such a list may have. */
+void remember_suggest_losable(const Game *game, NameSuggestion *nearest);
 
 /* Sets where the players are to appear. */
 void remember_start(LastingState *state, Vec2 feet);

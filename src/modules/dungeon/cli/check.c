@@ -106,6 +106,7 @@ void dungeon_check_plans(App *app, const char *path) {
     Plans plans;
     RoomLibrary library = {0};
     bool is_read = plans_read(&plans, path, &app->problems) &&
+                   plans_check_losses(&plans, app->game, path, &app->problems) &&
                    library_load(&library, path_beside(path, ".").text, app->game, &app->problems);
     for (int side = 0; side < SIDE_COUNT && is_read; side++) {
         Wing wing = {.side = (Side)side};

@@ -1,9 +1,10 @@
 #include "dungeon/layout/plans.h"
 
 #include "content/tuning/tuning.h"
+#include "sim/journey/remember.h"
 
 static const Field WING_FIELDS[] = {
-    {FIELD(WingPlan, title), .initial = ""},
+    {FIELD(WingPlan, title), .initial = "", .flags = FIELD_COSMETIC},
     {FIELD(WingPlan, room_count), SETTING("10", 1, MAX_WING_ROOMS, "")},
     {FIELD(WingPlan, direction), .initial = "east", .choices = SIDE_NAMES},
     {FIELD(WingPlan, rooms), .initial = "."},
@@ -40,3 +41,19 @@ bool plans_read(Plans *plans, const char *path, Problems *problems) {
     *plans = *values;
     return true;
 }
+
+bool plans_check_losses(const Plans *plans, const Game *game, const char *path,
+                        Problems *problems) {
+    for (const char *rest = plans->lost_on_death; *rest;) {
+        ShortText name = text_next_item(&rest);
+        NameSuggestion nearest = suggestion_for(name.text);
+        remember_suggest_losable(game, &nearest);
+        if (*name.text && !text_is(nearest.name, name.text))
+            return fail(problems, location_in(path, 0),
+                        "lost_on_death: '%s' is no lasting field of the game or a player%s",
+                        name.text, suggestion_hint(&nearest).text);
+    }
+    return true;
+}
+
+uint64_t plans_hash(const Plans *plans) { return fields_hash(0, FIELDS, plans, FIELD_COSMETIC); }

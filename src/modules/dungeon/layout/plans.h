@@ -1,8 +1,8 @@
 /* The settings that each wing is grown with, from the sections of dungeon.ini. */
 #pragma once
 
-#include "core/problems.h"
 #include "dungeon/rooms/blocks.h"
+#include "sim/game.h"
 
 #define PLANS_FILE "dungeon.ini"
 
@@ -17,8 +17,14 @@ typedef struct WingPlan {
 
 typedef struct Plans {
     WingPlan of[SIDE_COUNT]; /* indexed by the side of the hub that leads to the wing */
-    char lost_on_death[128]; /* the players' lasting fields that a death puts back */
+    char lost_on_death[128]; /* the lasting fields that a death puts back */
 } Plans;
 
 /* Reads dungeon.ini from `path`. Returns false after reporting an error. */
 bool plans_read(Plans *plans, const char *path, Problems *problems);
+
+/* Reports a name in `lost_on_death` that is no lasting field of the game or its players. */
+bool plans_check_losses(const Plans *plans, const Game *game, const char *path, Problems *problems);
+
+/* A hash of all that the plans say, but for the wings' titles. */
+uint64_t plans_hash(const Plans *plans);

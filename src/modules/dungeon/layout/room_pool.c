@@ -32,14 +32,12 @@ static bool mark_named(const RoomLibrary *library, const char *name, bool *is_li
 
 static bool mark_listed(const RoomPool *pool, const RoomLibrary *library, const WingPlan *plan,
                         bool *is_listed, Problems *problems) {
-    for (const char *rest = plan->rooms; *rest; rest += *rest == ',') {
-        int length = (int)strcspn(rest, ",");
-        ShortText item = text_format("%.*s", length, rest);
-        const char *name = text_trim(item.text);
+    for (const char *rest = plan->rooms; *rest;) {
+        ShortText item = text_next_item(&rest);
+        const char *name = item.text;
         if (*name && !mark_named(library, name, is_listed))
             return lacks(pool, text_format("'%s' is no room, and no folder of rooms", name),
                          problems);
-        rest += length;
     }
     return true;
 }

@@ -28,10 +28,15 @@ static bool is_enemy(const World *world, const Entity *entity) {
     return entity_type(world, entity)->hit && entity->team;
 }
 
+/* The place of an id in the room's list of what has gone, or the list's count. */
+static int find_gone(const WingRoom *room, int id) {
+    int at = 0;
+    while (at < room->gone.count && room->gone.items[at] != id) at++;
+    return at;
+}
+
 static void add_gone(Wing *wing, WingRoom *room, int id) {
-    for (int i = 0; i < room->gone.count; i++)
-        if (room->gone.items[i] == id) return;
-    *LIST_PUSH(&wing->arena, &room->gone) = id;
+    if (find_gone(room, id) == room->gone.count) *LIST_PUSH(&wing->arena, &room->gone) = id;
 }
 
 static bool has_same_layout(const Wing *wing, const Wing *other) {
@@ -55,19 +60,25 @@ bool wing_merge(Wing *wing, const Wing *other) {
     return true;
 }
 
-/* Only enemies and collectables are recorded as gone. Anything else, such as a crate, may be needed
- * to cross the room, and so comes back on the next visit. Returns whether no enemy is left. */
+/* Records what has gone from a zone, which is the room's own or that of the hallway to it. Returns
+ * whether no enemy is left.
+ *
+ * Only enemies and collectables are recorded. Anything else, such as a crate, may be needed to
+ * cross the room, and so comes back on the next visit. A collectable that is there again after a
+ * rewind is taken off the list, since the players no longer have it. */
 static bool note_zone(Wing *wing, const World *world, int index, int zone_index, bool is_all_gone) {
     const Zone *zone = &world->zones.list.items[zone_index];
+    WingRoom *room = &wing->rooms.items[index];
     int first_id = zone_index == index ? 0 : IDS_PER_ROOM;
     bool is_cleared = true;
     for (int i = 0; i < zone->members.count; i++) {
         const Entity *placed = &world->as_placed[zone->members.items[i]];
-        const Object *object = entity_object(world, placed);
-        if (world->entities[zone->members.items[i]].alive && !is_all_gone)
-            is_cleared &= !is_enemy(world, placed);
-        else if (is_enemy(world, placed) || entity_type(world, placed)->is_collectable)
-            add_gone(wing, &wing->rooms.items[index], first_id + object->id % IDS_PER_ROOM);
+        if (!is_enemy(world, placed) && !entity_type(world, placed)->is_collectable) continue;
+        int id = first_id + entity_object(world, placed)->id % IDS_PER_ROOM,
+            at = find_gone(room, id);
+        if (!world->entities[zone->members.items[i]].alive || is_all_gone) add_gone(wing, room, id);
+        else if (is_enemy(world, placed)) is_cleared &= at < room->gone.count;
+        else if (at < room->gone.count) room->gone.items[at] = room->gone.items[--room->gone.count];
     }
     return is_cleared;
 }

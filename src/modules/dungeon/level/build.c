@@ -159,8 +159,9 @@ static bool check_room(const WingRoom *placed, const RoomLibrary *library, FileL
         return fail(problems, location, "the wing has %s, which is no longer in '%s'",
                     room_describe(placed->name).text, library->folder);
     DoorSet lost = placed->open & ~room_doors(room, placed->is_mirrored);
-    return !lost || fail(problems, location, "the wing uses a %s door that '%s' no longer has",
-                         SIDE_NAMES[door_side(__builtin_ctz(lost))], room->map->path);
+    return !lost ||
+           fail(problems, location, "the wing uses a door on the %s side that '%s' no longer has",
+                SIDE_NAMES[door_side(__builtin_ctz(lost))], room->map->path);
 }
 
 Level *build_wing(const Wing *wing, const RoomLibrary *library, FileLocation location,

@@ -2,7 +2,7 @@
 
 static const double CAPTION_REACH = 90;
 
-static ShortText describe(const Shell *shell, WingSummary summary) {
+ShortText hub_describe_wing(const Shell *shell, WingSummary summary) {
     if (summary.is_unreadable) return ui_format(shell, "Its save is damaged");
     if (summary.wins == 1 && !summary.visited) return ui_format(shell, "Won");
     const char *rooms = ui_plural(shell, "{1} of {2} room", "{1} of {2} rooms", summary.rooms);
@@ -20,7 +20,7 @@ void hub_draw_captions(const DungeonMode *mode, Shell *shell) {
         if (side < 0 || !player_nearest(world, exit->body.position, CAPTION_REACH)) continue;
         Vec2 above = vec(exit->body.position.x, body_box(&exit->body).min.y - 8);
         ShortText caption = text_format("%s\n%s", ui_translate(shell, mode->plans.of[side].title),
-                                        describe(shell, mode->run.wings[side]).text);
+                                        hub_describe_wing(shell, mode->run.wings[side]).text);
         ui_caption(shell, caption.text,
                    vec_scale(vec_sub(above, canvas->view.min), canvas_zoom(canvas)));
     }

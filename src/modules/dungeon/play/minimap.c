@@ -105,23 +105,6 @@ void minimap_draw_legend(Shell *shell, Vec2 bottom_left) {
     }
 }
 
-void draw_found_upgrades(Shell *shell, Vec2 top_left, double width) {
-    enum { ICON = 16 };
-    const World *world = play_world(shell);
-    int columns = greater_int(1, (int)width / ICON), count = 0;
-    for (int i = 0; tuning_upgrade(&world->tuning, i) && ui_has_sheet(shell, "upgrade"); i++) {
-        const char *name = tuning_upgrade(&world->tuning, i)->name;
-        if (!world_has_upgrade(world, name)) continue;
-        int column = count % columns, row = count++ / columns;
-        ui_draw_sprite(shell, (DrawItem){.position = vec_add(top_left, vec((column + 0.5) * ICON,
-                                                                           (row + 0.5) * ICON)),
-                                         .centred = true,
-                                         .sheet = "upgrade",
-                                         .clip = "unknown",
-                                         .preferred_clip = name});
-    }
-}
-
 void minimap_draw_over_level(const DungeonMode *mode, Shell *shell) {
     const World *world = shell->play.session.world;
     draw_map(mode, shell,

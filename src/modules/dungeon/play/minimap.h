@@ -11,6 +11,3 @@ void minimap_draw_all(const DungeonMode *mode, Shell *shell, Box panel);
 
 /* Draws each role's icon and name, in two rows that stand on `bottom_left`. */
 void minimap_draw_legend(Shell *shell, Vec2 bottom_left);
-
-/* Draws the icons of the upgrades that the players have, in rows of at most `width`. */
-void draw_found_upgrades(Shell *shell, Vec2 top_left, double width);

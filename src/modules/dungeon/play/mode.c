@@ -9,34 +9,37 @@
 #include "dungeon/level/load.h"
 #include "sim/journey/remember.h"
 
+void dungeon_mode_free(DungeonMode *mode) {
+    wing_free(&mode->wing);
+    run_free(&mode->run);
+    for (int side = 0; side < SIDE_COUNT; side++) arena_free(&mode->unsaved_arenas[side]);
+}
+
 /* ---- Times ---- */
 
-static int wing_milliseconds(const DungeonMode *mode, const Shell *shell) {
-    return (int)lesser(mode->entered_milliseconds + round(1000 * play_seconds(shell)), INT32_MAX);
-}
-
 double dungeon_mode_seconds(const DungeonMode *mode, const Shell *shell) {
-    double seconds = run_totals(&mode->run).seconds;
-    if (!dungeon_mode_is_in_wing(mode) || mode->ended_tick != NEVER) return seconds;
-    return seconds - mode->run.wings[mode->side].seconds + wing_milliseconds(mode, shell) / 1000.0;
+    bool is_running = dungeon_mode_is_in_wing(mode) && mode->ended_tick == NEVER;
+    return is_running ? play_seconds(shell) : run_totals(&mode->run).seconds;
 }
 
-/* Runs are kept among the levels' records, under names that no level's file can have. */
-static LevelId record_of(const Shell *shell, const uint64_t *seed) {
+/* Runs are kept among the levels' records, under names that no level's file can have. A time counts
+ * only with the plans and the upgrades that it was set with. */
+static LevelId record_of(const Shell *shell, const Plans *plans, const uint64_t *seed) {
     return (LevelId){seed ? text_format("dungeon:%" PRIu64, *seed) : text_format("dungeon:any"),
-                     shell->app->default_tuning.upgrades_hash};
+                     hash_bits(plans_hash(plans), shell->app->default_tuning.upgrades_hash)};
 }
 
-double dungeon_best_time(const Shell *shell, const uint64_t *seed) {
-    LevelId id = record_of(shell, seed);
+double dungeon_best_time(const Shell *shell, const Plans *plans, const uint64_t *seed) {
+    LevelId id = record_of(shell, plans, seed);
     return records_get(shell, &id).seconds;
 }
 
 static void win_run(DungeonMode *mode, Shell *shell) {
     LevelRecord run = {true, mode->run.is_untimed ? 0 : run_totals(&mode->run).seconds};
-    LevelId own = record_of(shell, &mode->run.seed), any = record_of(shell, NULL);
+    LevelId own = record_of(shell, &mode->plans, &mode->run.seed),
+            any = record_of(shell, &mode->plans, NULL);
     mode->has_won_run = true;
-    records_save_as(shell, &own, run);
+    mode->is_best_of_seed = records_save_as(shell, &own, run);
     mode->is_best_run = records_save_as(shell, &any, run);
 }
 
@@ -46,14 +49,25 @@ static SaveFile save_of(const DungeonMode *mode, const Shell *shell) {
     return run_save_file(shell->user_folder.text, mode->run.seed, mode->side);
 }
 
+/* Updates every visited room, since a shot may clear a room after its player has left. */
+static void note_progress(DungeonMode *mode, const World *world) {
+    Wing *wing = &mode->wing;
+    for (int i = 0; i < wing->rooms.count; i++)
+        if (wing->rooms.items[i].is_visited) wing_note_room(wing, world, i);
+    wing_note_hallways(wing, world);
+    remember_belongings(&mode->run.carried, world);
+}
+
 /* Another running copy of the game may have written the save. If it holds the same wing, merges its
- * progress into this one. If it holds a later wing, save_file_begin will keep it as a backup. */
-static void merge_changed_save(DungeonMode *mode) {
+ * progress into this one, but for its pick-ups, which these players do not have. If it holds a
+ * later wing, save_file_begin will keep it as a backup. */
+static void merge_changed_save(DungeonMode *mode, const World *world) {
     if (!save_file_has_changed(&mode->file)) return;
     Problems ignored = {0};
     Wing saved;
     if (save_read(&saved, mode->file.path.text, &ignored) && wing_merge(&mode->wing, &saved))
         save_file_accept(&mode->file);
+    if (mode->ended_tick == NEVER) note_progress(mode, world);
     wing_free(&saved);
     problems_clear(&ignored);
 }
@@ -64,31 +78,24 @@ static void write_save(DungeonMode *mode, Shell *shell, Wing *wing) {
     run->is_untimed |= !play_time_counts(shell);
     wing->run.saved_at = run->saved_at;
     wing->run.is_untimed = run->is_untimed;
-    wing->run.milliseconds = wing_milliseconds(mode, shell);
+    wing->run.milliseconds =
+        (int)lesser(round(1000 * (play_seconds(shell) - mode->other_seconds)), INT32_MAX);
     lasting_replace(&wing->run.carried, lasting_copy(&run->carried));
     run->wings[mode->side] = wing_summary(wing);
 
     SaveFile *stored = &mode->file;
     int lock = save_file_lock(stored);
-    merge_changed_save(mode);
+    merge_changed_save(mode, play_world(shell));
+    Arena *arena = &mode->unsaved_arenas[mode->side];
+    arena_free(arena);
+    *arena = (Arena){0};
+    Bytes bytes = save_encode(wing, arena);
     AtomicFile atomic;
-    if (save_file_begin(stored, &atomic, &shell->app->problems)) {
-        Arena arena = {0};
-        Bytes bytes = save_encode(wing, &arena);
-        fwrite(bytes.data, 1, bytes.size, atomic.file);
-        save_file_finish(stored, &atomic, &shell->app->problems);
-        arena_free(&arena);
-    }
+    bool is_open = save_file_begin(stored, &atomic, &shell->app->problems);
+    if (is_open) fwrite(bytes.data, 1, bytes.size, atomic.file);
+    bool is_written = is_open && save_file_finish(stored, &atomic, &shell->app->problems);
+    mode->unsaved[mode->side] = is_written ? (Bytes){0} : bytes;
     os_unlock(lock);
-}
-
-/* Updates every visited room, since a shot may clear a room after its player has left. */
-static void note_progress(DungeonMode *mode, const World *world) {
-    Wing *wing = &mode->wing;
-    for (int i = 0; i < wing->rooms.count; i++)
-        if (wing->rooms.items[i].is_visited) wing_note_room(wing, world, i);
-    wing_note_hallways(wing, world);
-    remember_belongings(&mode->run.carried, world);
 }
 
 void dungeon_mode_save(DungeonMode *mode, Shell *shell) {
@@ -127,6 +134,8 @@ void dungeon_mode_back_up_save(const DungeonMode *mode, const Shell *shell) {
 static void refresh_run(DungeonMode *mode, Shell *shell) {
     dungeon_mode_save(mode, shell);
     DungeonRun saved = run_read(shell->user_folder.text, mode->run.seed);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        if (mode->unsaved[side].data) saved.wings[side] = mode->run.wings[side];
     DungeonRun *older = saved.saved_at < mode->run.saved_at ? &saved : &mode->run;
     run_free(older);
     if (older != &saved) mode->run = saved;
@@ -140,12 +149,15 @@ static bool start_level(DungeonMode *mode, Shell *shell, Level *level) {
     return true;
 }
 
-static void begin_wing(DungeonMode *mode, const World *world) {
+static void begin_wing(DungeonMode *mode, Shell *shell) {
+    const World *world = play_world(shell);
     Wing *wing = &mode->wing;
     mode->roles = ARENA_NEW(&wing->arena, RoomRole, wing->rooms.count);
     for (int i = 0; i < wing->rooms.count; i++)
         mode->roles[i] = room_role_of(build_map_of(world->level, i));
-    mode->entered_milliseconds = wing->run.milliseconds;
+    mode->other_seconds = run_totals(&mode->run).seconds - mode->run.wings[mode->side].seconds;
+    /* So that the timer on the screen shows the whole run's time. */
+    shell->slots.before_save = mode->other_seconds + wing->run.milliseconds / 1000.0;
     mode->room = 0;
     mode->found_tick = mode->ended_tick = NEVER;
 }
@@ -155,7 +167,10 @@ bool dungeon_mode_load_wing(DungeonMode *mode, Shell *shell) {
     refresh_run(mode, shell);
     SaveFile file = save_of(mode, shell);
     Wing wing = {.side = mode->side, .seed = mode->run.seed};
-    bool is_read = !save_file_exists(&file) || save_read(&wing, file.path.text, problems);
+    Bytes unsaved = mode->unsaved[mode->side];
+    bool is_read = unsaved.data
+                       ? save_decode(&wing, unsaved, NO_LOCATION, problems)
+                       : !save_file_exists(&file) || save_read(&wing, file.path.text, problems);
     wing.wings_won = lesser_int(run_totals(&mode->run).wins, SIDE_COUNT - 1);
     Level *level = is_read ? dungeon_build_level(shell->app, &wing, 0,
                                                  location_in(file.path.text, 0), problems)
@@ -168,7 +183,7 @@ bool dungeon_mode_load_wing(DungeonMode *mode, Shell *shell) {
     }
     mode->wing = wing;
     mode->file = file;
-    begin_wing(mode, play_world(shell));
+    begin_wing(mode, shell);
     return true;
 }
 

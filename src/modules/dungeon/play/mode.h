@@ -13,17 +13,22 @@ typedef struct DungeonMode {
     Side side; /* the wing that is being played, or is about to be entered */
     Wing wing; /* has no rooms while the players are in the hub */
     SaveFile file;
-    RoomRole *roles;          /* of the wing's rooms */
-    int entered_milliseconds; /* the wing's time as it was entered */
-    int room;                 /* the index of the room whose music and title are current */
-    int found_tick;           /* when `room` was entered, if for the first time; otherwise NEVER */
+    /* Each side's last save, if that could not be written. The run goes on from these instead. */
+    Bytes unsaved[SIDE_COUNT];
+    Arena unsaved_arenas[SIDE_COUNT];
+    RoomRole *roles;      /* of the wing's rooms */
+    double other_seconds; /* played in the run's other wings */
+    int room;             /* the index of the room whose music and title are current */
+    int found_tick;       /* when `room` was entered, if for the first time; otherwise NEVER */
     int ended_tick; /* when the wing was won or lost, or NEVER. `file` then holds the next wing */
     int saved_health[MAX_PLAYERS];
     ShortText load_error; /* why the wing could not be entered */
 
-    bool has_won_run; /* the wing that has just ended was the last of the four */
-    bool is_best_run; /* and no run was faster, whatever its seed */
+    bool has_won_run;                  /* the wing that has just ended was the last of the four */
+    bool is_best_of_seed, is_best_run; /* and no run was faster: with its seed, and with any */
 } DungeonMode;
+
+void dungeon_mode_free(DungeonMode *mode);
 
 /* Whether the players are in a wing, and not in the hub. */
 static inline bool dungeon_mode_is_in_wing(const DungeonMode *mode) {
@@ -34,7 +39,7 @@ static inline bool dungeon_mode_is_in_wing(const DungeonMode *mode) {
 double dungeon_mode_seconds(const DungeonMode *mode, const Shell *shell);
 
 /* The best time of a whole run with this seed, or of any run if that is NULL; 0 for none. */
-double dungeon_best_time(const Shell *shell, const uint64_t *seed);
+double dungeon_best_time(const Shell *shell, const Plans *plans, const uint64_t *seed);
 
 /* Saves the wing that is being played. Does nothing in the hub, or once the wing has ended. */
 void dungeon_mode_save(DungeonMode *mode, Shell *shell);

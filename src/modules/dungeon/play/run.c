@@ -86,6 +86,7 @@ WingSummary run_totals(const DungeonRun *run) {
     WingSummary totals = {0};
     for (int side = 0; side < SIDE_COUNT; side++) {
         totals.wins += run->wings[side].wins > 0;
+        totals.is_unreadable |= run->wings[side].is_unreadable;
         totals.deaths += run->wings[side].deaths;
         totals.seconds += run->wings[side].seconds;
     }

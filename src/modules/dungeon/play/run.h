@@ -39,7 +39,8 @@ void run_back_up(const char *user_folder, uint64_t seed);
 
 WingSummary wing_summary(const Wing *wing);
 
-/* The number of wings that have been won, the time and the deaths, over all four. */
+/* The number of wings that have been won, the time and the deaths, over all four; and whether any
+ * is unreadable. */
 WingSummary run_totals(const DungeonRun *run);
 
 /* A seed of up to nine digits, at random. */

@@ -1,9 +1,9 @@
 /* The screen after the fourth wing has been won: the seed, the time, and the best so far. */
-#include "dungeon/play/minimap.h"
+#include "dungeon/play/run_panel.h"
 #include "dungeon/play/screens.h"
 
-static const Box PANEL = {{16, 54}, {288, 216}};
-static const double MARGIN = 14, ROW = 15;
+static const Box PANEL = {{16, 8}, {308, 262}};
+static const double MARGIN = 14, ROW = 14, UPGRADES_TOP = 114;
 
 static void draw_row(Shell *shell, int row, const char *label, ShortText value, bool stands_out) {
     const Theme *theme = shell_theme(shell);
@@ -27,11 +27,12 @@ static void draw(Shell *shell) {
     draw_row(shell, 1, N_("Time"), ui_format_time(totals.seconds), mode->is_best_run);
     draw_row(shell, 2, N_("Tumbles"), text_format("%d", totals.deaths), false);
     draw_row(shell, 3, N_("Best with this seed"),
-             time_or_dash(dungeon_best_time(shell, &mode->run.seed)), false);
-    draw_row(shell, 4, N_("Best with any seed"), time_or_dash(dungeon_best_time(shell, NULL)),
-             mode->is_best_run);
-    draw_found_upgrades(shell, vec(PANEL.min.x + MARGIN, PANEL.max.y - 2 * MARGIN - 6),
-                        box_size(PANEL).x - 2 * MARGIN);
+             time_or_dash(dungeon_best_time(shell, &mode->plans, &mode->run.seed)),
+             mode->is_best_of_seed);
+    draw_row(shell, 4, N_("Best with any seed"),
+             time_or_dash(dungeon_best_time(shell, &mode->plans, NULL)), mode->is_best_run);
+    run_panel_draw_upgrades(shell, (Box){vec_add(PANEL.min, vec(MARGIN, UPGRADES_TOP)), PANEL.max},
+                            true);
 }
 
 static void open_run_menu(Shell *shell) {
@@ -43,9 +44,9 @@ static void run_again(Shell *shell, int number, int step) { screen_wipe(shell, o
 
 static void fill_menu(const Shell *shell, Menu *menu) {
     const DungeonMode *mode = dungeon_mode_of(shell);
-    menu->left = PANEL.max.x + 12;
+    menu->left = PANEL.max.x + 8;
     menu->width = SCREEN_WIDTH - PANEL.min.x - menu->left;
-    menu->footer = mode->is_best_run      ? N_("A new best time!")
+    menu->footer = mode->is_best_of_seed  ? N_("A new best time!")
                    : mode->run.is_untimed ? N_("This time is no record")
                                           : NULL;
     menu_add(menu, (MenuItem){N_("Another run"), .act = run_again});

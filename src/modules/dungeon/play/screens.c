@@ -6,6 +6,7 @@
 #include "dungeon/level/load.h"
 #include "dungeon/play/hub.h"
 #include "dungeon/play/minimap.h"
+#include "dungeon/play/run_panel.h"
 #include "platform/text/wrap.h"
 
 static const Box MAP_PANEL = {{16, 24}, {308, 246}};
@@ -35,26 +36,26 @@ static void enter_hub(Shell *shell) {
 
 static void go_to_hub(Shell *shell, int number, int step) { screen_wipe(shell, enter_hub); }
 
-/* In a wing, draws its whole map at the left of the screen, beside the menu. */
+/* Draws the wing's whole map at the left of the screen, beside the menu; or in the hub, how the run
+ * stands. */
 static void draw_full_map(Shell *shell) {
     const DungeonMode *mode = dungeon_mode_of(shell);
-
-    if (!dungeon_mode_is_in_wing(mode)) return;
+    if (!dungeon_mode_is_in_wing(mode)) {
+        run_panel_draw(shell, mode, MAP_PANEL);
+        return;
+    }
     minimap_draw_all(mode, shell, MAP_PANEL);
-    ui_text(shell, shell->play.title.text, vec(MAP_PANEL.min.x + 6, MAP_PANEL.min.y + 15),
-            ALIGN_LEFT, shell_theme(shell)->accent);
-    ui_text(shell, ui_format(shell, "Seed {1}", seed_text(mode->run.seed)).text,
-            vec(MAP_PANEL.max.x - 6, MAP_PANEL.min.y + 15), ALIGN_RIGHT, shell_theme(shell)->dim);
-    ui_text(shell, ui_format_time(dungeon_mode_seconds(mode, shell)).text,
-            vec(MAP_PANEL.max.x - 6, MAP_PANEL.min.y + 27), ALIGN_RIGHT, shell_theme(shell)->dim);
+    run_panel_draw_heading(shell, mode, MAP_PANEL);
     minimap_draw_legend(shell, vec(MAP_PANEL.min.x + 6, MAP_PANEL.max.y - 4));
-    draw_found_upgrades(shell, vec(MAP_PANEL.min.x, MAP_PANEL.max.y + 4), SCREEN_WIDTH);
+    run_panel_draw_upgrades(
+        shell, (Box){{MAP_PANEL.min.x, MAP_PANEL.max.y + 4}, {SCREEN_WIDTH, SCREEN_HEIGHT}}, false);
 }
 
 static void place_beside_map(const Shell *shell, Menu *menu) {
     WingSummary summary = wing_summary(&dungeon_mode_of(shell)->wing);
     menu->left = MAP_PANEL.max.x + 8;
     menu->width = SCREEN_WIDTH - MAP_PANEL.min.x - menu->left;
+    if (!summary.rooms) return;
     const char *found =
         ui_plural(shell, "{1} of {2} room found", "{1} of {2} rooms found", summary.rooms);
     menu->footer = menu_text(menu, ui_format(shell, found, summary.visited, summary.rooms));
@@ -64,7 +65,7 @@ static void place_beside_map(const Shell *shell, Menu *menu) {
 
 static void fill_pause(const Shell *shell, Menu *menu) {
     bool is_in_wing = dungeon_mode_is_in_wing(dungeon_mode_of(shell));
-    if (is_in_wing) place_beside_map(shell, menu);
+    place_beside_map(shell, menu);
     menu_fill_pause(shell, menu,
                     is_in_wing ? (MenuItem){N_("Back to the hub"), .act = go_to_hub}
                                : (MenuItem){0});
@@ -112,6 +113,25 @@ static void fill_error(const Shell *shell, Menu *menu) {
 const Screen WING_ERROR_SCREEN = {"wing error", .is_overlay = true, .draw = draw_error,
                                   .fill_menu = fill_error};
 
+/* ---- A run with a damaged save ---- */
+
+static void draw_damage(Shell *shell) {
+    ui_caption(shell,
+               N_("It may have held the latest coins and upgrades.\nIf you have a copy of it, put "
+                  "that back before you go on."),
+               vec(SCREEN_CENTRE.x, 70));
+}
+
+static void fill_damage(const Shell *shell, Menu *menu) {
+    menu->title = N_("A wing's save is damaged");
+    menu->width = 250;
+    menu_add(menu, (MenuItem){N_("Back to the title"), .act = menu_go_to_first_screen});
+    menu_add(menu, (MenuItem){N_("Go on with the other saves"), .act = menu_go_back});
+}
+
+const Screen DAMAGED_RUN_SCREEN = {"damaged run", .is_overlay = true, .draw = draw_damage,
+                                   .fill_menu = fill_damage};
+
 /* ---- Playing the hub or a wing ---- */
 
 static void after_tick(Shell *shell) {
@@ -134,8 +154,7 @@ static void update(Shell *shell, double seconds) {
 
 static void end(Shell *shell) {
     dungeon_mode_save(dungeon_mode_of(shell), shell);
-    wing_free(&dungeon_mode_of(shell)->wing);
-    run_free(&dungeon_mode_of(shell)->run);
+    dungeon_mode_free(dungeon_mode_of(shell));
 }
 
 static void draw(Shell *shell) {
@@ -167,21 +186,32 @@ const Screen DUNGEON_SCREEN = {
 
 static bool begin(Shell *shell, uint64_t seed, Side side) {
     DungeonMode mode = {.run.seed = seed, .side = side};
-    if (!plans_read(&mode.plans, dungeon_path(shell->app, PLANS_FILE).text, &shell->app->problems))
+    Path path = dungeon_path(shell->app, PLANS_FILE);
+    if (!plans_read(&mode.plans, path.text, &shell->app->problems) ||
+        !plans_check_losses(&mode.plans, shell->app->game, path.text, &shell->app->problems))
         return false;
     *(DungeonMode *)screen_push(shell, &DUNGEON_SCREEN) = mode;
     return true;
 }
 
+/* The next save would make older coins and upgrades the latest, so the player is asked first. */
+static void ask_if_damaged(Shell *shell) {
+    const DungeonMode *mode = dungeon_mode_of(shell);
+    if (mode && run_totals(&mode->run).is_unreadable) screen_push(shell, &DAMAGED_RUN_SCREEN);
+}
+
 void dungeon_open_run(Shell *shell, uint64_t seed) {
-    if (begin(shell, seed, DEFAULT_WING)) enter_hub(shell);
+    if (!begin(shell, seed, DEFAULT_WING)) return;
+    enter_hub(shell);
+    ask_if_damaged(shell);
 }
 
 bool dungeon_load_wing(Shell *shell, WingRequest request) {
     if (!begin(shell, request.seed, request.side)) return false;
-    if (dungeon_mode_load_wing(dungeon_mode_of(shell), shell)) return true;
-    screen_pop(shell);
-    return false;
+    bool is_loaded = dungeon_mode_load_wing(dungeon_mode_of(shell), shell);
+    if (is_loaded) ask_if_damaged(shell);
+    else screen_pop(shell);
+    return is_loaded;
 }
 
 ShortText dungeon_describe_position(const Shell *shell) {

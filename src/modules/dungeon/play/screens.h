@@ -8,8 +8,9 @@
  * over it: the pause menu, the end of a wing, and a wing that could not be loaded. */
 extern const Screen DUNGEON_SCREEN, DUNGEON_PAUSE_SCREEN, WING_END_SCREEN, WING_ERROR_SCREEN;
 
-/* The menu in which a run is chosen, and the results of one that has been won. */
-extern const Screen RUN_MENU_SCREEN, RUN_RESULTS_SCREEN;
+/* The menu in which a run is chosen, the question before one with a damaged save goes on, and the
+ * results of one that has been won. */
+extern const Screen RUN_MENU_SCREEN, DAMAGED_RUN_SCREEN, RUN_RESULTS_SCREEN;
 
 /* A seed as players see it. */
 ShortText seed_text(uint64_t seed);

@@ -1,11 +1,13 @@
 /* Choosing a run: the dungeon's menu, typing a seed, and what to do with a seed that has saves. */
 #include <inttypes.h>
 
+#include "dungeon/level/load.h"
 #include "dungeon/play/screens.h"
 
 enum { SEED_DIGITS = 9, DIGIT_WIDTH = 20 };
 
 typedef struct RunMenu {
+    Plans plans;
     bool has_latest;
     uint64_t latest, today;
     uint64_t chosen; /* the seed to start, once the wipe has closed */
@@ -35,7 +37,7 @@ static void start_again(Shell *shell, int number, int step) {
 }
 
 static ShortText describe_best(const Shell *shell, const uint64_t *seed) {
-    double best = dungeon_best_time(shell, seed);
+    double best = dungeon_best_time(shell, &menu_of(shell)->plans, seed);
     return best > 0 ? ui_format(shell, "Best run: {1}", ui_format_time(best)) : (ShortText){""};
 }
 
@@ -101,9 +103,8 @@ static void press(Shell *shell, MenuKey key) {
 static void draw_seed(Shell *shell) {
     const RunMenu *state = menu_of(shell);
     const Theme *theme = shell_theme(shell);
-    ui_panel(shell, box_around(SCREEN_CENTRE, vec(130, 55)));
-    ui_text(shell, N_("Type a seed"), vec_add(SCREEN_CENTRE, vec(0, -34)), ALIGN_CENTRE,
-            theme->accent);
+    menu_draw_panel(shell, &(Menu){.title = N_("Type a seed")},
+                    box_around(SCREEN_CENTRE, vec(120, 55)));
     for (int i = 0; i < SEED_DIGITS; i++) {
         Vec2 centre =
             vec_add(SCREEN_CENTRE, vec((2 * i - (SEED_DIGITS - 1)) * DIGIT_WIDTH / 2.0, -6));
@@ -130,7 +131,11 @@ static const Screen TYPED_SEED_SCREEN = {
 
 static void enter(Shell *shell) {
     RunMenu *state = menu_of(shell);
+    plans_read(&state->plans, dungeon_path(shell->app, PLANS_FILE).text, &shell->app->problems);
     state->has_latest = run_find_latest(shell->user_folder.text, &state->latest);
+    DungeonRun latest = run_read(shell->user_folder.text, state->latest);
+    state->has_latest &= run_totals(&latest).wins < SIDE_COUNT;
+    run_free(&latest);
     state->today = run_seed_of_the_day();
     state->cursor = SEED_DIGITS - 1;
 }

@@ -30,6 +30,13 @@ static bool read_piece(Kit *kit, Level *map, const Object *object, Problems *pro
         return fail(problems, object->location,
                     "the piece '%s' must be a rectangle of %d x %d tiles", PIECE_NAMES[piece],
                     width, height);
+    int objects = 0;
+    for (int i = 0; i < map->objects.count; i++)
+        objects += !text_is(map->objects.items[i]->class, PIECE_CLASS) &&
+                   box_holds(box, box_centre(object_bounds(map, map->objects.items[i])));
+    if (objects > MAX_PIECE_OBJECTS)
+        return fail(problems, object->location, "this piece is over the limit of %d objects",
+                    MAX_PIECE_OBJECTS);
     *LIST_PUSH(&map->arena, &kit->variants[piece]) = range;
     return true;
 }

@@ -91,6 +91,13 @@ write_room() {
 END
 }
 
+test_a_death_can_lose_only_what_lasts() {
+    copy_assets
+    edit_file assets/dungeon/dungeon.ini 's/^lost_on_death.*/lost_on_death = upgrades, coin/'
+    expect_status 2 check assets/dungeon/dungeon.ini
+    expect_text err "'coin' is no lasting field of the game or a player; did you mean 'coins'"
+}
+
 test_a_map_that_is_dropped_into_the_folder_is_used() {
     copy_assets
     write_room assets/dungeon/ruin/newcomer.tmx

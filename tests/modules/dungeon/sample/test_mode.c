@@ -3,6 +3,7 @@
 #include "dungeon/level/build.h"
 #include "dungeon_console.h"
 #include "game/entities/player.h"
+#include "sim/snapshot.h"
 
 static Path save_path(const Console *console) {
     return console_path(console, "user/dungeon/1-west.wing");
@@ -117,6 +118,10 @@ static void assert_left_alone(const char *name, const char *why) {
     Path path = save_path(console);
     uint64_t stamp = os_stamp(path.text);
     open_seed_1(console);
+    if (strstr(why, "damaged")) {
+        console_wait_for(console, &DAMAGED_RUN_SCREEN);
+        console_choose(console, "Go on");
+    }
     enter_wing(console, "west", &WING_ERROR_SCREEN);
     assert_non_null(strstr(dungeon_mode_of(console->shell)->load_error.text, why));
     console_choose(console, "Back to the hub");
@@ -179,6 +184,7 @@ TEST(two_copies_in_one_wing_merge_what_they_have_done) {
     Wing other = saved(console);
     int last = other.rooms.count - 1;
     wing_empty_room(&other, world_of(console), last);
+    int enemies = other.rooms.items[last].gone.count - wing_count_left(world_of(console), last);
     Bytes bytes = save_encode(&other, &other.arena);
     test_bytes("twice/user/dungeon/1-west.wing", bytes.data, bytes.size);
     Entity *coin = find(console, "coin", "");
@@ -187,9 +193,27 @@ TEST(two_copies_in_one_wing_merge_what_they_have_done) {
 
     Wing both = saved(console);
     assert_true(both.rooms.items[room].is_visited && both.rooms.items[last].is_cleared);
-    assert_int_equal(both.rooms.items[last].gone.count, other.rooms.items[last].gone.count);
+    assert_int_equal(both.rooms.items[last].gone.count, enemies);
     assert_false(os_is_file(console_path(console, "user/dungeon/1-west.wing.kept-1").text));
     wing_free(&other);
     wing_free(&both);
+    console_close(console);
+}
+
+TEST(a_coin_that_a_rewind_puts_back_is_in_the_save_again) {
+    Console *console = open_west("rewound", &DUNGEON_SCREEN);
+    World *world = world_of(console);
+    Entity *coin = find(console, "coin", "");
+    int room = wing_room_at(wing_of(console), world, coin->body.position);
+    Snapshot before = {0};
+    snapshot_save(&before, world);
+    go_to(console, coin);
+    assert_true(wing_of(console)->rooms.items[room].gone.count > 0);
+    snapshot_restore(&before, world);
+    snapshot_free(&before);
+    console_tap(console, SDL_SCANCODE_ESCAPE);
+    Wing wing = saved(console);
+    assert_int_equal(wing.rooms.items[room].gone.count, 0);
+    wing_free(&wing);
     console_close(console);
 }

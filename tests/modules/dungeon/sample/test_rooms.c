@@ -295,7 +295,7 @@ TEST(a_wing_says_which_room_or_door_has_gone) {
     fixture.wing.rooms.items[1].open |= doors_of(door_at(SIDE_SOUTH, 0));
     assert_null(
         build_wing(&fixture.wing, &fixture.library, location_in("w", 0), &fixture.problems));
-    assert_problem(&fixture.problems, "w: the wing uses a south door that");
+    assert_problem(&fixture.problems, "w: the wing uses a door on the south side that");
     fixture.wing.rooms.items[1].name.id = 77;
     assert_null(
         build_wing(&fixture.wing, &fixture.library, location_in("w", 0), &fixture.problems));

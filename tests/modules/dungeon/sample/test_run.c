@@ -124,6 +124,21 @@ TEST(a_death_costs_the_coins_and_nothing_else) {
     console_close(console);
 }
 
+TEST(a_run_whose_saves_cannot_be_written_goes_on_in_memory) {
+    Console *console = console_open_small("unwritable");
+    console_write(console, "user/dungeon", "a file where the folder should be");
+    open_seed_1(console);
+    enter_wing(console, "east", &DUNGEON_SCREEN);
+    go_to(console, find(console, "exit", ""));
+    console_wait_for(console, &WING_END_SCREEN);
+    console_choose(console, "Enter the new wing");
+    console_wait_for(console, &DUNGEON_SCREEN);
+    assert_true(wing_of(console)->wins == 1 && wing_of(console)->seed != 1);
+    go_to_hub(console);
+    assert_int_equal(run_totals(&dungeon_mode_of(console->shell)->run).wins, 1);
+    console_close(console);
+}
+
 /* Wins each wing after waiting in it. Returns the run's time. */
 static double win_run(Console *console, int frames) {
     for (int side = 0; side < SIDE_COUNT; side++) {
@@ -145,6 +160,9 @@ TEST(the_fourth_win_ends_the_run_and_only_a_faster_one_is_a_new_best) {
     assert_true(first > 2 && dungeon_mode_of(shell)->is_best_run);
     console_choose(console, "Another run");
     console_wait_for(console, &RUN_MENU_SCREEN);
+    Menu menu = menu_current(shell);
+    assert_string_equal(menu.items.items[0].label, "New run");
+    arena_free(&menu.arena);
     console_choose(console, "Type a seed");
     console_tap(console, SDL_SCANCODE_1);
     console_tap(console, SDL_SCANCODE_RETURN);
@@ -152,11 +170,14 @@ TEST(the_fourth_win_ends_the_run_and_only_a_faster_one_is_a_new_best) {
     assert_near(win_run(console, 15), first + 1, 0.1);
     assert_false(dungeon_mode_of(shell)->is_best_run);
     assert_true(os_is_file(console_path(console, "user/dungeon/1-west.wing.kept-1").text));
+    Plans plans = dungeon_mode_of(shell)->plans;
     console_close(console);
 
     console = console_open_small("results");
-    assert_near(dungeon_best_time(console->shell, NULL), first, 0.001);
-    assert_near(dungeon_best_time(console->shell, &(uint64_t){1}), first, 0.001);
-    assert_near(dungeon_best_time(console->shell, &(uint64_t){2}), 0, 0);
+    assert_near(dungeon_best_time(console->shell, &plans, NULL), first, 0.001);
+    assert_near(dungeon_best_time(console->shell, &plans, &(uint64_t){1}), first, 0.001);
+    assert_near(dungeon_best_time(console->shell, &plans, &(uint64_t){2}), 0, 0);
+    plans.of[SIDE_EAST].room_count++;
+    assert_near(dungeon_best_time(console->shell, &plans, NULL), 0, 0);
     console_close(console);
 }
