@@ -39,7 +39,10 @@ static const Field WATER[] = {
 };
 
 const SurfaceType SURFACES[] = {
-    {"ladder", SURFACE_LADDER},  {"water", SURFACE_LIQUID, WATER},
-    {"ice", SURFACE_SOLID, ICE}, {"conveyor", SURFACE_SOLID, CONVEYOR},
-    {"wind", SURFACE_AIR, WIND}, {0},
+    {"ladder", SURFACE_LADDER, .aliases = "ladders, climbable"},
+    {"water", SURFACE_LIQUID, WATER},
+    {"ice", SURFACE_SOLID, ICE},
+    {"conveyor", SURFACE_SOLID, CONVEYOR},
+    {"wind", SURFACE_AIR, WIND},
+    {0},
 };

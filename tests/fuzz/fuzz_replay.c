@@ -5,10 +5,9 @@
 
 enum { MOST_TICKS = 60 };
 
-static Level *load_level(const void *context, const char *name, FileLocation named_at,
-                         Problems *problems) {
+static Level *load_level(const void *context, LevelRequest request, Problems *problems) {
     Level *level = SKETCH("P c ^/#", "### ###");
-    sketch_point(level, "spring", 24, 16)->name = "pad";
+    sketch_point(level, "spring", 24, 16)->request.name = "pad";
     level_finish(level);
     return level;
 }
@@ -34,7 +33,7 @@ static void revise(PlaybackSetup setup, FILE *file, const uint8_t *data, size_t 
 static void compare(PlaybackSetup setup, FILE *file, Problems *problems) {
     Dump dump;
     if (dump_open(&dump, NULL, lines_from(file, "input", problems))) {
-        Level *level = load_level(NULL, "", NO_LOCATION, problems);
+        Level *level = load_level(NULL, (LevelRequest){""}, problems);
         World *world =
             world_new((WorldSetup){&GAME, level, &setup.tuning->values, .players = 1}, problems);
         for (int tick = 0; tick < 3 && dump_tick(&dump, world, tick); tick++) continue;

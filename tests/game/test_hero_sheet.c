@@ -3,8 +3,9 @@
 
 static const Clip *clip_for(const Sheet *sheet, int state, Facing facing, int side,
                             bool *mirrored) {
-    ClipChoice choice = animator_choose_clip(
-        &(Animator){.state = state, .facing = facing, .side = side}, PLAYER_TYPE.animator, sheet);
+    ClipChoice choice =
+        animator_choose_clip(&(Animator){.state = state, .facing = facing, .side = side},
+                             PLAYER_TYPE.animator, sheet, "");
     *mirrored = choice.mirrored;
     return choice.clip;
 }

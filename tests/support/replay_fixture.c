@@ -15,10 +15,9 @@ Level *replay_fixture_level(const char *name) {
     return level;
 }
 
-static Level *load_level(const void *context, const char *name, FileLocation named_at,
-                         Problems *problems) {
-    if (text_starts_with(name, "yard")) return replay_fixture_level(name);
-    fail(problems, named_at, "no level '%s'", name);
+static Level *load_level(const void *context, LevelRequest request, Problems *problems) {
+    if (text_starts_with(request.name, "yard")) return replay_fixture_level(request.name);
+    fail(problems, request.named_at, "no level '%s'", request.name);
     return NULL;
 }
 

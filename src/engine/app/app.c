@@ -7,6 +7,7 @@
 #include "config.h"
 #include "core/utf8.h"
 #include "platform/rendering/renderer.h"
+#include "sim/inspect.h"
 
 const char *app_option(const App *app, const char *name) {
     for (int i = app->given_count - 1; i >= 0; i--)
@@ -99,12 +100,22 @@ bool app_read_tuning(App *app) {
     return problems->errors == errors;
 }
 
+static void inspect_hero(App *app, Renderer *renderer) {
+    const char *name = app->game->types[0]->sheet;
+    const Sheet *sheet =
+        name ? sprites_get(&renderer->sprites, renderer->canvas, name).sheet : NULL;
+    if (sheet)
+        inspect_sheet_tags(app->game, name, sheet, world_tuning_of(&app->tuning.values)->aliases,
+                           &app->problems);
+}
+
 bool app_open_renderer(App *app, Renderer *renderer, Canvas *canvas) {
     int errors = app->problems.errors;
     if (renderer_open(renderer, canvas, app->game, app->game_app->theme, app->assets.text,
                       &app->problems) &&
         *app->language)
         renderer_set_catalog(renderer, language_load(app, app->language, &app->problems));
+    inspect_hero(app, renderer);
     return app->problems.errors == errors;
 }
 

@@ -24,6 +24,8 @@ typedef struct CliOption {
 
 typedef struct App App;
 typedef struct Canvas Canvas;
+typedef struct MapLoader MapLoader;
+typedef struct OpenWorld OpenWorld;
 typedef struct Renderer Renderer;
 typedef struct ToolHooks ToolHooks;
 
@@ -64,6 +66,7 @@ struct App {
     Upgrades upgrades;
     Tuning default_tuning; /* as in the assets */
     TuningDraft tuning;    /* with --tuning and --set on top */
+    OpenWorld *open_world; /* the last world that a level was loaded from; may be NULL */
     Problems problems;
 };
 
@@ -95,7 +98,8 @@ bool app_open_renderer(App *app, Renderer *renderer, Canvas *canvas);
 /* ---- level_files.c ---- */
 
 /* The address (see content/worlds/address.h) of the level with this name. Looks beside the file
- * `named_in` (in the working folder if `named_in` is NULL), then in the assets. */
+ * `named_in` (in the working folder if `named_in` is NULL), then in the assets, and then among
+ * the levels of the LDtk project that `named_in` is a part of. */
 Path app_find_level(const App *app, const char *name, const char *named_in);
 
 /* The file of this name in assets/levels/. */
@@ -117,6 +121,12 @@ Path app_level_name_from(const App *app, const Level *level, const char *replay_
 
 /* Loads a map, a world or a room of one. Returns NULL after an error. */
 Level *app_load_level(const App *app, const char *address, Problems *problems);
+
+/* The same for a request whose `name` is an address. */
+Level *app_load_address(const App *app, LevelRequest request, Problems *problems);
+
+/* How maps are loaded under a tuning, or under the app's own if that is NULL. */
+MapLoader app_map_loader(const App *app, const Tuning *tuning);
 
 /* How a journey loads its rooms. */
 RoomSource app_room_source(const App *app);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "app/module.h"
-#include "content/worlds/address.h"
+#include "sim/foreign/foreign_levels.h"
 
 Path app_level_in_assets(const App *app, const char *name) {
     return path_join(path_join(app->assets.text, "levels").text, name);
@@ -12,9 +12,11 @@ Path app_find_level(const App *app, const char *name, const char *named_in) {
     Path file = address_file(name);
     Path beside = path_beside(named_in ? named_in : "", file.text);
     Path in_assets = app_level_in_assets(app, file.text);
-    return address_with_file(name, !os_is_file(beside.text) && os_is_file(in_assets.text)
-                                       ? in_assets.text
-                                       : beside.text);
+    bool is_beside = os_is_file(beside.text), is_in_assets = os_is_file(in_assets.text);
+    if (!is_beside && !is_in_assets && named_in && address_is_in_ldtk(named_in) &&
+        !address_is_in_world(name) && !strpbrk(name, "/\\"))
+        return address_in(address_file(named_in).text, name);
+    return address_with_file(name, !is_beside && is_in_assets ? in_assets.text : beside.text);
 }
 
 Path app_first_level(const App *app) { return app_level_in_assets(app, app->game->first_level); }
@@ -42,15 +44,24 @@ Path app_level_name_from(const App *app, const Level *level, const char *replay_
                              is_found ? in_assets.text : path_between(replay.text, real.text).text);
 }
 
-Level *app_load_level(const App *app, const char *address, Problems *problems) {
-    return address_load(address, app->game->types[0]->name, NO_LOCATION, problems);
+MapLoader app_map_loader(const App *app, const Tuning *tuning) {
+    return game_map_loader(app->game, tuning ? tuning : &app->tuning.values, app->open_world);
 }
 
-static Level *load_level(const void *context, const char *name, FileLocation named_at,
-                         Problems *problems) {
-    const App *app = context;
-    return address_load(app_find_level(app, name, named_at.file).text, app->game->types[0]->name,
-                        named_at, problems);
+Level *app_load_address(const App *app, LevelRequest request, Problems *problems) {
+    MapLoader loader = app_map_loader(app, request.tuning);
+    if (!game_check_foreign_settings(loader.tuning, request.named_at, problems)) return NULL;
+    return map_loader_load(&loader, request.name, request.world, request.named_at, problems);
+}
+
+Level *app_load_level(const App *app, const char *address, Problems *problems) {
+    return app_load_address(app, (LevelRequest){address}, problems);
+}
+
+static Level *load_level(const void *app, LevelRequest request, Problems *problems) {
+    Path address = app_find_level(app, request.name, request.named_at.file);
+    request.name = address.text;
+    return app_load_address(app, request, problems);
 }
 
 RoomSource app_room_source(const App *app) { return (RoomSource){load_level, app}; }
@@ -65,7 +76,8 @@ PlaybackSetup app_playback_setup(const App *app) {
 Level *app_load_again(App *app, const Level *level) {
     LevelSource *make_level = app_playback_setup(app).make_level;
     if (level->recipe && make_level)
-        return make_level(app, level->recipe, location_in(level->path, 0), &app->problems);
+        return make_level(app, (LevelRequest){level->recipe, location_in(level->path, 0)},
+                          &app->problems);
     return app_load_level(app, level->address, &app->problems);
 }
 

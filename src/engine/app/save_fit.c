@@ -1,6 +1,6 @@
 #include "app/save_fit.h"
 
-#include "content/worlds/address.h"
+#include "content/worlds/map_loader.h"
 #include "sim/journey/remember.h"
 #include "sim/journey/room_list.h"
 #include "sim/journey/visited.h"
@@ -58,8 +58,15 @@ static Level *try_level(const App *app, const char *name) {
 static bool has_gone(const App *app, const char *name) {
     Path address = app_level_in_assets(app, name), file = address_file(address.text);
     const char *suffix = address_suffix(address.text);
-    return !os_is_file(file.text) ||
-           (*suffix && !os_is_file(path_beside(file.text, suffix + 1).text));
+    if (!os_is_file(file.text) || !*suffix) return !os_is_file(file.text);
+    if (!address_is_in_ldtk(name)) return !os_is_file(path_beside(file.text, suffix + 1).text);
+    Problems ignored = {0};
+    OpenWorld world = {0};
+    bool is_missing = open_world_read(&world, file.text, NO_LOCATION, &ignored) &&
+                      ldtk_find_level(world.project, suffix + 1) < 0;
+    open_world_close(&world);
+    problems_clear(&ignored);
+    return is_missing;
 }
 
 static Level *load_room(App *app, SavedGame *game, FileLocation location) {

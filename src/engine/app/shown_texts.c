@@ -6,6 +6,7 @@
 #include "app/module.h"
 #include "content/dialogue.h"
 #include "content/tiled/tiled.h"
+#include "content/worlds/map_loader.h"
 #include "saves/settings.h"
 
 typedef struct Search {
@@ -59,7 +60,19 @@ void shown_texts_of_level(const App *app, const Level *level, TextVisitor visito
     }
 }
 
+static void visit_project(App *app, const char *path, TextVisitor visitor) {
+    OpenWorld world = {0};
+    open_world_read(&world, path, NO_LOCATION, &app->problems);
+    for (int i = 0; i < world.maps.count; i++) {
+        Level *level = open_world_load(&world, &world.maps.items[i], &app->problems);
+        if (level) shown_texts_of_level(app, level, visitor);
+        level_free(level);
+    }
+    open_world_close(&world);
+}
+
 void shown_texts_of_file(App *app, const char *path, TextVisitor visitor) {
+    if (text_ends_with(path, LDTK_ENDING)) visit_project(app, path, visitor);
     if (text_ends_with(path, ".tmx") || text_ends_with(path, ".tmj")) {
         Level *level = tiled_load(path, NO_LOCATION, &app->problems);
         if (level) shown_texts_of_level(app, level, visitor);

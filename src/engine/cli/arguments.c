@@ -5,6 +5,7 @@
 #include "app/languages.h"
 #include "app/module.h"
 #include "cli/commands.h"
+#include "content/worlds/map_loader.h"
 #include "core/os.h"
 #include "devtools/hooks.h"
 #include "physics/physics.h"
@@ -227,6 +228,7 @@ int rollick_main(const GameApp *game_app, int argc, char **argv) {
                DEV_TOOLS,
                .given = ARENA_NEW(&arena, GivenOption, argc),
                .assignments = ARENA_NEW(&arena, char *, argc),
+               .open_world = ARENA_NEW(&arena, OpenWorld, 1),
                .follows_system_language = true};
     app.arguments = memcpy(ARENA_NEW(&arena, char *, argc + 1), argv, (size_t)argc * sizeof *argv);
     Commands commands = list_commands(&app, &arena);
@@ -239,6 +241,7 @@ int rollick_main(const GameApp *game_app, int argc, char **argv) {
         SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, GAME_TITLE, app_first_error(&app).text,
                                  NULL);
     app_report(&app);
+    open_world_close(app.open_world);
     arena_free(&arena);
     return (int)status;
 }

@@ -4,6 +4,7 @@ cli_sources = files(
   'play.c',
   'render.c',
   'strings.c',
+  'check/advice.c',
   'check/assets.c',
   'check/check.c',
   'check/findings.c',

@@ -1,6 +1,7 @@
 #include "content/level.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "core/path.h"
 #include "core/text.h"
@@ -25,6 +26,7 @@ Level *level_new(const char *path, int tile_width, int tile_height) {
     Level *level = ARENA_NEW(&arena, Level, 1);
     level->arena = arena;
     level->path = level->address = arena_text(&level->arena, path);
+    level->scale = 1;
     level->tile_width = tile_width;
     level->tile_height = tile_height;
     return level;
@@ -70,6 +72,7 @@ static int by_id_then_order(const void *first, const void *second) {
 }
 
 void level_finish(Level *level) {
+    level->objects.count = level->camera_zones.count = 0;
     for (int i = 0; i < level->layers.count; i++) {
         const Objects *objects = &level->layers.items[i]->objects;
         for (int k = 0; k < objects->count; k++) {
@@ -92,7 +95,7 @@ void level_free(Level *level) {
 
 void level_each_file(const Level *level, void (*visit)(void *context, const char *path),
                      void *context) {
-    visit(context, level->path);
+    if (!level->is_from_ldtk) visit(context, level->path);
     for (int i = 0; i < level->other_files.count; i++) visit(context, level->other_files.items[i]);
     for (int i = 0; i < level->layers.count; i++)
         if (level->layers.items[i]->image.path) visit(context, level->layers.items[i]->image.path);
@@ -106,6 +109,7 @@ void level_each_file(const Level *level, void (*visit)(void *context, const char
 }
 
 Box level_bounds(const Level *level) {
+    if (!vec_is_zero(box_size(level->bounds))) return level->bounds;
     double width = level->tile_width, height = level->tile_height;
     CellRange extent = level->extent;
     return (Box){{extent.left * width, extent.top * height},
@@ -196,6 +200,11 @@ const Property *object_property(const Object *object, const char *name) {
     return property ? property : property_find(object->defaults, name);
 }
 
+ShortText level_own_name(const Level *level) {
+    return level->is_from_ldtk ? text_format("%s", strrchr(level->path, ':') + 1)
+                               : text_format("%.500s", path_stem(level->path).text);
+}
+
 ShortText level_title(const Level *level) {
-    return text_format("%s", level_text(level, "title", path_stem(level->path).text));
+    return text_format("%s", level_text(level, "title", level_own_name(level).text));
 }

@@ -1,8 +1,9 @@
-/* A level: what a Tiled map says, as plain data that never changes once it is built.
+/* A level: what a Tiled map or an LDtk level says, as plain data that never changes once it is
+ * built.
  *
- * It can come from a file (content/tiled/tiled.h) or be put together in memory. Groups are already
- * folded into their layers, templates into their objects, and layer offsets into the objects'
- * positions. What collides is decided in physics/, and what comes alive in sim/. */
+ * It can come from a file (content/worlds/map_loader.h) or be put together in memory. Groups are
+ * already folded into their layers, templates into their objects, and layer offsets into the
+ * objects' positions. What collides is decided in physics/, and what comes alive in sim/. */
 #pragma once
 
 #include "content/cells.h"
@@ -15,6 +16,9 @@ enum { LEVEL_VERSION = 1 }; /* the map property `rollick_version`; 1 if absent *
 /* Classes that only change what is shown; see docs/camera.md. */
 #define CAMERA_ZONE_CLASS "camera_zone"
 #define COVER_CLASS "cover"
+
+/* The type of a property that names an object. */
+#define REFERENCE_TYPE "object"
 
 typedef struct Property {
     const char *name, *value;
@@ -60,6 +64,8 @@ typedef struct Object {
     double degrees, opacity;
     bool hidden;
     TileUse tile;
+    Colour
+        icon_colour; /* LDtk shows it as an icon of its own, which no file has; else transparent */
     LIST(Vec2) points; /* from `position` */
     Properties properties;
     const Properties *inherited;     /* from its template, or NULL */
@@ -91,6 +97,7 @@ struct Tileset {
     const char *name;
     const char *source; /* its file; NULL if it is embedded */
     int tile_width, tile_height, margin, spacing;
+    int columns; /* 0 for as many as its picture has room for */
     Image image; /* none in a collection of images */
     Vec2 offset;
     /* The origin of its tile objects: (0, 0) is the top left, (1, 1) the bottom right. */
@@ -116,10 +123,15 @@ typedef struct Layer {
     double opacity;
     Colour tint;
     Vec2 offset, parallax;
+    Vec2 grid;                 /* the size of its cells; 0 for the level's */
+    bool scales_with_parallax; /* it looks smaller, the further away it is */
     FileLocation location;
 
     Cells cells;
+    bool is_int_grid; /* it is a part of an LDtk IntGrid */
+    Colour fill;      /* unless this is transparent, its cells are drawn in it and not as tiles */
     Objects objects;
+    Objects scenery;            /* tile objects that are only drawn */
     LIST(const Object *) drawn; /* its tile objects, from back to front */
     Image image;
     bool repeats_x, repeats_y;
@@ -139,9 +151,13 @@ typedef struct Level {
     LIST(const char *) other_files; /* its tilesets, templates, dialogues and Tiled project */
     const char *project;            /* the Tiled project that gave its class defaults, or NULL */
     bool is_map; /* read from a map file, and not from a lone tileset or template */
+    bool is_from_ldtk;
+    bool is_foreign; /* it was made for another game; see sim/foreign/ */
+    double scale;    /* every length in its file has been divided by this */
     int tile_width, tile_height;
     CellRange extent;
-    bool is_infinite;                  /* its `extent` is only what is painted */
+    Box bounds;       /* unless this is empty, it replaces `extent`: a level may end in mid-tile */
+    bool is_infinite; /* its `extent` is only what is painted */
     bool draws_leftward, draws_upward; /* the order of tiles that overlap */
     Colour background;
     Vec2 parallax_origin;
@@ -165,10 +181,15 @@ typedef struct Level {
     LIST(struct Level *) parts;
 } Level;
 
-/* Loads the level `name`, which the caller will free. Returns NULL after an error. `named_at` is
- * the line that asked for it, beside whose file it is looked for first. */
-typedef Level *LevelSource(const void *context, const char *name, FileLocation named_at,
-                           Problems *problems);
+typedef struct LevelRequest {
+    const char *name;
+    FileLocation named_at; /* the line that asked for it, beside whose file it is sought first */
+    const struct Tuning *tuning; /* for its aliases and scale; NULL for the source's own */
+    const char *world;           /* that a map by itself is to be a room of, or NULL */
+} LevelRequest;
+
+/* Loads a level, which the caller will free. Returns NULL after an error. */
+typedef Level *LevelSource(const void *context, LevelRequest request, Problems *problems);
 
 /* Starts an empty level in memory. Add layers and objects, and then call level_finish. */
 Level *level_new(const char *path, int tile_width, int tile_height);
@@ -182,7 +203,7 @@ Object *level_add_object(Level *level, Layer *layer, int id, const char *class);
 /* Adds a property to a list that belongs to the level. */
 void level_add_property(Level *level, Properties *properties, const char *name, const char *value);
 
-/* Sorts and indexes the objects. Call it once, after the last has been added. */
+/* Sorts and indexes the objects. Call it after the last has been added. */
 void level_finish(Level *level);
 void level_free(Level *level);
 
@@ -207,7 +228,10 @@ TileUse level_tile(const Level *level, uint32_t gid);
 /* A property of the map, unless that is missing or empty. */
 const char *level_text(const Level *level, const char *name, const char *otherwise);
 
-/* Its `title` property, or else the name of its file. */
+/* Its file's name without the ending, or its name in LDtk. */
+ShortText level_own_name(const Level *level);
+
+/* Its `title` property, or else its name. */
 ShortText level_title(const Level *level);
 
 /* The object with this Tiled id, or NULL. */
@@ -224,3 +248,11 @@ const Property *object_saved_property(const Object *object, const char *name);
 /* A property as Tiled shows it: object_saved_property, or else the default of the object's
  * class. */
 const Property *object_property(const Object *object, const char *name);
+
+/* ---- level_settings.c: for the readers of levels ---- */
+
+/* Reports a `rollick_version` that this build does not read. */
+bool level_check_version(const Level *level, Problems *problems);
+
+/* Reads the dialogues that a finished level names, and checks its camera's and lights' settings. */
+void level_read_settings(Level *level, Problems *problems);

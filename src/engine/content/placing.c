@@ -10,10 +10,26 @@ Vec2 tile_size(const Level *level, TileUse use) {
     return vec(level->tile_width, level->tile_height);
 }
 
+Vec2 layer_grid(const Level *level, const Layer *layer) {
+    return vec_is_zero(layer->grid) ? vec(level->tile_width, level->tile_height) : layer->grid;
+}
+
+/* A tileset that says how many columns it has may have tiles that the picture's edge cuts through.
+ */
+static PixelRect part_up_to_edge(TileUse use, int picture_width, int picture_height) {
+    const Tileset *tileset = use.tileset;
+    int x = tileset->margin + use.id % tileset->columns * (tileset->tile_width + tileset->spacing),
+        y = tileset->margin + use.id / tileset->columns * (tileset->tile_height + tileset->spacing);
+    if (x >= picture_width || y >= picture_height) return (PixelRect){0};
+    return (PixelRect){x, y, lesser_int(tileset->tile_width, picture_width - x),
+                       lesser_int(tileset->tile_height, picture_height - y)};
+}
+
 PixelRect tile_part_of_sheet(TileUse use, int picture_width, int picture_height) {
     const Tileset *tileset = use.tileset;
     int across = tileset->tile_width + tileset->spacing,
         down = tileset->tile_height + tileset->spacing;
+    if (tileset->columns) return part_up_to_edge(use, picture_width, picture_height);
     int columns = (picture_width - tileset->margin + tileset->spacing) / across;
     int rows = (picture_height - tileset->margin + tileset->spacing) / down;
     if (columns <= 0 || use.id / columns >= rows) return (PixelRect){0};
@@ -61,19 +77,27 @@ static Transform fit(const Level *level, TileUse use, Vec2 bottom_left, Vec2 siz
 }
 
 Transform place_cell(const Level *level, const Layer *layer, TileUse use, int x, int y) {
-    Vec2 grid = vec(level->tile_width, level->tile_height);
+    Vec2 grid = layer_grid(level, layer), own = tile_size(level, use);
     Vec2 bottom_left = vec_add(layer->offset, vec(x * grid.x, (y + 1) * grid.y));
-    bool fits_grid = use.tileset && use.tileset->fits_grid;
-    return fit(level, use, bottom_left, fits_grid ? grid : tile_size(level, use));
+    bool fits_grid = !use.tileset || use.tileset->fits_grid;
+    if (level->scale != 1) own = vec(own.x / level->scale, own.y / level->scale);
+    return fit(level, use, bottom_left, fits_grid ? grid : own);
+}
+
+Box cell_box(const Level *level, const Layer *layer, int x, int y) {
+    Vec2 size = layer_grid(level, layer);
+    return box_shift((Box){{x * size.x, y * size.y}, {(x + 1) * size.x, (y + 1) * size.y}},
+                     layer->offset);
 }
 
 CellRange layer_cells_in(const Level *level, const Layer *layer, Box box) {
     box = box_shift(box, vec_scale(layer->offset, -1));
     CellRange used = layer->cells.used;
-    return (CellRange){(int)clamp(floor(box.min.x / level->tile_width), used.left, used.right),
-                       (int)clamp(floor(box.min.y / level->tile_height), used.top, used.bottom),
-                       (int)clamp(ceil(box.max.x / level->tile_width), used.left, used.right),
-                       (int)clamp(ceil(box.max.y / level->tile_height), used.top, used.bottom)};
+    Vec2 grid = layer_grid(level, layer);
+    return (CellRange){(int)clamp(floor(box.min.x / grid.x), used.left, used.right),
+                       (int)clamp(floor(box.min.y / grid.y), used.top, used.bottom),
+                       (int)clamp(ceil(box.max.x / grid.x), used.left, used.right),
+                       (int)clamp(ceil(box.max.y / grid.y), used.top, used.bottom)};
 }
 
 Transform place_object(const Object *object) {

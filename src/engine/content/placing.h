@@ -9,6 +9,9 @@
 /* The size of the tile's picture; the grid's if that is not known. */
 Vec2 tile_size(const Level *level, TileUse use);
 
+/* The size of a layer's cells. */
+Vec2 layer_grid(const Level *level, const Layer *layer);
+
 /* The tile's rectangle on its tileset's picture; empty if the picture is too small to hold it. The
  * caller gives the picture's real size, since old files do not record it. */
 PixelRect tile_part_of_sheet(TileUse use, int picture_width, int picture_height);
@@ -18,6 +21,9 @@ TileUse tile_at_time(TileUse use, double seconds);
 
 /* The transform of a tile in the cell (x, y) of a layer. */
 Transform place_cell(const Level *level, const Layer *layer, TileUse use, int x, int y);
+
+/* Where the cell (x, y) of a layer is on the map. */
+Box cell_box(const Level *level, const Layer *layer, int x, int y);
 
 /* The painted cells of a tile layer that a box on the map meets. */
 CellRange layer_cells_in(const Level *level, const Layer *layer, Box box);

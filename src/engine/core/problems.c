@@ -61,9 +61,10 @@ void warn_once(Problems *problems, FileLocation location, const char *format, ..
 
 void problem_describe(const Problem *problem, char *out, size_t size) {
     FileLocation location = problem->location;
-    char line[16] = "", object[32] = "";
+    char line[16] = "", object[40] = "";
     if (location.line) snprintf(line, sizeof line, ":%d", location.line);
     if (location.object) snprintf(object, sizeof object, "object %d: ", location.object);
+    if (location.has_point) snprintf(object, sizeof object, "at %d, %d: ", location.x, location.y);
     snprintf(out, size, "%s%s%s%s%s%s", location.file, line, *location.file ? ": " : "",
              problem->is_error ? "" : "warning: ", object, problem->text);
 }

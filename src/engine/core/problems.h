@@ -22,12 +22,15 @@ typedef struct FileLocation {
     const char *file; /* a path, or the command-line option that gave a value; may be NULL */
     int line;         /* 0 if not known */
     int object;       /* a Tiled object's id; 0 for none */
+    bool has_point;   /* an LDtk entity shows no id, and is found by its place */
+    int x, y;
 } FileLocation;
 
 typedef struct Problem {
     FileLocation location;
     bool is_error; /* otherwise it is a warning */
     const char *text;
+    bool comes_first; /* `check` prints it before all others */
 } Problem;
 
 typedef struct Problems {

@@ -20,6 +20,7 @@ typedef struct SurfaceType {
     const char *name; /* its class in Tiled */
     SurfaceKind kind;
     const Field *fields; /* settings, each of which is a member of Surface; may be NULL */
+    const char *aliases; /* as for an EntityType */
 } SurfaceType;
 
 /* A type, with the values that the level gives it in one place. A member that is not among the

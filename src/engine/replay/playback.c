@@ -33,7 +33,7 @@ static bool refuse(const Playback *playback, const char *why) {
 /* Whether the level that is about to start is the one that the last level's exit named. */
 static bool follows_exit(const Playback *playback) {
     return *playback->exit_next.text &&
-           os_is_same_name(path_name(playback->exit_next.text), path_name(playback->level_name));
+           address_has_name(playback->level_name, playback->exit_next.text);
 }
 
 static World *next_world(Playback *playback) {
@@ -93,6 +93,7 @@ static void expect_level(Playback *playback, const char *name) {
     snprintf(playback->level_name, sizeof playback->level_name, "%s", name);
     playback->drift.origin.level = (Digest){0};
     playback->recipe.count = 0;
+    playback->level_at = NO_LOCATION;
     playback->is_reloading = playback->has_lasting = false;
     lasting_free(&playback->lasting);
     level_free(playback->next_level);
@@ -122,9 +123,25 @@ static bool add_to_recipe(Playback *playback, const ScriptLine *line) {
 static bool follow_recipe(Playback *playback) {
     playback->recipe.items[playback->recipe.count] = '\0';
     playback->recipe.count = 0;
-    playback->next_level =
-        playback->setup.make_level(playback->setup.context, playback->recipe.items,
-                                   playback->recipe_at, playback->lines.problems);
+    playback->next_level = playback->setup.make_level(
+        playback->setup.context, (LevelRequest){playback->recipe.items, playback->recipe_at},
+        playback->lines.problems);
+    return playback->next_level != NULL;
+}
+
+/* The tuning has the level's aliases and scale, so it is loaded only once that has been set. */
+static bool load_next_level(Playback *playback) {
+    const PlaybackSetup *setup = &playback->setup;
+    const char *recipe = playback->is_reloading ? playback->level->recipe : NULL;
+    bool is_later_room = playback->is_reloading && playback->world->journey.has_gone_on;
+    Path room = is_later_room ? address_real(playback->level->address) : (Path){""};
+    LevelRequest request = {recipe          ? recipe
+                            : is_later_room ? room.text
+                                            : playback->level_name,
+                            playback->level_at, &playback->tuning.values};
+    playback->level_at = NO_LOCATION;
+    playback->next_level = (recipe ? setup->make_level : setup->load_level)(
+        setup->context, request, playback->lines.problems);
     return playback->next_level != NULL;
 }
 
@@ -135,6 +152,7 @@ static bool catch_up(Playback *playback) {
     FileLocation tuned_at = playback->tuned_at;
     playback->tuned_at = (FileLocation){0};
     if (playback->recipe.count && !follow_recipe(playback)) return false;
+    if (playback->level_at.file && !load_next_level(playback)) return false;
     if (!playback->world && !playback->next_level)
         return refuse(playback, "expected 'level FILE' before this");
     if (!playback->next_level && !tuned_at.file) return true;
@@ -147,7 +165,7 @@ static bool catch_up(Playback *playback) {
 }
 
 static bool add_to_lasting(Playback *playback, const ScriptLine *line) {
-    if ((!playback->next_level && !playback->recipe.count) || playback->is_reloading)
+    if ((!playback->level_at.file && !playback->recipe.count) || playback->is_reloading)
         return refuse(playback,
                       "a 'lasting' line must come between 'level FILE' and its first tick");
     if (playback->lasting.entries.count == MAX_LASTING_ENTRIES)
@@ -176,9 +194,8 @@ static bool run_setting(Playback *playback, const ScriptLine *line) {
     if (line->kind == LINE_LASTING) return add_to_lasting(playback, line);
     if (line->kind == LINE_LEVEL) {
         expect_level(playback, line->name);
-        playback->next_level =
-            playback->setup.load_level(playback->setup.context, line->name, location, problems);
-        return playback->next_level != NULL;
+        playback->level_at = location;
+        return true;
     }
     if (playback->world)
         return refuse(
@@ -245,16 +262,9 @@ static bool is_server_line(const ScriptLine *line) {
 
 /* Like `level`, it takes effect together with the `set` lines that follow it. */
 static bool run_reload(Playback *playback) {
-    const PlaybackSetup *setup = &playback->setup;
-    const char *recipe = playback->level->recipe;
-    LevelSource *source = recipe ? setup->make_level : setup->load_level;
-    Path room = address_real(playback->level->address);
-    const char *name = playback->world->journey.has_gone_on ? room.text : playback->level_name;
-    playback->next_level = source(setup->context, recipe ? recipe : name, playback->lines.location,
-                                  playback->lines.problems);
+    playback->level_at = playback->lines.location;
     playback->drift.origin.level = (Digest){0};
-    playback->is_reloading = playback->next_level != NULL;
-    return playback->is_reloading;
+    return playback->is_reloading = true;
 }
 
 static RoomSource room_source(const Playback *playback) {

@@ -11,7 +11,7 @@ typedef struct PlaybackSetup {
     const TuningDraft *tuning;
     LevelSource *load_level;
     const void *context;
-    /* Builds a generated level. Its `name` argument is the level's recipe: the replay lines that
+    /* Builds a generated level. The request's `name` is the level's recipe: the replay lines that
      * describe it. May be NULL. */
     LevelSource *make_level;
 } PlaybackSetup;
@@ -36,6 +36,7 @@ struct Playback {
     Lines lines;
     TuningDraft tuning;
     FileLocation tuned_at; /* the last `set` that the world has not been given yet, if any */
+    FileLocation level_at; /* the `level` or `reload` line that has not been followed yet, if any */
     Level *level, *next_level;
     bool is_reloading; /* `next_level` is the same level again, and the players stay as they are */
     char level_name[MAX_LINE_BYTES + 1]; /* as on the last `level` or `dungeon` line */

@@ -43,9 +43,10 @@ static void notice_line(void *listener, const Playback *playback) {
 
     bool has_comment = !strchr("\r\n", rewriter->source.data[lines->content_end]);
     Edit edit = {lines->start, has_comment ? lines->content_end : lines->end};
-    if (is_level)
-        edit.level_name = arena_text(
-            &rewriter->arena, rewriter->name_level(rewriter->context, playback->next_level).text);
+    if (is_level) {
+        edit.level_name = arena_text(&rewriter->arena, playback->level_name);
+        rewriter->level_edit = rewriter->edits.count + 1;
+    }
     *LIST_PUSH(&rewriter->arena, &rewriter->edits) = edit;
 }
 
@@ -115,6 +116,10 @@ static void write_layout(const Rewriter *rewriter, const char *recipe) {
 
 static void begin_level(Rewriter *rewriter) {
     const World *world = rewriter->playback->world;
+    if (rewriter->level_edit && !world->level->recipe)
+        rewriter->edits.items[rewriter->level_edit - 1].level_name = arena_text(
+            &rewriter->arena, rewriter->name_level(rewriter->context, world->level).text);
+    rewriter->level_edit = 0;
     write_latest(rewriter);
     copy_until(rewriter, rewriter->level_line_end);
     if (rewriter->lacks_layout) write_layout(rewriter, world->level->recipe);

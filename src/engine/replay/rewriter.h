@@ -36,6 +36,7 @@ typedef struct Rewriter {
     LIST(Edit) edits;
     int next_edit;
     size_t level_line_end;
+    int level_edit; /* which of `edits`, from 1, is a `level` line that awaits its level's name */
     bool lacks_layout; /* the last level's line is a `dungeon` with no `layout` lines after it */
     int levels, worlds, checked_second;
     ReplayCheckpoint latest; /* after the last line of ticks */

@@ -131,9 +131,10 @@ static bool enter_chapter(Timeline *timeline, int index, Problems *problems) {
     leave_chapter(timeline);
     timeline->chapter = index;
     LevelSource *source = chapter->recipe ? timeline->setup.make_level : timeline->setup.load_level;
-    timeline->level =
-        source(timeline->setup.context, chapter->recipe ? chapter->recipe : chapter->name,
-               location_in(timeline->path, 0), problems);
+    timeline->level = source(timeline->setup.context,
+                             (LevelRequest){chapter->recipe ? chapter->recipe : chapter->name,
+                                            location_in(timeline->path, 0), &chapter->tuning},
+                             problems);
     if (!timeline->level) return false;
     WorldSetup setup = {timeline->setup.game,
                         timeline->level,

@@ -54,6 +54,7 @@ typedef struct EntityType {
      * `lasts` property overrides this. */
     bool lasts;
     bool is_collectable; /* `solve --all` tries to touch each */
+    const char *aliases; /* its usual names in other games' levels, with commas between; or NULL */
     bool gives_upgrades; /* its level's recordings and best times then depend on upgrades.ini */
     bool flies; /* it does not fall, so it may sleep even if it is placed above a moving platform */
     bool takes_shape;        /* its body gets the rotation or the polygon of its Tiled object */

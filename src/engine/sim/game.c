@@ -37,6 +37,12 @@ const Field WORLD_TUNING_FIELDS[] = {
      .meaning = "Classes, moves or 'bodies' to leave out, to test a game without them"},
     {FIELD(WorldTuning, upgrades), .initial = "",
      .meaning = "The upgrades that the players have from the start"},
+    {FIELD(WorldTuning, aliases), .initial = "",
+     .meaning = "Other people's names for classes and tags, such as Mob=walker"},
+    {FIELD(WorldTuning, start), .initial = "",
+     .meaning = "Where to start in a level that has no start, such as 40,128"},
+    {FIELD(WorldTuning, scale), SETTING("1", 1.0 / 8, MOST_WORLD_SCALE, ""),
+     .meaning = "Makes the whole game this many times as large, against its maps"},
     {0},
 };
 
@@ -85,6 +91,12 @@ int game_button_named(const Game *game, const char *name) {
 const EntityType *game_type_of(const Game *game, const char *class) {
     int index = game_type_named(game, class);
     return index < 0 ? NULL : game->types[index];
+}
+
+const EntityType *game_first_exit(const Game *game) {
+    const EntityType *const *type = game->types;
+    while (*type && !(*type)->is_exit) type++;
+    return *type;
 }
 
 const Property *game_exit_next(const Game *game, const Object *object) {

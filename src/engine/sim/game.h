@@ -59,7 +59,11 @@ typedef struct WorldTuning {
     bool carry_over;
     char without[128];
     char upgrades[UPGRADE_LIST_BYTES];
+    char aliases[384], start[32];
+    double scale;
 } WorldTuning;
+
+enum { MOST_WORLD_SCALE = 64 };
 
 /* The field table of WorldTuning. */
 extern const Field WORLD_TUNING_FIELDS[];
@@ -138,6 +142,9 @@ int game_type_named(const Game *game, const char *name);
 
 /* The type with this name, or NULL. */
 const EntityType *game_type_of(const Game *game, const char *class);
+
+/* The first type that is an exit, or NULL. */
+const EntityType *game_first_exit(const Game *game);
 
 /* The property by which an exit names a level to follow, or NULL. */
 const Property *game_exit_next(const Game *game, const Object *object);

@@ -37,12 +37,13 @@ void inspect_essentials(const Game *game, const Level *level, Problems *problems
 /* ---- Sheets ---- */
 
 /* Whether the sheet has a sideways clip under any of the state's names. */
-static bool has_clip_for(const Sheet *sheet, const AnimatorState *state) {
+static bool has_clip_for(const Sheet *sheet, const char *aliases, const AnimatorState *state) {
     static const char *const SUFFIXES[] = {"", "_east", "_west", "_forward"};
     for (int i = -1; i < COUNT_OF(state->otherwise); i++) {
         const char *name = i < 0 ? state->name : state->otherwise[i];
         for (int k = 0; name && k < COUNT_OF(SUFFIXES); k++)
-            if (sheet_clip(sheet, text_format("%s%s", name, SUFFIXES[k]).text)) return true;
+            if (animator_find_tag(sheet, text_format("%s%s", name, SUFFIXES[k]).text, aliases))
+                return true;
     }
     return false;
 }
@@ -56,11 +57,11 @@ static ShortText describe_tags(const Sheet *sheet) {
 
 /* The player needs the states that ask for no flag, standing and walking, as the others fall back
  * on those. */
-static void inspect_player_tags(const AnimatorTable *table, const Sheet *sheet,
+static void inspect_player_tags(const AnimatorTable *table, const Sheet *sheet, const char *aliases,
                                 Problems *problems) {
     for (const AnimatorState *state = table->states;; state++) {
         const char *other = state->otherwise[0];
-        if (!state->flags && !has_clip_for(sheet, state))
+        if (!state->flags && !has_clip_for(sheet, aliases, state))
             warn(problems, sheet->image.named_at,
                  "no tag is named '%s'%s%s%s, so the player shows another clip in its place (%s)",
                  state->name, other ? " or '" : "", other ? other : "", other ? "'" : "",
@@ -69,10 +70,11 @@ static void inspect_player_tags(const AnimatorTable *table, const Sheet *sheet,
     }
 }
 
-static void inspect_other_tags(const EntityType *type, const Sheet *sheet, Problems *problems) {
+static void inspect_other_tags(const EntityType *type, const Sheet *sheet, const char *aliases,
+                               Problems *problems) {
     if (sheet->clips.count == 1) return;
     const AnimatorState *state = type->animator->states;
-    for (; !has_clip_for(sheet, state); state++) {
+    for (; !has_clip_for(sheet, aliases, state); state++) {
         if (state->flags || state->min_move != 0) continue;
         warn(problems, sheet->image.named_at,
              "no tag is named after a state of the %s, such as '%s', so it shows only the first "
@@ -82,13 +84,13 @@ static void inspect_other_tags(const EntityType *type, const Sheet *sheet, Probl
     }
 }
 
-void inspect_sheet_tags(const Game *game, const char *name, const Sheet *sheet,
+void inspect_sheet_tags(const Game *game, const char *name, const Sheet *sheet, const char *aliases,
                         Problems *problems) {
     if (sheet->frames.count == 1) return; /* a stand-in, with nothing to choose from */
     for (const EntityType *const *type = game->types; *type; type++) {
         if (!(*type)->animator || !(*type)->sheet || !text_is((*type)->sheet, name)) continue;
-        if (type == game->types) inspect_player_tags((*type)->animator, sheet, problems);
-        else inspect_other_tags(*type, sheet, problems);
+        if (type == game->types) inspect_player_tags((*type)->animator, sheet, aliases, problems);
+        else inspect_other_tags(*type, sheet, aliases, problems);
     }
 }
 
@@ -129,8 +131,10 @@ static void inspect_class(const Game *game, const char *class, FileLocation loca
         warn(problems, location, "unknown class '%s'%s", class, suggestion_hint(&nearest).text);
 }
 
-static void inspect_property(const Game *game, const char *class, const Property *property,
-                             Problems *problems) {
+/* A level that was made for another game is full of that game's properties, so in one of those only
+ * a likely slip of the keys is reported. */
+static void inspect_property(const Game *game, const Level *level, const char *class,
+                             const Property *property, Problems *problems) {
     const EntityType *type = game_type_of(game, class);
     NameSuggestion nearest = suggestion_for(property->name);
     if (!type) consider_surface_settings(&nearest, game, class);
@@ -139,6 +143,7 @@ static void inspect_property(const Game *game, const char *class, const Property
     if (type && type->texts) suggestion_consider_all(&nearest, type->texts);
     for (FieldWalk walk = field_walk(type ? type->fields : NULL); field_next(&walk);)
         if (walk.leaf.field->initial) suggestion_consider(&nearest, walk.leaf.name);
+    if (level->is_foreign && !*suggestion_hint(&nearest).text) return;
     /* Once for each name, since a template's or a tileset's would come up again and again. */
     if (is_unknown(&nearest))
         warn_once(problems, property->location, "unknown property '%s'%s%s%s", property->name,
@@ -146,10 +151,10 @@ static void inspect_property(const Game *game, const char *class, const Property
                   suggestion_hint(&nearest).text);
 }
 
-static void inspect_properties(const Game *game, const char *class, const Properties *properties,
-                               Problems *problems) {
+static void inspect_properties(const Game *game, const Level *level, const char *class,
+                               const Properties *properties, Problems *problems) {
     for (int i = 0; properties && i < properties->count; i++)
-        inspect_property(game, class, &properties->items[i], problems);
+        inspect_property(game, level, class, &properties->items[i], problems);
 }
 
 static void inspect_waypoint(const Object *object, Problems *problems) {
@@ -187,7 +192,8 @@ static void inspect_camera_zone(const Object *object, Problems *problems) {
                       object->properties.items[i].name);
 }
 
-static void inspect_object(const Game *game, const Object *object, Problems *problems) {
+static void inspect_object(const Game *game, const Level *level, const Object *object,
+                           Problems *problems) {
     if (text_is(object->class, WAYPOINT_CLASS)) {
         inspect_waypoint(object, problems);
         return;
@@ -209,35 +215,36 @@ static void inspect_object(const Game *game, const Object *object, Problems *pro
     if (!*object->class && game_type_named(game, object->name) >= 0)
         warn(problems, object->location,
              "it is named '%s' but has no class; the class is what makes an entity", object->name);
-    inspect_properties(game, object->class, &object->properties, problems);
-    inspect_properties(game, object->class, object->inherited, problems);
+    inspect_properties(game, level, object->class, &object->properties, problems);
+    inspect_properties(game, level, object->class, object->inherited, problems);
 }
 
-static void inspect_tileset(const Game *game, const Tileset *tileset, Problems *problems) {
+static void inspect_tileset(const Game *game, const Level *level, const Tileset *tileset,
+                            Problems *problems) {
     for (int i = 0; i < tileset->tiles.count; i++) {
         const Tile *tile = &tileset->tiles.items[i];
         if (i == 0 || !text_is(tile->class, tile[-1].class))
             inspect_class(game, tile->class, tile->location, problems);
-        inspect_properties(game, tile->class, &tile->properties, problems);
+        inspect_properties(game, level, tile->class, &tile->properties, problems);
         for (int k = 0; k < tile->shapes.count; k++)
-            inspect_object(game, &tile->shapes.items[k], problems);
+            inspect_object(game, level, &tile->shapes.items[k], problems);
     }
 }
 
 void inspect_names(const Game *game, const Level *level, const char *other,
                    const char *const *layer_properties, Problems *problems) {
     for (int i = 0; i < level->tilesets.count; i++)
-        inspect_tileset(game, level->tilesets.items[i], problems);
+        inspect_tileset(game, level, level->tilesets.items[i], problems);
     for (int i = 0; i < level->layers.count; i++) {
         const Layer *layer = level->layers.items[i];
         for (int k = 0; k < layer->properties.count; k++)
             if (!layer_properties ||
                 text_index(layer->properties.items[k].name, layer_properties) < 0)
-                inspect_property(game, layer->class, &layer->properties.items[k], problems);
+                inspect_property(game, level, layer->class, &layer->properties.items[k], problems);
     }
     for (int i = 0; i < level->objects.count; i++)
         if (!other || !text_is(level->objects.items[i]->class, other))
-            inspect_object(game, level->objects.items[i], problems);
+            inspect_object(game, level, level->objects.items[i], problems);
 }
 
 /* ---- The world ---- */
@@ -260,6 +267,27 @@ static bool has_ground(const World *world) {
     for (int i = 0; i < scene->geometry.solids.count - EDGE_WALL_COUNT; i++)
         if (scene->geometry.solids.items[i].kind != SOLID_HAZARD) return true;
     return scene->obstacle_count > scene->loose_count;
+}
+
+bool inspect_has_ground(const Game *game, const Level *level, const Tuning *tuning) {
+    Problems ignored = {0};
+    World *world =
+        world_new((WorldSetup){game, level, tuning, .projectile_capacity = 1, .keeps_flawed = true},
+                  &ignored);
+    problems_clear(&ignored);
+    if (!world) return true;
+    const Solids *solids = &world->physics.scene.geometry.solids;
+    bool is_found = false;
+    for (int i = 0; i < solids->count - EDGE_WALL_COUNT; i++)
+        is_found |= solids->items[i].kind != SOLID_HAZARD;
+    bool has_start = !world_command(world, (Command){COMMAND_JOIN, 0, NULL});
+    for (int i = MAX_PLAYERS; i < world->first_spare && has_start; i++) {
+        Box start = body_box(&world->entities[0].body), box = body_box(&world->entities[i].body);
+        is_found |= world->entities[i].body.kind == BODY_PLATFORM && box.max.y > start.max.y &&
+                    box.min.x < start.max.x && box.max.x > start.min.x;
+    }
+    world_free(world);
+    return is_found;
 }
 
 static bool is_in_a_wall(World *world, Vec2 feet, Vec2 size) {

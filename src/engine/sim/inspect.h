@@ -12,6 +12,9 @@ bool inspect_has_start(const Game *game, const Level *level);
 /* Whether it has an exit. */
 bool inspect_has_exit(const Game *game, const Level *level);
 
+/* Whether a level has a solid of any kind, or a lift or the like right under its start. */
+bool inspect_has_ground(const Game *game, const Level *level, const Tuning *tuning);
+
 /* Warns if a level has no exit. */
 void inspect_exit(const Game *game, const Level *level, Problems *problems);
 
@@ -20,7 +23,8 @@ void inspect_essentials(const Game *game, const Level *level, Problems *problems
 
 /* Warns if an entity that is drawn from the sheet of this name finds no tag for its states in it.
  */
-void inspect_sheet_tags(const Game *game, const char *name, const Sheet *sheet, Problems *problems);
+void inspect_sheet_tags(const Game *game, const char *name, const Sheet *sheet, const char *aliases,
+                        Problems *problems);
 
 /* Warns of classes and properties that mean nothing to the game, with the nearest name that does.
  * Objects of the class `other`, and layers' properties of those names, are someone else's to check.

@@ -3,6 +3,8 @@ sim_sources = files(
   'entity.c',
   'entity_pool.c',
   'facing.c',
+  'foreign/foreign_levels.c',
+  'foreign/usual_names.c',
   'game.c',
   'inspect.c',
   'mishaps.c',

@@ -121,6 +121,11 @@ static void read_settings(const World *world, const Object *object, const Field 
     for (FieldWalk walk = field_walk(fields); field_next(&walk);) {
         if (!walk.leaf.field->initial) continue;
         const Property *property = object_property(object, walk.leaf.name);
+        if (property && walk.leaf.flags & FIELD_OBJECT && strchr(property->value, ':')) {
+            fail(problems, property->location, "%s names an object in another level, %s",
+                 walk.leaf.name, property->value);
+            continue;
+        }
         if (property &&
             !field_read(&walk.leaf, state, property->value, property->location, problems))
             continue;

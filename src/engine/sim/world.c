@@ -101,6 +101,9 @@ static const char *retune(World *world, const Tuning *tuning) {
     if (before->tick_rate != after->tick_rate ||
         strcmp(before->solid_layers, after->solid_layers) != 0)
         return "world.tick_rate and world.solid_layers can change only as a level starts";
+    if (before->scale != after->scale || strcmp(before->aliases, after->aliases) != 0 ||
+        strcmp(before->start, after->start) != 0)
+        return "world.aliases, world.scale and world.start can change only as a level starts";
     if (strcmp(before->without, after->without) != 0)
         return "world.without can change only as a level starts";
     if (before->gravity != after->gravity || before->sleep_time != after->sleep_time)

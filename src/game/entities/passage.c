@@ -31,6 +31,7 @@ const EntityType PASSAGE_TYPE = {
     STATE(Passage, FIELDS),
     .texts = TEXTS,
     .size = {16, 28},
+    .aliases = "teleport, teleporter, portal, warp",
     .is_passage = true,
     .sheet = "passage",
     .layer = LAYER_SCENERY,

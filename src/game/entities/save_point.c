@@ -34,6 +34,7 @@ static void draw(const Entity *self, const World *world, DrawList *list) {
 
 const EntityType SAVE_POINT_TYPE = {
     .name = "save_point",
+    .aliases = "game_saver, save",
     STATE(SavePoint, FIELDS),
     .size = {16, 24},
     .sheet = "save_point",

@@ -1,5 +1,5 @@
 /* Tiled's `.world` files, and the rooms that are loaded from them. */
-#include "content/worlds/address.h"
+#include "content/worlds/map_loader.h"
 #include "content/worlds/pattern.h"
 #include "support/test.h"
 
@@ -13,8 +13,9 @@ static void write_map(const char *name, int columns, int rows, const char *objec
 /* The room's name, and each neighbour's with its offset. */
 static ShortText describe(Path world, const char *suffix) {
     Problems problems = {0};
-    Level *level = address_load(text_format("%.400s%s", world.text, suffix).text, "player",
-                                NO_LOCATION, &problems);
+    Level *level =
+        map_loader_load(&(MapLoader){"player"}, text_format("%.400s%s", world.text, suffix).text,
+                        NULL, NO_LOCATION, &problems);
     assert_no_problems(&problems);
     ShortText text = text_format("%.99s", path_stem(level->path).text);
     for (int i = 0; i < level->neighbours.count; i++) {
@@ -29,7 +30,8 @@ static ShortText describe(Path world, const char *suffix) {
 
 static void assert_refused(const char *text, const char *message) {
     Problems problems = {0};
-    assert_null(address_load(test_file("bad.world", text).text, "player", NO_LOCATION, &problems));
+    assert_null(map_loader_load(&(MapLoader){"player"}, test_file("bad.world", text).text, NULL,
+                                NO_LOCATION, &problems));
     assert_problem(&problems, message);
     problems_clear(&problems);
 }

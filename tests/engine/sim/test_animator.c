@@ -51,7 +51,7 @@ static ShortText choose(const char *tags, Animator animator, Facing facing, int 
     for (char *rest = names.text, *name; (name = text_next_word(&rest));)
         clips[sheet.clips.count++] = (Clip){.name = name};
     animator_follow(&animator, &TABLE, facing, side, 0);
-    ClipChoice choice = animator_choose_clip(&animator, &TABLE, &sheet);
+    ClipChoice choice = animator_choose_clip(&animator, &TABLE, &sheet, "Sprint=run");
     return text_format("%s%s", choice.mirrored ? "-" : "", choice.clip->name);
 }
 
@@ -76,4 +76,14 @@ TEST(missing_clips_fall_back_in_order) {
     assert_string_equal(choose("Idle RUN", back, FACING_WEST, -1).text, "-RUN");
     assert_string_equal(choose("spin Idle", back, FACING_EAST, 1).text, "Idle");
     assert_string_equal(choose("spin wave", back, FACING_WEST, -1).text, "-spin");
+}
+
+TEST(other_peoples_tags_are_used_where_the_games_own_are_missing) {
+    const Animator walking = {.move = 1};
+    assert_string_equal(choose("Idle RunLeft RunRight", walking, FACING_WEST, -1).text, "RunLeft");
+    assert_string_equal(choose("Idle walk-right", walking, FACING_WEST, -1).text, "-walk-right");
+    assert_string_equal(choose("WalkRight WalkUp", walking, FACING_NORTH, 1).text, "WalkUp");
+    assert_string_equal(choose("WalkRight walk", walking, FACING_EAST, 1).text, "walk");
+    assert_string_equal(choose("Idle SprintLeft", walking, FACING_EAST, 1).text, "-SprintLeft");
+    assert_string_equal(choose("Idle Upright", walking, FACING_EAST, 1).text, "Idle");
 }

@@ -41,7 +41,7 @@ NeededFiles check_list_needed_files(const App *app, Arena *arena) {
     add_sheet(&files, arena, app->game->event_sheet);
     Path first = address_file(app->game->first_level);
     add(&files, arena, path_join("levels", first.text).text,
-        text_ends_with(first.text, WORLD_ENDING) ? FILE_WORLD : FILE_FIRST_LEVEL);
+        address_is_in_world(first.text) ? FILE_WORLD : FILE_FIRST_LEVEL);
     for (EACH_MODULE(app, module))
         for (const FileCheck *each = (*module)->file_checks; each && each->name; each++)
             if (each->needed_in && os_is_folder(path_join(app->assets.text, each->needed_in).text))

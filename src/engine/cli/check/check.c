@@ -12,7 +12,7 @@
 #include "content/json.h"
 #include "content/languages/catalog.h"
 #include "content/tiled/tiled.h"
-#include "content/worlds/address.h"
+#include "content/worlds/map_loader.h"
 #include "platform/audio.h"
 #include "platform/graphics/canvas.h"
 #include "platform/graphics/verify.h"
@@ -84,6 +84,11 @@ static FileKind kind_by_name(const App *app, const char *path, bool is_named) {
     static const char *const TILED[] = {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", NULL};
     const char *dot = strrchr(path_name(path), '.');
     if (!dot) dot = "";
+    if (address_is_in_ldtk(path) && *address_suffix(path)) return FILE_LDTK_LEVEL;
+    if (text_is(dot, LDTK_LEVEL_ENDING) && is_named) return FILE_LDTK_LEVEL;
+    /* LDtk's own backups are copies whose relative paths lead nowhere. */
+    if (text_is(dot, LDTK_ENDING))
+        return is_named || !strstr(path, "/backups/") ? FILE_WORLD : FILE_OTHER;
     if (text_index(dot, TILED) >= 0) return FILE_TILED;
     if (text_is(dot, WORLD_ENDING)) return FILE_WORLD;
     if (text_is(dot, DIALOGUE_ENDING)) return FILE_DIALOGUE;
@@ -125,7 +130,8 @@ static void check_sheet(App *app, Bytes bytes, const char *path) {
     Sheet *sheet = sheet_parse(bytes, path, &app->problems);
     if (!sheet) return;
     verify_sheet_picture(sheet, &app->problems);
-    inspect_sheet_tags(app->game, path_stem(path).text, sheet, &app->problems);
+    inspect_sheet_tags(app->game, path_stem(path).text, sheet,
+                       world_tuning_of(&app->tuning.values)->aliases, &app->problems);
     sheet_free(sheet);
 }
 
@@ -188,6 +194,7 @@ static int read_file(Checker *checker, FileKind kind, const char *path, Bytes by
     case FILE_FIRST_LEVEL:
         return check_tiled(app, bytes, path, kind == FILE_FIRST_LEVEL, &checker->rooms);
     case FILE_WORLD: checker->rooms_to_check = check_world(app, path, &checker->arena); break;
+    case FILE_LDTK_LEVEL: return check_ldtk_level(app, path);
     case FILE_DIALOGUE: dialogue_parse(&checker->arena, bytes, path, problems); break;
     case FILE_SAVED_GAME: check_saved_game(app, path); break;
     case FILE_TILED_PROJECT: json_decref(json_parse(bytes, path, problems)); break;
@@ -207,13 +214,12 @@ static int read_file(Checker *checker, FileKind kind, const char *path, Bytes by
         break;
     case FILE_OF_A_MODULE: find_module_check(app, path)->check(app, path); break;
     default:
-        fail(
-            problems, location_in(path, 0), "%s",
-            bytes.data && json_is_wide(bytes)
-                ? TEXT_NOT_UTF8
-                : "this is no Tiled file, Aseprite sheet, tuning (.ini), replay, picture or sound");
+        fail(problems, location_in(path, 0), "%s",
+             bytes.data && json_is_wide(bytes) ? TEXT_NOT_UTF8
+                                               : "this is no Tiled or LDtk file, Aseprite sheet, "
+                                                 "tuning (.ini), replay, picture or sound");
     }
-    if (!problems->errors) check_texts(app, path, NULL);
+    if (!problems->errors && kind != FILE_WORLD) check_texts(app, path, NULL);
     return 0;
 }
 
@@ -247,19 +253,23 @@ static void check_file(Checker *checker, const char *path, bool is_named) {
     arena_free(&arena);
 }
 
-/* A world that is named by itself brings its rooms with it. */
-static void check_named_file(Checker *checker, const char *path) {
+/* A world that is named by itself brings its rooms with it. So does an LDtk project in a folder,
+ * since its levels are no files. */
+static void check_with_rooms(Checker *checker, const char *path, bool is_named) {
     checker->rooms_to_check = (FileNames){0};
-    check_file(checker, path, true);
+    check_file(checker, path, is_named);
     FileNames rooms = checker->rooms_to_check;
-    if (rooms.count)
+    if (rooms.count && is_named)
         checker->rooms.named_folder = arena_text(&checker->arena, path_beside(path, ".").text);
-    for (int i = 0; i < rooms.count; i++) check_file(checker, rooms.items[i], true);
+    for (int i = 0; i < rooms.count; i++)
+        if (is_named || address_is_in_ldtk(path)) check_file(checker, rooms.items[i], true);
 }
 
 /* ---- Folders ---- */
 
-static void check_found_file(void *checker, const char *path) { check_file(checker, path, false); }
+static void check_found_file(void *checker, const char *path) {
+    check_with_rooms(checker, path, false);
+}
 
 static void check_folder(Checker *checker, const char *folder) {
     App *app = checker->app;
@@ -275,7 +285,8 @@ static void check_folder(Checker *checker, const char *folder) {
     }
     if (checker->files == files)
         fail(&app->problems, location_in(folder, 0),
-             "nothing to check: this folder holds no Tiled file, Aseprite sheet, tuning (.ini), "
+             "nothing to check: this folder holds no Tiled or LDtk file, Aseprite sheet, tuning "
+             "(.ini), "
              "replay or save");
 }
 
@@ -298,7 +309,7 @@ static Status run(App *app) {
         use_assets(&checker, check_looks_like_assets(path) ? path_join("", path) : usual_assets);
         checker.rooms.named_folder = os_is_folder(path) ? path : NULL;
         if (os_is_folder(path)) check_folder(&checker, path);
-        else check_named_file(&checker, path);
+        else check_with_rooms(&checker, path, true);
         room_index_free(&checker.rooms);
         take_problems(&checker, 0);
     }

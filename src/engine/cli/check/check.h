@@ -10,6 +10,7 @@ typedef enum {
     FILE_TILED,
     FILE_FIRST_LEVEL,
     FILE_WORLD,
+    FILE_LDTK_LEVEL,
     FILE_DIALOGUE,
     FILE_TILED_PROJECT,
     FILE_SHEET,
@@ -76,8 +77,8 @@ void check_passages(App *app, const Level *level);
  */
 void check_rooms_beyond(App *app, const char *address, bool checks_passages);
 
-/* Checks a Tiled world, but not what is in its maps. Returns their paths, and those of the other
- * rooms that they lead to. */
+/* Checks a Tiled world or an LDtk project, but not what is in its maps. Returns their paths, and
+ * those of the other rooms that they lead to. */
 FileNames check_world(App *app, const char *path, Arena *arena);
 
 /* ---- level.c ---- */
@@ -86,6 +87,14 @@ FileNames check_world(App *app, const char *path, Arena *arena);
  * Returns how many of the errors were found by playing the level, rather than by reading the
  * file. */
 int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level, RoomIndex *rooms);
+
+/* The same for one level of an LDtk project. */
+int check_ldtk_level(App *app, const char *address);
+
+/* ---- advice.c ---- */
+
+/* If play cannot begin in this level, says what it lacks, and which settings may mend that. */
+void check_advise(App *app, const Level *level);
 
 /* ---- texts.c ---- */
 

@@ -1,10 +1,11 @@
 #include "cli/check/findings.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "config.h"
-#include "core/os.h"
+#include "content/worlds/address.h"
 #include "core/text.h"
 
 enum { MOST_LOCATIONS_NAMED = 5 };
@@ -15,7 +16,7 @@ void findings_take(Findings *findings, Problems *problems) {
         Problem problem = problems->list.items[i];
         problem.text = arena_text(arena, problem.text);
         problem.location.file = arena_text(arena, problem.location.file);
-        Finding finding = {problem, arena_text(arena, os_real_path(problem.location.file).text),
+        Finding finding = {problem, arena_text(arena, address_real(problem.location.file).text),
                            findings->list.count, ""};
         *LIST_PUSH(arena, &findings->list) = finding;
     }
@@ -34,6 +35,8 @@ static int compare_messages(const Finding *a, const Finding *b) {
 
 static int compare_locations(const Finding *a, const Finding *b) {
     FileLocation one = a->problem.location, other = b->problem.location;
+    if (one.x != other.x || one.y != other.y)
+        return one.x != other.x ? one.x - other.x : one.y - other.y;
     return one.line != other.line ? one.line - other.line : one.object - other.object;
 }
 
@@ -46,8 +49,16 @@ static int by_message_then_location(const void *first, const void *second) {
 
 static int errors_first(const void *first, const void *second) {
     const Finding *a = first, *b = second;
-    int order = b->problem.is_error - a->problem.is_error;
+    int order = b->problem.comes_first - a->problem.comes_first;
+    if (order == 0 && !a->problem.comes_first) order = b->problem.is_error - a->problem.is_error;
     return order ? order : a->order - b->order;
+}
+
+static ShortText describe(FileLocation location) {
+    return location.has_point ? text_format("at %d,%d", location.x, location.y)
+           : location.object  ? text_format("object %d", location.object)
+           : location.line    ? text_format("line %d", location.line)
+                              : (ShortText){""};
 }
 
 /* Folds a run of findings with the same message into the first. */
@@ -58,10 +69,8 @@ static void fold(Findings *findings, Finding *first, const Finding *end) {
         FileLocation location = each->problem.location;
         if (compare_locations(each, each - 1) == 0)
             --*(each->problem.is_error ? &findings->errors : &findings->warnings);
-        else if (++repeats <= MOST_LOCATIONS_NAMED && (location.object || location.line))
-            text_add_item(&locations, (location.object ? text_format("object %d", location.object)
-                                                       : text_format("line %d", location.line))
-                                          .text);
+        else if (++repeats <= MOST_LOCATIONS_NAMED && *describe(location).text)
+            text_add_item(&locations, describe(location).text);
     }
     if (repeats == 0) return;
     if (repeats > MOST_LOCATIONS_NAMED && *locations.text) text_add_item(&locations, "...");

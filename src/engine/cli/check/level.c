@@ -5,7 +5,7 @@
 #include "app/output.h"
 #include "cli/check/check.h"
 #include "content/tiled/tiled.h"
-#include "content/worlds/address.h"
+#include "content/worlds/map_loader.h"
 #include "platform/graphics/verify.h"
 #include "sim/drawing/draw_list.h"
 #include "sim/inspect.h"
@@ -14,11 +14,13 @@
  * checked. */
 static bool is_a_level(const App *app, const char *path) {
     Problems ignored = {0};
-    bool is_world = text_ends_with(address_file(path).text, WORLD_ENDING);
+    bool is_world = address_is_in_world(path);
     Bytes bytes = is_world ? (Bytes){0} : os_read(&ignored.arena, path, NO_LOCATION, &ignored);
     Level *level = is_world     ? app_load_level(app, path, &ignored)
                    : bytes.data ? tiled_load_lenient(bytes, path, "map", &ignored)
                                 : NULL;
+    MapLoader loader = app_map_loader(app, NULL);
+    if (level && !is_world) map_loader_finish(&loader, level, NULL, &ignored);
     bool is_level = level && inspect_has_start(app->game, level);
     level_free(level);
     problems_clear(&ignored);
@@ -94,7 +96,7 @@ static void check_against_defaults(App *app, const Object *object, const EntityT
  * still show those defaults, so this reports each one that differs from the value in use. */
 static void check_class_defaults(App *app, const Level *level) {
     Path project = path_join(app->assets.text, TILED_PROJECT_FILE);
-    if (level->project || !os_is_file(project.text)) return;
+    if (level->project || level->is_from_ldtk || !os_is_file(project.text)) return;
     Arena arena = {0};
     TiledClasses classes = tiled_read_classes(&arena, project.text, &app->problems);
     for (int i = 0; i < level->objects.count; i++) {
@@ -107,18 +109,23 @@ static void check_class_defaults(App *app, const Level *level) {
     arena_free(&arena);
 }
 
-/* Checks that a map has a start and an exit, or else is a room of something that has. Returns
- * whether it is a room of a world, in which case it is given its neighbours. */
+/* Applies a map's aliases and scale. Checks that it has a start and an exit, or else is a room of
+ * something that has. Returns whether it is a room of a world, in which case it is given its
+ * neighbours. */
 static bool check_start_and_exit(App *app, Level *level, bool is_first_level, RoomIndex *rooms) {
     FileLocation location = location_in(level->path, 0);
     const Game *game = app->game;
-    bool has_start = inspect_has_start(game, level), has_passage = game_level_leads_on(game, level);
-    if (has_start && inspect_has_exit(game, level)) return false;
-    RoomRole role = is_first_level ? (RoomRole){0} : room_index_find(rooms, app, level->path);
+    bool is_whole = inspect_has_start(game, level) && inspect_has_exit(game, level);
+    RoomRole role =
+        is_first_level || is_whole ? (RoomRole){0} : room_index_find(rooms, app, level->path);
     Problems ignored = {0};
-    if (role.world) level_join_world(level, role.world, &ignored);
+    MapLoader loader = app_map_loader(app, NULL);
+    map_loader_finish(&loader, level, role.world, &ignored);
     problems_clear(&ignored);
+    bool has_start = inspect_has_start(game, level), has_passage = game_level_leads_on(game, level);
     if (role.world || (!has_start && role.is_led_to)) return role.world;
+    if (has_start || !has_passage || is_first_level) check_advise(app, level);
+    if (has_start && inspect_has_exit(game, level)) return false;
     if (has_start && has_passage) {
         if (is_first_level || !rooms->named_folder)
             check_rooms_beyond(app, level->path, !is_first_level);
@@ -183,6 +190,17 @@ int check_tiled(App *app, Bytes bytes, const char *path, bool is_first_level, Ro
     bool has_no_errors = app->problems.errors == 0;
     int failures = is_played && owner ? owner->check_part(app, level) : 0;
     if (is_played && has_no_errors) failures += check_spawns(app, level, marker || is_in_world);
+    level_free(level);
+    return failures;
+}
+
+int check_ldtk_level(App *app, const char *address) {
+    Level *level = app_load_level(app, address, &app->problems);
+    if (!level) return 0;
+    check_map(app, level);
+    verify_level_pictures(level, &app->problems);
+    inspect_names(app->game, level, NULL, NULL, &app->problems);
+    int failures = app->problems.errors == 0 ? check_spawns(app, level, true) : 0;
     level_free(level);
     return failures;
 }

@@ -3,13 +3,12 @@
 
 #include "cli/check/check.h"
 #include "content/tiled/tiled.h"
-#include "content/worlds/address.h"
-#include "content/worlds/world_file.h"
+#include "content/worlds/map_loader.h"
 #include "core/hash.h"
 #include "sim/inspect.h"
 #include "sim/journey/openings.h"
 
-static uint64_t key_of(const char *path) { return hash_text(0, os_real_path(path).text); }
+static uint64_t key_of(const char *path) { return hash_text(0, address_real(path).text); }
 
 /* ---- Which maps are rooms ---- */
 
@@ -29,13 +28,14 @@ static void index_world(Indexing *indexing, const char *path) {
     Arena *arena = &index->walk.arena;
     const char *kept = arena_text(arena, path);
     *LIST_PUSH(arena, &index->worlds) = kept;
-    WorldMaps maps =
-        world_file_read(&indexing->ignored.arena, path, NO_LOCATION, &indexing->ignored);
-    for (int i = 0; i < maps.count; i++) {
+    OpenWorld open = {0};
+    open_world_read(&open, path, NO_LOCATION, &indexing->ignored);
+    for (int i = 0; i < open.maps.count && !open.project; i++) {
         int *world =
-            hash_map_at(&index->world_of, key_of(path_beside(path, maps.items[i].name).text));
+            hash_map_at(&index->world_of, key_of(world_map_path(path, &open.maps.items[i]).text));
         if (!*world) *world = index->worlds.count;
     }
+    open_world_close(&open);
     room_walk_from(&index->walk, os_real_path(path).text, &indexing->ignored);
 }
 
@@ -48,7 +48,7 @@ static void index_maps(void *context, const char *path) {
     bool is_map = text_ends_with(path, ".tmx") || text_ends_with(path, ".tmj") ||
                   text_ends_with(path, ".json");
     if (!is_map || room_walk_has_seen(&indexing->index->walk, path)) return;
-    Level *level = tiled_load(path, NO_LOCATION, &indexing->ignored);
+    Level *level = app_load_level(indexing->app, path, &indexing->ignored);
     if (level && inspect_has_start(indexing->app->game, level))
         room_walk_from(&indexing->index->walk, os_real_path(path).text, &indexing->ignored);
     level_free(level);
@@ -109,10 +109,15 @@ static void check_passage(App *app, const Level *level, const Object *passage) {
     Path address = app_find_level(app, to->value, level->path);
     Problems errors = {0};
     Level *target = app_load_level(app, address.text, &errors);
+    bool is_there =
+        !address_is_in_ldtk(address.text) && os_is_file(address_file(address.text).text);
     if (target) journey_find_arrival(app->game, level, passage, target, &app->problems);
     else
         fail(&app->problems, to->location, "this passage leads nowhere: cannot %s '%s'",
-             os_is_file(address_file(address.text).text) ? "play" : "find", to->value);
+             is_there                           ? "play"
+             : address_is_in_ldtk(address.text) ? "find or play"
+                                                : "find",
+             to->value);
     level_free(target);
     problems_clear(&errors);
 }
@@ -210,22 +215,44 @@ static void check_listed_map(App *app, const char *world, const WorldMap *map) {
     problems_clear(&ignored);
 }
 
+/* The paths of a world's maps; none after an error. */
+static FileNames list_maps(App *app, const char *path, Arena *arena) {
+    FileNames paths = {0};
+    OpenWorld own = {0}, *world = app->open_world ? app->open_world : &own;
+    open_world_read(world, path, NO_LOCATION, &app->problems);
+    for (int i = 0; i < world->maps.count; i++) {
+        const WorldMap *map = &world->maps.items[i];
+        const char *each = arena_text(arena, world_map_path(path, map).text);
+        if (!world->project) check_listed_map(app, path, map);
+        if (world->project || os_is_file(each)) *LIST_PUSH(arena, &paths) = each;
+    }
+    open_world_close(&own);
+    return paths;
+}
+
+/* NULL if the world has no start. */
+static Level *check_start(App *app, const char *path) {
+    Level *start = app_load_level(app, path, &app->problems);
+    if (start) check_advise(app, start);
+    if (!start || inspect_has_start(app->game, start)) return start;
+    fail(&app->problems, location_in(path, 0), NO_START_MESSAGE, app->game->types[0]->name);
+    level_free(start);
+    return NULL;
+}
+
 FileNames check_world(App *app, const char *path, Arena *arena) {
     int errors = app->problems.errors;
-    WorldMaps maps = world_file_read(arena, path, NO_LOCATION, &app->problems);
-    for (int i = 0; i < maps.count; i++) check_listed_map(app, path, &maps.items[i]);
-    Level *start =
-        app->problems.errors == errors ? app_load_level(app, path, &app->problems) : NULL;
+    FileNames maps = list_maps(app, path, arena);
+    Level *start = app->problems.errors == errors ? check_start(app, path) : NULL;
     RoomWalk walk = {0};
     FileNames rooms = start ? tour_rooms(app, path, arena, &walk) : (FileNames){0};
     for (int i = 0; i < maps.count; i++) {
-        const char *map = arena_text(arena, path_beside(path, maps.items[i].name).text);
-        if (room_walk_has_seen(&walk, map) || !os_is_file(map)) continue;
-        *LIST_PUSH(arena, &rooms) = map;
+        if (room_walk_has_seen(&walk, maps.items[i])) continue;
+        *LIST_PUSH(arena, &rooms) = maps.items[i];
         if (start)
             warn(&app->problems, location_in(path, 0),
                  "nothing leads to %s: no passage, and no open edge of a room that is reached",
-                 maps.items[i].name);
+                 path_name(maps.items[i]));
     }
     level_free(start);
     room_walk_free(&walk);

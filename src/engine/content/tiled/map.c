@@ -2,8 +2,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/camera_settings.h"
-#include "content/light_settings.h"
 #include "content/tiled/reader.h"
 #include "content/tiled/tiled.h"
 #include "core/text.h"
@@ -99,11 +97,7 @@ static bool is_readable(TiledReader *reader, const Node *map) {
     if (orientation && !text_is(orientation, "orthogonal"))
         return fail(reader->problems, map->location,
                     "the map is %s, and only orthogonal maps are supported", orientation);
-    const Property *version = property_find(&reader->level->properties, "rollick_version");
-    if (version && !text_is(version->value, text_format("%d", LEVEL_VERSION).text))
-        return fail(reader->problems, version->location,
-                    "this is level version %s, and this build reads version %d", version->value,
-                    LEVEL_VERSION);
+    if (!level_check_version(reader->level, reader->problems)) return false;
     for (int i = 0; i < COUNT_OF(REQUIRED); i++)
         if (!node_attribute(map, REQUIRED[i]))
             return fail(reader->problems, map->location, "expected a Tiled map, but found no %s",
@@ -156,9 +150,7 @@ static bool read_map(TiledReader *reader, const Node *map) {
     level_finish(level);
     warn_of_repeated_ids(level, reader->problems);
     read_class_defaults(reader, map);
-    read_dialogues(reader);
-    camera_settings_check(level, reader->problems);
-    light_settings_check(level, reader->problems);
+    level_read_settings(level, reader->problems);
     return !reader->gave_up;
 }
 

@@ -99,8 +99,3 @@ void read_cells(TiledReader *reader, const Node *node, Layer *layer);
 
 /* Checks the sizes of all layers against the limits, before any of their data is unpacked. */
 bool check_declared_tiles(TiledReader *reader, const Node *parent);
-
-/* ---- dialogues.c ---- */
-
-/* Sets each object's `dialogue`. Call it last. */
-void read_dialogues(TiledReader *reader);

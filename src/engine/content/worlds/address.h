@@ -1,19 +1,20 @@
-/* Loads a level by its address, which is one of:
+/* A level is named by its address, which is one of:
  *
  *   cave.tmx               a map by itself
  *   hills.world            the room of that world in which play starts
  *   hills.world:cave.tmx   that room of it; a room that the world lists may also be just `cave`
+ *   hills.ldtk             the level of that LDtk project in which play starts
+ *   hills.ldtk:Cave        that level of it
  *
- * A room is loaded with the maps that touch it, and no others. A map that the world does not list,
- * such as a house behind a passage, can be addressed as a room of it too. It has no neighbours, but
- * a passage from it leads back into the world. */
+ * An LDtk level has no file of its own, so its Level.path is an address of the last kind. Compare
+ * levels' paths through address_real. map_loader.h loads a level by its address. */
 #pragma once
 
 #include "content/level.h"
-#include "content/worlds/world_file.h"
 #include "core/path.h"
 
 #define WORLD_ENDING ".world"
+#define LDTK_ENDING ".ldtk"
 
 /* The file that an address begins with. */
 Path address_file(const char *address);
@@ -21,23 +22,27 @@ Path address_file(const char *address);
 /* What follows that file, such as ":cave.tmx"; "" if nothing does. */
 const char *address_suffix(const char *address);
 
+/* Whether that file is a Tiled world or an LDtk project. */
+bool address_is_in_world(const char *address);
+
+/* Whether that file is an LDtk project. */
+bool address_is_in_ldtk(const char *address);
+
 /* The same address, with another path for its file. */
 Path address_with_file(const char *address, const char *file);
 
 /* The address with the real path of its file, so that two can be compared. */
 Path address_real(const char *address);
 
+/* The address of a world's room. */
+Path address_in(const char *world, const char *room);
+
+/* Whether a name, as a passage or an exit gives it, has the same last part as an address. */
+bool address_has_name(const char *address, const char *name);
+
+/* The name by which a world would address a level that it does not list. */
+Path address_name_in(const char *world, const Level *level);
+
 /* A level's address, but naming the room even if the level was loaded as the start of a world. That
  * still leads to this room after the start has been moved. */
 Path address_of_room(const Level *level);
-
-/* Loads a level. A world starts in its first map that has an object of `start_class`. NULL after an
- * error. */
-Level *address_load(const char *address, const char *start_class, FileLocation named_at,
-                    Problems *problems);
-
-/* Makes a map that was loaded by itself a room of a world. Returns false after an error. */
-bool level_join_world(Level *level, const char *world, Problems *problems);
-
-/* The same, with the world's maps already read. */
-bool level_join_maps(Level *level, const WorldMaps *maps, const char *world, Problems *problems);

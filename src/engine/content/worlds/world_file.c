@@ -1,6 +1,7 @@
 #include "content/worlds/world_file.h"
 
 #include "content/json.h"
+#include "content/worlds/address.h"
 #include "content/worlds/pattern.h"
 #include "core/hash.h"
 #include "core/hash_map.h"
@@ -107,10 +108,8 @@ WorldMaps world_file_parse(Arena *arena, Bytes bytes, const char *path, Problems
     return problems->errors == errors ? reader.maps : (WorldMaps){0};
 }
 
-WorldMaps world_file_read(Arena *arena, const char *path, FileLocation named_at,
-                          Problems *problems) {
-    Bytes bytes = os_read(arena, path, named_at, problems);
-    return bytes.data ? world_file_parse(arena, bytes, path, problems) : (WorldMaps){0};
+Path world_map_path(const char *world, const WorldMap *map) {
+    return address_is_in_ldtk(world) ? address_in(world, map->name) : path_beside(world, map->name);
 }
 
 bool world_map_may_touch(const WorldMaps *maps, const WorldMap *map, Box box, int *blocker) {

@@ -96,11 +96,11 @@ void sprites_free(Sprites *sprites) {
     arena_free(&sprites->arena);
 }
 
-static ClipChoice choose_clip(const DrawItem *item, const Sheet *sheet) {
+static ClipChoice choose_clip(const DrawItem *item, const Sheet *sheet, const char *aliases) {
     const Clip *preferred = item->preferred_clip ? sheet_clip(sheet, item->preferred_clip) : NULL;
     if (!preferred && item->second_choice) preferred = sheet_clip(sheet, item->second_choice);
     if (preferred) return (ClipChoice){preferred, item->mirrored};
-    if (item->table) return animator_choose_clip(&item->animator, item->table, sheet);
+    if (item->table) return animator_choose_clip(&item->animator, item->table, sheet, aliases);
     const Clip *clip = sheet_clip(sheet, item->clip);
     return (ClipChoice){clip ? clip : &sheet->clips.items[0], item->mirrored};
 }
@@ -108,7 +108,7 @@ static ClipChoice choose_clip(const DrawItem *item, const Sheet *sheet) {
 PlacedFrame sprites_place(Sprites *sprites, const Canvas *canvas, const DrawItem *item) {
     SpriteSheet loaded = sprites_get(sprites, canvas, item->sheet);
     if (!loaded.sheet) return (PlacedFrame){loaded};
-    ClipChoice choice = choose_clip(item, loaded.sheet);
+    ClipChoice choice = choose_clip(item, loaded.sheet, sprites->aliases.text);
     const double almost_all = 0.999; /* at 1, a clip that loops would show its first frame again */
     double seconds = item->duration > 0 ? lesser(item->seconds / item->duration, almost_all) *
                                               sheet_clip_seconds(loaded.sheet, choice.clip)

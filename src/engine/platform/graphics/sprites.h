@@ -18,6 +18,7 @@ typedef struct Sprites {
     Problems *problems;
     Arena arena;
     LIST(SpriteSheet) sheets;
+    ShortText aliases; /* for tags; see `world.aliases` */
 } Sprites;
 
 /* The sheet with this name, which is loaded the first time. A failure is reported once. */

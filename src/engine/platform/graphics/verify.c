@@ -1,5 +1,7 @@
 #include "platform/graphics/verify.h"
 
+#include <string.h>
+
 #include "content/placing.h"
 #include "platform/graphics/canvas.h"
 
@@ -62,7 +64,7 @@ static void check_cells(void *context, int x, int y, uint32_t gid, int count) {
 static void check_layer(TileUsage usage, const Layer *layer) {
     size_of(&layer->image, usage.problems);
     usage.layer = layer;
-    cells_each_batch(&layer->cells, check_cells, &usage);
+    if (!layer->is_int_grid) cells_each_batch(&layer->cells, check_cells, &usage);
     for (int i = 0; i < layer->drawn.count; i++)
         if (!is_there(&usage, layer->drawn.items[i]->tile))
             warn(usage.problems, layer->drawn.items[i]->location,
@@ -81,14 +83,21 @@ static void check_own_picture(const Tile *tile, Problems *problems) {
              image->path, real.width, real.height);
 }
 
+/* An LDtk level may have thousands of parts of one picture, which need be opened only once. */
+static bool is_part_of_last_picture(const Tileset *tileset, const Tile *tile) {
+    return tile > tileset->tiles.items && !tile->image.width && tile->image.path &&
+           tile[-1].image.path && strcmp(tile->image.path, tile[-1].image.path) == 0;
+}
+
 void verify_level_pictures(const Level *level, Problems *problems) {
     Arena arena = {0};
     TileUsage usage = {level, problems, ARENA_NEW(&arena, PixelRect, level->tilesets.count)};
     for (int i = 0; i < level->tilesets.count; i++) {
         const Tileset *tileset = level->tilesets.items[i];
         usage.sizes[i] = size_of(&tileset->image, problems);
-        for (int k = 0; k < tileset->tiles.count; k++)
-            check_own_picture(&tileset->tiles.items[k], problems);
+        for (const Tile *tile = tileset->tiles.items;
+             tile && tile < tileset->tiles.items + tileset->tiles.count; tile++)
+            if (!is_part_of_last_picture(tileset, tile)) check_own_picture(tile, problems);
     }
     for (int i = 0; i < level->layers.count; i++) check_layer(usage, level->layers.items[i]);
     arena_free(&arena);

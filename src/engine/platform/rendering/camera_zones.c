@@ -44,5 +44,6 @@ int camera_zones_detail(const Level *level, double usual_zoom) {
         lowest = lesser(lowest, zoom);
         highest = greater(highest, zoom);
     }
-    return lowest == 1 && highest == 1 ? 0 : (int)lesser(ceil(1 / lowest), MOST_DETAIL);
+    bool is_plain = lowest == 1 && highest == 1 && level->scale <= 1;
+    return is_plain ? 0 : (int)lesser(ceil(level->scale / lowest), MOST_DETAIL);
 }

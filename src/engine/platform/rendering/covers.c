@@ -17,12 +17,6 @@ static const Layer *cover_of(const Layer *layer) {
 
 bool layer_is_cover(const Layer *layer) { return cover_of(layer); }
 
-static Box cell_box(const Level *level, const Layer *layer, int x, int y) {
-    Vec2 size = vec(level->tile_width, level->tile_height);
-    return box_shift((Box){{x * size.x, y * size.y}, {(x + 1) * size.x, (y + 1) * size.y}},
-                     layer->offset);
-}
-
 /* ---- Finding the pieces ---- */
 
 typedef struct LayerScan {
@@ -61,7 +55,8 @@ static Vec2 image_size(const Image *image) {
 
 static void add_image(const LayerScan *scan) {
     const Layer *layer = scan->layer;
-    Box box = {layer->offset, vec_add(layer->offset, image_size(&layer->image))};
+    Box box = {layer->offset, vec_add(layer->offset, vec_scale(image_size(&layer->image),
+                                                               1 / scan->level->scale))};
     Box wide = box_union(box, level_bounds(scan->level));
     Box across = layer->repeats_x ? wide : box, down = layer->repeats_y ? wide : box;
     add_piece(scan, (Box){{across.min.x, down.min.y}, {across.max.x, down.max.y}}, NULL);

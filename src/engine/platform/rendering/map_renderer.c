@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/placing.h"
+#include "physics/collision/material.h"
 
 /* One layer being drawn in one frame. */
 typedef struct Pass {
@@ -17,7 +18,7 @@ static double overhang_of(const Level *level, const Tileset *tileset) {
     for (int i = 0; i < tileset->tiles.count; i++)
         side = greater(
             side, greater(tileset->tiles.items[i].part.width, tileset->tiles.items[i].part.height));
-    double beyond = greater(0, side - lesser(level->tile_width, level->tile_height));
+    double beyond = greater(0, side / level->scale - lesser(level->tile_width, level->tile_height));
     return beyond + greater(fabs(tileset->offset.x), fabs(tileset->offset.y));
 }
 
@@ -137,12 +138,16 @@ static void draw_cells(const Pass *pass) {
         for (int column = 0; column < range.right - range.left; column++) {
             int x = level->draws_leftward ? range.right - 1 - column : range.left + column;
             uint32_t gid = cells_get(&pass->layer->cells, x, y);
-            DrawableTile tile;
-            if (!gid || !find_picture(pass, level_tile(level, gid), &tile)) continue;
+            if (!gid) continue;
             double opacity = covers ? covers_cell_opacity(covers, level, pass->layer, x, y) : 1;
-            canvas_draw(&pass->canvas, tile.picture, tile.part,
-                        place_cell(level, pass->layer, tile.use, x, y),
-                        tint_of(pass->layer, opacity));
+            Colour tint = tint_of(pass->layer, opacity);
+            DrawableTile tile;
+            if (pass->layer->fill.alpha)
+                canvas_fill(&pass->canvas, cell_box(level, pass->layer, x, y),
+                            colour_multiply(pass->layer->fill, tint));
+            else if (find_picture(pass, level_tile(level, gid), &tile))
+                canvas_draw(&pass->canvas, tile.picture, tile.part,
+                            place_cell(level, pass->layer, tile.use, x, y), tint);
         }
     }
 }
@@ -157,8 +162,29 @@ static bool may_be_in_view(const Pass *pass, const Object *object) {
                      object->position);
 }
 
+/* A ladder that is only an icon in LDtk would be invisible, so it gets plain rails and rungs. */
+static void draw_plain_ladder(const Pass *pass, const Object *object) {
+    const double rung_step = 5;
+    const SurfaceType *type = surface_type_named(pass->map->game->surfaces, object->class);
+    Box box = object_bounds(pass->map->level, object), view = pass->canvas.view;
+    if (!type || type->kind != SURFACE_LADDER || !box_meets(box, view)) return;
+    double inset = floor(box_size(box).x / 5), left = box.min.x + inset, right = box.max.x - inset;
+    canvas_fill(&pass->canvas, (Box){{left, box.min.y}, {left + 1, box.max.y}},
+                object->icon_colour);
+    canvas_fill(&pass->canvas, (Box){{right - 1, box.min.y}, {right, box.max.y}},
+                object->icon_colour);
+    int rung = (int)greater(0, (view.min.y - box.min.y) / rung_step);
+    for (; box.min.y + rung * rung_step < lesser(box.max.y, view.max.y); rung++) {
+        double y = box.min.y + rung * rung_step;
+        canvas_fill(&pass->canvas, (Box){{left, y}, {right, y + 1}}, object->icon_colour);
+    }
+}
+
 static void draw_objects(const Pass *pass) {
     const MapRenderer *map = pass->map;
+    for (int i = 0; map->game && map->level->is_from_ldtk && i < pass->layer->objects.count; i++)
+        if (pass->layer->objects.items[i].icon_colour.alpha)
+            draw_plain_ladder(pass, &pass->layer->objects.items[i]);
     for (int i = 0; i < pass->layer->drawn.count; i++) {
         if (!may_be_in_view(pass, pass->layer->drawn.items[i])) continue;
         Object object = *pass->layer->drawn.items[i];
@@ -178,7 +204,8 @@ static void draw_image(const Pass *pass) {
     Texture picture = picture_of(pass, &layer->image);
     if (!picture.texture) return;
     Box view = pass->canvas.view;
-    Vec2 size = vec(picture.width, picture.height), first = layer->offset;
+    double scale = 1 / pass->map->level->scale;
+    Vec2 size = vec_scale(vec(picture.width, picture.height), scale), first = layer->offset;
     if (layer->repeats_x) first.x += floor((view.min.x - first.x) / size.x) * size.x;
     if (layer->repeats_y) first.y += floor((view.min.y - first.y) / size.y) * size.y;
     int columns = layer->repeats_x ? (int)ceil((view.max.x - first.x) / size.x) : 1;
@@ -188,7 +215,9 @@ static void draw_image(const Pass *pass) {
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
             canvas_draw(&pass->canvas, picture, (PixelRect){0, 0, picture.width, picture.height},
-                        transform_turned(vec_add(first, vec(column * size.x, row * size.y)), 0),
+                        (Transform){.origin = vec_add(first, vec(column * size.x, row * size.y)),
+                                    .x_axis = {scale, 0},
+                                    .y_axis = {0, scale}},
                         tint);
 }
 
@@ -210,6 +239,16 @@ static void zoom_by_distance(const MapRenderer *map, const Layer *layer, Canvas 
     canvas->zoom = zoom / growth;
 }
 
+/* LDtk scales such a layer by its sideways factor, about the parallax origin. */
+static void scale_with_parallax(const Level *level, const Layer *layer, Canvas *canvas) {
+    if (!layer->scales_with_parallax || layer->parallax.x == 1) return;
+    double scale = greater(0.01, layer->parallax.x);
+    Vec2 origin = level->parallax_origin;
+    canvas->zoom = canvas_zoom(canvas) * scale;
+    canvas->view = (Box){vec_along(origin, vec_sub(canvas->view.min, origin), 1 / scale),
+                         vec_along(origin, vec_sub(canvas->view.max, origin), 1 / scale)};
+}
+
 void map_renderer_draw(MapRenderer *map, const Canvas *canvas, int first, int end, double seconds) {
     for (int i = first; i < end; i++) {
         Pass pass = {map, map->level->layers.items[i], *canvas, seconds};
@@ -217,6 +256,7 @@ void map_renderer_draw(MapRenderer *map, const Canvas *canvas, int first, int en
         if (map->has_parallax) {
             pass.canvas.view = view_with_parallax(map->level, pass.layer, canvas->view);
             zoom_by_distance(map, pass.layer, &pass.canvas);
+            scale_with_parallax(map->level, pass.layer, &pass.canvas);
         }
         if (pass.layer->kind == LAYER_TILES) draw_cells(&pass);
         if (pass.layer->kind == LAYER_OBJECTS) draw_objects(&pass);

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "sim/inspect.h"
-
 static const Colour GHOST_COLOUR = {200, 235, 255, 130};
 static const double SPRITE_FLICKER = 0.5;
 
@@ -22,11 +20,8 @@ bool renderer_open(Renderer *renderer, Canvas *canvas, const Game *game, const T
     font_load(&renderer->font, canvas, theme, assets, problems);
     Path cues = path_join(assets, CUES_FILE);
     if (os_is_file(cues.text)) cues_read(&renderer->cues, cues.text, problems);
-    for (const EntityType *const *type = game->types; *type; type++) {
-        const char *name = (*type)->sheet;
-        const Sheet *sheet = name ? sprites_get(&renderer->sprites, canvas, name).sheet : NULL;
-        if (sheet && type == game->types) inspect_sheet_tags(game, name, sheet, problems);
-    }
+    for (const EntityType *const *type = game->types; *type; type++)
+        if ((*type)->sheet) sprites_get(&renderer->sprites, canvas, (*type)->sheet);
     if (game->shot_sheet) sprites_get(&renderer->sprites, canvas, game->shot_sheet);
     for (int bit = 0; game_button(game, bit); bit++)
         renderer->prompts[bit] =
@@ -63,6 +58,7 @@ static int count_layers_behind(const World *world) {
 }
 
 static void begin_map(Renderer *renderer, const World *world) {
+    renderer->sprites.aliases = text_format("%s", world_tuning_of(&world->tuning)->aliases);
     renderer->layers_behind = count_layers_behind(world);
     renderer->detail = camera_detail(&renderer->theme->camera, world->level);
     renderer->map.usual_zoom = camera_usual_zoom(&renderer->theme->camera, world->level);

@@ -16,7 +16,7 @@ const char *web_write_run(Shell *shell, const char *path) {
     }
     if (!atomic_file_open(&atomic, path, problems)) return "";
     session_copy_attempt(session, atomic.file);
-    name = text_format("%s-%s.replay", GAME_NAME, path_stem(session->level->path).text);
+    name = text_format("%s-%s.replay", GAME_NAME, level_own_name(session->level).text);
     return atomic_file_commit(&atomic, problems) ? name.text : "";
 }
 

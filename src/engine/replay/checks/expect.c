@@ -30,7 +30,7 @@ static Value flag_value(bool flag) {
 }
 
 static Value name_value(const Level *level) {
-    return (Value){.text = text_format("%.255s", path_stem(level->path).text)};
+    return (Value){.text = text_format("%.255s", level_own_name(level).text)};
 }
 
 static bool find_field(const Field *table, const void *owner, const char *name, Value *value) {

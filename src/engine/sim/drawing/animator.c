@@ -1,5 +1,10 @@
 #include "sim/drawing/animator.h"
 
+#include <ctype.h>
+#include <string.h>
+
+#include "content/aliases.h"
+
 static const char *const HEADING_NAMES[] = {"forward", "back", "up", "down", NULL};
 
 const Field ANIMATOR_FIELDS[] = {
@@ -69,38 +74,81 @@ bool animator_has_clip_name(const AnimatorTable *table, const char *name, NameSu
     return is_found;
 }
 
-static const Clip *find(const Sheet *sheet, const char *name, const char *suffix) {
-    return sheet_clip(sheet, text_format("%s_%s", name, suffix).text);
+/* A sheet, and how its tags are matched. */
+typedef struct TagSearch {
+    const Sheet *sheet;
+    const char *aliases; /* NULL to match only the game's own names */
+} TagSearch;
+
+/* Whether a tag is another way to write a name, as "RunRight" is of "run_east". */
+static bool tag_stands_for(const char *tag, const char *name, const char *aliases) {
+    static const char *const WAYS[][2] = {
+        {"", ""}, {"right", "east"}, {"left", "west"}, {"up", "north"}, {"down", "south"}};
+    for (int i = 0; i < COUNT_OF(WAYS); i++) {
+        if (!text_ends_with(tag, WAYS[i][0]) || !text_ends_with(name, WAYS[i][1])) continue;
+        ShortText state = text_format("%.*s", (int)(strlen(tag) - strlen(WAYS[i][0])), tag);
+        aliases_find(aliases, state.text, &state);
+        if (names_are_alike(text_format("%s%s", state.text, WAYS[i][1]).text, name)) return true;
+    }
+    return false;
+}
+
+static const Clip *find_tag(TagSearch search, const char *name) {
+    const Sheet *sheet = search.sheet;
+    if (!search.aliases) return sheet_clip(sheet, name);
+    for (const Clip *clip = sheet->clips.items; clip < sheet->clips.items + sheet->clips.count;
+         clip++)
+        if ((*search.aliases || tolower((unsigned char)*clip->name) == *name) &&
+            tag_stands_for(clip->name, name, search.aliases))
+            return clip;
+    return NULL;
+}
+
+const Clip *animator_find_tag(const Sheet *sheet, const char *name, const char *aliases) {
+    const Clip *clip = sheet_clip(sheet, name);
+    return clip ? clip : find_tag((TagSearch){sheet, aliases}, name);
+}
+
+static const Clip *find(TagSearch sheet, const char *name, const char *suffix) {
+    return find_tag(sheet, text_format("%s_%s", name, suffix).text);
 }
 
 /* A clip drawn for that facing, or for its mirror image. Those that have no side of their own are
  * taken to be drawn facing east. */
-static ClipChoice find_facing(const Sheet *sheet, const char *name, Facing facing, int side) {
+static ClipChoice find_facing(TagSearch sheet, const char *name, Facing facing, int side) {
     Facing mirrored = facing_mirrored(facing);
     const Clip *clip = find(sheet, name, FACING_NAMES[facing]);
     if (clip || mirrored == facing) return (ClipChoice){clip, mirrored == facing && side < 0};
     return (ClipChoice){find(sheet, name, FACING_NAMES[mirrored]), true};
 }
 
-static ClipChoice find_named(const Animator *animator, bool by_heading, const Sheet *sheet,
-                             const char *name) {
+static ClipChoice find_in(const Animator *animator, bool by_heading, TagSearch sheet,
+                          const char *name) {
     int side = animator->side;
     ClipChoice choice = {NULL, side < 0};
     if (by_heading) choice.clip = find(sheet, name, HEADING_NAMES[animator->relative]);
     if (by_heading && !choice.clip) choice.clip = find(sheet, name, HEADING_NAMES[HEADING_FORWARD]);
     if (!choice.clip) choice = find_facing(sheet, name, animator->facing, side);
     if (!choice.clip) choice = find_facing(sheet, name, facing_of_side(side), side);
-    if (!choice.clip) choice = (ClipChoice){sheet_clip(sheet, name), side < 0};
+    if (!choice.clip) choice = (ClipChoice){find_tag(sheet, name), side < 0};
     return choice;
 }
 
+/* The game's own names come first, so an alias never replaces a tag that has one. */
+static ClipChoice find_named(const Animator *animator, bool by_heading, TagSearch search,
+                             const char *name) {
+    ClipChoice choice = find_in(animator, by_heading, (TagSearch){search.sheet}, name);
+    return choice.clip ? choice : find_in(animator, by_heading, search, name);
+}
+
 ClipChoice animator_choose_clip(const Animator *animator, const AnimatorTable *table,
-                                const Sheet *sheet) {
+                                const Sheet *sheet, const char *aliases) {
     const AnimatorState *state = &table->states[animator->state];
-    ClipChoice choice = find_named(animator, state->by_heading, sheet, state->name);
+    TagSearch search = {sheet, aliases};
+    ClipChoice choice = find_named(animator, state->by_heading, search, state->name);
     for (int i = 0; !choice.clip && i < COUNT_OF(state->otherwise) && state->otherwise[i]; i++)
-        choice = find_named(animator, state->by_heading, sheet, state->otherwise[i]);
-    if (!choice.clip) choice = find_named(animator, false, sheet, "idle");
+        choice = find_named(animator, state->by_heading, search, state->otherwise[i]);
+    if (!choice.clip) choice = find_named(animator, false, search, "idle");
     if (!choice.clip) choice.clip = &sheet->clips.items[0];
     return choice;
 }

@@ -61,4 +61,8 @@ typedef struct ClipChoice {
 
 /* The nearest clip that the sheet has. There always is one; docs/sprites.md gives the order. */
 ClipChoice animator_choose_clip(const Animator *animator, const AnimatorTable *table,
-                                const Sheet *sheet);
+                                const Sheet *sheet, const char *aliases);
+
+/* The clip with this name, or else one whose tag stands for it by the usual names or by `aliases`,
+ * which is as in `world.aliases`. NULL if there is none. */
+const Clip *animator_find_tag(const Sheet *sheet, const char *name, const char *aliases);

@@ -11,17 +11,16 @@
 
 /* ---- Where a passage leads ---- */
 
-Level *journey_load_target(const Level *from, const Property *to, RoomSource source,
-                           Problems *problems) {
+static Level *load_target(const World *world, const Property *to, RoomSource source,
+                          Problems *problems) {
+    const Level *from = world->level;
     /* The property may be from a template, but names a file beside the map. */
     FileLocation named_at = to->location;
     if (!named_at.file || strcmp(named_at.file, from->path) != 0)
         named_at = location_in(from->path, 0);
-    Level *level = source.load(source.context, to->value, named_at, problems);
-    if (!level || level->world || !from->world || level_join_world(level, from->world, problems))
-        return level;
-    level_free(level);
-    return NULL;
+    return source.load(source.context,
+                       (LevelRequest){to->value, named_at, &world->base_tuning, from->world},
+                       problems);
 }
 
 static const Object *find_unnamed_arrival(const Game *game, const Level *from, const Level *level) {
@@ -29,7 +28,7 @@ static const Object *find_unnamed_arrival(const Game *game, const Level *from, c
     for (int i = 0; i < level->objects.count; i++) {
         const Object *object = level->objects.items[i];
         const Property *back = game_passage_to(game, object);
-        if (back && os_is_same_name(path_name(back->value), path_name(from->path))) return object;
+        if (back && address_has_name(from->path, back->value)) return object;
         if (!start && game_type_of(game, object->class) == game->types[0]) start = object;
     }
     return start;
@@ -155,17 +154,15 @@ static LoadedRoom enter(World *old, Level *level, Vec2 feet, Problems *problems)
 static LoadedRoom cross_edge(World *world, RoomSource source, Problems *problems) {
     const Body *body = &world->entities[world->requests.player].body;
     const Neighbour *neighbour = level_neighbour_at(world->level, body_centre(body));
-    Path path = os_real_path(neighbour->level->path);
-    Level *level =
-        journey_load_target(world->level, &(Property){.value = path.text}, source, problems);
+    Path path = address_real(neighbour->level->path);
+    Level *level = load_target(world, &(Property){.value = path.text}, source, problems);
     return level ? enter(world, level, vec_sub(body->position, neighbour->offset), problems)
                  : (LoadedRoom){0};
 }
 
 static LoadedRoom go_through(World *world, RoomSource source, Problems *problems) {
     const Object *passage = world->objects[world->requests.passage];
-    Level *level =
-        journey_load_target(world->level, object_property(passage, PASSAGE_TO), source, problems);
+    Level *level = load_target(world, object_property(passage, PASSAGE_TO), source, problems);
     const Object *arrival =
         level ? journey_find_arrival(world->game, world->level, passage, level, problems) : NULL;
     if (arrival) return enter(world, level, object_feet(level, arrival), problems);
@@ -207,8 +204,10 @@ LoadedRoom journey_retry(const World *world, RetryRule rule, RoomSource source,
     bool is_here = strcmp(state.address, world->level->address) == 0 ||
                    strcmp(state.address, address_of_room(world->level).text) == 0;
     Level *level = is_here ? NULL
-                           : source.load(source.context, address_real(state.address).text,
-                                         NO_LOCATION, problems);
+                           : source.load(source.context,
+                                         (LevelRequest){address_real(state.address).text,
+                                                        .tuning = &world->base_tuning},
+                                         problems);
     LoadedRoom room =
         is_here || level ? make_room(world, level, &state, problems) : (LoadedRoom){0};
     lasting_free(&state);

@@ -34,11 +34,6 @@ void journey_move(World **world, Level **level, LoadedRoom room);
 /* What the level after this one's exit starts from. */
 LastingState journey_carry_over(const World *world);
 
-/* Loads the level that a passage's or an exit's property names. A room of a world leads to
- * rooms of the same world. */
-Level *journey_load_target(const Level *from, const Property *to, RoomSource source,
-                           Problems *problems);
-
 /* The object of `level` at which a passage from the level `from` arrives, or NULL after reporting
  * that there is none. */
 const Object *journey_find_arrival(const Game *game, const Level *from, const Object *passage,

@@ -15,7 +15,7 @@ typedef struct Link {
 
 typedef LIST(Link) Links;
 
-static uint64_t key_of(const char *path) { return hash_text(0, os_real_path(path).text); }
+static uint64_t key_of(const char *path) { return hash_text(0, address_real(path).text); }
 
 bool room_walk_has_seen(const RoomWalk *walk, const char *path) {
     return hash_map_get(&walk->seen, key_of(path));
@@ -39,7 +39,7 @@ static void add_links(RoomWalk *walk, Links *links, const Level *level) {
         if (!room_walk_has_seen(walk, neighbour->level->path) &&
             (!walk->can_cross || walk->can_cross(walk->context, level, neighbour)))
             add_link(walk, links, level,
-                     &(Property){.value = os_real_path(neighbour->level->path).text}, true);
+                     &(Property){.value = address_real(neighbour->level->path).text}, true);
     }
     for (int i = 0; i < level->objects.count; i++) {
         const Property *to = game_passage_to(walk->game, level->objects.items[i]),
@@ -49,23 +49,17 @@ static void add_links(RoomWalk *walk, Links *links, const Level *level) {
     }
 }
 
-static bool join_world(RoomWalk *walk, Level *level, const char *world, Problems *problems) {
-    if (!walk->world || strcmp(walk->world, world) != 0)
-        walk->maps = world_file_read(&walk->arena, world, NO_LOCATION, problems);
-    walk->world = world;
-    return walk->maps.count && level_join_maps(level, &walk->maps, world, problems);
-}
-
 void room_walk_from(RoomWalk *walk, const char *address, Problems *problems) {
     Links links = {0};
     *LIST_PUSH(&walk->arena, &links) = (Link){address};
     for (int i = 0; i < links.count && !walk->is_stopped; i++) {
         Link link = links.items[i];
         if (path_is_absolute(link.name) && room_walk_has_seen(walk, link.name)) continue;
-        Level *level = walk->source.load(walk->source.context, link.name, link.named_at, problems);
+        Level *level = walk->source.load(
+            walk->source.context, (LevelRequest){link.name, link.named_at, .world = link.world},
+            problems);
         bool is_new = level && !(*hash_map_at(&walk->seen, key_of(level->path)))++;
-        if (is_new &&
-            (level->world || !link.world || join_world(walk, level, link.world, problems))) {
+        if (is_new) {
             if (walk->visit) walk->visit(walk->context, level);
             add_links(walk, &links, level);
         }

@@ -2,7 +2,6 @@
  * room is in memory at a time. */
 #pragma once
 
-#include "content/worlds/world_file.h"
 #include "sim/journey/journey.h"
 
 typedef struct RoomWalk {
@@ -18,9 +17,7 @@ typedef struct RoomWalk {
     bool is_stopped; /* `visit` may set this, to end the walk */
 
     Arena arena;
-    HashMap seen;      /* by the hash of each map's real path */
-    const char *world; /* the last world that was read, so that it is not read for every room */
-    WorldMaps maps;
+    HashMap seen; /* by the hash of each map's real path */
 } RoomWalk;
 
 /* Visits the level at `address`, and all that it leads to, except those that this walk has visited

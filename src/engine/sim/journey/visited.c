@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "content/worlds/address.h"
 #include "core/os.h"
 
 #define MAP_ENTRY "map"
@@ -10,7 +11,7 @@ static const double GAP = 32; /* px between rooms that only a passage joins */
 
 ShortText visited_room_prefix(const Level *level) {
     if (level->recipe) return text_format("/%.255s:", path_name(level->path));
-    Path path = os_real_path(level->path);
+    Path path = address_real(level->path);
     const char *in_assets = NULL;
     for (const char *at = path.text; (at = strstr(at, "/assets/levels/")); at++) in_assets = at;
     if (in_assets) return text_format("%.355s:", in_assets + strlen("/assets/"));

@@ -35,8 +35,9 @@ Level *dungeon_build_level(const App *app, Wing *wing, int room_count, FileLocat
     return level;
 }
 
-Level *dungeon_level_from_recipe(const void *app, const char *recipe, FileLocation location,
-                                 Problems *problems) {
+Level *dungeon_level_from_recipe(const void *app, LevelRequest asked, Problems *problems) {
+    const char *recipe = asked.name;
+    FileLocation location = asked.named_at;
     WingRequest request;
     Wing wing;
     Level *level = NULL;

@@ -19,5 +19,4 @@ bool dungeon_grow_after(const App *app, const Level *before, Wing *wing, Problem
 
 /* Builds the level that a replay's `dungeon` and `layout` lines describe. This is the module's
  * LevelSource, and `app` is the App. */
-Level *dungeon_level_from_recipe(const void *app, const char *recipe, FileLocation location,
-                                 Problems *problems);
+Level *dungeon_level_from_recipe(const void *app, LevelRequest asked, Problems *problems);

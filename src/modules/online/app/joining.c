@@ -1,9 +1,7 @@
 /* Runs a client for the `join` command and the menu, and finds the levels that its server names. */
 #include <string.h>
 
-#include "content/tiled/tiled.h"
-#include "content/worlds/address.h"
-#include "content/worlds/world_file.h"
+#include "content/worlds/map_loader.h"
 #include "online/app/online.h"
 
 typedef struct LevelSearch {
@@ -28,7 +26,7 @@ static Path find_file(const Joining *joining, const char *name, Problems *proble
     const char *own;
     for (int i = 0; (own = app_nth_option(joining->app, "level", i)); i++) {
         if (os_is_folder(own)) os_each_file(own, consider, &search, problems);
-        else consider(&search, own);
+        else consider(&search, address_file(own).text);
         if (!*search.found.text && text_ends_with(own, WORLD_ENDING))
             os_each_file(path_beside(own, ".").text, consider, &search, problems);
     }
@@ -43,25 +41,24 @@ static Path find_file(const Joining *joining, const char *name, Problems *proble
 }
 
 static Level *find_level(void *context, const char *name, Problems *problems) {
-    Path path = find_file(context, name, problems);
-    return *path.text ? tiled_load(path.text, NO_LOCATION, problems) : NULL;
+    const Joining *joining = context;
+    Path path = find_file(joining, name, problems);
+    return *path.text ? app_load_level(joining->app, path.text, problems) : NULL;
 }
 
 /* Two worlds may each have a room of one name, so the world's own list is looked through first. */
 static Level *find_room(void *context, const char *world, const char *name, Problems *problems) {
-    Path path = find_file(context, world, problems);
-    if (!*path.text) return NULL;
-    Arena arena = {0};
+    const Joining *joining = context;
+    Path path = find_file(joining, world, problems);
+    OpenWorld own = {0}, *open = joining->app->open_world ? joining->app->open_world : &own;
+    if (!*path.text || !open_world_read(open, path.text, NO_LOCATION, problems)) return NULL;
     LevelSearch search = {name};
-    WorldMaps maps = world_file_read(&arena, path.text, NO_LOCATION, problems);
-    for (int i = 0; i < maps.count; i++)
-        consider(&search, path_beside(path.text, maps.items[i].name).text);
-    arena_free(&arena);
-    Level *level = *search.found.text ? tiled_load(search.found.text, NO_LOCATION, problems)
-                                      : find_level(context, name, problems);
-    if (!level || level_join_world(level, path.text, problems)) return level;
-    level_free(level);
-    return NULL;
+    for (int i = 0; i < open->maps.count; i++)
+        consider(&search, world_map_path(path.text, &open->maps.items[i]).text);
+    open_world_close(&own);
+    if (!*search.found.text) search.found = find_file(joining, name, problems);
+    LevelRequest request = {search.found.text, .world = path.text};
+    return *search.found.text ? app_load_address(joining->app, request, problems) : NULL;
 }
 
 bool joining_open(Joining *joining, App *app, const char *where, const char *code,

@@ -41,15 +41,15 @@ static void look_in_room(void *context, const Level *level) {
     ObjectSearch *search = context;
     const char *room = search->room.text;
     if (*room && !text_is(room, path_name(level->path)) &&
-        !text_is(room, path_stem(level->path).text))
+        !text_is(room, level_own_name(level).text))
         return;
     level_suggest_names(level, &search->nearest);
     const Object *object = level_object_named(level, search->name);
     if (!object) return;
-    text_add_item(&search->rooms, path_stem(level->path).text);
+    text_add_item(&search->rooms, level_own_name(level).text);
     search->count++;
     search->address = path_join("", level->address);
-    search->path = os_real_path(level->path);
+    search->path = address_real(level->path);
     search->order = object->order;
 }
 

@@ -9,7 +9,7 @@
 /* For a route that ends at an object, so that its replay fails if it no longer gets there. */
 static void expect_place(Recorder *recorder, const World *world) {
     Vec2 feet = world->entities[0].body.position;
-    Path room = path_stem(world->level->path);
+    ShortText room = level_own_name(world->level);
     if (!strpbrk(room.text, " \t#"))
         recorder_line(recorder, text_format("expect level.name == %.255s", room.text).text);
     recorder_line(recorder, text_format("expect player.x == %.0f within 8", feet.x).text);

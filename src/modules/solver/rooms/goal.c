@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/placing.h"
+#include "content/worlds/address.h"
 #include "core/os.h"
 
 static bool is_complete(const void *context, const World *world) { return world->state.complete; }
@@ -28,7 +29,7 @@ void search_goal_apply(SearchGoal goal, SolverRequest *request, Arena *arena) {
     const World *world = request->world;
     Boxes areas = goal.room ? (Boxes){0} : solver_find_exits(world, arena);
     request->is_goal = goal.room ? is_never : is_complete;
-    if (goal.room && strcmp(os_real_path(world->level->path).text, goal.room) == 0) {
+    if (goal.room && strcmp(address_real(world->level->path).text, goal.room) == 0) {
         *LIST_PUSH(arena, &areas) = area_of(world, goal.order);
         request->is_goal = is_touching;
     }

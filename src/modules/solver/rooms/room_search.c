@@ -40,13 +40,13 @@ static int *number_at(RoomSearch *search, KeyKind kind, uint64_t key) {
 /* ---- Adding a visit ---- */
 
 const ReachedRoom *room_search_find(const RoomSearch *search, const char *path) {
-    uint64_t key = hash_int(hash_text(0, os_real_path(path).text), ROOM_KEY);
+    uint64_t key = hash_int(hash_text(0, address_real(path).text), ROOM_KEY);
     int number = hash_map_get(&search->index, key);
     return number ? &search->rooms.items[number - 1] : NULL;
 }
 
 static int room_of(RoomSearch *search, const Level *level) {
-    Path path = os_real_path(level->path);
+    Path path = address_real(level->path);
     int *number = number_at(search, ROOM_KEY, hash_text(0, path.text));
     if (!*number) {
         ReachedRoom room = {arena_text(&search->arena, path.text), search->visits.count,
@@ -159,9 +159,9 @@ static int note_departure(void *context, World *world, int way_index, uint64_t p
 LoadedRoom room_search_open(const RoomSearch *search, int index) {
     const Visit *visit = &search->visits.items[index];
     const World *start = search->request.world;
-    Level *level =
-        search->source.load(search->source.context, address_real(visit->entered.address).text,
-                            NO_LOCATION, search->problems);
+    Level *level = search->source.load(search->source.context,
+                                       (LevelRequest){address_real(visit->entered.address).text},
+                                       search->problems);
     WorldSetup setup = {start->game,
                         level,
                         &start->base_tuning,

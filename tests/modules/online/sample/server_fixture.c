@@ -10,7 +10,7 @@
 
 #include "config.h"
 #include "content/tiled/tiled.h"
-#include "content/worlds/address.h"
+#include "content/worlds/map_loader.h"
 #include "sim/snapshot.h"
 
 #define LONGEST_MATCH                                                                              \
@@ -73,10 +73,11 @@ static Level *load_level(void *fixture, const char *name, Problems *problems) {
         NO_LOCATION, problems);
 }
 
-static Level *load_room(const void *context, const char *name, FileLocation named_at,
-                        Problems *problems) {
-    return address_load(path_beside(named_at.file ? named_at.file : "", name).text, "player",
-                        named_at, problems);
+static Level *load_room(const void *context, LevelRequest request, Problems *problems) {
+    return map_loader_load(
+        &(MapLoader){"player"},
+        path_beside(request.named_at.file ? request.named_at.file : "", request.name).text,
+        request.world, request.named_at, problems);
 }
 
 static Level *find_room(void *context, const char *world, const char *name, Problems *problems) {

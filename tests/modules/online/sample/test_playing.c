@@ -13,9 +13,8 @@ static TestServer *open_fixture(NetworkConditions conditions, const char *object
     return test_server_open((TestServerSetup){test_is_long(), conditions, objects, settings});
 }
 
-static Level *load_level(const void *fixture, const char *name, FileLocation named_at,
-                         Problems *problems) {
-    return tiled_load(test_server_path(fixture, name).text, named_at, problems);
+static Level *load_level(const void *fixture, LevelRequest request, Problems *problems) {
+    return tiled_load(test_server_path(fixture, request.name).text, request.named_at, problems);
 }
 
 /* Plays the server's recording offline, and checks that it ends in the server's state. Returns

@@ -1,5 +1,5 @@
 /* Rooms and the lasting state, online. */
-#include "content/worlds/address.h"
+#include "content/worlds/map_loader.h"
 #include "game/entities/player.h"
 #include "replay/playback.h"
 #include "server_fixture.h"
@@ -28,9 +28,9 @@ static Path write_world(void) {
             .text);
 }
 
-static Level *load(const void *context, const char *name, FileLocation named_at,
-                   Problems *problems) {
-    return address_load(name, "player", named_at, problems);
+static Level *load(const void *context, LevelRequest request, Problems *problems) {
+    return map_loader_load(&(MapLoader){"player"}, request.name, request.world, request.named_at,
+                           problems);
 }
 
 static bool is_in(const World *world, const char *room) {

@@ -88,9 +88,8 @@ TEST(a_jump_that_lands_short_of_the_enemy_is_no_stomp) {
     }
 }
 
-static Level *load_level(const void *fixture, const char *name, FileLocation named_at,
-                         Problems *problems) {
-    return tiled_load(test_server_path(fixture, name).text, named_at, problems);
+static Level *load_level(const void *fixture, LevelRequest request, Problems *problems) {
+    return tiled_load(test_server_path(fixture, request.name).text, request.named_at, problems);
 }
 
 TEST(the_recording_of_such_a_stomp_plays_and_seeks_to_the_servers_state) {

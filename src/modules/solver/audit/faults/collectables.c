@@ -208,7 +208,7 @@ static void add_if_unentered(void *context, const Level *level) {
     if (roadmap_room(map, room_key_of(level)) != NO_INDEX) return;
     RoomSource source = map->setup.request.source;
     Level *own =
-        source.load(source.context, level->address, NO_LOCATION, &roadmap_runner(map)->problems);
+        source.load(source.context, (LevelRequest){level->address}, &roadmap_runner(map)->problems);
     if (!own) return;
     int room = roadmap_add_room(map, own, own);
     /* If the budget ran out first, the room may well have a way in. */

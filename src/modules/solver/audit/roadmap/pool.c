@@ -3,11 +3,10 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-static Level *load_in_turn(const void *context, const char *name, FileLocation named_at,
-                           Problems *problems) {
+static Level *load_in_turn(const void *context, LevelRequest request, Problems *problems) {
     const Pool *pool = context;
     mutex_lock(pool->loading);
-    Level *level = pool->source.load(pool->source.context, name, named_at, problems);
+    Level *level = pool->source.load(pool->source.context, request, problems);
     mutex_unlock(pool->loading);
     return level;
 }

@@ -1,5 +1,6 @@
 #include "solver/audit/roadmap/search.h"
 
+#include "content/worlds/address.h"
 #include "core/os.h"
 #include "solver/rooms/room_search.h"
 
@@ -46,7 +47,7 @@ SearchResult search_from(Runner *runner, World *world, SearchTask task) {
                                           (task.is_only_search ? 1 : SEARCH_MEMORY_DIVISOR)};
     SearchGoal goal = {.custom =
                            task.goal.is_met ? task.goal : (CustomGoal){is_at_own_goal, &audit}};
-    Path room = task.object ? os_real_path(task.level->path) : (Path){""};
+    Path room = task.object ? address_real(task.level->path) : (Path){""};
     if (task.object) goal = (SearchGoal){room.text, task.object->order};
     Box area = audit.goal ? *audit.goal : (Box){0};
     if (audit.goal && !task.areas.count) task.areas = (Boxes){&area, 1};
