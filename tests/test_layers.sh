@@ -128,10 +128,10 @@ test_only_physics_includes_chipmunk_and_nothing_below_platform_includes_sdl() {
     forbid '#include.*SDL' "${SIMULATION[@]}"
 }
 
-# simulation_files: the game's screens and the modules' commands are no part of the simulation.
+# simulation_files: the screens, and the modules' commands, are no part of the simulation.
 simulation_files() {
     (cd "$project/src" && find "${SIMULATION[@]}" -name '*.[ch]' 2>/dev/null |
-        grep -vE '^game/screens/|^modules/.*/(app/|command|generate|cli/(report|rooms))')
+        grep -vE '^game/screens/|^modules/.*/(app/|play/|command|generate|cli/(report|rooms|solve_run))')
 }
 
 test_the_simulation_has_no_mutable_globals() {

@@ -128,11 +128,12 @@ def locked(plan: Plan) -> Plan:
                    extras=[replace(extra, things=named(extra.things)) for extra in plan.extras])
     added = [thing for extra in plan.extras for thing in extra.things]
     foes = [thing.name for thing in plan.things + added if thing.kind in ENEMIES]
-    wiring = [Thing("timer", 4, 4, {"delay": LONGEST_FIGHT, "time": 0.0}, "overdue", links={"input": "inside"})]
+    wiring = [Thing("timer", 4, 4, {"delay": LONGEST_FIGHT, "time": 0.0}, "overdue", links={"input": "fighting"})]
     # Enemies that are letters of the sketch have no names, so a gate takes them by their ids.
     if ids := [number for number, thing in enumerate(plan.all_things(), 1) if thing.kind in ENEMIES and not thing.name]:
         wiring.append(Thing("logic", 4, 4, dict(zip("abcd"[:len(ids)], ids, strict=True)), "sketched enemies"))
         foes.append("sketched enemies")
     wiring += [replace(thing, links=thing.links | {"c": "overdue"}) if thing.name == "free" else thing
                for thing in locked_fight(_inside(plan), [_gate(edge) for edge in doors(plan)], foes)]
+    wiring += [Thing("logic", 4, 4, {"needs": "none"}, "fighting", links={"a": "won", "b": "outside"})]
     return replace(plan, extras=[*plan.extras, danger(1, wiring)])

@@ -90,7 +90,4 @@ def locked(plan: Plan, reward: list[Thing]) -> Plan:
     wiring = locked_fight((inset, inset, plan.width - 2 * inset, plan.height - 2 * inset),
                           [_bars(edge) for edge in doors(plan)],
                           list(dict.fromkeys(thing.name for thing in things if thing.kind in ENEMIES)))
-    # The solver heads for only the nearest few things that may change, so the gates keep out of the enemies' way.
-    wiring = [replace(thing, column=plan.width - 1, row=plan.height) if thing.kind == "logic" else thing
-              for thing in wiring]
     return replace(fight, extras=[*plan.extras, danger(1, wiring, reward)])

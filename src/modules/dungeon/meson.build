@@ -21,7 +21,6 @@ dungeon_sources = files(
   'play/mode.c',
   'play/run.c',
   'play/run_panel.c',
-  'play/run_results.c',
   'play/screens.c',
   'play/seed_screens.c',
   'rooms/kit.c',

@@ -93,6 +93,8 @@ WingSummary run_totals(const DungeonRun *run) {
     return totals;
 }
 
+ShortText seed_text(uint64_t seed) { return text_format("%" PRIu64, seed); }
+
 uint64_t run_random_seed(void) {
     uint64_t bits = (uint64_t)time(NULL);
     os_random(&bits, sizeof bits);

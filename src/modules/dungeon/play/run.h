@@ -43,6 +43,9 @@ WingSummary wing_summary(const Wing *wing);
  * is unreadable. */
 WingSummary run_totals(const DungeonRun *run);
 
+/* A seed as players see it. */
+ShortText seed_text(uint64_t seed);
+
 /* A seed of up to nine digits, at random. */
 uint64_t run_random_seed(void);
 

@@ -1,7 +1,6 @@
 #include "dungeon/play/run_panel.h"
 
 #include "dungeon/play/hub.h"
-#include "dungeon/play/screens.h"
 
 static const double MARGIN = 6, ROW = 12, ICON = 16, TITLED_COLUMN = 128;
 
@@ -53,4 +52,38 @@ void run_panel_draw(Shell *shell, const DungeonMode *mode, Box panel) {
     }
     inside.min.y += MARGIN;
     run_panel_draw_upgrades(shell, inside, true);
+}
+
+/* ---- The results ---- */
+
+static const double RESULTS_MARGIN = 14, RESULTS_ROW = 14, UPGRADES_TOP = 114;
+
+static void draw_row(Shell *shell, Box panel, int row, const char *label, ShortText value,
+                     bool stands_out) {
+    const Theme *theme = shell_theme(shell);
+    double y = panel.min.y + 46 + row * RESULTS_ROW;
+    ui_text(shell, label, vec(panel.min.x + RESULTS_MARGIN, y), ALIGN_LEFT, theme->dim);
+    ui_text(shell, value.text, vec(panel.max.x - RESULTS_MARGIN, y), ALIGN_RIGHT,
+            stands_out ? theme->accent : COLOUR_WHITE);
+}
+
+static ShortText time_or_dash(double seconds) {
+    return seconds > 0 ? ui_format_time(seconds) : (ShortText){"-"};
+}
+
+void run_panel_draw_results(Shell *shell, const DungeonMode *mode, Box panel) {
+    WingSummary totals = run_totals(&mode->run);
+    ui_panel(shell, panel);
+    ui_large_text(shell, N_("The run is won!"), vec(box_centre(panel).x, panel.min.y + 18), 2,
+                  shell_theme(shell)->accent);
+    draw_row(shell, panel, 0, N_("Seed"), seed_text(mode->run.seed), false);
+    draw_row(shell, panel, 1, N_("Time"), ui_format_time(totals.seconds), mode->is_best_run);
+    draw_row(shell, panel, 2, N_("Tumbles"), text_format("%d", totals.deaths), false);
+    draw_row(shell, panel, 3, N_("Best with this seed"),
+             time_or_dash(dungeon_best_time(shell, &mode->plans, &mode->run.seed)),
+             mode->is_best_of_seed);
+    draw_row(shell, panel, 4, N_("Best with any seed"),
+             time_or_dash(dungeon_best_time(shell, &mode->plans, NULL)), mode->is_best_run);
+    run_panel_draw_upgrades(
+        shell, (Box){vec_add(panel.min, vec(RESULTS_MARGIN, UPGRADES_TOP)), panel.max}, true);
 }

@@ -9,7 +9,7 @@
 #include "dungeon/play/run_panel.h"
 #include "platform/text/wrap.h"
 
-static const Box MAP_PANEL = {{16, 24}, {308, 246}};
+static const Box MAP_PANEL = {{16, 24}, {308, 246}}, RESULTS_PANEL = {{16, 8}, {308, 262}};
 
 /* ---- Changing level: actions for screen_wipe ---- */
 
@@ -90,6 +90,32 @@ static void fill_end(const Shell *shell, Menu *menu) {
 
 const Screen WING_END_SCREEN = {"wing end", .music = "title", .is_overlay = true,
                                 .draw = draw_full_map, .fill_menu = fill_end};
+
+/* ---- After the fourth win ---- */
+
+static void draw_results(Shell *shell) {
+    run_panel_draw_results(shell, dungeon_mode_of(shell), RESULTS_PANEL);
+}
+
+static void open_new_run(Shell *shell) {
+    screen_pop_to_first(shell);
+    dungeon_open_run(shell, run_random_seed());
+}
+
+static void run_again(Shell *shell, int number, int step) { screen_wipe(shell, open_new_run); }
+
+static void fill_results(const Shell *shell, Menu *menu) {
+    const DungeonMode *mode = dungeon_mode_of(shell);
+    place_beside_map(shell, menu);
+    menu->footer = mode->is_best_of_seed  ? N_("A new best time!")
+                   : mode->run.is_untimed ? N_("This time is no record")
+                                          : NULL;
+    menu_add(menu, (MenuItem){N_("Another run"), .act = run_again});
+    menu_add(menu, (MenuItem){N_("Back to the title"), .act = menu_go_to_first_screen});
+}
+
+const Screen RUN_RESULTS_SCREEN = {"run results", .music = "ending", .is_overlay = true,
+                                   .draw = draw_results, .fill_menu = fill_results};
 
 /* ---- A wing that cannot be entered ---- */
 

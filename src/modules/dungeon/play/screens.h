@@ -12,9 +12,6 @@ extern const Screen DUNGEON_SCREEN, DUNGEON_PAUSE_SCREEN, WING_END_SCREEN, WING_
  * results of one that has been won. */
 extern const Screen RUN_MENU_SCREEN, DAMAGED_RUN_SCREEN, RUN_RESULTS_SCREEN;
 
-/* A seed as players see it. */
-ShortText seed_text(uint64_t seed);
-
 /* Returns the dungeon's state, or NULL if the dungeon is not being played. */
 static inline DungeonMode *dungeon_mode_of(const Shell *shell) {
     return screen_state(shell, &DUNGEON_SCREEN);

@@ -16,8 +16,6 @@ typedef struct RunMenu {
 
 static RunMenu *menu_of(const Shell *shell) { return screen_state(shell, &RUN_MENU_SCREEN); }
 
-ShortText seed_text(uint64_t seed) { return text_format("%" PRIu64, seed); }
-
 /* ---- A seed that has been played ---- */
 
 static void open_chosen(Shell *shell) {

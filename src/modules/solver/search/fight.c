@@ -22,6 +22,8 @@ enum {
     ROUNDS_UNTIL_STUCK = 16,
     EFFORT_WHEN_STUCK = 3,
     ROUNDS_WITHOUT_A_HIT = 120, /* after which it gives up */
+    ROUNDS_FOR_A_PLAIN_ENEMY = 20,
+    MOST_PLAIN_HEALTH = 8,
 };
 
 /* What a plan's end is worth, in points of the guard's health. */
@@ -138,13 +140,21 @@ static int keep_start(RouteSearch *search, int node, Plan *plan, Planner *planne
     return node;
 }
 
+/* A plain enemy has little health, and no phases to wait out. If it is not soon beaten, it is out
+ * of reach from here, and the main search is the better way to get to it. */
+static bool is_plain_enemy(const RouteSearch *search) {
+    const Entity *guard = &search->tree.world->as_placed[search->fight.guard];
+    return !search->stages.of_types[guard->type].count && guard->health <= MOST_PLAIN_HEALTH;
+}
+
 /* Returns whether the guard was beaten. */
 static bool attempt(RouteSearch *search, int64_t most_ticks) {
     Planner planner = {
         random_stream((uint64_t)search->request.budget, (uint64_t)search->tree.ticks)};
     int node = search->fight.start, least_health = INT32_MAX;
     Plan plan = {{0}};
-    for (int idle = 0; idle < ROUNDS_WITHOUT_A_HIT && search->tree.ticks < most_ticks; idle++) {
+    int patience = is_plain_enemy(search) ? ROUNDS_FOR_A_PLAIN_ENEMY : ROUNDS_WITHOUT_A_HIT;
+    for (int idle = 0; idle < patience && search->tree.ticks < most_ticks; idle++) {
         planner.is_stuck = idle >= ROUNDS_UNTIL_STUCK;
         if (!improve(search, node, &plan, &planner)) return false;
         node = keep_start(search, node, &plan, &planner);
@@ -163,8 +173,8 @@ void fight_if_due(RouteSearch *search) {
     bool is_won = attempt(search, request->room ? request->room->most_ticks : request->budget);
     fight->attempts++;
     fight->next_attempt = 2 * search->tree.ticks - began; /* the main search gets as long */
+    if (is_won || is_plain_enemy(search)) *fight = (Fight){0};
     if (!is_won) return;
-    *fight = (Fight){0};
     /* A room's first searches are shorter than a fight, so it has its budget again afterwards. */
     if (request->room)
         request->budget = (int64_t)lesser((double)(search->tree.ticks + request->budget),

@@ -7,6 +7,8 @@ enum {
     STALL_AFTER_SUCCESS = 100,
     TURNS_PER_RIDE = 60,
     MOST_TIES = 4,
+    FORGIVEN_WASTE = 100,
+    MOST_INHERITED_STALL = 400,
 };
 
 /* A node's priority is its distance plus its penalty times one of these weights. A subgoal that is
@@ -16,7 +18,17 @@ static const float EXPLORATION_WEIGHTS[] = {1, 4, 16};
 /* A lift is boarded from a few places at the right time, so those places are worth crowding. */
 static const float LIFT_EXPLORATION = 0.5F;
 
+static int *waste_on(Subgoals *subgoals, const Subgoal *subgoal) {
+    Vec2 place = subgoal->destination.areas->min;
+    return hash_map_at(&subgoals->wasted_turns, hash_real(hash_real(0, place.x), place.y));
+}
+
+/* Every new stage heads for the same switches, gates and doors. One that earlier stages have long
+ * stalled at goes to the back of the line, or they would all go back to it. */
 void subgoals_add(Subgoals *subgoals, Subgoal subgoal) {
+    if (subgoal.kind == SUBGOAL_PROGRESS)
+        subgoal.stall =
+            (int)clamp(*waste_on(subgoals, &subgoal) - FORGIVEN_WASTE, 0, MOST_INHERITED_STALL);
     subgoal.nearest = NO_NODE;
     subgoal.exploration_ends = LEAST_TURNS_PER_WEIGHT;
     subgoal.least_distance = INFINITY;
@@ -41,6 +53,7 @@ void subgoal_end(Subgoal *subgoal) {
 void subgoals_free(Subgoals *subgoals) {
     subgoals_drop_caches(subgoals);
     heap_free(&subgoals->global_queue);
+    hash_map_free(&subgoals->wasted_turns);
     arena_free(&subgoals->arena);
 }
 
@@ -132,6 +145,7 @@ static int next_of_subgoal(Subgoals *subgoals, Subgoal *subgoal) {
     if (subgoal->is_over) return NO_NODE;
     subgoal->stall++;
     subgoal->turns++;
+    if (subgoal->kind == SUBGOAL_PROGRESS && subgoal->stall > 2) ++*waste_on(subgoals, subgoal);
     if (enqueue_new_nodes(subgoals, subgoal)) {
         subgoal->stall = 0;
         subgoals->turns_left = TURNS_IN_A_ROW;

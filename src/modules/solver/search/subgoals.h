@@ -57,6 +57,7 @@ typedef struct Subgoals {
     Arena arena;
     LIST(Subgoal) list;
     int current, turns_left, deepest;
+    HashMap wasted_turns; /* by a PROGRESS subgoal's place: the turns that got no nearer to it */
     Heap global_queue;
     int global_seen, global_turns;
     int next_required; /* every required node before this index has been expanded */

@@ -59,7 +59,9 @@ static void find_guards(ProgressStages *stages, const World *world, const Entity
     for (FieldWalk walk = field_walk(entity_type(world, entity)->fields); field_next(&walk);) {
         if (!(walk.leaf.flags & FIELD_ENTITY)) continue;
         const Entity *named = world_placed(world, (int)field_number(&walk.leaf, entity->state));
-        if (named) stages->is_guard[named - world->entities] = true;
+        if (!named) continue;
+        stages->is_guard[named - world->entities] = true;
+        stages->names_another[entity - world->as_placed] = true;
     }
 }
 
@@ -80,6 +82,7 @@ ProgressStages stages_new(const World *world) {
             field_subset_of(&stages.arena, world->game->types[type]->fields, is_progress);
 
     stages.has_changed = ARENA_NEW(&stages.arena, bool, world->capacity);
+    stages.names_another = ARENA_NEW(&stages.arena, bool, world->capacity);
     stages.is_guard = ARENA_NEW(&stages.arena, bool, world->capacity);
     for (int i = MAX_PLAYERS; i < world->first_spare; i++)
         if (stages.of_types[world->as_placed[i].type].count)
@@ -122,17 +125,36 @@ uint64_t stages_progress(const ProgressStages *stages, const World *world, int w
     return hash;
 }
 
-/* Inserts a target in order of distance from `from`, keeping only the nearest MOST_TARGETS. */
-static void add_target(Arena *arena, Boxes *targets, Box box, Vec2 from) {
+/* How far a target counts as being. A guard must be beaten, so it seems nearer. A logic gate or an
+ * open door only follows the entities that it names, and there is nothing to do at it. */
+static double remoteness_of(const ProgressStages *stages, const World *world,
+                            const Entity *entity) {
+    double distance = box_distance(body_box(&entity->body), world->entities[0].body.position);
+    if (stages->is_guard[entity->handle.index] && entity_takes_hits(world, entity))
+        return distance / 4;
+    const EntityType *type = entity_type(world, entity);
+    bool only_follows = stages->names_another[entity->handle.index] &&
+                        entity->body.kind == BODY_NONE && !type->touch && !type->hit;
+    return only_follows ? distance + MAX_COORDINATE : distance;
+}
+
+/* Inserts a target in order of remoteness, keeping only the first MOST_TARGETS. */
+static void add_target(Arena *arena, Boxes *targets, double *remoteness, Box box, double own) {
     int at = targets->count;
     if (at < MOST_TARGETS) (void)LIST_PUSH(arena, targets);
-    for (; at > 0 && box_distance(targets->items[at - 1], from) > box_distance(box, from); at--)
-        if (at < MOST_TARGETS) targets->items[at] = targets->items[at - 1];
-    if (at < MOST_TARGETS) targets->items[at] = box;
+    for (; at > 0 && remoteness[at - 1] > own; at--) {
+        if (at == MOST_TARGETS) continue;
+        targets->items[at] = targets->items[at - 1];
+        remoteness[at] = remoteness[at - 1];
+    }
+    if (at == MOST_TARGETS) return;
+    targets->items[at] = box;
+    remoteness[at] = own;
 }
 
 static void find_targets_and_doors(ProgressStages *stages, const World *world,
                                    ProgressStage *stage) {
+    double remoteness[MOST_TARGETS] = {0};
     for (int i = 0; i < stages->watched.count; i++) {
         const Entity *entity = &world->entities[stages->watched.items[i]];
         bool is_untouched = progress_of(stages, entity) ==
@@ -143,7 +165,8 @@ static void find_targets_and_doors(ProgressStages *stages, const World *world,
         if (entity->body.kind == BODY_PLATFORM && !entity->body.one_way)
             *LIST_PUSH(&stages->arena, &stage->doors) = box;
         if (is_untouched || entity_takes_hits(world, entity))
-            add_target(&stages->arena, &stage->targets, box, world->entities[0].body.position);
+            add_target(&stages->arena, &stage->targets, remoteness, box,
+                       remoteness_of(stages, world, entity));
     }
 }
 

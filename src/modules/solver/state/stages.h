@@ -30,6 +30,7 @@ typedef struct ProgressStages {
     bool *has_changed; /* by entity index: its progress has changed in some stage */
     /* By entity index: a door or the like waits for it to go, so its health is progress. */
     bool *is_guard;
+    bool *names_another; /* by entity index: it is one that names a guard */
 } ProgressStages;
 
 /* Finds the level's waypoints, and the entities whose state counts as progress. */

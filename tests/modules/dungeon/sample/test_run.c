@@ -159,7 +159,10 @@ TEST(the_fourth_win_ends_the_run_and_only_a_faster_one_is_a_new_best) {
     double first = win_run(console, 0);
     assert_true(first > 2 && dungeon_mode_of(shell)->is_best_run);
     console_choose(console, "Another run");
-    console_wait_for(console, &RUN_MENU_SCREEN);
+    console_wait_for(console, &DUNGEON_SCREEN);
+    assert_true(seed_of(console) != 1 && !dungeon_mode_of(shell)->run.is_begun);
+    go_to_title(console);
+    console_choose(console, "Dungeon");
     Menu menu = menu_current(shell);
     assert_string_equal(menu.items.items[0].label, "New run");
     arena_free(&menu.arena);
