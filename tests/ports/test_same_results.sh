@@ -94,6 +94,13 @@ test_a_generated_wing() {
     expect_text port/wing.tmx '</map>'
 }
 
+test_a_whole_run_of_the_dungeon() {
+    local -r run=$project/tests/modules/dungeon/sample/run.replay
+    [[ -f $run ]] || return 0
+    expect_same replay "$run"
+    expect_text port/out '8 of 8 expectations held'
+}
+
 test_the_solvers_route() {
     has_command solve || return 0
     expect_same solve "$project/assets/levels/$(first_level)" -o route.replay

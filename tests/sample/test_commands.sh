@@ -37,7 +37,7 @@ test_measure_gives_the_reach_in_pixels_and_tiles_and_draws_a_plot() {
 
 test_retiming_a_sprite_is_no_drift_and_no_picture_is_needed() {
     cp -r "$project/assets" .
-    edit_file assets/sprites/hero.json 's/"duration": [0-9]*/"duration": 7/'
+    edit_file assets/sprites/hero.json 's/"duration": *[0-9]*/"duration": 7/'
     find assets -name '*.png' -delete
     expect_status 0 replay "$project/tests/replays" --assets assets
 }

@@ -92,7 +92,7 @@ test_retiming_a_sprite_is_no_drift_and_no_picture_is_needed() {
     write_replay run.replay '70 right' '60 left jump'
     expect_status 0 replay run.replay --update
     cp -r "$program_assets" assets
-    edit_file assets/sprites/hero.json 's/"duration": [0-9]*/"duration": 7/'
+    edit_file assets/sprites/hero.json 's/"duration": *[0-9]*/"duration": 7/'
     find assets -name '*.png' -delete
     expect_status 0 replay run.replay --assets assets
     expect_text out 'checkpoints held'

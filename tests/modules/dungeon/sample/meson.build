@@ -9,6 +9,7 @@ foreach name, library : {'bosses': game, 'mode': console, 'rooms': game, 'run': 
   endif
 endforeach
 
+test('dungeon/run.replay', program, args: ['replay', files('run.replay')], suite: 'long')
 test('dungeon/generate', find_program('test_generate.sh'), args: program.full_path(),
   depends: program, timeout: 200, kwargs: tap)
 if module_names.contains('solver')

@@ -58,6 +58,12 @@ test_a_replay_of_a_seed_plays_as_the_generated_map_does() {
     expect_text err "stray.replay:2: expected 'dungeon SEED'"
 }
 
+test_a_recording_names_the_hub_by_its_place_in_the_assets() {
+    [[ -d $project/src/modules/solver ]] || return 0
+    expect_status 1 solve-dungeon --seed 7 --budget 60000 -o run.replay
+    grep -qx 'level ../dungeon/hub.tmx' run.replay
+}
+
 test_a_recording_outlives_changes_to_the_room_pool() {
     copy_assets
     write_replay pinned.replay 'dungeon 7'
