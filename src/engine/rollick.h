@@ -584,7 +584,7 @@ ShortText ui_format_values(const Shell *shell, const char *text, const char *con
 /* The translated form that suits a count, to hand to ui_format. The two texts need no N_. */
 const char *ui_plural(const Shell *shell, const char *singular, const char *plural, int count);
 
-/* Draws a tag of the sheet assets/sprites/SHEET.json, animated by screen_seconds. */
+/* Draws a tag of a sheet in assets/sprites/, animated by screen_seconds. */
 void ui_sprite(Shell *shell, const char *sheet, const char *clip, Vec2 centre);
 
 /* Draws a sprite that is mirrored, turned or tinted, or has a time of its own. */

@@ -30,4 +30,5 @@ typedef struct Image {
     int width, height; /* as declared; 0 if not */
     Colour key;        /* this colour is transparent, unless its alpha is 0 */
     FileLocation named_at;
+    bool has_all_frames; /* of an .aseprite file, as its sheet places them; otherwise the first */
 } Image;

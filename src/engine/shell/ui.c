@@ -55,8 +55,7 @@ void ui_caption(Shell *shell, const char *text, Vec2 bottom_centre) {
 }
 
 bool ui_has_sheet(const Shell *shell, const char *sheet) {
-    return os_is_file(
-        path_join(shell->renderer.sprites.folder.text, text_format("%s.json", sheet).text).text);
+    return os_is_file(sheet_find(shell->renderer.sprites.folder.text, sheet).text);
 }
 
 void ui_sprite(Shell *shell, const char *sheet, const char *clip, Vec2 centre) {

@@ -62,7 +62,7 @@ typedef struct EntityType {
      * They have consecutive ids, and sleep and wake together. */
     int (*count_parts)(const Level *level, const Object *object);
 
-    const char *sheet;             /* in assets/sprites/, without ".json" */
+    const char *sheet;             /* in assets/sprites/, without its ending */
     const AnimatorTable *animator; /* without one, it plays the clip "idle" */
     bool draws_camera;             /* the camera tries to keep it in view with the players */
     int layer;                     /* the drawing order: higher is in front */

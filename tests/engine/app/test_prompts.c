@@ -19,7 +19,7 @@ static Console *open_with_symbols(void) {
     sprintf(sheet, "{\"frames\":[%s],\"meta\":{\"image\":\"hud.png\",\"frameTags\":[%s]}}", frames,
             tags);
     Console *console = console_open_small("symbols");
-    console_write(console, "assets/" SYMBOL_SHEET, sheet);
+    console_write(console, "assets/" SYMBOL_SHEET ".json", sheet);
     console_close(console);
     return console_open_small("symbols");
 }

@@ -4,6 +4,7 @@
 
 #include "cli/check/check.h"
 #include "config.h"
+#include "content/aseprite/ase_file.h"
 #include "content/worlds/address.h"
 
 /* The files that the engine itself loads. */
@@ -21,8 +22,14 @@ static void add(NeededFiles *files, Arena *arena, const char *name, FileKind kin
     *LIST_PUSH(arena, files) = (NeededFile){arena_text(arena, name), kind};
 }
 
-static void add_sheet(NeededFiles *files, Arena *arena, const char *name) {
-    if (name) add(files, arena, text_format("sprites/%s.json", name).text, FILE_SHEET);
+/* A sheet's file, from the assets folder. */
+static Path sheet_file(const App *app, const char *name) {
+    Path found = sheet_find(path_join(app->assets.text, "sprites").text, name);
+    return path_beside(path_join("sprites", name).text, path_name(found.text));
+}
+
+static void add_sheet(const App *app, NeededFiles *files, Arena *arena, const char *name) {
+    if (name) add(files, arena, sheet_file(app, name).text, FILE_SHEET);
 }
 
 NeededFiles check_list_needed_files(const App *app, Arena *arena) {
@@ -32,13 +39,13 @@ NeededFiles check_list_needed_files(const App *app, Arena *arena) {
     add(&files, arena, app->game_app->theme->font, FILE_PICTURE);
     if (app->game_app->theme->outline_font)
         add(&files, arena, app->game_app->theme->outline_font, FILE_OUTLINE_FONT);
-    add_sheet(&files, arena, app->game_app->theme->menu_sheet);
+    add_sheet(app, &files, arena, app->game_app->theme->menu_sheet);
     for (const char *const *sheet = app->game_app->sheets; sheet && *sheet; sheet++)
-        add_sheet(&files, arena, *sheet);
+        add_sheet(app, &files, arena, *sheet);
     for (const EntityType *const *type = app->game->types; *type; type++)
-        add_sheet(&files, arena, (*type)->sheet);
-    add_sheet(&files, arena, app->game->shot_sheet);
-    add_sheet(&files, arena, app->game->event_sheet);
+        add_sheet(app, &files, arena, (*type)->sheet);
+    add_sheet(app, &files, arena, app->game->shot_sheet);
+    add_sheet(app, &files, arena, app->game->event_sheet);
     Path first = address_file(app->game->first_level);
     add(&files, arena, path_join("levels", first.text).text,
         text_ends_with(first.text, WORLD_ENDING) ? FILE_WORLD : FILE_FIRST_LEVEL);
@@ -63,4 +70,11 @@ void check_asset_exists(App *app, const char *folder, const char *name, const ch
     ShortText file = text_format("%s/%s%s", folder, name, ending);
     if (*name && !os_is_file(path_join(app->assets.text, file.text).text))
         fail(&app->problems, named_at, "cannot find '%s' in the assets", file.text);
+}
+
+void check_sheet_exists(App *app, const char *name, FileLocation named_at) {
+    Path file = sheet_file(app, name);
+    if (*name && !os_is_file(path_join(app->assets.text, file.text).text))
+        fail(&app->problems, named_at, "cannot find '%s' in the assets%s", file.text,
+             ase_is_named(name) ? "" : ", or an .aseprite file of that name");
 }

@@ -8,6 +8,7 @@
 #include "cli/check/findings.h"
 #include "cli/commands.h"
 #include "config.h"
+#include "content/aseprite/ase_file.h"
 #include "content/dialogue.h"
 #include "content/json.h"
 #include "content/languages/catalog.h"
@@ -98,6 +99,7 @@ static FileKind kind_by_name(const App *app, const char *path, bool is_named) {
     if (text_lists(".ttf, .otf, .ttc", dot) && is_named) return FILE_OUTLINE_FONT;
     if (text_is(dot, ".ini")) return FILE_TUNING;
     if (text_is(dot, ".replay")) return FILE_REPLAY;
+    if (ase_is_named(path)) return FILE_ASK_ITS_CONTENT;
     if (text_is(dot, ".png") && is_named) return FILE_PICTURE;
     if (text_is(dot, ".wav") && (is_named || is_in_assets(app, path, "sounds"))) return FILE_SOUND;
     if (text_is(dot, ".ogg") && (is_named || is_in_assets(app, path, "music"))) return FILE_MUSIC;
@@ -109,6 +111,8 @@ static FileKind kind_by_name(const App *app, const char *path, bool is_named) {
  * right reader. */
 static FileKind kind_by_content(const App *app, const char *path, Bytes bytes) {
     const char *text = bytes.data;
+    /* Adobe's palettes also end in .ase. */
+    if (ase_is_named(path)) return text_starts_with(text, "ASEF") ? FILE_OTHER : FILE_SHEET;
     if (strstr(text, "tilewidth") || strstr(text, "\"tilelayer\"") || strstr(text, "<template"))
         return FILE_TILED;
     if (text_ends_with(path, ".json") && is_in_assets(app, path, "sprites")) return FILE_SHEET;
@@ -122,6 +126,7 @@ static FileKind kind_by_content(const App *app, const char *path, Bytes bytes) {
 /* ---- Reading a file ---- */
 
 static void check_sheet(App *app, Bytes bytes, const char *path) {
+    if (is_in_assets(app, path, "sprites")) sheet_warn_of_unused_files(path, &app->problems);
     Sheet *sheet = sheet_parse(bytes, path, &app->problems);
     if (!sheet) return;
     verify_sheet_picture(sheet, &app->problems);

@@ -48,6 +48,9 @@ bool check_looks_like_assets(const char *folder);
 void check_asset_exists(App *app, const char *folder, const char *name, const char *ending,
                         FileLocation named_at);
 
+/* Reports a sheet that is not in the assets, unless the name is empty. */
+void check_sheet_exists(App *app, const char *name, FileLocation named_at);
+
 /* ---- rooms.c: how maps are joined ---- */
 
 /* Which maps of a folder are rooms, and so need no start or exit of their own. It is worked out

@@ -66,7 +66,7 @@ static void check_drawn_sheets(App *app, const Level *level) {
         const char *sheet = list->items[i].sheet;
         if (list->items[i].kind != DRAW_SPRITE || !sheet || text_lists(seen.text, sheet)) continue;
         text_add_item(&seen, sheet);
-        check_asset_exists(app, "sprites", sheet, ".json", location_in(level->path, 0));
+        check_sheet_exists(app, sheet, location_in(level->path, 0));
     }
     free(list);
     world_free(world);

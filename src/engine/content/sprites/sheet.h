@@ -34,7 +34,14 @@ typedef struct Sheet {
     Colour light;     /* of its `light` slice; zeroed if it has none */
 } Sheet;
 
-/* Reads the JSON that Aseprite exports. NULL after any error. */
+/* The file of the sheet with this name: NAME.aseprite, NAME.ase or NAME.json, whichever is found
+ * first. With none of them, it is the last. A name that ends as an Aseprite file does is kept. */
+Path sheet_find(const char *folder, const char *name);
+
+/* Warns of each file beside this one that sheet_find passes over in its favour. */
+void sheet_warn_of_unused_files(const char *path, Problems *problems);
+
+/* Reads an .aseprite file, or the JSON that Aseprite exports. NULL after any error. */
 Sheet *sheet_load(const char *path, FileLocation named_at, Problems *problems);
 
 /* Like sheet_load, for a file that has been read already. */

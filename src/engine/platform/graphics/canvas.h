@@ -98,7 +98,8 @@ void canvas_set_detail(Canvas *canvas, int detail);
 
 /* ---- texture.c ---- */
 
-/* Loads an image as 32-bit ARGB, with its colour key made transparent. NULL after an error. */
+/* Loads an image as 32-bit ARGB, with its colour key made transparent. It may be an .aseprite
+ * file. NULL after an error. */
 SDL_Surface *surface_load(const Image *image, Problems *problems);
 
 /* Copies a surface into a texture for this canvas. */

@@ -5,12 +5,15 @@
 #include "platform/graphics/verify.h"
 
 static Path path_of(const Sprites *sprites, const char *name) {
-    return path_join(sprites->folder.text, text_format("%s.json", name).text);
+    return sheet_find(sprites->folder.text, name);
+}
+
+static uint64_t with_picture_stamp(uint64_t file_stamp, const Sheet *sheet) {
+    return hash_bits(file_stamp, sheet ? os_stamp(sheet->image.path) : 0);
 }
 
 static uint64_t stamp_of(const Sprites *sprites, const SpriteSheet *loaded) {
-    return hash_bits(os_stamp(path_of(sprites, loaded->name).text),
-                     loaded->sheet ? os_stamp(loaded->sheet->image.path) : 0);
+    return with_picture_stamp(os_stamp(path_of(sprites, loaded->name).text), loaded->sheet);
 }
 
 static void whiten(SDL_Surface *surface) {
@@ -39,9 +42,11 @@ static Texture make_dye_mask(const Canvas *canvas, SDL_Surface *picture, Colours
 }
 
 static SpriteSheet load(const Sprites *sprites, const Canvas *canvas, const char *name) {
-    SpriteSheet loaded = {
-        name, .sheet = sheet_load(path_of(sprites, name).text, NO_LOCATION, sprites->problems)};
-    loaded.stamp = stamp_of(sprites, &loaded);
+    Path path = path_of(sprites, name);
+    sheet_warn_of_unused_files(path.text, sprites->problems);
+    uint64_t file_stamp = os_stamp(path.text); /* taken first, so a save during the read is seen */
+    SpriteSheet loaded = {name, .sheet = sheet_load(path.text, NO_LOCATION, sprites->problems)};
+    loaded.stamp = with_picture_stamp(file_stamp, loaded.sheet);
     SDL_Surface *surface =
         loaded.sheet ? surface_load(&loaded.sheet->image, sprites->problems) : NULL;
     if (!surface) return loaded;

@@ -1,9 +1,9 @@
-/* Loading pictures, through SDL2_image. */
+/* Loading pictures, through SDL2_image or the .aseprite reader. */
 #include <SDL_image.h>
 #include <string.h>
 
+#include "content/aseprite/ase_picture.h"
 #include "core/os.h"
-#include "core/text.h"
 #include "platform/graphics/canvas.h"
 
 /* A PNG is a signature and then chunks, each a length, a name, its data and a checksum. The first
@@ -91,16 +91,42 @@ static SDL_Surface *decode(Bytes bytes) {
     return converted;
 }
 
-SDL_Surface *surface_load(const Image *image, Problems *problems) {
-    if (text_ends_with(image->path, ".aseprite") || text_ends_with(image->path, ".ase")) {
-        fail(problems, image->named_at, "'%s': .aseprite files are not supported; export a PNG",
-             image->path);
-        return NULL;
+/* Returns NULL if there is no memory for it. */
+static SDL_Surface *draw_aseprite(const AsePicture *picture) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, picture->width, picture->height, 32,
+                                                          SDL_PIXELFORMAT_ARGB8888);
+    if (!surface) return NULL;
+    /* Drawn as Colours and converted in place, since a second copy could take 256 MB. */
+    Colour *colours = surface->pixels;
+    uint32_t *pixels = surface->pixels;
+    ase_picture_draw(picture, colours);
+    for (int i = 0; i < surface->w * surface->h; i++) {
+        Colour colour = colours[i];
+        pixels[i] = (uint32_t)colour.alpha << 24 |
+                    (uint32_t)(colour.red << 16 | colour.green << 8 | colour.blue);
     }
+    return surface;
+}
+
+static SDL_Surface *decode_aseprite(Bytes bytes, const Image *image, Problems *problems) {
+    AsePicture picture;
+    SDL_Surface *surface = NULL;
+    if (ase_picture_plan(&picture, bytes, image->path, image->has_all_frames, problems) &&
+        ase_picture_unpack(&picture, problems))
+        surface = draw_aseprite(&picture);
+    arena_free(&picture.arena);
+    return surface;
+}
+
+SDL_Surface *surface_load(const Image *image, Problems *problems) {
+    int errors = problems->errors;
     Arena file = {0};
     Bytes bytes = os_read(&file, image->path, image->named_at, problems);
-    SDL_Surface *surface = bytes.data ? decode(bytes) : NULL;
-    if (bytes.data && !surface)
+    SDL_Surface *surface = NULL;
+    if (bytes.data)
+        surface =
+            ase_is_named(image->path) ? decode_aseprite(bytes, image, problems) : decode(bytes);
+    if (!surface && problems->errors == errors)
         fail(problems, image->named_at, "cannot read the picture '%s': %s", image->path,
              bytes.size ? SDL_GetError() : "the file is empty");
     arena_free(&file);

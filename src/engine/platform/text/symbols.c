@@ -13,7 +13,7 @@ static const char *const DEVICE_NAMES[] = {[DEVICE_KEYBOARD] = "key",
                                            [DEVICE_NINTENDO] = "nintendo"};
 
 Symbols symbols_load(const Canvas *canvas, const char *assets, Problems *problems) {
-    Path path = path_join(assets, SYMBOL_SHEET);
+    Path path = sheet_find(assets, SYMBOL_SHEET);
     Sheet *sheet = os_is_file(path.text) ? sheet_load(path.text, NO_LOCATION, problems) : NULL;
     return sheet ? (Symbols){sheet, texture_load(canvas, &sheet->image, problems)} : (Symbols){0};
 }

@@ -10,7 +10,7 @@
 #include "platform/input/prompt.h"
 #include "platform/text/glyphs.h"
 
-#define SYMBOL_SHEET "sprites/prompts.json"
+#define SYMBOL_SHEET "sprites/prompts"
 
 typedef enum { SYMBOL_NONE, SYMBOL_WHOLE, SYMBOL_CAP_START, SYMBOL_CAP_END } SymbolPart;
 

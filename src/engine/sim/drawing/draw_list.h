@@ -26,7 +26,7 @@ typedef struct DrawItem {
 
     Handle owner;       /* the entity whose flash, squash and light this sprite has; or zeroed */
     bool never_flashes; /* as for a hit that does no harm */
-    const char *sheet;  /* in assets/sprites/, without ".json" */
+    const char *sheet;  /* in assets/sprites/, without its ending */
     const char *clip;   /* a tag of the sheet; ignored if there is a `table` */
     const AnimatorTable *table; /* with `animator`, chooses the clip */
     Animator animator;

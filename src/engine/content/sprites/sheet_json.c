@@ -2,7 +2,8 @@
 #include <string.h>
 
 #include "content/json.h"
-#include "content/sprites/sheet.h"
+#include "content/sprites/sheet_formats.h"
+#include "content/sprites/slices.h"
 #include "content/sprites/split_tags.h"
 #include "core/text.h"
 
@@ -153,93 +154,27 @@ static void read_tag(SheetReader *reader, json_t *tag) {
     *LIST_PUSH(&sheet->arena, &sheet->clips) = clip;
 }
 
-static Vec2 read_feet_key(SheetReader *reader, json_t *key) {
-    PixelRect bounds = read_rect(reader, json_object_get(key, "bounds"), (PixelRect){0});
-    PixelRect pivot = read_rect(reader, json_object_get(key, "pivot"), (PixelRect){0});
-    return json_object_get(key, "pivot")
-               ? vec(bounds.x + pivot.x, bounds.y + pivot.y)
-               : vec(bounds.x + bounds.width / 2.0, bounds.y + bounds.height);
+static SliceKey read_slice_key(SheetReader *reader, json_t *key) {
+    json_t *pivot = json_object_get(key, "pivot");
+    PixelRect point = read_rect(reader, pivot, (PixelRect){0});
+    return (SliceKey){read_int(reader, key, "frame", 0, 0, MAX_SHEET_FRAMES),
+                      read_rect(reader, json_object_get(key, "bounds"), (PixelRect){0}),
+                      pivot != NULL, vec(point.x, point.y)};
 }
 
-/* The key of a slice that holds in each frame of the sheet. A key holds from its frame until the
- * next key's. Keys count frames as the sprite does, and `numbers` gives that number for each frame
- * of the sheet. */
-static json_t **keys_by_frame(SheetReader *reader, json_t *keys, const int *numbers) {
-    int count = 0, frames = reader->sheet->frames.count;
-    for (int i = 0; i < frames; i++) count = greater_int(count, numbers[i] + 1);
-    json_t **by_number = ARENA_NEW(&reader->scratch, json_t *, count);
-    size_t next = 0;
-    for (int i = 0; i < count; i++) {
-        json_t *key = json_array_get(keys, next);
-        bool begins =
-            i == 0 || (key && read_int(reader, key, "frame", 0, 0, MAX_SHEET_FRAMES) <= i);
-        by_number[i] = begins ? key : by_number[i - 1];
-        next += begins;
+/* Reads keys only for the slices that a sheet uses, so that no other can cause an error. */
+static Slices read_slices(SheetReader *reader, json_t *array) {
+    Slices slices = {0};
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        json_t *object = json_array_get(array, i), *keys = json_object_get(object, "keys");
+        Slice slice = {text_of(object, "name", ""), text_of(object, "data", "")};
+        reader->subject = text_format("slice '%s'", slice.name);
+        for (size_t k = 0; k < json_array_size(keys) && slice_has_meaning(&slice); k++)
+            *LIST_PUSH(&reader->scratch, &slice.keys) =
+                read_slice_key(reader, json_array_get(keys, k));
+        *LIST_PUSH(&reader->scratch, &slices) = slice;
     }
-    json_t **by_frame = ARENA_NEW(&reader->scratch, json_t *, frames);
-    for (int i = 0; i < frames; i++) by_frame[i] = by_number[numbers[i]];
-    return by_frame;
-}
-
-/* The first slice with this name, or NULL if there is none or it has no keys. */
-static json_t *find_slice(SheetReader *reader, json_t *slices, const char *name) {
-    reader->subject = text_format("slice '%s'", name);
-    for (size_t i = 0; i < json_array_size(slices); i++) {
-        json_t *slice = json_array_get(slices, i);
-        if (text_is(text_of(slice, "name", ""), name))
-            return json_array_size(json_object_get(slice, "keys")) ? slice : NULL;
-    }
-    return NULL;
-}
-
-/* Adds the colours that a slice's user data lists, with spaces between them. */
-static void read_slice_colours(SheetReader *reader, json_t *slice, Colours *colours) {
-    char *rest = arena_text(&reader->scratch, text_of(slice, "data", ""));
-    for (const char *word; (word = text_next_word(&rest)) && *word;)
-        if (!colour_from_text(word, LIST_PUSH(&reader->sheet->arena, colours)))
-            fail(reader->problems, reader->location,
-                 "%s: its user data must be colours such as #ffc94f, not '%s'",
-                 reader->subject.text, word);
-}
-
-static Box read_slice_box(SheetReader *reader, json_t *key, const Frame *frame) {
-    PixelRect bounds = read_rect(reader, json_object_get(key, "bounds"), (PixelRect){0});
-    Vec2 corner = vec(bounds.x - frame->canvas.x / 2, bounds.y - frame->canvas.y);
-    return (Box){corner, vec_add(corner, vec(bounds.width, bounds.height))};
-}
-
-/* Reads the slices "ribbon" and "light". One whose user data lists no colours is an ordinary slice
- * that happens to have the name. */
-static void read_ribbon_and_light(SheetReader *reader, json_t *slices, const int *numbers) {
-    Sheet *sheet = reader->sheet;
-    Colours light = {0};
-    for (int is_light = 0; is_light < 2; is_light++) {
-        json_t *slice = find_slice(reader, slices, is_light ? "light" : "ribbon");
-        if (*text_of(slice, "data", "") != '#') continue;
-        read_slice_colours(reader, slice, is_light ? &light : &sheet->dyed);
-        json_t **keys = keys_by_frame(reader, json_object_get(slice, "keys"), numbers);
-        for (int i = 0; i < sheet->frames.count; i++) {
-            Frame *frame = &sheet->frames.items[i];
-            *(is_light ? &frame->light : &frame->ribbon) = read_slice_box(reader, keys[i], frame);
-        }
-    }
-    if (light.count) sheet->light = light.items[0];
-}
-
-/* A slice named "feet" moves the anchor to its pivot, or else to its bottom centre. */
-static void read_feet(SheetReader *reader, json_t *slices, const int *numbers) {
-    Sheet *sheet = reader->sheet;
-    json_t *slice = find_slice(reader, slices, "feet");
-    if (!slice) return;
-    json_t **keys = keys_by_frame(reader, json_object_get(slice, "keys"), numbers);
-    for (int i = 0; i < sheet->frames.count; i++) {
-        Frame *frame = &sheet->frames.items[i];
-        Vec2 by =
-            vec_sub(vec(frame->canvas.x / 2, frame->canvas.y), read_feet_key(reader, keys[i]));
-        frame->corner = vec_add(frame->corner, by);
-        frame->ribbon = box_shift(frame->ribbon, by);
-        frame->light = box_shift(frame->light, by);
-    }
+    return slices;
 }
 
 /* The image path in the file is often from another machine. The picture is nearly always beside the
@@ -260,44 +195,25 @@ static void read_meta(SheetReader *reader, json_t *meta) {
     for (size_t i = 0; i < json_array_size(tags); i++) read_tag(reader, json_array_get(tags, i));
     const int *numbers = split_tags_resolve(sheet, reader->frame_names.items, &reader->scratch,
                                             reader->location, reader->problems);
-    if (sheet->clips.count == 0)
-        *LIST_PUSH(&sheet->arena, &sheet->clips) =
-            (Clip){.name = "", .to = sheet->frames.count - 1};
-    read_ribbon_and_light(reader, slices, numbers);
-    read_feet(reader, slices, numbers);
+    slices_apply(read_slices(reader, slices), sheet, numbers, reader->location, reader->problems);
     Path image = find_image(reader->location.file, text_of(meta, "image", NULL));
     sheet->image =
         (Image){.path = arena_text(&sheet->arena, image.text), .named_at = reader->location};
 }
 
-Sheet *sheet_parse(Bytes bytes, const char *path, Problems *problems) {
-    int errors = problems->errors;
+void sheet_read_json(Sheet *sheet, Bytes bytes, FileLocation location, Problems *problems) {
     if (bytes.size > MAX_SHEET_BYTES) {
-        fail(problems, location_in(path, 0), "over the limit of %d MB for a sheet",
-             MAX_SHEET_BYTES >> 20);
-        return NULL;
+        fail(problems, location, "over the limit of %d MB for a sheet", MAX_SHEET_BYTES >> 20);
+        return;
     }
-    Arena scratch = {0}, arena = {0};
-    json_t *root = json_parse(make_parsable(&scratch, bytes), path, problems);
-    arena_free(&scratch);
-    if (!root) return NULL;
+    Arena text = {0};
+    json_t *root = json_parse(make_parsable(&text, bytes), location.file, problems);
+    arena_free(&text);
+    if (!root) return;
 
-    Sheet *sheet = ARENA_NEW(&arena, Sheet, 1);
-    sheet->arena = arena;
-    SheetReader reader = {sheet, location_in(arena_text(&sheet->arena, path), 0), problems, {""}};
+    SheetReader reader = {sheet, location, problems, {""}};
     if (read_frames(&reader, json_object_get(root, "frames")))
         read_meta(&reader, json_object_get(root, "meta"));
     json_decref(root);
     arena_free(&reader.scratch);
-    if (problems->errors == errors) return sheet;
-    sheet_free(sheet);
-    return NULL;
-}
-
-Sheet *sheet_load(const char *path, FileLocation named_at, Problems *problems) {
-    Arena file = {0};
-    Bytes bytes = os_read(&file, path, named_at, problems);
-    Sheet *sheet = bytes.data ? sheet_parse(bytes, path, problems) : NULL;
-    arena_free(&file);
-    return sheet;
 }
