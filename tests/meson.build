@@ -22,7 +22,8 @@ support = declare_dependency(
   include_directories: '.',
   dependencies: [engine, cmocka],
   link_with: [static_library('support',
-    'support/child.c', 'support/maps.c', 'support/rig.c', 'support/sketch.c', 'support/test.c',
+    'support/ase_builder.c', 'support/child.c', 'support/maps.c', 'support/rig.c', 'support/sketch.c',
+    'support/test.c',
     host_machine.system() == 'windows' ? [] : 'support/replay_fixture.c', # which needs fmemopen
     dependencies: [engine, cmocka]), toy_game])
 count_pixels = executable('count_pixels', 'support/count_pixels.c', dependencies: engine)

@@ -4,7 +4,8 @@
 engine_tests = {
   'core': ['field', 'maths'],
   'motion': ['burst', 'run'],
-  'content': ['catalog', 'classes', 'dialogue', 'sheet', 'tiled', 'tuning', 'tuning_save', 'worlds'],
+  'content': ['aseprite', 'aseprite_errors',
+              'catalog', 'classes', 'dialogue', 'sheet', 'tiled', 'tuning', 'tuning_save', 'worlds'],
   'physics': ['bodies', 'flight', 'geometry', 'sleep', 'stacks'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'replay': ['drift', 'dump', 'playback', 'rewriter', 'timeline'],

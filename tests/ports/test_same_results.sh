@@ -86,6 +86,12 @@ test_a_replay_through_rooms_a_save_a_death_and_a_load() {
     expect_text port/out 'checkpoints held'
 }
 
+test_aseprite_files_are_read() {
+    cp -R "$project/tests/fuzz/seeds/aseprite" .
+    expect_same check "$PWD"/aseprite/*.aseprite
+    expect_text port/out 'errors: 0'
+}
+
 test_the_measured_moves() { expect_same measure; }
 
 test_a_generated_wing() {

@@ -37,6 +37,20 @@ test_a_missing_sheet_fails_its_own_folder_and_any_folder_above() {
     expect_status 0 check --assets game game/sounds/ game/tuning.ini
 }
 
+test_an_aseprite_file_takes_the_place_of_an_export() {
+    copy_assets
+    cp "$project/tests/fuzz/seeds/aseprite/grey.aseprite" game/sprites/coin.aseprite
+    printf 'ASEF' >game/adobe_palette.ase
+    expect_status 0 check game
+    expect_text err "used in place of 'coin.json'"
+    rm game/sprites/coin.{json,png}
+    expect_status 0 check game
+    expect_empty err
+    head -c 150 game/sprites/coin.aseprite >game/levels/tiles.ase
+    expect_status 2 check game
+    expect_text err 'tiles.ase: the file is cut short'
+}
+
 test_a_tune_must_decode() {
     has_sound || return 0
     copy_assets

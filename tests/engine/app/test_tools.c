@@ -1,4 +1,5 @@
 /* The maker's tools in the running game. */
+#include "support/ase_builder.h"
 #include "toy/toy_console.h"
 
 enum { SECOND = 60 };
@@ -78,6 +79,30 @@ TEST(a_saved_sheet_is_drawn_and_a_broken_one_leaves_the_last_good) {
     assert_non_null(strstr(trouble_of(console), "coin.json"));
     console->shell->notice.lasting.text[0] = '\0';
     assert_true(console_picture(console) == after);
+    console_close(console);
+}
+
+/* Saves a new coin, and returns what the screen then shows. */
+static uint64_t save_aseprite_coin(Console *console, const char *pixels, int bytes_lost) {
+    AseBuilder ase = ase_begin(8, 8, 32, 0);
+    ase_layer(&ase, (TestLayer){0});
+    ase_cel(&ase, (TestCel){0}, pixels);
+    ase.out.size -= bytes_lost;
+    assert_true(os_rename(ase_save(&ase, "coin.aseprite").text,
+                          console_path(console, "assets/sprites/coin.aseprite").text));
+    console_wait(console, SECOND / 2);
+    assert_int_equal(strstr(trouble_of(console), "coin.aseprite") != NULL, bytes_lost > 0);
+    console->shell->notice.lasting.text[0] = '\0';
+    return console_picture(console);
+}
+
+TEST(a_saved_aseprite_file_replaces_the_export_and_is_drawn_after_each_save) {
+    Console *console = at_work("aseprite");
+    console_tap(console, SDL_SCANCODE_F5);
+    uint64_t exported = console_picture(console), red = save_aseprite_coin(console, "rr rr", 0);
+    assert_true(red != exported && save_aseprite_coin(console, "bb bb", 0) != red);
+    assert_true(save_aseprite_coin(console, "rr rr", 0) == red);
+    assert_true(save_aseprite_coin(console, "gg gg", 3) == red);
     console_close(console);
 }
 

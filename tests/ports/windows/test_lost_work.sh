@@ -10,7 +10,7 @@ expect_to_pass() {
     grep -q '^ok ' out
 }
 
-test_the_unit_tests_of_saves_and_records() {
+test_the_unit_tests() {
     for unit in "$PORT_BUILD"/tests/ports/windows/test_*.exe; do expect_to_pass wine "$unit"; done
 }
 

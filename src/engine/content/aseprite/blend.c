@@ -2,6 +2,7 @@
  * arithmetic decides the last bit of a colour, so it must not be rearranged. */
 #include "content/aseprite/blend.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "core/maths.h"

@@ -40,8 +40,7 @@ static bool decode_base64(const char *text, unsigned char *bytes, size_t *size) 
     return true;
 }
 
-static ShortText unpack_zlib(const unsigned char *bytes, size_t size, UnpackSink *sink,
-                             void *context) {
+ShortText unpack_zlib(const unsigned char *bytes, size_t size, UnpackSink *sink, void *context) {
     const int either_header = 32;
     unsigned char piece[PIECE_BYTES];
     z_stream stream = {.next_in = bytes, .avail_in = (uInt)size};
