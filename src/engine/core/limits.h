@@ -72,7 +72,7 @@ enum {
     MAX_SHEET_FRAMES = 32768,
     MAX_ASEPRITE_BYTES = 32 * 1024 * 1024,
     MAX_ASEPRITE_LAYERS = 4096,  /* and as many tilesets */
-    MAX_ASEPRITE_PARTS = 200000, /* cels, tags, slices and keys; and as many groups to draw */
+    MAX_ASEPRITE_PARTS = 100000, /* cels, tags, slices and keys; and as many groups to draw */
     MAX_ASEPRITE_UNPACKED_BYTES = 128 * 1024 * 1024,
     MAX_ASEPRITE_DRAWN_PIXELS = 4 * MAX_IMAGE_PIXELS, /* over all layers and frames */
     MAX_DRAW_ITEMS = 8192,
