@@ -5,7 +5,7 @@ engine_tests = {
   'core': ['field', 'maths'],
   'motion': ['burst', 'run'],
   'content': ['aseprite', 'aseprite_errors',
-              'catalog', 'classes', 'dialogue', 'sheet', 'tiled', 'tuning', 'tuning_save', 'worlds'],
+              'catalog', 'classes', 'dialogue', 'ldtk', 'sheet', 'tiled', 'tuning', 'tuning_save', 'worlds'],
   'physics': ['bodies', 'flight', 'geometry', 'sleep', 'stacks'],
   'sim': ['animator', 'shots', 'shots_at_random', 'snapshot', 'world'],
   'replay': ['drift', 'dump', 'playback', 'rewriter', 'timeline'],

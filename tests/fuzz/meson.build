@@ -1,6 +1,6 @@
 # The engine's targets play the toy. Those that the modules put in `fuzz_targets` get the game.
 all_fuzz_targets = {}
-foreach name : ['aseprite', 'dialogue', 'map', 'po', 'replay', 'save', 'sheet', 'tuning', 'world']
+foreach name : ['aseprite', 'dialogue', 'ldtk', 'map', 'po', 'replay', 'save', 'sheet', 'tuning', 'world']
   all_fuzz_targets += {name: [files(f'fuzz_@name@.c'), [toy], ['-DFUZZ_THE_TOY']]}
 endforeach
 foreach name, sources : fuzz_targets

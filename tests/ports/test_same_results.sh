@@ -92,6 +92,13 @@ test_aseprite_files_are_read() {
     expect_text port/out 'errors: 0'
 }
 
+test_an_ldtk_project() {
+    printf '%s\n' 'rollick-replay 1' "level $project/tests/fuzz/seeds/ldtk/two_levels.ldtk" '150 right' \
+        'expect level.name == East' 'expect level.complete == true' >ldtk.replay
+    expect_same replay "$PWD/ldtk.replay"
+    expect_text port/out '2 of 2 expectations held'
+}
+
 test_the_measured_moves() { expect_same measure; }
 
 test_a_generated_wing() {

@@ -10,7 +10,7 @@ foreach name : ['campaign', 'entities', 'first_level', 'journey', 'poses', 'room
   endif
 endforeach
 
-foreach name : ['check', 'commands', 'french', 'painting', 'worlds']
+foreach name : ['check', 'commands', 'foreign', 'french', 'ldtk', 'painting', 'worlds']
   test('sample' / name, find_program(f'test_@name@.sh'), suite: name == 'worlds' ? 'long' : [],
     kwargs: script_of_game)
 endforeach

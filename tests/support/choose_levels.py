@@ -30,7 +30,7 @@ def named_by(name, key):
     """The files that a map's properties of this name lead to, in XML or in JSON."""
     pattern = rf"""["']{key}["'](?:\s+type=["']\w+["']|,\s*"type":\s*"\w+")?,?\s*"?value"?[=:]\s*(["'])(.+?)\1"""
     values = (html.unescape(value).replace("\\/", "/") for _, value in re.findall(pattern, text_of(name), re.I))
-    return {beside(name, re.sub(r"(\.world):.*", r"\1", value)) for value in values}
+    return {beside(name, re.sub(r"(\.world|\.ldtk):.*", r"\1", value)) for value in values}
 
 
 def maps_of(world, names):

@@ -2,7 +2,7 @@
 # Lists the files that tests/meson.build makes a test of, one to a line.
 #
 #   list_files.sh replays    those below tests/replays/
-#   list_files.sh levels     the maps and worlds below assets/levels/, but those that are rooms of another
+#   list_files.sh levels     the maps, worlds and LDtk projects below assets/levels/, but those that are rooms of another
 set -euo pipefail
 
 project=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
@@ -23,7 +23,8 @@ replays)
     ;;
 levels)
     cd "$project/assets/levels" 2>/dev/null || exit 0
-    { files_named '*.tm[xj]' -name '.?*' && files_named '*.world' -name '.?*'; } |
+    { files_named '*.tm[xj]' -name '.?*' && files_named '*.world' -name '.?*' &&
+        files_named '*.ldtk' -name '.?*' -o -name backups; } |
         python3 "$project/tests/support/choose_levels.py" "$project"
     ;;
 *) echo 'usage: list_files.sh replays|levels' >&2 && exit 2 ;;

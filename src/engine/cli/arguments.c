@@ -40,6 +40,7 @@ static Commands list_commands(const App *app, Arena *arena) {
     add_command(&commands, arena, app, &RENDER_COMMAND);
     add_command(&commands, arena, app, &STRINGS_COMMAND);
     add_command(&commands, arena, app, &TILED_PROJECT_COMMAND);
+    add_command(&commands, arena, app, &LDTK_PROJECT_COMMAND);
     return commands;
 }
 

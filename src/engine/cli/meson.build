@@ -1,5 +1,8 @@
 cli_sources = files(
   'arguments.c',
+  'ldtk_project/blank_project.c',
+  'ldtk_project/command.c',
+  'ldtk_project/definitions.c',
   'measure.c',
   'play.c',
   'render.c',

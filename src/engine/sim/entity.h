@@ -57,7 +57,8 @@ typedef struct EntityType {
     const char *aliases; /* its usual names in other games' levels, with commas between; or NULL */
     bool gives_upgrades; /* its level's recordings and best times then depend on upgrades.ini */
     bool flies; /* it does not fall, so it may sleep even if it is placed above a moving platform */
-    bool takes_shape;        /* its body gets the rotation or the polygon of its Tiled object */
+    bool takes_shape; /* its body gets the rotation or the polygon of its Tiled object */
+    bool takes_line;  /* it may be drawn as a line, so LDtk's project gives it a field of points */
     bool cuts_through_walls; /* it touches a player even from the far side of a wall or a floor */
 
     /* For what is made of several bodies, such as a bridge: how many entities an object places.

@@ -254,6 +254,7 @@ static Box draw_area(const Entity *self, const World *world) {
 
 const EntityType JOINT_TYPE = {
     .name = "joint",
+    .takes_line = true,
     STATE(PlacedJoint, FIELDS),
     .size = {2, 2},
     .connect = connect,

@@ -165,11 +165,13 @@ static bool can_cross(void *context, const Level *level, const Neighbour *neighb
     return hash_map_get(&tour->is_open, key_of_border(level, neighbour));
 }
 
-/* Returns the rooms, with the walk that found them, which the caller must free. */
+/* Returns the rooms, with the walk that found them, which the caller must free. An LDtk project may
+ * hold a whole game, so there the exits are followed too. */
 static FileNames tour_rooms(App *app, const char *address, Arena *arena, RoomWalk *walk) {
     Problems ignored = {0};
     Tour tour = {app, arena};
-    *walk = (RoomWalk){app->game, app_room_source(app), false, visit_room, can_cross, &tour};
+    *walk = (RoomWalk){
+        app->game, app_room_source(app), address_is_in_ldtk(address), visit_room, can_cross, &tour};
     room_walk_from(walk, address, &ignored);
     walk->context = NULL;
     if (!tour.has_exit && !ignored.errors)

@@ -92,7 +92,7 @@ static void add_marker(json_t *types, const MarkerClass *marker) {
     add_class(types, marker->name, marker->colour, json_pack("[s]", "object"), members);
 }
 
-static json_t *generate(const App *app) {
+json_t *tiled_project_generate(const App *app) {
     static const char *const COLOURS[] = {
         [SOLID_BLOCK] = "#ffffffff", [SOLID_ONE_WAY] = "#ff50ff78", [SOLID_HAZARD] = "#ffff3c3c"};
     json_t *types = json_array();
@@ -154,7 +154,7 @@ static Status run(App *app) {
              "--update needs a file whose name ends in .tiled-project");
         return STATUS_BAD_INPUT;
     }
-    json_t *project = generate(app);
+    json_t *project = tiled_project_generate(app);
     if (!path) print(project, stdout);
     bool fine = !path || update(project, path, &app->problems);
     json_decref(project);

@@ -3,7 +3,10 @@
 
 #include <jansson.h>
 
-#include "core/problems.h"
+#include "app/app.h"
+
+/* A Tiled project with the game's classes, and nothing else. */
+json_t *tiled_project_generate(const App *app);
 
 /* Adds to `project` the types, members and enum values that only `generated` has. A default that
  * nobody has edited follows the code. An edited one stays, with a warning, and nothing is removed.

@@ -82,7 +82,7 @@ static Level *load_room(const void *context, LevelRequest request, Problems *pro
 
 static Level *find_room(void *context, const char *world, const char *name, Problems *problems) {
     const TestServer *fixture = context;
-    return load_room(NULL, text_format("%s:%s", fixture->setup.address, name).text, NO_LOCATION,
+    return load_room(NULL, (LevelRequest){text_format("%s:%s", fixture->setup.address, name).text},
                      problems);
 }
 
@@ -160,7 +160,7 @@ static int serve_here(TestServer *fixture) {
                                                fixture,
                                                {load_room}});
     const char *address = fixture->setup.address;
-    Level *level = address ? load_room(NULL, address, NO_LOCATION, &problems)
+    Level *level = address ? load_room(NULL, (LevelRequest){address}, &problems)
                            : load_level(fixture, "", &problems);
     require(server_start_level(fixture->server, level, address ? address : "level.tmx",
                                fixture->now, &problems),
