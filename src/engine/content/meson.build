@@ -20,6 +20,7 @@ content_sources = files(
   'languages/placeholders.c',
   'languages/plural.c',
   'languages/po.c',
+  'ldtk/building.c',
   'ldtk/entities.c',
   'ldtk/entity_pictures.c',
   'ldtk/level.c',

@@ -28,7 +28,7 @@ test_check_reports_every_problem_of_a_level_in_one_run() {
   <object id="3" type="spring"><properties>
    <property name="hieght" value="3"/>
    <property name="height" value="9,8"/></properties></object>
-  <object id="4" name="exit"/>
+  <object id="4" name="walker"/>
   <object id="5" type="solid" x="-200" y="100" width="400" height="400"/>
   <object id="6" type="walker" x="16" y="300"/>
  </objectgroup>
@@ -43,7 +43,7 @@ END
     expect_text err "bad.tmx:7: warning: object 2: unknown class 'sprng'; did you mean 'spring'?"
     expect_text err "bad.tmx:9: warning: object 3: unknown property 'hieght' for the class spring; did you mean 'height'?"
     expect_text err "bad.tmx:10: object 3: height is '9,8', with a comma; write 9.8"
-    expect_text err "object 4: it is named 'exit' but has no class"
+    expect_text err "object 4: it is named 'walker' but has no class"
     expect_text err 'object 6: the walker starts inside a wall'
     expect_text err 'bad.tmx: warning: no exit'
     expect_text out 'FAIL bad.tmx'

@@ -105,7 +105,7 @@ const char *ldtk_name_of_level(const LdtkProject *project, const char *iid);
 /* Fills level->layers, unless that has been done and its file is as it was. */
 bool ldtk_parse_layers(const LdtkProject *project, LdtkLevel *level, Problems *problems);
 
-/* ---- level.c ---- */
+/* ---- building.c ---- */
 
 /* Adds a layer that looks and moves as `model` does, and has no name. */
 Layer *ldtk_add_layer(LdtkReader *reader, LayerKind kind, const Layer *model);

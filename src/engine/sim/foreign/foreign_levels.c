@@ -42,15 +42,6 @@ static void alias_layer(const Renaming *renaming, Layer *layer) {
 
 /* ---- What follows from an object's class ---- */
 
-const Property *object_reference(const Object *object) {
-    const Property *to = object_property(object, PASSAGE_TO);
-    if (to && *to->value) return text_is(to->type, REFERENCE_TYPE) ? to : NULL;
-    for (int i = 0; i < object->properties.count; i++)
-        if (text_is(object->properties.items[i].type, REFERENCE_TYPE))
-            return &object->properties.items[i];
-    return NULL;
-}
-
 /* A passage that refers to an object leads there. */
 static void follow_reference(Level *level, Object *passage) {
     const Property *reference = object_reference(passage);

@@ -24,7 +24,14 @@ static inline void renaming_each_tile(const Renaming *renaming,
 }
 
 /* The property by which an object would lead to another, if it were a passage; or NULL. */
-const Property *object_reference(const Object *object);
+static inline const Property *object_reference(const Object *object) {
+    const Property *to = object_property(object, PASSAGE_TO);
+    if (to && *to->value) return text_is(to->type, REFERENCE_TYPE) ? to : NULL;
+    for (int i = 0; i < object->properties.count; i++)
+        if (text_is(object->properties.items[i].type, REFERENCE_TYPE))
+            return &object->properties.items[i];
+    return NULL;
+}
 
 /* Applies the aliases that need no setting. Returns whether the map was made for another game. */
 bool renaming_apply_usual_names(Renaming *renaming);
