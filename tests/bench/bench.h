@@ -30,6 +30,9 @@ typedef struct Cost {
  * must end that process. Zero if it fails. */
 Cost cost_of(void (*job)(const char *argument), const char *argument, int rounds);
 
+/* A job that runs the game's program with these arguments, which are split at spaces. */
+void run_program(const char *arguments);
+
 /* ---- scene.c: the level of that scene, `width` tiles wide ---- */
 
 enum { SCENE_WIDTH = 200, SCENE_HEIGHT = 30 };
@@ -51,6 +54,7 @@ void bench_bullets(void);
 void bench_crates(void);
 void bench_dungeon(void);
 void bench_frames(void);
+void bench_ldtk(void);
 void bench_loading(void);
 void bench_net(void);
 void bench_replays(void);

@@ -41,6 +41,7 @@ int main(int count, char **arguments) {
     if (count > 1) wanted = arguments[1];
     os_run_silenced(physics_warm_up);
     bench_loading(); /* first, while this process is small: it measures the memory of a fork */
+    bench_ldtk();
     bench_replays();
     bench_rooms();
     bench_running();

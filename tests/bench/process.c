@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "bench.h"
+#include "config.h"
 
 static double now(void) {
     struct timespec time;
@@ -25,4 +26,12 @@ Cost cost_of(void (*job)(const char *argument), const char *argument, int rounds
                       lesser(best.megabytes, (double)usage.ru_maxrss / 1024)};
     }
     return best;
+}
+
+void run_program(const char *arguments) {
+    ShortText text = text_format("build/" GAME_NAME " %s", arguments);
+    char *values[16] = {0}, *rest = text.text;
+    for (int i = 0; i + 1 < COUNT_OF(values); i++) values[i] = text_next_word(&rest);
+    if (freopen("/dev/null", "w", stdout)) execv(values[0], values);
+    _exit(1);
 }

@@ -3,18 +3,8 @@
 #include <unistd.h>
 
 #include "bench.h"
-#include "config.h"
 
 enum { STARTS = 100 };
-
-/* `arguments` are split at spaces. */
-static void run_program(const char *arguments) {
-    ShortText text = text_format("build/" GAME_NAME " %s", arguments);
-    char *values[16] = {0}, *rest = text.text;
-    for (int i = 0; i + 1 < COUNT_OF(values); i++) values[i] = text_next_word(&rest);
-    if (freopen("/dev/null", "w", stdout)) execv(values[0], values);
-    _exit(1);
-}
 
 /* Running to and fro, jumping and shooting, with checkpoints as a recording has them. */
 static void write_replay(const char *path, int seconds) {
