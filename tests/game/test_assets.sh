@@ -20,10 +20,11 @@ test_the_tiled_project_is_current() {
 
 test_every_level_has_a_replay_that_finishes_it() {
     local level replay
-    for level in "$project"/assets/levels/*.tmx; do
+    for level in "$project"/assets/levels/*.{tmx,tmj,ldtk}; do
+        [[ -f $level ]] || continue
         # A room of a world is finished with its world.
         if grep -qsF "\"${level##*/}\"" "$project"/assets/levels/*.world; then continue; fi
-        replay=$project/tests/replays/$(basename "$level" .tmx).replay
+        replay=$project/tests/replays/$(basename "${level%.*}").replay
         expect_text "$replay" "level $(basename "$level")"
         expect_text "$replay" 'expect level.complete == true'
     done

@@ -101,6 +101,9 @@ test_the_solver_and_the_audit_go_through_it() {
     expect_status 0 replay route.replay
     expect_status 0 solve p.ldtk --from Attic:lift
     expect_status 0 audit p.ldtk --skip difficulty --skip needs --budget 300000 -o found
+    edit 'place(levels[2], "coin", 400, -900, "high")'
+    expect_status 1 audit p.ldtk --skip difficulty --skip needs --budget 2000000 -o found --json
+    expect_text out '"Attic"'
 }
 
 test_an_exit_leads_to_the_level_that_it_names_and_a_bad_link_is_reported() {

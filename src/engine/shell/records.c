@@ -1,4 +1,6 @@
 /* The player's best times, and the recordings of them that are raced as ghosts. */
+#include <string.h>
+
 #include "replay/checks/level_digest.h"
 #include "shell/shell.h"
 #include "sim/journey/room_list.h"
@@ -130,6 +132,8 @@ static SaveFile best_run(const Shell *shell, const LevelId *id, RulesHash rules)
     ShortText name = first.seconds == 0 || first.rules == rules
                          ? text_format("best/%.460s.replay", level)
                          : text_format("best/%.460s.%s.replay", level, rules_text(rules).text);
+    /* A room's address has a colon, which Windows does not allow in a name. */
+    for (char *colon = name.text; (colon = strchr(colon, ':'));) *colon = '@';
     return save_file_in(is_in_assets(id) ? shell->user_folder.text : "", name.text);
 }
 

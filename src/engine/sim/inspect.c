@@ -132,7 +132,7 @@ static void inspect_class(const Game *game, const char *class, FileLocation loca
 }
 
 /* A level that was made for another game is full of that game's properties, so in one of those only
- * a likely slip of the keys is reported. */
+ * a likely typo is reported. */
 static void inspect_property(const Game *game, const Level *level, const char *class,
                              const Property *property, Problems *problems) {
     const EntityType *type = game_type_of(game, class);
