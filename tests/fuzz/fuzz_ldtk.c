@@ -16,7 +16,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int i = 0; project && i < lesser_int(ldtk_levels(project)->count, MOST_LEVELS); i++) {
         Level *level = ldtk_load_level(project, i, path, &problems);
         if (!level) continue;
-        loader.apply_aliases(&GAME, &tuning.values, level);
+        loader.apply_aliases(&GAME, &tuning.values, level, NULL);
         if (i == 1) level_shrink(level, 3);
         fuzz_play(level, &tuning.values, &problems);
         level_free(level);

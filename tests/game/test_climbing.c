@@ -44,6 +44,21 @@ TEST(a_ladder_that_ends_at_or_just_under_a_one_way_floor_leads_onto_it_and_back)
     }
 }
 
+TEST(down_enters_a_shaft_of_one_tile_from_anywhere_over_its_ladder) {
+    for (int x = 190; x <= 210; x += 2) {
+        Level *level = kit_level(x);
+        sketch_box(level, "ladder", 192, TOP - 32, TILE, GROUND - TOP + 48);
+        sketch_box(level, "solid", 100, TOP, 92, 64);
+        sketch_box(level, "solid", 208, TOP, 92, 64);
+        Rig rig = kit_start(level, 60, "");
+        entity_place(rig.world, rig.player, vec(x, TOP));
+        hold(&rig, 0.1, 0);
+        hold(&rig, 4, BUTTON_DOWN);
+        assert_true(rig.body->position.y == GROUND && !rig_value(&rig, "climb.is_holding"));
+        rig_free(&rig);
+    }
+}
+
 TEST(a_jump_from_a_ladder_is_a_full_one_and_with_down_it_only_lets_go) {
     Rig rig = kit_start(with_ladder(), 60, "");
     hold(&rig, 1, BUTTON_UP);

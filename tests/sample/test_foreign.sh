@@ -54,6 +54,17 @@ test_a_level_that_worked_stays_as_it_was() {
     expect_text out "$state"
 }
 
+test_a_world_that_worked_keeps_its_airy_rooms_and_its_one_exit() {
+    write_map a.tmx 16 "$(layer solid 0-9:9; objects "$(point "type='player'" 140 144; point "type='Goal'" 150 144)")"
+    write_map shaft.tmx 16 "$(layer Walls 0-19:5)"
+    write_map end.tmx 16 "$(layer solid 0-19:9; objects "<object type='exit' y='120' width='320' height='24'/>")"
+    echo '{"maps": [{"fileName": "a.tmx", "x": 0, "y": 0}, {"fileName": "shaft.tmx", "x": 0, "y": 160},
+        {"fileName": "end.tmx", "x": 0, "y": 320}]}' >a.world
+    play a.world '25 right' '120' 'expect level.name == end' 'expect level.complete == true'
+    write_map a.tmx 16 "$(layer Walls 0-19:9; objects "$(point "type='player'" 140 100)")"
+    play a.world '120' 'expect level.name == end' 'expect level.complete == true'
+}
+
 test_a_room_may_name_spots_start_and_goal() {
     write_map room.tmx 16 "$(layer solid 0-19:9; layer Lava 7-8:8; objects "$(point "name='start'" 10 144; point "name='goal'" 70 144)")"
     write_map a.tmx 16 "$(layer solid 0-19:9; objects "$(point "type='player'" 300 144)")"

@@ -106,6 +106,33 @@ test_the_solver_and_the_audit_go_through_it() {
     expect_text out '"Attic"'
 }
 
+# name_values NAME...: the IntGrid is then LDtk's plain one, and the floor is its first value.
+name_values() {
+    edit "grid = project['defs']['layers'][2]
+for value, name in zip(grid['intGridValues'], '$*'.split() + ['decor'] * 9): value['identifier'] = name.strip('-') or None
+for level in levels: level['layerInstances'][2]['__identifier'] = 'IntGrid'"
+}
+
+test_an_int_grid_with_other_names_is_solid_or_check_says_how_to_make_it_so() {
+    make_world
+    local names
+    for names in 'Stone Walls' '- Wall' 'Grass Stone'; do
+        name_values "$names"
+        play p.ldtk '60' 'expect player.y == 224'
+    done
+    name_values Jelly
+    expect_status 0 check p.ldtk
+    [[ $(head -n 2 err) == *'nothing in it is solid'*'world.aliases=Jelly=solid' ]]
+}
+
+test_check_says_how_to_leave_out_an_entity_that_only_shares_a_name_with_the_games() {
+    make_world
+    edit 'place(levels[1], "spring", 99, 224, "s", height=0); things(levels[1])[-1]["__identifier"] = "Spring"'
+    expect_status 2 check p.ldtk
+    [[ $(head -n 1 err) == *'leave it out with --set world.aliases=Spring=' ]]
+    expect_status 0 check p.ldtk --set world.aliases=Spring=
+}
+
 test_an_exit_leads_to_the_level_that_it_names_and_a_bad_link_is_reported() {
     expect_status 0 ldtk-project --update p.ldtk
     edit 'things(levels[0]).pop(); two = add_level("Two", 9000)

@@ -135,6 +135,12 @@ void level_suggest_names(const Level *level, NameSuggestion *nearest) {
             suggestion_consider(nearest, level->objects.items[i]->name);
 }
 
+bool level_has_class(const Level *level, const char *class) {
+    for (int i = 0; i < level->objects.count; i++)
+        if (text_is(level->objects.items[i]->class, class)) return true;
+    return false;
+}
+
 const Object *level_object_named(const Level *level, const char *name) {
     double id;
     if (*name == '@' && text_to_number(name + 1, &id))

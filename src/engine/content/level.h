@@ -219,6 +219,8 @@ void level_suggest_names(const Level *level, NameSuggestion *nearest);
 /* The neighbour that has this point, unless the level has it itself; or NULL. */
 const Neighbour *level_neighbour_at(const Level *level, Vec2 point);
 
+bool level_has_class(const Level *level, const char *class);
+
 /* The first object with this name, or with this id if it is written as "@12"; or NULL. */
 const Object *level_object_named(const Level *level, const char *name);
 

@@ -49,7 +49,7 @@ enum {
     MAX_DIALOGUE_BYTES = 1024 * 1024,
     MAX_CHOICES = 6,                           /* on one page of a dialogue */
     MAX_LDTK_OUTLINE_BYTES = 32 * 1024 * 1024, /* of a project, but for its levels' layers */
-    MAX_LDTK_LEVEL_VALUES = 2000000,
+    MAX_LDTK_LEVEL_VALUES = 2700000,
     MAX_LDTK_LAYERS = 4096,     /* in a level, with one for each IntGrid value and depth of tiles */
     MAX_LDTK_CHUNKS = 65536,    /* of cells, in all of those */
     MAX_LDTK_PICTURES = 200000, /* off the grid, in a level */

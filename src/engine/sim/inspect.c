@@ -262,11 +262,22 @@ static void inspect_layer_names(const World *world, Problems *problems) {
     }
 }
 
+/* The level's edge walls, and what it has borrowed from its neighbours, do not count. */
+static bool has_own_solid(const World *world) {
+    const Solids *solids = &world->physics.scene.geometry.solids;
+    Box inside = box_grow(level_bounds(world->level), -1);
+    for (const Solid *solid = solids->items; solid < solids->items + solids->count; solid++)
+        if (solid->kind != SOLID_HAZARD && !solid->is_edge &&
+            (!world->level->neighbours.count || box_meets(solid->bounds, inside)))
+            return true;
+    return false;
+}
+
+/* A room may well be all air, as a shaft is. */
 static bool has_ground(const World *world) {
     const CollisionWorld *scene = &world->physics.scene;
-    for (int i = 0; i < scene->geometry.solids.count - EDGE_WALL_COUNT; i++)
-        if (scene->geometry.solids.items[i].kind != SOLID_HAZARD) return true;
-    return scene->obstacle_count > scene->loose_count;
+    return has_own_solid(world) || scene->obstacle_count > scene->loose_count ||
+           (world->level->neighbours.count && !inspect_has_start(world->game, world->level));
 }
 
 bool inspect_has_ground(const Game *game, const Level *level, const Tuning *tuning) {
@@ -276,10 +287,7 @@ bool inspect_has_ground(const Game *game, const Level *level, const Tuning *tuni
                   &ignored);
     problems_clear(&ignored);
     if (!world) return true;
-    const Solids *solids = &world->physics.scene.geometry.solids;
-    bool is_found = false;
-    for (int i = 0; i < solids->count - EDGE_WALL_COUNT; i++)
-        is_found |= solids->items[i].kind != SOLID_HAZARD;
+    bool is_found = has_own_solid(world);
     bool has_start = !world_command(world, (Command){COMMAND_JOIN, 0, NULL});
     for (int i = MAX_PLAYERS; i < world->first_spare && has_start; i++) {
         Box start = body_box(&world->entities[0].body), box = body_box(&world->entities[i].body);

@@ -34,6 +34,18 @@ static bool find_ladder(const Turn *turn, double above, double below, Box *ladde
 
 static bool has_ladder_below(const Turn *turn) { return find_ladder(turn, -0.25, 1, NULL); }
 
+/* Whether a ladder leads down from the ground: through a one-way floor, or into a shaft on whose
+ * edge the player stands. */
+static bool has_way_down(const Turn *turn) {
+    const Body *body = &turn->self->body;
+    Box ladder;
+    if (!find_ladder(turn, -0.25, 1, &ladder)) return false;
+    Vec2 middle = {box_centre(ladder).x, body->position.y + 0.5};
+    Vec2 half = {body->size.x / 2, 0.25};
+    return body->contacts.on_one_way ||
+           !world_box_is_blocked(turn->world, (Box){vec_sub(middle, half), vec_add(middle, half)});
+}
+
 static int way_of(const Turn *turn) { return holds(turn, BUTTON_DOWN) - holds(turn, BUTTON_UP); }
 
 static void start(Turn *turn) {
@@ -45,8 +57,8 @@ static void start(Turn *turn) {
                      (turn->controls.pressed & (BUTTON_UP | BUTTON_DOWN) &&
                       (!climb->jumped_tick ||
                        clock_passed(turn->clock, climb->jumped_tick, JUMPING_OFF_SECONDS))));
-    bool can_descend = is_standing(turn) ? body->contacts.on_one_way && has_ladder_below(turn)
-                                         : turn->controls.pressed & BUTTON_DOWN;
+    bool can_descend =
+        is_standing(turn) ? has_way_down(turn) : turn->controls.pressed & BUTTON_DOWN;
     if (is_asked && (way_of(turn) < 0 || can_descend) &&
         find_ladder(turn, body->size.y, way_of(turn) > 0, NULL))
         climb->is_holding = true;
@@ -59,7 +71,7 @@ static void think(Turn *turn) {
     if (!climb->is_holding) return;
     bool descends = way_of(turn) > 0 && has_ladder_below(turn);
     bool has_arrived =
-        body->contacts.grounded && way_of(turn) >= 0 && !(descends && body->contacts.on_one_way);
+        body->contacts.grounded && way_of(turn) >= 0 && !(descends && has_way_down(turn));
     climb->is_holding = !has_arrived && !player->dodging && !is_stunned(turn) &&
                         !turn->is_knocked_back && find_ladder(turn, body->size.y, descends, NULL);
     if (!climb->is_holding) return;

@@ -171,11 +171,13 @@ TEST(an_entity_stands_by_its_pivot_and_its_fields_are_properties) {
 
 #define LIFT                                                                                       \
     ENTITY("lift", "l",                                                                            \
-           ",'__grid':[1,1],'fieldInstances':[" FIELD_OF("path", "[{'cx':3,'cy':1},{'cx':3,'cy':"  \
-                                                                 "0}]") "," FIELD_OF(              \
-               "power",                                                                            \
-               "{'entityIid':'s'}") "," FIELD_OF("far",                                            \
-                                                 "{'entityIid':'p','levelIid':'B-iid'}") "]")
+           ",'__grid':[1,1],'fieldInstances':[" FIELD_OF(                                          \
+               "path",                                                                             \
+               "[{'cx':3,'cy':1},{'cx':3,'cy':"                                                    \
+               "0}]") "," FIELD_OF("power",                                                        \
+                                   "{'entityIid':'s'}") "," FIELD_OF("far",                        \
+                                                                     "{'entityIid':'p','levelIid'" \
+                                                                     ":'B-iid'}") "]")
 
 TEST(points_are_a_path_and_a_reference_is_an_id_that_other_edits_leave_alone) {
     Level *level = load(
@@ -200,12 +202,12 @@ TEST(points_are_a_path_and_a_reference_is_an_id_that_other_edits_leave_alone) {
 }
 
 TEST(levels_touch_only_in_one_world_and_at_one_depth_and_play_starts_where_the_player_is) {
-    const char
-        *text = PROJECT("'levels':[],'worlds':[{'identifier':'Up','worldLayout':'GridVania','"
-                        "levels':[" LEVEL("A", 0, "", "[]") "," LEVEL("B", 70, "", START) "," LEVEL(
-                            "C", 140, "'worldDepth':1,",
-                            "[]") "]},{'identifier':'Down','worldLayout':'LinearVertical','levels':"
-                                  "[" LEVEL("A", -1, "", "[]") "," LEVEL("D", -1, "", "[]") "]}]");
+    const char *text =
+        PROJECT("'levels':[],'worlds':[{'identifier':'Up','worldLayout':'GridVania','"
+                "levels':[" LEVEL("A", 0, "", "[]") "," LEVEL("B", 70, "", START) "," LEVEL(
+                    "C", 140, "'worldDepth':1,",
+                    "[]") "]},{'identifier':'Down','worldLayout':'LinearVertical','levels':"
+                          "[" LEVEL("A", -1, "", "[]") "," LEVEL("D", -1, "", "[]") "]}]");
     Level *level = load(text, "");
     assert_string_equal(level_own_name(level).text, "B");
     assert_true(level->neighbours.count == 1 && level->neighbours.items[0].offset.x == -70);
@@ -271,6 +273,6 @@ TEST(a_level_with_too_many_values_is_refused_before_it_is_parsed) {
     LIST_APPEND(&arena, &text, start, strlen(start));
     for (int i = 0; i <= MAX_LDTK_LEVEL_VALUES; i++) LIST_APPEND(&arena, &text, ",", 1);
     LIST_APPEND(&arena, &text, end, sizeof end);
-    assert_project_refused(text.items, "", "over the limit of 2000000 values");
+    assert_project_refused(text.items, "", "over the limit of 2700000 values");
     arena_free(&arena);
 }

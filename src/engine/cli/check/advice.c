@@ -83,16 +83,17 @@ static const char *guess_ground(const Level *level) {
     return best;
 }
 
-/* The leftmost place on top of a solid where the hero has room. Returns false if there is none. */
-static bool find_footing(World *world, Vec2 hero, Vec2 *feet) {
+/* The leftmost place on top of a solid that wide where the hero has room. Returns false if there is
+ * none. */
+static bool find_footing(World *world, Vec2 hero, double least_width, Vec2 *feet) {
     CollisionWorld *scene = &world->physics.scene;
     Box map = level_bounds(world->level);
     *feet = vec(INFINITY, 0);
     for (int i = 0; i < scene->geometry.solids.count - EDGE_WALL_COUNT; i++) {
         const Solid *solid = &scene->geometry.solids.items[i];
         Box floor = solid->bounds;
-        if (solid->kind == SOLID_HAZARD || floor.min.y < map.min.y + hero.y ||
-            floor.min.y >= map.max.y)
+        if (solid->kind == SOLID_HAZARD || box_size(floor).x < least_width ||
+            floor.min.y < map.min.y + hero.y || floor.min.y >= map.max.y)
             continue;
         for (int step = 0; step < 64; step++) {
             Vec2 spot = vec(greater(floor.min.x, map.min.x) + (step + 0.75) * hero.x, floor.min.y);
@@ -115,7 +116,8 @@ static void guess_start(Advice *advice, const char *address) {
                                      &ignored)
                          : NULL;
     Vec2 feet;
-    if (world && find_footing(world, advice->hero, &feet))
+    if (world && (find_footing(world, advice->hero, 3 * advice->hero.x, &feet) ||
+                  find_footing(world, advice->hero, 0, &feet)))
         add_setting(
             advice, "start",
             text_format("%.0f,%.0f", feet.x * level->scale, floor(feet.y * level->scale)).text);
@@ -182,6 +184,10 @@ static ShortText list_strangers(const Game *game, const Level *level) {
     return list;
 }
 
+static void put_first(Problems *problems, int from) {
+    for (int i = from; i < problems->list.count; i++) problems->list.items[i].comes_first = true;
+}
+
 void check_advise(App *app, const Level *level) {
     const Tuning *tuning = &app->tuning.values;
     Advice advice = {app, *tuning};
@@ -203,6 +209,34 @@ void check_advise(App *app, const Level *level) {
     if (*strangers.text && !inspect_has_start(app->game, level))
         warn(&app->problems, location, "--set world.aliases=NAME=%s makes a start of any of %s",
              app->game->types[0]->name, strangers.text);
-    for (int i = first; i < app->problems.list.count; i++)
-        app->problems.list.items[i].comes_first = true;
+    put_first(&app->problems, first);
+}
+
+static bool is_at(FileLocation error, FileLocation object) {
+    return object.has_point ? error.has_point && error.x == object.x && error.y == object.y
+                            : object.object && error.object == object.object;
+}
+
+void check_advise_on_errors(App *app, const Level *level) {
+    Problems *problems = &app->problems;
+    Advice advice = {app, app->tuning.values};
+    keep_aliases(&advice, world_tuning_of(&app->tuning.values)->aliases);
+    for (int i = 0; i < problems->list.count && level->is_foreign; i++) {
+        for (int k = 0; k < level->objects.count && problems->list.items[i].is_error; k++) {
+            const Object *object = level->objects.items[k];
+            ShortText class = name_for_typing(object->class);
+            if (!is_at(problems->list.items[i].location, object->location) ||
+                game_type_named(app->game, object->class) <= 0 ||
+                text_lists(advice.lacks.text, class.text))
+                continue;
+            text_add_item(&advice.lacks, class.text);
+            add_alias(&advice, class.text, "");
+        }
+    }
+    if (!*advice.lacks.text) return;
+    int first = problems->list.count;
+    warn(problems, location_in(level->path, 0),
+         "if its %s is not meant as this game's, leave it out with --set world.aliases=%s",
+         advice.lacks.text, advice.aliases.text);
+    put_first(problems, first);
 }

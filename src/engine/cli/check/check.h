@@ -99,6 +99,9 @@ int check_ldtk_level(App *app, const char *address);
 /* If play cannot begin in this level, says what it lacks, and which settings may mend that. */
 void check_advise(App *app, const Level *level);
 
+/* Says how to leave out the classes of another game's level whose objects have had errors. */
+void check_advise_on_errors(App *app, const Level *level);
+
 /* ---- texts.c ---- */
 
 /* Warns of the letters that the font lacks, in the texts that players read in a file (see

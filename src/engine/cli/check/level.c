@@ -147,6 +147,7 @@ static void check_map(App *app, const Level *level) {
     check_class_defaults(app, level);
     check_next_levels(app, level);
     check_passages(app, level);
+    check_advise_on_errors(app, level);
     if (app->game_app->check_level) app->game_app->check_level(level, &app->problems);
     check_asset_exists(app, "music", level_text(level, "music", ""), ".ogg", location);
     check_drawn_sheets(app, level);

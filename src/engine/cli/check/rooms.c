@@ -247,16 +247,20 @@ FileNames check_world(App *app, const char *path, Arena *arena) {
     FileNames maps = list_maps(app, path, arena);
     Level *start = app->problems.errors == errors ? check_start(app, path) : NULL;
     RoomWalk walk = {0};
+    HashMap number_of = {0}; /* by the hash of a room's real path: its place in `rooms`, from 1 */
     FileNames rooms = start ? tour_rooms(app, path, arena, &walk) : (FileNames){0};
+    for (int i = 0; i < rooms.count; i++) *hash_map_at(&number_of, key_of(rooms.items[i])) = i + 1;
     for (int i = 0; i < maps.count; i++) {
-        if (room_walk_has_seen(&walk, maps.items[i])) continue;
-        *LIST_PUSH(arena, &rooms) = maps.items[i];
-        if (start)
+        int number = hash_map_get(&number_of, key_of(maps.items[i]));
+        /* A room that was reached over an edge has its full path, and the world's is shorter. */
+        *(number ? &rooms.items[number - 1] : LIST_PUSH(arena, &rooms)) = maps.items[i];
+        if (start && !number)
             warn(&app->problems, location_in(path, 0),
                  "nothing leads to %s: no passage, and no open edge of a room that is reached",
                  path_name(maps.items[i]));
     }
     level_free(start);
+    hash_map_free(&number_of);
     room_walk_free(&walk);
     return rooms;
 }

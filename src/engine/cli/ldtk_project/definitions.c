@@ -2,6 +2,7 @@
  * key that LDtk writes is given, since it and other importers expect them all. */
 #include "cli/ldtk_project/definitions.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "cli/tiled_project/tiled_project.h"
@@ -63,6 +64,16 @@ int ldtk_take_uid(json_t *project) {
     return uid;
 }
 
+/* LDtk looks an identifier up in the project's style of capitals. */
+static ShortText in_style(const json_t *project, const char *name) {
+    const char *style = text_of(project, "identifierStyle");
+    ShortText styled = text_format("%s", name);
+    for (char *at = styled.text; *at; at++)
+        if (text_is(style, "Uppercase") || (text_is(style, "Capitalize") && at == styled.text))
+            *at = (char)toupper((unsigned char)*at);
+    return styled;
+}
+
 /* The item of `list` with this identifier, which is first made from `blank` if there is none.
  * `is_new` says which. NULL if the list is no array. */
 static json_t *find_or_add(json_t *project, json_t *list, const char *name, const char *blank,
@@ -98,14 +109,15 @@ static json_t *add_choice(json_t *project, json_t *fields, const char *name,
                           const json_t *choices) {
     const char *blank = "{'values': [], 'iconTilesetUid': null, 'externalRelPath': null, "
                         "'externalFileChecksum': null, 'tags': []}";
-    const char *enum_name = text_of(choices, "name");
+    ShortText styled = in_style(project, text_of(choices, "name"));
+    const char *enum_name = styled.text;
     json_t *own = find_or_add(project, list_of(project, "enums"), enum_name, blank, &(bool){0});
     json_t *values = json_object_get(own, "values"), *wanted = json_object_get(choices, "values");
     for (size_t i = 0; i < json_array_size(wanted); i++) {
         const char *id = json_string_value(json_array_get(wanted, i));
         if (!find_by(values, "id", id))
-            json_array_append_new(values,
-                                  json_pack("{ss sn si}", "id", id, "tileRect", "color", 0x8090a0));
+            json_array_append_new(values, json_pack("{ss sn si}", "id", in_style(project, id).text,
+                                                    "tileRect", "color", 0x8090a0));
     }
     int uid = (int)json_integer_value(json_object_get(own, "uid"));
     return add_field(project, fields, name, text_format("LocalEnum.%s", enum_name).text,
@@ -172,8 +184,8 @@ static void add_entity(json_t *project, const Game *game, const json_t *class,
     const EntityType *type = game_type_of(game, name);
     const SurfaceType *surface = surface_type_named(game->surfaces, name);
     bool is_new;
-    json_t *entity =
-        find_or_add(project, list_of(project, "entities"), name, BLANK_ENTITY, &is_new);
+    json_t *entity = find_or_add(project, list_of(project, "entities"),
+                                 in_style(project, name).text, BLANK_ENTITY, &is_new);
     Vec2 size = type && type->size.x >= 1 ? type->size : vec(USUAL_SIDE, USUAL_SIDE);
     bool is_resizable = type != game->types[0];
     if (is_new)

@@ -25,7 +25,7 @@ static Box box_from(Vec2 corner, Vec2 size) { return (Box){corner, vec_add(corne
 /* Covers `box` with copies of a part, and crops the last ones. */
 static void add_repeated(const EntityPicture *picture, Box part, Box box) {
     Vec2 step = box_size(part), room = box_size(box);
-    if (step.x < 1 || step.y < 1 || room.x <= 0) return;
+    if (step.x < 1 || step.y < 1 || room.x < 1 || room.y < 1) return;
     for (int row = 0; row * step.y < room.y && !picture->reader->gave_up; row++) {
         for (int column = 0; column * step.x < room.x && !picture->reader->gave_up; column++) {
             Vec2 at = vec(column * step.x, row * step.y),
@@ -79,14 +79,16 @@ void ldtk_add_entity_picture(LdtkReader *reader, Layer *layer, const json_t *ent
                      ldtk_definition(reader->project, ENTITY_DEFINITION, entity, "defUid"),
                  *tileset =
                      ldtk_definition(reader->project, TILESET_DEFINITION, tile, "tilesetUid");
-    Vec2 size = ldtk_point(place, tile, "w", "h"), pivot = ldtk_pair(place, entity, "__pivot", 0);
+    bool is_old = json_object_get(tile, "srcRect"); /* as written before LDtk 1.0 */
+    Vec2 from = is_old ? ldtk_pair(place, tile, "srcRect", 0) : ldtk_point(place, tile, "x", "y"),
+         size = is_old ? ldtk_pair(place, tile, "srcRect", 2) : ldtk_point(place, tile, "w", "h"),
+         pivot = ldtk_pair(place, entity, "__pivot", 0);
     if (*ldtk_text(tileset, "embedAtlas"))
         object->icon_colour = ldtk_colour(entity, "__smartColor");
     if (!*ldtk_text(tileset, "relPath") || size.x < 1 || size.y < 1) return;
     EntityPicture picture = {reader, layer, object, ldtk_image(reader, tileset, "relPath"),
                              ldtk_number(place, definition, "tileOpacity", 1, 0, 1)};
-    Box part = box_from(ldtk_point(place, tile, "x", "y"), size),
-        box = box_from(object->position, object->size);
+    Box part = box_from(from, size), box = box_from(object->position, object->size);
     const char *mode = ldtk_text(definition, "tileRenderMode");
     if (text_is(mode, "Stretch")) add(&picture, part.min, size, box);
     else if (text_is(mode, "Repeat")) add_repeated(&picture, part, box);

@@ -1,4 +1,5 @@
 /* An LDtk level: its size, fields and background, and how each of its layers looks. */
+#include "content/camera_settings.h"
 #include "content/ldtk/reader.h"
 
 /* LDtk's parallax factor is how far a layer goes with the camera, and Tiled's with the map. */
@@ -98,13 +99,19 @@ static void read_level(LdtkReader *reader, const LdtkLevel *source, Vec2 size) {
         reader->gave_up = !fail(place.problems, place.location,
                                 "it is over the limit of %d tiles to a side", MAX_TILE_COORDINATE);
     const json_t *fields = json_object_get(source->json, "fieldInstances");
-    for (size_t i = 0; i < json_array_size(fields); i++)
-        ldtk_read_field(reader, json_array_get(fields, i), place.location, &level->properties);
+    for (size_t i = 0; i < json_array_size(fields); i++) {
+        const json_t *field = json_array_get(fields, i), *value = json_object_get(field, "__value");
+        /* A number that may not be empty starts as 0, which is no zoom. */
+        if (!text_is(ldtk_text(field, "__identifier"), ZOOM_PROPERTY) ||
+            json_number_value(value) != 0)
+            ldtk_read_field(reader, field, place.location, &level->properties);
+    }
     read_background(reader, source->json);
     for (int i = 0; i < source->layers.count && !reader->gave_up; i++)
         ldtk_number_entities(reader, &source->layers.items[i]);
     for (int i = 0; i < source->layers.count && !reader->gave_up; i++)
         read_layer(reader, &source->layers.items[i]);
+    ldtk_sort_tiles(reader);
     show_values_if_untiled(level);
     for (int i = 0; i < level->layers.count; i++) {
         Layer *layer = level->layers.items[i];
@@ -129,7 +136,7 @@ Level *ldtk_load_level(LdtkProject *project, int index, const char *path, Proble
     level_finish(level);
     if (level_check_version(level, problems)) level_read_settings(level, problems);
     HashMap *maps[] = {&reader.tileset_of, &reader.picture_of, &reader.id_of_iid,
-                       &reader.is_id_taken};
+                       &reader.is_id_taken, &reader.is_tagged};
     for (int i = 0; i < COUNT_OF(maps); i++) hash_map_free(maps[i]);
     arena_free(&reader.scratch);
     if (problems->errors == errors) return level;

@@ -6,13 +6,16 @@
 
 #define LAYERS_KEY "\"layerInstances\""
 
+/* A parsed object takes about as much time and memory as this many numbers. */
+enum { OBJECT_WEIGHT = 6, VALUES_IN_A_TILE = 18 };
+
 typedef struct Scan {
     Arena *arena;
     TextSpans *layers;
     int line, depth;
     int span_depth;        /* of the array of layers that the scan is in, or 0 */
     const char *next_span; /* where the next such array begins, once its key has been passed */
-    int values, span_values, most_span_values;
+    int64_t values, span_values, most_span_values;
     size_t span_bytes; /* of all the arrays */
 } Scan;
 
@@ -51,7 +54,9 @@ static bool scan_file(Scan *scan, Bytes bytes, const char *path, Problems *probl
     const char *end = bytes.data + bytes.size;
     for (char *at = bytes.data; at < end && scan->values <= MAX_ELEMENTS; at++) {
         bool opens = *at == '[' || *at == '{';
-        if (opens || *at == ',') ++*(scan->span_depth ? &scan->span_values : &scan->values);
+        if (opens || *at == ',')
+            *(scan->span_depth ? &scan->span_values : &scan->values) +=
+                *at == '{' ? OBJECT_WEIGHT : 1;
         if (opens) open_bracket(scan, at);
         else if (*at == ']' || *at == '}') close_bracket(scan, at);
         else if (*at == '"') at += scan_string(scan, at, end - 1) - at;
@@ -64,9 +69,8 @@ static bool scan_file(Scan *scan, Bytes bytes, const char *path, Problems *probl
     if (scan->depth > 0)
         return fail(problems, location_in(path, scan->line), "the file is cut short");
     if (scan->most_span_values > MAX_LDTK_LEVEL_VALUES)
-        return fail(problems, location,
-                    "a level is over the limit of %d values, at about 11 to a tile",
-                    MAX_LDTK_LEVEL_VALUES);
+        return fail(problems, location, "a level is over the limit of %d values, or about %d tiles",
+                    MAX_LDTK_LEVEL_VALUES, MAX_LDTK_LEVEL_VALUES / VALUES_IN_A_TILE);
     return bytes.size - scan->span_bytes <= MAX_LDTK_OUTLINE_BYTES ||
            fail(problems, location, "over the limit of %d MB outside its levels' layers",
                 MAX_LDTK_OUTLINE_BYTES >> 20);

@@ -53,7 +53,8 @@ static json_t *parse_file(const LdtkProject *project, LdtkPlace place) {
 
 static void take_tiles(LdtkLayer *layer, const char *key, Arena *arena, LdtkPlace place) {
     const json_t *tiles = json_object_get(layer->json, key);
-    for (size_t i = 0; i < json_array_size(tiles); i++) {
+    int errors = place.problems->errors;
+    for (size_t i = 0; i < json_array_size(tiles) && place.problems->errors == errors; i++) {
         const json_t *tile = json_array_get(tiles, i);
         Vec2 at = ldtk_pair(place, tile, "px", 0), source = ldtk_pair(place, tile, "src", 0);
         int flips = (int)ldtk_number(place, tile, "f", 0, 0, 3);
@@ -74,7 +75,8 @@ static void take_values(LdtkLayer *layer, Arena *arena, LdtkPlace place) {
     const json_t *values = json_object_get(layer->json, key);
     layer->values.count = (int)json_array_size(values);
     layer->values.items = ARENA_NEW(arena, int, layer->values.count);
-    for (int i = 0; i < layer->values.count; i++)
+    int errors = place.problems->errors;
+    for (int i = 0; i < layer->values.count && place.problems->errors == errors; i++)
         layer->values.items[i] =
             (int)ldtk_number_in(place, json_array_get(values, (size_t)i), key, 0, 0, INT32_MAX);
     json_object_del(layer->json, key);

@@ -5,7 +5,7 @@
 #include "content/ldtk/reader.h"
 #include "core/hash.h"
 
-enum { LONGEST_NAME = 200 };
+enum { LONGEST_NAME = 200, MOST_TAGS_OF_A_TILE = 64 };
 
 /* ---- Definitions ---- */
 
@@ -23,10 +23,41 @@ static void add_definitions(LdtkProject *project, Defined kind, const json_t *ar
     }
 }
 
+static uint64_t key_of_tag(json_int_t tileset, json_int_t id, int nth) {
+    return hash_int(hash_bits(hash_bits(0, (uint64_t)tileset), (uint64_t)id), nth);
+}
+
+const char *ldtk_tag_of(const LdtkProject *project, json_int_t tileset, int id, int nth) {
+    int number = hash_map_get(&project->tag_of, key_of_tag(tileset, id, nth));
+    return number ? project->tags.items[number - 1] : NULL;
+}
+
+/* The file lists each tag's tiles, and a level needs each tile's tags. */
+static void index_tags(LdtkProject *project, const json_t *tileset) {
+    const json_t *tags = json_object_get(tileset, "enumTags");
+    json_int_t uid = json_integer_value(json_object_get(tileset, "uid"));
+    for (size_t i = 0; i < json_array_size(tags); i++) {
+        const json_t *ids = json_object_get(json_array_get(tags, i), "tileIds");
+        *LIST_PUSH(&project->arena, &project->tags) =
+            ldtk_text(json_array_get(tags, i), "enumValueId");
+        for (size_t k = 0; k < json_array_size(ids); k++) {
+            json_int_t id = json_integer_value(json_array_get(ids, k));
+            int nth = 0;
+            while (nth < MOST_TAGS_OF_A_TILE &&
+                   hash_map_get(&project->tag_of, key_of_tag(uid, id, nth)))
+                nth++;
+            *hash_map_at(&project->tag_of, key_of_tag(uid, id, nth)) = project->tags.count;
+        }
+    }
+}
+
 static void read_definitions(LdtkProject *project, const json_t *all) {
+    const json_t *tilesets = json_object_get(all, "tilesets");
+    for (size_t i = 0; i < json_array_size(tilesets); i++)
+        index_tags(project, json_array_get(tilesets, i));
     const json_t *entities = json_object_get(all, "entities");
     add_definitions(project, LAYER_DEFINITION, json_object_get(all, "layers"));
-    add_definitions(project, TILESET_DEFINITION, json_object_get(all, "tilesets"));
+    add_definitions(project, TILESET_DEFINITION, tilesets);
     add_definitions(project, ENTITY_DEFINITION, entities);
     for (size_t i = 0; i < json_array_size(entities); i++)
         add_definitions(project, FIELD_DEFINITION,
@@ -146,6 +177,7 @@ void ldtk_close(LdtkProject *project) {
         arena_free(&project->levels.items[i].arena);
     }
     json_decref(project->root);
+    hash_map_free(&project->tag_of);
     hash_map_free(&project->definition_of);
     hash_map_free(&project->level_of_name);
     hash_map_free(&project->level_of_iid);

@@ -37,7 +37,8 @@ struct LdtkProject {
     WorldMaps maps;
     LIST(LdtkLevel) levels; /* in the same order as `maps` */
     LIST(json_t *) definitions;
-    HashMap definition_of, level_of_name, level_of_iid; /* each gives an index, plus 1 */
+    LIST(const char *) tags;
+    HashMap tag_of, definition_of, level_of_name, level_of_iid; /* each gives an index, plus 1 */
 };
 
 /* Where values are being read, for messages. */
@@ -48,9 +49,10 @@ typedef struct LdtkPlace {
 
 /* A tileset of the level that is being loaded. */
 typedef struct UsedTileset {
-    const Tileset *tileset; /* NULL if it has no picture */
+    Tileset *tileset; /* NULL if it has no picture */
     uint32_t first_gid;
     int rows;
+    json_int_t uid;
 } UsedTileset;
 
 typedef struct LdtkReader {
@@ -63,6 +65,7 @@ typedef struct LdtkReader {
     Tileset *pictures;              /* a collection of the parts that are drawn off the grid */
     HashMap tileset_of, picture_of; /* each gives an index, plus 1 */
     HashMap id_of_iid, is_id_taken; /* for entities */
+    HashMap is_tagged;              /* by gid */
     uint32_t next_gid;
     int chunks, picture_count, entity_count;
     bool gave_up; /* a limit was passed, and going on would only cost time */
@@ -97,6 +100,9 @@ Colour ldtk_colour(const json_t *owner, const char *key);
 json_t *ldtk_definition(const LdtkProject *project, Defined kind, const json_t *owner,
                         const char *key);
 
+/* The nth enum tag of a tile, or NULL. */
+const char *ldtk_tag_of(const LdtkProject *project, json_int_t tileset, int id, int nth);
+
 /* The name of the level with this iid, or NULL. */
 const char *ldtk_name_of_level(const LdtkProject *project, const char *iid);
 
@@ -120,6 +126,12 @@ Image ldtk_image(LdtkReader *reader, const json_t *owner, const char *key);
 
 /* Adds a tileset to the level, unless it is there. `definition` may be NULL. */
 UsedTileset ldtk_use_tileset(LdtkReader *reader, const json_t *definition);
+
+/* Lists a tile that the level uses in its tileset, if it has enum tags. */
+void ldtk_tag_tile(LdtkReader *reader, UsedTileset used, int id);
+
+/* Call once all the tiles have been tagged. */
+void ldtk_sort_tiles(LdtkReader *reader);
 
 /* Adds a part of a picture to a layer's scenery, stretched over `box`. */
 Object *ldtk_add_picture(LdtkReader *reader, Layer *layer, Image image, PixelRect part, Box box);

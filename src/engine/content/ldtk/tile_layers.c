@@ -27,9 +27,8 @@ static Layer *add_named(LdtkReader *reader, LayerKind kind, const json_t *json,
 
 /* A value is a layer of its name, in a group for its group of values, in one for the IntGrid. So
  * the most specific name that means something counts, by the same rules as in Tiled. */
-static Layer *add_value(LdtkReader *reader, const json_t *definition, int number,
+static Layer *add_value(LdtkReader *reader, const json_t *definition, const json_t *value,
                         const Layer *group) {
-    const json_t *value = find_item(json_object_get(definition, "intGridValues"), "value", number);
     json_int_t uid = json_integer_value(json_object_get(value, "groupUid"));
     const json_t *values =
         find_item(json_object_get(definition, "intGridValuesGroups"), "uid", uid);
@@ -53,12 +52,21 @@ void ldtk_read_values(LdtkReader *reader, const LdtkLayer *source, const Layer *
         return;
     }
     HashMap layer_of = {0}; /* by value: its layer's place in the level, from 1 */
+    /* Unused values get a layer too, so that names are judged alike in all of a project's levels.
+     */
+    const json_t *defined = json_object_get(definition, "intGridValues");
+    for (int i = 0; i < (int)json_array_size(defined) && !reader->gave_up; i++) {
+        const json_t *value = json_array_get(defined, (size_t)i);
+        int number = (int)ldtk_number(place, value, "value", i + 1, 0, INT32_MAX);
+        add_value(reader, definition, value, group);
+        *hash_map_at(&layer_of, hash_int(0, number)) = reader->level->layers.count;
+    }
     for (int i = 0; i < source->values.count && !reader->gave_up; i++) {
         int value = source->values.items[i];
         if (!value) continue;
         int *number = hash_map_at(&layer_of, hash_int(0, value));
         if (!*number) {
-            add_value(reader, definition, value, group);
+            add_value(reader, definition, NULL, group);
             *number = reader->level->layers.count;
         }
         ldtk_set_cell(reader, reader->level->layers.items[*number - 1], i % width, i / width,
@@ -100,6 +108,7 @@ static bool add_cells(LdtkReader *reader, const LdtkLayer *source, UsedTileset u
         if (!gid || depth == DEEPEST_STACK) continue;
         if (!depths[depth]) depths[depth] = ldtk_add_layer(reader, LAYER_TILES, look);
         ldtk_set_cell(reader, depths[depth], x, y, gid);
+        ldtk_tag_tile(reader, used, level_tile(reader->level, gid).id);
     }
     return is_exact;
 }

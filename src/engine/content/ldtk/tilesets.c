@@ -14,34 +14,29 @@ Image ldtk_image(LdtkReader *reader, const json_t *owner, const char *key) {
                    .named_at = reader->place.location};
 }
 
+/* A tile may have several tags, and has one class. So each tag is also a true property. */
+void ldtk_tag_tile(LdtkReader *reader, UsedTileset used, int id) {
+    Arena *arena = &reader->level->arena;
+    const char *tag = ldtk_tag_of(reader->project, used.uid, id, 0);
+    if (!tag || (*hash_map_at(&reader->is_tagged, hash_bits(0, used.first_gid + (uint32_t)id)))++)
+        return;
+    Tile tile = {id, arena_text(arena, tag), .location = used.tileset->location};
+    for (int nth = 0; (tag = ldtk_tag_of(reader->project, used.uid, id, nth)); nth++)
+        *LIST_PUSH(arena, &tile.properties) =
+            (Property){arena_text(arena, tag), "true", tile.location, "bool"};
+    *LIST_PUSH(arena, &used.tileset->tiles) = tile;
+}
+
 static int by_id(const void *a, const void *b) {
     return ((const Tile *)a)->id - ((const Tile *)b)->id;
 }
 
-/* A tile may have several tags, and has one class. So each tag is also a true property. */
-static void read_tags(LdtkReader *reader, const json_t *tags, Tileset *tileset) {
-    Level *level = reader->level;
-    HashMap number_of = {0};
-    for (size_t i = 0; i < json_array_size(tags); i++) {
-        const json_t *ids = json_object_get(json_array_get(tags, i), "tileIds");
-        const char *name =
-            arena_text(&level->arena, ldtk_text(json_array_get(tags, i), "enumValueId"));
-        for (size_t k = 0; k < json_array_size(ids); k++) {
-            int id = (int)ldtk_number_in(reader->place, json_array_get(ids, k), "tileIds", 0, 0,
-                                         GID_COUNT);
-            int *number = hash_map_at(&number_of, hash_int(0, id));
-            if (!*number) {
-                *LIST_PUSH(&level->arena, &tileset->tiles) =
-                    (Tile){id, name, .location = tileset->location};
-                *number = tileset->tiles.count;
-            }
-            *LIST_PUSH(&level->arena, &tileset->tiles.items[*number - 1].properties) =
-                (Property){name, "true", tileset->location, "bool"};
-        }
+void ldtk_sort_tiles(LdtkReader *reader) {
+    for (int i = 0; i < reader->tilesets.count; i++) {
+        const Tileset *tileset = reader->tilesets.items[i].tileset;
+        if (tileset && tileset->tiles.count)
+            qsort(tileset->tiles.items, (size_t)tileset->tiles.count, sizeof(Tile), by_id);
     }
-    hash_map_free(&number_of);
-    if (tileset->tiles.count)
-        qsort(tileset->tiles.items, (size_t)tileset->tiles.count, sizeof(Tile), by_id);
 }
 
 /* Unlike Tiled, LDtk counts a tile that the picture's edge cuts through. */
@@ -73,7 +68,7 @@ static UsedTileset read_tileset(LdtkReader *reader, const json_t *json) {
                                 "its tilesets are over the limit of %d tiles", GID_COUNT);
         return (UsedTileset){0};
     }
-    read_tags(reader, json_object_get(json, "enumTags"), tileset);
+    used.uid = json_integer_value(json_object_get(json, "uid"));
     *LIST_PUSH(&level->arena, &level->tilesets) = tileset;
     *LIST_PUSH(&level->arena, &level->ranges) = (TilesetRange){used.first_gid, tileset};
     return used;

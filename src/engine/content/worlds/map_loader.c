@@ -4,9 +4,9 @@
 #include "content/tiled/tiled.h"
 
 /* `world` is NULL for a map by itself. */
-static void adopt(const MapLoader *loader, const OpenWorld *world, Level *level) {
+static void adopt(const MapLoader *loader, OpenWorld *world, Level *level) {
     if (world) level->world = arena_text(&level->arena, world->path);
-    if (loader->apply_aliases) loader->apply_aliases(loader->game, loader->tuning, level);
+    if (loader->apply_aliases) loader->apply_aliases(loader->game, loader->tuning, level, world);
 }
 
 /* ---- Neighbours ---- */
@@ -74,14 +74,8 @@ static bool join(const MapLoader *loader, OpenWorld *world, Level *level, Proble
 
 /* ---- The start ---- */
 
-static bool has_class(const Level *level, const char *class) {
-    for (int i = 0; i < level->objects.count; i++)
-        if (text_is(level->objects.items[i]->class, class)) return true;
-    return false;
-}
-
 static void add_start_if_none(const MapLoader *loader, Level *level) {
-    if (!loader->has_start || has_class(level, loader->start_class)) return;
+    if (!loader->has_start || level_has_class(level, loader->start_class)) return;
     Object *start =
         level_add_object(level, level_add_layer(level, LAYER_OBJECTS, ""), 0, loader->start_class);
     start->shape = SHAPE_POINT;
@@ -100,9 +94,9 @@ static bool find_start(const MapLoader *loader, OpenWorld *world, Level **start,
             if (open_world_mentions(world, map, loader->start_class) != (pass == 0)) continue;
             Level *level = open_world_load(world, map, problems);
             if (!level) return false;
-            bool has_own = has_class(level, loader->start_class);
+            bool has_own = level_has_class(level, loader->start_class);
             adopt(loader, world, level);
-            bool is_better = has_class(level, loader->start_class) && (has_own || !*start);
+            bool is_better = level_has_class(level, loader->start_class) && (has_own || !*start);
             level_free(is_better ? *start : level);
             if (is_better) *start = level;
             if (is_better && has_own) return true;

@@ -15,8 +15,9 @@ typedef struct MapLoader {
     const char *start_class;
     OpenWorld *kept; /* holds the last world between loads */
 
-    /* Gives the game's classes to what a map has under other names. */
-    void (*apply_aliases)(const struct Game *, const struct Tuning *, Level *);
+    /* Gives the game's classes to what a map has under other names. The world is NULL
+     * for a map by itself. */
+    void (*apply_aliases)(const struct Game *, const struct Tuning *, Level *, OpenWorld *);
     const struct Game *game;
     const struct Tuning *tuning;
 

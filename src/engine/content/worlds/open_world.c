@@ -7,6 +7,7 @@
 
 void open_world_close(OpenWorld *world) {
     ldtk_close(world->project);
+    hash_map_free(&world->answers);
     arena_free(&world->arena);
     *world = (OpenWorld){0};
 }
@@ -92,4 +93,20 @@ bool open_world_mentions(const OpenWorld *world, const WorldMap *map, const char
     }
     problems_clear(&ignored);
     return is_found;
+}
+
+bool open_world_has_map(OpenWorld *world, const MapTest *test) {
+    int *answer = hash_map_at(&world->answers, hash_text(0, test->name));
+    for (int i = 0; i < world->maps.count && !*answer; i++) {
+        const WorldMap *map = &world->maps.items[i];
+        /* In Tiled, a template or a tile may supply a class that the map's own text lacks. */
+        if (world->project && test->word && !open_world_mentions(world, map, test->word)) continue;
+        Problems ignored = {0};
+        Level *level = open_world_load(world, map, &ignored);
+        problems_clear(&ignored);
+        if (level && test->passes(level, test->context)) *answer = 1;
+        level_free(level);
+    }
+    if (!*answer) *answer = -1;
+    return *answer > 0;
 }

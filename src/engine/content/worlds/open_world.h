@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/ldtk/ldtk.h"
+#include "core/hash_map.h"
 
 /* A zeroed one holds no world. */
 typedef struct OpenWorld {
@@ -12,6 +13,7 @@ typedef struct OpenWorld {
     uint64_t stamp;
     WorldMaps maps;
     LdtkProject *project; /* NULL for a Tiled world */
+    HashMap answers;      /* of open_world_has_map, by the hash of a test's name: 1 or -1 */
 } OpenWorld;
 
 /* Makes `world` hold the one in this file, which is read only if it is another or has changed.
@@ -32,3 +34,13 @@ Level *open_world_load_named(OpenWorld *world, const char *room, FileLocation na
 
 /* Whether a map's text has this word, in any letter case. That is much quicker than loading it. */
 bool open_world_mentions(const OpenWorld *world, const WorldMap *map, const char *word);
+
+typedef struct MapTest {
+    const char *name; /* under which the answer is remembered */
+    const char *word; /* that a map which passes must mention; or NULL */
+    bool (*passes)(const Level *level, const void *context);
+    const void *context;
+} MapTest;
+
+/* Whether any of the maps passes a test, when loaded by itself and with no alias applied. */
+bool open_world_has_map(OpenWorld *world, const MapTest *test);

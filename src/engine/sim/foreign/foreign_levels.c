@@ -64,8 +64,8 @@ static void name_scenery(const Layer *layer) {
     }
 }
 
-static void apply_aliases(const Game *game, const Tuning *tuning, Level *level) {
-    Renaming renaming = {game, tuning, level};
+static void apply_aliases(const Game *game, const Tuning *tuning, Level *level, OpenWorld *world) {
+    Renaming renaming = {game, tuning, level, world};
     bool has_aliases = *world_tuning_of(tuning)->aliases;
     if (has_aliases) renaming_each_tile(&renaming, alias_tile);
     for (int i = 0; i < level->layers.count && has_aliases; i++)

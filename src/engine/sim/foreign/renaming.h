@@ -7,6 +7,7 @@ typedef struct Renaming {
     const Game *game;
     const Tuning *tuning;
     Level *level;
+    OpenWorld *world; /* that it is a room of, or NULL */
     bool heeds_names; /* of objects, as well as their classes */
 } Renaming;
 

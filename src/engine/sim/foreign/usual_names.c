@@ -13,8 +13,7 @@
 static const char START_NAMES[] =
     "player, player_start, player_spawn, start_point, start_position, "
     "hero, spawn_point, start, spawn";
-static const char EXIT_NAMES[] =
-    "exit, level_exit, level_end, goal, finish, finish_line, end, flag";
+static const char EXIT_NAMES[] = "exit, level_exit, level_end, goal, finish, finish_line";
 static const char *const SURFACE_NAMES[SOLID_KIND_COUNT] = {
     [SOLID_BLOCK] = "solid, solids, terrain, walls, wall, floor, floors, blocks, block, obstacles, "
                     "collider, colliders, collidable, blocking_sprites",
@@ -24,7 +23,8 @@ static const char *const SURFACE_NAMES[SOLID_KIND_COUNT] = {
         "death_zone, player_death_zones, dont_touch"};
 
 /* In an IntGrid, which seldom holds anything but what collides. */
-static const char MORE_SOLID_NAMES[] = "dirt, stone, rock, brick, int_grid, int_grid_layer";
+static const char MORE_SOLID_NAMES[] = "dirt, earth, grass, sand, stone, rock, brick, wood, metal";
+static const char PLAIN_INT_GRID_NAMES[] = "int_grid, int_grid_layer";
 static const char MORE_ONE_WAY_NAMES[] = "platform";
 
 static const char *const MARKER_CLASSES[] = {ZONE_CLASS,        WAYPOINT_CLASS, INTENDED_CLASS,
@@ -79,20 +79,30 @@ static int rank_of(const Renaming *renaming, const Object *object, const char *n
     return rank && !game_knows_class(renaming->game, object->class) ? rank : 0;
 }
 
-/* Unless the map has an object of the type, gives its class to those with the earliest of `names`.
- * Returns whether there were any. */
+static bool has_class(const Level *level, const void *class) {
+    return level_has_class(level, class);
+}
+
+/* Whether a room of the world has an object of this very class. */
+static bool world_has(const Renaming *renaming, const char *class) {
+    return renaming->world &&
+           open_world_has_map(renaming->world, &(MapTest){class, class, has_class, class});
+}
+
+/* Unless the map or its world has an object of the type, gives its class to those with the earliest
+ * of `names`. Returns whether there were any. */
 static bool supply(const Renaming *renaming, const EntityType *type, const char *names) {
     int best = 0, count = renaming->level->objects.count;
-    for (int i = 0; i < count; i++)
-        if (text_is(renaming_object(renaming, i)->class, type->name)) return false;
+    if (level_has_class(renaming->level, type->name)) return false;
     for (int i = 0; i < count; i++) {
         int rank = rank_of(renaming, renaming_object(renaming, i), names);
         if (rank && (!best || rank < best)) best = rank;
     }
-    for (int i = 0; i < count && best; i++)
+    if (!best || world_has(renaming, type->name)) return false;
+    for (int i = 0; i < count; i++)
         if (rank_of(renaming, renaming_object(renaming, i), names) == best)
             renaming_object(renaming, i)->class = type->name;
-    return best > 0;
+    return true;
 }
 
 /* ---- The ground ---- */
@@ -102,6 +112,11 @@ static bool is_usually_solid(const Game *game, const Layer *layer) {
     return class && text_is(class, SURFACE_CLASSES[SOLID_BLOCK]);
 }
 
+static bool has_ground(const Level *level, const void *context) {
+    const Renaming *renaming = context;
+    return inspect_has_ground(renaming->game, level, renaming->tuning);
+}
+
 static bool lacks_usual_ground(const Renaming *renaming) {
     const Level *level = renaming->level;
     bool has_name = false;
@@ -109,21 +124,49 @@ static bool lacks_usual_ground(const Renaming *renaming) {
         has_name |= is_usually_solid(renaming->game, level->layers.items[i]);
     for (int i = 0; i < level->objects.count; i++)
         has_name |= rank_of(renaming, level->objects.items[i], SURFACE_NAMES[SOLID_BLOCK]) > 0;
-    return has_name && !inspect_has_ground(renaming->game, level, renaming->tuning);
+    if (!has_name || has_ground(level, renaming)) return false;
+    /* A room may be all air, as a shaft is. What counts then is whether any room has ground. */
+    if (!renaming->world)
+        return level_has_class(level, renaming->game->types[0]->name) ||
+               !game_level_leads_on(renaming->game, level);
+    ShortText name = text_format("ground: %s", world_tuning_of(renaming->tuning)->solid_layers);
+    return !open_world_has_map(renaming->world, &(MapTest){name.text, NULL, has_ground, renaming});
 }
 
-static bool has_solid_layer(const Renaming *renaming, bool is_int_grid) {
+static const Layer *outermost(const Layer *layer) {
+    while (layer->group) layer = layer->group;
+    return layer;
+}
+
+/* Whether a layer is solid, and is there only to say so. Those within `except` do not count. */
+static bool has_collision_layer(const Renaming *renaming, const Layer *except) {
     const Level *level = renaming->level;
     for (int i = 0; i < level->layers.count; i++) {
         const Layer *layer = level->layers.items[i];
-        bool is_for_collision = is_int_grid
-                                    ? layer->is_int_grid && layer->kind == LAYER_TILES
+        bool is_for_collision = layer->is_int_grid
+                                    ? layer->kind == LAYER_TILES
                                     : layer->hidden || text_starts_with(layer->name, "colli");
-        if (is_for_collision &&
+        if (is_for_collision && outermost(layer) != except &&
             surface_of_layer(layer, world_tuning_of(renaming->tuning)->solid_layers) == SOLID_BLOCK)
             return true;
     }
     return false;
+}
+
+/* Unless another layer says what is solid, a value that is named after a material is solid, and so
+ * is one with no name in an IntGrid that has kept LDtk's first name for it. */
+static void name_materials(const Renaming *renaming, int first) {
+    const Level *level = renaming->level;
+    const Layer *grid = level->layers.items[first];
+    bool is_plain = names_rank(PLAIN_INT_GRID_NAMES, grid->name);
+    if (has_collision_layer(renaming, grid)) return;
+    for (int i = first + 1; i < level->layers.count && outermost(level->layers.items[i]) == grid;
+         i++) {
+        Layer *value = level->layers.items[i];
+        if (!*value->class && !*value->group->class &&
+            (*value->name ? names_rank(MORE_SOLID_NAMES, value->name) : is_plain))
+            value->class = SURFACE_CLASSES[SOLID_BLOCK];
+    }
 }
 
 /* Where an IntGrid or a layer of its own says what is solid, one named Walls is only a picture. */
@@ -134,12 +177,9 @@ static void name_layers(const Renaming *renaming) {
         const char *class = usual_class_of_layer(renaming->game, layers[i]);
         if (layers[i]->is_int_grid && class) layers[i]->class = class;
     }
-    bool has_collision = has_solid_layer(renaming, true) || has_solid_layer(renaming, false);
-    for (int i = 0; i < level->layers.count && !has_collision; i++)
-        if (layers[i]->is_int_grid && !*layers[i]->class &&
-            names_rank(MORE_SOLID_NAMES, layers[i]->name))
-            layers[i]->class = SURFACE_CLASSES[SOLID_BLOCK];
-    has_collision |= has_solid_layer(renaming, true);
+    for (int i = 0; i < level->layers.count; i++)
+        if (layers[i]->is_int_grid && !layers[i]->group) name_materials(renaming, i);
+    bool has_collision = has_collision_layer(renaming, NULL);
     for (int i = 0; i < level->layers.count; i++) {
         const char *class = usual_class_of_layer(renaming->game, layers[i]);
         if (class && !(has_collision && is_usually_solid(renaming->game, layers[i])))
@@ -180,7 +220,9 @@ bool renaming_apply_usual_names(Renaming *renaming) {
     renaming->heeds_names = true;
     is_foreign |= supply(renaming, game->types[0], START_NAMES) && !is_room && !had_exit;
     renaming->heeds_names = is_foreign || !is_room;
-    if (!had_exit && game_first_exit(game)) supply(renaming, game_first_exit(game), EXIT_NAMES);
+    bool may_lead_to_exit = is_room && !renaming->world;
+    if (!had_exit && !may_lead_to_exit && game_first_exit(game))
+        supply(renaming, game_first_exit(game), EXIT_NAMES);
     if (!is_foreign) return false;
     name_layers(renaming);
     renaming_each_tile(renaming, name_tile);

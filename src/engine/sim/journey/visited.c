@@ -9,16 +9,22 @@
 
 static const double GAP = 32; /* px between rooms that only a passage joins */
 
-ShortText visited_room_prefix(const Level *level) {
-    if (level->recipe) return text_format("/%.255s:", path_name(level->path));
+static ShortText room_name(const Level *level) {
+    if (level->recipe) return text_format("/%.255s", path_name(level->path));
     Path path = address_real(level->path);
     const char *in_assets = NULL;
     for (const char *at = path.text; (at = strstr(at, "/assets/levels/")); at++) in_assets = at;
-    if (in_assets) return text_format("%.355s:", in_assets + strlen("/assets/"));
+    if (in_assets) return text_format("%.355s", in_assets + strlen("/assets/"));
     Path base = level->world ? os_real_path(level->world) : path;
     Path folder = os_real_path(path_beside(base.text, ".").text);
-    return text_format("%.100s/%.255s:", path_name(folder.text),
+    return text_format("%.100s/%.255s", path_name(folder.text),
                        path_between(base.text, path.text).text);
+}
+
+ShortText visited_room_prefix(const Level *level) {
+    ShortText name = room_name(level);
+    for (char *colon = name.text; (colon = strchr(colon, ':'));) *colon = '@';
+    return text_format("%.356s:", name.text);
 }
 
 ShortText visited_name(const Level *level) {

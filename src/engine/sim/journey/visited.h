@@ -6,7 +6,8 @@
 
 /* What the names of a room's entries begin with, which must be the same on every machine: its path
  * from assets/, and a colon. For a map elsewhere, the path begins with the name of its world's
- * folder, or of its own. */
+ * folder, or of its own. Readers take the first colon for the end, so one within the path, as an
+ * LDtk level's has, becomes '@'. */
 ShortText visited_room_prefix(const Level *level);
 
 /* Notes a visit to the world's room, and returns its box on the map. */

@@ -3,6 +3,7 @@
 
 #include "app/output.h"
 #include "config.h"
+#include "content/worlds/address.h"
 #include "core/os.h"
 #include "platform/threads.h"
 #include "sim/journey/room_list.h"
@@ -53,7 +54,7 @@ static Path replay_folder(App *app) {
 /* Returns their paths, which the caller frees; or NULL if any could not be written. */
 static Path *write_replays(App *app, const Audit *audit, const World *start) {
     Path folder = audit->findings.count ? replay_folder(app) : (Path){""},
-         level = path_stem(app->operands[0]);
+         level = path_stem(address_file(app->operands[0]).text);
     if (!audit->findings.count || !os_make_folder(folder.text, &app->problems)) return NULL;
     Path *paths = memory_zeroed((size_t)audit->findings.count * sizeof *paths);
     for (int i = 0; i < audit->findings.count; i++) {
