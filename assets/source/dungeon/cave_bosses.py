@@ -33,10 +33,13 @@ def _boss(sheet: str, first_stage: str) -> Thing:
                  links={"first_stage": first_stage})
 
 
-def _chute(name: str, column: int, treadle: int) -> list[Thing]:
-    """A stone on a trapdoor, which a treadle opens. The stone is put back as the trapdoor shuts."""
+def _chute(name: str, column: int, treadle: float) -> list[Thing]:
+    """A stone on a trapdoor, which a treadle opens. The stone is put back as the trapdoor shuts.
+
+    The treadle ends short of a stone that lies against the wall, which would hold it down, and so block the exit.
+    """
     return [area("stone", column + 0.25, 2.5, 1.5, 1.5), area("door", column, 4, 2, 1, links={"opener": name}),
-            area("treadle", treadle, FLOOR - 2.25, 2, 0.25, name, time=1.0),
+            area("treadle", treadle, FLOOR - 2.25, 1.25, 0.25, name, time=1.0),
             Thing("logic", column, 6, {"needs": "none"}, f"{name} is up", links={"a": name}),
             area("reset", column, 2, 2, 2, links={"input": f"{name} is up"})]
 
@@ -89,7 +92,7 @@ CAVE = room(101, "The Heart of the Geode", BOSS, r"""
 
 # The boss rests under one of two chutes. The treadle on that side drops a stone on it.
 FURNACE_FIGHT = [
-    _boss("boss_furnace", "smoulder"), *_chute("west treadle", 13, 9), *_chute("east treadle", 25, 29),
+    _boss("boss_furnace", "smoulder"), *_chute("west treadle", 13, 9.75), *_chute("east treadle", 25, 29),
     *_stage("smoulder", "blaze", [
         _attack("dive", 0, HIGH, "shock", wind_up=1.2, speed=420.0),
         _attack("volley", 6, HIGH, "feathers", count=2, rest=4.0),

@@ -32,14 +32,16 @@ Path app_level_name(const App *app, const Level *level) {
     return app_address_name(app, level->address);
 }
 
-/* Prefers a name from assets/levels/ for any level in the assets, so that the replay works on another machine. */
+/* Prefers a name from assets/levels/ for any level in the assets, so that the replay works on
+ * another machine. */
 Path app_level_name_from(const App *app, const Level *level, const char *replay_path) {
     Path real = os_real_path(address_file(level->address).text);
     Path folder = os_real_path(path_beside(replay_path, ".").text);
     Path replay = path_join(folder.text, path_name(replay_path));
     Path in_assets = app_address_name(app, real.text);
     Path found = os_real_path(app_find_level(app, in_assets.text, replay.text).text);
-    bool is_found = strcmp(found.text, real.text) == 0 && !text_starts_with(in_assets.text, "../..");
+    bool is_found =
+        strcmp(found.text, real.text) == 0 && !text_starts_with(in_assets.text, "../..");
     return address_with_file(level->address,
                              is_found ? in_assets.text : path_between(replay.text, real.text).text);
 }

@@ -135,8 +135,12 @@ static int choose_node(RouteSearch *search) {
     int boarded = search->boarded;
     search->boarded = NO_NODE;
     if (boarded != NO_NODE && !search->tree.nodes.items[boarded].is_expanded) return boarded;
-    return is_stale(search) ? subgoals_next_required(&search->subgoals)
-                            : subgoals_next_node(&search->subgoals);
+    int node = is_stale(search) ? subgoals_next_required(&search->subgoals)
+                                : subgoals_next_node(&search->subgoals);
+    if (node != NO_NODE || search->has_waited_at_root) return node;
+    /* If the player begins stunned against a wall, every step ends in a state like the first. */
+    search->has_waited_at_root = true;
+    return search_wait_at_root(search);
 }
 
 static SolverEnd run(RouteSearch *search) {

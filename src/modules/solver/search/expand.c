@@ -2,7 +2,7 @@
 #include "solver/search/step.h"
 
 static const double RIDE_SECONDS = 60, SETTLING_SECONDS = 0.5, RUN_UP_SECONDS = 3,
-                    BURST_SECONDS = 0.2, DROP_SECONDS = 1;
+                    BURST_SECONDS = 0.2, DROP_SECONDS = 1, STUN_SECONDS = 0.5;
 
 enum { MOST_SIBLINGS = 512, VISITS_BEFORE_WAITING = 2, MOST_BROKEN_RIDES = 4 };
 
@@ -71,6 +71,17 @@ void search_ride_on(RouteSearch *search) {
     search->ride_end = NO_NODE;
     tree_go_to(&search->tree, node);
     wait_at(search, node, clock_ticks(world_clock(search->tree.world), RIDE_SECONDS));
+}
+
+int search_wait_at_root(RouteSearch *search) {
+    SearchTree *tree = &search->tree;
+    tree_go_to(tree, ROOT);
+    PlayedStep step = step_from(search, &tree->nodes.items[ROOT], 0);
+    while (step.ticks < clock_ticks(world_clock(tree->world), STUN_SECONDS)) {
+        step_hold(search, &step, search->solution.step_ticks);
+        if (step.is_last || is_dead(search)) return NO_NODE;
+    }
+    return search_force_node(search, ROOT, &step);
 }
 
 /* The player's sideways speed, in units for each step. A usual run is between 1 and 2. */

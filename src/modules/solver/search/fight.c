@@ -18,11 +18,13 @@ enum {
     GOOD_INPUTS = 24,
     EFFORT_WHEN_HURT = 8, /* times as many plans, while even the best one costs health */
     /* After this many rounds without a hit it is stuck: the guard may need more than a blow from
-     * nearby, such as a run-up. It then strays, combines buttons, and tries harder. */
+     * nearby, such as a run-up. It then combines buttons, tries harder, and by turns strays and
+     * stays near. */
     ROUNDS_UNTIL_STUCK = 16,
     EFFORT_WHEN_STUCK = 3,
     ROUNDS_WITHOUT_A_HIT = 120, /* after which it gives up */
     ROUNDS_FOR_A_PLAIN_ENEMY = 20,
+    ROUNDS_FOR_A_FALL = 25,
     MOST_PLAIN_HEALTH = 8,
 };
 
@@ -45,7 +47,7 @@ typedef struct Planner {
      * makes plans that press the buttons which matter in this fight. */
     unsigned good_inputs[GOOD_INPUTS];
     int good_count;
-    bool is_stuck;
+    bool is_stuck, strays;
 } Planner;
 
 /* Of the inputs that are not from good_inputs, half have at most one button besides left or right.
@@ -97,7 +99,7 @@ static Outcome outcome_of(RouteSearch *search, int node, const Plan *plan, const
     double away = box_distance(body_box(&world->entities[search->fight.guard].body),
                                body_centre(body_of(search))) /
                   search->hasher.unit;
-    if (planner->is_stuck) away = 0;
+    if (planner->strays) away = 0;
     return (Outcome){guard_health(search) - WOUND_COST * health + COST_PER_UNIT_AWAY * away,
                      health};
 }
@@ -147,6 +149,17 @@ static bool is_plain_enemy(const RouteSearch *search) {
     return !search->stages.of_types[guard->type].count && guard->health <= MOST_PLAIN_HEALTH;
 }
 
+/* A boss takes seconds to fall, and only then opens its door. The main search is poor at waiting,
+ * so the player is kept out of harm's way until then. */
+static void wait_for_fall(RouteSearch *search, int node, Plan *plan, Planner *planner) {
+    const Entity *guard = &search->tree.world->entities[search->fight.guard];
+    planner->is_stuck = planner->strays = false;
+    for (int round = 0; round < ROUNDS_FOR_A_FALL && guard->alive; round++) {
+        if (!improve(search, node, plan, planner)) return;
+        node = keep_start(search, node, plan, planner);
+    }
+}
+
 /* Returns whether the guard was beaten. */
 static bool attempt(RouteSearch *search, int64_t most_ticks) {
     Planner planner = {
@@ -156,9 +169,13 @@ static bool attempt(RouteSearch *search, int64_t most_ticks) {
     int patience = is_plain_enemy(search) ? ROUNDS_FOR_A_PLAIN_ENEMY : ROUNDS_WITHOUT_A_HIT;
     for (int idle = 0; idle < patience && search->tree.ticks < most_ticks; idle++) {
         planner.is_stuck = idle >= ROUNDS_UNTIL_STUCK;
+        planner.strays = idle / ROUNDS_UNTIL_STUCK % 2;
         if (!improve(search, node, &plan, &planner)) return false;
         node = keep_start(search, node, &plan, &planner);
-        if (!guard_health(search)) return true;
+        if (!guard_health(search)) {
+            if (!is_plain_enemy(search)) wait_for_fall(search, node, &plan, &planner);
+            return true;
+        }
         if (guard_health(search) < least_health) idle = 0;
         least_health = lesser_int(least_health, guard_health(search));
     }

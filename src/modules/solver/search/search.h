@@ -33,6 +33,7 @@ typedef struct RouteSearch {
     int first_health;
     bool *is_missed; /* by entity index: it is a collectable that no route has touched yet */
     int missed_count;
+    bool has_waited_at_root;
     bool has_done_room; /* see RoomRequest.stops_early */
 } RouteSearch;
 
@@ -42,6 +43,10 @@ void search_add_root(RouteSearch *search);
 /* Stays for longer on the lift that was ridden last, since it may meet the next one better later.
  */
 void search_ride_on(RouteSearch *search);
+
+/* Adds the state in which the player has stood still at the root for a moment, and returns its
+ * node; or NO_NODE if that is fatal. */
+int search_wait_at_root(RouteSearch *search);
 
 /* Expands a node: tries each promising input from it, and adds the new states as its children. */
 void search_expand(RouteSearch *search, int node);

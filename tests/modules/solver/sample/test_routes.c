@@ -351,3 +351,19 @@ TEST(it_waits_for_a_timer) {
         assert_solved(level, PLAIN, 250000);
     }
 }
+
+TEST(a_player_who_begins_stunned_against_a_wall_is_waited_for) {
+    for (int ticks = 1; ticks <= 12; ticks++) {
+        Rig rig = rig_start(&GAME, with(SKETCH("#", "#P       ", "#########"), "exit", 7, 1), "");
+        rig_run(&rig, 30, BUTTON_LEFT);
+        hit_apply(rig.world, &(Hit){.target = rig.player->handle,
+                                    .direction = {-1, 0},
+                                    .damage = 1,
+                                    .knockback = 1});
+        rig_run(&rig, ticks, 0);
+        Solution solution = search(&rig, 50000, false);
+        assert_that(solution.is_solved, "no route %d ticks after the hit", ticks);
+        solution_free(&solution);
+        rig_free(&rig);
+    }
+}

@@ -117,7 +117,8 @@ static json_t *json_name(const char *name) {
 }
 
 static json_t *json_place(const Audit *audit, AuditPlace place) {
-    return json_pack("{so si si}", "level", json_name(level_own_name(audit->rooms.items[place.room].level).text), "x",
+    return json_pack("{so si si}", "level",
+                     json_name(level_own_name(audit->rooms.items[place.room].level).text), "x",
                      (int)round(place.point.x), "y", (int)round(place.point.y));
 }
 
