@@ -7,7 +7,7 @@ enum { MOST_TICKS = 60 };
 
 static Level *load_level(const void *context, LevelRequest request, Problems *problems) {
     Level *level = SKETCH("P c ^/#", "### ###");
-    sketch_point(level, "spring", 24, 16)->request.name = "pad";
+    sketch_point(level, "spring", 24, 16)->name = "pad";
     level_finish(level);
     return level;
 }

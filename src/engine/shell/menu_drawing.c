@@ -115,9 +115,10 @@ static void draw_item(Shell *shell, const Menu *menu, int index, Box row, bool i
 static void draw_rows(Shell *shell, const Menu *menu, const MenuLayout *layout) {
     int selected = lesser_int(menu_selected(shell), menu->items.count - 1);
     double row = clamp(selected - layout->first + shell->screens.cursor_lag, 0, layout->rows - 1);
-    for (int i = 0; i < layout->rows && style_of(shell)->draw_row; i++)
-        style_of(shell)->draw_row(shell, menu_row_box(layout, i), i);
-    style_of(shell)->draw_cursor(
+    const MenuStyle *style = style_of(shell);
+    for (int i = 0; i < layout->rows && style->draw_row; i++)
+        style->draw_row(shell, menu_row_box(layout, i), i);
+    style->draw_cursor(
         shell, box_shift(layout->top_row, vec(0, round(row * box_size(layout->top_row).y))));
     for (int i = 0; i < layout->rows; i++)
         draw_item(shell, menu, layout->first + i, menu_row_box(layout, i),

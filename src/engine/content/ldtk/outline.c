@@ -39,7 +39,8 @@ static void open_bracket(Scan *scan, char *at) {
     if (at != scan->next_span || *at != '[') return;
     scan->span_depth = scan->depth;
     scan->span_values = 0;
-    *LIST_PUSH(scan->arena, scan->layers) = (TextSpan){{at}, scan->line};
+    *LIST_PUSH(scan->arena, scan->layers) = (TextSpan){.line = scan->line};
+    scan->layers->items[scan->layers->count - 1].bytes.data = at;
 }
 
 static void close_bracket(Scan *scan, const char *at) {

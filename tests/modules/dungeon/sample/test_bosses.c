@@ -27,7 +27,7 @@ static void camp(const RoomLibrary *library, const Room *room, const Tuning *tun
     reachability_test_open(&test, room, room_crossings(room, &arena).items[0], library, tuning,
                            &problems);
     assert_no_problems(&problems);
-    Rig rig = {test.level, test.world, world_player(test.world, 0)};
+    Rig rig = {test.level, test.world, &test.world->entities[0]};
     const Entity *boss = rig_entity(&rig, "armoured_boss", 0);
     Box stage = body_box(&rig_entity(&rig, "boss_stage", 0)->body);
     entity_place(rig.world, rig.player,
