@@ -253,7 +253,7 @@ FileNames check_world(App *app, const char *path, Arena *arena) {
     for (int i = 0; i < maps.count; i++) {
         int number = hash_map_get(&number_of, key_of(maps.items[i]));
         /* A room that was reached over an edge has its full path, and the world's is shorter. */
-        if (number && number <= rooms.count) rooms.items[number - 1] = maps.items[i];
+        if (start && number) rooms.items[number - 1] = maps.items[i];
         else *LIST_PUSH(arena, &rooms) = maps.items[i];
         if (start && !number)
             warn(&app->problems, location_in(path, 0),
