@@ -41,10 +41,7 @@ static int full_health(const World *world) { return game_tuning(world)->player.h
 
 static double respawn_time(const World *world) { return game_tuning(world)->player.respawn_time; }
 
-static const char *found_upgrades(const World *world) {
-    const Lasting *lasting = world_lasting(world);
-    return lasting->upgrades;
-}
+static const char *found_upgrades(const World *world) { return game_lasting(world)->upgrades; }
 
 static int list_previews(const World *world, MovePreview previews[MAX_MOVE_PREVIEWS]) {
     previews[0] = (MovePreview){BUTTON_JUMP, 0, {255, 200, 40, 255}};

@@ -92,6 +92,8 @@ typedef struct Lasting {
     char upgrades[UPGRADE_LIST_BYTES]; /* the names of those that were found */
 } Lasting;
 
+static inline Lasting *game_lasting(const World *world) { return world_lasting(world); }
+
 /* ---- settings.c ---- */
 
 typedef struct GameSettings {

@@ -43,8 +43,7 @@ static void add_player(DrawList *list, Vec2 pen, const World *world, Entity *pla
     add_icon(list, &pen, "hud", "coin", ICON);
     add_number(list, &pen, has->coins);
     if (has->gems) add_icon(list, &pen, "hud", "gem", ROW);
-    const Lasting *lasting = world_lasting(world);
-    for (int i = 0; i < lesser_int(lasting->keys, MOST_HEARTS); i++)
+    for (int i = 0; i < lesser_int(game_lasting(world)->keys, MOST_HEARTS); i++)
         add_icon(list, &pen, "key", "idle", ICON);
     if (!has->is_drawn) return;
     add_icon(list, &pen, WEAPON_TYPE.sheet, has->weapon, ROW - 1);

@@ -30,10 +30,9 @@ void player_spawn(Entity *self, World *world) {
     player_set_checkpoint(self, self->body.position);
     begin_life(self, world);
     player_spawn_moves(self, world);
-    const Lasting *lasting = world_lasting(world);
     for (int i = 0; i < MOVE_COUNT; i++)
         if (text_lists(game_tuning(world)->player.locked, player_move_name(i)))
-            player_lock_move(self, player_move_name(i), !lasting->abilities[i]);
+            player_lock_move(self, player_move_name(i), !game_lasting(world)->abilities[i]);
 }
 
 /* With a tether, the first living player other than this one; else NULL. */
