@@ -10,6 +10,7 @@
 
 #include "config.h"
 #include "content/tiled/tiled.h"
+#include "content/tuning/upgrades.h"
 #include "content/worlds/map_loader.h"
 #include "sim/snapshot.h"
 
@@ -320,6 +321,11 @@ static void read_tuning(TestServer *fixture) {
     tuning_begin(&fixture->tuning, &GAME.tuning);
     tuning_read(&fixture->tuning, "assets/tuning.ini", &problems);
     tuning_read(&fixture->tuning, "assets/shots.ini", &problems);
+    static Upgrades upgrades; /* a server in a process has these, and a client must have the same */
+    Tuning *tuning = &fixture->tuning.values;
+    upgrades_read(&upgrades, "assets/" UPGRADES_FILE, &GAME.tuning, tuning, false, &problems);
+    tuning->upgrades = &upgrades;
+    tuning->upgrades_hash = upgrades_hash(&upgrades);
     fixture->default_tuning = fixture->tuning.values;
     ShortText settings = text_format("%s", fixture->setup.settings);
     for (char *rest = settings.text, *setting; (setting = text_next_word(&rest));)
