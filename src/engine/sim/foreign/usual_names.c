@@ -112,13 +112,26 @@ static bool is_usually_solid(const Game *game, const Layer *layer) {
     return class && text_is(class, SURFACE_CLASSES[SOLID_BLOCK]);
 }
 
+/* The usual kind of ground, which can be seen without the cost of building the level's world. */
+static bool has_solid_tiles(const Renaming *renaming, const Level *level) {
+    const char *solid_layers = world_tuning_of(renaming->tuning)->solid_layers;
+    for (int i = 0; i < level->layers.count; i++) {
+        const Layer *layer = level->layers.items[i];
+        bool is_empty = layer->cells.used.left == layer->cells.used.right;
+        if (!is_empty && surface_of_layer(layer, solid_layers) == SOLID_BLOCK) return true;
+    }
+    return false;
+}
+
 static bool has_ground(const Level *level, const void *context) {
     const Renaming *renaming = context;
-    return inspect_has_ground(renaming->game, level, renaming->tuning);
+    return has_solid_tiles(renaming, level) ||
+           inspect_has_ground(renaming->game, level, renaming->tuning);
 }
 
 static bool lacks_usual_ground(const Renaming *renaming) {
     const Level *level = renaming->level;
+    if (has_solid_tiles(renaming, level)) return false;
     bool has_name = false;
     for (int i = 0; i < level->layers.count; i++)
         has_name |= is_usually_solid(renaming->game, level->layers.items[i]);
