@@ -18,15 +18,15 @@ bool player_lock_move(Entity *self, const char *name, bool is_locked) {
     return false;
 }
 
-static bool is_locked(const Turn *turn, int index) {
+static inline bool is_locked(const Turn *turn, int index) {
     const char *without = turn->tuning->world.without;
     const Move *move = MOVE_LIST[index];
-    return !move->ignores_locks &&
-           (turn->player->locks.of[index] || (*without && text_lists(without, move->name)));
+    return (turn->player->locks.of[index] || (*without && text_lists(without, move->name))) &&
+           !move->ignores_locks;
 }
 
 /* Returns the Turn to call that move with. For a locked move, that is `copy`, with no input. */
-static Turn *turn_for(Turn *turn, int index, Turn *copy) {
+static inline Turn *turn_for(Turn *turn, int index, Turn *copy) {
     const char *button = MOVE_LIST[index]->button.name;
     turn->move = index;
     turn->button = button ? 1U << game_button_named(turn->world->game, button) : 0;
@@ -54,8 +54,9 @@ static void start_and_think(Turn *turn, int index) {
     Turn copy, *own = turn_for(turn, index, &copy);
     if (move->start && !is_locked(turn, index)) move->start(own);
     if (move->think) move->think(own);
+    if (own == turn) return;
     copy.controls = turn->controls;
-    if (own == &copy) *turn = copy; /* later moves need what this one has noted */
+    *turn = copy; /* later moves need what this one has noted */
 }
 
 /* The velocity from the first move that wants to drive this axis; 0 if none does. */
