@@ -89,7 +89,8 @@ endforeach
 # A module's meson.build may add to these two. A fuzz target is a name and its files.
 fuzz_targets = {}
 bench_sources = files('bench/bullets.c', 'bench/crates.c', 'bench/frames.c', 'bench/loading.c',
-  'bench/ldtk.c', 'bench/main.c', 'bench/process.c', 'bench/replays.c', 'bench/rooms.c', 'bench/running.c', 'bench/scene.c', 'support/sketch.c')
+  'bench/ldtk.c', 'bench/main.c', 'bench/maps.c', 'bench/process.c', 'bench/replays.c', 'bench/rooms.c',
+  'bench/running.c', 'bench/scene.c', 'support/sketch.c')
 
 bench_args = []
 foreach module : module_names

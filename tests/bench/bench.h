@@ -17,8 +17,14 @@ double cpu_seconds(void);
  * not installed. */
 double love_figure(const char *variables);
 
+/* ---- maps.c ---- */
+
 /* The game's tileset that is named like its first level, or else any. */
 Path choose_tileset(void);
+
+/* Writes a Tiled map that is `width` by 40 tiles. It is the same stretch again and again: tiles
+ * everywhere, and coins, walkers and tile objects. */
+void write_busy_map(FILE *file, int width);
 
 /* ---- process.c ---- */
 

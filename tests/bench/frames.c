@@ -10,7 +10,7 @@
 
 extern const GameApp APP;
 
-enum { TICKS_BETWEEN_FRAMES = 20, SMALL_WIDTH = 200, LEVEL_HEIGHT = 40 };
+enum { TICKS_BETWEEN_FRAMES = 20, SMALL_WIDTH = 200 };
 
 typedef struct FrameBench {
     App app;
@@ -69,47 +69,12 @@ static void bench_busiest(FrameBench *bench) {
     report("frame_busiest_share_at_60_hz", (bench->busiest + present) * 6, "%");
 }
 
-static void consider_tileset(void *chosen, const char *path) {
-    Path *tileset = chosen;
-    if (!strstr(path_name(path), ".tsx")) return;
-    if (!*tileset->text || text_is(path_stem(path).text, path_stem(GAME.first_level).text))
-        *tileset = os_real_path(path);
-}
-
-Path choose_tileset(void) {
-    Path tileset = {""};
-    Problems ignored = {0};
-    os_each_file("assets", consider_tileset, &tileset, &ignored);
-    problems_clear(&ignored);
-    return tileset;
-}
-
-/* The same stretch again and again: tiles everywhere, and coins, walkers and tile objects. */
-static void write_level(FILE *file, int width) {
-    fprintf(file,
-            "<map width='%d' height='%d' tilewidth='16' tileheight='16'><tileset firstgid='1' "
-            "source='%s'/><layer><data encoding='csv'>",
-            width, LEVEL_HEIGHT, choose_tileset().text);
-    for (int i = 0; i < width * LEVEL_HEIGHT; i++)
-        fprintf(file, "%s%d", i ? "," : "", 1 + (i % width + i / width) % 20);
-    fprintf(file,
-            "</data></layer><objectgroup><object type='player' x='1000' y='320'/>"
-            "<object type='solid' y='320' width='%d' height='16'/>",
-            16 * width);
-    for (int x = 0; x < 16 * width; x += 64)
-        fprintf(file,
-                "<object type='coin' x='%d' y='260'/><object type='walker' x='%d' y='320'/>"
-                "<object gid='1' x='%d' y='240' width='16' height='16'/>",
-                x, x, x);
-    fputs("</objectgroup></map>", file);
-}
-
 static double milliseconds_at_width(FrameBench *bench, int width) {
     char path[] = "/tmp/rollick-bench-XXXXXX";
     Problems *problems = &bench->app.problems;
     FILE *file = fdopen(mkstemp(path), "w");
     if (!file) exit(1);
-    write_level(file, width);
+    write_busy_map(file, width);
     fclose(file);
     Level *level = tiled_load(path, NO_LOCATION, problems);
     remove(path);

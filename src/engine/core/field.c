@@ -1,6 +1,7 @@
 #include "core/field.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -67,9 +68,19 @@ bool field_next(FieldWalk *walk) {
     return true;
 }
 
+int fields_count(const Field *table) {
+    FieldWalk walk = field_walk(table);
+    while (advance(&walk)) continue;
+    return walk.leaf.index + 1;
+}
+
+/* Describing a leaf is slow, so most are ruled out by the first and last parts of their names. */
 bool field_find(const Field *table, const char *name, FieldLeaf *leaf) {
+    int initial = tolower((unsigned char)*name);
     for (FieldWalk walk = field_walk(table); advance(&walk);) {
         const Field *field = walk.path[walk.depth];
+        const char *first = walk.path[0]->name;
+        if (*first && tolower((unsigned char)*first) != initial) continue;
         if (!field->count && !text_ends_with(name, field->name)) continue;
         describe_leaf(&walk);
         if (!text_is(name, walk.leaf.name)) continue;

@@ -152,6 +152,9 @@ bool field_next(FieldWalk *walk);
 /* Finds a leaf by its full name, in any letter case. Returns false if there is none. */
 bool field_find(const Field *table, const char *name, FieldLeaf *leaf);
 
+/* The number of leaves in the table. */
+int fields_count(const Field *table);
+
 /* The leaf's value in `owner`, the struct that the table describes, as a number. A text gives 0. */
 double field_number(const FieldLeaf *leaf, const void *owner);
 

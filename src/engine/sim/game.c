@@ -53,7 +53,6 @@ int game_type_named(const Game *game, const char *name) {
 }
 
 static const Button *nth_button(const Game *game, int bit) {
-
     for (const Button *button = game->buttons; button->name; button++)
         if (bit-- == 0) return button;
     for (const Button *const *more = game->more_buttons; more && *more; more++)
@@ -66,12 +65,11 @@ const Button *game_button(const Game *game, int bit) {
 }
 
 bool game_check_limits(const Game *game, Problems *problems) {
-    int errors = problems->errors, keys = 0;
+    int errors = problems->errors, keys = fields_count(game->tuning.fields);
     const Button *extra = nth_button(game, MAX_BUTTONS);
     if (extra)
         fail(problems, NO_LOCATION, "the button '%s' is over the limit of %d buttons", extra->name,
              MAX_BUTTONS);
-    for (FieldWalk walk = field_walk(game->tuning.fields); field_next(&walk);) keys++;
     if (keys > MAX_TUNING_KEYS)
         fail(problems, NO_LOCATION,
              "the tuning has %d keys, over the limit of %d; each item of an array is a key", keys,

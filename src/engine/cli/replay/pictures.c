@@ -1,5 +1,6 @@
 #include "cli/replay/pictures.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/output.h"
@@ -37,9 +38,15 @@ bool pictures_open(Pictures *pictures, App *app, const char *replay_path) {
     return !pictures->frames || os_make_folder(pictures->frames, &app->problems);
 }
 
-void pictures_close(Pictures *pictures) {
-    renderer_close(&pictures->renderer);
+static void close_canvas(Pictures *pictures) {
+    if (pictures->renderer) renderer_close(pictures->renderer);
+    free(pictures->renderer);
+    pictures->renderer = NULL;
     canvas_close_in_memory(&pictures->canvas);
+}
+
+void pictures_close(Pictures *pictures) {
+    close_canvas(pictures);
     covers_free(&pictures->covers);
     trail_clear(&pictures->trail);
     arena_free(&pictures->arena);
@@ -52,24 +59,23 @@ static bool fit_canvas(Pictures *pictures, const Level *level) {
     Canvas *canvas = &pictures->canvas;
     int density = greater_int(1, camera_detail(&app->game_app->theme->camera, level));
     if (canvas->density == density) return true;
-    renderer_close(&pictures->renderer);
-    canvas_close_in_memory(canvas);
-    memset(&pictures->renderer, 0, sizeof pictures->renderer);
+    close_canvas(pictures);
     if (!canvas_open_in_memory(canvas, SCREEN_WIDTH * density, SCREEN_HEIGHT * density,
                                &app->problems))
         return false;
     canvas->density = density;
-    return app_open_renderer(app, &pictures->renderer, canvas);
+    pictures->renderer = memory_zeroed(sizeof(Renderer));
+    return app_open_renderer(app, pictures->renderer, canvas);
 }
 
 static bool draw(Pictures *pictures, const World *world) {
     App *app = pictures->app;
-    Renderer *renderer = &pictures->renderer;
     int errors = app->problems.errors;
     if (pictures->shown_levels != pictures->levels) {
         if (!fit_canvas(pictures, world->level)) return false;
-        renderer_begin_level(renderer, world);
+        renderer_begin_level(pictures->renderer, world);
     }
+    Renderer *renderer = pictures->renderer;
     pictures->shown_levels = pictures->levels;
     renderer->camera = pictures->camera;
     renderer->map.covers = &pictures->covers;
@@ -104,7 +110,7 @@ static bool take_shot(Pictures *pictures, const Playback *playback, Screenshot *
     shot->is_taken = true;
     if (!draw(pictures, playback->world)) return false;
     trail_draw(&pictures->trail, &pictures->canvas);
-    renderer_draw_caption(&pictures->renderer, text_format("tick %d", playback->tick).text,
+    renderer_draw_caption(pictures->renderer, text_format("tick %d", playback->tick).text,
                           vec(SCREEN_WIDTH, 0));
     return output_picture(pictures->app, &pictures->canvas, shot->path, playback->level);
 }

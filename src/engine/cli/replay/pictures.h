@@ -29,7 +29,7 @@ typedef struct Pictures {
     Trail trail;
 
     Canvas canvas;
-    Renderer renderer;
+    Renderer *renderer; /* NULL until the first picture, since it is large */
     int shown_levels;
 } Pictures;
 

@@ -4,15 +4,13 @@
 #include <string.h>
 
 void tuning_begin(TuningDraft *draft, const TuningRules *rules) {
-    assert(rules->size <= TUNING_BYTES);
+    assert(rules->size <= TUNING_BYTES && fields_count(rules->fields) <= MAX_TUNING_KEYS);
     *draft = (TuningDraft){.rules = rules};
     fields_reset(rules->fields, &draft->values);
-    for (FieldWalk walk = field_walk(rules->fields); field_next(&walk);)
-        assert(walk.leaf.index < MAX_TUNING_KEYS);
 }
 
-static bool find_key(const TuningDraft *draft, const char *key, FieldLeaf *leaf,
-                     FileLocation location, Problems *problems) {
+bool tuning_require(const TuningDraft *draft, const char *key, FieldLeaf *leaf,
+                    FileLocation location, Problems *problems) {
     if (tuning_find(draft->rules, &draft->values, key, leaf)) return true;
     NameSuggestion nearest = suggestion_for(key);
     for (TuningWalk walk = tuning_walk(draft->rules, &draft->values); tuning_next(&walk);)
@@ -22,6 +20,18 @@ static bool find_key(const TuningDraft *draft, const char *key, FieldLeaf *leaf,
                 suggestion_hint(&nearest).text);
 }
 
+bool tuning_set_leaf(TuningDraft *draft, const FieldLeaf *leaf, const char *value,
+                     TuningOrigin origin, Problems *problems) {
+    if (draft->origins[leaf->index].pinned && !origin.pinned) {
+        Tuning unused;
+        return field_read(leaf, &unused, value, origin.location, problems);
+    }
+    if (!field_read(leaf, &draft->values, value, origin.location, problems)) return false;
+    origin.turn = ++draft->turns;
+    draft->origins[leaf->index] = origin;
+    return true;
+}
+
 static bool set(TuningDraft *draft, const char *key, const char *value, TuningOrigin origin,
                 Problems *problems) {
     const char *dot = strrchr(key, '.');
@@ -29,16 +39,8 @@ static bool set(TuningDraft *draft, const char *key, const char *value, TuningOr
         dot && draft->rules->kinds && text_is(dot + 1, draft->rules->kinds->fields[0].name);
     FieldLeaf leaf;
     if (is_first_key && !tuning_make_kind(draft, key, origin.location, problems)) return false;
-    if (!find_key(draft, key, &leaf, origin.location, problems)) return false;
-
-    if (draft->origins[leaf.index].pinned && !origin.pinned) {
-        Tuning unused;
-        return field_read(&leaf, &unused, value, origin.location, problems);
-    }
-    if (!field_read(&leaf, &draft->values, value, origin.location, problems)) return false;
-    origin.turn = ++draft->turns;
-    draft->origins[leaf.index] = origin;
-    return true;
+    return tuning_require(draft, key, &leaf, origin.location, problems) &&
+           tuning_set_leaf(draft, &leaf, value, origin, problems);
 }
 
 bool tuning_set(TuningDraft *draft, const char *key, const char *value, FileLocation location,
@@ -59,8 +61,8 @@ bool tuning_pin(TuningDraft *draft, const char *assignment, FileLocation locatio
 
 static bool check_order(const TuningDraft *draft, const TuningOrder *order, Problems *problems) {
     FieldLeaf lower, higher;
-    if (!find_key(draft, order->lower, &lower, NO_LOCATION, problems) ||
-        !find_key(draft, order->higher, &higher, NO_LOCATION, problems))
+    if (!tuning_require(draft, order->lower, &lower, NO_LOCATION, problems) ||
+        !tuning_require(draft, order->higher, &higher, NO_LOCATION, problems))
         return false;
     if (field_number(&lower, &draft->values) < field_number(&higher, &draft->values)) return true;
 

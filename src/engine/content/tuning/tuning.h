@@ -113,6 +113,14 @@ void tuning_begin(TuningDraft *draft, const TuningRules *rules);
 bool tuning_make_kind(TuningDraft *draft, const char *key, FileLocation location,
                       Problems *problems);
 
+/* Finds a key as tuning_find does, and reports an error if there is none. */
+bool tuning_require(const TuningDraft *draft, const char *key, FieldLeaf *leaf,
+                    FileLocation location, Problems *problems);
+
+/* The same as tuning_set, for a key that has been found. */
+bool tuning_set_leaf(TuningDraft *draft, const FieldLeaf *leaf, const char *value,
+                     TuningOrigin origin, Problems *problems);
+
 /* Sets one key from text. The draft keeps location.file, so that string must outlive it. */
 bool tuning_set(TuningDraft *draft, const char *key, const char *value, FileLocation location,
                 Problems *problems);

@@ -4,11 +4,16 @@
 #include "core/os.h"
 
 /* Settings with a turn above `first_turn` came from the file that is being read. */
-static void warn_of_repeat(const TuningDraft *draft, const IniReader *reader, int first_turn) {
+static void read_setting(TuningDraft *draft, const IniReader *reader, int first_turn,
+                         Problems *problems) {
+    FileLocation location = reader->lines.location;
     FieldLeaf leaf;
-    if (!tuning_find(draft->rules, &draft->values, reader->key.text, &leaf)) return;
-    TuningOrigin origin = draft->origins[leaf.index];
-    if (origin.turn > first_turn) ini_warn_of_repeat(reader, leaf.name, origin.location.line);
+    if (!tuning_make_kind(draft, reader->key.text, location, problems) ||
+        !tuning_require(draft, reader->key.text, &leaf, location, problems))
+        return;
+    TuningOrigin earlier = draft->origins[leaf.index];
+    if (earlier.turn > first_turn) ini_warn_of_repeat(reader, leaf.name, earlier.location.line);
+    tuning_set_leaf(draft, &leaf, reader->value, (TuningOrigin){.location = location}, problems);
 }
 
 bool tuning_read_stream(TuningDraft *draft, FILE *file, const char *path, Problems *problems) {
@@ -20,9 +25,8 @@ bool tuning_read_stream(TuningDraft *draft, FILE *file, const char *path, Proble
             draft->has_unusable_file |=
                 !ini_check_version(&reader, rules->format ? rules->format : "tuning",
                                    rules->format ? rules->version : TUNING_VERSION);
-        } else if (tuning_make_kind(draft, reader.key.text, reader.lines.location, problems)) {
-            warn_of_repeat(draft, &reader, first_turn);
-            tuning_set(draft, reader.key.text, reader.value, reader.lines.location, problems);
+        } else {
+            read_setting(draft, &reader, first_turn, problems);
         }
     }
     draft->has_unusable_file |= reader.lines.failed;

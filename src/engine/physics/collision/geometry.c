@@ -1,5 +1,7 @@
 #include "physics/collision/geometry.h"
 
+#include <string.h>
+
 #include "content/placing.h"
 #include "core/limits.h"
 #include "physics/collision/convex.h"
@@ -10,6 +12,8 @@ static const double EDGE_WALL_REACH = 1e6;
 
 /* Small levels can afford a much finer grid. */
 enum { GRID_CELLS_WANTED = 1 << 16, LEAST_CELLS_PER_SOLID = 2, MOST_CELLS_PER_SOLID = 64 };
+
+enum { REMEMBERED_TILES = 256 };
 
 typedef struct GeometryBuilder {
     Geometry *geometry;
@@ -24,6 +28,10 @@ typedef struct GeometryBuilder {
      * the other that could be joined. */
     bool adds_volumes, has_seen_volume;
     Solids *shapes; /* that this pass adds to */
+
+    /* Most tiles are scenery. These gids are known to add nothing in this layer and pass. */
+    uint32_t skipped[REMEMBERED_TILES];
+    bool has_used_material; /* since the current tile began */
 
     /* Tiles arrive row by row. Boxes are joined along the row into `run`, which is then joined to
      * a box just above it. `above` has, for each column, the last box that began there. */
@@ -96,7 +104,9 @@ static bool use_material(GeometryBuilder *builder, Material material) {
     bool is_volume = material.kind == IS_VOLUME;
     builder->has_seen_volume |= is_volume;
     builder->material = (Material){is_volume ? SOLID_BLOCK : material.kind, material.surface};
-    return material.kind != NOT_SOLID && is_volume == builder->adds_volumes;
+    if (material.kind == NOT_SOLID || is_volume != builder->adds_volumes) return false;
+    builder->has_used_material = true;
+    return true;
 }
 
 static void add_shape(GeometryBuilder *builder, const Object *shape, Transform transform,
@@ -137,16 +147,20 @@ static void add_tile(GeometryBuilder *builder, TileUse use, Transform transform,
 
 static void add_cell(void *context, int x, int y, uint32_t gid) {
     GeometryBuilder *builder = context;
+    uint32_t *skipped = &builder->skipped[gid % REMEMBERED_TILES];
+    if (*skipped == gid) return;
     TileUse use = level_tile(builder->level, gid);
-    if (builder->of_layer.kind == NOT_SOLID && !tile_details(use)) return;
+    builder->has_used_material = false;
     builder->column = x - builder->layer->cells.used.left;
     add_tile(builder, use, place_cell(builder->level, builder->layer, use, x, y),
              material_of_tile(&builder->materials, use, builder->of_layer));
+    if (!builder->has_used_material) *skipped = gid;
 }
 
 static void add_tile_layer(GeometryBuilder *builder, const Layer *layer) {
     Arena scratch = {0};
     builder->above = ARENA_NEW(&scratch, int, layer->cells.used.right - layer->cells.used.left);
+    memset(builder->skipped, 0, sizeof builder->skipped);
     cells_each(&layer->cells, add_cell, builder);
     end_run(builder);
     builder->above = NULL;

@@ -74,9 +74,9 @@ static const char *usual_class_of_layer(const Game *game, const Layer *layer) {
 
 /* How early in the list an object's class or name is, from 1; or 0. */
 static int rank_of(const Renaming *renaming, const Object *object, const char *names) {
+    if (game_knows_class(renaming->game, object->class)) return 0;
     int rank = names_rank(names, object->class);
-    if (!rank && renaming->heeds_names) rank = names_rank(names, object->name);
-    return rank && !game_knows_class(renaming->game, object->class) ? rank : 0;
+    return !rank && renaming->heeds_names ? names_rank(names, object->name) : rank;
 }
 
 static bool has_class(const Level *level, const void *class) {
