@@ -44,6 +44,12 @@ for (const file of named.length ? named : readdirSync(folder).filter((name) => n
     await player.page.addInitScript(countDraws);
     await player.load();
     await player.drop(join(folder, file));
+    // A replay whose level lies beside it, and not among the assets, cannot be watched in the page.
+    if (await player.screen !== 'dropped_replay') {
+        console.error(`Skipped: ${player.warnings.join(' ')}`);
+        await player.context.close();
+        continue;
+    }
     await player.press('Enter');
     const times = await player.ask(timeFrames);
     const worst = Math.max(...times.map((time, i) => mean(times.slice(Math.max(0, i - FRAMES_IN_A_SCENE), i + 1)))
