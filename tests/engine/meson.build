@@ -12,12 +12,12 @@ engine_tests = {
   'platform': ['camera', 'covers', 'devices', 'drawing', 'font', 'lights', 'picture', 'ribbon', 'shots',
                'timing', 'voices', 'window'],
   'app': ['dropped_replay', 'feedback', 'game_settings', 'handover', 'records', 'saved_games', 'saves', 'screens',
-          'languages', 'prompts', 'shell', 'tools'],
+          'languages', 'ldtk_in_play', 'prompts', 'shell', 'tools'],
 }
 
 foreach folder, names : engine_tests
   foreach name : names
-    if ['handover', 'tools'].contains(name) and not get_option('devtools')
+    if ['handover', 'ldtk_in_play', 'tools'].contains(name) and not get_option('devtools')
       continue
     endif
     tests = executable(f'test_@folder@_@name@', folder / f'test_@name@.c',

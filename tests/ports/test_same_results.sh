@@ -86,10 +86,24 @@ test_a_replay_through_rooms_a_save_a_death_and_a_load() {
     expect_text port/out 'checkpoints held'
 }
 
-test_aseprite_files_are_read() {
+test_aseprite_files_are_read_and_drawn() {
     cp -R "$project/tests/fuzz/seeds/aseprite" .
     expect_same check "$PWD"/aseprite/*.aseprite
     expect_text port/out 'errors: 0'
+    local file colour layers=''
+    local -i x=0
+    for file in aseprite/*; do
+        layers+="<imagelayer offsetx='$((x += 40))'><image source='$file'/></imagelayer>"
+    done
+    write_level flat.tmx
+    sed "s|</map>|$layers&|" flat.tmx >pictures.tmx
+    "$program" --assets "$project/assets" render pictures.tmx -o here.png
+    "$runner" --assets "$project/assets" render pictures.tmx -o port.png
+    # Only opaque colours are compared, since SDL rounds a blend differently on each processor.
+    for colour in '255, 0, 0' '0, 0, 255' '255, 255, 255' '0, 0, 0'; do
+        (($(count_pixels here.png "$colour") > 0))
+        (($(count_pixels port.png "$colour") == $(count_pixels here.png "$colour")))
+    done
 }
 
 test_an_ldtk_project() {
