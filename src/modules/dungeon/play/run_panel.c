@@ -71,11 +71,20 @@ static ShortText time_or_dash(double seconds) {
     return seconds > 0 ? ui_format_time(seconds) : (ShortText){"-"};
 }
 
-void run_panel_draw_results(Shell *shell, const DungeonMode *mode, Box panel) {
+/* The middle of `area`, as tall as the rows and the list of upgrades need. */
+static Box fit_results(const World *world, Box area) {
+    Vec2 size = box_size(area);
+    int count = 0, columns = greater_int(1, (int)((size.x - RESULTS_MARGIN) / TITLED_COLUMN));
+    for (int i = 0; tuning_upgrade(&world->tuning, i); i++)
+        count += world_has_upgrade(world, tuning_upgrade(&world->tuning, i)->name);
+    size.y = lesser(size.y, UPGRADES_TOP + ceil((double)count / columns) * ICON + MARGIN);
+    return box_around(box_centre(area), vec_scale(size, 0.5));
+}
+
+void run_panel_draw_results(Shell *shell, const DungeonMode *mode, Box area) {
     WingSummary totals = run_totals(&mode->run);
-    ui_panel(shell, panel);
-    ui_large_text(shell, N_("The run is won!"), vec(box_centre(panel).x, panel.min.y + 18), 2,
-                  shell_theme(shell)->accent);
+    Box panel = fit_results(play_world(shell), area);
+    menu_draw_panel(shell, &(Menu){.title = N_("The run is won!")}, panel);
     draw_row(shell, panel, 0, N_("Seed"), seed_text(mode->run.seed), false);
     draw_row(shell, panel, 1, N_("Time"), ui_format_time(totals.seconds), mode->is_best_run);
     draw_row(shell, panel, 2, N_("Tumbles"), text_format("%d", totals.deaths), false);
