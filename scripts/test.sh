@@ -53,8 +53,9 @@ run_tests() {
     need build test
     if [[ ${1:-} == --sanitize ]]; then
         choice+=(--timeout-multiplier 5)
+        # -g1 has the line numbers that a report needs, and is quicker to compile and link.
         configure $folder "${FEATURES[@]}" -Dtests=enabled -Doptimization=1 -Db_sanitize=address,undefined \
-            '-Dc_args=-fsanitize=float-cast-overflow -fno-sanitize-recover=all'
+            '-Dc_args=-g1 -fsanitize=float-cast-overflow -fno-sanitize-recover=all'
     else
         configure_usual
     fi
@@ -88,7 +89,7 @@ fuzz() {
         rm -rf build-fuzz/corpus-*
     fi
     CC=clang configure build-fuzz "${FEATURES[@]}" -Dtests=enabled -Dfuzz=true -Db_lundef=false \
-        -Db_sanitize=address,undefined '-Dc_args=-fsanitize=fuzzer-no-link -fno-sanitize-recover=all'
+        -Db_sanitize=address,undefined '-Dc_args=-g1 -fsanitize=fuzzer-no-link -fno-sanitize-recover=all'
     local seeds targets
     targets=$(ninja -C build-fuzz -t targets all)
     grep -q '^tests/fuzz/fuzz_' <<<"$targets" || { echo 'The build has no fuzzer.' >&2 && exit 1; }

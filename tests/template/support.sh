@@ -1,10 +1,12 @@
 # shellcheck shell=bash
-# What the tests of ./dev new and ./dev upgrade share. It sources tap.sh.
+# What the tests that make a game share. It sources tap.sh.
 # shellcheck source=tests/support/tap.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../support/tap.sh"
 
 # Each game here compiles the same engine in another folder, which ccache then does only once.
 export CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=locale
+# Each also links over a hundred test programs, which takes half as long without debugging information.
+export LDFLAGS=-Wl,-S
 
 # copy_template FOLDER: makes a template that a test may change.
 copy_template() {

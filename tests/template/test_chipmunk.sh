@@ -1,9 +1,7 @@
 #!/usr/bin/env bash
 # When the system's Chipmunk is replaced by one built with -ffast-math, ./dev builds its own.
-# shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
-
-export CFLAGS='-O0 -g0' # most of the time is the compiler's
+# shellcheck source=tests/template/support.sh
+source "$(dirname "$0")/support.sh"
 
 uses_system_chipmunk() { ldd "$1" | grep -q libchipmunk; }
 

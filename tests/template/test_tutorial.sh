@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # A bare game passes its own tests, before and after the tutorial is followed in it. The same game is
 # then played in a window, and its code is changed while it runs.
-# shellcheck source=tests/support/tap.sh
-source "$(dirname "$0")/../support/tap.sh"
+# shellcheck source=tests/template/support.sh
+source "$(dirname "$0")/support.sh"
 
 # print_from FILE TEXT FORMAT: has the line of C that holds TEXT print to standard error first.
 print_from() {
