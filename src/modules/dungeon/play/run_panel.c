@@ -15,10 +15,14 @@ void run_panel_draw_heading(Shell *shell, const DungeonMode *mode, Box panel) {
             vec(right.x, right.y + ROW), ALIGN_RIGHT, theme->dim);
 }
 
+static int columns_in(double room, double column_width) {
+    return greater_int(1, (int)(room / column_width));
+}
+
 void run_panel_draw_upgrades(Shell *shell, Box area, bool with_titles) {
     const World *world = play_world(shell);
     double width = with_titles ? TITLED_COLUMN : ICON;
-    int columns = greater_int(1, (int)(box_size(area).x / width)), count = 0;
+    int columns = columns_in(box_size(area).x, width), count = 0;
     for (int i = 0; tuning_upgrade(&world->tuning, i); i++) {
         const Upgrade *upgrade = tuning_upgrade(&world->tuning, i);
         if (!world_has_upgrade(world, upgrade->name)) continue;
@@ -74,7 +78,7 @@ static ShortText time_or_dash(double seconds) {
 /* The middle of `area`, as tall as the rows and the list of upgrades need. */
 static Box fit_results(const World *world, Box area) {
     Vec2 size = box_size(area);
-    int count = 0, columns = greater_int(1, (int)((size.x - RESULTS_MARGIN) / TITLED_COLUMN));
+    int count = 0, columns = columns_in(size.x - RESULTS_MARGIN, TITLED_COLUMN);
     for (int i = 0; tuning_upgrade(&world->tuning, i); i++)
         count += world_has_upgrade(world, tuning_upgrade(&world->tuning, i)->name);
     size.y = lesser(size.y, UPGRADES_TOP + ceil((double)count / columns) * ICON + MARGIN);
