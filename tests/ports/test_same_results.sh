@@ -99,7 +99,7 @@ test_aseprite_files_are_read_and_drawn() {
     sed "s|</map>|$layers&|" flat.tmx >pictures.tmx
     "$program" --assets "$project/assets" render pictures.tmx -o here.png
     "$runner" --assets "$project/assets" render pictures.tmx -o port.png
-    # Only opaque colours are compared, since SDL rounds a blend differently on each processor.
+    # Only opaque colours are compared, since a translucent pixel can come out a few steps apart.
     for colour in '255, 0, 0' '0, 0, 255' '255, 255, 255' '0, 0, 0'; do
         (($(count_pixels here.png "$colour") > 0))
         (($(count_pixels port.png "$colour") == $(count_pixels here.png "$colour")))
